@@ -1,0 +1,112 @@
+import {
+  API_ROOT,
+  hasJsonBody,
+  inWords,
+  type Operation,
+  operations,
+  pathFields,
+  ProblemDocument,
+  sheetContentTypes,
+  SheetFormat,
+  Task,
+} from '@fairlead/contracts';
+import { z } from 'zod';
+
+type Json = Record<string, unknown>;
+
+const sheets = Object.fromEntries(
+  Object.values(sheetContentTypes).map((type) => [type, { schema: { type: 'string', format: 'binary' } }]),
+);
+
+const idempotencyKey = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description: 'A repeat with the same key within 24 hours gets the first answer, and changes nothing',
+  schema: { type: 'string', maxLength: 255 },
+};
+
+function schemaOf(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
+  return z.toJSONSchema(schema, {
+    io,
+    override({ jsonSchema }) {
+      // The format says the same in a word, and later releases may add fields.
+      if (jsonSchema.format) delete jsonSchema.pattern;
+      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+    },
+  });
+}
+
+function json(schema: z.ZodType, io: 'input' | 'output'): Json {
+  return { 'application/json': { schema: schemaOf(schema, io) } };
+}
+
+function parametersOf(operation: Operation): Json[] {
+  const inPath = pathFields(operation);
+  const input = operation.sheet
+    ? operation.input.extend({ format: SheetFormat.optional().describe('Export all that matches') })
+    : operation.input;
+  const { properties = {}, required = [] } = schemaOf(input, 'input');
+
+  const fields = Object.entries(properties)
+    .filter(([name]) => inPath.includes(name) || !hasJsonBody(operation))
+    .map(([name, schema]) => ({
+      name,
+      in: inPath.includes(name) ? 'path' : 'query',
+      required: required.includes(name),
+      schema,
+    }));
+  return operation.method === 'GET' ? fields : [...fields, idempotencyKey];
+}
+
+function bodyOf(operation: Operation): Json | undefined {
+  if (operation.kind === 'upload') return { required: true, content: sheets };
+  if (!hasJsonBody(operation)) return undefined;
+
+  const inPath = pathFields(operation);
+  const fields = Object.entries(operation.input.shape).filter(([name]) => !inPath.includes(name));
+  return { content: json(z.object(Object.fromEntries(fields)), 'input') };
+}
+
+function responsesOf({ kind, creates, output, sheet }: Operation): Json {
+  const content = kind === 'download' ? sheets : { ...json(output, 'output'), ...(sheet && sheets) };
+  return {
+    [creates ? 201 : 200]: { description: creates ? 'Created' : 'Done', content },
+    ...(kind === 'upload' && { 202: { description: 'Started as a task', content: json(Task, 'output') } }),
+    default: { $ref: '#/components/responses/Problem' },
+  };
+}
+
+function describe(operation: Operation, path: string): Json {
+  const { subject, summary, access } = operation;
+  return {
+    operationId: subject,
+    summary,
+    description: access === 'public' || access === 'signed-in' ? undefined : `Needs the permission \`${access}\`.`,
+    tags: [inWords(path.split('/')[1] ?? '')],
+    security: access === 'public' ? [] : undefined,
+    parameters: parametersOf(operation),
+    requestBody: bodyOf(operation),
+    responses: responsesOf(operation),
+  };
+}
+
+export function openApiDocument(version: string): Json {
+  const paths: Record<string, Json> = {};
+  for (const operation of operations) {
+    const path = operation.path?.replace(/:(\w+)/g, '{$1}');
+    if (path) paths[path] = { ...paths[path], [operation.method.toLowerCase()]: describe(operation, path) };
+  }
+
+  const problem = { 'application/problem+json': { schema: schemaOf(ProblemDocument, 'output') } };
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Fairlead', version },
+    servers: [{ url: API_ROOT }],
+    security: [{ bearer: [] }],
+    paths,
+    components: {
+      securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
+      responses: { Problem: { description: 'Refused or failed', content: problem } },
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import type { Readable } from 'node:stream';
+import {
+  MAX_PAGE_SIZE,
+  type Operation,
+  type Page,
+  type Sheet,
+  sheetContentTypes,
+  type SheetFormat,
+  type StoredFile,
+  Task,
+} from '@fairlead/contracts';
+import { type Bus, type FileStore, type Request, type SheetRow, writeSheet } from '@fairlead/service-kit';
+import { create as attachment } from 'content-disposition';
+import type { FastifyReply } from 'fastify';
+import type { HttpRequest } from '../access/access.guard';
+import { readExportFormat, readIdempotencyKey, readInput } from './read-input';
+import { receiveUpload } from './receive-upload';
+
+const DEADLINE_MS = 10_000;
+const UPLOAD_DEADLINE_MS = 60_000;
+
+type Checked = Request<Record<string, unknown>>;
+
+/** Carries an HTTP request to the service that owns its operation, and the answer back. */
+export class Forwarder {
+  constructor(
+    private readonly bus: Bus,
+    private readonly files: FileStore,
+  ) {}
+
+  async forward(operation: Operation, http: HttpRequest, reply: FastifyReply): Promise<void> {
+    const request: Checked = {
+      requestId: http.id,
+      caller: http.user,
+      input: readInput(operation, http),
+      idempotencyKey: readIdempotencyKey(http),
+    };
+    if (operation.kind === 'upload') return this.upload(operation, request, http, reply);
+    if (operation.kind === 'download') return this.download(operation, request, reply);
+
+    const format = operation.sheet && readExportFormat(http);
+    if (operation.sheet && format) return this.export(operation, operation.sheet, format, request, reply);
+
+    const output = await this.bus.request(operation.subject, request, DEADLINE_MS);
+    await reply.code(operation.creates ? 201 : 200).send(output);
+  }
+
+  private async upload(operation: Operation, request: Checked, http: HttpRequest, reply: FastifyReply): Promise<void> {
+    const upload = await receiveUpload(http, this.files);
+    const output = await this.bus
+      .request(operation.subject, { ...request, upload }, UPLOAD_DEADLINE_MS)
+      .finally(() => this.files.remove(upload.key));
+
+    const task = Task.safeParse(output).data;
+    if (task) reply.header('location', task.url);
+    await reply.code(task ? 202 : 200).send(output);
+  }
+
+  private async download({ subject }: Operation, request: Checked, reply: FastifyReply): Promise<void> {
+    const file = await this.bus.request<StoredFile>(subject, request, DEADLINE_MS);
+    try {
+      await sendFile(reply, file, this.files.read(file.key));
+    } finally {
+      if (file.temporary) await this.files.remove(file.key);
+    }
+  }
+
+  /** Walks the list's own pages, so an export has its filters, sort and access limits, and holds one page at a time. */
+  private async export(
+    { subject }: Operation,
+    sheet: Sheet,
+    format: SheetFormat,
+    request: Checked,
+    reply: FastifyReply,
+  ): Promise<void> {
+    const pageAfter = (cursor?: string): Promise<Page<SheetRow>> => {
+      const input = { ...request.input, limit: MAX_PAGE_SIZE, cursor };
+      return this.bus.request(subject, { ...request, input, rowsOnly: true }, DEADLINE_MS);
+    };
+    // Read before the headers go out, so that a refusal is still a proper answer.
+    let page = await pageAfter();
+
+    async function* pages(): AsyncIterable<SheetRow[]> {
+      yield page.items;
+      while (page.nextCursor) {
+        page = await pageAfter(page.nextCursor);
+        yield page.items;
+      }
+    }
+    const file = { name: `${sheet.name}.${format}`, contentType: sheetContentTypes[format] };
+    await sendFile(reply, file, writeSheet(sheet, format, pages()));
+  }
+}
+
+async function sendFile(
+  reply: FastifyReply,
+  { name, contentType }: Pick<StoredFile, 'name' | 'contentType'>,
+  content: Readable,
+): Promise<void> {
+  await reply.code(200).type(contentType).header('content-disposition', attachment(name)).send(content);
+}

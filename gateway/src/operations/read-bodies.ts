@@ -1,0 +1,23 @@
+import { malformed, messageOf } from '@fairlead/service-kit';
+import type { FastifyInstance } from 'fastify';
+
+const MAX_JSON_BYTES = 512 * 1024;
+
+/** JSON is parsed. Any other body stays a stream, for an upload to take or for a command to refuse. */
+export function readBodies(http: FastifyInstance): void {
+  http.removeAllContentTypeParsers();
+  http.addContentTypeParser('*', (_request, stream, done) => done(null, stream));
+
+  http.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string', bodyLimit: MAX_JSON_BYTES },
+    (_request, text, done) => {
+      try {
+        // A verb such as submit needs no input, and clients send the header all the same.
+        done(null, text === '' ? undefined : JSON.parse(text));
+      } catch (error) {
+        done(malformed('malformed', `The body is not valid JSON: ${messageOf(error)}`));
+      }
+    },
+  );
+}

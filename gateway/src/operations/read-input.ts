@@ -1,0 +1,54 @@
+import { Readable } from 'node:stream';
+import { hasJsonBody, type Operation, pathFields, SheetFormat } from '@fairlead/contracts';
+import { malformed, notFound, Problem } from '@fairlead/service-kit';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+
+const MAX_ERRORS_LISTED = 100;
+
+const ExportChoice = z.object({ format: SheetFormat.optional() });
+const Headers = z.object({ 'idempotency-key': z.string().min(1).max(255).optional() });
+
+function invalid({ issues }: z.ZodError): Problem {
+  const errors = issues.slice(0, MAX_ERRORS_LISTED).map(({ path, message }) => ({ path: path.join('.'), message }));
+  const detail = errors.slice(0, 3).map(({ path, message }) => `${path}: ${message}.`);
+  return new Problem(400, 'invalid-input', detail.join(' '), errors);
+}
+
+function check<Value>(schema: z.ZodType<Value>, given: unknown): Value {
+  const { data, error } = schema.safeParse(given);
+  if (error) throw invalid(error);
+  return data;
+}
+
+function jsonBody({ body, headers }: FastifyRequest): object {
+  const isEmpty = body === undefined || headers['content-length'] === '0';
+  if (isEmpty) return {};
+  if (body === null || typeof body !== 'object' || Array.isArray(body) || body instanceof Readable) {
+    throw malformed('malformed', 'Send a JSON object, with "Content-Type: application/json".');
+  }
+  return body;
+}
+
+/** An empty parameter, as in `?q=&cursor=`, is one that was not given. */
+function queryParameters({ query }: FastifyRequest): object {
+  return Object.fromEntries(Object.entries(query as object).filter(([, value]) => value !== ''));
+}
+
+export function readInput(operation: Operation, request: FastifyRequest): Record<string, unknown> {
+  const given = hasJsonBody(operation) ? jsonBody(request) : queryParameters(request);
+  const { data, error } = operation.input.safeParse({ ...given, ...(request.params as object) });
+  if (!error) return data;
+
+  // Ids are opaque, so one that is not even well formed is simply not found.
+  const inPath = pathFields(operation);
+  throw error.issues.some(({ path }) => inPath.includes(String(path[0]))) ? notFound() : invalid(error);
+}
+
+export function readExportFormat(request: FastifyRequest): SheetFormat | undefined {
+  return check(ExportChoice, queryParameters(request)).format;
+}
+
+export function readIdempotencyKey({ headers }: FastifyRequest): string | undefined {
+  return check(Headers, headers)['idempotency-key'];
+}

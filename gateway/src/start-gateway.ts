@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { API_ROOT, operations } from '@fairlead/contracts';
+import { Bus, FileStore, Keys, type Running, type RuntimeSettings } from '@fairlead/service-kit';
+import helmet from '@fastify/helmet';
+import type { DynamicModule } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyInstance } from 'fastify';
+import { AccessGuard } from './access/access.guard';
+import { AccessTokenStrategy } from './access/access-token.strategy';
+import { Callers } from './access/callers';
+import { serveApiReference } from './api-reference/serve-api-reference';
+import { LiveUpdates } from './live/live-updates';
+import { controllerFor } from './operations/controller-for';
+import { Forwarder } from './operations/forwarder';
+import { readBodies } from './operations/read-bodies';
+import { ProblemFilter, sendProblem } from './problem.filter';
+import { serveWebApp } from './serve-web-app';
+
+export interface GatewayOptions {
+  host: string;
+  port: number;
+  version: string;
+  /** The built web app. */
+  webFolder: string;
+  /** Whether everything else that this process runs can serve. */
+  othersAreReady: () => Promise<boolean>;
+}
+
+const REQUEST_ID = /^[\w-]{8,64}$/;
+
+export async function startGateway(settings: RuntimeSettings, options: GatewayOptions): Promise<Running> {
+  const bus = await Bus.connect(settings.natsUrl, 'gateway');
+  const callers = new Callers(bus, new Keys(settings.secret));
+
+  const module: DynamicModule = {
+    module: class GatewayModule {},
+    controllers: operations.filter(({ path }) => path !== undefined).map(controllerFor),
+    providers: [
+      { provide: Callers, useValue: callers },
+      { provide: Forwarder, useValue: new Forwarder(bus, new FileStore(settings.filesFolder)) },
+      AccessTokenStrategy,
+      AccessGuard,
+    ],
+  };
+  const app = await NestFactory.create<NestFastifyApplication>(module, httpAdapter(), {
+    bodyParser: false,
+    logger: ['error', 'warn'],
+    abortOnError: false,
+  });
+  app.setGlobalPrefix(API_ROOT);
+  app.useGlobalGuards(app.get(AccessGuard));
+  app.useGlobalFilters(new ProblemFilter());
+
+  const http = app.getHttpAdapter().getInstance();
+  const isReady = async (): Promise<boolean> => bus.isConnected && options.othersAreReady();
+  await setHeaders(http);
+  readBodies(http);
+  http.get('/healthz', () => ({ alive: true }));
+  http.get('/readyz', async (_request, reply) => {
+    const ready = await isReady();
+    return reply.code(ready ? 200 : 503).send({ ready });
+  });
+  serveApiReference(http, options.version);
+  await serveWebApp(http, options.webFolder);
+
+  const live = new LiveUpdates(http.server, bus, callers);
+  await bus.flush();
+  await app.listen(options.port, options.host);
+
+  return {
+    isReady,
+    async stop(): Promise<void> {
+      live.close();
+      await app.close();
+      await bus.close();
+    },
+  };
+}
+
+function httpAdapter(): FastifyAdapter {
+  return new FastifyAdapter({
+    genReqId({ headers }: { headers: Record<string, unknown> }): string {
+      const given = headers['x-request-id'];
+      return typeof given === 'string' && REQUEST_ID.test(given) ? given : randomUUID();
+    },
+    frameworkErrors: sendProblem,
+    forceCloseConnections: 'idle',
+  });
+}
+
+async function setHeaders(http: FastifyInstance): Promise<void> {
+  await http.register(helmet, {
+    contentSecurityPolicy: {
+      directives: {
+        fontSrc: ["'self'"],
+        // Chakra writes its styles into the page as it renders.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        // It would break an install that is reached by plain HTTP on a ship's own network.
+        upgradeInsecureRequests: null,
+      },
+    },
+  });
+  http.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id).header('cache-control', 'no-store');
+    done();
+  });
+}

@@ -1,0 +1,9 @@
+import type { Feed } from '../platform/events';
+import { MasterReference } from '../platform/masters';
+
+/** For the services that show the names of divisions and users. */
+export const identityNames = {
+  source: 'identity',
+  recordTypes: ['division', 'user'],
+  state: MasterReference.pick({ id: true, version: true, code: true, name: true }).partial({ code: true }),
+} satisfies Feed;

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { type Permission, permissionNames } from '../identity/permissions';
+import { id } from './fields';
+
+/** Who is asking, as the gateway resolved it. It travels with each request. */
+export const Caller = z.object({
+  id,
+  sessionId: id,
+  name: z.string(),
+  roles: z.array(z.string()),
+  permissions: z.array(z.enum(permissionNames)),
+  /** Empty for someone who works across the whole company. */
+  divisionIds: z.array(id),
+  company: z.object({ baseCurrency: z.string(), timeZone: z.string() }),
+});
+export type Caller = z.infer<typeof Caller>;
+
+/** Who may open a record. */
+export interface Audience {
+  permission: Permission;
+  /** Null for a company-wide record. Empty for one that no limited user may open. */
+  divisionIds: string[] | null;
+}
+
+type Grants = Pick<Caller, 'permissions' | 'divisionIds'>;
+
+export function isLimited({ divisionIds }: Pick<Caller, 'divisionIds'>): boolean {
+  return divisionIds.length > 0;
+}
+
+export function holds({ permissions }: Pick<Caller, 'permissions'>, permission: Permission): boolean {
+  return permissions.includes(permission);
+}
+
+export function reaches(user: Pick<Caller, 'divisionIds'>, { divisionIds }: Pick<Audience, 'divisionIds'>): boolean {
+  return !isLimited(user) || !divisionIds || divisionIds.some((division) => user.divisionIds.includes(division));
+}
+
+export function mayOpen(user: Grants, audience: Audience): boolean {
+  return holds(user, audience.permission) && reaches(user, audience);
+}

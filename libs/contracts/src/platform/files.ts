@@ -1,0 +1,13 @@
+import { z } from 'zod';
+
+export const MAX_UPLOAD_BYTES = 20 * 1024 * 1024;
+
+/** What a download's handler answers. The gateway sends the file from the file store. */
+export const StoredFile = z.object({
+  key: z.string(),
+  name: z.string(),
+  contentType: z.string(),
+  /** Made for this answer alone, and removed once sent. */
+  temporary: z.boolean(),
+});
+export type StoredFile = z.infer<typeof StoredFile>;

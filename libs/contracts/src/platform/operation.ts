@@ -1,0 +1,70 @@
+import type { z } from 'zod';
+import type { Permission } from '../identity/permissions';
+import type { Sheet } from './sheets';
+import type { Tag } from './tags';
+
+/** `internal` operations have no route: only another service can ask for them. */
+export type Access = Permission | 'signed-in' | 'public' | 'internal';
+
+export type OperationKind = 'query' | 'command' | 'upload' | 'download';
+
+export interface Operation<
+  In extends z.ZodObject = z.ZodObject,
+  Out extends z.ZodType = z.ZodType,
+  Kind extends OperationKind = OperationKind,
+> {
+  kind: Kind;
+  summary: string;
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  /** Under `/api/v1`. Each `:name` in it is a field of the input. */
+  path?: string;
+  /** `<service>.<record>.<verb>` on NATS. */
+  subject: string;
+  access: Access;
+  input: In;
+  output: Out;
+  /** Answers 201 in place of 200. */
+  creates?: boolean;
+  /** The cache tags of what a query shows. */
+  shows?: readonly Tag[];
+  /** The cache tags that a command makes stale. */
+  touches?: readonly Tag[];
+  /** The columns of a list's export. */
+  sheet?: Sheet;
+}
+
+export type Query<In extends z.ZodObject, Out extends z.ZodType> = Operation<In, Out, 'query'>;
+export type Command<In extends z.ZodObject, Out extends z.ZodType> = Operation<In, Out, 'command'>;
+
+/** What a client sends. */
+export type Sent<Op extends Operation> = z.input<Op['input']>;
+/** What the handler gets, once checked and given its defaults. */
+export type Input<Op extends Operation> = z.output<Op['input']>;
+export type Output<Op extends Operation> = z.output<Op['output']>;
+
+export const API_ROOT = '/api/v1';
+
+export function query<In extends z.ZodObject, Out extends z.ZodType>(
+  definition: Omit<Operation<In, Out>, 'kind' | 'method' | 'touches' | 'creates'>,
+): Query<In, Out> {
+  return { kind: 'query', method: 'GET', ...definition };
+}
+
+export function command<In extends z.ZodObject, Out extends z.ZodType>(
+  definition: Omit<Operation<In, Out>, 'kind' | 'method' | 'shows' | 'sheet'> & {
+    method?: 'PATCH' | 'DELETE';
+  },
+): Command<In, Out> {
+  return { kind: 'command', method: 'POST', ...definition };
+}
+
+export function serviceOf({ subject }: Pick<Operation, 'subject'>): string {
+  return subject.slice(0, subject.indexOf('.'));
+}
+
+export function pathFields({ path = '' }: Pick<Operation, 'path'>): string[] {
+  return path
+    .split('/')
+    .filter((segment) => segment.startsWith(':'))
+    .map((segment) => segment.slice(1));
+}

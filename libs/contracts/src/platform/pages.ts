@@ -1,0 +1,19 @@
+const under =
+  (list: string) =>
+  (id: string): string =>
+    `/dashboard/${list}/${id}`;
+
+/** Where each kind of record opens in the web app. Events carry the same addresses. */
+export const pages = {
+  user: under('admin/users'),
+  division: under('admin/divisions'),
+  approvalRule: under('admin/approval-matrix'),
+  vendor: under('vendors'),
+  item: under('items'),
+  unit: under('uom'),
+  warehouse: under('warehouses'),
+  purchaseOrder: under('purchasing/purchase-orders'),
+  goodsReceipt: under('inventory/goods-receipts'),
+  openingStock: under('inventory/opening-stock'),
+  stockIssue: under('inventory/issues'),
+};

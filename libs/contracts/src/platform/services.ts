@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { byId, id, instant, nothing } from './fields';
+import { type Command, command, type Query, query } from './operation';
+import { Task } from './tasks';
+
+export const serviceNames = ['identity', 'purchasing', 'inventory'] as const;
+export type ServiceName = (typeof serviceNames)[number];
+
+export const ParkedEvent = z.object({
+  id,
+  listener: z.string(),
+  recordLabel: z.string(),
+  action: z.string(),
+  error: z.string(),
+  parkedAt: instant,
+});
+export type ParkedEvent = z.infer<typeof ParkedEvent>;
+
+export const ServiceState = z.object({
+  parkedCount: z.int(),
+  parked: z.array(ParkedEvent).describe('The oldest hundred'),
+});
+export type ServiceState = z.infer<typeof ServiceState>;
+
+export type Housekeeping = {
+  state: Query<typeof nothing, typeof ServiceState>;
+  retryParked: Command<typeof byId, typeof nothing>;
+  task: Query<typeof byId, typeof Task>;
+};
+
+/** The operations that every service answers about itself. */
+export function housekeeping(service: ServiceName): Housekeeping {
+  return {
+    state: query({
+      summary: `See that ${service} answers, and the events that it has parked`,
+      path: `/services/${service}`,
+      subject: `${service}.service.state`,
+      access: 'service.read',
+      input: nothing,
+      output: ServiceState,
+      shows: ['Service'],
+    }),
+    retryParked: command({
+      summary: 'Apply a parked event again',
+      path: `/services/${service}/parked-events/:id/retry`,
+      subject: `${service}.service.retry-parked`,
+      access: 'service.manage',
+      input: byId,
+      output: nothing,
+      touches: ['Service'],
+    }),
+    task: query({
+      summary: 'Follow long work that the caller started',
+      path: `/services/${service}/tasks/:id`,
+      subject: `${service}.service.task`,
+      access: 'signed-in',
+      input: byId,
+      output: Task,
+    }),
+  };
+}

@@ -1,0 +1,18 @@
+/** What a cached answer is about. A command names the tags it touches, and open pages refetch them. */
+export const tags = [
+  'Access',
+  'ApprovalRule',
+  'Company',
+  'Division',
+  'GoodsReceipt',
+  'Item',
+  'PurchaseOrder',
+  'Service',
+  'Stock',
+  'Unit',
+  'User',
+  'Vendor',
+  'Warehouse',
+] as const;
+
+export type Tag = (typeof tags)[number];

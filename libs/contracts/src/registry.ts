@@ -1,0 +1,48 @@
+import { auth } from './identity/auth';
+import { divisions } from './identity/divisions';
+import { roles } from './identity/roles';
+import { users } from './identity/users';
+import { goodsReceipts } from './inventory/goods-receipts';
+import { itemImport, items } from './inventory/items';
+import { openingStock, openingStockImport } from './inventory/opening-stock';
+import { ordering } from './inventory/ordering';
+import { stock } from './inventory/stock';
+import { stockIssues } from './inventory/stock-issues';
+import { unitImport, units } from './inventory/units';
+import { warehouseImport, warehouses } from './inventory/warehouses';
+import type { ImportKind } from './platform/imports';
+import type { Operation } from './platform/operation';
+import { housekeeping, serviceNames } from './platform/services';
+import { approvalRules } from './purchasing/approval-rules';
+import { purchaseOrders } from './purchasing/purchase-orders';
+import { vendorImport, vendors } from './purchasing/vendors';
+
+const groups: Record<string, Operation>[] = [
+  auth,
+  users,
+  roles,
+  divisions,
+
+  vendors,
+  approvalRules,
+  purchaseOrders,
+
+  units,
+  items,
+  warehouses,
+  ordering,
+  goodsReceipts,
+  openingStock,
+  stockIssues,
+  stock,
+
+  ...serviceNames.map(housekeeping),
+];
+
+export const importKinds: ImportKind[] = [vendorImport, unitImport, itemImport, warehouseImport, openingStockImport];
+
+/** Every operation of the product. The gateway's routes and the OpenAPI document are made from this list. */
+export const operations: Operation[] = [
+  ...groups.flatMap((group) => Object.values(group)),
+  ...importKinds.flatMap(({ upload, template }) => [upload, template]),
+];

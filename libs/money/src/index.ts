@@ -1,0 +1,3 @@
+export * from './decimal';
+export * from './rounding';
+export * from './totals';

@@ -1,0 +1,120 @@
+import { execFileSync, spawnSync, type SpawnOptions } from 'node:child_process';
+import { closeSync, existsSync, openSync } from 'node:fs';
+import { chown, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { Client } from 'pg';
+import { isRoot, type Program } from './install/programs';
+import { freePort, LOOPBACK } from './ports';
+import { SetUpError } from './set-up-error';
+import { type PrivateServer, Supervised } from './supervised';
+
+const USER = 'fairlead';
+
+interface Cluster {
+  program: Program;
+  /** The folder as we reach it. */
+  folder: string;
+  /** The same folder as PostgreSQL reaches it. */
+  itsFolder: string;
+  descriptor: number;
+  options: Pick<SpawnOptions, 'env' | 'uid' | 'gid' | 'cwd'>;
+}
+
+/** Starts PostgreSQL on a free loopback port, creating the cluster on first use. */
+export async function startPrivatePostgres(program: Program, folder: string, password: string): Promise<PrivateServer> {
+  const cluster = await openCluster(program, folder);
+  if (!existsSync(join(folder, 'data'))) await createCluster(cluster, password);
+
+  const urlAt = (port: number): string => `postgres://${USER}:${password}@${LOOPBACK}:${port}/postgres`;
+  await stopLeftover(folder, urlAt);
+
+  const port = await freePort();
+  const settings = { listen_addresses: LOOPBACK, port, unix_socket_directories: '', timezone: 'UTC' };
+  const flags = Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
+  const server = await new Supervised(urlAt(port), {
+    name: 'PostgreSQL',
+    command: [program.path, '-D', join(cluster.itsFolder, 'data'), ...flags],
+    logFile: join(folder, 'postgres.log'),
+    options: cluster.options,
+    descriptor: cluster.descriptor,
+    answers: () => answers(urlAt(port)),
+  }).start();
+
+  return {
+    url: server.url,
+    kill: () => server.kill(),
+    stop: () => server.stop().then(() => closeSync(cluster.descriptor)),
+  };
+}
+
+/**
+ * PostgreSQL refuses to run as root, so root runs it as another account. That account may have no way down to
+ * the folder, as under /root, and so is handed the open folder itself, which Linux lets it name through /proc.
+ */
+async function openCluster(program: Program, folder: string): Promise<Cluster> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const account = isRoot() ? await accountFor(folder) : undefined;
+  if (account) await chown(folder, account.uid, account.gid);
+
+  return {
+    program,
+    folder,
+    itsFolder: account && process.platform === 'linux' ? '/proc/self/fd/3' : folder,
+    descriptor: openSync(folder, 'r'),
+    options: { ...account, cwd: '/', env: { ...program.env, PATH: process.env.PATH, LC_ALL: 'C' } },
+  };
+}
+
+async function accountFor(folder: string): Promise<{ uid: number; gid: number }> {
+  const { uid, gid } = await stat(folder);
+  if (uid !== 0) return { uid, gid };
+
+  const name = spawnSync('id', ['postgres']).status === 0 ? 'postgres' : 'nobody';
+  const idOf = (flag: string): number => Number(execFileSync('id', [flag, name], { encoding: 'utf8' }));
+  return { uid: idOf('-u'), gid: idOf('-g') };
+}
+
+/** Built under another name and then renamed, so that an interrupted first start leaves no half cluster. */
+async function createCluster(cluster: Cluster, password: string): Promise<void> {
+  const { program, folder, itsFolder, descriptor, options } = cluster;
+  await rm(join(folder, 'new'), { recursive: true, force: true });
+  await writeFile(join(folder, 'password'), password);
+
+  const flags = {
+    pgdata: join(itsFolder, 'new'),
+    pwfile: join(itsFolder, 'password'),
+    username: USER,
+    auth: 'scram-sha-256',
+    encoding: 'UTF8',
+    locale: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',
+  };
+  const { status, stderr, error } = spawnSync(
+    join(dirname(program.path), 'initdb'),
+    Object.entries(flags).map(([name, value]) => `--${name}=${value}`),
+    { ...options, stdio: ['ignore', 'ignore', 'pipe', descriptor], encoding: 'utf8' },
+  );
+  await rm(join(folder, 'password'));
+  if (status !== 0)
+    throw new SetUpError(`PostgreSQL could not create its files in ${folder}:\n${error?.message ?? stderr}`);
+  await rename(join(folder, 'new'), join(folder, 'data'));
+}
+
+/** A server may survive a run that was killed along with its watcher. Only ours can know the password. */
+async function stopLeftover(folder: string, urlAt: (port: number) => string): Promise<void> {
+  const lock = await readFile(join(folder, 'data', 'postmaster.pid'), 'utf8').catch(() => '');
+  const [pid, , , port] = lock.split('\n').map(Number);
+  if (pid && port && (await answers(urlAt(port)))) spawnSync('kill', ['-INT', String(pid)]);
+}
+
+async function answers(url: string): Promise<boolean> {
+  const client = new Client({ connectionString: url, connectionTimeoutMillis: 2000 });
+  client.on('error', () => undefined);
+  try {
+    await client.connect();
+    return true;
+  } catch {
+    return false;
+  } finally {
+    await client.end();
+  }
+}

@@ -1,0 +1,156 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { serviceOf } from '@fairlead/contracts';
+import {
+  connect,
+  type ConnectionOptions,
+  ErrorCode,
+  Events,
+  type Msg,
+  type NatsConnection,
+  type Subscription,
+} from 'nats';
+import { codeOf, toProblem } from '../problems/failures';
+import { Problem, tooLarge, unavailable } from '../problems/problem';
+import { ConnectionError } from '../runtime/connection-error';
+import { log } from '../runtime/log';
+import type { Reply, Request } from './messages';
+
+/** Set while a transaction is open. Waiting for another service there would hold locks for as long as it is slow. */
+export const inTransaction = new AsyncLocalStorage<true>();
+
+const USUAL_DEADLINE_MS = 5000;
+
+/** `nats://user:password@host:4222`, with a comma between the nodes of a cluster. */
+function connectionTo(natsUrl: string): ConnectionOptions {
+  const urls = natsUrl.split(',').map((url) => new URL(url.trim()));
+  const user = decodeURIComponent(urls[0]?.username ?? '');
+  const pass = decodeURIComponent(urls[0]?.password ?? '');
+  const credentials = pass ? { user, pass } : { token: user || undefined };
+  return { servers: urls.map(({ host }) => host), ...credentials };
+}
+
+/** Requests, replies and announcements over NATS. */
+export class Bus {
+  private connected = true;
+  private readonly reconnectHandlers: (() => void)[] = [];
+  private readonly served: Subscription[] = [];
+  private readonly answering = new Set<Promise<void>>();
+
+  private constructor(private readonly connection: NatsConnection) {
+    void this.watchConnection();
+  }
+
+  static async connect(natsUrl: string, name: string): Promise<Bus> {
+    const connection = await connect({
+      ...connectionTo(natsUrl),
+      name,
+      maxReconnectAttempts: -1,
+      reconnectTimeWait: 250,
+      ignoreAuthErrorAbort: true,
+      pingInterval: 5000,
+      noAsyncTraces: true,
+    }).catch((error: unknown) => {
+      throw new ConnectionError('NATS', 'NATS_URL', error);
+    });
+    return new Bus(connection);
+  }
+
+  get isConnected(): boolean {
+    return this.connected;
+  }
+
+  async request<Out>(subject: string, request: Request, deadlineMs = USUAL_DEADLINE_MS): Promise<Out> {
+    if (inTransaction.getStore()) {
+      throw new Error(`${subject} was asked inside a transaction. Ask in the preparing step.`);
+    }
+    const away = (): Problem =>
+      unavailable('service-away', `The ${serviceOf({ subject })} service is not answering. Try again shortly.`);
+    if (!this.connected) throw away();
+
+    const message = await this.connection
+      .request(subject, JSON.stringify(request), { timeout: deadlineMs })
+      .catch((error: unknown) => {
+        if (codeOf(error) !== (ErrorCode.MaxPayloadExceeded as string)) throw away();
+        throw tooLarge('too-large', 'The request is too large. Send less at a time.');
+      });
+
+    const reply = message.json<Reply<Out>>();
+    if ('problem' in reply) throw Problem.from(reply.problem);
+    return reply.output;
+  }
+
+  /** Each request goes to one of the replicas that serve its subject. */
+  serve(subject: string, answer: (request: Request) => Promise<unknown>): void {
+    const subscription = this.connection.subscribe(subject, {
+      queue: 'replicas',
+      callback: (error, message) => {
+        if (error) return;
+        const answering = this.reply(message, answer)
+          .catch((failure: unknown) => log.error({ err: failure, subject }, 'A request could not be answered'))
+          .finally(() => this.answering.delete(answering));
+        this.answering.add(answering);
+      },
+    });
+    this.served.push(subscription);
+  }
+
+  announce(subject: string, announcement: object): void {
+    this.connection.publish(subject, JSON.stringify(announcement));
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the subject decides the type
+  onAnnouncement<Announcement>(subject: string, handle: (announcement: Announcement) => void): void {
+    this.connection.subscribe(subject, {
+      callback: (error, message) => {
+        if (!error) handle(message.json());
+      },
+    });
+  }
+
+  onReconnect(handle: () => void): void {
+    this.reconnectHandlers.push(handle);
+  }
+
+  /** Resolves once the server knows of every subscription made so far. */
+  flush(): Promise<void> {
+    return this.connection.flush();
+  }
+
+  /** Takes no more requests, and answers those that it has. */
+  async drain(): Promise<void> {
+    if (this.connected) await Promise.allSettled(this.served.map((subscription) => subscription.drain()));
+    await Promise.all(this.answering);
+  }
+
+  async close(): Promise<void> {
+    if (this.connected) await Promise.allSettled([this.flush()]);
+    await this.connection.close();
+  }
+
+  private async reply(message: Msg, answer: (request: Request) => Promise<unknown>): Promise<void> {
+    const request = message.json<Request>();
+    const respond = (reply: Reply): boolean => message.respond(JSON.stringify(reply));
+    try {
+      respond({ output: await answer(request) });
+    } catch (error) {
+      const problem =
+        codeOf(error) === (ErrorCode.MaxPayloadExceeded as string)
+          ? tooLarge('too-large', 'The answer is too large. Ask for fewer rows at a time.')
+          : toProblem(error, request.requestId);
+      respond({ problem: problem.toDocument() });
+    }
+  }
+
+  private async watchConnection(): Promise<void> {
+    for await (const { type } of this.connection.status()) {
+      if (type === Events.Disconnect) {
+        this.connected = false;
+        log.warn('Lost the connection to NATS');
+      } else if (type === Events.Reconnect) {
+        this.connected = true;
+        log.info('Connected to NATS again');
+        this.reconnectHandlers.forEach((handle) => handle());
+      }
+    }
+  }
+}

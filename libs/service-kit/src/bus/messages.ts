@@ -1,0 +1,31 @@
+import type { Audience, Caller, ProblemDocument, Tag } from '@fairlead/contracts';
+
+export interface UploadedFile {
+  key: string;
+  sha256: string;
+}
+
+/** Who a piece of work is for. */
+export interface Origin {
+  requestId: string;
+  /** Absent for a public operation, and when the system acts by itself. */
+  caller?: Caller;
+}
+
+export interface Request<In = unknown> extends Origin {
+  input: In;
+  idempotencyKey?: string;
+  upload?: UploadedFile;
+  /** An export reads every page, and has no use for counts and totals. */
+  rowsOnly?: boolean;
+}
+
+export type Reply<Out = unknown> = { output: Out } | { problem: ProblemDocument };
+
+export const CHANGES_SUBJECT = 'live.changes';
+
+/** Sent after a commit, for the gateway to push to the browsers of those who may open a changed record. */
+export interface Changes {
+  tags: Tag[];
+  audiences: Audience[];
+}

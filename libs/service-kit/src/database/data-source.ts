@@ -1,0 +1,67 @@
+import type { ServiceName } from '@fairlead/contracts';
+import { types } from 'pg';
+import { DataSource, DefaultNamingStrategy, type MigrationInterface } from 'typeorm';
+import { codeOf } from '../problems/failures';
+import { RecordGuard } from '../records/record-guard';
+import { ConnectionError } from '../runtime/connection-error';
+import { log } from '../runtime/log';
+import { ServiceKit1790000000000 } from './migrations/1790000000000-service-kit';
+
+/** Two replicas of eight services take 80 of PostgreSQL's usual 100 connections. */
+const POOL_SIZE = 5;
+
+export interface Schema {
+  name: ServiceName;
+  entities: (new () => object)[];
+  migrations: (new () => MigrationInterface)[];
+}
+
+class SnakeCaseColumns extends DefaultNamingStrategy {
+  override columnName(property: string, customName: string | undefined): string {
+    return customName ?? property.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  }
+}
+
+// A business date has no time zone, so it must not pass through a JavaScript Date.
+types.setTypeParser(types.builtins.DATE, (date) => date);
+
+/** Connects to one service's schema. Unqualified names can reach no other service's tables. */
+export function openDatabase(databaseUrl: string, { name, entities, migrations }: Schema): Promise<DataSource> {
+  return new DataSource({
+    type: 'postgres',
+    url: databaseUrl,
+    schema: name,
+    applicationName: `fairlead-${name}`,
+    entities,
+    migrations: [ServiceKit1790000000000, ...migrations],
+    subscribers: [RecordGuard],
+    namingStrategy: new SnakeCaseColumns(),
+    installExtensions: false,
+    poolSize: POOL_SIZE,
+    connectTimeoutMS: 10_000,
+    poolErrorHandler: (error: unknown): void => log.debug({ err: error }, 'Lost an idle database connection'),
+    extra: {
+      options: `-c search_path=${name},public -c jit=off`,
+      keepAlive: true,
+      // A frozen replica must not hold its locks for good.
+      idle_in_transaction_session_timeout: 60_000,
+    },
+  })
+    .initialize()
+    .catch((error: unknown) => {
+      throw codeOf(error) ? new ConnectionError('PostgreSQL', 'DATABASE_URL', error) : error;
+    });
+}
+
+/** One lock covers all services and replicas, since their migrations share the database's extensions. */
+export async function migrate(database: DataSource, name: ServiceName): Promise<void> {
+  const lockHolder = database.createQueryRunner();
+  await lockHolder.query(`SELECT pg_advisory_lock(hashtext('fairlead.migrations'))`);
+  try {
+    await lockHolder.query(`CREATE SCHEMA IF NOT EXISTS ${name}`);
+    await database.runMigrations({ transaction: 'all' });
+  } finally {
+    await lockHolder.query('SELECT pg_advisory_unlock_all()');
+    await lockHolder.release();
+  }
+}

@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import type { Feed, RecordEvent, Tag } from '@fairlead/contracts';
+import { isOutage, messageOf } from '../problems/failures';
+import { BackgroundLoop } from '../runtime/background-loop';
+import { clock } from '../runtime/clock';
+import { log } from '../runtime/log';
+import type { ServiceRuntime } from '../runtime/service-runtime';
+import { transact } from '../work/transact';
+import type { UnitOfWork } from '../work/unit-of-work';
+import { type EventBatch, eventsSubject, type EventsWanted, newEventsSubject } from './outbox';
+
+const ATTEMPTS_BEFORE_PARKING = 3;
+
+export interface Listening<Followed extends Feed = Feed> {
+  /** Its position is stored under this name. A new name replays the feed from the start. */
+  name: string;
+  feed: Followed;
+  touches: readonly Tag[];
+}
+
+type Apply = (events: RecordEvent<unknown>[], work: UnitOfWork) => Promise<unknown>;
+
+/** Follows another service's outbox. Its position moves in the transaction that applies the events. */
+export class Listener {
+  readonly loop: BackgroundLoop;
+
+  constructor(
+    private readonly runtime: ServiceRuntime,
+    private readonly listening: Listening,
+    private readonly handler: Apply,
+  ) {
+    this.loop = new BackgroundLoop(`The listener ${listening.name}`, 10_000, () => this.takeBatch());
+    runtime.bus.onAnnouncement(newEventsSubject(listening.feed.source), () => this.loop.wake());
+  }
+
+  async apply(events: RecordEvent[], work: UnitOfWork): Promise<void> {
+    if (events.length === 0) return;
+    const checked = events.map((event) => ({ ...event, state: this.listening.feed.state.parse(event.state) }));
+    await this.handler(checked, work);
+    events.forEach(({ record }) => work.concerns(record));
+  }
+
+  private async takeBatch(): Promise<boolean> {
+    const { name, feed, touches } = this.listening;
+    const after = await this.position();
+    const input: EventsWanted = { after, recordTypes: feed.recordTypes };
+    const batch = await this.runtime.bus.request<EventBatch>(eventsSubject(feed.source), { requestId: name, input });
+    if (batch.through === after) return false;
+
+    const requestId = batch.events[0]?.requestId ?? randomUUID();
+    await transact(this.runtime, { requestId }, touches, async (work) => {
+      // No row comes back when another replica has taken this batch meanwhile.
+      const moved = await work.db.query<unknown[]>(
+        `INSERT INTO listener_positions AS kept VALUES ($1, $3)
+         ON CONFLICT (listener) DO UPDATE SET position = $3 WHERE kept.position = $2 RETURNING position`,
+        [name, after, batch.through],
+      );
+      if (moved.length === 0 || batch.events.length === 0) return;
+
+      if (await this.failureOf(batch.events, work)) {
+        for (const event of batch.events) await this.applyOrPark(event, work);
+      }
+    });
+    return batch.more;
+  }
+
+  private async position(): Promise<number> {
+    const [row] = await this.runtime.database.query<{ position: string }[]>(
+      'SELECT position FROM listener_positions WHERE listener = $1',
+      [this.listening.name],
+    );
+    return Number(row?.position ?? 0);
+  }
+
+  /** Applies the events, or undoes the attempt and says why it failed. An outage is thrown, so it parks nothing. */
+  private async failureOf(events: RecordEvent[], work: UnitOfWork): Promise<string | undefined> {
+    try {
+      await work.attempt(() => this.apply(events, work));
+      return undefined;
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      return messageOf(error);
+    }
+  }
+
+  private async applyOrPark(event: RecordEvent, work: UnitOfWork): Promise<void> {
+    let failure: string | undefined;
+    for (let attempt = 0; attempt < ATTEMPTS_BEFORE_PARKING; attempt++) {
+      failure = await this.failureOf([event], work);
+      if (failure === undefined) return;
+    }
+
+    const { name } = this.listening;
+    log.error({ listener: name, eventId: event.id, requestId: event.requestId, failure }, 'An event was parked');
+    await work.db.query('INSERT INTO parked_events (listener, event, error, parked_at) VALUES ($1, $2, $3, $4)', [
+      name,
+      JSON.stringify(event),
+      failure,
+      clock.instant(),
+    ]);
+  }
+}

@@ -1,0 +1,96 @@
+import type { RecordEvent, ServiceName } from '@fairlead/contracts';
+import type { DataSource, EntityManager } from 'typeorm';
+import type { Bus } from '../bus/bus';
+import { tooLarge } from '../problems/problem';
+import { BackgroundLoop } from '../runtime/background-loop';
+
+const BATCH_EVENTS = 500;
+/** A batch travels in one NATS message, which holds 1 MB. */
+const BATCH_BYTES = 950_000;
+
+export interface EventsWanted {
+  after: number;
+  recordTypes?: readonly string[];
+}
+
+export interface EventBatch {
+  events: RecordEvent[];
+  /** The position that the batch reaches, counting the events that were not asked for. */
+  through: number;
+  more: boolean;
+}
+
+export function eventsSubject(source: ServiceName): string {
+  return `${source}.outbox.read`;
+}
+
+export function newEventsSubject(source: ServiceName): string {
+  return `${source}.outbox.grown`;
+}
+
+export async function appendEvents(db: EntityManager, events: readonly RecordEvent[]): Promise<void> {
+  if (events.length === 0) return;
+
+  const texts = events.map((event) => JSON.stringify(event));
+  const sizes = texts.map((text) => Buffer.byteLength(text));
+  if (sizes.some((size) => size > BATCH_BYTES)) {
+    throw tooLarge('too-large', 'This document is too large to keep. Split its lines over two documents.');
+  }
+  await db.query(
+    'INSERT INTO outbox (record_type, size, event) SELECT * FROM unnest($1::text[], $2::integer[], $3::json[])',
+    [events.map(({ record }) => record.type), sizes, texts],
+  );
+}
+
+/** A service's events, kept for good. Listeners read them from their own position. */
+export class Outbox {
+  readonly relay: BackgroundLoop;
+
+  constructor(
+    private readonly source: ServiceName,
+    private readonly database: DataSource,
+    private readonly bus: Bus,
+  ) {
+    this.relay = new BackgroundLoop(`The ${source} relay`, 2000, () => this.numberNewEvents());
+  }
+
+  async read({ after, recordTypes }: EventsWanted): Promise<EventBatch> {
+    const rows = await this.database.query<{ position: string; event: RecordEvent | null; read: string }[]>(
+      `SELECT position, CASE WHEN wanted THEN event END AS event, read
+       FROM (
+         SELECT *, sum(size * wanted::integer) OVER (ORDER BY position) AS bytes, count(*) OVER () AS read
+         FROM (
+           SELECT *, coalesce(record_type = ANY($2), true) AS wanted
+           FROM outbox WHERE position > $1 ORDER BY position LIMIT ${BATCH_EVENTS}
+         ) AS upcoming
+       ) AS measured
+       WHERE bytes <= ${BATCH_BYTES} ORDER BY position`,
+      [after, recordTypes ?? null],
+    );
+    const last = rows.at(-1);
+    return {
+      events: rows.flatMap(({ event }) => event ?? []),
+      through: last ? Number(last.position) : after,
+      more: rows.length === BATCH_EVENTS || rows.length < Number(last?.read ?? 0),
+    };
+  }
+
+  /**
+   * Ids are taken before commit, so a lower one can appear after a higher, and a reader would pass it by.
+   * Positions are given after commit, by one relay at a time, and so only ever grow.
+   */
+  private async numberNewEvents(): Promise<boolean> {
+    // Statements sent together share a transaction, and the second sees what committed while the first waited.
+    await this.database.query(`
+      SELECT pg_advisory_xact_lock(hashtext('${this.source}.relay'));
+      UPDATE outbox SET position = numbered.position
+      FROM (
+        SELECT id, (SELECT coalesce(max(position), 0) FROM outbox) + row_number() OVER (ORDER BY id) AS position
+        FROM outbox WHERE position IS NULL
+      ) AS numbered
+      WHERE outbox.id = numbered.id
+    `);
+    this.bus.announce(newEventsSubject(this.source), {});
+    return false;
+  }
+}

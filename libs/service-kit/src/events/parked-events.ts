@@ -1,0 +1,32 @@
+import type { ParkedEvent, RecordEvent, ServiceState } from '@fairlead/contracts';
+import { isOutage, messageOf } from '../problems/failures';
+import { notFound, refused } from '../problems/problem';
+import type { Call } from '../work/call';
+import type { UnitOfWork } from '../work/unit-of-work';
+import type { Listener } from './listener';
+
+export async function listParked(call: Call): Promise<ServiceState> {
+  const rows = await call.db.query<(Omit<ParkedEvent, 'parkedAt'> & { parked_at: Date; count: string })[]>(
+    `SELECT id, listener, error, parked_at, count(*) OVER (),
+            event -> 'record' ->> 'label' AS "recordLabel", event ->> 'action' AS action
+     FROM parked_events ORDER BY parked_at LIMIT 100`,
+  );
+  return {
+    parkedCount: Number(rows[0]?.count ?? 0),
+    parked: rows.map((row) => ({ ...row, parkedAt: row.parked_at.toISOString() })),
+  };
+}
+
+export async function retryParked(work: UnitOfWork, id: string, listeners: Map<string, Listener>): Promise<void> {
+  const [parked] = await work.db.query<{ listener: string; event: RecordEvent }[]>(
+    'WITH taken AS (DELETE FROM parked_events WHERE id = $1 RETURNING *) SELECT listener, event FROM taken',
+    [id],
+  );
+  const listener = parked && listeners.get(parked.listener);
+  if (!listener) throw notFound();
+
+  await listener.apply([parked.event], work).catch((error: unknown) => {
+    throw isOutage(error) ? error : refused('still-failing', `The event failed again: ${messageOf(error)}`);
+  });
+  work.concerns({ permission: 'service.read', divisionIds: null });
+}

@@ -1,0 +1,74 @@
+import { type ListInput, MAX_COUNTED_ROWS, type Page } from '@fairlead/contracts';
+import { z } from 'zod';
+import { codeOf } from '../problems/failures';
+import { malformed, type Problem } from '../problems/problem';
+import type { Call } from '../work/call';
+import type { Select } from './filters';
+
+const Cursor = z.tuple([z.string(), z.string(), z.string()]);
+
+function brokenCursor(): Problem {
+  return malformed('bad-cursor', 'This cursor is not from this list and sort. Start from the first page.', 'cursor');
+}
+
+function readCursor(cursor: string, sort: string): { afterKey: string; afterId: string } {
+  try {
+    const [itsSort, afterKey, afterId] = Cursor.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
+    if (itsSort === sort) return { afterKey, afterId };
+  } catch {
+    throw brokenCursor();
+  }
+  throw brokenCursor();
+}
+
+async function countRows(call: Call, query: Select): Promise<number> {
+  const [sql, parameters] = query
+    .clone()
+    .select('1')
+    .limit(MAX_COUNTED_ROWS + 1)
+    .getQueryAndParameters();
+  const [{ count }] = await call.db.query<[{ count: string }]>(`SELECT count(*) FROM (${sql}) AS counted`, parameters);
+  return Number(count);
+}
+
+/**
+ * One page of a query. The cursor holds the last row's sort key and id, so a late page costs no more than the
+ * first, and rows added meanwhile shift nothing. `sorts` gives each key's column, which must not be nullable.
+ */
+export async function paginate<Entity extends { id: string }, Row, Key extends string>(
+  call: Call,
+  query: Select<Entity>,
+  { sort, limit, cursor }: ListInput<NoInfer<Key>>,
+  { sorts, toRow }: { sorts: Record<Key, string>; toRow: (entity: Entity) => Row },
+): Promise<Page<Row>> {
+  const descending = sort.startsWith('-');
+  const key = sorts[sort.replace(/^-/, '') as Key];
+  const id = `${query.alias}.id`;
+  const [direction, beyond] = descending ? (['DESC', '<'] as const) : (['ASC', '>'] as const);
+
+  const page = query
+    .clone()
+    .addSelect(`(${key})::text`, 'sort_key')
+    .orderBy(key, direction)
+    .addOrderBy(id, direction)
+    .limit(limit + 1);
+  if (cursor) {
+    // The first condition is implied, but lets an index serve a key from a joined table.
+    const after = `${key} ${beyond}= :afterKey AND (${key}, ${id}) ${beyond} (:afterKey, :afterId)`;
+    page.andWhere(after, readCursor(cursor, sort));
+  }
+
+  const { entities, raw } = await page.getRawAndEntities<{ sort_key: string }>().catch((error: unknown) => {
+    // Class 22 is a value that its column's type can't hold.
+    throw cursor && codeOf(error).startsWith('22') ? brokenCursor() : error;
+  });
+  const shown = entities.slice(0, limit);
+  const more = entities.length > limit;
+  const next = JSON.stringify([sort, raw[limit - 1]?.sort_key, shown.at(-1)?.id]);
+
+  return {
+    items: shown.map(toRow),
+    nextCursor: more ? Buffer.from(next).toString('base64url') : null,
+    total: call.rowsOnly || (!more && !cursor) ? shown.length : await countRows(call, query),
+  };
+}

@@ -1,0 +1,13 @@
+import { Column } from 'typeorm';
+import { RecordEntity } from '../records/record.entity';
+
+/** A record that documents point at by code and name. It is deactivated, never deleted. */
+export abstract class MasterEntity extends RecordEntity {
+  @Column('text') code!: string;
+  @Column('text') name!: string;
+  @Column('boolean') active = true;
+
+  get label(): string {
+    return `${this.code} ${this.name}`;
+  }
+}

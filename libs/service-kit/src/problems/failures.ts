@@ -1,0 +1,38 @@
+import { log } from '../runtime/log';
+import { Problem, unavailable } from './problem';
+
+/** PostgreSQL's classes for a lost connection, exhausted resources and shutdown, and the socket's own errors. */
+const OUTAGE_CODE = /^(08|53|57P|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)/;
+/** The driver gives these no code. */
+const OUTAGE_MESSAGE = /^(Connection terminated|timeout exceeded when|Client has encountered|Query runner already)/;
+
+export function codeOf(error: unknown): string {
+  return error instanceof Object && 'code' in error ? String(error.code) : '';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Object && 'message' in error ? String(error.message) : String(error);
+}
+
+export function violates(error: unknown, constraint: string): boolean {
+  return error instanceof Object && 'constraint' in error && error.constraint === constraint;
+}
+
+export function isDeadlock(error: unknown): boolean {
+  return codeOf(error) === '40P01';
+}
+
+/** Whether the same work may succeed once something is back. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof Problem) return error.status === 503;
+  return isDeadlock(error) || OUTAGE_CODE.test(codeOf(error)) || OUTAGE_MESSAGE.test(messageOf(error));
+}
+
+/** What the caller is told. The cause of an unexpected failure goes to the log alone. */
+export function toProblem(error: unknown, requestId: string): Problem {
+  if (error instanceof Problem) return error;
+  if (isOutage(error)) return unavailable('database-away', 'The database is not answering. Try again shortly.');
+
+  log.error({ err: error, requestId }, 'A request failed');
+  return new Problem(500, 'internal-error', `Something went wrong on our side. The log has it under ${requestId}.`);
+}

@@ -1,0 +1,38 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { FieldChange } from '@fairlead/contracts';
+import { type LineEntity, privacyOf, type RecordEntity } from './record.entity';
+
+/** A record's fields at one moment, as plain data. */
+export type Snapshot = Record<string, unknown> & { lines?: LineEntity[] };
+
+const BOOKKEEPING = new Set(['id', 'version', 'createdAt', 'updatedAt']);
+
+export function snapshotOf(record: RecordEntity): Snapshot {
+  return JSON.parse(JSON.stringify(record)) as Snapshot;
+}
+
+/** The lines that the other snapshot lacks, or holds with other values. */
+export function linesDiffering(snapshot: Snapshot, other: Snapshot): LineEntity[] {
+  const others = new Map(other.lines?.map((line) => [line.id, line]));
+  return (snapshot.lines ?? []).filter((line) => !isDeepStrictEqual(line, others.get(line.id)));
+}
+
+export function changesBetween(record: RecordEntity, before: Snapshot, after: Snapshot): FieldChange[] {
+  const fields = [...new Set([...Object.keys(after), ...Object.keys(before)])];
+  return fields
+    .filter((field) => !BOOKKEEPING.has(field) && !isDeepStrictEqual(before[field] ?? null, after[field] ?? null))
+    .map((field): FieldChange => {
+      const privacy = privacyOf(record, field);
+      if (privacy === 'secret') return { field, secret: true };
+
+      const values =
+        field === 'lines'
+          ? { from: linesDiffering(before, after), to: linesDiffering(after, before) }
+          : { from: before[field] ?? null, to: after[field] ?? null };
+      return { field, ...values, ...(privacy && { restrictedTo: privacy }) };
+    });
+}
+
+export function publicStateOf(record: RecordEntity): Snapshot {
+  return Object.fromEntries(Object.entries(snapshotOf(record)).filter(([field]) => !privacyOf(record, field)));
+}

@@ -1,0 +1,12 @@
+import { DateTime } from 'luxon';
+
+/** The only source of the time. Tests set it through Luxon's `Settings.now`. */
+export const clock = {
+  now: (): DateTime<true> => DateTime.utc(),
+
+  /** The present instant as it is stored and sent. */
+  instant: (): string => DateTime.utc().toISO(),
+
+  /** The business date in a time zone. */
+  today: (timeZone: string): string => DateTime.utc().setZone(timeZone).toFormat('yyyy-MM-dd'),
+};

@@ -1,0 +1,19 @@
+/** What the gateway and every service need in order to run. */
+export interface RuntimeSettings {
+  databaseUrl: string;
+  natsUrl: string;
+  /** The root of every key. All replicas share it. */
+  secret: string;
+  filesFolder: string;
+  publicUrl: string;
+  firstAdministrator?: { email: string; password: string };
+}
+
+/** A started gateway or service. */
+export interface Running {
+  /** What the person who started it must be told. */
+  notices?: string[];
+  isReady(): Promise<boolean>;
+  /** Finishes the work in hand first. */
+  stop(): Promise<void>;
+}

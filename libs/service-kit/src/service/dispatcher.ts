@@ -1,0 +1,113 @@
+import { housekeeping, type Input, type Operation, operations, serviceOf } from '@fairlead/contracts';
+import type { Request } from '../bus/messages';
+import { Listener } from '../events/listener';
+import { eventsSubject, type EventsWanted } from '../events/outbox';
+import { listParked, retryParked } from '../events/parked-events';
+import { Importer, type ImportSteps } from '../imports/importer';
+import type { BackgroundLoop } from '../runtime/background-loop';
+import { clock } from '../runtime/clock';
+import type { ServiceRuntime } from '../runtime/service-runtime';
+import { Scheduler } from '../tasks/schedules';
+import { Tasks } from '../tasks/tasks';
+import { Call } from '../work/call';
+import { forgetExpiredKeys } from '../work/idempotency';
+import { runCommand } from '../work/run-command';
+import { assertAccess } from './access';
+import type { Duty } from './duties';
+
+export type Method = (...parameters: unknown[]) => Promise<unknown>;
+type Answer = (request: Request) => Promise<unknown>;
+
+/** Connects a service's decorated methods to the requests, events and clock ticks that are meant for them. */
+export class Dispatcher {
+  private readonly answers = new Map<string, Answer>();
+  private readonly listeners = new Map<string, Listener>();
+  private readonly scheduler: Scheduler;
+  private readonly tasks: Tasks;
+
+  constructor(private readonly runtime: ServiceRuntime) {
+    this.scheduler = new Scheduler(runtime);
+    this.tasks = new Tasks(runtime);
+    this.addHousekeeping();
+  }
+
+  add(duty: Duty, method: Method): void {
+    switch (duty.type) {
+      case 'operation':
+        return this.addOperation(duty, method);
+      case 'import':
+        return this.addImport(duty, method);
+      case 'listener':
+        this.listeners.set(duty.listening.name, new Listener(this.runtime, duty.listening, method));
+        return;
+      case 'schedule':
+        return this.scheduler.add(duty.schedule, method);
+    }
+  }
+
+  async start(): Promise<void> {
+    const { name, bus, outbox } = this.runtime;
+    const unhandled = operations.find((each) => serviceOf(each) === name && !this.answers.has(each.subject));
+    if (unhandled) throw new Error(`${unhandled.subject} has no handler.`);
+
+    this.answers.forEach((answer, subject) => bus.serve(subject, answer));
+    bus.serve(eventsSubject(name), ({ input }) => outbox.read(input as EventsWanted));
+    await bus.flush();
+    this.loops().forEach((loop) => loop.start());
+  }
+
+  async stop(): Promise<void> {
+    await this.runtime.bus.drain();
+    await Promise.all(this.loops().map((loop) => loop.stop()));
+  }
+
+  private loops(): BackgroundLoop[] {
+    const workers = [this.scheduler, this.tasks, ...this.listeners.values()];
+    return [this.runtime.outbox.relay, ...workers.map(({ loop }) => loop)];
+  }
+
+  private answer<Op extends Operation>(operation: Op, answer: (request: Request<Input<Op>>) => Promise<unknown>): void {
+    if (this.answers.has(operation.subject)) throw new Error(`${operation.subject} has two handlers.`);
+    this.answers.set(operation.subject, (request) => {
+      assertAccess(operation, request.caller);
+      return answer(request as Request<Input<Op>>);
+    });
+  }
+
+  private addOperation({ operation, prepare }: Duty & { type: 'operation' }, method: Method): void {
+    this.answer(operation, async (request) => {
+      const input = request.input as never;
+      if (operation.kind === 'command') {
+        return runCommand(this.runtime, operation, request, {
+          prepare: prepare && ((call): Promise<unknown> => prepare(input, call)),
+          handle: (work, prepared) => method(input, work, prepared),
+        });
+      }
+      // Parsing drops each field that the contract doesn't name, so an entity's other columns can't leak.
+      return operation.output.parse(await method(input, new Call(this.runtime, request, request.rowsOnly)));
+    });
+  }
+
+  private addImport({ kind, prepare }: Duty & { type: 'import' }, method: Method): void {
+    const importer = new Importer(this.runtime, this.tasks, kind, { prepare, handle: method as ImportSteps['handle'] });
+    this.answer(kind.upload, (request) => importer.upload(request));
+    this.answer(kind.template, ({ input }) => importer.template(input));
+  }
+
+  private addHousekeeping(): void {
+    const { runtime } = this;
+    const own = housekeeping(runtime.name);
+
+    this.answer(own.state, (request) => listParked(new Call(runtime, request)));
+    this.answer(own.task, (request) => this.tasks.get(new Call(runtime, request), request.input.id));
+    this.answer(own.retryParked, (request) =>
+      runCommand(runtime, own.retryParked, request, {
+        handle: (work) => retryParked(work, request.input.id, this.listeners).then(() => ({})),
+      }),
+    );
+    this.scheduler.add({ name: 'tidy-up', every: { hours: 1 } }, async ({ db }) => {
+      await forgetExpiredKeys(db);
+      await runtime.files.sweep(clock.now().minus({ days: 1 }).toJSDate());
+    });
+  }
+}

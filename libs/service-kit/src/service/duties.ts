@@ -1,0 +1,64 @@
+import type { EventOf, Feed, ImportKind, Input, Operation, Output } from '@fairlead/contracts';
+import { MessagePattern, Payload } from '@nestjs/microservices';
+import type { Listening } from '../events/listener';
+import type { BatchOf, ImportCounts } from '../imports/import-batch';
+import type { Schedule } from '../tasks/schedules';
+import type { Call } from '../work/call';
+import type { UnitOfWork } from '../work/unit-of-work';
+
+/** What a decorated method is there for. */
+export type Duty =
+  | { type: 'operation'; operation: Operation; prepare?: (input: never, call: Call) => Promise<unknown> }
+  | { type: 'import'; kind: ImportKind; prepare?: (call: Call) => Promise<unknown> }
+  | { type: 'listener'; listening: Listening }
+  | { type: 'schedule'; schedule: Schedule };
+
+/** Accepts only a method of the given type, so that a wrong input or output is a compile error. */
+type Decorates<Signature> = <Method extends Signature>(
+  target: object,
+  key: string,
+  descriptor: TypedPropertyDescriptor<Method>,
+) => void;
+
+const MAX_ARGUMENTS = 3;
+
+function decorate<Signature>(pattern: string, duty: Duty): Decorates<Signature> {
+  return (target, key, descriptor) => {
+    // The transport hands Nest a method's arguments as one list, to be spread again here.
+    for (let index = 0; index < MAX_ARGUMENTS; index++) Payload(String(index))(target, key, index);
+    MessagePattern(pattern, { duty })(target, key, descriptor);
+  };
+}
+
+type ContextOf<Op extends Operation> = Op['kind'] extends 'command' ? UnitOfWork : Call;
+
+/**
+ * Marks an operation's handler. A command's handler runs in one transaction. What it needs from other services,
+ * `prepare` asks for beforehand, and the answers arrive as its third argument.
+ */
+export function Handles<Op extends Operation, Prepared = undefined>(
+  operation: Op,
+  prepare?: (input: Input<NoInfer<Op>>, call: Call) => Promise<Prepared>,
+): Decorates<(input: Input<Op>, context: ContextOf<Op>, prepared: Prepared) => Promise<Output<Op>> | Output<Op>> {
+  return decorate(operation.subject, { type: 'operation', operation, prepare });
+}
+
+/** Marks the method that takes an import's rows, batch by batch. The template needs no handler. */
+export function Imports<Kind extends ImportKind, Prepared = undefined>(
+  kind: Kind,
+  prepare?: (call: Call) => Promise<Prepared>,
+): Decorates<(batch: BatchOf<Kind>, work: UnitOfWork, prepared: Prepared) => Promise<ImportCounts>> {
+  return decorate(kind.upload.subject, { type: 'import', kind, prepare });
+}
+
+/** Marks the method that applies another service's events, in batches and in order. */
+export function Listens<Followed extends Feed>(
+  listening: Listening<Followed>,
+): Decorates<(events: EventOf<Followed>[], work: UnitOfWork) => Promise<void>> {
+  return decorate(`listener.${listening.name}`, { type: 'listener', listening });
+}
+
+/** Marks a job that runs at an interval, once however many replicas there are. */
+export function Scheduled(schedule: Schedule): Decorates<(call: Call) => Promise<void>> {
+  return decorate(`schedule.${schedule.name}`, { type: 'schedule', schedule });
+}

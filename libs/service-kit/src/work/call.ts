@@ -1,0 +1,28 @@
+import type { Input, Operation, Output, Tag } from '@fairlead/contracts';
+import type { Origin } from '../bus/messages';
+import type { ServiceRuntime } from '../runtime/service-runtime';
+import { Context } from './context';
+import { transact } from './transact';
+import type { UnitOfWork } from './unit-of-work';
+
+/** The context of a query, a preparing step or a scheduled job. It holds no locks, so it may ask other services. */
+export class Call extends Context {
+  constructor(
+    private readonly runtime: ServiceRuntime,
+    origin: Origin,
+    /** Set for an export, which has no use for counts and totals. */
+    readonly rowsOnly = false,
+  ) {
+    super(runtime.database.manager, origin);
+  }
+
+  ask<Op extends Operation>(operation: Op, input: Input<Op>): Promise<Output<Op>> {
+    const { caller, requestId } = this.origin;
+    return this.runtime.bus.request(operation.subject, { caller, requestId, input });
+  }
+
+  /** A transaction of its own, for what must stand whatever follows: an intent, say. */
+  commit<Result>(touches: readonly Tag[], job: (work: UnitOfWork) => Promise<Result>): Promise<Result> {
+    return transact(this.runtime, this.origin, touches, job);
+  }
+}

@@ -1,0 +1,45 @@
+import { type Caller, reaches } from '@fairlead/contracts';
+import type { EntityManager } from 'typeorm';
+import type { Origin } from '../bus/messages';
+import { notFound, refused, unauthenticated } from '../problems/problem';
+import { readRecords } from '../records/record-rows';
+import type { EntityClass, RecordEntity } from '../records/record.entity';
+import { clock } from '../runtime/clock';
+
+/** What every handler is given, in or out of a transaction: who is asking, and the service's own data. */
+export abstract class Context {
+  constructor(
+    readonly db: EntityManager,
+    protected readonly origin: Origin,
+  ) {}
+
+  get caller(): Caller {
+    if (!this.origin.caller) throw unauthenticated('session-missing', 'Sign in first.');
+    return this.origin.caller;
+  }
+
+  get today(): string {
+    return clock.today(this.caller.company.timeZone);
+  }
+
+  /** The date that the user gave, or today. */
+  dateUpToToday(date: string | undefined): string {
+    const { today } = this;
+    if (date && date > today) {
+      throw refused('future-date', `${date} is in the future. Give ${today} or an earlier date.`, 'date');
+    }
+    return date ?? today;
+  }
+
+  /** Reads a record with its lines. One outside the caller's divisions is not found. */
+  async get<Entity extends RecordEntity>(entity: EntityClass<Entity>, id: string): Promise<Entity> {
+    const [record] = await readRecords(this.db, entity, { where: 'record.id = :id', parameters: { id }, lock: false });
+    return this.inReach(record);
+  }
+
+  protected inReach<Entity extends RecordEntity>(record: Entity | undefined): Entity {
+    const { caller } = this.origin;
+    if (!record || (caller && !reaches(caller, record.describe()))) throw notFound();
+    return record;
+  }
+}

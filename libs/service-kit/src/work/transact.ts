@@ -1,0 +1,32 @@
+import type { Tag } from '@fairlead/contracts';
+import { inTransaction } from '../bus/bus';
+import { type Changes, CHANGES_SUBJECT, type Origin } from '../bus/messages';
+import { isDeadlock } from '../problems/failures';
+import type { ServiceRuntime } from '../runtime/service-runtime';
+import { UnitOfWork } from './unit-of-work';
+
+const ATTEMPTS_ON_DEADLOCK = 3;
+
+/** Runs a job in one transaction. Once that has committed, listeners and open pages are told. */
+export async function transact<Result>(
+  runtime: ServiceRuntime,
+  origin: Origin,
+  touches: readonly Tag[],
+  job: (work: UnitOfWork) => Promise<Result>,
+): Promise<Result> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      const { result, audiences } = await runtime.database.transaction(async (db) => {
+        const work = new UnitOfWork(db, origin);
+        return { result: await inTransaction.run(true, job, work), audiences: work.audiences };
+      });
+      if (audiences.length > 0) {
+        runtime.outbox.relay.wake();
+        runtime.bus.announce(CHANGES_SUBJECT, { tags: [...touches], audiences } satisfies Changes);
+      }
+      return result;
+    } catch (error) {
+      if (!isDeadlock(error) || attempt === ATTEMPTS_ON_DEADLOCK) throw error;
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import { randomUUID } from 'node:crypto';
+import type { Audience, FieldChange, RecordEvent } from '@fairlead/contracts';
+import type { ObjectLiteral } from 'typeorm';
+import { appendEvents } from '../events/outbox';
+import { conflict } from '../problems/problem';
+import { deleteRows, readRecords, writeLines, writeRows } from '../records/record-rows';
+import { type EntityClass, hasLines, type RecordEntity } from '../records/record.entity';
+import { changesBetween, publicStateOf, type Snapshot, snapshotOf } from '../records/snapshots';
+import { clock } from '../runtime/clock';
+import { Context } from './context';
+
+/** One transaction. Records are locked, changed and saved through it, and each save writes its event. */
+export class UnitOfWork extends Context {
+  private readonly stored = new WeakMap<RecordEntity, Snapshot>();
+  private concerned = new Map<string, Audience>();
+
+  /** Those whose open pages this work has made stale. */
+  get audiences(): Audience[] {
+    return [...this.concerned.values()];
+  }
+
+  /** Locks a record until commit. With a version, it refuses if the record has changed since. */
+  async lock<Entity extends RecordEntity>(
+    entity: EntityClass<Entity>,
+    { id, version }: { id: string; version?: number },
+  ): Promise<Entity> {
+    const [found] = await this.lockAll(entity, 'record.id = :id', { id });
+    const record = this.inReach(found);
+    if (version !== undefined && version !== record.version) {
+      throw conflict('stale-version', `${record.describe().label} has changed since you opened it. Check it again.`);
+    }
+    return record;
+  }
+
+  /** Locks all that match a condition on the alias `record`, whatever their division. */
+  async lockAll<Entity extends RecordEntity>(
+    entity: EntityClass<Entity>,
+    where: string,
+    parameters: ObjectLiteral,
+  ): Promise<Entity[]> {
+    const records = await readRecords(this.db, entity, { where, parameters, lock: true });
+    records.forEach((record) => this.stored.set(record, snapshotOf(record)));
+    return records;
+  }
+
+  /** Serialises work on something that has no row to lock. */
+  async lockName(name: string): Promise<void> {
+    await this.db.query(`SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))`, [name]);
+  }
+
+  /** `action` is the trade's verb in the past tense. A record with no change is left as it is. */
+  async save<Entity extends RecordEntity>(record: Entity, action?: string): Promise<Entity> {
+    await this.saveAll([record], action);
+    return record;
+  }
+
+  async saveAll<Entity extends RecordEntity>(records: readonly Entity[], action?: string): Promise<void> {
+    const edits = records.map((record) => this.editOf(record)).filter(({ changes }) => changes.length > 0);
+
+    const events = edits.map(({ record, changes }) =>
+      this.advance(record, action ?? (record.version === 0 ? 'created' : 'changed'), changes),
+    );
+    await writeRows(
+      this.db,
+      edits.map(({ record }) => record),
+    );
+    for (const { record, before } of edits) {
+      await writeLines(this.db, record, before);
+      this.stored.set(record, snapshotOf(record));
+    }
+    await appendEvents(this.db, events);
+  }
+
+  async remove(record: RecordEntity): Promise<void> {
+    const event = this.advance(record, 'removed', changesBetween(record, this.storedState(record), {}));
+    await deleteRows(this.db, record.constructor, [record.id]);
+    await appendEvents(this.db, [event]);
+  }
+
+  /** Runs a job whose writes are undone if it fails, or if `keep` is false, while the transaction goes on. */
+  async attempt<Result>(job: () => Promise<Result>, { keep = true } = {}): Promise<Result> {
+    const concernedBefore = new Map(this.concerned);
+    let kept = false;
+    await this.db.query('SAVEPOINT attempt');
+    try {
+      const result = await job();
+      kept = keep;
+      return result;
+    } finally {
+      if (!kept) this.concerned = concernedBefore;
+      await this.db.query(`${kept ? '' : 'ROLLBACK TO attempt;'} RELEASE attempt`);
+    }
+  }
+
+  /** Saving a record does this by itself. It is for a change that is no record's, such as a copied name. */
+  concerns({ permission, divisionIds }: Audience): void {
+    this.concerned.set(JSON.stringify([permission, divisionIds]), { permission, divisionIds });
+  }
+
+  private editOf(record: RecordEntity): { record: RecordEntity; before: Snapshot; changes: FieldChange[] } {
+    if (hasLines(record)) {
+      record.lines.forEach((line, position) => Object.assign(line, { documentId: record.id, position }));
+    }
+    const before = record.version === 0 ? {} : this.storedState(record);
+    return { record, before, changes: changesBetween(record, before, snapshotOf(record)) };
+  }
+
+  private storedState(record: RecordEntity): Snapshot {
+    const snapshot = this.stored.get(record);
+    if (!snapshot) throw new Error(`${record.describe().label} was not locked before it was changed.`);
+    return snapshot;
+  }
+
+  /** Moves a record to its next version, and returns the event that says so. */
+  private advance(record: RecordEntity, action: string, changes: FieldChange[]): RecordEvent {
+    const at = clock.instant();
+    if (record.version === 0) record.createdAt = at;
+    record.updatedAt = at;
+    record.version += 1;
+
+    const description = record.describe();
+    this.concerns(description);
+
+    const { caller, requestId } = this.origin;
+    return {
+      id: randomUUID(),
+      schemaVersion: 1,
+      action,
+      at,
+      actor: caller ? { id: caller.id, name: caller.name } : null,
+      requestId,
+      record: { ...description, id: record.id, version: record.version },
+      changes,
+      state: publicStateOf(record),
+    };
+  }
+}

@@ -1,0 +1,73 @@
+import { ensureChromium } from '@fairlead/servers';
+import axe from 'axe-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type Member, PASSWORD } from './company';
+
+export const WIDE = { width: 1440, height: 900 };
+export const NARROW = { width: 390, height: 844 };
+
+/** Chromium, with a separate profile for each person. It keeps every error that a page reports. */
+export class Browsers {
+  readonly errors: string[] = [];
+
+  private constructor(
+    private readonly browser: Browser,
+    private readonly baseURL: string,
+  ) {}
+
+  static async launch(baseUrl: string): Promise<Browsers> {
+    const browser = await chromium.launch({ executablePath: await ensureChromium(), args: ['--disable-quic'] });
+    return new Browsers(browser, baseUrl);
+  }
+
+  async newPage(options: BrowserContextOptions = {}): Promise<Page> {
+    const { baseURL } = this;
+    const usual = { baseURL, viewport: WIDE, locale: 'en-GB', reducedMotion: 'reduce' } as const;
+    const context = await this.browser.newContext({ ...usual, ...options });
+    context.setDefaultTimeout(20_000);
+
+    const page = await context.newPage();
+    page.on('pageerror', (error) => this.errors.push(`${page.url()}: ${error.message}`));
+    page.on('console', (message) => {
+      // The browser logs every refusal, which is an answer and no fault of the page.
+      const isRefusal = /status of 4\d\d/.test(message.text());
+      if (message.type() === 'error' && !isRefusal) this.errors.push(`${page.url()}: ${message.text()}`);
+    });
+    return page;
+  }
+
+  async signedIn({ email }: Pick<Member, 'email'>, options?: BrowserContextOptions): Promise<Page> {
+    const page = await this.newPage(options);
+    await page.goto('/auth');
+    await page.getByLabel('E-mail').fill(email);
+    await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+    await page.getByRole('button', { name: 'Sign in', exact: true }).click();
+    await page.waitForURL('**/dashboard');
+    return page;
+  }
+
+  close(): Promise<void> {
+    return this.browser.close();
+  }
+}
+
+/** Chooses from a picker that searches on the server. */
+export async function pick(page: Page, label: string, text: string): Promise<void> {
+  await page.getByRole('combobox', { name: label, exact: true }).fill(text);
+  await page.getByRole('option', { name: text }).filter({ hasNotText: 'Add “' }).first().click();
+}
+
+/** What axe finds serious or critical against WCAG 2.2 AA. */
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    `axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], preload: false })`,
+  );
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary = '' }) => `${id}: ${html} ${failureSummary}`));
+}
+
+export function scrollsSideways(page: Page): Promise<boolean> {
+  return page.evaluate('document.documentElement.scrollWidth > document.documentElement.clientWidth');
+}

@@ -1,0 +1,6 @@
+export * from './browser';
+export * from './client';
+export * from './company';
+export * from './fairlead-process';
+export * from './product';
+export * from './waiting';

@@ -1,0 +1,83 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type ServiceName, serviceNames } from '@fairlead/contracts';
+import { freePort } from '@fairlead/servers';
+import { Client as Database } from 'pg';
+import { FairleadProcess } from './fairlead-process';
+import { type Servers, startServers } from './servers';
+
+type Part = ServiceName | 'gateway';
+
+export interface ProductOptions {
+  /** Parts that get a process of their own. A part named twice has two replicas. The rest share one process. */
+  apart?: Part[];
+  env?: Record<string, string>;
+}
+
+export function scratchFolder(): Promise<string> {
+  return mkdtemp(join(tmpdir(), 'fairlead-test-'));
+}
+
+/** The whole product, on real servers, for one test file. */
+export class Product {
+  private constructor(
+    readonly folder: string,
+    readonly servers: Servers,
+    private readonly processes: { parts: Part[]; process: FairleadProcess }[],
+  ) {}
+
+  static async start({ apart = [], env = {} }: ProductOptions = {}): Promise<Product> {
+    const folder = await scratchFolder();
+    const product = new Product(folder, await startServers(folder), []);
+    const shared = { DATABASE_URL: product.servers.postgres.url, NATS_URL: product.servers.nats.url };
+
+    const together = [...serviceNames, 'gateway' as const].filter((part) => !apart.includes(part));
+    for (const parts of [together, ...apart.map((part) => [part])].filter(({ length }) => length > 0)) {
+      const settings = { ...shared, FAIRLEAD_DATA_DIR: folder, PORT: String(await freePort()), ...env };
+      product.processes.push({ parts, process: new FairleadProcess(['serve', ...parts], settings) });
+    }
+    await Promise.all(product.processes.map(({ process }) => process.ready())).catch(async (error: unknown) => {
+      await product.stop();
+      throw error;
+    });
+    return product;
+  }
+
+  get url(): string {
+    return this.processOf('gateway').url;
+  }
+
+  get log(): string {
+    return this.processes.map(({ process }) => process.output).join('');
+  }
+
+  processOf(part: Part, replica = 0): FairleadProcess {
+    const found = this.processes.filter(({ parts }) => parts.includes(part))[replica];
+    if (!found) throw new Error(`No process runs replica ${replica} of ${part}.`);
+    return found.process;
+  }
+
+  /** Moves the product's clock to an instant, from which it runs on. With none, it goes back to the real time. */
+  async setClock(instant?: string): Promise<void> {
+    const offsetMs = instant ? Date.parse(instant) - Date.now() : 0;
+    await Promise.all(this.processes.map(({ process }) => process.shiftClock(offsetMs)));
+  }
+
+  /** For what the API can't show or do, such as tampering. */
+  async sql<Row extends object>(statement: string, parameters: unknown[] = []): Promise<Row[]> {
+    const database = new Database(this.servers.postgres.url);
+    await database.connect();
+    try {
+      return (await database.query<Row>(statement, parameters)).rows;
+    } finally {
+      await database.end();
+    }
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.processes.map(({ process }) => process.stop('SIGKILL')));
+    await Promise.all([this.servers.nats.stop(), this.servers.postgres.stop()]);
+    await rm(this.folder, { recursive: true, force: true });
+  }
+}

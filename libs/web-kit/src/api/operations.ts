@@ -1,0 +1,85 @@
+import type { Operation, Output, ProblemDocument, Sent } from '@fairlead/contracts';
+import {
+  type ApiEndpointMutation,
+  type ApiEndpointQuery,
+  type EndpointDefinitions,
+  type MutationDefinition,
+  type QueryDefinition,
+  skipToken,
+  type TypedUseQuery,
+} from '@reduxjs/toolkit/query/react';
+import { api, type BaseQuery } from './api';
+import { asProblem } from './problem';
+import type { ApiRequest } from './request';
+import { store } from './store';
+
+type Writing = Omit<ApiRequest, 'operation'>;
+
+type QueryEndpoint = ApiEndpointQuery<QueryDefinition<object, BaseQuery, string, unknown>, EndpointDefinitions> & {
+  useQuery: TypedUseQuery<unknown, object, BaseQuery>;
+};
+type CommandEndpoint = ApiEndpointMutation<
+  MutationDefinition<Writing, BaseQuery, string, unknown>,
+  EndpointDefinitions
+>;
+
+export interface Reading<Data> {
+  /** Stays while the next answer loads, even for another input. */
+  data?: Data;
+  /** Only ever the answer to the present input. */
+  currentData?: Data;
+  problem?: ProblemDocument;
+  isFetching: boolean;
+  retry: () => void;
+}
+
+/** The RTK Query endpoint of an operation, with the cache tags that its contract names. */
+function endpointOf(operation: Operation): unknown {
+  const { subject, kind, shows = [], touches = [] } = operation;
+  const endpoints: Record<string, unknown> = api.endpoints;
+  if (!(subject in endpoints)) {
+    api.injectEndpoints({
+      endpoints: (build) => ({
+        [subject]:
+          kind === 'query'
+            ? build.query({ query: (input: object) => ({ operation, input }), providesTags: shows })
+            : build.mutation({ query: (writing: Writing) => ({ operation, ...writing }), invalidatesTags: touches }),
+      }),
+    });
+  }
+  return endpoints[subject];
+}
+
+/** Follows a query, which is fetched again whenever one of its tags goes stale. With no input, it waits. */
+export function useRead<Op extends Operation>(
+  operation: Op,
+  input: Sent<Op> | undefined,
+  { pollingInterval }: { pollingInterval?: number } = {},
+): Reading<Output<Op>> {
+  const { useQuery } = endpointOf(operation) as QueryEndpoint;
+  const { data, currentData, error, isFetching, refetch } = useQuery(input ?? skipToken, { pollingInterval });
+  return {
+    data: data as Output<Op> | undefined,
+    currentData: currentData as Output<Op> | undefined,
+    problem: error && asProblem(error),
+    isFetching,
+    retry: () => void refetch(),
+  };
+}
+
+/** Asks once, from an event handler. It rejects with a problem document. */
+export function read<Op extends Operation>(operation: Op, input: Sent<Op>): Promise<Output<Op>> {
+  const endpoint = endpointOf(operation) as QueryEndpoint;
+  const reading = store.dispatch(endpoint.initiate(input, { subscribe: false, forceRefetch: true }));
+  return reading.unwrap() as Promise<Output<Op>>;
+}
+
+/** Runs a command or an upload. It rejects with a problem document. */
+export function write<Op extends Operation>(
+  operation: Op,
+  input: Sent<Op>,
+  extras: Omit<Writing, 'input'> = {},
+): Promise<Output<Op>> {
+  const endpoint = endpointOf(operation) as CommandEndpoint;
+  return store.dispatch(endpoint.initiate({ input, ...extras }, { track: false })).unwrap() as Promise<Output<Op>>;
+}

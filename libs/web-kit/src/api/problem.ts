@@ -1,0 +1,27 @@
+import type { ProblemDocument } from '@fairlead/contracts';
+
+const RETRYABLE = [0, 502, 503, 504];
+
+/** Status 0 stands for a request that got no answer at all. */
+export const noAnswer: ProblemDocument = {
+  type: 'about:blank',
+  title: 'No connection',
+  status: 0,
+  code: 'no-connection',
+  detail: "Fairlead can't be reached. Check the connection, then try again.",
+};
+
+export function isRetryable({ status }: ProblemDocument): boolean {
+  return RETRYABLE.includes(status);
+}
+
+export function asProblem(error: unknown): ProblemDocument {
+  if (error instanceof Object && 'detail' in error && 'code' in error) return error as ProblemDocument;
+  return { ...noAnswer, title: 'Error', status: 500, code: 'unexpected', detail: 'An unexpected error occurred.' };
+}
+
+/** A proxy in front of the gateway may answer with a page of its own. */
+export async function problemOf(response: Response): Promise<ProblemDocument> {
+  const isOurs = response.headers.get('content-type')?.includes('problem+json');
+  return isOurs ? ((await response.json()) as ProblemDocument) : { ...noAnswer, status: response.status };
+}

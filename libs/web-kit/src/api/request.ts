@@ -1,0 +1,51 @@
+import { type Operation, type ProblemDocument, toHttpCall } from '@fairlead/contracts';
+import { nanoid } from '@reduxjs/toolkit';
+import { isRetryable, noAnswer, problemOf } from './problem';
+
+export interface ApiRequest {
+  operation: Operation;
+  input: object;
+  file?: File;
+  /** Made here when left out. The retry reuses it, so a write happens once. */
+  idempotencyKey?: string;
+}
+
+export type Outcome<Data> = { data: Data } | { error: ProblemDocument };
+
+const RETRY_DELAY_MS = 500;
+
+async function attempt(
+  { operation, input, file, idempotencyKey }: ApiRequest,
+  token?: string,
+): Promise<Outcome<Response>> {
+  const { url, method, body } = toHttpCall(operation, input);
+  const headers = new Headers();
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  if (idempotencyKey && method !== 'GET') headers.set('idempotency-key', idempotencyKey);
+  if (file ?? body) headers.set('content-type', file ? 'application/octet-stream' : 'application/json');
+
+  try {
+    const response = await fetch(url, { method, headers, body: file ?? (body && JSON.stringify(body)) });
+    return response.ok ? { data: response } : { error: await problemOf(response) };
+  } catch {
+    return { error: noAnswer };
+  }
+}
+
+/** Sends a request, and once more if the link or a service was away. */
+export async function send(request: ApiRequest, accessToken?: string): Promise<Outcome<Response>> {
+  const keyed = { ...request, idempotencyKey: request.idempotencyKey ?? nanoid() };
+  const first = await attempt(keyed, accessToken);
+  if ('data' in first || !isRetryable(first.error)) return first;
+
+  await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY_MS));
+  return attempt(keyed, accessToken);
+}
+
+export async function readJson<Data>(outcome: Outcome<Response>): Promise<Outcome<Data>> {
+  if ('error' in outcome) return outcome;
+  return outcome.data.json().then(
+    (data: Data) => ({ data }),
+    () => ({ error: noAnswer }),
+  );
+}

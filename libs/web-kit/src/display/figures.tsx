@@ -1,0 +1,59 @@
+import { Box, HStack, Span } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { useProfile } from '../api/profile';
+
+/** A string keeps every digit on its way through Intl, which a number would not. */
+function format(figure: string, options: Intl.NumberFormatOptions): string {
+  return new Intl.NumberFormat(undefined, options).format(figure as `${number}`);
+}
+
+export function formatQuantity(quantity: string | number): string {
+  return format(String(quantity), { maximumFractionDigits: 6 });
+}
+
+/** Shows the decimals that the figure has, so a price keeps up to six. */
+export function formatMoney(amount: string, currency: string): string {
+  return format(amount, { style: 'currency', currency, currencyDisplay: 'narrowSymbol', maximumFractionDigits: 6 });
+}
+
+/** In the base currency, unless another is given. */
+export function Money({ amount, currency }: { amount: string; currency?: string }): ReactElement {
+  const { baseCurrency } = useProfile().company;
+  return (
+    <Span fontVariantNumeric="tabular-nums" whiteSpace="nowrap">
+      {formatMoney(amount, currency ?? baseCurrency)}
+    </Span>
+  );
+}
+
+export function Quantity({ value, unit }: { value: string; unit: string }): ReactElement {
+  return (
+    <Span fontVariantNumeric="tabular-nums" whiteSpace="nowrap">
+      {formatQuantity(value)}{' '}
+      <Span color="fg.muted" fontSize="xs" fontWeight="normal">
+        {unit}
+      </Span>
+    </Span>
+  );
+}
+
+interface GaugeProps {
+  /** From 0 to 100. */
+  share: number;
+  label: string;
+  palette?: string;
+}
+
+/** A small bar. Its label says in words what the bar and its colour show. */
+export function Gauge({ share, label, palette = 'sea' }: GaugeProps): ReactElement {
+  return (
+    <HStack gap="2" colorPalette={palette}>
+      <Box w="14" h="1.5" rounded="full" bg="bg.muted" overflow="hidden" flexShrink="0" aria-hidden>
+        <Box h="full" bg="colorPalette.solid" style={{ width: `${Math.min(share, 100)}%` }} />
+      </Box>
+      <Span fontSize="xs" color="fg.muted" fontVariantNumeric="tabular-nums" whiteSpace="nowrap">
+        {label}
+      </Span>
+    </HStack>
+  );
+}

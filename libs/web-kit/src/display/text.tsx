@@ -1,0 +1,53 @@
+import { Badge, Box, Link as ChakraLink, Span } from '@chakra-ui/react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router';
+
+export type Tone = 'neutral' | 'waiting' | 'moving' | 'good' | 'bad';
+
+const PALETTES: Record<Tone, string> = { neutral: 'gray', waiting: 'orange', moving: 'sea', good: 'green', bad: 'red' };
+
+export function Status({ tone, children }: { tone: Tone; children: ReactNode }): ReactElement {
+  return (
+    <Badge colorPalette={PALETTES[tone]} maxW="64" verticalAlign="middle">
+      <Box boxSize="1.5" rounded="full" bg="colorPalette.solid" flexShrink="0" />
+      <Span truncate>{children}</Span>
+    </Badge>
+  );
+}
+
+/** `quiet` is for a table cell, where a page of blue links would shout. */
+export function RecordLink({
+  to,
+  quiet,
+  children,
+}: {
+  to: string;
+  quiet?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <ChakraLink asChild display="inline" color={quiet ? 'inherit' : 'sea.fg'}>
+      <Link to={to}>{children}</Link>
+    </ChakraLink>
+  );
+}
+
+export function Muted({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Span color="fg.muted" fontWeight="normal">
+      {children}
+    </Span>
+  );
+}
+
+/** A name with its code: side by side where there is room, and stacked on a phone. */
+export function Named({ name, code }: { name: ReactNode; code: ReactNode }): ReactElement {
+  return (
+    <>
+      <Span me="2">{name}</Span>
+      <Span color="fg.muted" fontSize="xs" fontWeight="normal" display={{ base: 'block', md: 'inline-block' }}>
+        {code}
+      </Span>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { Box, Flex, Grid, Stack } from '@chakra-ui/react';
+import type { ReactElement, ReactNode } from 'react';
+
+type Entries = Record<string, ReactNode>;
+
+/** Labelled facts. One with nothing to show is left out. */
+export function Facts({ facts, note }: { facts: Entries; note?: string | null }): ReactElement {
+  return (
+    <Grid as="dl" templateColumns="repeat(auto-fill, minmax(9rem, 1fr))" gap="4">
+      {Object.entries({ ...facts, Note: note })
+        .filter(([, value]) => Boolean(value))
+        .map(([label, value]) => (
+          <Box key={label} minW="0" gridColumn={label === 'Note' ? '1 / -1' : undefined}>
+            <Box as="dt" color="fg.muted" fontSize="xs" mb="0.5">
+              {label}
+            </Box>
+            <Box as="dd" overflowWrap="anywhere" whiteSpace="pre-line">
+              {value}
+            </Box>
+          </Box>
+        ))}
+    </Grid>
+  );
+}
+
+/** The sums under a document's lines. The last is the total. */
+export function Sums({ sums }: { sums: Entries }): ReactElement {
+  return (
+    <Stack as="dl" gap="1" ms="auto" w={{ base: 'full', sm: '64' }} px="4" py="3">
+      {Object.entries(sums).map(([label, value]) => (
+        <Flex
+          key={label}
+          justify="space-between"
+          gap="4"
+          color="fg.muted"
+          _last={{ color: 'fg', fontWeight: 'semibold', fontSize: 'md' }}
+        >
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </Flex>
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,161 @@
+import {
+  Checkbox,
+  CheckboxGroup,
+  Field,
+  Fieldset,
+  Input,
+  type InputProps,
+  NativeSelect,
+  Span,
+  Stack,
+  Textarea,
+} from '@chakra-ui/react';
+import { createContext, type ReactElement, type ReactNode, use } from 'react';
+import { type ControllerRenderProps, useController } from 'react-hook-form';
+import { useToday } from '../api/profile';
+import { swapDecimalMark } from './form-values';
+
+export interface FieldProps {
+  name: string;
+  label: string;
+  hint?: string;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+  detail?: string;
+}
+
+type Control<Value> = Omit<ControllerRenderProps, 'value'> & { value: Value };
+
+/** In a line grid the column headings do the labels' work, except on a phone. */
+export const InLineGrid = createContext(false);
+
+/** A form's control with its label, hint and error. */
+export function Labelled<Value>(
+  props: FieldProps & { children: (control: Control<Value>) => ReactNode },
+): ReactElement {
+  const { name, label, hint, children } = props;
+  const { field, fieldState } = useController({ name });
+  const inGrid = use(InLineGrid);
+  return (
+    <Field.Root invalid={fieldState.invalid} gap="1" minW="0">
+      <Field.Label {...(inGrid && { md: { srOnly: true }, fontSize: 'xs', color: 'fg.muted' })}>{label}</Field.Label>
+      {children(field)}
+      {hint && !fieldState.invalid && <Field.HelperText>{hint}</Field.HelperText>}
+      <Field.ErrorText>{fieldState.error?.message}</Field.ErrorText>
+    </Field.Root>
+  );
+}
+
+type InputLook = Pick<InputProps, 'type' | 'autoComplete' | 'autoFocus' | 'placeholder' | 'max'>;
+
+export function TextField({ name, label, hint, ...look }: FieldProps & InputLook): ReactElement {
+  return (
+    <Labelled<string> name={name} label={label} hint={hint}>
+      {(control) => <Input autoComplete="off" {...look} {...control} />}
+    </Labelled>
+  );
+}
+
+export function NoteField(props: FieldProps): ReactElement {
+  return (
+    <Labelled<string> {...props}>{(control) => <Textarea size="sm" rows={2} bg="bg.panel" {...control} />}</Labelled>
+  );
+}
+
+/** A business date, up to today. */
+export function DateField(props: FieldProps): ReactElement {
+  return <TextField {...props} type="date" max={useToday()} />;
+}
+
+export function DecimalField({ placeholder, ...props }: FieldProps & Pick<InputLook, 'placeholder'>): ReactElement {
+  return (
+    <Labelled<string> {...props}>
+      {(control) => (
+        <Input
+          {...control}
+          inputMode="decimal"
+          autoComplete="off"
+          textAlign="end"
+          fontVariantNumeric="tabular-nums"
+          placeholder={placeholder}
+          value={swapDecimalMark(control.value)}
+          onChange={({ target }) => control.onChange(swapDecimalMark(target.value))}
+          onFocus={({ target }) => target.select()}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+export function SelectField({ options, ...props }: FieldProps & { options: readonly Option[] }): ReactElement {
+  return (
+    <Labelled<string> {...props}>
+      {(control) => (
+        <NativeSelect.Root size="sm">
+          <NativeSelect.Field bg="bg.panel" {...control}>
+            {options.map(({ value, label }) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </NativeSelect.Field>
+          <NativeSelect.Indicator />
+        </NativeSelect.Root>
+      )}
+    </Labelled>
+  );
+}
+
+function Tick({ label, detail, ...state }: Omit<Option, 'value'> & Checkbox.RootProps): ReactElement {
+  return (
+    <Checkbox.Root size="sm" alignItems="start" {...state}>
+      <Checkbox.HiddenInput />
+      <Checkbox.Control mt="0.5" />
+      <Checkbox.Label>
+        {label}
+        <Span display="block" fontSize="xs" fontWeight="normal" color="fg.muted">
+          {detail}
+        </Span>
+      </Checkbox.Label>
+    </Checkbox.Root>
+  );
+}
+
+export function TickField({ name, label, hint }: FieldProps): ReactElement {
+  const { field } = useController({ name });
+  return (
+    <Tick
+      label={label}
+      detail={hint}
+      checked={Boolean(field.value)}
+      onCheckedChange={({ checked }) => field.onChange(checked)}
+    />
+  );
+}
+
+/** Any number of the options. */
+export function TickListField({
+  name,
+  label,
+  hint,
+  options,
+}: FieldProps & { options: readonly Option[] }): ReactElement {
+  const { field, fieldState } = useController({ name });
+  return (
+    <Fieldset.Root size="sm" invalid={fieldState.invalid}>
+      <Stack gap="0">
+        <Fieldset.Legend>{label}</Fieldset.Legend>
+        {hint && <Fieldset.HelperText fontSize="xs">{hint}</Fieldset.HelperText>}
+      </Stack>
+      <CheckboxGroup value={field.value as string[]} onValueChange={field.onChange} gap="2">
+        {options.map((option) => (
+          <Tick key={option.value} {...option} />
+        ))}
+      </CheckboxGroup>
+      <Fieldset.ErrorText>{fieldState.error?.message}</Fieldset.ErrorText>
+    </Fieldset.Root>
+  );
+}

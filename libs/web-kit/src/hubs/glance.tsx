@@ -1,0 +1,57 @@
+import { Text } from '@chakra-ui/react';
+import type { Sent } from '@fairlead/contracts';
+import type { ReactElement } from 'react';
+import { useRead } from '../api/operations';
+import { RecordLink } from '../display/text';
+import { Loaded } from '../feedback/states';
+import { Panel } from '../layout/panel';
+import { formatCount, type ListOperation, type RowOf } from '../lists/list-operation';
+import { type Column, RowsTable } from '../lists/rows-table';
+
+const SHOWN = 6;
+
+interface GlanceProps<Op extends ListOperation> {
+  title: string;
+  list: Op;
+  filters: Sent<Op>;
+  /** The list's own page, which opens with the same filters. */
+  all: string;
+  columns: Column<RowOf<Op>>[];
+  rowLink?: (row: RowOf<Op>) => string;
+  none: string;
+}
+
+/** The first few rows of a list, on a hub or beside a record. */
+export function Glance<Op extends ListOperation>({
+  title,
+  list,
+  filters,
+  all,
+  columns,
+  rowLink,
+  none,
+}: GlanceProps<Op>): ReactElement {
+  const query = useRead(list, { ...filters, limit: SHOWN });
+  const total = query.data?.total ?? 0;
+  const search = new URLSearchParams(filters as Record<string, string>).toString();
+
+  return (
+    <Panel
+      flush
+      title={title}
+      action={total > SHOWN && <RecordLink to={`${all}?${search}`}>See all {formatCount(total)}</RecordLink>}
+    >
+      <Loaded query={query}>
+        {({ items }) =>
+          items.length > 0 ? (
+            <RowsTable label={title} rows={items} columns={columns} rowLink={rowLink} />
+          ) : (
+            <Text p="4" color="fg.muted">
+              {none}
+            </Text>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,48 @@
+import { Box, Grid, Skeleton, Text } from '@chakra-ui/react';
+import type { Sent } from '@fairlead/contracts';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router';
+import { type Reading, useRead } from '../api/operations';
+import { formatCount, type ListOperation } from '../lists/list-operation';
+
+interface FigureProps {
+  label: string;
+  hint: string;
+  /** The rows behind the figure. */
+  to: string;
+}
+
+export function HubFigures({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Grid templateColumns={{ base: '1fr 1fr', md: 'repeat(auto-fit, minmax(11rem, 1fr))' }} gap="3">
+      {children}
+    </Grid>
+  );
+}
+
+/** A service that is away greys only its own figures. */
+export function HubFigure<Data>(
+  props: FigureProps & { query: Reading<Data>; show: (data: Data) => ReactNode },
+): ReactElement {
+  const { label, hint, to, query, show } = props;
+  return (
+    <Box asChild p="4" minW="0" bg="bg.panel" borderWidth="1px" rounded="l3" _hover={{ borderColor: 'sea.border' }}>
+      <Link to={to}>
+        <Text fontWeight="medium">{label}</Text>
+        <Box my="1" fontSize={{ base: 'lg', md: '2xl' }} fontWeight="semibold" letterSpacing="tight" truncate>
+          {query.problem ? '–' : query.data ? show(query.data) : <Skeleton h="1.5em" w="12" />}
+        </Box>
+        <Text color="fg.muted" fontSize="xs">
+          {query.problem ? 'Not available just now' : hint}
+        </Text>
+      </Link>
+    </Box>
+  );
+}
+
+export function CountFigure<Op extends ListOperation>(
+  props: FigureProps & { list: Op; filters?: Sent<Op> },
+): ReactElement {
+  const query = useRead<ListOperation>(props.list, { ...props.filters, limit: 1 });
+  return <HubFigure {...props} query={query} show={({ total }) => formatCount(total)} />;
+}

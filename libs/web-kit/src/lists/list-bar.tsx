@@ -1,0 +1,130 @@
+import { Button, Flex, HStack, Input, InputGroup, Menu, Portal, Span } from '@chakra-ui/react';
+import { SheetFormat } from '@fairlead/contracts';
+import { Download, Search } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { download } from '../api/download';
+import { useRead } from '../api/operations';
+import { formatCount } from './list-operation';
+import type { Filters, List } from './use-list';
+
+export interface View {
+  label: string;
+  filters: Filters;
+}
+
+const TYPING_PAUSE_MS = 200;
+const FORMAT_NAMES: Record<SheetFormat, string> = { csv: 'CSV', xlsx: 'Excel workbook' };
+
+interface ListBarProps {
+  list: List;
+  views?: readonly View[];
+  searchLabel: string;
+  /** Further filters. */
+  children?: ReactNode;
+}
+
+export function ListBar({ list, views = [], searchLabel, children }: ListBarProps): ReactElement {
+  const unset = Object.fromEntries(
+    views.flatMap(({ filters }) => Object.keys(filters).map((name) => [name, undefined])),
+  );
+  return (
+    <Flex gap="2" justify="space-between" align="center" wrap="wrap" mb="-2">
+      <HStack gap="0.5" overflowX="auto" maxW="full" role="group" aria-label="Views">
+        {views.map(({ label, filters }) => (
+          <ViewTab key={label} list={list} label={label} filters={{ ...unset, ...filters }} />
+        ))}
+      </HStack>
+      <HStack wrap="wrap" flex={{ base: '1 1 100%', md: '0 1 auto' }}>
+        {children}
+        <SearchBox list={list} label={searchLabel} />
+        <ExportMenu list={list} />
+      </HStack>
+    </Flex>
+  );
+}
+
+function ViewTab({ list, label, filters }: View & { list: List }): ReactElement {
+  const isCurrent = Object.entries(filters).every(([name, value]) => list.filters[name] === value);
+  const { data } = useRead(list.operation, { ...list.filters, ...filters, ...list.fixed, limit: 1 });
+  return (
+    <Button
+      variant="ghost"
+      px="2.5"
+      gap="1.5"
+      aria-pressed={isCurrent}
+      _pressed={{ bg: 'bg.muted', color: 'fg' }}
+      onClick={() => list.set(filters)}
+    >
+      {label}
+      <Span fontSize="xs" color="fg.muted" fontWeight="normal" fontVariantNumeric="tabular-nums">
+        {data && formatCount(data.total)}
+      </Span>
+    </Button>
+  );
+}
+
+function SearchBox({ list, label }: { list: List; label: string }): ReactElement {
+  // What is being typed runs ahead of the URL, which has the last word once the box is left.
+  const [typed, setTyped] = useState<string>();
+  const pause = useRef<number>(undefined);
+  useEffect(() => () => clearTimeout(pause.current), []);
+
+  function type(text: string): void {
+    setTyped(text);
+    clearTimeout(pause.current);
+    pause.current = setTimeout(() => {
+      pause.current = undefined;
+      list.set({ q: text });
+    }, TYPING_PAUSE_MS);
+  }
+
+  function leave(): void {
+    if (pause.current) list.set({ q: typed });
+    clearTimeout(pause.current);
+    pause.current = undefined;
+    setTyped(undefined);
+  }
+
+  return (
+    <InputGroup startElement={<Search size={14} />} flex="1" w={{ md: '56' }} minW="40">
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        maxLength={200}
+        value={typed ?? list.filters.q ?? ''}
+        onChange={({ target }) => type(target.value)}
+        onBlur={leave}
+      />
+    </InputGroup>
+  );
+}
+
+function ExportMenu({ list: { operation, filters, fixed, sort } }: { list: List }): ReactElement {
+  const name = operation.sheet?.name ?? 'export';
+  return (
+    <Menu.Root
+      lazyMount
+      onSelect={({ value: format }) =>
+        void download(operation, { ...filters, ...fixed, sort, format }, `${name}.${format}`)
+      }
+    >
+      <Menu.Trigger asChild>
+        <Button variant="outline">
+          <Download /> Export
+        </Button>
+      </Menu.Trigger>
+      <Portal>
+        <Menu.Positioner>
+          <Menu.Content>
+            {SheetFormat.options.map((format) => (
+              <Menu.Item key={format} value={format}>
+                {FORMAT_NAMES[format]}
+              </Menu.Item>
+            ))}
+          </Menu.Content>
+        </Menu.Positioner>
+      </Portal>
+    </Menu.Root>
+  );
+}

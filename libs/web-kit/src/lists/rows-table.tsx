@@ -1,0 +1,118 @@
+import { HStack, type SystemStyleObject, Table } from '@chakra-ui/react';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { Link, type To, useNavigate } from 'react-router';
+
+export interface Column<Row> {
+  header: string;
+  cell: (row: Row) => ReactNode;
+  /** The list's sort key for this column. */
+  sort?: string;
+  align?: 'end';
+  /** Left out on screens narrower than this. */
+  from?: 'sm' | 'md' | 'lg' | 'xl';
+}
+
+interface Sorting {
+  sort: string;
+  onSort: (sort: string) => void;
+}
+
+interface RowsTableProps<Row> {
+  label: string;
+  rows: readonly Row[];
+  columns: readonly Column<Row>[];
+  /** Makes the first cell a link, and the whole row a way to follow it. */
+  rowLink?: (row: Row) => To;
+  sorting?: Sorting;
+  /** Scrolls within this height, under a header that stays. */
+  maxHeight?: SystemStyleObject['maxHeight'];
+}
+
+const cellLook = { px: '3', _first: { ps: '4' }, _last: { pe: '4' }, borderColor: 'border.muted' };
+
+export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>): ReactElement {
+  const { label, rows, columns, rowLink, sorting, maxHeight } = props;
+  const navigate = useNavigate();
+
+  function openRow(event: MouseEvent, row: Row): void {
+    const meantSomethingElse = (event.target as Element).closest('a, button') ?? getSelection()?.toString();
+    if (rowLink && !meantSomethingElse) void navigate(rowLink(row));
+  }
+
+  return (
+    <Table.ScrollArea maxHeight={maxHeight} whiteSpace="normal" tabIndex={0} role="group" aria-label={label}>
+      <Table.Root size="sm" stickyHeader>
+        <Table.Header>
+          <Table.Row bg="bg.subtle">
+            {columns.map((column) => (
+              <Header key={column.header} column={column} sorting={sorting} />
+            ))}
+          </Table.Row>
+        </Table.Header>
+        <Table.Body>
+          {rows.map((row) => (
+            <Table.Row
+              key={row.id}
+              cursor={rowLink && 'pointer'}
+              _hover={rowLink && { bg: 'bg.subtle' }}
+              onClick={(event) => openRow(event, row)}
+            >
+              {columns.map(({ header, cell, align, from }, index) => (
+                <Table.Cell
+                  key={header}
+                  {...cellLook}
+                  h="9"
+                  py="1.5"
+                  textAlign={align}
+                  hideBelow={from}
+                  overflowWrap="break-word"
+                >
+                  {rowLink && index === 0 ? (
+                    <Link to={rowLink(row)} style={{ fontWeight: 500 }}>
+                      {cell(row)}
+                    </Link>
+                  ) : (
+                    cell(row)
+                  )}
+                </Table.Cell>
+              ))}
+            </Table.Row>
+          ))}
+        </Table.Body>
+      </Table.Root>
+    </Table.ScrollArea>
+  );
+}
+
+function Header<Row>({ column, sorting }: { column: Column<Row>; sorting?: Sorting }): ReactElement {
+  const { header, sort: key, align, from } = column;
+  const ascending = key !== undefined && sorting?.sort === key;
+  const descending = key !== undefined && sorting?.sort === `-${key}`;
+
+  return (
+    <Table.ColumnHeader
+      {...cellLook}
+      h="8"
+      py="0"
+      fontSize="xs"
+      color="fg.muted"
+      whiteSpace="nowrap"
+      textAlign={align}
+      hideBelow={from}
+      aria-sort={ascending ? 'ascending' : descending ? 'descending' : undefined}
+    >
+      {key && sorting ? (
+        <HStack asChild display="inline-flex" gap="1" minH="6" minW="6" cursor="pointer" _hover={{ color: 'fg' }}>
+          <button type="button" onClick={() => sorting.onSort(ascending ? `-${key}` : key)}>
+            {header}
+            {ascending && <ArrowUp size={12} />}
+            {descending && <ArrowDown size={12} />}
+          </button>
+        </HStack>
+      ) : (
+        header
+      )}
+    </Table.ColumnHeader>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Output, Sent } from '@fairlead/contracts';
+import { useLocation, useSearchParams } from 'react-router';
+import { type Reading, useRead } from '../api/operations';
+import type { ListOperation } from './list-operation';
+
+export type Filters = Record<string, string | undefined>;
+
+export interface List<Op extends ListOperation = ListOperation> {
+  operation: Op;
+  query: Reading<Output<Op>>;
+  /** The search and the named filters, as they stand in the URL. */
+  filters: Filters;
+  /** The filters that the page itself sets, and the user can't. */
+  fixed?: object;
+  sort: string;
+  /** Changes filters or the sort, and goes back to the first page. */
+  set: (changes: Filters) => void;
+  clearFilters: () => void;
+  nextPage?: () => void;
+  previousPage?: () => void;
+}
+
+/** A list whose state is in the URL, so that back, reload and a shared link all keep it. */
+export function useList<Op extends ListOperation>(operation: Op, fixed?: Sent<NoInfer<Op>>): List<Op> {
+  const [search, setSearch] = useSearchParams();
+  // A cursor only leads forward, so those of the pages before travel in the history entry.
+  const { trail = [] } = (useLocation().state ?? {}) as { trail?: string[] };
+
+  const params: Filters = Object.fromEntries([...search].filter(([name]) => name in operation.input.shape));
+  const { sort, cursor, ...filters } = params;
+  const query = useRead(operation, { ...params, ...fixed } as Sent<Op>);
+  const nextCursor = query.currentData?.nextCursor;
+
+  function go(next: Filters, options: { replace?: boolean; state?: object } = {}): void {
+    const given = Object.entries(next).filter((entry): entry is [string, string] => Boolean(entry[1]));
+    setSearch(given, options);
+  }
+
+  return {
+    operation,
+    query,
+    filters,
+    fixed,
+    sort: sort ?? String(operation.input.safeParse({}).data?.sort),
+    set: (changes) => go({ ...filters, sort, ...changes }, { replace: 'q' in changes }),
+    clearFilters: () => go({ sort }),
+    nextPage: nextCursor
+      ? () => go({ ...params, cursor: nextCursor }, { state: { trail: [...trail, cursor ?? ''] } })
+      : undefined,
+    previousPage: cursor
+      ? () => go({ ...params, cursor: trail.at(-1) }, { state: { trail: trail.slice(0, -1) } })
+      : undefined,
+  };
+}

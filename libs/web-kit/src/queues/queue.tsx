@@ -1,0 +1,84 @@
+import { Box, Button, Flex, Grid, Span } from '@chakra-ui/react';
+import type { Page } from '@fairlead/contracts';
+import { ChevronLeft } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import type { Reading } from '../api/operations';
+import { Loaded } from '../feedback/states';
+import { Panel } from '../layout/panel';
+import { formatCount } from '../lists/list-operation';
+
+interface QueueProps<Row> {
+  query: Reading<Page<Row>>;
+  entry: (row: Row) => ReactNode;
+  /** Call `moveOn` once the row has been dealt with. */
+  preview: (row: Row, moveOn: () => void) => ReactNode;
+  empty: ReactNode;
+}
+
+/** A list beside a preview. A phone shows one of the two at a time. */
+export function Queue<Row extends { id: string }>({ query, entry, preview, empty }: QueueProps<Row>): ReactElement {
+  const [search, setSearch] = useSearchParams();
+
+  function show({ items, total }: Page<Row>): ReactElement {
+    const chosen = items.find(({ id }) => id === search.get('open'));
+    const shown = chosen ?? items[0];
+    if (!shown) return <Panel>{empty}</Panel>;
+
+    const next = items[items.indexOf(shown) + 1];
+    return (
+      <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: '20rem minmax(0, 1fr)' }} gap="5" alignItems="start">
+        <Box hideBelow={chosen && 'lg'}>
+          <Panel flush title={`${formatCount(total)} waiting`}>
+            <Box maxH={{ lg: 'calc(100dvh - 10rem)' }} overflowY="auto">
+              {items.map((row) => (
+                <Box
+                  asChild
+                  key={row.id}
+                  display="block"
+                  px="4"
+                  py="2.5"
+                  borderColor="border.muted"
+                  _notLast={{ borderBottomWidth: '1px' }}
+                  _hover={{ bg: 'bg.subtle' }}
+                  lg={row === shown ? { bg: 'sea.subtle', boxShadow: 'inset 2px 0 {colors.sea.solid}' } : undefined}
+                >
+                  <Link to={`?open=${row.id}`} aria-current={row === shown}>
+                    {entry(row)}
+                  </Link>
+                </Box>
+              ))}
+            </Box>
+          </Panel>
+        </Box>
+        <Box key={shown.id} hideBelow={chosen ? undefined : 'lg'}>
+          <Button hideFrom="lg" variant="ghost" ms="-3" mt="-3" onClick={() => setSearch({})}>
+            <ChevronLeft /> All {formatCount(total)} waiting
+          </Button>
+          {preview(shown, () => setSearch(next ? { open: next.id } : {}, { replace: true }))}
+        </Box>
+      </Grid>
+    );
+  }
+  return <Loaded query={query}>{show}</Loaded>;
+}
+
+export function QueueEntry({
+  title,
+  figure,
+  detail,
+  age,
+}: Record<'title' | 'figure' | 'detail' | 'age', ReactNode>): ReactElement {
+  return (
+    <>
+      <Flex justify="space-between" gap="3" fontWeight="medium">
+        <Span truncate>{title}</Span>
+        {figure}
+      </Flex>
+      <Flex justify="space-between" gap="3" fontSize="xs" color="fg.muted">
+        <span>{detail}</span>
+        {age}
+      </Flex>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { serviceNames } from '@fairlead/contracts';
+import {
+  assertPortIsFree,
+  ensureNats,
+  ensurePostgres,
+  lockFolder,
+  type PrivateServer,
+  startPrivateNats,
+  startPrivatePostgres,
+} from '@fairlead/servers';
+import { createDataFolder, keptSecret } from '../data-folder';
+import { runUntilInterrupted } from '../lifetime';
+import { startParts } from '../parts';
+import { readSettings, runtimeSettings } from '../settings';
+
+export async function start(): Promise<void> {
+  const settings = readSettings();
+  const folder = settings.FAIRLEAD_DATA_DIR;
+  await assertPortIsFree(settings.HOST, settings.PORT);
+  await createDataFolder(folder);
+
+  await runUntilInterrupted(async (onStop) => {
+    onStop(await lockFolder(folder));
+    const urlOf = (server: PrivateServer): string => {
+      onStop(() => server.stop());
+      return server.url;
+    };
+
+    const runtime = runtimeSettings(settings, {
+      databaseUrl: settings.DATABASE_URL ?? urlOf(await privatePostgres(folder)),
+      natsUrl: settings.NATS_URL ?? urlOf(await startPrivateNats(await ensureNats(), join(folder, 'nats'))),
+      secret: settings.FAIRLEAD_SECRET ?? (await keptSecret(folder, 'root-key')),
+    });
+    const notices = await startParts([...serviceNames, 'gateway'], settings, runtime, onStop);
+
+    const running = `Fairlead is running at ${runtime.publicUrl}\nIts data is in ${folder}. Press Ctrl+C to stop.`;
+    console.log(`\n${[running, ...notices].join('\n\n')}\n`);
+  });
+}
+
+async function privatePostgres(dataFolder: string): Promise<PrivateServer> {
+  const folder = join(dataFolder, 'postgres');
+  return startPrivatePostgres(await ensurePostgres(folder), folder, await keptSecret(dataFolder, 'postgres-password'));
+}

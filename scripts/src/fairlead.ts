@@ -1,0 +1,29 @@
+import { serviceNames } from '@fairlead/contracts';
+import { SetUpError } from '@fairlead/servers';
+import { Argument, Command } from 'commander';
+import { serve } from './commands/serve';
+import { start } from './commands/start';
+import { version } from './installation';
+
+const program = new Command('fairlead')
+  .description('The operations system for companies that run vessels and other heavy assets')
+  .version(version);
+
+program
+  .command('start')
+  .description('run the whole product on this machine, with a private PostgreSQL and NATS unless others are set')
+  .action(start);
+
+program
+  .command('serve')
+  .description('run parts of the product against DATABASE_URL and NATS_URL')
+  .addArgument(new Argument('<part...>').choices(['gateway', ...serviceNames]))
+  .action(serve);
+
+program.parseAsync().then(
+  () => process.exit(0),
+  (error: unknown) => {
+    console.error(error instanceof SetUpError ? error.message : error);
+    process.exit(1);
+  },
+);

@@ -1,0 +1,57 @@
+import { createServer } from 'node:http';
+import type { ServiceName } from '@fairlead/contracts';
+import { startGateway } from '@fairlead/gateway';
+import { identity } from '@fairlead/identity';
+import { inventory } from '@fairlead/inventory';
+import { purchasing } from '@fairlead/purchasing';
+import { SetUpError } from '@fairlead/servers';
+import {
+  ConnectionError,
+  type Running,
+  type RuntimeSettings,
+  type ServiceDefinition,
+  startService,
+} from '@fairlead/service-kit';
+import { version, webFolder } from './installation';
+import type { Settings } from './settings';
+
+export type PartName = ServiceName | 'gateway';
+
+const services: Record<ServiceName, ServiceDefinition> = { identity, purchasing, inventory };
+
+/** Starts the named parts in this process, and returns their notices. They talk over NATS as they would apart. */
+export async function startParts(
+  names: readonly PartName[],
+  { HOST: host, PORT: port }: Settings,
+  runtime: RuntimeSettings,
+  onStop: (stop: () => Promise<void>) => void,
+): Promise<string[]> {
+  const running: Running[] = [];
+  const othersAreReady = async (): Promise<boolean> =>
+    (await Promise.all(running.map((part) => part.isReady()))).every(Boolean);
+
+  try {
+    for (const name of names.filter((each) => each !== 'gateway')) {
+      const service = await startService(services[name], runtime);
+      running.push(service);
+      onStop(() => service.stop());
+    }
+    const front = names.includes('gateway')
+      ? await startGateway(runtime, { host, port, version, webFolder, othersAreReady })
+      : serveProbes(host, port, othersAreReady);
+    onStop(() => front.stop());
+  } catch (error) {
+    throw error instanceof ConnectionError ? new SetUpError(error.message) : error;
+  }
+  return running.flatMap(({ notices = [] }) => notices);
+}
+
+/** A process with no gateway still answers its orchestrator's probes. */
+function serveProbes(host: string, port: number, isReady: () => Promise<boolean>): Pick<Running, 'stop'> {
+  const server = createServer(({ url }, response) => {
+    if (url === '/readyz') void isReady().then((ready) => response.writeHead(ready ? 200 : 503).end());
+    else response.writeHead(url === '/healthz' ? 200 : 404).end();
+  }).listen(port, host);
+
+  return { stop: () => new Promise((resolve) => server.close(() => resolve())) };
+}

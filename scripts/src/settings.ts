@@ -1,0 +1,63 @@
+import { join, resolve } from 'node:path';
+import { email, newPassword } from '@fairlead/contracts';
+import { SetUpError } from '@fairlead/servers';
+import type { RuntimeSettings } from '@fairlead/service-kit';
+import { z } from 'zod';
+
+const notAPort = 'Give a port from 1 to 65535';
+
+const Settings = z
+  .object({
+    HOST: z.string().default('127.0.0.1'),
+    PORT: z.coerce.number(notAPort).int(notAPort).min(1, notAPort).max(65_535, notAPort).default(3000),
+    PUBLIC_URL: z
+      .url({ protocol: /^https?$/, error: 'Give an address such as https://fairlead.example.com' })
+      .optional(),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, 'Give postgres://user:password@host/database')
+      .optional(),
+    NATS_URL: z
+      .string()
+      .regex(/^(nats|tls):\/\//, 'Give nats://user:password@host:4222')
+      .optional(),
+    FAIRLEAD_DATA_DIR: z
+      .string()
+      .default('.fairlead')
+      .transform((folder) => resolve(folder)),
+    FAIRLEAD_SECRET: z.string().min(32, 'Use at least 32 characters').optional(),
+    FAIRLEAD_ADMIN_EMAIL: email.optional(),
+    FAIRLEAD_ADMIN_PASSWORD: newPassword.optional(),
+  })
+  .refine((given) => Boolean(given.FAIRLEAD_ADMIN_EMAIL) === Boolean(given.FAIRLEAD_ADMIN_PASSWORD), {
+    path: ['FAIRLEAD_ADMIN_EMAIL and FAIRLEAD_ADMIN_PASSWORD'],
+    message: 'Set both or neither',
+  });
+export type Settings = z.infer<typeof Settings>;
+
+export function readSettings(): Settings {
+  const given = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value !== ''));
+  const { data, error } = Settings.safeParse(given);
+  if (error)
+    throw new SetUpError(error.issues.map(({ path, message }) => `${String(path[0])}: ${message}.`).join('\n'));
+  return data;
+}
+
+function publicUrlOf({ PUBLIC_URL, HOST, PORT }: Settings): string {
+  if (PUBLIC_URL) return PUBLIC_URL.replace(/\/+$/, '');
+  if (HOST === '0.0.0.0' || HOST === '::') return `http://localhost:${PORT}`;
+  return `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${PORT}`;
+}
+
+export function runtimeSettings(
+  settings: Settings,
+  shared: Pick<RuntimeSettings, 'databaseUrl' | 'natsUrl' | 'secret'>,
+): RuntimeSettings {
+  const { FAIRLEAD_ADMIN_EMAIL: address, FAIRLEAD_ADMIN_PASSWORD: password } = settings;
+  return {
+    ...shared,
+    filesFolder: join(settings.FAIRLEAD_DATA_DIR, 'files'),
+    publicUrl: publicUrlOf(settings),
+    firstAdministrator: address && password ? { email: address, password } : undefined,
+  };
+}

@@ -1,0 +1,3 @@
+import { ensureBuild } from './prepared.mjs';
+
+ensureBuild();

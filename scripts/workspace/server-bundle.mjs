@@ -1,0 +1,18 @@
+import { root } from './prepared.mjs';
+
+/** The gateway, the services and the libs become one file. Packages stay in node_modules. */
+export const serverBundle = {
+  absWorkingDir: root,
+  entryPoints: ['scripts/src/fairlead.ts', 'scripts/src/install-test-programs.ts'],
+  outdir: 'dist/server',
+  tsconfig: 'tsconfig.base.json',
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  target: 'node20.19',
+  keepNames: true,
+  sourcemap: true,
+  sourcesContent: false,
+  banner: { js: '#!/usr/bin/env node' },
+  logLevel: 'warning',
+};

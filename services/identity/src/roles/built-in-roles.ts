@@ -1,0 +1,79 @@
+import { type Permission, permissionNames, type Role } from '@fairlead/contracts';
+
+export const ADMINISTRATOR = 'admin';
+
+const seesStock: Permission[] = ['division.read', 'item.read', 'warehouse.read', 'stock.read'];
+const seesOrders: Permission[] = [...seesStock, 'vendor.read', 'purchase-order.read'];
+
+export const builtInRoles: Role[] = [
+  {
+    key: ADMINISTRATOR,
+    name: 'Administrator',
+    description: 'Does everything, except approve their own orders',
+    permissions: permissionNames,
+  },
+  {
+    key: 'buyer',
+    name: 'Buyer',
+    description: 'Keeps vendors and items, and raises orders',
+    permissions: [...seesOrders, 'vendor.write', 'item.write', 'purchase-order.write', 'approval-rule.read'],
+  },
+  {
+    key: 'approver',
+    name: 'Approver',
+    description: 'Approves or rejects the orders that the matrix sends them',
+    permissions: [...seesOrders, 'purchase-order.approve', 'approval-rule.read'],
+  },
+  {
+    key: 'storekeeper',
+    name: 'Storekeeper',
+    description: 'Keeps items and warehouses, and receives and issues stock',
+    permissions: [
+      ...seesOrders,
+      'item.write',
+      'warehouse.write',
+      'goods-receipt.post',
+      'stock-issue.post',
+      'opening-stock.post',
+    ],
+  },
+  {
+    key: 'maintainer',
+    name: 'Maintainer',
+    description: 'Follows orders and draws parts from stock',
+    permissions: [...seesOrders, 'stock-issue.post'],
+  },
+  {
+    key: 'accountant',
+    name: 'Accountant',
+    description: 'Keeps vendors, sees orders and stock values, and can sign as an approver',
+    permissions: [...seesOrders, 'vendor.write', 'purchase-order.approve', 'approval-rule.read'],
+  },
+  {
+    key: 'crewing',
+    name: 'Crewing',
+    description: 'Sees items and stock, and no orders',
+    permissions: seesStock,
+  },
+  {
+    key: 'master',
+    name: 'Master',
+    description: 'Follows orders, and receives and issues stock on board',
+    permissions: [...seesOrders, 'goods-receipt.post', 'stock-issue.post'],
+  },
+  {
+    key: 'auditor',
+    name: 'Auditor',
+    description: 'Reads everything and changes nothing',
+    permissions: permissionNames.filter((permission) => permission.endsWith('.read')),
+  },
+];
+
+export function permissionsOf(roleKeys: readonly string[]): Permission[] {
+  const held = builtInRoles.filter(({ key }) => roleKeys.includes(key));
+  return [...new Set(held.flatMap(({ permissions }) => permissions))];
+}
+
+export function rolesGranting(permission: Permission): string[] {
+  return builtInRoles.filter(({ permissions }) => permissions.includes(permission)).map(({ key }) => key);
+}

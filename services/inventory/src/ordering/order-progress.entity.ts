@@ -1,0 +1,40 @@
+import { pages, type RecordDescription } from '@fairlead/contracts';
+import { decimal } from '@fairlead/money';
+import { assign, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+
+/** Inventory's row for a purchase order, under the order's own id. Receipts and stops all pass through its lock. */
+@Entity('order_progress')
+export class OrderProgressEntity extends RecordEntity {
+  @Column('text') number!: string;
+  @Column('uuid', { nullable: true }) divisionId!: string | null;
+  /** The last of purchasing's requests to have been answered. */
+  @Column('integer') revision = 0;
+  @Column('boolean') stopped = false;
+  /** The accepted quantity of each order line, by the line's id. */
+  @Column('jsonb') received: Record<string, string> = {};
+
+  get anythingArrived(): boolean {
+    return Object.values(this.received).some((quantity) => decimal(quantity).greaterThan(0));
+  }
+
+  describe(): RecordDescription {
+    return {
+      type: 'order-progress',
+      label: this.number,
+      page: pages.purchaseOrder(this.id),
+      permission: 'purchase-order.read',
+      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+    };
+  }
+}
+
+export async function lockProgress(
+  work: UnitOfWork,
+  { id, number, divisionId }: Pick<OrderProgressEntity, 'id' | 'number' | 'divisionId'>,
+): Promise<OrderProgressEntity> {
+  // The row may not exist yet, so the lock that matters is on the order's id.
+  await work.lockName(`order ${id}`);
+  const [progress] = await work.lockAll(OrderProgressEntity, 'record.id = :id', { id });
+  return progress ?? assign(new OrderProgressEntity(), { id, number, divisionId });
+}

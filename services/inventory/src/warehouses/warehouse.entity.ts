@@ -1,0 +1,32 @@
+import { pages, reaches, type RecordDescription } from '@fairlead/contracts';
+import { type Context, known, MasterEntity } from '@fairlead/service-kit';
+import { Column, Entity, VirtualColumn } from 'typeorm';
+
+const ofDivision =
+  (column: string) =>
+  (warehouse: string): string =>
+    `SELECT ${column} FROM copied_names WHERE id = ${warehouse}.division_id`;
+
+/** One with no division is shared by all of them. */
+@Entity('warehouses')
+export class WarehouseEntity extends MasterEntity {
+  @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  @VirtualColumn('text', { query: ofDivision('code') }) divisionCode: string | null = null;
+  @VirtualColumn('text', { query: ofDivision('name') }) divisionName: string | null = null;
+
+  describe(): RecordDescription {
+    return {
+      type: 'warehouse',
+      label: this.label,
+      page: pages.warehouse(this.id),
+      permission: 'warehouse.read',
+      divisionIds: this.divisionId === null ? null : [this.divisionId],
+    };
+  }
+}
+
+/** The warehouse that a posting names. Another division's is as good as unknown. */
+export async function warehouseInReach({ db, caller }: Context, id: string): Promise<WarehouseEntity> {
+  const warehouse = await db.findOneBy(WarehouseEntity, { id });
+  return known(warehouse && reaches(caller, warehouse.describe()) ? warehouse : null, 'warehouse', 'warehouseId');
+}

@@ -1,0 +1,70 @@
+import { type OrderStatus, pages, type Person, type RecordDescription } from '@fairlead/contracts';
+import { HasLines, InstantColumn, LineEntity, RecordEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import type { RouteStep } from './approval-route';
+
+@Entity('purchase_order_lines')
+export class OrderLineEntity extends LineEntity {
+  @Column('uuid') itemId!: string;
+  @Column('text') itemCode!: string;
+  @Column('text') itemName!: string;
+  @Column('uuid') unitId!: string;
+  @Column('text') unitCode!: string;
+  @Column('numeric') quantity!: string;
+  @Column('numeric') unitPrice!: string;
+  @Column('numeric') taxRate!: string;
+  @Column('numeric') net!: string;
+  /** A copy. Inventory owns this figure. */
+  @Column('numeric') receivedQuantity = '0';
+}
+
+/** Its names are those of the day on which it was last edited or submitted. */
+@Entity('purchase_orders')
+@HasLines(OrderLineEntity)
+export class PurchaseOrderEntity extends RecordEntity {
+  @Column('text') number!: string;
+  @Column('text') status: OrderStatus = 'draft';
+  @Column('date') date!: string;
+  @Column('uuid') vendorId!: string;
+  @Column('text') vendorName!: string;
+  @Column('uuid') warehouseId!: string;
+  @Column('text') warehouseName!: string;
+  @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  @Column('text', { nullable: true }) divisionName: string | null = null;
+  @Column('text', { nullable: true }) note: string | null = null;
+
+  lines: OrderLineEntity[] = [];
+  @Column('text') currency!: string;
+  @Column('numeric') net!: string;
+  @Column('numeric') tax!: string;
+  @Column('numeric') total!: string;
+
+  @Column('jsonb') raisedBy!: Person;
+  @Column('jsonb', { nullable: true }) submittedBy: Person | null = null;
+  @InstantColumn({ nullable: true }) submittedAt: string | null = null;
+  /** Whoever raised it or has ever submitted it. */
+  @Column('uuid', { array: true }) requesterIds: string[] = [];
+  @Column('jsonb') approvals: RouteStep[] = [];
+  /** Who can and who can't sign now. Both follow from the route, and are stored for the approvals queue. */
+  @Column('text', { array: true }) signers: string[] = [];
+  @Column('uuid', { array: true }) barredIds: string[] = [];
+
+  @Column('text', { nullable: true }) reason: string | null = null;
+  /** An intent that inventory has yet to answer. */
+  @Column('text', { nullable: true }) stopping: 'cancel' | 'close' | null = null;
+  /** Rises with each intent, so that inventory can tell a late request from a new one. */
+  @Column('integer') revision = 0;
+  /** The version of inventory's progress record that the received quantities come from. */
+  @Column('integer') progressVersion = 0;
+  @Column('numeric') receivedShare = '0';
+
+  describe(): RecordDescription {
+    return {
+      type: 'purchase-order',
+      label: this.number,
+      page: pages.purchaseOrder(this.id),
+      permission: 'purchase-order.read',
+      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+    };
+  }
+}

@@ -1,0 +1,132 @@
+import { goodsReceipts, pages, purchaseOrders, vendors } from '@fairlead/contracts';
+import { Browsers, Company, NARROW, PASSWORD, pick } from '@fairlead/testing';
+
+let given: Company;
+let browsers: Browsers;
+
+beforeAll(async () => {
+  given = await Company.open();
+  await given.rule();
+  browsers = await Browsers.launch(given.product.url);
+});
+afterAll(async () => {
+  await browsers?.close();
+  await given.close();
+});
+
+const savedOrder = async (page) => {
+  await page.waitForURL('**/purchase-orders/*');
+  return given.admin.call(purchaseOrders.get, { id: page.url().split('/').at(-1) });
+};
+
+test('an order can be entered by keyboard alone, with rows pasted from a spreadsheet', async () => {
+  const [vendor, { item, warehouse }, pasted] = [await given.vendor(), await given.place(), await given.item()];
+  const page = await browsers.signedIn(given.admin, { permissions: ['clipboard-write'] });
+  const { keyboard } = page;
+  const chooseByKeys = async ({ code }) => {
+    await keyboard.type(code);
+    await page.locator('[role=option][data-highlighted]', { hasText: code }).waitFor();
+    await keyboard.press('Enter');
+  };
+  await page.getByRole('heading', { name: 'Dashboard' }).waitFor();
+  await keyboard.press('Control+k');
+  await page.getByRole('combobox', { name: 'Page or record' }).pressSequentially('new order');
+  await keyboard.press('Enter');
+
+  await page.getByRole('combobox', { name: 'Vendor' }).focus();
+  await chooseByKeys(vendor);
+  await keyboard.press('Tab');
+  await chooseByKeys(warehouse);
+  await page.getByLabel('Note').focus();
+  await keyboard.press('Tab');
+  await chooseByKeys(item);
+  await keyboard.type('\n2\n5\n\n');
+  await page.getByRole('group', { name: 'Line 2' }).waitFor();
+
+  await page.evaluate((rows) => navigator.clipboard.writeText(rows), `${pasted.code.toLowerCase()}\t3\t1.5\t10\r\n`);
+  await keyboard.press('Control+v');
+  await page.getByText('$14.95').waitFor();
+  await page.getByRole('button', { name: 'Save draft' }).press('Enter');
+
+  expect(await savedOrder(page)).toMatchObject({ total: '14.95', lines: [{ itemId: item.id }, { itemId: pasted.id }] });
+});
+
+test('where the comma marks decimals, 1,5 is one and a half and 1.500 is not guessed at', async () => {
+  const [vendor, { item, warehouse }] = [await given.vendor(), await given.place()];
+  const page = await browsers.signedIn(given.admin, { locale: 'de-DE' });
+  await page.goto('/dashboard/create-po');
+  await pick(page, 'Vendor', vendor.code);
+  await pick(page, 'Deliver to', warehouse.code);
+  await pick(page, 'Item', item.code);
+  await page.getByLabel('Quantity').fill('1,5');
+
+  await page.getByLabel('Unit price').fill('1.500');
+  await page.getByRole('button', { name: 'Save draft' }).click();
+  await page.getByText('no thousands separator').waitFor();
+  await page.getByLabel('Unit price').fill('1500');
+  await page.getByRole('button', { name: 'Save draft' }).click();
+
+  expect(await savedOrder(page)).toMatchObject({ total: '2250.00' });
+  await page.getByText('2.250,00').first().waitFor();
+});
+
+test('what was typed survives a refusal, a conflict and an attempt to leave', async () => {
+  const [taken, { id }] = [await given.vendor(), await given.vendor()];
+  const page = await browsers.signedIn(given.admin);
+  const save = () => page.getByRole('button', { name: 'Save', exact: true }).click();
+  await page.goto(pages.vendor(id));
+  await page.getByLabel('Name', { exact: true }).fill('<b>Typed</b>');
+  await page.getByLabel('Code', { exact: true }).fill(taken.code);
+
+  await save();
+  await page.locator('input[name=code][aria-invalid=true]').waitFor();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Keep editing' }).click();
+
+  await given.admin.call(vendors.update, { id, name: 'Changed meanwhile' });
+  await page.getByRole('heading', { name: 'Changed meanwhile' }).waitFor();
+  await page.getByLabel('Code', { exact: true }).fill('FREE');
+  await save();
+  await page.getByText('Someone changed this after you opened it').waitFor();
+  await save();
+
+  await page.getByRole('cell', { name: '<b>Typed</b>' }).waitFor();
+  expect(await given.admin.call(vendors.get, { id })).toMatchObject({ code: 'FREE', name: '<b>Typed</b>', version: 3 });
+});
+
+test('a receipt whose answer was lost is still there after a reload, and posts once', async () => {
+  const order = await given.submittedOrder({ quantity: '10' });
+  const page = await browsers.signedIn(await given.member('storekeeper'), { viewport: NARROW });
+  await page.goto(`/dashboard/inventory/create-grn?order=${order.id}`);
+  await page.getByLabel('Accepted').fill('3');
+
+  await page.route('**/api/v1/goods-receipts', (route) => route.fetch().then(() => route.abort()));
+  await page.getByRole('button', { name: 'Post receipt' }).click();
+  await page.getByText("Fairlead can't be reached").waitFor();
+  await page.unrouteAll();
+  await page.reload();
+
+  expect(await page.getByLabel('Accepted').inputValue()).toBe('3');
+  await page.getByRole('button', { name: 'Post receipt' }).click();
+  await page.getByRole('heading', { name: /^GRN-/ }).waitFor();
+  expect(await given.admin.all(goodsReceipts.list, { purchaseOrderId: order.id })).toMatchObject([{ value: '30.00' }]);
+});
+
+test("a list's filters survive sign-in, a reload and a visit to a record", async () => {
+  const vendor = await given.admin.call(vendors.create, { code: 'ROPE', name: 'Ropeworks' });
+  const page = await browsers.newPage();
+  await page.goto('/dashboard/vendors?active=true');
+  await page.getByLabel('E-mail').fill(given.admin.email);
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await page.keyboard.press('Enter');
+
+  await page.getByRole('searchbox').fill('ropew');
+  await page.waitForURL('**/vendors?active=true&q=ropew');
+  await page.reload();
+  await page.getByRole('link', { name: vendor.code }).click();
+  await page.getByRole('dialog').waitFor();
+  await page.goBack();
+
+  await page.getByText('1 row', { exact: true }).waitFor();
+  expect(await page.getByRole('searchbox').inputValue()).toBe('ropew');
+});

@@ -1,0 +1,175 @@
+import { randomUUID } from 'node:crypto';
+import { auth, operations, purchaseOrders, roles, stock, vendors } from '@fairlead/contracts';
+import { Client, Company, Member } from '@fairlead/testing';
+
+let given: Company;
+
+beforeAll(async () => (given = await Company.open()));
+afterEach(() => given.product.setClock());
+afterAll(() => given.close());
+
+const routed = operations.filter(({ path }) => path);
+const routeOf = ({ method, path }) => `${method} ${path}`;
+const anyRecord = { id: randomUUID() };
+
+describe('the registry', () => {
+  test('routes and subjects are unique, and only internal operations have no route', () => {
+    expect(new Set(routed.map(routeOf)).size).toBe(routed.length);
+    expect(new Set(operations.map(({ subject }) => subject)).size).toBe(operations.length);
+    expect(operations.filter(({ path, access }) => !path !== (access === 'internal'))).toEqual([]);
+  });
+
+  test('the public operations are these alone', () => {
+    expect(
+      routed
+        .filter(({ access }) => access === 'public')
+        .map(routeOf)
+        .sort(),
+    ).toEqual(['POST /auth/refresh', 'POST /auth/sign-in', 'POST /auth/sign-out', 'POST /setup']);
+  });
+
+  test('every other route needs a token, and its permission', async () => {
+    const [visitor, newcomer] = [new Client(given.product.url), await given.member([])];
+
+    for (const operation of routed.filter(({ access }) => access !== 'public')) {
+      expect([routeOf(operation), (await visitor.send(operation, anyRecord)).status]).toEqual([
+        routeOf(operation),
+        401,
+      ]);
+      if (operation.access === 'signed-in') continue;
+      expect([routeOf(operation), (await newcomer.send(operation, anyRecord)).status]).toEqual([
+        routeOf(operation),
+        403,
+      ]);
+    }
+  });
+
+  test('every query has a handler that answers', async () => {
+    for (const operation of routed.filter(({ kind }) => kind === 'query')) {
+      const { status } = await given.admin.send(operation, anyRecord);
+      expect([routeOf(operation), status]).toEqual([routeOf(operation), operation.path.includes(':') ? 404 : 200]);
+    }
+  });
+
+  test('an auditor holds the permission of every query and of no command', async () => {
+    const { permissions } = (await given.admin.call(roles.list, {})).items.find(({ key }) => key === 'auditor');
+
+    for (const { kind, access, subject } of routed.filter(({ access }) => access.includes('.'))) {
+      if (kind !== 'download') expect([subject, permissions.includes(access)]).toEqual([subject, kind === 'query']);
+    }
+  });
+
+  test('the OpenAPI document describes every route', async () => {
+    const { paths } = await (await fetch(`${given.product.url}/api/v1/openapi.json`)).json();
+
+    expect(Object.values(paths).flatMap(Object.keys)).toHaveLength(routed.length);
+    expect(paths['/purchase-orders/{id}/reject'].post.requestBody.content['application/json'].schema).toMatchObject({
+      required: ['reason'],
+    });
+  });
+});
+
+describe('an idempotency key', () => {
+  const vendor = (code) => ({ code, name: code });
+
+  test('belongs to one request, one caller and one day', async () => {
+    const buyer = await given.member('buyer');
+    await buyer.call(vendors.create, vendor('K1'), 'key');
+
+    await expect(buyer.call(vendors.create, vendor('K2'), 'key')).rejects.toMatchObject({
+      status: 422,
+      code: 'idempotency-key-reused',
+    });
+    expect(await given.admin.call(vendors.create, vendor('K2'), 'key')).toMatchObject({ code: 'K2' });
+
+    await given.product.setClock(new Date(Date.now() + 24.1 * 3600_000).toISOString());
+    const nextDay = await Member.signIn(given.product.url, buyer.email);
+    expect(await nextDay.call(vendors.create, vendor('K3'), 'key')).toMatchObject({ code: 'K3' });
+  });
+
+  test('keeps a refusal as its first answer', async () => {
+    const order = await given.draftOrder();
+    const submit = (key) => given.admin.call(purchaseOrders.submit, { id: order.id }, key);
+    await expect(submit('first')).rejects.toMatchObject({ code: 'no-approval-rule' });
+    await given.rule();
+
+    await expect(submit('first')).rejects.toMatchObject({ code: 'no-approval-rule' });
+    expect(await submit('second')).toEqual(await submit('second'));
+  });
+});
+
+describe('bad input', () => {
+  const post = (body, type = 'application/json') => [
+    '/vendors',
+    { method: 'POST', headers: { 'content-type': type }, body },
+  ];
+  const cursor = Buffer.from('["-date","soon","x"]').toString('base64url');
+
+  test.each([
+    ['broken JSON', 400, post('{"code":')],
+    ['a list for a body', 400, post('[]')],
+    ['a form for a body', 400, post('code=A&name=B', 'application/x-www-form-urlencoded')],
+    ['a NUL character', 400, post('{"code":"A\\u0000","name":"B"}')],
+    ['half a surrogate pair', 400, post('{"code":"A\\ud800","name":"B"}')],
+    ['deep nesting', 400, post(`{"code":${'['.repeat(50_000)}${']'.repeat(50_000)}}`)],
+    ['an oversized body', 413, post(JSON.stringify({ name: 'x'.repeat(600_000) }))],
+    ['too large a page', 400, ['/vendors?limit=501']],
+    ['an unknown sort', 400, ['/vendors?sort=password']],
+    ['30 February', 400, ['/purchase-orders?from=2026-02-30']],
+    ['a cursor with a made-up key', 400, [`/purchase-orders?cursor=${cursor}`]],
+    ['an id of the wrong shape', 404, ['/vendors/12']],
+    ['a broken address', 400, ['/vendors/%E0%A4%A']],
+    ['an unknown route', 404, ['/nothing-here']],
+  ])('%s gets a %i problem document', async (_case, status, [path, init]) => {
+    const response = await given.admin.fetch(path, init);
+
+    expect(response.headers.get('content-type')).toContain('application/problem+json');
+    expect(await response.json()).toMatchObject({ status, code: expect.any(String), detail: expect.any(String) });
+  });
+
+  test('each wrong field is named', async () => {
+    const lines = [{ itemId: randomUUID(), quantity: '0', unitPrice: 12.5 }];
+    const { errors } = await (await given.admin.send(purchaseOrders.create, { lines })).json();
+
+    expect(errors.map(({ path }) => path)).toEqual([
+      'vendorId',
+      'warehouseId',
+      'lines.0.quantity',
+      'lines.0.unitPrice',
+    ]);
+  });
+});
+
+test('every sort of every list can be paged', async () => {
+  const place = await given.place();
+  await given.admin.opens(place, '2', '1');
+  await given.admin.opens({ ...place, item: await given.item() }, '3', '1');
+  await Promise.all([given.admin.issues(place, '1'), given.admin.issues(place, '1'), given.draftOrder()]);
+  expect(await given.admin.call(stock.balances, { limit: 1 })).toMatchObject({ total: 2 });
+
+  for (const list of routed.filter(({ sheet }) => sheet)) {
+    for (const sort of list.input.shape.sort.unwrap().values) {
+      const whole = await given.admin.call(list, { sort, limit: 500 });
+      expect(await given.admin.all(list, { sort, limit: 1 })).toEqual(whole.items);
+    }
+  }
+});
+
+test('a change is an event that says who changed what, under the id of the request', async () => {
+  const { id, code } = await given.vendor();
+  await given.admin.fetch(`/vendors/${id}`, {
+    method: 'PATCH',
+    headers: { 'content-type': 'application/json', 'x-request-id': 'request-0001' },
+    body: JSON.stringify({ code, name: 'Renamed' }),
+  });
+
+  const [{ event }] = await given.product.sql('SELECT event FROM purchasing.outbox ORDER BY id DESC LIMIT 1');
+  expect(event).toMatchObject({
+    schemaVersion: 1,
+    action: 'changed',
+    requestId: 'request-0001',
+    actor: { id: (await given.admin.call(auth.me, {})).id },
+    record: { type: 'vendor', id, version: 2, page: `/dashboard/vendors/${id}`, permission: 'vendor.read' },
+    changes: [{ field: 'name', from: expect.stringMatching(/^Vendor/), to: 'Renamed' }],
+  });
+});

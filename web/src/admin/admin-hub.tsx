@@ -1,0 +1,41 @@
+import { approvalRules, divisions, users } from '@fairlead/contracts';
+import { CountFigure, HubFigures, Page, useMay, useProfile } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { ServiceStates } from './service-states';
+
+/** Who has access, and is everything running? */
+export function AdminHub(): ReactElement {
+  const { name, baseCurrency, timeZone } = useProfile().company;
+  const may = useMay();
+  return (
+    <Page
+      title="Admin"
+      summary={`${name} keeps its books in ${baseCurrency}, on ${timeZone.replaceAll('_', ' ')} time.`}
+    >
+      <HubFigures>
+        {may('user.read') && (
+          <CountFigure
+            label="Users"
+            hint="Who can sign in"
+            to="/dashboard/admin/users?active=true"
+            list={users.list}
+            filters={{ active: true }}
+          />
+        )}
+        <CountFigure
+          label="Divisions"
+          hint="What a user can be limited to"
+          to="/dashboard/admin/divisions"
+          list={divisions.list}
+        />
+        <CountFigure
+          label="Approval rules"
+          hint="Who signs which orders"
+          to="/dashboard/admin/approval-matrix"
+          list={approvalRules.list}
+        />
+      </HubFigures>
+      {may('service.read') && <ServiceStates />}
+    </Page>
+  );
+}

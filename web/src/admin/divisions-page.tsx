@@ -1,0 +1,15 @@
+import { Network } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { divisionKind } from '../masters/master-kinds';
+import { MasterRegister } from '../masters/master-register';
+
+export function DivisionsPage(): ReactElement {
+  return (
+    <MasterRegister
+      kind={divisionKind}
+      title="Divisions"
+      icon={Network}
+      introduction="Divisions keep parts of the company apart: each can have its own warehouses, approval rules and users. A small company needs none."
+    />
+  );
+}

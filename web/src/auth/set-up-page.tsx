@@ -1,0 +1,82 @@
+import { Separator } from '@chakra-ui/react';
+import { auth } from '@fairlead/contracts';
+import {
+  Callout,
+  FieldRow,
+  Form,
+  FormButtons,
+  SelectField,
+  setSession,
+  TextField,
+  useOperationForm,
+} from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { LonePage } from '../shell/lone-page';
+
+const currencyNames = new Intl.DisplayNames(undefined, { type: 'currency' });
+const currencies = Intl.supportedValuesOf('currency').map((code) => ({
+  value: code,
+  label: `${code}, ${currencyNames.of(code) ?? code}`,
+}));
+
+const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const timeZones = [...new Set(['UTC', ownZone, ...Intl.supportedValuesOf('timeZone')])].map((zone) => ({
+  value: zone,
+  label: zone.replaceAll('_', ' '),
+}));
+
+export function SetUpPage(): ReactElement {
+  const navigate = useNavigate();
+  const token = useLocation().hash.slice(1);
+  const form = useOperationForm({
+    operation: auth.setUp,
+    values: {
+      token,
+      company: { name: '', baseCurrency: 'USD', timeZone: ownZone },
+      administrator: { firstName: '', lastName: '', email: '', password: '' },
+    },
+    onDone: (session) => {
+      setSession(session);
+      return navigate('/dashboard', { replace: true });
+    },
+  });
+
+  return (
+    <LonePage title="Set up your company" summary="You will be its first administrator.">
+      {token ? (
+        <Form form={form} guarded={false}>
+          <TextField name="company.name" label="Company name" autoComplete="organization" autoFocus />
+          <SelectField
+            name="company.baseCurrency"
+            label="Base currency"
+            hint="Stock is valued in it, so it can't be changed later."
+            options={currencies}
+          />
+          <SelectField
+            name="company.timeZone"
+            label="Time zone"
+            hint="It decides which day a posting falls on."
+            options={timeZones}
+          />
+          <Separator />
+          <FieldRow>
+            <TextField name="administrator.firstName" label="First name" autoComplete="given-name" />
+            <TextField name="administrator.lastName" label="Last name" autoComplete="family-name" />
+          </FieldRow>
+          <TextField name="administrator.email" label="E-mail" type="email" autoComplete="username" />
+          <TextField
+            name="administrator.password"
+            label="Password"
+            type="password"
+            autoComplete="new-password"
+            hint="At least 12 characters."
+          />
+          <FormButtons submit="Create company" wide />
+        </Form>
+      ) : (
+        <Callout status="warning">Open the whole link that Fairlead printed when it started.</Callout>
+      )}
+    </LonePage>
+  );
+}

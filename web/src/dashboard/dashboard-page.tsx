@@ -1,0 +1,27 @@
+import { Callout, formatDay, HubFigures, Page, useMay, useProfile, useToday } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { LowStockFigure, RecentMovements, StockValueFigure } from '../inventory/inventory-highlights';
+import { MyApprovalsFigure, OrdersToReceive, ToReceiveFigure } from '../purchasing/purchasing-highlights';
+import { FirstSteps } from './first-steps';
+
+/** What is waiting for me today? */
+export function DashboardPage(): ReactElement {
+  const { firstName, roles } = useProfile();
+  const may = useMay();
+  return (
+    <Page title="Dashboard" summary={`${formatDay(useToday())}. Welcome, ${firstName}.`}>
+      {roles.length === 0 && (
+        <Callout status="info">You have no role yet. Ask an administrator to give you one.</Callout>
+      )}
+      {may('user.write') && <FirstSteps />}
+      <HubFigures>
+        {may('purchase-order.approve') && <MyApprovalsFigure />}
+        {may('purchase-order.read') && <ToReceiveFigure />}
+        {may('stock.read') && <LowStockFigure />}
+        {may('stock.read') && <StockValueFigure />}
+      </HubFigures>
+      {may('purchase-order.read') && <OrdersToReceive />}
+      {may('stock.read') && <RecentMovements />}
+    </Page>
+  );
+}

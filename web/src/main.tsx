@@ -1,0 +1,17 @@
+import './configure-zod';
+import '@fontsource-variable/inter';
+import { KitProvider, restoreColourMode } from '@fairlead/web-kit';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { RouterProvider } from 'react-router/dom';
+import { router } from './router';
+
+restoreColourMode();
+
+createRoot(document.getElementById('app') as HTMLElement).render(
+  <StrictMode>
+    <KitProvider>
+      <RouterProvider router={router} />
+    </KitProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,42 @@
+import type { Master } from '@fairlead/contracts';
+import { type Choice, type FieldProps, PickerField, SideSheet, type Source, useMay } from '@fairlead/web-kit';
+import { type ReactElement, useMemo } from 'react';
+import { MasterForm, type MasterKind } from './master-form';
+
+export function choiceOf({ id, code, name }: Pick<Master, 'id' | 'code' | 'name'>): Choice {
+  return { id, label: name, detail: code };
+}
+
+interface MasterFieldProps<Row extends Master> extends FieldProps {
+  kind: MasterKind<Row>;
+  placeholder?: string;
+  /** For stock that is being run down: deactivated records are offered, and none can be added. */
+  existingOnly?: boolean;
+  toChoice?: (row: Row) => Choice;
+}
+
+/** Picks a master, and lets those who may do so add a missing one without leaving the form. */
+export function MasterField<Row extends Master>(props: MasterFieldProps<Row>): ReactElement {
+  const { kind, existingOnly = false, toChoice = choiceOf, ...field } = props;
+  const mayAdd = useMay()(kind.write) && !existingOnly;
+  const source = useMemo(
+    (): Source => ({ list: kind.operations.list, filters: existingOnly ? {} : { active: true }, toChoice }),
+    [kind, existingOnly, toChoice],
+  );
+
+  return (
+    <PickerField
+      {...field}
+      source={source}
+      renderAdd={
+        mayAdd
+          ? ({ text, onClose }) => (
+              <SideSheet title={`New ${kind.noun}`} onClose={() => onClose()}>
+                <MasterForm kind={kind} typedName={text} onDone={(added) => onClose(toChoice(added))} />
+              </SideSheet>
+            )
+          : undefined
+      }
+    />
+  );
+}

@@ -1,0 +1,115 @@
+import type { ImportKind, Master } from '@fairlead/contracts';
+import {
+  type Column,
+  DataTable,
+  Empty,
+  Facts,
+  ImportButton,
+  LinkButton,
+  ListBar,
+  Loaded,
+  Page,
+  SideSheet,
+  Status,
+  useList,
+  useMay,
+  useOpenRow,
+  useRead,
+  type View,
+} from '@fairlead/web-kit';
+import { type LucideIcon, Plus } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { MasterForm, type MasterKind } from './master-form';
+
+interface RegisterProps<Row extends Master> {
+  kind: MasterKind<Row>;
+  title: string;
+  icon: LucideIcon;
+  /** What to say while there are none. */
+  introduction: string;
+  /** Between the name and the status. */
+  columns?: Column<Row>[];
+  importKind?: ImportKind;
+  /** Shown under an open record. */
+  related?: (row: Row) => ReactNode;
+}
+
+export const activeViews: View[] = [
+  { label: 'All', filters: {} },
+  { label: 'Active', filters: { active: 'true' } },
+  { label: 'Deactivated', filters: { active: 'false' } },
+];
+
+export function ActiveStatus({ active }: { active: boolean }): ReactElement {
+  return <Status tone={active ? 'good' : 'neutral'}>{active ? 'Active' : 'Deactivated'}</Status>;
+}
+
+export function MasterRegister<Row extends Master>(props: RegisterProps<Row>): ReactElement {
+  const { kind, title, icon, introduction, importKind, related } = props;
+  const list = useList(kind.operations.list);
+  const open = useOpenRow();
+  const opened = useRead(kind.operations.get, open.id ? { id: open.id } : undefined);
+  const mayWrite = useMay()(kind.write);
+
+  const columns: Column<Row>[] = [
+    { header: 'Code', sort: 'code', cell: ({ code }) => code },
+    { header: 'Name', sort: 'name', cell: ({ name }) => name },
+    ...(props.columns ?? []),
+    { header: 'Status', from: 'sm', cell: ({ active }) => <ActiveStatus active={active} /> },
+  ];
+  const actions = mayWrite && (
+    <>
+      {importKind && <ImportButton kind={importKind} />}
+      <LinkButton to={open.linkToNew}>
+        <Plus /> New {kind.noun}
+      </LinkButton>
+    </>
+  );
+
+  return (
+    <Page title={title} actions={actions}>
+      <ListBar list={list} views={activeViews} searchLabel="Search code or name" />
+      <DataTable
+        list={list}
+        columns={columns}
+        rowLink={open.linkTo}
+        empty={
+          <Empty
+            icon={icon}
+            title={`No ${kind.noun}s yet`}
+            action={
+              mayWrite && (
+                <LinkButton variant="outline" to={open.linkToNew}>
+                  Add the first
+                </LinkButton>
+              )
+            }
+          >
+            {introduction}
+          </Empty>
+        }
+      />
+      {open.isNew && (
+        <SideSheet title={`New ${kind.noun}`} onClose={open.close}>
+          <MasterForm kind={kind} onDone={open.close} />
+        </SideSheet>
+      )}
+      {open.id && (
+        <SideSheet key={open.id} title={opened.currentData?.name ?? title} onClose={open.close}>
+          <Loaded query={opened}>
+            {(row) => (
+              <>
+                {row.actions.includes('edit') ? (
+                  <MasterForm kind={kind} row={row} onDone={open.close} />
+                ) : (
+                  <Facts facts={Object.fromEntries(columns.map(({ header, cell }) => [header, cell(row)]))} />
+                )}
+                {related?.(row)}
+              </>
+            )}
+          </Loaded>
+        </SideSheet>
+      )}
+    </Page>
+  );
+}

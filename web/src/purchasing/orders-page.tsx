@@ -1,0 +1,48 @@
+import { pages, purchaseOrders } from '@fairlead/contracts';
+import { DataTable, Empty, LinkButton, ListBar, Page, useList, useMay, type View } from '@fairlead/web-kit';
+import { Plus, ShoppingCart } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { MasterFilter } from '../masters/master-filter';
+import { vendorKind } from '../masters/master-kinds';
+import { orderColumn } from './order-columns';
+
+const views: View[] = [
+  { label: 'All', filters: {} },
+  { label: 'Drafts', filters: { status: 'draft' } },
+  { label: 'In approval', filters: { status: 'pending' } },
+  { label: 'Rejected', filters: { status: 'rejected' } },
+  { label: 'To receive', filters: { receivable: 'true' } },
+  { label: 'Received', filters: { status: 'received' } },
+];
+
+export function NewOrderButton(): ReactNode {
+  return (
+    useMay()('purchase-order.write') && (
+      <LinkButton to="/dashboard/create-po">
+        <Plus /> New order
+      </LinkButton>
+    )
+  );
+}
+
+/** How far has each order come? */
+export function OrdersPage(): ReactElement {
+  const list = useList(purchaseOrders.list);
+  return (
+    <Page title="Purchase orders" actions={<NewOrderButton />}>
+      <ListBar list={list} views={views} searchLabel="Search number or vendor">
+        <MasterFilter list={list} kind={vendorKind} />
+      </ListBar>
+      <DataTable
+        list={list}
+        columns={Object.values(orderColumn)}
+        rowLink={({ id }) => pages.purchaseOrder(id)}
+        empty={
+          <Empty icon={ShoppingCart} title="No orders yet" action={<NewOrderButton />}>
+            An order is drafted, approved by those whom the matrix names, and then received into stock.
+          </Empty>
+        }
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { Waiting } from '@fairlead/web-kit';
+import { Suspense } from 'react';
+import { createBrowserRouter, Navigate, Outlet } from 'react-router';
+import { adminRoutes } from './admin/routes';
+import { inventoryRoutes } from './inventory/routes';
+import { mastersRoutes } from './masters/routes';
+import { purchasingRoutes } from './purchasing/routes';
+import { onDemand } from './shell/on-demand';
+import { BrokenPage, NotFoundPage } from './shell/problem-pages';
+
+export const router = createBrowserRouter([
+  {
+    element: (
+      <Suspense fallback={<Waiting label="Loading..." fullScreen />}>
+        <Outlet />
+      </Suspense>
+    ),
+    ErrorBoundary: BrokenPage,
+    children: [
+      { index: true, element: <Navigate to="/dashboard" replace /> },
+      onDemand('auth', () => import('./auth/sign-in-page'), 'SignInPage'),
+      onDemand('setup', () => import('./auth/set-up-page'), 'SetUpPage'),
+      {
+        ...onDemand('dashboard', () => import('./shell/shell'), 'Shell'),
+        children: [
+          onDemand('', () => import('./dashboard/dashboard-page'), 'DashboardPage'),
+          ...mastersRoutes,
+          ...purchasingRoutes,
+          ...inventoryRoutes,
+          ...adminRoutes,
+        ],
+      },
+      { path: '*', Component: NotFoundPage },
+    ],
+  },
+]);

@@ -1,0 +1,73 @@
+import type { Permission } from '@fairlead/contracts';
+import { useMay } from '@fairlead/web-kit';
+import { Boxes, Database, LayoutDashboard, type LucideIcon, Settings, ShoppingCart } from 'lucide-react';
+
+export interface Destination {
+  label: string;
+  to: string;
+  needs?: Permission;
+}
+
+export interface Group extends Destination {
+  icon: LucideIcon;
+  pages: Destination[];
+}
+
+const page = (label: string, path: string, needs: Permission): Destination => ({
+  label,
+  to: `/dashboard/${path}`,
+  needs,
+});
+
+const groups: Group[] = [
+  { label: 'Dashboard', to: '/dashboard', icon: LayoutDashboard, pages: [] },
+  {
+    ...page('Masters', 'masters', 'item.read'),
+    icon: Database,
+    pages: [
+      page('Vendors', 'vendors', 'vendor.read'),
+      page('Items', 'items', 'item.read'),
+      page('Units', 'uom', 'item.read'),
+      page('Warehouses', 'warehouses', 'warehouse.read'),
+    ],
+  },
+  {
+    ...page('Purchasing', 'purchasing', 'purchase-order.read'),
+    icon: ShoppingCart,
+    pages: [
+      page('Purchase orders', 'purchasing/purchase-orders', 'purchase-order.read'),
+      page('New order', 'create-po', 'purchase-order.write'),
+      page('My approvals', 'purchasing/my-approvals', 'purchase-order.approve'),
+    ],
+  },
+  {
+    ...page('Inventory', 'inventory', 'stock.read'),
+    icon: Boxes,
+    pages: [
+      page('Stock by warehouse', 'inventory/stock-by-warehouse', 'stock.read'),
+      page('Receive goods', 'inventory/create-grn', 'goods-receipt.post'),
+      page('Goods receipts', 'inventory/goods-receipts', 'stock.read'),
+      page('Issues', 'inventory/issues', 'stock.read'),
+      page('Movements', 'inventory/movements', 'stock.read'),
+      page('Opening stock', 'inventory/opening-stock', 'stock.read'),
+    ],
+  },
+  {
+    ...page('Admin', 'admin', 'approval-rule.read'),
+    icon: Settings,
+    pages: [
+      page('Users', 'admin/users', 'user.read'),
+      page('Divisions', 'admin/divisions', 'user.read'),
+      page('Approval matrix', 'admin/approval-matrix', 'approval-rule.read'),
+    ],
+  },
+];
+
+/** The groups and pages that the user may open. A group shows if it or any of its pages may. */
+export function useNavigationGroups(): Group[] {
+  const may = useMay();
+  const isOpen = ({ needs }: Destination): boolean => !needs || may(needs);
+  return groups
+    .map((group) => ({ ...group, pages: group.pages.filter(isOpen) }))
+    .filter((group) => isOpen(group) || group.pages.length > 0);
+}

@@ -1,0 +1,117 @@
+import { Box, Drawer, Flex, IconButton, Portal } from '@chakra-ui/react';
+import { auth } from '@fairlead/contracts';
+import { Failed, ProfileContext, useLiveUpdates, useProfile, useRead, useSession, Waiting } from '@fairlead/web-kit';
+import { Menu, PanelLeft, X } from 'lucide-react';
+import { type ReactElement, Suspense, useEffect, useState } from 'react';
+import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { Brand } from './brand';
+import { JumpBox } from './jump-box';
+import { Sidebar } from './sidebar';
+
+const COLLAPSED_KEY = 'fairlead.sidebar-collapsed';
+
+/** Everything under /dashboard. A visitor who is signed out comes back here after signing in. */
+export function Shell(): ReactElement {
+  const session = useSession();
+  const { pathname, search } = useLocation();
+  if (!session) return <Navigate to="/auth" replace state={{ from: pathname + search }} />;
+  return <SignedIn key={session.user.id} />;
+}
+
+function SignedIn(): ReactElement {
+  const { data: profile, problem, retry } = useRead(auth.me, {});
+  useLiveUpdates();
+
+  if (!profile) return problem ? <Failed problem={problem} retry={retry} /> : <Waiting label="Loading..." fullScreen />;
+  return (
+    <ProfileContext value={profile}>
+      <Frame />
+    </ProfileContext>
+  );
+}
+
+function Frame(): ReactElement {
+  const { company } = useProfile();
+  const [overlay, setOverlay] = useState<'menu' | 'jump'>();
+  const [isCollapsed, setIsCollapsed] = useState(() => localStorage.getItem(COLLAPSED_KEY) === 'true');
+  const closeOverlay = (): void => setOverlay(undefined);
+  const jump = (): void => setOverlay('jump');
+
+  useEffect(() => localStorage.setItem(COLLAPSED_KEY, String(isCollapsed)), [isCollapsed]);
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (event.key !== 'k' || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      setOverlay('jump');
+    }
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+
+  const collapser = (
+    <IconButton
+      aria-label={isCollapsed ? 'Show the sidebar' : 'Hide the sidebar'}
+      size="xs"
+      variant="ghost"
+      onClick={() => setIsCollapsed(!isCollapsed)}
+    >
+      <PanelLeft />
+    </IconButton>
+  );
+  const menuCloser = (
+    <IconButton aria-label="Close the menu" variant="ghost" onClick={closeOverlay}>
+      <X />
+    </IconButton>
+  );
+
+  return (
+    <Flex direction={{ base: 'column', lg: 'row' }} minH="100dvh">
+      <Box
+        as="aside"
+        hideBelow="lg"
+        position="sticky"
+        top="0"
+        h="100dvh"
+        w={isCollapsed ? '12' : '56'}
+        flexShrink="0"
+        borderEndWidth="1px"
+        bg="bg.sidebar"
+      >
+        {isCollapsed ? (
+          <Box px="2" py="3">
+            {collapser}
+          </Box>
+        ) : (
+          <Sidebar closer={collapser} onJump={jump} />
+        )}
+      </Box>
+      <Flex as="header" hideFrom="lg" h="12" px="2" gap="1" align="center" borderBottomWidth="1px" bg="bg.sidebar">
+        <IconButton aria-label="Open the menu" variant="ghost" onClick={() => setOverlay('menu')}>
+          <Menu />
+        </IconButton>
+        <Brand name={company.name} />
+      </Flex>
+
+      <Box as="main" flex="1" minW="0">
+        <Suspense fallback={<Waiting label="Loading page..." />}>
+          <Outlet />
+        </Suspense>
+      </Box>
+
+      {overlay === 'menu' && (
+        <Drawer.Root open placement="start" onOpenChange={closeOverlay}>
+          <Portal>
+            <Drawer.Backdrop />
+            <Drawer.Positioner>
+              <Drawer.Content aria-label="Menu" maxW="72">
+                <Sidebar closer={menuCloser} onJump={jump} onNavigate={closeOverlay} />
+              </Drawer.Content>
+            </Drawer.Positioner>
+          </Portal>
+        </Drawer.Root>
+      )}
+      {overlay === 'jump' && <JumpBox onClose={closeOverlay} />}
+      <ScrollRestoration />
+    </Flex>
+  );
+}
