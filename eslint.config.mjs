@@ -49,6 +49,8 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       // An entity is spread into its contract's shape precisely in order to leave its methods behind.
       '@typescript-eslint/no-misused-spread': 'off',
+      // It can't follow a generic entity, and takes Nest's option classes for more than shapes.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       'no-duplicate-imports': 'error',
     },
   },

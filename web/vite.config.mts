@@ -39,7 +39,7 @@ export default defineConfig({
     outDir,
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       // A page then loads only the contracts and the parts of the kit that it uses.
       treeshake: { moduleSideEffects: [{ test: /\/libs\//, sideEffects: false }] },

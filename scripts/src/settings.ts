@@ -31,7 +31,7 @@ const Settings = z
   })
   .refine((given) => Boolean(given.FAIRLEAD_ADMIN_EMAIL) === Boolean(given.FAIRLEAD_ADMIN_PASSWORD), {
     path: ['FAIRLEAD_ADMIN_EMAIL and FAIRLEAD_ADMIN_PASSWORD'],
-    message: 'Set both or neither',
+    error: 'Set both or neither',
   });
 export type Settings = z.infer<typeof Settings>;
 

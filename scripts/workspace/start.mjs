@@ -1,8 +1,10 @@
-import { ensureBuild, ensurePackages } from './prepared.mjs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ensureBuild, ensurePackages, root } from './prepared.mjs';
 
 ensurePackages();
 ensureBuild();
 
 // In this same process, so that a signal for it is a signal for Fairlead.
 process.argv.splice(2, 0, 'start');
-await import('../../dist/server/fairlead.js');
+await import(pathToFileURL(join(root, 'dist/server/fairlead.js')));

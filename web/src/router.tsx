@@ -1,6 +1,5 @@
 import { Waiting } from '@fairlead/web-kit';
-import { Suspense } from 'react';
-import { createBrowserRouter, Navigate, Outlet } from 'react-router';
+import { createBrowserRouter, Navigate } from 'react-router';
 import { adminRoutes } from './admin/routes';
 import { inventoryRoutes } from './inventory/routes';
 import { mastersRoutes } from './masters/routes';
@@ -10,11 +9,7 @@ import { BrokenPage, NotFoundPage } from './shell/problem-pages';
 
 export const router = createBrowserRouter([
   {
-    element: (
-      <Suspense fallback={<Waiting label="Loading..." fullScreen />}>
-        <Outlet />
-      </Suspense>
-    ),
+    hydrateFallbackElement: <Waiting label="Loading..." fullScreen />,
     ErrorBoundary: BrokenPage,
     children: [
       { index: true, element: <Navigate to="/dashboard" replace /> },

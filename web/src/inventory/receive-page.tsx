@@ -53,7 +53,7 @@ function ExpectedOrders(): ReactElement {
       </ListBar>
       <DataTable
         list={list}
-        columns={[number, { ...vendor, from: undefined }, { ...warehouse, from: 'sm' }, date, received]}
+        columns={[number, vendor, { ...warehouse, from: undefined }, date, received]}
         rowLink={({ id }) => `${PATH}?order=${id}`}
         empty={
           <Empty icon={Truck} title="No goods are expected">

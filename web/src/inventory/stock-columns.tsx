@@ -1,5 +1,16 @@
 import { type MovementKind, pages, type StockMovement, type StockRow } from '@fairlead/contracts';
-import { type Column, Day, formatQuantity, Gauge, Money, Muted, Named, Quantity, RecordLink } from '@fairlead/web-kit';
+import {
+  type Column,
+  Day,
+  formatQuantity,
+  Gauge,
+  Money,
+  Muted,
+  Named,
+  Quantity,
+  RecordLink,
+  Unbroken,
+} from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
 
 export const STOCK_PATH = '/dashboard/inventory/stock-by-warehouse';
@@ -81,7 +92,7 @@ export const movementColumns: Column<StockMovement>[] = [
     cell: ({ kind, documentId, documentNumber }) =>
       documentId ? (
         <RecordLink to={DOCUMENT_PAGES[kind](documentId)}>
-          <span style={{ whiteSpace: 'nowrap' }}>{documentNumber}</span>
+          <Unbroken>{documentNumber}</Unbroken>
         </RecordLink>
       ) : (
         <Muted>Outside your divisions</Muted>

@@ -18,6 +18,7 @@ import {
   Status,
   Sums,
   TextField,
+  Unbroken,
   useProfile,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
@@ -28,7 +29,7 @@ import { itemColumn, STOCK_PATH, warehouseColumn } from './stock-columns';
 /** The columns of a list of stock documents, around those that are the kind's own. */
 export function documentColumns<Row extends StockDocumentRow>(own: Column<Row>[]): Column<Row>[] {
   return [
-    { header: 'Number', sort: 'number', cell: ({ number }) => <span style={{ whiteSpace: 'nowrap' }}>{number}</span> },
+    { header: 'Number', sort: 'number', cell: ({ number }) => <Unbroken>{number}</Unbroken> },
     { header: 'Date', sort: 'date', cell: ({ date }) => <Day date={date} /> },
     { ...warehouseColumn, from: 'sm' },
     ...own,

@@ -1,5 +1,6 @@
+import { Text } from '@chakra-ui/react';
 import { type OrderRow, type OrderStatus as State, pages } from '@fairlead/contracts';
-import { type Column, Day, Gauge, Money, RecordLink, Status, type Tone } from '@fairlead/web-kit';
+import { type Column, Day, Gauge, Money, RecordLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
 export const ORDERS_PATH = '/dashboard/purchasing/purchase-orders';
@@ -29,7 +30,14 @@ export const orderColumn = {
   number: {
     header: 'Order',
     sort: 'number',
-    cell: ({ number }) => <span style={{ whiteSpace: 'nowrap' }}>{number}</span>,
+    cell: ({ number, vendorName }) => (
+      <>
+        <Unbroken>{number}</Unbroken>
+        <Text hideFrom="sm" fontSize="xs" fontWeight="normal" color="fg.muted">
+          {vendorName}
+        </Text>
+      </>
+    ),
   },
   vendor: {
     header: 'Vendor',
@@ -61,6 +69,7 @@ export const orderColumn = {
   total: {
     header: 'Total',
     sort: 'total',
+    from: 'sm',
     align: 'end',
     cell: ({ total, currency }) => <Money amount={total} currency={currency} />,
   },

@@ -1,8 +1,8 @@
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 
 interface PageRoute {
   path: string;
-  Component: ComponentType;
+  lazy: () => Promise<{ Component: ComponentType }>;
 }
 
 /** A route whose page is fetched when it is first opened. */
@@ -11,5 +11,5 @@ export function onDemand<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,
 ): PageRoute {
-  return { path, Component: lazy<ComponentType>(async () => ({ default: (await load())[name] })) };
+  return { path, lazy: async () => ({ Component: (await load())[name] }) };
 }

@@ -2,8 +2,8 @@ import { Box, Drawer, Flex, IconButton, Portal } from '@chakra-ui/react';
 import { auth } from '@fairlead/contracts';
 import { Failed, ProfileContext, useLiveUpdates, useProfile, useRead, useSession, Waiting } from '@fairlead/web-kit';
 import { Menu, PanelLeft, X } from 'lucide-react';
-import { type ReactElement, Suspense, useEffect, useState } from 'react';
-import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { type ReactElement, useEffect, useState } from 'react';
+import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { Brand } from './brand';
 import { JumpBox } from './jump-box';
 import { Sidebar } from './sidebar';
@@ -32,6 +32,7 @@ function SignedIn(): ReactElement {
 
 function Frame(): ReactElement {
   const { company } = useProfile();
+  const isLoadingPage = useNavigation().state === 'loading';
   const [overlay, setOverlay] = useState<'menu' | 'jump'>();
   const [isCollapsed, setIsCollapsed] = useState(() => localStorage.getItem(COLLAPSED_KEY) === 'true');
   const closeOverlay = (): void => setOverlay(undefined);
@@ -93,9 +94,7 @@ function Frame(): ReactElement {
       </Flex>
 
       <Box as="main" flex="1" minW="0">
-        <Suspense fallback={<Waiting label="Loading page..." />}>
-          <Outlet />
-        </Suspense>
+        {isLoadingPage ? <Waiting label="Loading page..." /> : <Outlet />}
       </Box>
 
       {overlay === 'menu' && (

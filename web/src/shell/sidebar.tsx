@@ -41,7 +41,7 @@ export function Sidebar({ closer, onJump, onNavigate }: SidebarProps): ReactElem
       >
         <Search /> Jump to
         <Kbd size="sm" variant="plain" ms="auto" hideBelow="lg">
-          Ctrl K
+          Ctrl+K
         </Kbd>
       </Button>
       <Stack as="nav" aria-label="Main" flex="1" gap="2" px="3" py="1" overflowY="auto">

@@ -29,7 +29,7 @@ type ListFields<Key extends string> = typeof paging & { sort: z.ZodDefault<z.Zod
 
 export function listFields<const Key extends string>(keys: Key[], usual: NoInfer<Sort<Key>>): ListFields<Key> {
   const sort: z.ZodType<Sort<Key>, Sort<Key>> = z.literal(keys.flatMap((key): Sort<Key>[] => [key, `-${key}`]));
-  return { ...paging, sort: sort.default(() => usual as z.core.util.NoUndefined<Sort<Key>>) };
+  return { ...paging, sort: sort.default(() => usual) };
 }
 
 const pageFields = {

@@ -17,7 +17,7 @@ export type ApprovalRule = z.infer<typeof ApprovalRule>;
 const LevelDraft = z
   .object({ userIds: z.array(id).max(50).optional(), role: code.nullish() })
   .refine(({ userIds, role }) => Boolean(role) || Boolean(userIds?.length), {
-    message: 'Name the people or the role that signs this level',
+    error: 'Name the people or the role that signs this level',
     path: ['userIds'],
   });
 

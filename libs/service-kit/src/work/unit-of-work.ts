@@ -54,7 +54,7 @@ export class UnitOfWork extends Context {
     return record;
   }
 
-  async saveAll<Entity extends RecordEntity>(records: readonly Entity[], action?: string): Promise<void> {
+  async saveAll(records: readonly RecordEntity[], action?: string): Promise<void> {
     const edits = records.map((record) => this.editOf(record)).filter(({ changes }) => changes.length > 0);
 
     const events = edits.map(({ record, changes }) =>

@@ -1,18 +1,19 @@
 import type { Operation } from '@fairlead/contracts';
 import { notifyOfProblem } from '../feedback/notices';
+import { noAnswer } from './problem';
 import { sendSignedIn } from './session';
 import { store } from './store';
 
 /** A plain link could not carry the access token, so the file is fetched and then handed to the browser. */
 export async function download(operation: Operation, input: object, fileName: string): Promise<void> {
   const outcome = await sendSignedIn(store, { operation, input });
-  if ('error' in outcome) return notifyOfProblem(outcome.error);
-
-  try {
-    const href = URL.createObjectURL(await outcome.data.blob());
-    Object.assign(document.createElement('a'), { href, download: fileName }).click();
-    URL.revokeObjectURL(href);
-  } catch (error) {
-    notifyOfProblem(error);
+  const file = 'data' in outcome && (await outcome.data.blob().catch(() => undefined));
+  if (!file) {
+    notifyOfProblem('error' in outcome ? outcome.error : noAnswer);
+    return;
   }
+
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  URL.revokeObjectURL(href);
 }

@@ -8,7 +8,7 @@ const PALETTES: Record<Tone, string> = { neutral: 'gray', waiting: 'orange', mov
 
 export function Status({ tone, children }: { tone: Tone; children: ReactNode }): ReactElement {
   return (
-    <Badge colorPalette={PALETTES[tone]} maxW="64" verticalAlign="middle">
+    <Badge colorPalette={PALETTES[tone]} maxW={{ base: '40', md: '64' }} verticalAlign="middle">
       <Box boxSize="1.5" rounded="full" bg="colorPalette.solid" flexShrink="0" />
       <Span truncate>{children}</Span>
     </Badge>
@@ -38,6 +38,11 @@ export function Muted({ children }: { children: ReactNode }): ReactElement {
       {children}
     </Span>
   );
+}
+
+/** A document's number, which never breaks over two lines. */
+export function Unbroken({ children }: { children: ReactNode }): ReactElement {
+  return <Span whiteSpace="nowrap">{children}</Span>;
 }
 
 /** A name with its code: side by side where there is room, and stacked on a phone. */

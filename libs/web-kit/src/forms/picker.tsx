@@ -52,8 +52,13 @@ export function Picker(props: PickerProps): ReactElement {
     });
   }, [currentData, source, words, canAdd]);
 
-  function choose(id: string): void {
+  function endSearch(): void {
+    setIsOpen(false);
     setTyped(undefined);
+  }
+
+  function choose(id: string): void {
+    endSearch();
     if (id === ADD) onAdd?.(words);
     else onChange(collection.find(id));
   }
@@ -71,7 +76,8 @@ export function Picker(props: PickerProps): ReactElement {
       inputValue={typed ?? value?.label ?? ''}
       onInputValueChange={({ inputValue, reason }) => reason === 'input-change' && type(inputValue)}
       onSelect={({ itemValue }) => choose(itemValue)}
-      onOpenChange={({ open }) => setIsOpen(open)}
+      // A click closes the list before it reports the choice, which must still be there to find.
+      onOpenChange={({ open, reason }) => (open ? setIsOpen(true) : reason !== 'item-select' && endSearch())}
       selectionBehavior="preserve"
       inputBehavior="autohighlight"
       positioning={{ strategy: 'fixed', hideWhenDetached: true }}
@@ -87,7 +93,6 @@ export function Picker(props: PickerProps): ReactElement {
           aria-label={label}
           placeholder={placeholder}
           onFocus={({ target }) => target.select()}
-          onBlur={() => setTyped(undefined)}
         />
         <Combobox.IndicatorGroup>
           {clearable && value ? (

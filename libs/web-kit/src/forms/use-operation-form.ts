@@ -57,8 +57,8 @@ export function useOperationForm<Op extends Operation, Values extends FieldValue
       ...(record && { id: record.id, version: openedVersion }),
     });
 
-  const fields = useForm<FieldValues>({
-    defaultValues: draft?.values ?? values,
+  const fields = useForm({
+    defaultValues: (draft?.values ?? values) as FieldValues,
     resolver: (typed) => {
       const issues = operation.input.safeParse(inputOf(typed)).error?.issues;
       if (!issues) return { values: typed, errors: {} };

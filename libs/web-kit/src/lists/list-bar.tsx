@@ -86,7 +86,7 @@ function SearchBox({ list, label }: { list: List; label: string }): ReactElement
   }
 
   return (
-    <InputGroup startElement={<Search size={14} />} flex="1" w={{ md: '56' }} minW="40">
+    <InputGroup startElement={<Search size={14} />} flex="1" w={{ md: '56' }} minW="36">
       <Input
         type="search"
         aria-label={label}
@@ -110,8 +110,8 @@ function ExportMenu({ list: { operation, filters, fixed, sort } }: { list: List 
       }
     >
       <Menu.Trigger asChild>
-        <Button variant="outline">
-          <Download /> Export
+        <Button variant="outline" aria-label="Export">
+          <Download /> <Span hideBelow="sm">Export</Span>
         </Button>
       </Menu.Trigger>
       <Portal>
