@@ -21,6 +21,8 @@ const Settings = z
       .string()
       .regex(/^(nats|tls):\/\//, 'Give nats://user:password@host:4222')
       .optional(),
+    SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'Give smtp://user:password@host:587' }).optional(),
+    MAIL_FROM: z.string().includes('@', 'Give a sender such as Fairlead <fairlead@example.com>').optional(),
     FAIRLEAD_DATA_DIR: z
       .string()
       .default('.fairlead')
@@ -54,10 +56,16 @@ export function runtimeSettings(
   shared: Pick<RuntimeSettings, 'databaseUrl' | 'natsUrl' | 'secret'>,
 ): RuntimeSettings {
   const { FAIRLEAD_ADMIN_EMAIL: address, FAIRLEAD_ADMIN_PASSWORD: password } = settings;
+  const publicUrl = publicUrlOf(settings);
   return {
     ...shared,
     filesFolder: join(settings.FAIRLEAD_DATA_DIR, 'files'),
-    publicUrl: publicUrlOf(settings),
+    publicUrl,
+    mail: {
+      smtpUrl: settings.SMTP_URL,
+      from: settings.MAIL_FROM ?? `Fairlead <fairlead@${new URL(publicUrl).hostname}>`,
+      folder: join(settings.FAIRLEAD_DATA_DIR, 'mail'),
+    },
     firstAdministrator: address && password ? { email: address, password } : undefined,
   };
 }

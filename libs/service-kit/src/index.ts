@@ -9,6 +9,7 @@ export * from './files/file-store';
 export type { BatchOf, ImportCounts } from './imports/import-batch';
 export * from './lists/filters';
 export * from './lists/paging';
+export { type Mail, queueMail } from './mail/queue-mail';
 export * from './masters/divisions';
 export * from './masters/master-handlers';
 export * from './masters/master-import';

@@ -34,10 +34,11 @@ export const Colleague = User.pick({
   id: true,
   version: true,
   name: true,
+  email: true,
   roles: true,
   divisionIds: true,
   active: true,
-});
+}).extend({ permissions: z.array(z.enum(permissionNames)) });
 export type Colleague = z.infer<typeof Colleague>;
 
 export const users = {

@@ -6,6 +6,7 @@ import { RecordGuard } from '../records/record-guard';
 import { ConnectionError } from '../runtime/connection-error';
 import { log } from '../runtime/log';
 import { ServiceKit1790000000000 } from './migrations/1790000000000-service-kit';
+import { MailQueue1790000000010 } from './migrations/1790000000010-mail-queue';
 
 /** Two replicas of eight services take 80 of PostgreSQL's usual 100 connections. */
 const POOL_SIZE = 5;
@@ -33,7 +34,7 @@ export function openDatabase(databaseUrl: string, { name, entities, migrations }
     schema: name,
     applicationName: `fairlead-${name}`,
     entities,
-    migrations: [ServiceKit1790000000000, ...migrations],
+    migrations: [ServiceKit1790000000000, MailQueue1790000000010, ...migrations],
     subscribers: [RecordGuard],
     namingStrategy: new SnakeCaseColumns(),
     installExtensions: false,

@@ -1,3 +1,10 @@
+export interface MailSettings {
+  smtpUrl?: string;
+  from: string;
+  /** Where mail is written when there is no SMTP server. */
+  folder: string;
+}
+
 /** What the gateway and every service need in order to run. */
 export interface RuntimeSettings {
   databaseUrl: string;
@@ -6,6 +13,7 @@ export interface RuntimeSettings {
   secret: string;
   filesFolder: string;
   publicUrl: string;
+  mail: MailSettings;
   firstAdministrator?: { email: string; password: string };
 }
 

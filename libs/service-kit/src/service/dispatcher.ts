@@ -4,6 +4,7 @@ import { Listener } from '../events/listener';
 import { eventsSubject, type EventsWanted } from '../events/outbox';
 import { listParked, retryParked } from '../events/parked-events';
 import { Importer, type ImportSteps } from '../imports/importer';
+import { Postman } from '../mail/postman';
 import type { BackgroundLoop } from '../runtime/background-loop';
 import { clock } from '../runtime/clock';
 import type { ServiceRuntime } from '../runtime/service-runtime';
@@ -24,10 +25,12 @@ export class Dispatcher {
   private readonly listeners = new Map<string, Listener>();
   private readonly scheduler: Scheduler;
   private readonly tasks: Tasks;
+  private readonly postman: Postman;
 
   constructor(private readonly runtime: ServiceRuntime) {
     this.scheduler = new Scheduler(runtime);
     this.tasks = new Tasks(runtime);
+    this.postman = new Postman(runtime);
     this.addHousekeeping();
   }
 
@@ -62,7 +65,7 @@ export class Dispatcher {
   }
 
   private loops(): BackgroundLoop[] {
-    const workers = [this.scheduler, this.tasks, ...this.listeners.values()];
+    const workers = [this.scheduler, this.tasks, this.postman, ...this.listeners.values()];
     return [this.runtime.outbox.relay, ...workers.map(({ loop }) => loop)];
   }
 

@@ -13,7 +13,7 @@ export class Call extends Context {
     /** Set for an export, which has no use for counts and totals. */
     readonly rowsOnly = false,
   ) {
-    super(runtime.database.manager, origin);
+    super(runtime.database.manager, origin, runtime);
   }
 
   ask<Op extends Operation>(operation: Op, input: Input<Op>): Promise<Output<Op>> {

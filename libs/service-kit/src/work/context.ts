@@ -5,13 +5,22 @@ import { notFound, refused, unauthenticated } from '../problems/problem';
 import { readRecords } from '../records/record-rows';
 import type { EntityClass, RecordEntity } from '../records/record.entity';
 import { clock } from '../runtime/clock';
+import type { Keys } from '../runtime/keys';
+import type { RuntimeSettings } from '../runtime/settings';
 
 /** What every handler is given, in or out of a transaction: who is asking, and the service's own data. */
 export abstract class Context {
+  readonly keys: Keys;
+  readonly settings: RuntimeSettings;
+
   constructor(
     readonly db: EntityManager,
     protected readonly origin: Origin,
-  ) {}
+    { keys, settings }: { keys: Keys; settings: RuntimeSettings },
+  ) {
+    this.keys = keys;
+    this.settings = settings;
+  }
 
   get caller(): Caller {
     if (!this.origin.caller) throw unauthenticated('session-missing', 'Sign in first.');

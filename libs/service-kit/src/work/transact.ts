@@ -17,7 +17,7 @@ export async function transact<Result>(
   for (let attempt = 1; ; attempt++) {
     try {
       const { result, audiences } = await runtime.database.transaction(async (db) => {
-        const work = new UnitOfWork(db, origin);
+        const work = new UnitOfWork(db, origin, runtime);
         return { result: await inTransaction.run(true, job, work), audiences: work.audiences };
       });
       if (audiences.length > 0) {

@@ -2,8 +2,12 @@ import { type Colleague, type Input, isLimited, type Page, type User, users } fr
 import { type Call, filter, Handles, paginate, search } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ArrayOverlap, In } from 'typeorm';
-import { rolesGranting } from '../roles/built-in-roles';
+import { permissionsOf, rolesGranting } from '../roles/built-in-roles';
 import { showUser, UserEntity } from './user.entity';
+
+function toColleague(user: UserEntity): Colleague {
+  return { ...user, permissions: permissionsOf(user.roles) };
+}
 
 @Controller()
 export class UserQueries {
@@ -29,12 +33,13 @@ export class UserQueries {
   }
 
   @Handles(users.lookUp)
-  lookUp({ ids }: Input<typeof users.lookUp>, call: Call): Promise<Colleague[]> {
-    return call.db.findBy(UserEntity, { id: In(ids) });
+  async lookUp({ ids }: Input<typeof users.lookUp>, call: Call): Promise<Colleague[]> {
+    return (await call.db.findBy(UserEntity, { id: In(ids) })).map(toColleague);
   }
 
   @Handles(users.holding)
-  holding({ permission }: Input<typeof users.holding>, call: Call): Promise<Colleague[]> {
-    return call.db.findBy(UserEntity, { active: true, roles: ArrayOverlap(rolesGranting(permission)) });
+  async holding({ permission }: Input<typeof users.holding>, call: Call): Promise<Colleague[]> {
+    const holders = await call.db.findBy(UserEntity, { active: true, roles: ArrayOverlap(rolesGranting(permission)) });
+    return holders.map(toColleague);
   }
 }
