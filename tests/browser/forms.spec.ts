@@ -130,3 +130,15 @@ test("a list's filters survive sign-in, a reload and a visit to a record", async
   await page.getByText('1 row', { exact: true }).waitFor();
   expect(await page.getByRole('searchbox').inputValue()).toBe('ropew');
 });
+
+test("an order that is moved to another warehouse takes that warehouse's division", async () => {
+  const order = await given.draftOrder(await given.place((await given.division()).id));
+  const elsewhere = await given.warehouse((await given.division()).id);
+  const page = await browsers.signedIn(given.admin);
+  await page.goto(`${pages.purchaseOrder(order.id)}/edit`);
+
+  await pick(page, 'Deliver to', elsewhere.code);
+  await page.getByRole('button', { name: 'Save draft' }).click();
+
+  expect(await savedOrder(page)).toMatchObject({ divisionId: elsewhere.divisionId, lines: order.lines });
+});

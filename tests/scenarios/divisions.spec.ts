@@ -111,3 +111,13 @@ test("a warehouse follows its division's change of name, and a posted order does
   );
   expect(await given.admin.call(purchaseOrders.get, order)).toMatchObject({ divisionName: division.name });
 });
+
+test('a deactivated division takes nothing new, and what it has can still be edited', async () => {
+  const division = await given.division();
+  const { id } = await given.warehouse(division.id);
+  await given.admin.call(divisions.deactivate, { id: division.id });
+
+  await expect(given.warehouse(division.id)).rejects.toMatchObject({ code: 'inactive-division' });
+  const renamed = await given.admin.call(warehouses.update, { id, name: 'Laid up', divisionId: division.id });
+  expect(renamed).toMatchObject({ name: 'Laid up', divisionId: division.id });
+});

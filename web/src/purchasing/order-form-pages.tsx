@@ -22,7 +22,7 @@ import {
   useRecordId,
   useToday,
 } from '@fairlead/web-kit';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import {
@@ -90,6 +90,7 @@ function RunningSums(): ReactElement {
 function OrderForm({ order }: { order?: PurchaseOrder }): ReactElement {
   const navigate = useNavigate();
   const today = useToday();
+  const isSaved = order !== undefined;
   const lines = order?.lines.map(
     ({ id, itemId, itemCode, itemName, unitCode, quantity, unitPrice, taxRate }): Line => ({
       id,
@@ -113,6 +114,19 @@ function OrderForm({ order }: { order?: PurchaseOrder }): ReactElement {
     toInput: withoutTrailingBlanks,
     onDone: ({ id }) => navigate(pages.purchaseOrder(id), { replace: true }),
   });
+
+  // A saved order's division may have come from its warehouse, and must not stay behind when that changes.
+  const { subscribe, setValue } = form.fields;
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback: ({ name }) => {
+          if (name === 'warehouseId' && isSaved) setValue('divisionId', null);
+        },
+      }),
+    [subscribe, setValue, isSaved],
+  );
 
   return (
     <Form form={form}>

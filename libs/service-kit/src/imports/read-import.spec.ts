@@ -12,6 +12,7 @@ const clean = [
 test.each([
   ['commas', 'Warehouse,Item,Quantity,Unit cost\n01,"Seal 2""",1200,151.97\n01,Öl,0.5,1.234'],
   ['a bare quote', 'Warehouse,Item,Quantity,Unit cost\n01,Seal 2",1200,151.97\n01,Öl,.5,1.234\n'],
+  ['exponents', 'Warehouse,Item,Quantity,Unit cost\n01,Seal 2",1.200E+03,1.5197e2\n01,Öl,5e-01,1.234'],
   ['thousands separators', 'Warehouse,Item,Quantity,Unit cost\n01,Seal 2","1,200",151.97\n01,Öl,0.50,1.234'],
   ['semicolons and decimal commas', 'Warehouse;Item;Quantity;Unit cost\n01;Seal 2";1.200;151,97\n01;Öl;0,5;1,234'],
   [

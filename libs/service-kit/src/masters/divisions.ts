@@ -1,7 +1,7 @@
 import { type Caller, divisions, isLimited, type MasterReference } from '@fairlead/contracts';
 import { forbidden, refused } from '../problems/problem';
 import type { Call } from '../work/call';
-import { usable } from './master-records';
+import { known, usable } from './master-records';
 
 /** A limited user keeps to their own divisions. What has no division is the whole company's, so is not theirs. */
 export function assertOwnDivision(caller: Caller, divisionId: string | null, field = 'divisionId'): void {
@@ -14,17 +14,17 @@ export function assertOwnDivision(caller: Caller, divisionId: string | null, fie
   }
 }
 
-/** Asks identity for the division that an input names, if it names one. */
+type InDivision = { divisionId?: string | null };
+
+/** Asks identity for the division that an input names, if any. A record being edited may keep a deactivated one. */
 export async function lookUpDivision(
-  { divisionId }: { divisionId?: string | null },
+  { divisionId }: InDivision,
   call: Call,
+  edited?: InDivision,
 ): Promise<MasterReference | null> {
   if (!divisionId) return null;
   assertOwnDivision(call.caller, divisionId);
   const all = await call.ask(divisions.all, {});
-  return usable(
-    all.find(({ id }) => id === divisionId),
-    'division',
-    'divisionId',
-  );
+  const division = all.find(({ id }) => id === divisionId);
+  return (divisionId === edited?.divisionId ? known : usable)(division, 'division', 'divisionId');
 }

@@ -10,9 +10,11 @@ const PATTERNS: Record<DecimalMark, RegExp> = {
 };
 
 function readWith(mark: DecimalMark, text: string): string | undefined {
-  const [, sign, whole = '', fraction = ''] = PATTERNS[mark].exec(text) ?? [];
-  if (whole + fraction === '') return undefined;
-  return plain(`${sign ?? ''}0${whole.replace(/\D/g, '')}.${fraction}0`);
+  const exponent = /e[+-]?\d{1,2}$/i.exec(text)?.[0] ?? '';
+  const [, sign, whole = '', fraction = ''] = PATTERNS[mark].exec(text.slice(0, text.length - exponent.length)) ?? [];
+  // Nobody groups thousands in front of an exponent, so 1.234e3 has one meaning.
+  if (whole + fraction === '' || (exponent && /\D/.test(whole))) return undefined;
+  return plain(`${sign ?? ''}0${whole.replace(/\D/g, '')}.${fraction}0${exponent}`);
 }
 
 function readingsOf(text: string): Readings {

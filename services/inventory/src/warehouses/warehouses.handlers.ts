@@ -11,6 +11,7 @@ import {
   assertOwnDivision,
   assign,
   type BatchOf,
+  type Call,
   CodeIndex,
   copyNames,
   Handles,
@@ -41,6 +42,10 @@ export const warehouseLimits = {
   },
 };
 
+async function lookUpNewDivision(changes: Input<typeof warehouses.update>, call: Call): Promise<Division> {
+  return lookUpDivision(changes, call, await call.get(WarehouseEntity, changes.id));
+}
+
 @Controller()
 export class WarehouseHandlers {
   @Handles(warehouses.create, lookUpDivision)
@@ -48,7 +53,7 @@ export class WarehouseHandlers {
     return saveWarehouse(work, new WarehouseEntity(), draft, division);
   }
 
-  @Handles(warehouses.update, lookUpDivision)
+  @Handles(warehouses.update, lookUpNewDivision)
   async update(input: Input<typeof warehouses.update>, work: UnitOfWork, division: Division): Promise<Warehouse> {
     const warehouse = await work.lock(WarehouseEntity, input);
     warehouseLimits.assertMayChange(warehouse, work.caller);

@@ -26,9 +26,9 @@ import { ruleShower } from './approval-rules.queries';
 type Changes = Omit<Input<typeof approvalRules.update>, 'id' | 'version'>;
 type Named = (Colleague | MasterReference)[];
 
-async function lookUpNamed(changes: Changes, call: Call): Promise<Named> {
-  const { levels = [] } = changes;
-  const division = await lookUpDivision(changes, call);
+async function lookUpNamed(changes: Changes & { id?: string }, call: Call): Promise<Named> {
+  const { id: ruleId, levels = [] } = changes;
+  const division = await lookUpDivision(changes, call, ruleId ? await call.get(ApprovalRuleEntity, ruleId) : undefined);
   const ids = levels.flatMap(({ userIds = [] }) => userIds);
   const people = ids.length > 0 ? await call.ask(users.lookUp, { ids }) : [];
 

@@ -33,8 +33,12 @@ interface Edit extends Named {
   version: number;
 }
 
-async function lookUpNamed(draft: Contents & Pick<OrderDraft, 'divisionId'>, call: Call): Promise<Named> {
-  const [catalogue, division] = await Promise.all([lookUpCatalogue(draft, call), lookUpDivision(draft, call)]);
+async function lookUpNamed(
+  draft: Contents & Pick<OrderDraft, 'divisionId'>,
+  call: Call,
+  edited?: PurchaseOrderEntity,
+): Promise<Named> {
+  const [catalogue, division] = await Promise.all([lookUpCatalogue(draft, call), lookUpDivision(draft, call, edited)]);
   return { catalogue, division };
 }
 
@@ -42,7 +46,7 @@ async function prepareEdit(changes: Changes, call: Call): Promise<Edit> {
   const order = await call.get(PurchaseOrderEntity, changes.id);
   const { vendorId = order.vendorId, warehouseId = order.warehouseId, lines = order.lines, divisionId } = changes;
   const contents = { vendorId, warehouseId, lines };
-  const named = await lookUpNamed({ ...contents, divisionId }, call);
+  const named = await lookUpNamed({ ...contents, divisionId }, call, order);
   return { ...named, contents, version: changes.version ?? order.version };
 }
 
