@@ -142,3 +142,26 @@ test("an order that is moved to another warehouse takes that warehouse's divisio
 
   expect(await savedOrder(page)).toMatchObject({ divisionId: elsewhere.divisionId, lines: order.lines });
 });
+
+test('opening stock and an issue are posted from their forms, and a shortage lands on its line', async () => {
+  const place = await given.place();
+  const page = await browsers.signedIn(await given.member('storekeeper'));
+  const enter = async (path, figures) => {
+    await page.goto(path);
+    await pick(page, 'Warehouse', place.warehouse.code);
+    await pick(page, 'Item', place.item.code);
+    for (const [label, text] of Object.entries(figures)) await page.getByLabel(label).fill(text);
+    await page.getByRole('button', { name: /^Post/ }).click();
+  };
+
+  await enter(pages.openingStock('new'), { Quantity: '5', 'Unit cost': '2.40' });
+  await page.getByRole('heading', { name: /^OPN-/ }).waitFor();
+
+  await enter(pages.stockIssue('new'), { Quantity: '6' });
+  await page.getByRole('group', { name: 'Line 1' }).getByText('Only 5').waitFor();
+  await page.getByLabel('Quantity').fill('2');
+  await page.getByRole('button', { name: 'Post issue' }).click();
+  await page.getByRole('heading', { name: /^ISS-/ }).waitFor();
+
+  expect(await given.admin.stockOf(place)).toMatchObject({ onHand: '3', value: '7.20' });
+});

@@ -3,39 +3,25 @@ import {
   type Choice,
   DataTable,
   Empty,
-  Form,
-  FormButtons,
   type LineColumn,
   LineFact,
-  LineGrid,
   LinkButton,
   ListBar,
-  notify,
   Page,
-  Panel,
   Quantity,
   useList,
   useMay,
-  useOperationForm,
   useRead,
   useRecordId,
-  useToday,
 } from '@fairlead/web-kit';
 import { PackageMinus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useNavigate } from 'react-router';
-import {
-  isBlankLine,
-  type ItemChoice,
-  itemColumns,
-  type ItemLine,
-  pastedLines,
-  withoutTrailingBlanks,
-} from '../masters/item-lines';
+import { editingItemLines, type ItemChoice, itemColumns, type ItemLine } from '../masters/item-lines';
 import { MasterFilter } from '../masters/master-filter';
 import { warehouseKind } from '../masters/master-kinds';
-import { authorColumns, documentColumns, PostedPage, PostingHeading } from './stock-documents';
+import { PostingForm } from './posting-form';
+import { authorColumns, documentColumns, PostedPage } from './stock-documents';
 
 const back = { to: '/dashboard/inventory/issues', label: 'Stock issues' };
 
@@ -85,34 +71,19 @@ const columns: LineColumn[] = [
   { header: 'On hand', width: '8rem', align: 'end', cell: (line) => <OnHand line={line} /> },
 ];
 
-const editing = {
-  blank: blankLine,
-  isBlank: isBlankLine,
-  pasteHint: 'item code, quantity',
-  fromPasted: (rows: string[][]) => pastedLines(rows, blankLine, ['quantity']),
-};
+const editing = editingItemLines(blankLine, { quantity: 'quantity' });
 
 export function NewIssuePage(): ReactElement {
-  const navigate = useNavigate();
-  const form = useOperationForm({
-    operation: stockIssues.post,
-    draftName: 'issue',
-    values: { warehouseId: null, divisionId: null, date: useToday(), note: '', lines: [blankLine] },
-    toInput: withoutTrailingBlanks,
-    onDone: ({ id, number }) => {
-      notify(`${number} posted`);
-      return navigate(pages.stockIssue(id), { replace: true });
-    },
-  });
   return (
     <Page title="Issue stock" back={back}>
-      <Form form={form}>
-        <PostingHeading existingOnly />
-        <Panel flush>
-          <LineGrid columns={columns} editing={editing} />
-        </Panel>
-        <FormButtons submit="Post issue" />
-      </Form>
+      <PostingForm
+        operation={stockIssues.post}
+        page={pages.stockIssue}
+        submit="Post issue"
+        existingOnly
+        columns={columns}
+        editing={editing}
+      />
     </Page>
   );
 }

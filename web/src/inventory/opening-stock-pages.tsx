@@ -4,30 +4,24 @@ import {
   DataTable,
   DecimalField,
   Empty,
-  Form,
-  FormButtons,
   ImportButton,
   type LineColumn,
-  LineGrid,
   LinkButton,
   ListBar,
-  notify,
   Page,
-  Panel,
   useList,
   useMay,
-  useOperationForm,
   useRead,
   useRecordId,
   useToday,
 } from '@fairlead/web-kit';
 import { ClipboardList } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useNavigate } from 'react-router';
-import { isBlankLine, itemColumns, type ItemLine, pastedLines, withoutTrailingBlanks } from '../masters/item-lines';
+import { editingItemLines, itemColumns, type ItemLine } from '../masters/item-lines';
 import { MasterFilter } from '../masters/master-filter';
 import { warehouseKind } from '../masters/master-kinds';
-import { authorColumns, documentColumns, PostedPage, PostingHeading } from './stock-documents';
+import { PostingForm } from './posting-form';
+import { authorColumns, documentColumns, PostedPage } from './stock-documents';
 
 const back = { to: '/dashboard/inventory/opening-stock', label: 'Opening stock' };
 
@@ -88,34 +82,18 @@ const columns: LineColumn[] = [
   },
 ];
 
-const editing = {
-  blank: blankLine,
-  isBlank: isBlankLine,
-  pasteHint: 'item code, quantity, unit cost',
-  fromPasted: (rows: string[][]) => pastedLines(rows, blankLine, ['quantity', 'unitCost']),
-};
+const editing = editingItemLines(blankLine, { quantity: 'quantity', unitCost: 'unit cost' });
 
 export function NewOpeningStockPage(): ReactElement {
-  const navigate = useNavigate();
-  const form = useOperationForm({
-    operation: openingStock.post,
-    draftName: 'opening-stock',
-    values: { warehouseId: null, divisionId: null, date: useToday(), note: '', lines: [blankLine] },
-    toInput: withoutTrailingBlanks,
-    onDone: ({ id, number }) => {
-      notify(`${number} posted`);
-      return navigate(pages.openingStock(id), { replace: true });
-    },
-  });
   return (
     <Page title="Enter opening stock" summary="For items that have not moved in the warehouse yet." back={back}>
-      <Form form={form}>
-        <PostingHeading />
-        <Panel flush>
-          <LineGrid columns={columns} editing={editing} />
-        </Panel>
-        <FormButtons submit="Post opening stock" />
-      </Form>
+      <PostingForm
+        operation={openingStock.post}
+        page={pages.openingStock}
+        submit="Post opening stock"
+        columns={columns}
+        editing={editing}
+      />
     </Page>
   );
 }

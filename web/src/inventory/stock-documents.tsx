@@ -1,10 +1,8 @@
 import { pages, type StockDocumentRow, type StockLine } from '@fairlead/contracts';
 import {
   type Column,
-  DateField,
   Day,
   Facts,
-  FieldRow,
   LinkButton,
   Loaded,
   Money,
@@ -17,13 +15,9 @@ import {
   RowsTable,
   Status,
   Sums,
-  TextField,
   Unbroken,
-  useProfile,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { MasterField } from '../masters/master-field';
-import { divisionKind, warehouseKind } from '../masters/master-kinds';
 import { itemColumn, STOCK_PATH, warehouseColumn } from './stock-columns';
 
 /** The columns of a list of stock documents, around those that are the kind's own. */
@@ -46,23 +40,6 @@ export const authorColumns: Column<StockDocumentRow>[] = [
   { header: 'Note', from: 'lg', cell: ({ note }) => note },
   { header: 'Posted by', from: 'md', cell: ({ postedBy }) => postedBy.name },
 ];
-
-/** The heading of a form that posts to one warehouse. */
-export function PostingHeading({ existingOnly }: { existingOnly?: boolean }): ReactElement {
-  const isLimited = useProfile().divisionIds.length > 0;
-  return (
-    <Panel>
-      <FieldRow>
-        <MasterField kind={warehouseKind} name="warehouseId" label="Warehouse" existingOnly={existingOnly} />
-        {isLimited && (
-          <MasterField kind={divisionKind} name="divisionId" label="Division" placeholder="The warehouse's" />
-        )}
-        <DateField name="date" label="Date" />
-        <TextField name="note" label="Note" />
-      </FieldRow>
-    </Panel>
-  );
-}
 
 const quantityColumn: Column<StockLine> = {
   header: 'Quantity',

@@ -1,6 +1,14 @@
 import { Span } from '@chakra-ui/react';
 import { type Item, items, MAX_LINES } from '@fairlead/contracts';
-import { type Choice, DecimalField, type LineColumn, notify, read, swapDecimalMark } from '@fairlead/web-kit';
+import {
+  type Choice,
+  DecimalField,
+  type LineColumn,
+  type LineEditing,
+  notify,
+  read,
+  swapDecimalMark,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { MasterField } from './master-field';
@@ -19,7 +27,7 @@ export function itemChoice({ id, code, name, unitCode }: Pick<Item, 'id' | 'code
   return { id, label: name, detail: code, unitCode };
 }
 
-export function isBlankLine({ itemId, quantity }: ItemLine): boolean {
+function isBlankLine({ itemId, quantity }: ItemLine): boolean {
   return itemId === null && quantity === '';
 }
 
@@ -66,11 +74,7 @@ export function itemColumns({ existingOnly = false } = {}): LineColumn[] {
 }
 
 /** Reads pasted rows: an item's code, then a figure for each of the named fields. */
-export async function pastedLines<Line extends ItemLine>(
-  rows: string[][],
-  blank: Line,
-  figures: (keyof Line & string)[],
-): Promise<Line[]> {
+async function pastedLines<Line extends ItemLine>(rows: string[][], blank: Line, figures: string[]): Promise<Line[]> {
   if (rows.length > MAX_LINES) {
     notify('Nothing was pasted', `A document holds at most ${MAX_LINES} lines.`);
     return [];
@@ -87,4 +91,17 @@ export async function pastedLines<Line extends ItemLine>(
   );
   if (unknown.length > 0) notify('Some lines need an item', `No item has the code ${unknown.slice(0, 5).join(', ')}.`);
   return lines;
+}
+
+/** Lets users add, remove and paste lines. `figures` names the fields that follow the item's code, in words. */
+export function editingItemLines<Line extends ItemLine>(
+  blank: Line,
+  figures: Partial<Record<keyof Line, string>>,
+): LineEditing<Line> {
+  return {
+    blank,
+    isBlank: isBlankLine,
+    pasteHint: ['item code', ...Object.values(figures)].join(', '),
+    fromPasted: (rows) => pastedLines(rows, blank, Object.keys(figures)),
+  };
 }

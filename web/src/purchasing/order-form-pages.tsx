@@ -25,14 +25,7 @@ import {
 import { type ReactElement, useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import {
-  isBlankLine,
-  itemChoice,
-  itemColumns,
-  type ItemLine,
-  pastedLines,
-  withoutTrailingBlanks,
-} from '../masters/item-lines';
+import { editingItemLines, itemChoice, itemColumns, type ItemLine, withoutTrailingBlanks } from '../masters/item-lines';
 import { MasterField } from '../masters/master-field';
 import { divisionKind, named, vendorKind, warehouseKind } from '../masters/master-kinds';
 import { ORDERS_PATH } from './order-columns';
@@ -59,12 +52,7 @@ const columns: LineColumn[] = [
   { header: 'Net', width: '8rem', align: 'end', cell: (line) => <LineNet line={line} /> },
 ];
 
-const editing = {
-  blank: blankLine,
-  isBlank: isBlankLine,
-  pasteHint: 'item code, quantity, unit price, tax %',
-  fromPasted: (rows: string[][]) => pastedLines(rows, blankLine, ['quantity', 'unitPrice', 'taxRate']),
-};
+const editing = editingItemLines(blankLine, { quantity: 'quantity', unitPrice: 'unit price', taxRate: 'tax %' });
 
 /** While a figure is still being typed, it counts as zero. */
 function priced(line: Partial<PricedLine> = {}): PricedLine {

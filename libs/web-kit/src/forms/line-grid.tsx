@@ -17,7 +17,7 @@ export interface LineColumn {
 }
 
 /** Present when users choose the lines themselves. */
-interface Editing<Line> {
+export interface LineEditing<Line> {
   blank: Line;
   /** The columns to paste, in words. */
   pasteHint: string;
@@ -31,7 +31,7 @@ export function LineGrid<Line extends object>({
   editing,
 }: {
   columns: LineColumn[];
-  editing?: Editing<Line>;
+  editing?: LineEditing<Line>;
 }): ReactElement {
   const { getValues } = useFormContext<{ lines: object[] }>();
   const { fields, append, remove, replace } = useFieldArray<{ lines: object[] }>({ name: 'lines' });
