@@ -4,4 +4,5 @@ export * from './company';
 export * from './fairlead-process';
 export * from './mail';
 export * from './product';
+export * from './servers';
 export * from './waiting';

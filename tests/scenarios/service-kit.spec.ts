@@ -1,0 +1,95 @@
+import { rm } from 'node:fs/promises';
+import {
+  assign,
+  Bus,
+  migrate,
+  openDatabase,
+  RecordEntity,
+  RestrictedTo,
+  Secret,
+  ServiceRuntime,
+} from '@fairlead/service-kit';
+import { scratchFolder, startServers } from '@fairlead/testing';
+import { Column, Entity } from 'typeorm';
+
+@Entity('lockers')
+class Locker extends RecordEntity {
+  @Column('text') name: string;
+  @Column('text') @Secret() combination: string;
+  @Column('text') @RestrictedTo('user.read') holder: string;
+
+  describe() {
+    return { type: 'locker', label: this.name, page: '/', permission: 'item.read', divisionIds: null };
+  }
+}
+
+let folder: string;
+let servers;
+let runtime: ServiceRuntime;
+
+beforeAll(async () => {
+  folder = await scratchFolder();
+  servers = await startServers(folder);
+  const database = await openDatabase(servers.postgres.url, { name: 'inventory', entities: [Locker], migrations: [] });
+  await migrate(database, 'inventory');
+  await database.synchronize();
+  const settings = { secret: 'a secret for this test alone', filesFolder: folder };
+  runtime = new ServiceRuntime('inventory', settings, database, await Bus.connect(servers.nats.url, 'test'));
+});
+afterAll(async () => {
+  await runtime.bus.close();
+  await runtime.database.destroy();
+  await Promise.all([servers.nats.stop(), servers.postgres.stop()]);
+  await rm(folder, { recursive: true });
+});
+
+const newLocker = () => assign(new Locker(), { name: 'Bosun store', combination: '4711', holder: 'Bosun' });
+const eventsOf = async ({ id }) =>
+  (await runtime.database.query(`SELECT event FROM outbox WHERE event -> 'record' ->> 'id' = $1`, [id])).map(
+    ({ event }) => event,
+  );
+const ask = (subject, input, deadlineMs?) => runtime.bus.request(subject, { requestId: 'test', input }, deadlineMs);
+
+test('an event never holds a secret field, and marks a restricted one', async () => {
+  const [event] = await eventsOf(await runtime.commit((work) => work.save(newLocker())));
+
+  expect(event.changes).toEqual([
+    { field: 'name', from: null, to: 'Bosun store' },
+    { field: 'combination', secret: true },
+    { field: 'holder', from: null, to: 'Bosun', restrictedTo: 'user.read' },
+  ]);
+  expect(Object.keys(event.state).sort()).toEqual(['createdAt', 'id', 'name', 'updatedAt', 'version']);
+});
+
+test('a transaction that fails leaves no event, and a save that changes nothing makes none', async () => {
+  const [lost, kept] = [newLocker(), newLocker()];
+  const failing = runtime.commit((work) => work.save(lost).then(() => Promise.reject(new Error('Later step'))));
+  await expect(failing).rejects.toThrow('Later step');
+  await runtime.commit((work) => work.save(kept));
+  await runtime.commit(async (work) => work.save(await work.lock(Locker, kept)));
+
+  expect([await eventsOf(lost), await eventsOf(kept)]).toMatchObject([[], [{ action: 'created' }]]);
+});
+
+test("a record can't be changed without its event, nor without its lock", async () => {
+  const { id } = await runtime.commit((work) => work.save(newLocker()));
+
+  await expect(runtime.commit(({ db }) => db.update(Locker, id, { name: 'x' }))).rejects.toThrow('without an event');
+  await expect(runtime.commit(({ db }) => db.delete(Locker, id))).rejects.toThrow('without an event');
+  await expect(runtime.commit(async (work) => work.save(await work.get(Locker, id)))).rejects.toThrow('not locked');
+});
+
+test('asking another service inside a transaction throws', async () => {
+  await expect(runtime.commit(() => ask('other.thing.get', {}))).rejects.toThrow('inside a transaction');
+});
+
+test('an oversized message, a silent service and an absent one each get an answer', async () => {
+  runtime.bus.serve('other.thing.repeat', async ({ input }) => String(input).repeat(3));
+  runtime.bus.serve('other.thing.hang', () => new Promise(() => undefined));
+
+  expect(await ask('other.thing.repeat', 'x')).toBe('xxx');
+  await expect(ask('other.thing.repeat', 'x'.repeat(400_000))).rejects.toMatchObject({ status: 413 });
+  await expect(ask('other.thing.repeat', 'x'.repeat(1_100_000))).rejects.toMatchObject({ status: 413 });
+  await expect(ask('other.thing.hang', {}, 100)).rejects.toMatchObject({ status: 503 });
+  await expect(ask('nobody.thing.get', {})).rejects.toMatchObject({ status: 503 });
+});
