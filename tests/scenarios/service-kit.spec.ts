@@ -93,3 +93,22 @@ test('an oversized message, a silent service and an absent one each get an answe
   await expect(ask('other.thing.hang', {}, 100)).rejects.toMatchObject({ status: 503 });
   await expect(ask('nobody.thing.get', {})).rejects.toMatchObject({ status: 503 });
 });
+
+test('the outbox gives each wanted event once, in batches that fit a message', async () => {
+  const [{ before }] = await runtime.database.query('SELECT count(*)::integer AS before FROM outbox');
+  const lockers = Array.from({ length: 1200 }, (_, count) => assign(newLocker(), { name: 'x'.repeat(count) }));
+  await runtime.commit((work) => work.saveAll(lockers));
+  runtime.outbox.relay.start();
+  await runtime.outbox.relay.stop();
+
+  const ids = [];
+  for (let batch = { through: before, more: true }; batch.more;) {
+    batch = await runtime.outbox.read({ after: batch.through, recordTypes: ['locker'] });
+    expect(JSON.stringify(batch).length).toBeLessThan(2 ** 20);
+    ids.push(...batch.events.map(({ record }) => record.id));
+  }
+
+  expect(ids).toEqual(lockers.map(({ id }) => id));
+  const unwanted = await runtime.outbox.read({ after: 0, recordTypes: ['other'] });
+  expect(unwanted).toEqual({ events: [], through: before + 1200, more: false });
+});

@@ -14,7 +14,7 @@ export function MasterFilter<Row extends Master>({ list, kind }: { list: List; k
   const source = useMemo((): Source => ({ list: operations.list, toChoice: choiceOf }), [operations]);
 
   return (
-    <Box flex="1" w={{ md: '44' }} minW="36">
+    <Box flex={{ base: '1', md: 'none' }} w={{ md: '40' }} minW="36">
       <Picker
         clearable
         label={`Filter by ${noun}`}

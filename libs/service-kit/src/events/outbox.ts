@@ -55,24 +55,26 @@ export class Outbox {
   }
 
   async read({ after, recordTypes }: EventsWanted): Promise<EventBatch> {
-    const rows = await this.database.query<{ position: string; event: RecordEvent | null; read: string }[]>(
-      `SELECT position, CASE WHEN wanted THEN event END AS event, read
+    const [{ last }] = await this.database.query<[{ last: string | null }]>('SELECT max(position) AS last FROM outbox');
+    const end = Number(last ?? 0);
+    if (end <= after) return { events: [], through: after, more: false };
+
+    const rows = await this.database.query<{ position: string; event: RecordEvent; found: string }[]>(
+      `SELECT position, event, found
        FROM (
-         SELECT *, sum(size * wanted::integer) OVER (ORDER BY position) AS bytes, count(*) OVER () AS read
+         SELECT *, sum(size) OVER (ORDER BY position) AS bytes, count(*) OVER () AS found
          FROM (
-           SELECT *, coalesce(record_type = ANY($2), true) AS wanted
-           FROM outbox WHERE position > $1 ORDER BY position LIMIT ${BATCH_EVENTS}
-         ) AS upcoming
+           SELECT * FROM outbox
+           WHERE position > $1 AND position <= $2 AND ($3::text[] IS NULL OR record_type = ANY($3))
+           ORDER BY position LIMIT ${BATCH_EVENTS}
+         ) AS wanted
        ) AS measured
        WHERE bytes <= ${BATCH_BYTES} ORDER BY position`,
-      [after, recordTypes ?? null],
+      [after, end, recordTypes ?? null],
     );
-    const last = rows.at(-1);
-    return {
-      events: rows.flatMap(({ event }) => event ?? []),
-      through: last ? Number(last.position) : after,
-      more: rows.length === BATCH_EVENTS || rows.length < Number(last?.read ?? 0),
-    };
+    // Events that were not asked for are passed over in one step, so a large import holds up no other listener.
+    const more = rows.length === BATCH_EVENTS || rows.length < Number(rows[0]?.found ?? 0);
+    return { events: rows.map(({ event }) => event), through: more ? Number(rows.at(-1)?.position) : end, more };
   }
 
   /**

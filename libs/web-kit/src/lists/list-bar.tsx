@@ -86,7 +86,7 @@ function SearchBox({ list, label }: { list: List; label: string }): ReactElement
   }
 
   return (
-    <InputGroup startElement={<Search size={14} />} flex="1" w={{ md: '56' }} minW="36">
+    <InputGroup startElement={<Search size={14} />} flex={{ base: '1', md: 'none' }} w={{ md: '64' }} minW="36">
       <Input
         type="search"
         aria-label={label}
