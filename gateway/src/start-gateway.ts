@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { API_ROOT, operations } from '@fairlead/contracts';
-import { Bus, FileStore, Keys, type Running, type RuntimeSettings } from '@fairlead/service-kit';
+import { Bus, Keys, openFileStore, type Running, type RuntimeSettings } from '@fairlead/service-kit';
 import helmet from '@fastify/helmet';
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -38,7 +38,7 @@ export async function startGateway(settings: RuntimeSettings, options: GatewayOp
     controllers: operations.filter(({ path }) => path !== undefined).map(controllerFor),
     providers: [
       { provide: Callers, useValue: callers },
-      { provide: Forwarder, useValue: new Forwarder(bus, new FileStore(settings.filesFolder)) },
+      { provide: Forwarder, useValue: new Forwarder(bus, openFileStore(settings)) },
       AccessTokenStrategy,
       AccessGuard,
     ],

@@ -1,6 +1,7 @@
 import { serviceNames } from '@fairlead/contracts';
 import { SetUpError } from '@fairlead/servers';
 import { Argument, Command } from 'commander';
+import { verifyAudit } from './commands/audit-verify';
 import { serve } from './commands/serve';
 import { start } from './commands/start';
 import { version } from './installation';
@@ -19,6 +20,13 @@ program
   .description('run parts of the product against DATABASE_URL and NATS_URL')
   .addArgument(new Argument('<part...>').choices(['gateway', ...serviceNames]))
   .action(serve);
+
+program
+  .command('audit')
+  .description('work on the audit trail')
+  .command('verify')
+  .description('check the whole chain, and name the first entry that was changed or removed')
+  .action(verifyAudit);
 
 program.parseAsync().then(
   () => process.exit(0),

@@ -1,3 +1,4 @@
+import { records } from '@fairlead/records';
 import { createServer } from 'node:http';
 import type { ServiceName } from '@fairlead/contracts';
 import { startGateway } from '@fairlead/gateway';
@@ -17,7 +18,7 @@ import type { Settings } from './settings';
 
 export type PartName = ServiceName | 'gateway';
 
-const services: Record<ServiceName, ServiceDefinition> = { identity, purchasing, inventory };
+const services: Record<ServiceName, ServiceDefinition> = { identity, purchasing, inventory, records };
 
 /** Starts the named parts in this process, and returns their notices. They talk over NATS as they would apart. */
 export async function startParts(

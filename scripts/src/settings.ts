@@ -5,6 +5,7 @@ import type { RuntimeSettings } from '@fairlead/service-kit';
 import { z } from 'zod';
 
 const notAPort = 'Give a port from 1 to 65535';
+const notABucket = 'Give https://key:secret@host/bucket, with any slash in the secret written as %2F';
 
 const Settings = z
   .object({
@@ -23,6 +24,10 @@ const Settings = z
       .optional(),
     SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'Give smtp://user:password@host:587' }).optional(),
     MAIL_FROM: z.string().includes('@', 'Give a sender such as Fairlead <fairlead@example.com>').optional(),
+    S3_URL: z
+      .url(notABucket)
+      .regex(/^https?:\/\/[^:/]+:[^/]+@[^/]+\/[^/?]+\/?(\?.*)?$/, notABucket)
+      .optional(),
     FAIRLEAD_DATA_DIR: z
       .string()
       .default('.fairlead')
@@ -60,6 +65,7 @@ export function runtimeSettings(
   return {
     ...shared,
     filesFolder: join(settings.FAIRLEAD_DATA_DIR, 'files'),
+    s3Url: settings.S3_URL,
     publicUrl,
     mail: {
       smtpUrl: settings.SMTP_URL,

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { items, pages, purchaseOrders } from '@fairlead/contracts';
+import { documents, items, pages, purchaseOrders } from '@fairlead/contracts';
 import { accessibilityFaults, Browsers, Company, NARROW, scrollsSideways, WIDE } from '@fairlead/testing';
 
 let given: Company;
@@ -24,8 +24,12 @@ beforeAll(async () => {
   const rejected = await given.submittedOrder({ by: buyer, unitPrice: '300' });
   await given.admin.call(purchaseOrders.reject, { id: rejected.id, reason: 'Get a second quote' });
   await given.submittedOrder({ by: buyer, unitPrice: '12345.67' });
+  const certificate = { fileName: 'Certificate.txt', tags: 'class', recordId: order.id, expiresOn: '2025-01-15' };
+  const document = await given.admin.upload(documents.create, certificate, 'Valid');
 
   recordPages = [
+    pages.document(document.id),
+    `${pages.expiryCalendar}/2025-01`,
     pages.purchaseOrder(order.id),
     pages.purchaseOrder(rejected.id),
     `${pages.purchaseOrder(rejected.id)}/edit`,

@@ -25,7 +25,14 @@ describe('the registry', () => {
         .filter(({ access }) => access === 'public')
         .map(routeOf)
         .sort(),
-    ).toEqual(['POST /auth/refresh', 'POST /auth/sign-in', 'POST /auth/sign-out', 'POST /setup']);
+    ).toEqual([
+      'GET /calendar-feed.ics',
+      'GET /files',
+      'POST /auth/refresh',
+      'POST /auth/sign-in',
+      'POST /auth/sign-out',
+      'POST /setup',
+    ]);
   });
 
   test('every other route needs a token, and its permission', async () => {

@@ -34,7 +34,9 @@ test('a push reaches those who may open the record, and nobody else', async () =
   await eventually(() => expect(colleague.tags()).toEqual(expect.arrayContaining(['Stock', 'PurchaseOrder'])));
 
   await given.item();
-  await eventually(() => expect([outsider.tags().at(-1), unpermitted.tags().at(-1)]).toEqual(['Item', 'Item']));
+  await eventually(() =>
+    expect([outsider, unpermitted].map(({ tags }) => tags().includes('Item'))).toEqual([true, true]),
+  );
   expect(outsider.tags()).not.toContain('Stock');
   expect([...outsider.tags(), ...unpermitted.tags()]).not.toContain('PurchaseOrder');
 });

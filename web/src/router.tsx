@@ -4,6 +4,7 @@ import { adminRoutes } from './admin/routes';
 import { inventoryRoutes } from './inventory/routes';
 import { mastersRoutes } from './masters/routes';
 import { purchasingRoutes } from './purchasing/routes';
+import { recordsRoutes } from './records/routes';
 import { onDemand } from './shell/on-demand';
 import { BrokenPage, NotFoundPage } from './shell/problem-pages';
 
@@ -22,6 +23,7 @@ export const router = createBrowserRouter([
           ...mastersRoutes,
           ...purchasingRoutes,
           ...inventoryRoutes,
+          ...recordsRoutes,
           ...adminRoutes,
         ],
       },

@@ -18,6 +18,8 @@ const sheets = Object.fromEntries(
   Object.values(sheetContentTypes).map((type) => [type, { schema: { type: 'string', format: 'binary' } }]),
 );
 
+const anyFile = { '*/*': { schema: { type: 'string', format: 'binary' } } };
+
 const idempotencyKey = {
   name: 'Idempotency-Key',
   in: 'header',
@@ -59,7 +61,7 @@ function parametersOf(operation: Operation): Json[] {
 }
 
 function bodyOf(operation: Operation): Json | undefined {
-  if (operation.kind === 'upload') return { required: true, content: sheets };
+  if (operation.kind === 'upload') return { required: true, content: operation.maxBytes ? anyFile : sheets };
   if (!hasJsonBody(operation)) return undefined;
 
   const inPath = pathFields(operation);
@@ -67,11 +69,11 @@ function bodyOf(operation: Operation): Json | undefined {
   return { content: json(z.object(Object.fromEntries(fields)), 'input') };
 }
 
-function responsesOf({ kind, creates, output, sheet }: Operation): Json {
-  const content = kind === 'download' ? sheets : { ...json(output, 'output'), ...(sheet && sheets) };
+function responsesOf({ kind, creates, output, sheet, maxBytes }: Operation): Json {
+  const content = kind === 'download' ? anyFile : { ...json(output, 'output'), ...(sheet && sheets) };
   return {
     [creates ? 201 : 200]: { description: creates ? 'Created' : 'Done', content },
-    ...(kind === 'upload' && { 202: { description: 'Started as a task', content: json(Task, 'output') } }),
+    ...(kind === 'upload' && !maxBytes && { 202: { description: 'Started as a task', content: json(Task, 'output') } }),
     default: { $ref: '#/components/responses/Problem' },
   };
 }

@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import { isDeepStrictEqual } from 'node:util';
 import { type Caller, type Heartbeat, LIVE_PATH, liveTiming, mayOpen, type Push } from '@fairlead/contracts';
-import { type Bus, type Changes, CHANGES_SUBJECT } from '@fairlead/service-kit';
+import { type Bus, type Changes, CHANGES_SUBJECT, type Concerned } from '@fairlead/service-kit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Callers } from '../access/callers';
 
@@ -67,7 +67,7 @@ export class LiveUpdates {
     if (tags.includes('Access')) this.checkAccessAgain();
 
     for (const [socket, caller] of this.watchers) {
-      if (tags.length > 0 && audiences.some((audience) => mayOpen(caller, audience))) {
+      if (tags.length > 0 && audiences.some((audience) => isAmong(audience, caller))) {
         send(socket, { type: 'changed', tags });
       }
     }
@@ -82,6 +82,10 @@ export class LiveUpdates {
       );
     }
   }
+}
+
+function isAmong(audience: Concerned, caller: Caller): boolean {
+  return 'userId' in audience ? audience.userId === caller.id : mayOpen(caller, audience);
 }
 
 function send(socket: WebSocket, push: Push): void {

@@ -1,4 +1,3 @@
-import type { Readable } from 'node:stream';
 import {
   MAX_PAGE_SIZE,
   type Operation,
@@ -10,11 +9,11 @@ import {
   Task,
 } from '@fairlead/contracts';
 import { type Bus, type FileStore, type Request, type SheetRow, writeSheet } from '@fairlead/service-kit';
-import { create as attachment } from 'content-disposition';
 import type { FastifyReply } from 'fastify';
 import type { HttpRequest } from '../access/access.guard';
 import { readExportFormat, readIdempotencyKey, readInput } from './read-input';
 import { receiveUpload } from './receive-upload';
+import { sendFile } from './send-file';
 
 const DEADLINE_MS = 10_000;
 const UPLOAD_DEADLINE_MS = 60_000;
@@ -41,19 +40,19 @@ export class Forwarder {
     const format = operation.sheet && readExportFormat(http);
     if (operation.sheet && format) return this.export(operation, operation.sheet, format, request, reply);
 
-    const output = await this.bus.request(operation.subject, request, DEADLINE_MS);
+    const output = await this.bus.request(operation.subject, request, operation.deadlineMs ?? DEADLINE_MS);
     await reply.code(operation.creates ? 201 : 200).send(output);
   }
 
   private async upload(operation: Operation, request: Checked, http: HttpRequest, reply: FastifyReply): Promise<void> {
-    const upload = await receiveUpload(http, this.files);
+    const upload = await receiveUpload(http, this.files, operation.maxBytes);
     const output = await this.bus
       .request(operation.subject, { ...request, upload }, UPLOAD_DEADLINE_MS)
       .finally(() => this.files.remove(upload.key));
 
     const task = Task.safeParse(output).data;
     if (task) reply.header('location', task.url);
-    await reply.code(task ? 202 : 200).send(output);
+    await reply.code(task ? 202 : operation.creates ? 201 : 200).send(output);
   }
 
   private async download({ subject }: Operation, request: Checked, reply: FastifyReply): Promise<void> {
@@ -75,7 +74,8 @@ export class Forwarder {
   ): Promise<void> {
     const pageAfter = (cursor?: string): Promise<Page<SheetRow>> => {
       const input = { ...request.input, limit: MAX_PAGE_SIZE, cursor };
-      return this.bus.request(subject, { ...request, input, rowsOnly: true }, DEADLINE_MS);
+      const exportsAs = cursor ? undefined : format;
+      return this.bus.request(subject, { ...request, input, rowsOnly: true, exportsAs }, DEADLINE_MS);
     };
     // Read before the headers go out, so that a refusal is still a proper answer.
     let page = await pageAfter();
@@ -90,12 +90,4 @@ export class Forwarder {
     const file = { name: `${sheet.name}.${format}`, contentType: sheetContentTypes[format] };
     await sendFile(reply, file, writeSheet(sheet, format, pages()));
   }
-}
-
-async function sendFile(
-  reply: FastifyReply,
-  { name, contentType }: Pick<StoredFile, 'name' | 'contentType'>,
-  content: Readable,
-): Promise<void> {
-  await reply.code(200).type(contentType).header('content-disposition', attachment(name)).send(content);
 }

@@ -1,12 +1,22 @@
+import { API_ROOT, operations } from '@fairlead/contracts';
 import { malformed, messageOf } from '@fairlead/service-kit';
 import type { FastifyInstance } from 'fastify';
 
 const MAX_JSON_BYTES = 512 * 1024;
 
+const documentRoutes = new Set(operations.filter(({ maxBytes }) => maxBytes).map(({ path = '' }) => API_ROOT + path));
+
 /** JSON is parsed. Any other body stays a stream, for an upload to take or for a command to refuse. */
 export function readBodies(http: FastifyInstance): void {
   http.removeAllContentTypeParsers();
   http.addContentTypeParser('*', (_request, stream, done) => done(null, stream));
+  http.addHook('onRequest', ({ headers, routeOptions }, _reply, done) => {
+    // A document is kept as it is, even one that holds JSON.
+    if (documentRoutes.has(routeOptions.url ?? '') && !headers['content-type']?.startsWith('multipart/')) {
+      headers['content-type'] = 'application/octet-stream';
+    }
+    done();
+  });
 
   http.addContentTypeParser<string>(
     'application/json',

@@ -16,6 +16,11 @@ import { housekeeping, serviceNames } from './platform/services';
 import { approvalRules } from './purchasing/approval-rules';
 import { purchaseOrders } from './purchasing/purchase-orders';
 import { vendorImport, vendors } from './purchasing/vendors';
+import { audit, timeline } from './records/audit';
+import { documents } from './records/documents';
+import { calendarFeed, expiries } from './records/expiries';
+import { notifications } from './records/notifications';
+import { recordSearch } from './records/search';
 
 const groups: Record<string, Operation>[] = [
   auth,
@@ -35,6 +40,14 @@ const groups: Record<string, Operation>[] = [
   openingStock,
   stockIssues,
   stock,
+
+  audit,
+  timeline,
+  documents,
+  expiries,
+  calendarFeed,
+  notifications,
+  recordSearch,
 
   ...serviceNames.map(housekeeping),
 ];

@@ -1,8 +1,10 @@
 export * from './folder-lock';
 export * from './install/chromium';
+export * from './install/s3-server';
 export * from './install/server-programs';
 export * from './ports';
 export * from './private-nats';
 export * from './private-postgres';
+export * from './private-s3';
 export * from './set-up-error';
 export type { PrivateServer } from './supervised';

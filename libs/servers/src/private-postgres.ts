@@ -20,24 +20,27 @@ interface Cluster {
   options: Pick<SpawnOptions, 'env' | 'uid' | 'gid' | 'cwd'>;
 }
 
+function urlAt(port: number, password: string): string {
+  return `postgres://${USER}:${password}@${LOOPBACK}:${port}/postgres`;
+}
+
 /** Starts PostgreSQL on a free loopback port, creating the cluster on first use. */
 export async function startPrivatePostgres(program: Program, folder: string, password: string): Promise<PrivateServer> {
   const cluster = await openCluster(program, folder);
   if (!existsSync(join(folder, 'data'))) await createCluster(cluster, password);
 
-  const urlAt = (port: number): string => `postgres://${USER}:${password}@${LOOPBACK}:${port}/postgres`;
-  await stopLeftover(folder, urlAt);
+  await stopLeftover(folder, password);
 
   const port = await freePort();
   const settings = { listen_addresses: LOOPBACK, port, unix_socket_directories: '', timezone: 'UTC' };
   const flags = Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
-  const server = await new Supervised(urlAt(port), {
+  const server = await new Supervised(urlAt(port, password), {
     name: 'PostgreSQL',
     command: [program.path, '-D', join(cluster.itsFolder, 'data'), ...flags],
     logFile: join(folder, 'postgres.log'),
     options: cluster.options,
     descriptor: cluster.descriptor,
-    answers: () => answers(urlAt(port)),
+    answers: () => answers(urlAt(port, password)),
   }).start();
 
   return {
@@ -100,10 +103,21 @@ async function createCluster(cluster: Cluster, password: string): Promise<void> 
 }
 
 /** A server may survive a run that was killed along with its watcher. Only ours can know the password. */
-async function stopLeftover(folder: string, urlAt: (port: number) => string): Promise<void> {
+async function stopLeftover(folder: string, password: string): Promise<void> {
+  const running = await runningPostgres(folder, password);
+  if (running) spawnSync('kill', ['-INT', String(running.pid)]);
+}
+
+/** The server that has this cluster open, if one has. */
+export async function runningPostgres(
+  folder: string,
+  password: string,
+): Promise<{ pid: number; url: string } | undefined> {
   const lock = await readFile(join(folder, 'data', 'postmaster.pid'), 'utf8').catch(() => '');
   const [pid, , , port] = lock.split('\n').map(Number);
-  if (pid && port && (await answers(urlAt(port)))) spawnSync('kill', ['-INT', String(pid)]);
+  if (!pid || !port) return undefined;
+  const url = urlAt(port, password);
+  return (await answers(url)) ? { pid, url } : undefined;
 }
 
 async function answers(url: string): Promise<boolean> {

@@ -5,7 +5,8 @@ export * from './bus/messages';
 export * from './database/columns';
 export { migrate, openDatabase } from './database/data-source';
 export * from './database/migration';
-export * from './files/file-store';
+export type * from './files/file-store';
+export * from './files/open-file-store';
 export type { BatchOf, ImportCounts } from './imports/import-batch';
 export * from './lists/filters';
 export * from './lists/paging';
@@ -21,7 +22,16 @@ export * from './records/copied-names';
 export * from './records/lifecycle';
 export * from './records/numbering';
 export { writeRows } from './records/record-rows';
-export { assign, HasLines, LineEntity, RecordEntity, RestrictedTo, Secret } from './records/record.entity';
+export {
+  assign,
+  Bookkeeping,
+  HasLines,
+  LineEntity,
+  ReadAs,
+  RecordEntity,
+  RestrictedTo,
+  Secret,
+} from './records/record.entity';
 export type { EntityClass } from './records/record.entity';
 export * from './runtime/clock';
 export * from './runtime/connection-error';

@@ -56,6 +56,19 @@ export class Client {
     return rows;
   }
 
+  async upload<Op extends Operation>(
+    operation: Op,
+    input: Sent<Op>,
+    file: string | Buffer,
+    idempotencyKey?: string,
+  ): Promise<Output<Op>> {
+    const headers = {
+      'content-type': 'application/octet-stream',
+      ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
+    };
+    return outputOf(await this.fetch(toHttpCall(operation, input).url, { method: 'POST', headers, body: file }));
+  }
+
   async import(kind: ImportKind, file: string | Buffer, options: object = {}): Promise<ImportResult> {
     const { url } = toHttpCall(kind.upload, options);
     return outputOf(await this.fetch(url, { method: 'POST', headers: { 'content-type': 'text/csv' }, body: file }));

@@ -18,6 +18,7 @@ import {
   Unbroken,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
+import { RecordHistory } from '../records/record-history';
 import { itemColumn, STOCK_PATH, warehouseColumn } from './stock-columns';
 
 /** The columns of a list of stock documents, around those that are the kind's own. */
@@ -105,6 +106,7 @@ export function PostedPage<Document extends StockDocumentRow, Line extends Stock
               <RowsTable label="Lines" rows={document.lines} columns={columns} />
               <Sums sums={{ Value: <Money amount={document.value} /> }} />
             </Panel>
+            <RecordHistory id={document.id} />
           </>
         )}
       </Loaded>

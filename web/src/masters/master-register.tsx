@@ -19,6 +19,7 @@ import {
 } from '@fairlead/web-kit';
 import { type LucideIcon, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { RecordHistory } from '../records/record-history';
 import { MasterForm, type MasterKind } from './master-form';
 
 interface RegisterProps<Row extends Master> {
@@ -105,6 +106,7 @@ export function MasterRegister<Row extends Master>(props: RegisterProps<Row>): R
                   <Facts facts={Object.fromEntries(columns.map(({ header, cell }) => [header, cell(row)]))} />
                 )}
                 {related?.(row)}
+                <RecordHistory id={row.id} />
               </>
             )}
           </Loaded>

@@ -22,6 +22,7 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode } from 'react';
+import { RecordHistory } from '../records/record-history';
 import { isReleased, ORDERS_PATH, OrderStatus } from './order-columns';
 import { OrderLines } from './order-lines';
 import { ApprovalTrail, DecisionButtons, OrderFacts } from './order-parts';
@@ -86,6 +87,7 @@ function OrderBody({ order }: { order: PurchaseOrder }): ReactElement {
       >
         <OrderFacts order={order} />
         <OrderLines order={order} />
+        <RecordHistory id={order.id} />
       </WithAside>
     </>
   );

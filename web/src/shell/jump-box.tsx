@@ -1,47 +1,44 @@
 import { Combobox, createListCollection, Dialog, Portal, Span, Text } from '@chakra-ui/react';
-import { items, pages, purchaseOrders, vendors } from '@fairlead/contracts';
-import { useMay, useRead } from '@fairlead/web-kit';
+import { inWords, recordSearch } from '@fairlead/contracts';
+import { Muted, useRead } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useNavigationGroups } from './navigation';
 
 interface Hit {
   label: string;
+  detail?: string | null;
   kind: string;
   to: string;
 }
 
-function useHits(words: string): Hit[] {
-  const may = useMay();
-  const search = words.length > 1 ? { q: words, limit: 4 } : undefined;
-  const orders = useRead(purchaseOrders.list, may('purchase-order.read') ? search : undefined).currentData;
-  const itemRows = useRead(items.list, may('item.read') ? search : undefined).currentData;
-  const vendorRows = useRead(vendors.list, may('vendor.read') ? search : undefined).currentData;
+const RECORDS_SHOWN = 12;
 
+function useHits(words: string): { hits: Hit[]; whyNone: string } {
+  const { currentData, problem, isFetching } = useRead(
+    recordSearch.find,
+    words ? { q: words, limit: RECORDS_SHOWN } : undefined,
+  );
   const places = useNavigationGroups().flatMap((group) =>
     [group, ...group.pages].map(({ label, to }) => ({ label, to, kind: group.label })),
   );
-  return [
-    ...places.filter(({ label }) => label.toLowerCase().includes(words.toLowerCase())),
-    ...(orders?.items ?? []).map(({ id, number, vendorName }) => ({
-      label: `${number} ${vendorName}`,
-      kind: 'Order',
-      to: pages.purchaseOrder(id),
-    })),
-    ...(itemRows?.items ?? []).map(({ id, code, name }) => ({
-      label: `${code} ${name}`,
-      kind: 'Item',
-      to: pages.item(id),
-    })),
-    ...(vendorRows?.items ?? []).map(({ id, name }) => ({ label: name, kind: 'Vendor', to: pages.vendor(id) })),
-  ];
+  const records = (currentData?.items ?? []).map(({ label, detail, type, page }) => ({
+    label,
+    detail,
+    kind: inWords(type),
+    to: page,
+  }));
+  return {
+    hits: [...places.filter(({ label }) => label.toLowerCase().includes(words.toLowerCase())), ...records],
+    whyNone: problem?.detail ?? (isFetching ? 'Searching…' : 'Nothing found'),
+  };
 }
 
 export function JumpBox({ onClose }: { onClose: () => void }): ReactElement {
   const navigate = useNavigate();
   const [words, setWords] = useState('');
   const [highlighted, setHighlighted] = useState<string | null>(null);
-  const hits = useHits(words.trim());
+  const { hits, whyNone } = useHits(words.trim());
   const collection = createListCollection({ items: hits, itemToValue: ({ to }) => to });
 
   return (
@@ -63,12 +60,18 @@ export function JumpBox({ onClose }: { onClose: () => void }): ReactElement {
                 void navigate(itemValue);
               }}
             >
-              <Combobox.Input aria-label="Page or record" placeholder="A page, order, item or vendor" maxLength={200} />
+              <Combobox.Input
+                aria-label="Page or record"
+                placeholder="A page, or any record's number, code or name"
+                maxLength={200}
+              />
               <Combobox.Content boxShadow="none" p="0" maxH="80">
                 {hits.map((hit) => (
                   <Combobox.Item key={hit.to} item={hit}>
-                    <Span truncate>{hit.label}</Span>
-                    <Span color="fg.muted" fontSize="xs">
+                    <Span truncate>
+                      {hit.label} <Muted>{hit.detail}</Muted>
+                    </Span>
+                    <Span color="fg.muted" fontSize="xs" flexShrink="0">
                       {hit.kind}
                     </Span>
                   </Combobox.Item>
@@ -77,7 +80,7 @@ export function JumpBox({ onClose }: { onClose: () => void }): ReactElement {
             </Combobox.Root>
             {hits.length === 0 && (
               <Text p="2" color="fg.muted">
-                Nothing found
+                {whyNone}
               </Text>
             )}
           </Dialog.Content>

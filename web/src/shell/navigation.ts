@@ -13,14 +13,23 @@ export interface Group extends Destination {
   pages: Destination[];
 }
 
-const page = (label: string, path: string, needs: Permission): Destination => ({
+const page = (label: string, path: string, needs?: Permission): Destination => ({
   label,
   to: `/dashboard/${path}`,
   needs,
 });
 
 const groups: Group[] = [
-  { label: 'Dashboard', to: '/dashboard', icon: LayoutDashboard, pages: [] },
+  {
+    label: 'Dashboard',
+    to: '/dashboard',
+    icon: LayoutDashboard,
+    pages: [
+      page('Inbox', 'notifications'),
+      page('Documents', 'documents', 'document.read'),
+      page('Expiry calendar', 'expiry-calendar'),
+    ],
+  },
   {
     ...page('Masters', 'masters', 'item.read'),
     icon: Database,
@@ -59,6 +68,8 @@ const groups: Group[] = [
       page('Users', 'admin/users', 'user.read'),
       page('Divisions', 'admin/divisions', 'user.read'),
       page('Approval matrix', 'admin/approval-matrix', 'approval-rule.read'),
+      page('Audit trail', 'admin/audit-trail', 'audit.read'),
+      page('Audit dashboard', 'admin/audit-dashboard', 'audit.read'),
     ],
   },
 ];

@@ -4,6 +4,7 @@ import { Failed, ProfileContext, useLiveUpdates, useProfile, useRead, useSession
 import { Menu, PanelLeft, X } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { Bell } from '../records/notifications/bell';
 import { Brand } from './brand';
 import { JumpBox } from './jump-box';
 import { Sidebar } from './sidebar';
@@ -81,6 +82,7 @@ function Frame(): ReactElement {
         {isCollapsed ? (
           <Box px="2" py="3">
             {collapser}
+            <Bell />
           </Box>
         ) : (
           <Sidebar closer={collapser} onJump={jump} />
@@ -91,6 +93,9 @@ function Frame(): ReactElement {
           <Menu />
         </IconButton>
         <Brand name={company.name} />
+        <Box ms="auto" me="1">
+          <Bell />
+        </Box>
       </Flex>
 
       <Box as="main" flex="1" minW="0">

@@ -3,6 +3,7 @@ import { useProfile } from '@fairlead/web-kit';
 import { Search } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { NavLink } from 'react-router';
+import { Bell } from '../records/notifications/bell';
 import { AccountMenu } from './account-menu';
 import { Brand } from './brand';
 import { useNavigationGroups } from './navigation';
@@ -30,20 +31,23 @@ export function Sidebar({ closer, onJump, onNavigate }: SidebarProps): ReactElem
         <Brand name={company.name} />
         {closer}
       </Flex>
-      <Button
-        variant="outline"
-        size="xs"
-        mx="3"
-        color="fg.muted"
-        fontWeight="normal"
-        justifyContent="start"
-        onClick={onJump}
-      >
-        <Search /> Jump to
-        <Kbd size="sm" variant="plain" ms="auto" hideBelow="lg">
-          Ctrl+K
-        </Kbd>
-      </Button>
+      <HStack ps="3" pe="2" gap="1">
+        <Button
+          variant="outline"
+          size="xs"
+          flex="1"
+          color="fg.muted"
+          fontWeight="normal"
+          justifyContent="start"
+          onClick={onJump}
+        >
+          <Search /> Jump to
+          <Kbd size="sm" variant="plain" ms="auto" hideBelow="lg">
+            Ctrl+K
+          </Kbd>
+        </Button>
+        {!onNavigate && <Bell />}
+      </HStack>
       <Stack as="nav" aria-label="Main" flex="1" gap="2" px="3" py="1" overflowY="auto">
         {useNavigationGroups().map(({ label, to, icon: Icon, pages }) => (
           <Box key={to}>

@@ -21,6 +21,11 @@ export const permissions = {
   'goods-receipt.post': 'Receive goods',
   'stock-issue.post': 'Issue stock',
   'opening-stock.post': 'Enter and import opening stock',
+  'audit.read': 'See and verify the audit trail of the records that they may open',
+  'comment.write': 'Comment on the records that they may open',
+  'document.read': 'See and download the documents of the records that they may open',
+  'document.write': 'Upload, change, delete and restore documents',
+  'reminder.manage': 'Set when expiry reminders go out, and get those that have no owner',
 } as const;
 
 export type Permission = keyof typeof permissions;

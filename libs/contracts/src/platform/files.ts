@@ -7,6 +7,9 @@ export const StoredFile = z.object({
   key: z.string(),
   name: z.string(),
   contentType: z.string(),
+  /** Shown in the browser, not saved. Only for a type that can hold no script. */
+  inline: z.boolean().optional(),
+  cacheControl: z.string().optional(),
   /** Made for this answer alone, and removed once sent. */
   temporary: z.boolean(),
 });

@@ -19,9 +19,13 @@ export interface Page<Row> {
   total: number;
 }
 
+export function pageSize(usual: number): z.ZodDefault<z.ZodCoercedNumber<number | string>> {
+  return z.coerce.number<number | string>().int().min(1).max(MAX_PAGE_SIZE).default(usual);
+}
+
 const paging = {
   q: text(200).optional().describe('Words to search for'),
-  limit: z.coerce.number<number | string>().int().min(1).max(MAX_PAGE_SIZE).default(50),
+  limit: pageSize(50),
   cursor: z.base64url().max(4000).optional().describe('The nextCursor of the page before'),
 };
 

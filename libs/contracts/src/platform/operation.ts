@@ -31,6 +31,10 @@ export interface Operation<
   touches?: readonly Tag[];
   /** The columns of a list's export. */
   sheet?: Sheet;
+  /** Set for an upload that takes any kind of file, up to this size. An import takes a sheet. */
+  maxBytes?: number;
+  /** For the rare operation that may take longer than usual. */
+  deadlineMs?: number;
 }
 
 export type Query<In extends z.ZodObject, Out extends z.ZodType> = Operation<In, Out, 'query'>;
@@ -56,6 +60,19 @@ export function command<In extends z.ZodObject, Out extends z.ZodType>(
   },
 ): Command<In, Out> {
   return { kind: 'command', method: 'POST', ...definition };
+}
+
+/** A command whose body is a file. Its input travels in the address. */
+export function upload<In extends z.ZodObject, Out extends z.ZodType>(
+  definition: Omit<Operation<In, Out>, 'kind' | 'method' | 'shows' | 'sheet'>,
+): Operation<In, Out, 'upload'> {
+  return { kind: 'upload', method: 'POST', ...definition };
+}
+
+export function download<In extends z.ZodObject, Out extends z.ZodType>(
+  definition: Omit<Operation<In, Out>, 'kind' | 'method' | 'touches' | 'creates' | 'sheet'>,
+): Operation<In, Out, 'download'> {
+  return { kind: 'download', method: 'GET', ...definition };
 }
 
 export function serviceOf({ subject }: Pick<Operation, 'subject'>): string {

@@ -16,4 +16,11 @@ export const pages = {
   goodsReceipt: under('inventory/goods-receipts'),
   openingStock: under('inventory/opening-stock'),
   stockIssue: under('inventory/issues'),
+  document: under('documents'),
+
+  orderApproval: (id: string): string => `/dashboard/purchasing/my-approvals?open=${id}`,
+  auditTrail: '/dashboard/admin/audit-trail',
+  documents: '/dashboard/documents',
+  expiryCalendar: '/dashboard/expiry-calendar',
+  notifications: '/dashboard/notifications',
 };

@@ -1,7 +1,8 @@
-import type { Audience, Caller, ProblemDocument, Tag } from '@fairlead/contracts';
+import type { Audience, Caller, ProblemDocument, SheetFormat, Tag } from '@fairlead/contracts';
 
 export interface UploadedFile {
   key: string;
+  size: number;
   sha256: string;
 }
 
@@ -10,22 +11,27 @@ export interface Origin {
   requestId: string;
   /** Absent for a public operation, and when the system acts by itself. */
   caller?: Caller;
+  upload?: UploadedFile;
 }
 
 export interface Request<In = unknown> extends Origin {
   input: In;
   idempotencyKey?: string;
-  upload?: UploadedFile;
   /** An export reads every page, and has no use for counts and totals. */
   rowsOnly?: boolean;
+  /** Set on an export's first page alone. */
+  exportsAs?: SheetFormat;
 }
 
 export type Reply<Out = unknown> = { output: Out } | { problem: ProblemDocument };
 
 export const CHANGES_SUBJECT = 'live.changes';
 
+/** Those who may open a record, or one user. */
+export type Concerned = Audience | { userId: string };
+
 /** Sent after a commit, for the gateway to push to the browsers of those who may open a changed record. */
 export interface Changes {
   tags: Tag[];
-  audiences: Audience[];
+  audiences: Concerned[];
 }

@@ -40,6 +40,15 @@ export class Listener {
     events.forEach(({ record }) => work.concerns(record));
   }
 
+  /** Takes all that the source has now. One that is away is passed over. */
+  async catchUp(): Promise<void> {
+    try {
+      while (await this.takeBatch());
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+    }
+  }
+
   private async takeBatch(): Promise<boolean> {
     const { name, feed, touches } = this.listening;
     const after = await this.position();

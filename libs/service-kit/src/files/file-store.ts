@@ -1,46 +1,16 @@
-import { randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 
-/** A `temporary` file lives for one request. A `tasks` file lives until its task ends. */
-type Shelf = 'temporary' | 'tasks';
+/** A `temporary` file lives for one request, a `tasks` file until its task ends, and a document's for good. */
+export type Shelf = 'temporary' | 'tasks' | 'documents';
 
-/** Carries files between the gateway and the services, since a NATS message holds only 1 MB. */
-export class FileStore {
-  constructor(private readonly folder: string) {}
-
+/** Keeps documents, and carries files between the gateway and the services, since a NATS message holds only 1 MB. */
+export interface FileStore {
   /** Returns the new file's key. Content that breaks off leaves nothing behind. */
-  async put(shelf: Shelf, content: AsyncIterable<Buffer | string>): Promise<string> {
-    const key = `${shelf}/${randomUUID()}`;
-    const path = join(this.folder, key);
-    await mkdir(dirname(path), { recursive: true });
-    try {
-      await pipeline(content, createWriteStream(path, { mode: 0o600 }));
-    } catch (error) {
-      await this.remove(key);
-      throw error;
-    }
-    return key;
-  }
-
-  read(key: string): Readable {
-    return createReadStream(join(this.folder, key));
-  }
-
-  remove(key: string): Promise<void> {
-    return rm(join(this.folder, key), { force: true });
-  }
-
+  put(shelf: Shelf, content: AsyncIterable<Buffer | string>): Promise<string>;
+  /** Moves a file to another shelf, and returns its new key. */
+  move(key: string, shelf: Shelf): Promise<string>;
+  read(key: string): Readable;
+  remove(key: string): Promise<void>;
   /** Removes the temporary files that a crash left behind. */
-  async sweep(writtenBefore: Date): Promise<void> {
-    const shelf = join(this.folder, 'temporary');
-    await mkdir(shelf, { recursive: true });
-    for (const name of await readdir(shelf)) {
-      const file = await stat(join(shelf, name)).catch(() => undefined);
-      if (file && file.mtime < writtenBefore) await this.remove(`temporary/${name}`);
-    }
-  }
+  sweep(writtenBefore: Date): Promise<void>;
 }

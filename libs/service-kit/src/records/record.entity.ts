@@ -1,4 +1,4 @@
-import type { Permission, RecordDescription } from '@fairlead/contracts';
+import type { Notice, Permission, RecordDescription } from '@fairlead/contracts';
 import { Column, PrimaryColumn } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import { InstantColumn } from '../database/columns';
@@ -12,6 +12,9 @@ export abstract class RecordEntity {
   @InstantColumn() updatedAt!: string;
 
   abstract describe(): RecordDescription;
+
+  /** Whom to tell of a change. `before` is empty for a new record. */
+  notices?(before: object, action: string): Notice[];
 }
 
 /** A row of a document. It is loaded, saved and versioned with the document. */
@@ -34,6 +37,7 @@ export function hasLines(record: object): record is WithLines {
 
 const LINE_CLASS = Symbol('line class');
 const PRIVACY = Symbol('privacy');
+const READING = Symbol('reading');
 
 /** Names the entity of a document's `lines`. */
 export function HasLines(line: EntityClass<LineEntity>): ClassDecorator {
@@ -56,6 +60,22 @@ export function RestrictedTo(permission: Permission): PropertyDecorator {
 
 export function privacyOf(record: RecordEntity, field: string): 'secret' | Permission | undefined {
   return Reflect.getMetadata(PRIVACY, record, field) as 'secret' | Permission | undefined;
+}
+
+type Reading = 'bookkeeping' | ((value: never) => string);
+
+/** The audit trail leaves this field out: it follows from others, and means nothing to people. */
+export function Bookkeeping(): PropertyDecorator {
+  return Reflect.metadata(READING, 'bookkeeping');
+}
+
+/** An event gives this field's old and new values in these words. Its state still has the value itself. */
+export function ReadAs(words: (value: never) => string): PropertyDecorator {
+  return Reflect.metadata(READING, words);
+}
+
+export function readingOf(record: RecordEntity, field: string): Reading | undefined {
+  return Reflect.getMetadata(READING, record, field) as Reading | undefined;
 }
 
 /** Sets the fields that were sent, and leaves the rest as they are. */

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FieldChange } from '@fairlead/contracts';
-import { type LineEntity, privacyOf, type RecordEntity } from './record.entity';
+import { type LineEntity, privacyOf, readingOf, type RecordEntity } from './record.entity';
 
 /** A record's fields at one moment, as plain data. */
 export type Snapshot = Record<string, unknown> & { lines?: LineEntity[] };
@@ -25,11 +25,19 @@ export function changesBetween(record: RecordEntity, before: Snapshot, after: Sn
       const privacy = privacyOf(record, field);
       if (privacy === 'secret') return { field, secret: true };
 
+      const reading = readingOf(record, field);
+      const read = (value: unknown = null): unknown =>
+        typeof reading === 'function' && value !== null ? reading(value as never) : value;
       const values =
         field === 'lines'
           ? { from: linesDiffering(before, after), to: linesDiffering(after, before) }
-          : { from: before[field] ?? null, to: after[field] ?? null };
-      return { field, ...values, ...(privacy && { restrictedTo: privacy }) };
+          : { from: read(before[field]), to: read(after[field]) };
+      return {
+        field,
+        ...values,
+        ...(privacy && { restrictedTo: privacy }),
+        ...(reading === 'bookkeeping' && { bookkeeping: true }),
+      };
     });
 }
 

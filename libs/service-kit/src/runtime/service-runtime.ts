@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { ServiceName } from '@fairlead/contracts';
 import type { DataSource } from 'typeorm';
 import type { Bus } from '../bus/bus';
+import type { Listener } from '../events/listener';
 import { Outbox } from '../events/outbox';
-import { FileStore } from '../files/file-store';
+import type { FileStore } from '../files/file-store';
+import { openFileStore } from '../files/open-file-store';
 import { transact } from '../work/transact';
 import type { UnitOfWork } from '../work/unit-of-work';
 import { Keys } from './keys';
@@ -14,6 +16,7 @@ export class ServiceRuntime {
   readonly keys: Keys;
   readonly files: FileStore;
   readonly outbox: Outbox;
+  readonly listeners = new Map<string, Listener>();
   /** What the person who started the service must be told, such as the set-up link. */
   readonly notices: string[] = [];
 
@@ -24,7 +27,7 @@ export class ServiceRuntime {
     readonly bus: Bus,
   ) {
     this.keys = new Keys(settings.secret);
-    this.files = new FileStore(settings.filesFolder);
+    this.files = openFileStore(settings);
     this.outbox = new Outbox(name, database, bus);
   }
 

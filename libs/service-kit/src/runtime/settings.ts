@@ -12,6 +12,8 @@ export interface RuntimeSettings {
   /** The root of every key. All replicas share it. */
   secret: string;
   filesFolder: string;
+  /** A bucket that takes the folder's place. */
+  s3Url?: string;
   publicUrl: string;
   mail: MailSettings;
   firstAdministrator?: { email: string; password: string };

@@ -1,6 +1,7 @@
 import { housekeeping, type Input, type Operation, operations, serviceOf } from '@fairlead/contracts';
 import type { Request } from '../bus/messages';
 import { Listener } from '../events/listener';
+import { noteExport } from '../events/note-export';
 import { eventsSubject, type EventsWanted } from '../events/outbox';
 import { listParked, retryParked } from '../events/parked-events';
 import { Importer, type ImportSteps } from '../imports/importer';
@@ -22,7 +23,6 @@ type Answer = (request: Request) => Promise<unknown>;
 /** Connects a service's decorated methods to the requests, events and clock ticks that are meant for them. */
 export class Dispatcher {
   private readonly answers = new Map<string, Answer>();
-  private readonly listeners = new Map<string, Listener>();
   private readonly scheduler: Scheduler;
   private readonly tasks: Tasks;
   private readonly postman: Postman;
@@ -41,7 +41,7 @@ export class Dispatcher {
       case 'import':
         return this.addImport(duty, method);
       case 'listener':
-        this.listeners.set(duty.listening.name, new Listener(this.runtime, duty.listening, method));
+        this.runtime.listeners.set(duty.listening.name, new Listener(this.runtime, duty.listening, method));
         return;
       case 'schedule':
         return this.scheduler.add(duty.schedule, method);
@@ -65,7 +65,7 @@ export class Dispatcher {
   }
 
   private loops(): BackgroundLoop[] {
-    const workers = [this.scheduler, this.tasks, this.postman, ...this.listeners.values()];
+    const workers = [this.scheduler, this.tasks, this.postman, ...this.runtime.listeners.values()];
     return [this.runtime.outbox.relay, ...workers.map(({ loop }) => loop)];
   }
 
@@ -80,14 +80,17 @@ export class Dispatcher {
   private addOperation({ operation, prepare }: Duty & { type: 'operation' }, method: Method): void {
     this.answer(operation, async (request) => {
       const input = request.input as never;
-      if (operation.kind === 'command') {
+      if (operation.kind === 'command' || operation.kind === 'upload') {
         return runCommand(this.runtime, operation, request, {
           prepare: prepare && ((call): Promise<unknown> => prepare(input, call)),
           handle: (work, prepared) => method(input, work, prepared),
         });
       }
+      const call = new Call(this.runtime, request, request.rowsOnly);
       // Parsing drops each field that the contract doesn't name, so an entity's other columns can't leak.
-      return operation.output.parse(await method(input, new Call(this.runtime, request, request.rowsOnly)));
+      const output = operation.output.parse(await method(input, call));
+      if (request.exportsAs) await noteExport(call, operation, request);
+      return output;
     });
   }
 
@@ -105,7 +108,7 @@ export class Dispatcher {
     this.answer(own.task, (request) => this.tasks.get(new Call(runtime, request), request.input.id));
     this.answer(own.retryParked, (request) =>
       runCommand(runtime, own.retryParked, request, {
-        handle: (work) => retryParked(work, request.input.id, this.listeners).then(() => ({})),
+        handle: (work) => retryParked(work, request.input.id, runtime.listeners).then(() => ({})),
       }),
     );
     this.scheduler.add({ name: 'tidy-up', every: { hours: 1 } }, async ({ db }) => {

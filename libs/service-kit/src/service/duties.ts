@@ -30,7 +30,7 @@ function decorate<Signature>(pattern: string, duty: Duty): Decorates<Signature> 
   };
 }
 
-type ContextOf<Op extends Operation> = Op['kind'] extends 'command' ? UnitOfWork : Call;
+type ContextOf<Op extends Operation> = Op['kind'] extends 'command' | 'upload' ? UnitOfWork : Call;
 
 /**
  * Marks an operation's handler. A command's handler runs in one transaction. What it needs from other services,

@@ -21,6 +21,11 @@ export class Call extends Context {
     return this.runtime.bus.request(operation.subject, { caller, requestId, input });
   }
 
+  /** For a job that must not act on stale copies: applies the events that the service's listeners have yet to take. */
+  async catchUp(): Promise<void> {
+    for (const listener of this.runtime.listeners.values()) await listener.catchUp();
+  }
+
   /** A transaction of its own, for what must stand whatever follows: an intent, say. */
   commit<Result>(touches: readonly Tag[], job: (work: UnitOfWork) => Promise<Result>): Promise<Result> {
     return transact(this.runtime, this.origin, touches, job);

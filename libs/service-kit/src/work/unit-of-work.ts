@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Audience, FieldChange, RecordEvent } from '@fairlead/contracts';
+import type { Audience, AuditFlag, FieldChange, Person, RecordDescription, RecordEvent } from '@fairlead/contracts';
 import type { ObjectLiteral } from 'typeorm';
+import type { Concerned, UploadedFile } from '../bus/messages';
 import { appendEvents } from '../events/outbox';
-import { conflict } from '../problems/problem';
+import { conflict, malformed } from '../problems/problem';
 import { deleteRows, readRecords, writeLines, writeRows } from '../records/record-rows';
 import { type EntityClass, hasLines, type RecordEntity } from '../records/record.entity';
 import { changesBetween, publicStateOf, type Snapshot, snapshotOf } from '../records/snapshots';
@@ -12,11 +13,17 @@ import { Context } from './context';
 /** One transaction. Records are locked, changed and saved through it, and each save writes its event. */
 export class UnitOfWork extends Context {
   private readonly stored = new WeakMap<RecordEntity, Snapshot>();
-  private concerned = new Map<string, Audience>();
+  private concerned = new Map<string, Concerned>();
 
   /** Those whose open pages this work has made stale. */
-  get audiences(): Audience[] {
+  get audiences(): Concerned[] {
     return [...this.concerned.values()];
+  }
+
+  /** The file that came as the request's body. */
+  get upload(): UploadedFile {
+    if (!this.origin.upload) throw malformed('no-file', 'Send the file as the body of the request.');
+    return this.origin.upload;
   }
 
   /** Locks a record until commit. With a version, it refuses if the record has changed since. */
@@ -49,17 +56,18 @@ export class UnitOfWork extends Context {
   }
 
   /** `action` is the trade's verb in the past tense. A record with no change is left as it is. */
-  async save<Entity extends RecordEntity>(record: Entity, action?: string): Promise<Entity> {
-    await this.saveAll([record], action);
+  async save<Entity extends RecordEntity>(record: Entity, action?: string, flag?: AuditFlag): Promise<Entity> {
+    await this.saveAll([record], action, flag);
     return record;
   }
 
-  async saveAll(records: readonly RecordEntity[], action?: string): Promise<void> {
+  async saveAll(records: readonly RecordEntity[], action?: string, flag?: AuditFlag): Promise<void> {
     const edits = records.map((record) => this.editOf(record)).filter(({ changes }) => changes.length > 0);
 
-    const events = edits.map(({ record, changes }) =>
-      this.advance(record, action ?? (record.version === 0 ? 'created' : 'changed'), changes),
-    );
+    const events = edits.map(({ record, before, changes }) => {
+      const event = this.advance(record, action ?? (record.version === 0 ? 'created' : 'changed'), changes);
+      return { ...event, flag, notices: record.notices?.(before, event.action) };
+    });
     await writeRows(
       this.db,
       edits.map(({ record }) => record),
@@ -75,6 +83,17 @@ export class UnitOfWork extends Context {
     const event = this.advance(record, 'removed', changesBetween(record, this.storedState(record), {}));
     await deleteRows(this.db, record.constructor, [record.id]);
     await appendEvents(this.db, [event]);
+  }
+
+  /** Writes an event for what changes no record, such as a download. `actor` is for one who is not the caller. */
+  async note(
+    about: RecordDescription & { id: string },
+    action: string,
+    facts: FieldChange[] = [],
+    actor?: Person,
+  ): Promise<void> {
+    const event = this.eventOf({ ...about, version: 0 }, action, facts);
+    await appendEvents(this.db, [{ ...event, actor: actor ?? event.actor }]);
   }
 
   /** Runs a job whose writes are undone if it fails, or if `keep` is false, while the transaction goes on. */
@@ -95,6 +114,11 @@ export class UnitOfWork extends Context {
   /** Saving a record does this by itself. It is for a change that is no record's, such as a copied name. */
   concerns({ permission, divisionIds }: Audience): void {
     this.concerned.set(JSON.stringify([permission, divisionIds]), { permission, divisionIds });
+  }
+
+  /** For a change that only one user sees, such as a notification. */
+  concernsUser(userId: string): void {
+    this.concerned.set(userId, { userId });
   }
 
   private editOf(record: RecordEntity): { record: RecordEntity; before: Snapshot; changes: FieldChange[] } {
@@ -118,20 +142,24 @@ export class UnitOfWork extends Context {
     record.updatedAt = at;
     record.version += 1;
 
-    const description = record.describe();
-    this.concerns(description);
+    const described = { ...record.describe(), id: record.id, version: record.version };
+    return { ...this.eventOf(described, action, changes), at, state: publicStateOf(record) };
+  }
 
+  private eventOf(record: RecordEvent['record'], action: string, changes: FieldChange[]): RecordEvent {
+    this.concerns(record);
     const { caller, requestId } = this.origin;
+    const actor = caller ? { id: caller.id, name: caller.name } : null;
     return {
       id: randomUUID(),
       schemaVersion: 1,
       action,
-      at,
-      actor: caller ? { id: caller.id, name: caller.name } : null,
+      at: clock.instant(),
+      actor,
       requestId,
-      record: { ...description, id: record.id, version: record.version },
+      record,
       changes,
-      state: publicStateOf(record),
+      state: {},
     };
   }
 }

@@ -14,6 +14,11 @@ export async function download(operation: Operation, input: object, fileName: st
   }
 
   const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  saveFrom(href, fileName);
   URL.revokeObjectURL(href);
+}
+
+/** With no name, the file gets the one that the server gives. */
+export function saveFrom(href: string, fileName = ''): void {
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
 }

@@ -11,6 +11,11 @@ export function formatQuantity(quantity: string | number): string {
   return format(String(quantity), { maximumFractionDigits: 6 });
 }
 
+export function formatBytes(bytes: number): string {
+  const [unit, size] = bytes < 2 ** 20 ? ['kilobyte', Math.ceil(bytes / 2 ** 10)] : ['megabyte', bytes / 2 ** 20];
+  return format(String(size), { style: 'unit', unit, maximumFractionDigits: 1 });
+}
+
 /** Shows the decimals that the figure has, so a price keeps up to six. */
 export function formatMoney(amount: string, currency: string): string {
   return format(amount, { style: 'currency', currency, currencyDisplay: 'narrowSymbol', maximumFractionDigits: 6 });

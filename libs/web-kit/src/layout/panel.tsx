@@ -11,7 +11,7 @@ interface PanelProps {
 
 export function Panel({ title, action, flush, children }: PanelProps): ReactElement {
   return (
-    <Box as="section" bg="bg.panel" borderWidth="1px" rounded="l3" minW="0" overflow="clip">
+    <Box as="section" bg="bg.panel" borderWidth="1px" rounded="l3" minW="0" flexShrink="0" overflow="clip">
       {title && (
         <Flex px="4" h="11" align="center" justify="space-between" borderBottomWidth="1px" borderColor="border.muted">
           <Heading as="h2" size="sm">

@@ -37,7 +37,7 @@ export function ListBar({ list, views = [], searchLabel, children }: ListBarProp
       <HStack wrap="wrap" flex={{ base: '1 1 100%', md: '0 1 auto' }}>
         {children}
         <SearchBox list={list} label={searchLabel} />
-        <ExportMenu list={list} />
+        {list.operation.sheet && <ExportMenu list={list} />}
       </HStack>
     </Flex>
   );

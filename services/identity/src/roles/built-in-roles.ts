@@ -2,7 +2,8 @@ import { type Permission, permissionNames, type Role } from '@fairlead/contracts
 
 export const ADMINISTRATOR = 'admin';
 
-const seesStock: Permission[] = ['division.read', 'item.read', 'warehouse.read', 'stock.read'];
+const keepsRecords: Permission[] = ['document.read', 'document.write', 'comment.write'];
+const seesStock: Permission[] = [...keepsRecords, 'division.read', 'item.read', 'warehouse.read', 'stock.read'];
 const seesOrders: Permission[] = [...seesStock, 'vendor.read', 'purchase-order.read'];
 
 export const builtInRoles: Role[] = [

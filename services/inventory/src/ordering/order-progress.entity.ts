@@ -25,6 +25,7 @@ export class OrderProgressEntity extends RecordEntity {
       page: pages.purchaseOrder(this.id),
       permission: 'purchase-order.read',
       divisionIds: this.divisionId === null ? [] : [this.divisionId],
+      bookkeeping: true,
     };
   }
 }

@@ -1,7 +1,8 @@
-import { type OrderStatus, pages, type Person, type RecordDescription } from '@fairlead/contracts';
-import { HasLines, InstantColumn, LineEntity, RecordEntity } from '@fairlead/service-kit';
+import { type Notice, type OrderStatus, pages, type Person, type RecordDescription } from '@fairlead/contracts';
+import { Bookkeeping, HasLines, InstantColumn, LineEntity, ReadAs, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import type { RouteStep } from './approval-route';
+import { orderNotices, routeInWords } from './order-notices';
 
 @Entity('purchase_order_lines')
 export class OrderLineEntity extends LineEntity {
@@ -41,30 +42,35 @@ export class PurchaseOrderEntity extends RecordEntity {
 
   @Column('jsonb') raisedBy!: Person;
   @Column('jsonb', { nullable: true }) submittedBy: Person | null = null;
-  @InstantColumn({ nullable: true }) submittedAt: string | null = null;
+  @InstantColumn({ nullable: true }) @Bookkeeping() submittedAt: string | null = null;
   /** Whoever raised it or has ever submitted it. */
-  @Column('uuid', { array: true }) requesterIds: string[] = [];
-  @Column('jsonb') approvals: RouteStep[] = [];
+  @Column('uuid', { array: true }) @Bookkeeping() requesterIds: string[] = [];
+  @Column('jsonb') @ReadAs(routeInWords) approvals: RouteStep[] = [];
   /** Who can and who can't sign now. Both follow from the route, and are stored for the approvals queue. */
-  @Column('text', { array: true }) signers: string[] = [];
-  @Column('uuid', { array: true }) barredIds: string[] = [];
+  @Column('text', { array: true }) @Bookkeeping() signers: string[] = [];
+  @Column('uuid', { array: true }) @Bookkeeping() barredIds: string[] = [];
 
   @Column('text', { nullable: true }) reason: string | null = null;
   /** An intent that inventory has yet to answer. */
-  @Column('text', { nullable: true }) stopping: 'cancel' | 'close' | null = null;
+  @Column('text', { nullable: true }) @Bookkeeping() stopping: 'cancel' | 'close' | null = null;
   /** Rises with each intent, so that inventory can tell a late request from a new one. */
-  @Column('integer') revision = 0;
+  @Column('integer') @Bookkeeping() revision = 0;
   /** The version of inventory's progress record that the received quantities come from. */
-  @Column('integer') progressVersion = 0;
-  @Column('numeric') receivedShare = '0';
+  @Column('integer') @Bookkeeping() progressVersion = 0;
+  @Column('numeric') @Bookkeeping() receivedShare = '0';
 
   describe(): RecordDescription {
     return {
       type: 'purchase-order',
       label: this.number,
+      detail: this.vendorName,
       page: pages.purchaseOrder(this.id),
       permission: 'purchase-order.read',
       divisionIds: this.divisionId === null ? [] : [this.divisionId],
     };
+  }
+
+  override notices(before: Partial<PurchaseOrderEntity>): Notice[] {
+    return orderNotices(this, before);
   }
 }

@@ -1,0 +1,149 @@
+import { Button, CloseButton, Flex, HStack, Link, Progress, Span, Stack, Text } from '@chakra-ui/react';
+import type { Operation, Output, ProblemDocument, Sent } from '@fairlead/contracts';
+import { nanoid } from '@reduxjs/toolkit';
+import { Upload } from 'lucide-react';
+import { type DragEvent, type ReactElement, useRef, useState } from 'react';
+import { isRetryable } from '../api/problem';
+import { formatBytes } from '../display/figures';
+import { uploadFile } from './upload';
+
+interface Transfer {
+  key: string;
+  file: File;
+  stopper: AbortController;
+  share: number;
+  problem?: Pick<ProblemDocument, 'detail'> & { mayPass: boolean };
+}
+
+interface UploadAreaProps<Op extends Operation> {
+  operation: Op;
+  inputFor: (file: File) => Sent<Op>;
+  multiple?: boolean;
+  onDone: (output: Output<Op>) => void;
+}
+
+/** Takes files that are dropped or chosen, and shows each one's progress. */
+export function UploadArea<Op extends Operation>(props: UploadAreaProps<Op>): ReactElement {
+  const { operation, inputFor, multiple = false, onDone } = props;
+  const { maxBytes = Infinity } = operation;
+  const [transfers, setTransfers] = useState<Transfer[]>([]);
+  const [isOver, setIsOver] = useState(false);
+  const chooser = useRef<HTMLInputElement>(null);
+
+  const forget = (key: string): void => setTransfers((all) => all.filter((each) => each.key !== key));
+
+  async function send(file: File, key = nanoid()): Promise<void> {
+    const stopper = new AbortController();
+    const update = (changes: Partial<Transfer>): void =>
+      setTransfers((all) => all.map((each) => (each.key === key ? { ...each, ...changes } : each)));
+    forget(key);
+    setTransfers((all) => [...all, { key, file, stopper, share: 0 }]);
+    if (file.size > maxBytes) {
+      const detail = `It is ${formatBytes(file.size)}, and a file can be at most ${formatBytes(maxBytes)}. Split it.`;
+      update({ problem: { detail, mayPass: false } });
+      return;
+    }
+
+    const outcome = await uploadFile(operation, inputFor(file), {
+      file,
+      idempotencyKey: key,
+      onProgress: (share) => update({ share }),
+      signal: stopper.signal,
+    });
+    if ('error' in outcome) {
+      update({ problem: { ...outcome.error, mayPass: isRetryable(outcome.error) } });
+      return;
+    }
+    forget(key);
+    onDone(outcome.data);
+  }
+
+  function take(files: FileList | null): void {
+    for (const file of [...(files ?? [])].slice(0, multiple ? undefined : 1)) void send(file);
+  }
+
+  function drag(event: DragEvent): void {
+    event.preventDefault();
+    setIsOver(event.type === 'dragover');
+    if (event.type === 'drop') take(event.dataTransfer.files);
+  }
+
+  return (
+    <Stack gap="2">
+      <Flex
+        role="group"
+        aria-label="Upload"
+        columnGap="1.5"
+        wrap="wrap"
+        align="center"
+        justify="center"
+        p="3"
+        color="fg.muted"
+        borderWidth="1px"
+        borderStyle="dashed"
+        rounded="l3"
+        borderColor={isOver ? 'sea.solid' : 'border'}
+        bg={isOver ? 'sea.subtle' : undefined}
+        onDragOver={drag}
+        onDragLeave={drag}
+        onDrop={drag}
+      >
+        <Upload size={14} />
+        Drop {multiple ? 'files' : 'a file'} here, or
+        <Link as="button" type="button" minH="6" color="sea.fg" onClick={() => chooser.current?.click()}>
+          browse
+        </Link>
+        <Span fontSize="xs">(up to {formatBytes(maxBytes)})</Span>
+        <input
+          ref={chooser}
+          type="file"
+          hidden
+          multiple={multiple}
+          onChange={({ target }) => {
+            take(target.files);
+            target.value = '';
+          }}
+        />
+      </Flex>
+      {transfers.map((transfer) => (
+        <TransferRow
+          key={transfer.key}
+          transfer={transfer}
+          onRetry={() => void send(transfer.file, transfer.key)}
+          onClose={() => {
+            transfer.stopper.abort();
+            forget(transfer.key);
+          }}
+        />
+      ))}
+    </Stack>
+  );
+}
+
+function TransferRow(props: { transfer: Transfer; onRetry: () => void; onClose: () => void }): ReactElement {
+  const { file, share, problem } = props.transfer;
+  return (
+    <HStack>
+      <Stack gap="1" flex="1" minW="0">
+        <Text truncate>{file.name}</Text>
+        {problem ? (
+          <Text role="alert" color="fg.error" fontSize="xs">
+            {problem.detail}
+          </Text>
+        ) : (
+          <Progress.Root value={share} size="xs">
+            <Progress.Track aria-label={`Uploading ${file.name}`}>
+              <Progress.Range />
+            </Progress.Track>
+          </Progress.Root>
+        )}
+      </Stack>
+      {problem?.mayPass && (
+        <Button size="xs" variant="outline" onClick={props.onRetry}>
+          Try again
+        </Button>
+      )}
+      <CloseButton size="xs" aria-label={`${problem ? 'Dismiss' : 'Cancel'} ${file.name}`} onClick={props.onClose} />
+    </HStack>
+  );
+}

@@ -1,0 +1,88 @@
+import { Box, HStack, Input, NativeSelect, Span } from '@chakra-ui/react';
+import { inWords } from '@fairlead/contracts';
+import type { ReactElement } from 'react';
+import type { Option } from '../forms/fields';
+import { Picker, type Source } from '../forms/picker';
+import type { List } from './use-list';
+
+interface FilterProps {
+  list: List;
+  /** The list's filter. */
+  name: string;
+  noun: string;
+}
+
+export function wordOptions(words: readonly string[] = []): Option[] {
+  return words.map((value) => ({ value, label: inWords(value) }));
+}
+
+export function SelectFilter({
+  list,
+  name,
+  noun,
+  options,
+}: FilterProps & { options: readonly Option[] }): ReactElement {
+  return (
+    <NativeSelect.Root size="sm" flex={{ base: '1', md: 'none' }} w="36" minW="32">
+      <NativeSelect.Field
+        bg="bg.panel"
+        aria-label={`Filter by ${noun}`}
+        value={list.filters[name] ?? ''}
+        onChange={({ target }) => list.set({ [name]: target.value })}
+      >
+        <option value="">Any {noun}</option>
+        {options.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </NativeSelect.Field>
+      <NativeSelect.Indicator />
+    </NativeSelect.Root>
+  );
+}
+
+/** `chosen` names the record whose id is in the filter. */
+export function PickerFilter({
+  list,
+  name,
+  noun,
+  source,
+  chosen,
+}: FilterProps & { source: Source; chosen?: string }): ReactElement {
+  const id = list.filters[name];
+  return (
+    <Box flex={{ base: '1', md: 'none' }} w="40" minW="36">
+      <Picker
+        clearable
+        label={`Filter by ${noun}`}
+        placeholder={`Any ${noun}`}
+        source={source}
+        value={id ? { id, label: chosen ?? `One ${noun}` } : null}
+        onChange={(choice) => list.set({ [name]: choice?.id })}
+      />
+    </Box>
+  );
+}
+
+/** For a list with the filters `from` and `to`. */
+export function DatesFilter({ list }: { list: List }): ReactElement {
+  const bound = (name: string, label: string): ReactElement => (
+    <Input
+      // A date that is half typed must not be replaced by what the address holds.
+      key={`${name} ${String(!list.filters[name])}`}
+      type="date"
+      aria-label={label}
+      w="36"
+      defaultValue={list.filters[name]}
+      onChange={({ target }) => (!target.value || target.value >= '1900') && list.set({ [name]: target.value })}
+    />
+  );
+  return (
+    <HStack gap="1.5">
+      {bound('from', 'From')}
+      <Span color="fg.muted">to</Span>
+      {bound('to', 'To')}
+    </HStack>
+  );
+}

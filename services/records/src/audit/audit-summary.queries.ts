@@ -1,0 +1,41 @@
+import { audit, type AuditSummary, type Input, type Tally } from '@fairlead/contracts';
+import { type Call, Handles } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { DateTime } from 'luxon';
+import { visibleEntries } from './entry-pages';
+
+const BUSIEST_USERS = 10;
+
+@Controller()
+export class AuditSummaryQueries {
+  @Handles(audit.summary)
+  async summary({ days }: Input<typeof audit.summary>, call: Call): Promise<AuditSummary> {
+    const to = call.today;
+    const daysBack = (count: number): string => DateTime.fromISO(to).minus({ days: count }).toFormat('yyyy-MM-dd');
+    const from = daysBack(days - 1);
+
+    const tally = (key: string, label = key): Promise<Tally[]> =>
+      visibleEntries(call, { from, to })
+        .select(`(${key})::text`, 'key')
+        .addSelect(`max((${label})::text)`, 'label')
+        .addSelect('count(*)::integer', 'count')
+        .andWhere(`${key} IS NOT NULL`)
+        .setParameter('zone', call.caller.company.timeZone)
+        .groupBy('1')
+        .orderBy('3', 'DESC')
+        .getRawMany<Tally>();
+
+    const busyDays = new Map(
+      (await tally('(entry.at AT TIME ZONE :zone)::date')).map(({ key, count }) => [key, count]),
+    );
+    const everyDay = Array.from({ length: days }, (_, index) => daysBack(days - 1 - index));
+    return {
+      from,
+      to,
+      byDay: everyDay.map((day) => ({ key: day, label: day, count: busyDays.get(day) ?? 0 })),
+      byArea: await tally('entry.area'),
+      byUser: (await tally('entry.actor_id', 'entry.actor_name')).slice(0, BUSIEST_USERS),
+      byFlag: await tally('entry.flag'),
+    };
+  }
+}

@@ -1,0 +1,104 @@
+import { createHmac } from 'node:crypto';
+import type { Verification } from '@fairlead/contracts';
+import type { Keys, UnitOfWork } from '@fairlead/service-kit';
+import type { EntityManager } from 'typeorm';
+import { AuditEntryEntity, type NewEntry } from './audit-entry.entity';
+
+const KEY_PURPOSE = 'audit-chain';
+const ENTRIES_AT_ONCE = 1000;
+
+type Fault = NonNullable<Verification['firstFault']>;
+
+/**
+ * The end of the chain. An entry's hash covers the link before it, and the link after it is a keyed digest of that
+ * hash. Only the newest link is stored, so cutting entries off the end leaves a head that can't be made to fit.
+ */
+class Head {
+  private readonly key: Buffer;
+
+  constructor(
+    keys: Keys,
+    public length = 0,
+    public link = '',
+  ) {
+    this.key = keys.for(KEY_PURPOSE);
+  }
+
+  static async stored(db: EntityManager, keys: Keys, lock: '' | 'FOR UPDATE' = ''): Promise<Head> {
+    const [row] = await db.query<{ length: string; link: string }[]>(`SELECT * FROM audit_head ${lock}`);
+    return new Head(keys, Number(row?.length ?? 0), row?.link);
+  }
+
+  /** Moves past an entry, and returns the entry's hash. What is hashed is part of the storage format. */
+  advance(entry: NewEntry): string {
+    const { eventId, at, actorId, actorName, area, action, flag, recordId, recordType, recordLabel } = entry;
+    this.length += 1;
+    const hash = this.digest([
+      [this.link, this.length, eventId, entry.requestId, at, actorId, actorName, area, action, flag],
+      [recordId, recordType, recordLabel, entry.changes],
+    ]);
+    this.link = this.digest(hash);
+    return hash;
+  }
+
+  private digest(content: unknown): string {
+    return createHmac('sha256', this.key).update(JSON.stringify(content)).digest('base64url');
+  }
+}
+
+/** Appends the entries that the chain lacks, and returns their events' ids. */
+export async function appendToChain({ db, keys }: UnitOfWork, entries: readonly NewEntry[]): Promise<Set<string>> {
+  const head = await Head.stored(db, keys, 'FOR UPDATE');
+  const kept = await db.query<{ event_id: string }[]>('SELECT event_id FROM audit_entries WHERE event_id = ANY($1)', [
+    entries.map(({ eventId }) => eventId),
+  ]);
+  const keptIds = new Set(kept.map((row) => row.event_id));
+  const fresh = entries.filter(({ eventId }) => !keptIds.has(eventId));
+
+  const { columns } = db.dataSource.getMetadata(AuditEntryEntity);
+  const rows = fresh.map((entry) => {
+    const hash = head.advance(entry);
+    const fields: Record<string, unknown> = { ...entry, hash, id: head.length };
+    return Object.fromEntries(columns.map(({ databaseName, propertyName }) => [databaseName, fields[propertyName]]));
+  });
+  await db.query('INSERT INTO audit_entries SELECT * FROM json_populate_recordset(NULL::audit_entries, $1)', [
+    JSON.stringify(rows),
+  ]);
+  await db.query('UPDATE audit_head SET length = $1, link = $2', [head.length, head.link]);
+  return new Set(fresh.map(({ eventId }) => eventId));
+}
+
+function removed(entry: number): Fault {
+  return { entry, fault: 'removed', message: `Entry ${entry} was removed.` };
+}
+
+function changed(entry: number): Fault {
+  const orElse = entry === 1 ? ', or the key is not the one that the trail was written with' : '';
+  return { entry, fault: 'changed', message: `Entry ${entry} was changed${orElse}.` };
+}
+
+async function* allEntries(db: EntityManager): AsyncIterable<AuditEntryEntity> {
+  for (let after: string | undefined; ;) {
+    const query = db.createQueryBuilder(AuditEntryEntity, 'entry').orderBy('entry.id').limit(ENTRIES_AT_ONCE);
+    const entries: AuditEntryEntity[] = await (after ? query.where('entry.id > :after', { after }) : query).getMany();
+    yield* entries;
+    if (entries.length < ENTRIES_AT_ONCE) return;
+    after = entries.at(-1)?.id;
+  }
+}
+
+/** Works the chain out afresh, in one snapshot, so that entries may be appended meanwhile. */
+export function verifyChain(manager: EntityManager, keys: Keys): Promise<Verification> {
+  return manager.transaction('REPEATABLE READ', async (db) => {
+    const [stored, head] = [await Head.stored(db, keys), new Head(keys)];
+    let sound = { checked: 0, lastHash: null as string | null };
+    const verdict = (firstFault: Fault | null): Verification => ({ ...sound, intact: !firstFault, firstFault });
+
+    for await (const entry of allEntries(db)) {
+      if (Number(entry.id) > head.length + 1) return verdict(removed(head.length + 1));
+      if (head.advance(entry) !== entry.hash || Number(entry.id) !== head.length) return verdict(changed(head.length));
+      sound = { checked: head.length, lastHash: entry.hash };
+    }
+    return verdict(stored.length === head.length && stored.link === head.link ? null : removed(head.length + 1));
+  });
+}

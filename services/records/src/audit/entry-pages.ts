@@ -1,0 +1,62 @@
+import type { AuditEntry, ListInput, Page } from '@fairlead/contracts';
+import { type Call, filter, paginate, type Select } from '@fairlead/service-kit';
+import { DateTime } from 'luxon';
+import { visibleRecords, visibleRows } from '../following/visibility';
+import { AuditEntryEntity } from './audit-entry.entity';
+import { ID, inOneText, type Reader, wordChanges } from './wording';
+
+/** A page travels in one NATS message, which holds 1 MB. */
+const MAX_PAGE_BYTES = 900_000;
+/** A spreadsheet's cell holds 32,767 characters. */
+const MAX_CELL_LENGTH = 32_000;
+
+/** The entries that the caller may see, between two of the company's days. */
+export function visibleEntries(
+  call: Call,
+  { from, to }: { from?: string; to?: string } = {},
+): Select<AuditEntryEntity> {
+  const startOf = (day: string): DateTime => DateTime.fromISO(day, { zone: call.caller.company.timeZone });
+  const query = visibleRows(call, AuditEntryEntity, 'entry', call.caller);
+  filter(query, {
+    'entry.at >= :value': from && startOf(from).toJSDate(),
+    'entry.at < :value': to && startOf(to).plus({ days: 1 }).toJSDate(),
+  });
+  return query;
+}
+
+async function readerOf(call: Call, entries: readonly AuditEntryEntity[]): Promise<Reader> {
+  const { caller } = call;
+  const ids = [...new Set(JSON.stringify(entries.map(({ changes }) => changes)).match(ID))];
+  const named = await visibleRecords(call, caller).andWhere('known.id = ANY(:ids)', { ids }).getMany();
+  return {
+    permissions: caller.permissions,
+    timeZone: caller.company.timeZone,
+    labels: new Map(named.map(({ id, label }) => [id, label])),
+  };
+}
+
+function showEntry(entry: AuditEntryEntity, reader: Reader, isExport: boolean): AuditEntry {
+  const { record, actorId, actorName, ...facts } = entry;
+  const changes = wordChanges(entry.changes, reader);
+  return {
+    ...facts,
+    actor: actorId ? { id: actorId, name: actorName ?? '' } : null,
+    page: record.removed ? null : record.page,
+    changes,
+    ...(isExport && { changes: [], actorName: actorName ?? '', summary: inOneText(changes).slice(0, MAX_CELL_LENGTH) }),
+  };
+}
+
+/** Entries of long documents are large, so a page may hold fewer than were asked for. */
+export async function pageOfEntries(
+  call: Call,
+  query: Select<AuditEntryEntity>,
+  input: ListInput<'at'>,
+): Promise<Page<AuditEntry>> {
+  const page = await paginate(call, query, input, { sorts: { at: 'entry.at' }, toRow: (entry) => entry });
+  const reader = await readerOf(call, page.items);
+  const items = page.items.map((entry) => showEntry(entry, reader, call.rowsOnly));
+
+  const fits = items.length === 1 || Buffer.byteLength(JSON.stringify(items)) <= MAX_PAGE_BYTES;
+  return fits ? { ...page, items } : pageOfEntries(call, query, { ...input, limit: Math.ceil(items.length / 2) });
+}

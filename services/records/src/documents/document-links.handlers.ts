@@ -1,0 +1,72 @@
+import { documents, type Input, type Output, type Person, type StoredFile, toHttpCall } from '@fairlead/contracts';
+import { type Call, clock, conflict, forbidden, Handles, notFound } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { DocumentEntity, DocumentFileEntity } from './document.entity';
+import { openable } from './documents.queries';
+import { safeTypeOf } from './previews';
+
+const LINK_KEY = 'document-link';
+const LINK_LIFE = { minutes: 5 };
+
+/** What a link's token holds, sealed. */
+interface Pass {
+  fileId: string;
+  preview: boolean;
+  by: Person;
+  expiresAt: string;
+}
+
+function readPass({ keys }: Call, token: string): Pass | undefined {
+  try {
+    return JSON.parse(keys.open(LINK_KEY, Buffer.from(token, 'base64url'))) as Pass;
+  } catch {
+    return undefined;
+  }
+}
+
+@Controller()
+export class DocumentLinkHandlers {
+  @Handles(documents.link)
+  async link(input: Input<typeof documents.link>, call: Call): Promise<Output<typeof documents.link>> {
+    const { caller } = call;
+    const document = openable(await call.get(DocumentEntity, input.id), caller);
+    if (document.deleted) throw conflict('wrong-state', `${document.title} is deleted. Restore it first.`);
+
+    const { fileVersion = document.fileVersion, preview } = input;
+    const file = await call.db.findOneBy(DocumentFileEntity, { documentId: document.id, fileVersion });
+    if (!file) throw notFound();
+
+    const expiresAt = clock.now().plus(LINK_LIFE).toISO();
+    const pass: Pass = { fileId: file.id, preview, by: { id: caller.id, name: caller.name }, expiresAt };
+    const token = call.keys.seal(LINK_KEY, JSON.stringify(pass)).toString('base64url');
+    return { url: toHttpCall(documents.file, { token }).url, expiresAt };
+  }
+
+  @Handles(documents.file)
+  async file({ token }: Input<typeof documents.file>, call: Call): Promise<StoredFile> {
+    const pass = readPass(call, token);
+    if (!pass || pass.expiresAt <= clock.instant()) {
+      throw forbidden('link-expired', 'This link has run out, or is not whole. Open the document for a new one.');
+    }
+    const { key, documentId, fileName, fileVersion } = await call.db.findOneByOrFail(DocumentFileEntity, {
+      id: pass.fileId,
+    });
+    const document = await call.get(DocumentEntity, documentId);
+    if (document.deleted) throw notFound();
+
+    const safeType = safeTypeOf(fileName);
+    const inline = pass.preview && safeType !== undefined;
+    const changes = Object.entries({ fileName, fileVersion }).map(([field, to]) => ({ field, to }));
+    await call.commit([], (work) =>
+      work.note({ ...document.describe(), id: documentId }, inline ? 'previewed' : 'downloaded', changes, pass.by),
+    );
+    return {
+      key,
+      name: fileName,
+      contentType: safeType ?? 'application/octet-stream',
+      inline,
+      cacheControl: 'private, max-age=3600',
+      temporary: false,
+    };
+  }
+}

@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { documents, type Input, type KeptDocument } from '@fairlead/contracts';
+import { assign, conflict, Handles, refused, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller, Inject } from '@nestjs/common';
+import { DocumentEntity, DocumentFileEntity } from './document.entity';
+import { openable, showDocument } from './documents.queries';
+import { file, type Filing, lookUpFiling } from './filing';
+
+type Documents = typeof documents;
+
+@Controller()
+export class DocumentHandlers {
+  constructor(@Inject(ServiceRuntime) private readonly runtime: ServiceRuntime) {}
+
+  @Handles(documents.create, lookUpFiling)
+  create(draft: Input<Documents['create']>, work: UnitOfWork, filing: Filing): Promise<KeptDocument> {
+    const { id, name } = work.caller;
+    const { fileName, title = fileName, category, tags, issuedOn, expiresOn } = draft;
+    const document = assign(new DocumentEntity(), { title, category, tags, issuedOn, expiresOn, owner: { id, name } });
+    file(work, document, filing);
+    return this.keepFile(work, document, fileName, 'uploaded');
+  }
+
+  @Handles(documents.addVersion)
+  async addVersion(input: Input<Documents['addVersion']>, work: UnitOfWork): Promise<KeptDocument> {
+    const { fileName, issuedOn, expiresOn } = input;
+    const document = await lockInUse(work, input);
+    const isRenewal = expiresOn && document.expiresOn && expiresOn > document.expiresOn;
+    return this.keepFile(work, assign(document, { issuedOn, expiresOn }), fileName, isRenewal ? 'renewed' : 'revised');
+  }
+
+  @Handles(documents.update, lookUpFiling)
+  async update(input: Input<Documents['update']>, work: UnitOfWork, filing: Filing): Promise<KeptDocument> {
+    const { title, category, tags, issuedOn, expiresOn } = input;
+    const document = assign(await lockInUse(work, input), { title, category, tags, issuedOn, expiresOn });
+    const { recordId } = document;
+    file(work, document, filing);
+    return showDocument(work, await save(work, document, document.recordId === recordId ? 'changed' : 'moved'));
+  }
+
+  @Handles(documents.delete)
+  async delete(input: Input<Documents['delete']>, work: UnitOfWork): Promise<KeptDocument> {
+    const document = await lockInUse(work, input);
+    return showDocument(work, await work.save(assign(document, { deleted: true }), 'deleted'));
+  }
+
+  @Handles(documents.restore)
+  async restore(input: Input<Documents['restore']>, work: UnitOfWork): Promise<KeptDocument> {
+    const document = openable(await work.lock(DocumentEntity, input), work.caller);
+    if (!document.deleted) throw conflict('wrong-state', `${document.title} is not deleted.`);
+    return showDocument(work, await work.save(assign(document, { deleted: false }), 'restored'));
+  }
+
+  /** The file leaves the temporary shelf only once nothing can refuse it. */
+  private async keepFile(
+    work: UnitOfWork,
+    document: DocumentEntity,
+    fileName: string,
+    action: string,
+  ): Promise<KeptDocument> {
+    const { key, size, sha256 } = work.upload;
+    if (size === 0) throw refused('empty-file', `${fileName} is empty. Check the file, and upload it again.`);
+
+    const facts = { fileName, size, fileVersion: document.fileVersion + 1 };
+    await save(work, assign(document, facts), action);
+    await work.db.insert(DocumentFileEntity, {
+      ...facts,
+      id: randomUUID(),
+      documentId: document.id,
+      key: await this.runtime.files.move(key, 'documents'),
+      sha256,
+      uploadedBy: { id: work.caller.id, name: work.caller.name },
+      uploadedAt: document.updatedAt,
+    });
+    return showDocument(work, document);
+  }
+}
+
+async function lockInUse(work: UnitOfWork, which: { id: string; version?: number }): Promise<DocumentEntity> {
+  const document = openable(await work.lock(DocumentEntity, which), work.caller);
+  if (document.deleted) throw conflict('wrong-state', `${document.title} is deleted. Restore it first.`);
+  return document;
+}
+
+function save(work: UnitOfWork, document: DocumentEntity, action: string): Promise<DocumentEntity> {
+  const { issuedOn, expiresOn } = document;
+  if (issuedOn && expiresOn && expiresOn < issuedOn) {
+    const detail = `It can't expire on ${expiresOn}, before its issue on ${issuedOn}. Correct one of the dates.`;
+    throw refused('expires-before-issue', detail, 'expiresOn');
+  }
+  document.tags = [...new Set(document.tags)];
+  return work.save(document, action);
+}

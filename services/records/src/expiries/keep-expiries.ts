@@ -1,0 +1,34 @@
+import type { RecordEvent } from '@fairlead/contracts';
+import type { UnitOfWork } from '@fairlead/service-kit';
+
+/** Makes the calendar hold what each record's latest event lists. A new date starts its reminders afresh. */
+export async function keepExpiries({ db }: UnitOfWork, latest: readonly RecordEvent<unknown>[]): Promise<void> {
+  const rows = latest
+    .filter(({ action }) => action !== 'removed')
+    .flatMap(({ record, at }) =>
+      (record.expiries ?? []).map(({ opensOn, expiresOn, renewalPage = record.page, ...rest }) => ({
+        ...rest,
+        record_id: record.id,
+        opens_on: opensOn,
+        expires_on: expiresOn,
+        renewal_page: renewalPage,
+        entered_at: at,
+      })),
+    );
+
+  await db.query(
+    `WITH listed AS (
+       INSERT INTO expiries AS kept (record_id, key, kind, title, opens_on, expires_on, owner, renewal_page, entered_at)
+       SELECT record_id, key, kind, title, opens_on, expires_on, owner, renewal_page, entered_at
+       FROM json_populate_recordset(NULL::expiries, $2)
+       ON CONFLICT (record_id, key) DO UPDATE
+       SET (kind, title, opens_on, expires_on, owner, renewal_page) =
+           (excluded.kind, excluded.title, excluded.opens_on, excluded.expires_on, excluded.owner, excluded.renewal_page),
+         entered_at = CASE WHEN kept.expires_on = excluded.expires_on THEN kept.entered_at ELSE excluded.entered_at END,
+         reminded_on = CASE WHEN kept.expires_on = excluded.expires_on THEN kept.reminded_on END
+       RETURNING id
+     )
+     DELETE FROM expiries WHERE record_id = ANY($1) AND id NOT IN (SELECT id FROM listed)`,
+    [latest.map(({ record }) => record.id), JSON.stringify(rows)],
+  );
+}

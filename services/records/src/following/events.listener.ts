@@ -1,0 +1,37 @@
+import type { RecordEvent, ServiceName } from '@fairlead/contracts';
+import { Listens, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller, type Type } from '@nestjs/common';
+import { z } from 'zod';
+import { appendToChain } from '../audit/chain';
+import { entryFor } from '../audit/entry-for';
+import { keepExpiries } from '../expiries/keep-expiries';
+import { queueNotices } from '../notifications/waiting-notices';
+import { rememberRecords } from './known-records';
+
+const anyState = z.record(z.string(), z.unknown());
+
+/** Follows all of one service's events. It knows them by their envelope alone. */
+export function eventsListener(source: ServiceName): Type {
+  @Controller()
+  class EventsListener {
+    @Listens({ name: `all-of-${source}`, feed: { source, state: anyState }, touches: ['Audit', 'Expiry', 'Search'] })
+    async follow(batch: RecordEvent[], work: UnitOfWork): Promise<void> {
+      const events = batch.filter(({ record }) => !record.bookkeeping);
+      if (events.length === 0) return;
+
+      // The chain's lock comes first, so the listeners take turns for the rest as well.
+      const appended = await appendToChain(
+        work,
+        events.map((event) => entryFor(source, event)),
+      );
+      await keepExpiries(work, await rememberRecords(work, source, events));
+      await queueNotices(
+        work,
+        events
+          .filter(({ id }) => appended.has(id))
+          .flatMap(({ record, notices = [] }) => notices.map((notice) => ({ recordId: record.id, notice }))),
+      );
+    }
+  }
+  return EventsListener;
+}

@@ -1,0 +1,48 @@
+import { serviceNames } from '@fairlead/contracts';
+import type { ServiceDefinition } from '@fairlead/service-kit';
+import { AuditEntryEntity } from './audit/audit-entry.entity';
+import { AuditSummaryQueries } from './audit/audit-summary.queries';
+import { AuditQueries } from './audit/audit.queries';
+import { TimelineHandlers } from './audit/timeline.handlers';
+import { DocumentLinkHandlers } from './documents/document-links.handlers';
+import { DocumentEntity, DocumentFileEntity } from './documents/document.entity';
+import { DocumentHandlers } from './documents/documents.handlers';
+import { DocumentQueries } from './documents/documents.queries';
+import { CalendarFeedHandlers } from './expiries/calendar-feed.handlers';
+import { ExpiryQueries } from './expiries/expiries.queries';
+import { ExpiryEntity } from './expiries/expiry.entity';
+import { ReminderHandlers } from './expiries/reminders.handlers';
+import { CompanyListener } from './following/company.listener';
+import { eventsListener } from './following/events.listener';
+import { KnownRecordEntity } from './following/known-record.entity';
+import { Records1790000000004 } from './migrations/1790000000004-records';
+import { DeliveryHandlers } from './notifications/delivery.handlers';
+import { DigestHandlers } from './notifications/digest.handlers';
+import { InboxHandlers } from './notifications/inbox.handlers';
+import { NotificationEntity } from './notifications/notification.entity';
+import { SearchQueries } from './search/search.queries';
+
+export { verifyChain } from './audit/chain';
+
+export const records: ServiceDefinition = {
+  name: 'records',
+  entities: [KnownRecordEntity, AuditEntryEntity, DocumentEntity, DocumentFileEntity, ExpiryEntity, NotificationEntity],
+  migrations: [Records1790000000004],
+  controllers: [
+    ...serviceNames.map(eventsListener),
+    CompanyListener,
+    AuditQueries,
+    AuditSummaryQueries,
+    TimelineHandlers,
+    DocumentHandlers,
+    DocumentQueries,
+    DocumentLinkHandlers,
+    ExpiryQueries,
+    ReminderHandlers,
+    CalendarFeedHandlers,
+    InboxHandlers,
+    DeliveryHandlers,
+    DigestHandlers,
+    SearchQueries,
+  ],
+};

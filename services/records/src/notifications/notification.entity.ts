@@ -1,0 +1,18 @@
+import { InstantColumn } from '@fairlead/service-kit';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { v7 as newId } from 'uuid';
+import { AboutRecord } from '../following/known-record.entity';
+
+/** A notice in one user's inbox. */
+@Entity('notifications')
+export class NotificationEntity extends AboutRecord {
+  @PrimaryColumn('uuid') id: string = newId();
+  @Column('uuid') userId!: string;
+  @Column('text') kind!: string;
+  @Column('text') title!: string;
+  @Column('text') detail!: string;
+  @Column('text') page!: string;
+  @InstantColumn() createdAt!: string;
+  @Column('boolean') read = false;
+  @Column('boolean') awaitsDigest!: boolean;
+}

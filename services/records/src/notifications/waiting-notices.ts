@@ -1,0 +1,40 @@
+import type { Audience, Notice } from '@fairlead/contracts';
+import type { Context, UnitOfWork } from '@fairlead/service-kit';
+
+export interface WaitingNotice extends Audience {
+  id: string;
+  recordId: string;
+  recordPage: string;
+  notice: Notice;
+}
+
+/** Only identity knows who is to be told, and it can't be asked inside a transaction. So a notice waits its turn. */
+export async function queueNotices(
+  { db }: UnitOfWork,
+  notices: readonly Pick<WaitingNotice, 'recordId' | 'notice'>[],
+): Promise<void> {
+  if (notices.length === 0) return;
+  await db.query('INSERT INTO waiting_notices (record_id, notice) SELECT * FROM unnest($1::uuid[], $2::json[])', [
+    notices.map(({ recordId }) => recordId),
+    notices.map(({ notice }) => JSON.stringify(notice)),
+  ]);
+}
+
+export function oldestNotices({ db }: Context, count: number): Promise<WaitingNotice[]> {
+  return db.query(
+    `SELECT waiting.id, notice, record_id AS "recordId", page AS "recordPage", permission, division_ids AS "divisionIds"
+     FROM waiting_notices AS waiting JOIN known_records AS known ON known.id = record_id
+     ORDER BY waiting.id LIMIT $1`,
+    [count],
+  );
+}
+
+/** Returns those that were still waiting, so that none is delivered twice. */
+export async function takeNotices({ db }: UnitOfWork, notices: readonly WaitingNotice[]): Promise<WaitingNotice[]> {
+  const rows = await db.query<{ id: string }[]>(
+    'WITH taken AS (DELETE FROM waiting_notices WHERE id = ANY($1) RETURNING id) SELECT id FROM taken',
+    [notices.map(({ id }) => id)],
+  );
+  const taken = new Set(rows.map(({ id }) => id));
+  return notices.filter(({ id }) => taken.has(id));
+}

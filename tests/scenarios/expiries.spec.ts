@@ -1,0 +1,153 @@
+import { calendarFeed, documents, expiries, notifications, purchaseOrders } from '@fairlead/contracts';
+import { Company, eventually, Mailbox, Member } from '@fairlead/testing';
+
+let given: Company;
+let owner: Member;
+let today = 0;
+
+const START = Date.parse(`${new Date().getUTCFullYear() + 1}-03-01T12:00:00Z`);
+const instantOf = (day) => new Date(START + day * 86_400_000).toISOString();
+const inDays = (days) => instantOf(today + days).slice(0, 10);
+
+/** Moves the clock on, and waits until that day's reminders have been delivered. */
+async function daysPass(days) {
+  today += days;
+  await given.product.setClock(instantOf(today));
+  given.admin = await Member.signIn(given.product.url, given.admin.email);
+  owner &&= await Member.signIn(given.product.url, owner.email);
+  await eventually(async () => {
+    expect((await given.admin.call(expiries.overview, {})).remindersRanAt).toContain(inDays(0));
+    expect(await given.product.sql('TABLE records.waiting_notices')).toEqual([]);
+  });
+}
+
+async function certificate(title, days) {
+  const fields = { fileName: 'scan.pdf', title, category: 'certificate', expiresOn: inDays(days) };
+  const document = await owner.upload(documents.create, fields, '%PDF');
+  await eventually(async () => expect(await owner.call(expiries.list, { q: title })).toMatchObject({ total: 1 }));
+  return document;
+}
+
+const inbox = async (member, q) =>
+  (await member.all(notifications.list, { q, sort: 'createdAt' })).map(({ title }) => title);
+
+beforeAll(async () => {
+  given = await Company.open({ apart: ['records', 'records'] });
+  await daysPass(0);
+});
+beforeEach(async () => (owner = await given.member('crewing')));
+afterAll(() => given.close());
+
+test('an expiry 32 days off gives exactly one reminder when the clock moves 2 days, with two replicas', async () => {
+  const { id } = await certificate('Load line', 32);
+  await daysPass(2);
+  expect(await owner.all(notifications.list, {})).toMatchObject([
+    { kind: 'expiry', title: 'Load line expires in 30 days', read: false, page: `/dashboard/documents/${id}?renew` },
+  ]);
+
+  await daysPass(1);
+  expect(await inbox(owner)).toHaveLength(1);
+  const mailbox = Mailbox.of(given.product);
+  expect((await mailbox.awaited(owner.email, /Load line/)).link).toContain(`/dashboard/documents/${id}`);
+  expect(await mailbox.sentTo(owner.email)).toHaveLength(1);
+});
+
+test('past thresholds send nothing, missed ones send the most urgent, and a renewal stops them', async () => {
+  await certificate('Lapsed', -1);
+  await certificate('Radio', 6);
+  await certificate('Tonnage', 100);
+  const { id } = await certificate('Raft', 8);
+  await owner.upload(documents.addVersion, { id, fileName: 'new.pdf', expiresOn: inDays(400) }, '%PDF');
+
+  await daysPass(6);
+  expect(await inbox(owner)).toEqual(['Radio expires today']);
+  const daysLeft = async (overdue) =>
+    (await owner.all(expiries.list, { ownerId: owner.id, overdue })).map((each) => [each.title, each.daysLeft]);
+  expect(await daysLeft(true)).toEqual([['Lapsed', -7]]);
+  expect(await daysLeft(false)).toEqual([
+    ['Radio', 0],
+    ['Tonnage', 94],
+    ['Raft', 394],
+  ]);
+
+  await daysPass(70);
+  expect(await inbox(owner)).toEqual(['Radio expires today', 'Tonnage expires in 24 days']);
+});
+
+test('the thresholds can be set, and a daily digest gathers what came in one mail', async () => {
+  await given.admin.call(expiries.setReminders, { days: [14] });
+  await owner.call(notifications.choose, { kind: 'expiry', mail: 'daily' });
+  for (const [title, days] of [
+    ['Crane', 15],
+    ['Davit', 15],
+    ['Winch', 31],
+  ])
+    await certificate(title, days);
+
+  await daysPass(1);
+  expect((await inbox(owner)).sort()).toEqual(['Crane expires in 14 days', 'Davit expires in 14 days']);
+  await daysPass(1);
+  const mailbox = Mailbox.of(given.product);
+  const { text } = await mailbox.awaited(owner.email, /digest: 2/);
+  expect([text.includes('Crane'), text.includes('Davit')]).toEqual([true, true]);
+  expect(await mailbox.sentTo(owner.email)).toHaveLength(1);
+});
+
+test("any service's event can put a window on the calendar and in the feed, until the feed is revoked", async () => {
+  const vendor = await given.vendor();
+  const window = { key: 'audit', kind: 'survey', title: 'Yard, audit', opensOn: inDays(10), expiresOn: inDays(20) };
+  await given.product.sql(
+    `INSERT INTO purchasing.outbox (record_type, size, event)
+     SELECT record_type, size, (event::jsonb || jsonb_build_object(
+       'id', gen_random_uuid(), 'record', (event::jsonb -> 'record') || $1::jsonb))::json
+     FROM purchasing.outbox WHERE event -> 'record' ->> 'id' = $2`,
+    [{ version: 2, expiries: [window] }, vendor.id],
+  );
+  const between = async (from, to) =>
+    (await given.admin.call(expiries.list, { kind: 'survey', from: inDays(from), to: inDays(to) })).total;
+  await eventually(async () => expect(await between(12, 13)).toBe(1));
+  expect([await between(0, 9), await between(21, 30)]).toEqual([0, 0]);
+
+  const feedOf = async (member) => new URL((await member.call(calendarFeed.create, {})).url).search;
+  const read = (search) => fetch(`${given.product.url}/api/v1/calendar-feed.ics${search}`);
+  const feed = await feedOf(given.admin);
+  const text = await (await read(feed)).text();
+  const compact = (days) => inDays(days).replaceAll('-', '');
+  expect(text).toContain(`DTSTART;VALUE=DATE:${compact(10)}\r\nDTEND;VALUE=DATE:${compact(21)}`);
+  expect(text).toContain('SUMMARY:Yard\\, audit');
+  expect(await (await read(await feedOf(owner))).text()).not.toContain('Yard');
+
+  await given.admin.call(calendarFeed.revoke, {});
+  expect((await read(feed)).status).toBe(403);
+});
+
+test('each level of an order is told in turn, then its buyer, and each keeps their own read state', async () => {
+  const [buyer, first, second] = [
+    await given.member('buyer'),
+    await given.member('approver'),
+    await given.member('accountant'),
+  ];
+  await given.rule({ levels: [{ role: 'approver' }, { userIds: [second.id] }] });
+  await second.call(notifications.choose, { kind: 'approval-waiting', mail: 'never' });
+  const { id, number } = await given.submittedOrder({ by: buyer });
+  const waiting = [`${number} is waiting for your approval`];
+
+  await eventually(async () => expect(await inbox(first)).toEqual(waiting));
+  expect(await inbox(second)).toEqual([]);
+  await first.call(purchaseOrders.approve, { id });
+  await second.call(purchaseOrders.reject, { id, reason: 'Too dear' });
+  await eventually(async () =>
+    expect(await inbox(buyer)).toEqual([`${number} was rejected by ${second.session.user.name}`]),
+  );
+  expect([await inbox(first), await inbox(second)]).toEqual([waiting, waiting]);
+
+  const mailbox = Mailbox.of(given.product);
+  expect((await mailbox.awaited(buyer.email, /rejected/)).text).toContain('Too dear');
+  expect(await mailbox.sentTo(second.email)).toEqual([]);
+
+  const [own] = await first.all(notifications.list, {});
+  await expect(second.call(notifications.read, own)).rejects.toMatchObject({ status: 404 });
+  await first.call(notifications.read, own);
+  const unread = async (member) => (await member.call(notifications.list, { read: false })).total;
+  expect([await unread(first), await unread(second)]).toEqual([0, 1]);
+});

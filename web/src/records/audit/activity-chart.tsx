@@ -1,0 +1,39 @@
+import { Box } from '@chakra-ui/react';
+import type { Tally } from '@fairlead/contracts';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
+
+const colour = (token: string): string => `var(--chakra-colors-${token})`;
+const axis = { tickLine: false, axisLine: false, tick: { fill: colour('fg-muted'), fontSize: 12 } };
+
+export function ActivityChart({ days, linkTo }: { days: Tally[]; linkTo: (day: string) => string }): ReactElement {
+  const navigate = useNavigate();
+  const bars = days.map(({ key, count }) => ({
+    count,
+    day: new Date(key).toLocaleDateString(undefined, { day: 'numeric', month: 'short', timeZone: 'UTC' }),
+  }));
+  return (
+    <Box h="52">
+      <BarChart responsive width="100%" height="100%" data={bars} title="Entries on each day">
+        <CartesianGrid vertical={false} stroke={colour('border-muted')} />
+        <XAxis dataKey="day" minTickGap={24} {...axis} />
+        <YAxis allowDecimals={false} width="auto" {...axis} />
+        <Tooltip
+          cursor={{ fill: colour('bg-muted') }}
+          contentStyle={{ background: colour('bg-panel'), borderColor: colour('border'), borderRadius: 6 }}
+          itemStyle={{ color: colour('fg') }}
+        />
+        <Bar
+          dataKey="count"
+          name="Entries"
+          fill={colour('sea-solid')}
+          radius={[2, 2, 0, 0]}
+          cursor="pointer"
+          isAnimationActive={false}
+          onClick={(bar) => void navigate(linkTo(days[bar.originalDataIndex]?.key ?? ''))}
+        />
+      </BarChart>
+    </Box>
+  );
+}

@@ -1,0 +1,47 @@
+import { Box } from '@chakra-ui/react';
+import { type ExpiryRow, inWords } from '@fairlead/contracts';
+import { type Column, Day, formatQuantity, RecordLink, Status, type Tone } from '@fairlead/web-kit';
+
+const SOON_DAYS = 30;
+
+export function urgencyOf({ daysLeft }: ExpiryRow): Extract<Tone, 'bad' | 'waiting' | 'neutral'> {
+  if (daysLeft < 0) return 'bad';
+  return daysLeft <= SOON_DAYS ? 'waiting' : 'neutral';
+}
+
+function timeLeft({ daysLeft }: ExpiryRow): string {
+  if (daysLeft === 0) return 'Last day';
+  const days = `${formatQuantity(Math.abs(daysLeft))} ${Math.abs(daysLeft) === 1 ? 'day' : 'days'}`;
+  return `${days} ${daysLeft < 0 ? 'overdue' : 'left'}`;
+}
+
+export const expiryColumns: Column<ExpiryRow>[] = [
+  {
+    header: 'What',
+    sort: 'title',
+    cell: ({ title }) => (
+      <Box as="span" overflowWrap="anywhere">
+        {title}
+      </Box>
+    ),
+  },
+  { header: 'Time left', cell: (expiry) => <Status tone={urgencyOf(expiry)}>{timeLeft(expiry)}</Status> },
+  {
+    header: 'Valid through',
+    sort: 'expiresOn',
+    from: 'sm',
+    cell: ({ opensOn, expiresOn }) => (
+      <>
+        {opensOn && (
+          <>
+            <Day date={opensOn} /> to{' '}
+          </>
+        )}
+        <Day date={expiresOn} />
+      </>
+    ),
+  },
+  { header: 'Kind', from: 'md', cell: ({ kind }) => inWords(kind) },
+  { header: 'Owner', from: 'md', cell: ({ ownerName }) => ownerName },
+  { header: 'Next step', align: 'end', cell: ({ renewalPage }) => <RecordLink to={renewalPage}>Renew</RecordLink> },
+];
