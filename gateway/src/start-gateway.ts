@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { API_ROOT, operations } from '@fairlead/contracts';
 import { Bus, Keys, openFileStore, type Running, type RuntimeSettings } from '@fairlead/service-kit';
-import helmet from '@fastify/helmet';
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -9,6 +8,7 @@ import type { FastifyInstance } from 'fastify';
 import { AccessGuard } from './access/access.guard';
 import { AccessTokenStrategy } from './access/access-token.strategy';
 import { Callers } from './access/callers';
+import { setHeaders } from './access/set-headers';
 import { serveApiReference } from './api-reference/serve-api-reference';
 import { LiveUpdates } from './live/live-updates';
 import { controllerFor } from './operations/controller-for';
@@ -43,7 +43,7 @@ export async function startGateway(settings: RuntimeSettings, options: GatewayOp
       AccessGuard,
     ],
   };
-  const app = await NestFactory.create<NestFastifyApplication>(module, httpAdapter(), {
+  const app = await NestFactory.create<NestFastifyApplication>(module, httpAdapter(settings), {
     bodyParser: false,
     logger: ['error', 'warn'],
     abortOnError: false,
@@ -78,31 +78,14 @@ export async function startGateway(settings: RuntimeSettings, options: GatewayOp
   };
 }
 
-function httpAdapter(): FastifyAdapter {
+function httpAdapter({ trustedProxies }: RuntimeSettings): FastifyAdapter {
   return new FastifyAdapter({
     genReqId({ headers }: { headers: Record<string, unknown> }): string {
       const given = headers['x-request-id'];
       return typeof given === 'string' && REQUEST_ID.test(given) ? given : randomUUID();
     },
+    trustProxy: trustedProxies,
     frameworkErrors: sendProblem,
     forceCloseConnections: 'idle',
-  });
-}
-
-async function setHeaders(http: FastifyInstance): Promise<void> {
-  await http.register(helmet, {
-    contentSecurityPolicy: {
-      directives: {
-        fontSrc: ["'self'"],
-        // Chakra writes its styles into the page as it renders.
-        styleSrc: ["'self'", "'unsafe-inline'"],
-        // It would break an install that is reached by plain HTTP on a ship's own network.
-        upgradeInsecureRequests: null,
-      },
-    },
-  });
-  http.addHook('onRequest', (request, reply, done) => {
-    reply.header('x-request-id', request.id).header('cache-control', 'no-store');
-    done();
   });
 }

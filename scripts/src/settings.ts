@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { email, newPassword } from '@fairlead/contracts';
+import { email, MIN_PASSWORD_LENGTH } from '@fairlead/contracts';
 import { SetUpError } from '@fairlead/servers';
 import type { RuntimeSettings } from '@fairlead/service-kit';
 import { z } from 'zod';
@@ -34,7 +34,29 @@ const Settings = z
       .transform((folder) => resolve(folder)),
     FAIRLEAD_SECRET: z.string().min(32, 'Use at least 32 characters').optional(),
     FAIRLEAD_ADMIN_EMAIL: email.optional(),
-    FAIRLEAD_ADMIN_PASSWORD: newPassword.optional(),
+    FAIRLEAD_ADMIN_PASSWORD: z
+      .string()
+      .max(256)
+      .min(MIN_PASSWORD_LENGTH, `Use at least ${MIN_PASSWORD_LENGTH} characters`)
+      .optional(),
+    TRUSTED_PROXIES: z
+      .string()
+      .transform((list) => list.split(',').map((proxy) => proxy.trim()))
+      .pipe(
+        z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'Give addresses or ranges, such as 10.0.0.0/8')),
+      )
+      .default([]),
+    OIDC_ISSUER: z
+      .url('Give an address such as https://login.example.com')
+      .regex(/^(https:|http:\/\/(127\.0\.0\.1|localhost)([:/]|$))/, 'Use https')
+      .optional(),
+    OIDC_CLIENT_ID: z.string().optional(),
+    OIDC_CLIENT_SECRET: z.string().optional(),
+    OIDC_NAME: z.string().default('single sign-on'),
+  })
+  .refine((given) => new Set([!given.OIDC_ISSUER, !given.OIDC_CLIENT_ID, !given.OIDC_CLIENT_SECRET]).size === 1, {
+    path: ['OIDC_ISSUER, OIDC_CLIENT_ID and OIDC_CLIENT_SECRET'],
+    error: 'Set all or none',
   })
   .refine((given) => Boolean(given.FAIRLEAD_ADMIN_EMAIL) === Boolean(given.FAIRLEAD_ADMIN_PASSWORD), {
     path: ['FAIRLEAD_ADMIN_EMAIL and FAIRLEAD_ADMIN_PASSWORD'],
@@ -61,6 +83,7 @@ export function runtimeSettings(
   shared: Pick<RuntimeSettings, 'databaseUrl' | 'natsUrl' | 'secret'>,
 ): RuntimeSettings {
   const { FAIRLEAD_ADMIN_EMAIL: address, FAIRLEAD_ADMIN_PASSWORD: password } = settings;
+  const { OIDC_NAME: name, OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = settings;
   const publicUrl = publicUrlOf(settings);
   return {
     ...shared,
@@ -72,6 +95,8 @@ export function runtimeSettings(
       from: settings.MAIL_FROM ?? `Fairlead <fairlead@${new URL(publicUrl).hostname}>`,
       folder: join(settings.FAIRLEAD_DATA_DIR, 'mail'),
     },
+    trustedProxies: settings.TRUSTED_PROXIES,
+    singleSignOn: issuer && clientId && clientSecret ? { name, issuer, clientId, clientSecret } : undefined,
     firstAdministrator: address && password ? { email: address, password } : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { documents, items, pages, purchaseOrders } from '@fairlead/contracts';
-import { accessibilityFaults, Browsers, Company, NARROW, scrollsSideways, WIDE } from '@fairlead/testing';
+import { accessibilityFaults, Browsers, Company, eventually, NARROW, scrollsSideways, WIDE } from '@fairlead/testing';
 
 let given: Company;
 let browsers: Browsers;
@@ -44,6 +44,11 @@ beforeAll(async () => {
     pages.warehouse(place.warehouse.id),
     pages.user(buyer.id),
     pages.approvalRule(rule.id),
+    pages.role('new'),
+    pages.apiKey('new'),
+    '/dashboard/profile',
+    '/',
+    '/reset-password',
     '/no-such-page',
   ];
 });
@@ -92,6 +97,10 @@ test('the API reference lists the routes', async () => {
   const page = await browsers.newPage();
   await page.goto('/api/docs');
 
-  await page.getByText('Raise a draft order').waitFor();
+  // A long list is drawn only where it is in view.
+  await eventually(async () => {
+    await page.mouse.wheel(0, 400);
+    await page.getByText('Raise a draft order').waitFor({ timeout: 250 });
+  });
   expect(browsers.errors).toEqual([]);
 });

@@ -26,11 +26,20 @@ describe('the registry', () => {
         .map(routeOf)
         .sort(),
     ).toEqual([
+      'GET /auth/options',
       'GET /calendar-feed.ics',
       'GET /files',
+      'POST /auth/confirm',
+      'POST /auth/recover',
       'POST /auth/refresh',
+      'POST /auth/resend',
+      'POST /auth/reset-password',
       'POST /auth/sign-in',
       'POST /auth/sign-out',
+      'POST /auth/sign-up',
+      'POST /auth/sso/finish',
+      'POST /auth/sso/sign-in',
+      'POST /auth/sso/start',
       'POST /setup',
     ]);
   });
@@ -63,6 +72,18 @@ describe('the registry', () => {
 
     for (const { kind, access, subject } of routed.filter(({ access }) => access.includes('.'))) {
       if (kind !== 'download') expect([subject, permissions.includes(access)]).toEqual([subject, kind === 'query']);
+    }
+  });
+
+  test('an auditor is refused every change that takes a permission', async () => {
+    const auditor = await given.member('auditor');
+    const changes = routed.filter(({ method, access }) => method !== 'GET' && access.includes('.'));
+
+    for (const operation of changes) {
+      expect([routeOf(operation), (await auditor.send(operation, anyRecord)).status]).toEqual([
+        routeOf(operation),
+        403,
+      ]);
     }
   });
 

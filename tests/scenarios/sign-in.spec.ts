@@ -53,7 +53,7 @@ describe('a company', () => {
     expect(await answerTo('nobody@example.com')).toEqual(await answerTo(given.admin.email));
   });
 
-  test('an access token expires, and a refresh token gives one new pair', async () => {
+  test('an access token expires, and a refresh token gives a new pair', async () => {
     const member = await given.member('buyer');
     const { refreshToken, expiresAt } = member.session;
     await given.product.setClock(expiresAt);
@@ -61,7 +61,32 @@ describe('a company', () => {
 
     const renewed = new Member(visitor.baseUrl, await visitor.call(auth.refresh, { refreshToken }));
     expect((await renewed.call(auth.me, {})).permissions).toContain('purchase-order.write');
-    await expect(visitor.call(auth.refresh, { refreshToken })).rejects.toMatchObject({ code: 'invalid-token' });
+  });
+
+  test('two tabs that refresh at once both stay signed in', async () => {
+    const { session } = await given.member('buyer');
+    const tabs = await Promise.all([visitor.call(auth.refresh, session), visitor.call(auth.refresh, session)]);
+
+    expect(tabs[0].refreshToken).not.toBe(session.refreshToken);
+    for (const tab of tabs) {
+      const renewed = new Member(visitor.baseUrl, await visitor.call(auth.refresh, tab));
+      expect(await renewed.call(auth.me, {})).toMatchObject({ id: session.user.id });
+    }
+  });
+
+  test.each([
+    [
+      'eleven seconds later',
+      (next) => given.product.setClock(new Date(Date.now() + 11_000).toISOString()).then(() => next),
+    ],
+    ['after its successor', (next) => visitor.call(auth.refresh, next)],
+  ])('a refresh token that is used again %s ends its whole family', async (_case, goOn) => {
+    const { session } = await given.member('buyer');
+    const latest = await goOn(await visitor.call(auth.refresh, session));
+
+    await expect(visitor.call(auth.refresh, session)).rejects.toMatchObject({ code: 'invalid-token' });
+    await expect(visitor.call(auth.refresh, latest)).rejects.toMatchObject({ code: 'invalid-token' });
+    await isRefused(new Member(visitor.baseUrl, latest));
   });
 
   test('a token with a changed signature or none is refused', async () => {
@@ -75,7 +100,7 @@ describe('a company', () => {
   test.each([
     ['signing out', (member) => visitor.call(auth.signOut, member.session)],
     ['deactivation', ({ id }) => given.admin.call(users.update, { id, active: false })],
-    ['a new password', ({ id }) => given.admin.call(users.update, { id, password: 'another long password' })],
+    ['a new password', ({ id }) => given.admin.call(users.update, { id, password: 'bollard pull at slack water' })],
   ])('%s ends the session', async (_case, end) => {
     const member = await given.member('buyer');
     await member.call(auth.me, {});

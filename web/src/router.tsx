@@ -1,5 +1,5 @@
 import { Waiting } from '@fairlead/web-kit';
-import { createBrowserRouter, Navigate } from 'react-router';
+import { createBrowserRouter } from 'react-router';
 import { adminRoutes } from './admin/routes';
 import { inventoryRoutes } from './inventory/routes';
 import { mastersRoutes } from './masters/routes';
@@ -13,13 +13,18 @@ export const router = createBrowserRouter([
     hydrateFallbackElement: <Waiting label="Loading..." fullScreen />,
     ErrorBoundary: BrokenPage,
     children: [
-      { index: true, element: <Navigate to="/dashboard" replace /> },
-      onDemand('auth', () => import('./auth/sign-in-page'), 'SignInPage'),
+      onDemand('', () => import('./landing/landing-page'), 'LandingPage'),
+      onDemand('auth', () => import('./auth/auth-page'), 'AuthPage'),
+      onDemand('auth/confirm', () => import('./auth/confirm-page'), 'ConfirmPage'),
+      onDemand('auth/invitation', () => import('./auth/reset-password-page'), 'InvitationPage'),
+      onDemand('auth/sso', () => import('./auth/single-sign-on'), 'SingleSignOnPage'),
+      onDemand('reset-password', () => import('./auth/reset-password-page'), 'ResetPasswordPage'),
       onDemand('setup', () => import('./auth/set-up-page'), 'SetUpPage'),
       {
         ...onDemand('dashboard', () => import('./shell/shell'), 'Shell'),
         children: [
           onDemand('', () => import('./dashboard/dashboard-page'), 'DashboardPage'),
+          onDemand('profile', () => import('./account/profile-page'), 'ProfilePage'),
           ...mastersRoutes,
           ...purchasingRoutes,
           ...inventoryRoutes,

@@ -1,10 +1,11 @@
-import type { Caller, Operation } from '@fairlead/contracts';
+import { API_KEY_PREFIX, type Caller, type Operation } from '@fairlead/contracts';
 import { assertAccess, unauthenticated } from '@fairlead/service-kit';
 import { type ExecutionContext, Inject, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { AuthGuard } from '@nestjs/passport';
 import type { FastifyRequest } from 'fastify';
-import { invalidToken } from './callers';
+import { ExtractJwt } from 'passport-jwt';
+import { Callers, invalidToken } from './callers';
 
 export type HttpRequest = FastifyRequest & { user?: Caller };
 
@@ -14,7 +15,10 @@ export const Serves = Reflector.createDecorator<Operation>();
 /** Turns a caller away before their input is looked at. The service checks access again. */
 @Injectable()
 export class AccessGuard extends AuthGuard('jwt') {
-  constructor(@Inject(Reflector) private readonly reflector: Reflector) {
+  constructor(
+    @Inject(Reflector) private readonly reflector: Reflector,
+    @Inject(Callers) private readonly callers: Callers,
+  ) {
     super();
   }
 
@@ -26,7 +30,10 @@ export class AccessGuard extends AuthGuard('jwt') {
     if (!request.headers.authorization) {
       throw unauthenticated('session-missing', 'Sign in, and send the access token as "Authorization: Bearer".');
     }
-    await super.canActivate(context);
+    const token = ExtractJwt.fromAuthHeaderAsBearerToken()(request);
+    if (token?.startsWith(API_KEY_PREFIX)) request.user = await this.callers.ofApiKey(token);
+    else await super.canActivate(context);
+
     assertAccess(operation, request.user);
     return true;
   }

@@ -1,7 +1,8 @@
-import { createSecretKey, type KeyObject } from 'node:crypto';
-import { auth, type Caller } from '@fairlead/contracts';
+import { createSecretKey, type KeyObject, randomUUID } from 'node:crypto';
+import { apiKeys, auth, type Caller, type Operation } from '@fairlead/contracts';
 import {
   ACCESS_TOKEN_KEY,
+  API_KEY_DIGEST,
   type Bus,
   clock,
   isOutage,
@@ -27,7 +28,7 @@ export function invalidToken(): Problem {
   return unauthenticated('invalid-token', 'The access token is not valid, or has expired. Sign in again.');
 }
 
-/** Turns access tokens into callers. While identity is away, its last answer stands. */
+/** Turns access tokens and API keys into callers. While identity is away, its last answer stands. */
 export class Callers {
   readonly tokenKey: KeyObject;
   /** The checks on a token's signature. Expiry is checked in `ofClaims`, by the product's clock. */
@@ -36,7 +37,7 @@ export class Callers {
 
   constructor(
     private readonly bus: Bus,
-    keys: Keys,
+    private readonly keys: Keys,
   ) {
     this.tokenKey = createSecretKey(keys.for(ACCESS_TOKEN_KEY));
   }
@@ -54,23 +55,35 @@ export class Callers {
 
   /** Null once the session has ended. */
   ofSession(sessionId: string): Promise<Caller | null> {
-    const last = this.answers.get(sessionId);
-    if (last && last.freshUntil > performance.now()) return last.caller;
+    return this.resolve(sessionId, auth.resolveCaller, { sessionId });
+  }
 
-    const request = { requestId: `session-${sessionId}`, input: { sessionId } };
-    const caller = this.bus
-      .request<Caller | null>(auth.resolveCaller.subject, request, IDENTITY_DEADLINE_MS)
-      .catch((error: unknown) => {
-        if (last && isOutage(error)) return last.caller;
-        this.answers.delete(sessionId);
-        throw error;
-      });
-    this.answers.set(sessionId, { caller, freshUntil: performance.now() + FRESH_FOR_MS });
-    return caller;
+  async ofApiKey(key: string): Promise<Caller> {
+    const digest = this.keys.digest(API_KEY_DIGEST, key);
+    const caller = await this.resolve(digest, apiKeys.resolveCaller, { digest });
+    if (caller) return caller;
+    // Made-up keys must not push real callers out of the cache.
+    this.answers.delete(digest);
+    throw unauthenticated('invalid-token', 'The API key is not valid, has expired or was revoked. Make a new one.');
   }
 
   /** Makes a change of access count at once, without waiting for the answers to age. */
   doubtAll(): void {
     for (const answer of this.answers.values()) answer.freshUntil = 0;
+  }
+
+  private resolve(credential: string, { subject }: Operation, input: object): Promise<Caller | null> {
+    const last = this.answers.get(credential);
+    if (last && last.freshUntil > performance.now()) return last.caller;
+
+    const caller = this.bus
+      .request<Caller | null>(subject, { requestId: randomUUID(), input }, IDENTITY_DEADLINE_MS)
+      .catch((error: unknown) => {
+        if (last && isOutage(error)) return last.caller;
+        this.answers.delete(credential);
+        throw error;
+      });
+    this.answers.set(credential, { caller, freshUntil: performance.now() + FRESH_FOR_MS });
+    return caller;
   }
 }

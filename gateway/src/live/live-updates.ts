@@ -1,6 +1,14 @@
 import type { Server } from 'node:http';
 import { isDeepStrictEqual } from 'node:util';
-import { type Caller, type Heartbeat, LIVE_PATH, liveTiming, mayOpen, type Push } from '@fairlead/contracts';
+import {
+  type Caller,
+  type Heartbeat,
+  LIVE_PATH,
+  liveTiming,
+  mayOpen,
+  type Push,
+  SESSION_ENDED,
+} from '@fairlead/contracts';
 import { type Bus, type Changes, CHANGES_SUBJECT, type Concerned } from '@fairlead/service-kit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Callers } from '../access/callers';
@@ -77,7 +85,7 @@ export class LiveUpdates {
     this.callers.doubtAll();
     for (const [socket, { sessionId }] of this.watchers) {
       this.callers.ofSession(sessionId).then(
-        (caller) => (caller && this.watchers.has(socket) ? this.watch(socket, caller) : socket.close()),
+        (caller) => (caller && this.watchers.has(socket) ? this.watch(socket, caller) : socket.close(SESSION_ENDED)),
         () => socket.close(),
       );
     }

@@ -11,6 +11,7 @@ import {
 import { type Bus, type FileStore, type Request, type SheetRow, writeSheet } from '@fairlead/service-kit';
 import type { FastifyReply } from 'fastify';
 import type { HttpRequest } from '../access/access.guard';
+import { clientOf } from '../access/client';
 import { readExportFormat, readIdempotencyKey, readInput } from './read-input';
 import { receiveUpload } from './receive-upload';
 import { sendFile } from './send-file';
@@ -31,6 +32,7 @@ export class Forwarder {
     const request: Checked = {
       requestId: http.id,
       caller: http.user,
+      client: clientOf(http),
       input: readInput(operation, http),
       idempotencyKey: readIdempotencyKey(http),
     };

@@ -1,6 +1,13 @@
+import { apiKeys } from './identity/api-keys';
 import { auth } from './identity/auth';
+import { company } from './identity/company';
+import { currencies, exchangeRates } from './identity/currencies';
 import { divisions } from './identity/divisions';
+import { ownAccount, twoFactor } from './identity/own-account';
 import { roles } from './identity/roles';
+import { recovery, signUp } from './identity/sign-up';
+import { singleSignOn } from './identity/single-sign-on';
+import { taxRates } from './identity/tax-rates';
 import { users } from './identity/users';
 import { goodsReceipts } from './inventory/goods-receipts';
 import { itemImport, items } from './inventory/items';
@@ -24,9 +31,19 @@ import { recordSearch } from './records/search';
 
 const groups: Record<string, Operation>[] = [
   auth,
+  signUp,
+  recovery,
+  singleSignOn,
+  ownAccount,
+  twoFactor,
   users,
   roles,
+  apiKeys,
   divisions,
+  company,
+  currencies,
+  exchangeRates,
+  taxRates,
 
   vendors,
   approvalRules,

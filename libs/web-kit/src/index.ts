@@ -23,6 +23,7 @@ export * from './forms/use-operation-form';
 export * from './hubs/glance';
 export * from './hubs/hub-figure';
 export * from './imports/import-button';
+export * from './layout/dialog-button';
 export * from './layout/overlays';
 export * from './layout/page';
 export * from './layout/panel';

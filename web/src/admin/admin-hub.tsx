@@ -1,6 +1,7 @@
-import { approvalRules, divisions, users } from '@fairlead/contracts';
+import { apiKeys, approvalRules, divisions, users } from '@fairlead/contracts';
 import { CountFigure, HubFigures, Page, useMay, useProfile } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
+import { AccessRequests } from './access-requests';
 import { ServiceStates } from './service-states';
 
 /** Who has access, and is everything running? */
@@ -22,19 +23,33 @@ export function AdminHub(): ReactElement {
             filters={{ active: true }}
           />
         )}
-        <CountFigure
-          label="Divisions"
-          hint="What a user can be limited to"
-          to="/dashboard/admin/divisions"
-          list={divisions.list}
-        />
-        <CountFigure
-          label="Approval rules"
-          hint="Who signs which orders"
-          to="/dashboard/admin/approval-matrix"
-          list={approvalRules.list}
-        />
+        {may('api-key.read') && (
+          <CountFigure
+            label="API keys"
+            hint="Programs that can get in"
+            to="/dashboard/admin/api-keys?active=true"
+            list={apiKeys.list}
+            filters={{ active: true }}
+          />
+        )}
+        {may('division.read') && (
+          <CountFigure
+            label="Divisions"
+            hint="What a user can be limited to"
+            to="/dashboard/admin/divisions"
+            list={divisions.list}
+          />
+        )}
+        {may('approval-rule.read') && (
+          <CountFigure
+            label="Approval rules"
+            hint="Who signs which orders"
+            to="/dashboard/admin/approval-matrix"
+            list={approvalRules.list}
+          />
+        )}
       </HubFigures>
+      {may('user.read') && <AccessRequests />}
       {may('service.read') && <ServiceStates />}
     </Page>
   );

@@ -1,62 +1,99 @@
+import { HStack } from '@chakra-ui/react';
 import { type User, users } from '@fairlead/contracts';
 import {
+  Callout,
   FieldRow,
   Form,
   FormButtons,
   notify,
-  type Option,
   TextField,
   TickField,
   TickListField,
   useOperationForm,
+  useProfile,
+  VerbButton,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
+import { type AccessOptions, DivisionLimitField } from './access-options';
 
 interface UserFormProps {
   user?: User;
-  options: { roles: Option[]; divisions: Option[] };
+  options: AccessOptions;
   onDone: () => void;
 }
 
 export function UserForm({ user, options, onDone }: UserFormProps): ReactElement {
-  const { firstName = '', lastName = '', email = '', roles = [], divisionIds = [], active = true } = user ?? {};
+  const { firstName = '', lastName = '', email = '', phone, roles = [], divisionIds = [], active = true } = user ?? {};
+  const isSelf = useProfile().id === user?.id;
   const form = useOperationForm({
     operation: user ? users.update : users.create,
     record: user,
-    values: { firstName, lastName, email, password: '', roles, divisionIds, active },
-    onDone: ({ name }) => {
-      notify(`${name} ${user ? 'saved' : 'added'}`);
+    values: { firstName, lastName, email, phone: phone ?? '', password: '', roles, divisionIds, active },
+    onDone: ({ name, invited }) => {
+      notify(`${name} ${user ? 'saved' : invited ? 'invited' : 'added'}`);
       onDone();
     },
   });
 
   return (
     <Form form={form}>
+      {user?.active && roles.length === 0 && (
+        <Callout status="info">
+          {user.name} awaits access. Give them a role, or deactivate them to turn them away.
+        </Callout>
+      )}
       <FieldRow>
         <TextField name="firstName" label="First name" autoFocus />
         <TextField name="lastName" label="Last name" />
       </FieldRow>
-      <TextField name="email" label="E-mail" type="email" />
-      <TextField
-        name="password"
-        label={user ? 'New password' : 'Password'}
-        type="password"
-        autoComplete="new-password"
-        hint={user ? 'Leave it empty to keep the present one.' : 'At least 12 characters.'}
-      />
-      <TickListField name="roles" label="Roles" options={options.roles} />
-      {options.divisions.length > 0 && (
-        <TickListField
-          name="divisionIds"
-          label="Limit to divisions"
-          hint="With none ticked, they work across the whole company."
-          options={options.divisions}
+      <FieldRow>
+        {!isSelf && <TextField name="email" label="E-mail" type="email" />}
+        <TextField name="phone" label="Phone" type="tel" />
+      </FieldRow>
+      {!isSelf && (
+        <TextField
+          name="password"
+          label={user ? 'New password' : 'Password'}
+          type="password"
+          autoComplete="new-password"
+          hint={user ? 'Leave it empty to keep the present one.' : 'Leave it empty to mail them an invitation.'}
         />
       )}
+      <TickListField name="roles" label="Roles" options={options.roles} />
+      <DivisionLimitField options={options.divisions} />
       {user && (
         <TickField name="active" label="Active" hint="A deactivated user is signed out at once, and can't sign in." />
       )}
-      <FormButtons submit={user ? 'Save' : 'Add user'} />
+      <FormButtons submit={user ? 'Save' : 'Add user'}>{user && <UserVerbs user={user} onDone={onDone} />}</FormButtons>
     </Form>
+  );
+}
+
+function UserVerbs({ user, onDone }: { user: User; onDone: () => void }): ReactElement {
+  return (
+    <HStack me="auto" wrap="wrap">
+      {user.actions.includes('invite') && (
+        <VerbButton
+          operation={users.invite}
+          record={user}
+          label="Invite again"
+          done={`A new invitation is on its way to ${user.email}`}
+        />
+      )}
+      {user.actions.includes('reset-two-factor') && (
+        <VerbButton
+          operation={users.resetTwoFactor}
+          record={user}
+          label="Reset two-factor"
+          done={`${user.name} can sign in without a code`}
+          confirm={{
+            title: `Reset the second factor of ${user.name}?`,
+            consequence:
+              'Their password alone will sign them in, so make sure that it is they who ask. Their devices are signed out.',
+          }}
+          onDone={onDone}
+        />
+      )}
+    </HStack>
   );
 }

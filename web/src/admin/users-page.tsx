@@ -1,4 +1,5 @@
-import { divisions, MAX_PAGE_SIZE, roles, type User, users } from '@fairlead/contracts';
+import { Button } from '@chakra-ui/react';
+import { type User, users } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
@@ -8,24 +9,27 @@ import {
   Loaded,
   Moment,
   Muted,
-  type Option,
   Page,
   SideSheet,
+  Status,
   useList,
   useMay,
   useOpenRow,
   useRead,
+  type View,
 } from '@fairlead/web-kit';
-import { Plus } from 'lucide-react';
+import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActiveStatus, activeViews } from '../masters/master-register';
+import { useAccessOptions } from './access-options';
 import { UserForm } from './user-form';
 
-function labelsOf(values: string[], options: Option[]): string {
-  return options
-    .filter(({ value }) => values.includes(value))
-    .map(({ label }) => label)
-    .join(', ');
+const views: View[] = [...activeViews, { label: 'Awaiting access', filters: { awaitingAccess: 'true' } }];
+
+function UserStatus({ user: { active, invited, roles } }: { user: User }): ReactElement {
+  if (active && invited) return <Status tone="moving">Invited</Status>;
+  if (active && roles.length === 0) return <Status tone="waiting">Awaiting access</Status>;
+  return <ActiveStatus active={active} />;
 }
 
 /** Who can sign in, and what may they do? */
@@ -34,33 +38,24 @@ export function UsersPage(): ReactElement {
   const open = useOpenRow();
   const opened = useRead(users.get, open.id ? { id: open.id } : undefined);
   const mayWrite = useMay()('user.write');
-
-  const allRoles = useRead(roles.list, {}).data?.items ?? [];
-  const allDivisions = useRead(divisions.list, { limit: MAX_PAGE_SIZE, sort: 'name' }).data?.items ?? [];
-  const options = {
-    roles: allRoles.map(({ key, name, description }) => ({ value: key, label: name, detail: description })),
-    divisions: allDivisions.map(({ id, name }) => ({ value: id, label: name })),
-  };
+  const options = useAccessOptions();
+  const { role } = list.filters;
 
   const columns: Column<User>[] = [
     { header: 'Name', sort: 'name', cell: ({ name }) => name },
     { header: 'E-mail', sort: 'email', from: 'md', cell: ({ email }) => email },
     {
       header: 'Roles',
-      cell: (user) => (user.roles.length > 0 ? labelsOf(user.roles, options.roles) : <Muted>None</Muted>),
+      cell: (user) => (user.roles.length > 0 ? options.showRoles(user.roles) : <Muted>None</Muted>),
     },
-    {
-      header: 'Divisions',
-      from: 'lg',
-      cell: ({ divisionIds }) =>
-        divisionIds.length > 0 ? labelsOf(divisionIds, options.divisions) : <Muted>All</Muted>,
-    },
+    { header: 'Divisions', from: 'lg', cell: ({ divisionIds }) => options.showDivisions(divisionIds) },
+    { header: 'Two-factor', from: 'xl', cell: ({ twoFactor }) => (twoFactor ? 'On' : <Muted>Off</Muted>) },
     {
       header: 'Last sign-in',
       from: 'xl',
       cell: ({ lastSignInAt }) => (lastSignInAt ? <Moment at={lastSignInAt} /> : <Muted>Never</Muted>),
     },
-    { header: 'Status', cell: ({ active }) => <ActiveStatus active={active} /> },
+    { header: 'Status', cell: (user) => <UserStatus user={user} /> },
   ];
 
   return (
@@ -74,7 +69,13 @@ export function UsersPage(): ReactElement {
         )
       }
     >
-      <ListBar list={list} views={activeViews} searchLabel="Search name or e-mail" />
+      <ListBar list={list} views={views} searchLabel="Search name or e-mail">
+        {role && (
+          <Button variant="subtle" onClick={() => list.set({ role: undefined })}>
+            {options.showRoles([role])} <X aria-label="Show every role" />
+          </Button>
+        )}
+      </ListBar>
       <DataTable list={list} columns={columns} rowLink={open.linkTo} empty={null} />
       {open.isNew && (
         <SideSheet title="New user" onClose={open.close}>

@@ -12,19 +12,11 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router';
+import { currencyOptions, timeZoneOptions } from '../admin/company-options';
 import { LonePage } from '../shell/lone-page';
-
-const currencyNames = new Intl.DisplayNames(undefined, { type: 'currency' });
-const currencies = Intl.supportedValuesOf('currency').map((code) => ({
-  value: code,
-  label: `${code}, ${currencyNames.of(code) ?? code}`,
-}));
+import { NewPasswordField } from './credential-fields';
 
 const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-const timeZones = [...new Set(['UTC', ownZone, ...Intl.supportedValuesOf('timeZone')])].map((zone) => ({
-  value: zone,
-  label: zone.replaceAll('_', ' '),
-}));
 
 export function SetUpPage(): ReactElement {
   const navigate = useNavigate();
@@ -51,13 +43,13 @@ export function SetUpPage(): ReactElement {
             name="company.baseCurrency"
             label="Base currency"
             hint="Stock is valued in it, so it can't be changed later."
-            options={currencies}
+            options={currencyOptions}
           />
           <SelectField
             name="company.timeZone"
             label="Time zone"
             hint="It decides which day a posting falls on."
-            options={timeZones}
+            options={timeZoneOptions(ownZone)}
           />
           <Separator />
           <FieldRow>
@@ -65,13 +57,7 @@ export function SetUpPage(): ReactElement {
             <TextField name="administrator.lastName" label="Last name" autoComplete="family-name" />
           </FieldRow>
           <TextField name="administrator.email" label="E-mail" type="email" autoComplete="username" />
-          <TextField
-            name="administrator.password"
-            label="Password"
-            type="password"
-            autoComplete="new-password"
-            hint="At least 12 characters."
-          />
+          <NewPasswordField name="administrator.password" />
           <FormButtons submit="Create company" wide />
         </Form>
       ) : (

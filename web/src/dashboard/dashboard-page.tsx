@@ -1,18 +1,17 @@
-import { Callout, formatDay, HubFigures, Page, useMay, useProfile, useToday } from '@fairlead/web-kit';
+import { formatDay, HubFigures, Page, useMay, useProfile, useToday } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
+import { AccessRequests } from '../admin/access-requests';
 import { LowStockFigure, RecentMovements, StockValueFigure } from '../inventory/inventory-highlights';
 import { MyApprovalsFigure, OrdersToReceive, ToReceiveFigure } from '../purchasing/purchasing-highlights';
 import { FirstSteps } from './first-steps';
 
 /** What is waiting for me today? */
 export function DashboardPage(): ReactElement {
-  const { firstName, roles } = useProfile();
+  const { firstName } = useProfile();
   const may = useMay();
   return (
     <Page title="Dashboard" summary={`${formatDay(useToday())}. Welcome, ${firstName}.`}>
-      {roles.length === 0 && (
-        <Callout status="info">You have no role yet. Ask an administrator to give you one.</Callout>
-      )}
+      {may('user.write') && <AccessRequests />}
       {may('user.write') && <FirstSteps />}
       <HubFigures>
         {may('purchase-order.approve') && <MyApprovalsFigure />}

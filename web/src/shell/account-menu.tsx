@@ -1,31 +1,12 @@
 import { Button, Center, Menu, Span } from '@chakra-ui/react';
-import { auth } from '@fairlead/contracts';
-import {
-  notify,
-  notifyOfProblem,
-  setSession,
-  switchColourMode,
-  useProfile,
-  useSession,
-  write,
-} from '@fairlead/web-kit';
-import { BookOpen, ChevronsUpDown, LogOut, SunMoon } from 'lucide-react';
+import { switchColourMode, useProfile } from '@fairlead/web-kit';
+import { BookOpen, ChevronsUpDown, LogOut, SunMoon, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { signOut } from '../auth/sign-out';
 
-async function signOut(refreshToken: string): Promise<void> {
-  try {
-    await write(auth.signOut, { refreshToken });
-    notify('Signed Out', 'You have been successfully signed out.');
-  } catch (error) {
-    notifyOfProblem(error, 'Sign Out Error');
-  }
-  // Even without the server's word, the next person at this device must not be signed in.
-  setSession(null);
-}
-
-export function AccountMenu(): ReactElement {
+export function AccountMenu({ onNavigate }: { onNavigate?: () => void }): ReactElement {
   const { name, firstName, lastName } = useProfile();
-  const session = useSession();
   return (
     <Menu.Root lazyMount positioning={{ placement: 'top', sameWidth: true }}>
       <Menu.Trigger asChild>
@@ -49,6 +30,11 @@ export function AccountMenu(): ReactElement {
       </Menu.Trigger>
       <Menu.Positioner>
         <Menu.Content>
+          <Menu.Item value="profile" asChild>
+            <Link to="/dashboard/profile" onClick={onNavigate}>
+              <UserRound size={14} /> My profile
+            </Link>
+          </Menu.Item>
           <Menu.Item value="theme" onSelect={switchColourMode}>
             <SunMoon size={14} /> Switch light and dark
           </Menu.Item>
@@ -57,7 +43,7 @@ export function AccountMenu(): ReactElement {
               <BookOpen size={14} /> API reference
             </a>
           </Menu.Item>
-          <Menu.Item value="sign-out" onSelect={() => session && void signOut(session.refreshToken)}>
+          <Menu.Item value="sign-out" onSelect={() => void signOut()}>
             <LogOut size={14} /> Sign out
           </Menu.Item>
         </Menu.Content>

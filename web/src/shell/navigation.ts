@@ -66,8 +66,13 @@ const groups: Group[] = [
     icon: Settings,
     pages: [
       page('Users', 'admin/users', 'user.read'),
+      page('Roles', 'admin/roles', 'user.read'),
       page('Divisions', 'admin/divisions', 'user.read'),
       page('Approval matrix', 'admin/approval-matrix', 'approval-rule.read'),
+      page('Company', 'admin/company', 'company.read'),
+      page('Currencies', 'admin/currencies', 'rate.read'),
+      page('Tax rates', 'admin/tax-rates', 'rate.read'),
+      page('API keys', 'admin/api-keys', 'api-key.read'),
       page('Audit trail', 'admin/audit-trail', 'audit.read'),
       page('Audit dashboard', 'admin/audit-dashboard', 'audit.read'),
     ],

@@ -7,6 +7,9 @@ export function NotFoundPage(): ReactElement {
   return (
     <LonePage title="Page not found" summary="There is no page at this address.">
       <LinkButton to="/dashboard">Go to the dashboard</LinkButton>
+      <LinkButton variant="ghost" to="/">
+        Go to the start page
+      </LinkButton>
     </LonePage>
   );
 }

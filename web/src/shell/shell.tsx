@@ -1,11 +1,12 @@
 import { Box, Drawer, Flex, IconButton, Portal } from '@chakra-ui/react';
 import { auth } from '@fairlead/contracts';
-import { Failed, ProfileContext, useLiveUpdates, useProfile, useRead, useSession, Waiting } from '@fairlead/web-kit';
+import { Failed, noteProfile, ProfileContext, useLiveUpdates, useRead, useSession, Waiting } from '@fairlead/web-kit';
 import { Menu, PanelLeft, X } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { AccessGate } from '../auth/access-gate';
 import { Bell } from '../records/notifications/bell';
-import { Brand } from './brand';
+import { CompanyBrand } from './company-brand';
 import { JumpBox } from './jump-box';
 import { Sidebar } from './sidebar';
 
@@ -14,25 +15,27 @@ const COLLAPSED_KEY = 'fairlead.sidebar-collapsed';
 /** Everything under /dashboard. A visitor who is signed out comes back here after signing in. */
 export function Shell(): ReactElement {
   const session = useSession();
-  const { pathname, search } = useLocation();
-  if (!session) return <Navigate to="/auth" replace state={{ from: pathname + search }} />;
+  const { pathname, search, hash } = useLocation();
+  if (!session) return <Navigate to="/auth" replace state={{ from: pathname + search + hash }} />;
   return <SignedIn key={session.user.id} />;
 }
 
 function SignedIn(): ReactElement {
   const { data: profile, problem, retry } = useRead(auth.me, {});
   useLiveUpdates();
+  useEffect(() => profile && noteProfile(profile), [profile]);
 
   if (!profile) return problem ? <Failed problem={problem} retry={retry} /> : <Waiting label="Loading..." fullScreen />;
   return (
     <ProfileContext value={profile}>
-      <Frame />
+      <AccessGate>
+        <Frame />
+      </AccessGate>
     </ProfileContext>
   );
 }
 
 function Frame(): ReactElement {
-  const { company } = useProfile();
   const isLoadingPage = useNavigation().state === 'loading';
   const [overlay, setOverlay] = useState<'menu' | 'jump'>();
   const [isCollapsed, setIsCollapsed] = useState(() => localStorage.getItem(COLLAPSED_KEY) === 'true');
@@ -92,7 +95,7 @@ function Frame(): ReactElement {
         <IconButton aria-label="Open the menu" variant="ghost" onClick={() => setOverlay('menu')}>
           <Menu />
         </IconButton>
-        <Brand name={company.name} />
+        <CompanyBrand />
         <Box ms="auto" me="1">
           <Bell />
         </Box>

@@ -1,11 +1,10 @@
 import { Box, Button, Flex, HStack, Kbd, Stack } from '@chakra-ui/react';
-import { useProfile } from '@fairlead/web-kit';
 import { Search } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { Bell } from '../records/notifications/bell';
 import { AccountMenu } from './account-menu';
-import { Brand } from './brand';
+import { CompanyBrand } from './company-brand';
 import { useNavigationGroups } from './navigation';
 
 interface SidebarProps {
@@ -24,11 +23,10 @@ const linkLook = {
 };
 
 export function Sidebar({ closer, onJump, onNavigate }: SidebarProps): ReactElement {
-  const { company } = useProfile();
   return (
     <Stack h="full" gap="2" py="3" bg="bg.sidebar">
       <Flex ps="4" pe="2" align="center" justify="space-between">
-        <Brand name={company.name} />
+        <CompanyBrand />
         {closer}
       </Flex>
       <HStack ps="3" pe="2" gap="1">
@@ -66,7 +64,7 @@ export function Sidebar({ closer, onJump, onNavigate }: SidebarProps): ReactElem
           </Box>
         ))}
       </Stack>
-      <AccountMenu />
+      <AccountMenu onNavigate={onNavigate} />
     </Stack>
   );
 }

@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { Caller } from '../platform/caller';
 import { id, instant, nothing, text } from '../platform/fields';
 import { command, query } from '../platform/operation';
-import { Company, CompanyDraft } from './company';
+import { Company, CompanyDraft, SignUpPolicy } from './company';
+import { password, secondFactorCode, secretToken } from './credentials';
 import { permissionNames } from './permissions';
 import { User, UserDraft } from './users';
 
 export const Profile = User.omit({ actions: true }).extend({
   permissions: z.array(z.enum(permissionNames)),
+  twoFactorRequired: z.boolean().describe('Until they then have a second factor, they have no roles or permissions'),
+  hasPassword: z.boolean(),
   company: Company,
 });
 export type Profile = z.infer<typeof Profile>;
@@ -20,8 +23,6 @@ export const Session = z.object({
 });
 export type Session = z.infer<typeof Session>;
 
-const token = z.string().min(1).max(200);
-
 export const auth = {
   setUp: command({
     summary: 'Create the company and its first administrator, with the token of the set-up link',
@@ -29,22 +30,34 @@ export const auth = {
     subject: 'identity.company.set-up',
     access: 'public',
     input: z.object({
-      token,
+      token: secretToken,
       company: CompanyDraft,
-      administrator: UserDraft.pick({ email: true, firstName: true, lastName: true, password: true }),
+      administrator: UserDraft.pick({ email: true, firstName: true, lastName: true }).extend({ password }),
     }),
     output: Session,
     creates: true,
+  }),
+  options: query({
+    summary: 'See which ways in are open',
+    path: '/auth/options',
+    subject: 'identity.session.options',
+    access: 'public',
+    input: nothing,
+    output: z.object({ signUp: SignUpPolicy, singleSignOn: z.string().nullable().describe("The provider's name") }),
   }),
   signIn: command({
     summary: 'Sign in with a password',
     path: '/auth/sign-in',
     subject: 'identity.session.sign-in',
     access: 'public',
-    input: z.object({
-      email: text(254).toLowerCase().min(1, 'Required'),
-      password: z.string().min(1, 'Required').max(256),
-    }),
+    input: z
+      .object({
+        email: text(254).toLowerCase().min(1, 'Required').optional().describe('Or the phone number on the profile'),
+        phone: text(40).min(1, 'Required').optional().describe('In place of email'),
+        password,
+        code: secondFactorCode.optional(),
+      })
+      .refine(({ email, phone }) => Boolean(email ?? phone), { path: ['email'], error: 'Required' }),
     output: Session,
   }),
   refresh: command({
@@ -52,7 +65,7 @@ export const auth = {
     path: '/auth/refresh',
     subject: 'identity.session.refresh',
     access: 'public',
-    input: z.object({ refreshToken: token }),
+    input: z.object({ refreshToken: secretToken }),
     output: Session,
   }),
   signOut: command({
@@ -60,7 +73,7 @@ export const auth = {
     path: '/auth/sign-out',
     subject: 'identity.session.sign-out',
     access: 'public',
-    input: z.object({ refreshToken: token }),
+    input: z.object({ refreshToken: secretToken }),
     output: nothing,
     touches: ['Access'],
   }),

@@ -2,6 +2,13 @@
 export const permissions = {
   'user.read': 'See users and roles',
   'user.write': 'Add and change users',
+  'role.write': 'Add and change roles',
+  'api-key.read': 'See API keys',
+  'api-key.write': 'Make and revoke API keys',
+  'company.read': "See the company's settings",
+  'company.write': "Change the company's settings",
+  'rate.read': 'See currencies, exchange rates and tax rates',
+  'rate.write': 'Change currencies, exchange rates and tax rates',
   'division.read': 'See divisions',
   'division.write': 'Add and change divisions',
   'service.read': 'See the state of the services',

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { atVersion, byId, code, email, flag, id, instant, recordFields, text } from '../platform/fields';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
+import { password, phone } from './credentials';
 import { permissionNames } from './permissions';
 
 export const personName = text(100).min(1, 'Required');
-export const newPassword = z.string().min(12, 'Use at least 12 characters').max(256, 'At most 256 characters');
 
 export const User = z.object({
   ...recordFields,
@@ -13,9 +13,12 @@ export const User = z.object({
   firstName: z.string(),
   lastName: z.string(),
   name: z.string(),
+  phone: z.string().nullable(),
   roles: z.array(z.string()),
   divisionIds: z.array(id).describe('Empty for someone who works across the whole company'),
   active: z.boolean(),
+  invited: z.boolean().describe('They have not yet accepted their invitation'),
+  twoFactor: z.boolean(),
   lastSignInAt: instant.nullable(),
 });
 export type User = z.infer<typeof User>;
@@ -24,10 +27,11 @@ export const UserDraft = z.object({
   email,
   firstName: personName,
   lastName: personName,
+  phone: phone.nullish(),
   roles: z.array(code).max(50),
   divisionIds: z.array(id).max(200).optional(),
   active: z.boolean().optional(),
-  password: newPassword,
+  password: password.optional().describe('With one, the account works at once. Without, an invitation is sent'),
 });
 
 export const Colleague = User.pick({
@@ -50,6 +54,8 @@ export const users = {
     input: z.object({
       ...listFields(['name', 'email'], 'name'),
       active: flag.optional(),
+      awaitingAccess: flag.optional().describe('Active, and with no role yet'),
+      role: code.optional(),
       permission: z.enum(permissionNames).optional().describe('Only those whose roles grant it'),
     }),
     output: pageOf(User),
@@ -60,6 +66,7 @@ export const users = {
         { header: 'First name', field: 'firstName' },
         { header: 'Last name', field: 'lastName' },
         { header: 'E-mail', field: 'email' },
+        { header: 'Phone', field: 'phone' },
         { header: 'Roles', field: 'roles' },
         { header: 'Active', field: 'active', type: 'yes-no' },
       ],
@@ -91,6 +98,23 @@ export const users = {
     subject: 'identity.user.update',
     access: 'user.write',
     input: UserDraft.partial().extend(atVersion.shape),
+    output: User,
+    touches: ['User', 'Access'],
+  }),
+  invite: command({
+    summary: 'Send an invitation again. Earlier ones stop working',
+    path: '/users/:id/invite',
+    subject: 'identity.user.invite',
+    access: 'user.write',
+    input: atVersion,
+    output: User,
+  }),
+  resetTwoFactor: command({
+    summary: 'Remove a lost second factor, and sign the user out everywhere',
+    path: '/users/:id/reset-two-factor',
+    subject: 'identity.user.reset-two-factor',
+    access: 'user.write',
+    input: atVersion,
     output: User,
     touches: ['User', 'Access'],
   }),

@@ -2,6 +2,9 @@ import type { Tag } from './tags';
 
 export const LIVE_PATH = '/api/v1/live';
 
+/** The code with which the gateway closes the socket of a session that has ended. */
+export const SESSION_ENDED = 4401;
+
 export const liveTiming = {
   heartbeatMs: 25_000,
   timeoutMs: 10_000,

@@ -6,6 +6,12 @@ const under =
 /** Where each kind of record opens in the web app. Events carry the same addresses. */
 export const pages = {
   user: under('admin/users'),
+  role: under('admin/roles'),
+  apiKey: under('admin/api-keys'),
+  company: (): string => '/dashboard/admin/company',
+  currency: (code: string): string => `/dashboard/admin/currencies?currency=${code}`,
+  exchangeRate: under('admin/currencies'),
+  taxRate: under('admin/tax-rates'),
   division: under('admin/divisions'),
   approvalRule: under('admin/approval-matrix'),
   vendor: under('vendors'),

@@ -1,6 +1,7 @@
 /** What a cached answer is about. A command names the tags it touches, and open pages refetch them. */
 export const tags = [
   'Access',
+  'ApiKey',
   'ApprovalRule',
   'Audit',
   'Company',
@@ -11,9 +12,12 @@ export const tags = [
   'Item',
   'Notification',
   'PurchaseOrder',
+  'Rate',
+  'Role',
   'Search',
   'Service',
   'Stock',
+  'TaxRate',
   'Unit',
   'User',
   'Vendor',

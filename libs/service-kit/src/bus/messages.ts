@@ -6,12 +6,19 @@ export interface UploadedFile {
   sha256: string;
 }
 
+/** Where a request came from, as the gateway saw it. */
+export interface Client {
+  address: string;
+  userAgent: string;
+}
+
 /** Who a piece of work is for. */
 export interface Origin {
   requestId: string;
   /** Absent for a public operation, and when the system acts by itself. */
   caller?: Caller;
   upload?: UploadedFile;
+  client?: Client;
 }
 
 export interface Request<In = unknown> extends Origin {

@@ -1,13 +1,20 @@
+import { formatNumber, numberFormatOf } from '@fairlead/contracts';
 import type { UnitOfWork } from '../work/unit-of-work';
 
-/** The next number, such as PO-2026-00001. The series stays locked until commit, so it has no gaps. */
-export async function nextNumber(work: UnitOfWork, prefix: string, date: string): Promise<string> {
+const EVERY_YEAR = 0;
+
+/**
+ * The next number of a series, such as PO-2026-00001, in the company's format. The count belongs to the prefix, so no
+ * change of format repeats a number. It stays locked until commit, so it has no gaps.
+ */
+export async function nextNumber(work: UnitOfWork, series: string, date: string): Promise<string> {
+  const format = numberFormatOf(work.caller.company.numbering, series);
   const year = date.slice(0, 4);
   const [{ next }] = await work.db.query<[{ next: number }]>(
     `INSERT INTO number_series AS series VALUES ($1, $2, 1)
      ON CONFLICT (prefix, year) DO UPDATE SET last_number = series.last_number + 1
      RETURNING last_number AS next`,
-    [prefix, year],
+    [format.prefix, format.yearly ? year : EVERY_YEAR],
   );
-  return `${prefix}-${year}-${String(next).padStart(5, '0')}`;
+  return formatNumber(format, year, next);
 }

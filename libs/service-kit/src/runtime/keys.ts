@@ -30,3 +30,4 @@ export class Keys {
 }
 
 export const ACCESS_TOKEN_KEY = 'access-token';
+export const API_KEY_DIGEST = 'api-key';

@@ -16,6 +16,9 @@ export interface RuntimeSettings {
   s3Url?: string;
   publicUrl: string;
   mail: MailSettings;
+  /** Addresses and ranges whose X-Forwarded-For is believed. */
+  trustedProxies: string[];
+  singleSignOn?: { name: string; issuer: string; clientId: string; clientSecret: string };
   firstAdministrator?: { email: string; password: string };
 }
 

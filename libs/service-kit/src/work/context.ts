@@ -1,6 +1,6 @@
 import { type Caller, reaches } from '@fairlead/contracts';
 import type { EntityManager } from 'typeorm';
-import type { Origin } from '../bus/messages';
+import type { Client, Origin } from '../bus/messages';
 import { notFound, refused, unauthenticated } from '../problems/problem';
 import { readRecords } from '../records/record-rows';
 import type { EntityClass, RecordEntity } from '../records/record.entity';
@@ -25,6 +25,10 @@ export abstract class Context {
   get caller(): Caller {
     if (!this.origin.caller) throw unauthenticated('session-missing', 'Sign in first.');
     return this.origin.caller;
+  }
+
+  get client(): Client {
+    return this.origin.client ?? { address: '', userAgent: '' };
   }
 
   get today(): string {

@@ -12,6 +12,4 @@ export const api = createApi({
   baseQuery,
   tagTypes: tags,
   endpoints: () => ({}),
-  refetchOnMountOrArgChange: 2 * 60,
-  keepUnusedDataFor: 5 * 60,
 });

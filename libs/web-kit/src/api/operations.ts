@@ -8,8 +8,10 @@ import {
   skipToken,
   type TypedUseQuery,
 } from '@reduxjs/toolkit/query/react';
+import { useState } from 'react';
 import { api, type BaseQuery } from './api';
 import { asProblem } from './problem';
+import { policyOf } from './query-policy';
 import type { ApiRequest } from './request';
 import { store } from './store';
 
@@ -42,7 +44,11 @@ function endpointOf(operation: Operation): unknown {
       endpoints: (build) => ({
         [subject]:
           kind === 'query'
-            ? build.query({ query: (input: object) => ({ operation, input }), providesTags: shows })
+            ? build.query({
+                query: (input: object) => ({ operation, input }),
+                providesTags: shows,
+                keepUnusedDataFor: policyOf(operation).keptSeconds,
+              })
             : build.mutation({ query: (writing: Writing) => ({ operation, ...writing }), invalidatesTags: touches }),
       }),
     });
@@ -57,7 +63,13 @@ export function useRead<Op extends Operation>(
   { pollingInterval }: { pollingInterval?: number } = {},
 ): Reading<Output<Op>> {
   const { useQuery } = endpointOf(operation) as QueryEndpoint;
-  const { data, currentData, error, isFetching, refetch } = useQuery(input ?? skipToken, { pollingInterval });
+  // Pushes keep the cache current, so opening a page asks nothing again. Another input does, if its answer is stale.
+  const [inputAtMount] = useState(() => JSON.stringify(input));
+  const refetchOnMountOrArgChange = JSON.stringify(input) !== inputAtMount && policyOf(operation).freshSeconds;
+  const { data, currentData, error, isFetching, refetch } = useQuery(input ?? skipToken, {
+    pollingInterval,
+    refetchOnMountOrArgChange,
+  });
   return {
     data: data as Output<Op> | undefined,
     currentData: currentData as Output<Op> | undefined,

@@ -1,6 +1,7 @@
 import { type Operation, type ProblemDocument, toHttpCall } from '@fairlead/contracts';
 import { nanoid } from '@reduxjs/toolkit';
 import { isRetryable, noAnswer, problemOf } from './problem';
+import { policyOf } from './query-policy';
 
 export interface ApiRequest {
   operation: Operation;
@@ -32,14 +33,15 @@ async function attempt(
   }
 }
 
-/** Sends a request, and once more if the link or a service was away. */
+/** Sends a request, and again if the link or a service was away. */
 export async function send(request: ApiRequest, accessToken?: string): Promise<Outcome<Response>> {
   const keyed = { ...request, idempotencyKey: request.idempotencyKey ?? nanoid() };
-  const first = await attempt(keyed, accessToken);
-  if ('data' in first || !isRetryable(first.error)) return first;
-
-  await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY_MS));
-  return attempt(keyed, accessToken);
+  for (let retried = 0; ; retried++) {
+    const outcome = await attempt(keyed, accessToken);
+    if ('data' in outcome || !isRetryable(outcome.error) || retried === policyOf(request.operation).retries)
+      return outcome;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY_MS * 2 ** retried));
+  }
 }
 
 export async function readJson<Data>(outcome: Outcome<Response>): Promise<Outcome<Data>> {

@@ -1,47 +1,45 @@
 import { auth, type Session } from '@fairlead/contracts';
-import { createSlice, type Dispatch, type PayloadAction } from '@reduxjs/toolkit';
+import { type Dispatch, nanoid } from '@reduxjs/toolkit';
+import { sessionChanged, tokenRefreshed } from './auth-state';
 import { type ApiRequest, type Outcome, readJson, send } from './request';
 
 export const SESSION_KEY = 'fairlead.session';
-const REFRESH_AHEAD_MS = 90_000;
+export const SESSION_CHECK_MS = 30_000;
+const REFRESH_AHEAD_MS = 3 * SESSION_CHECK_MS;
 
 export function storedSession(): Session | null {
   return JSON.parse(localStorage.getItem(SESSION_KEY) ?? 'null') as Session | null;
 }
-
-export const sessionSlice = createSlice({
-  name: 'session',
-  initialState: storedSession,
-  reducers: { sessionChanged: (_before, { payload }: PayloadAction<Session | null>) => payload },
-});
-
-export const { sessionChanged } = sessionSlice.actions;
 
 export interface SessionStore {
   getState: () => { session: Session | null };
   dispatch: Dispatch;
 }
 
+/** When an answer is lost, the next try from this tab repeats the request, and so does not pass for a stolen token. */
+const refreshKey = nanoid();
 let refreshing: Promise<void> | undefined;
 
+async function trade(store: SessionStore, { refreshToken }: Session): Promise<void> {
+  // Another tab may have refreshed or signed out, before or meanwhile, and then its word stands.
+  const isOutdated = (): boolean => storedSession()?.refreshToken !== refreshToken;
+  const request = { operation: auth.refresh, input: { refreshToken }, idempotencyKey: refreshKey };
+  const outcome = !isOutdated() && (await readJson<Session>(await send(request)));
+
+  if (!outcome || isOutdated()) store.dispatch(sessionChanged(storedSession()));
+  else if ('data' in outcome) store.dispatch(tokenRefreshed(outcome.data));
+  else if (outcome.error.status === 401) store.dispatch(sessionChanged(null));
+}
+
 /** Requests that find the token old at the same moment share one refresh, since a refresh token works once. */
-function refresh(store: SessionStore, { refreshToken }: Session): Promise<void> {
-  refreshing ??= send({ operation: auth.refresh, input: { refreshToken } })
-    .then((outcome) => readJson<Session>(outcome))
-    .then((outcome) => {
-      // Another tab may have refreshed or signed out meanwhile, and then its word stands.
-      const stored = storedSession();
-      if (stored?.refreshToken !== refreshToken) store.dispatch(sessionChanged(stored));
-      else if ('data' in outcome) store.dispatch(sessionChanged(outcome.data));
-      else if (outcome.error.status === 401) store.dispatch(sessionChanged(null));
-    })
-    .finally(() => (refreshing = undefined));
+function refresh(store: SessionStore, session: Session): Promise<void> {
+  refreshing ??= trade(store, session).finally(() => (refreshing = undefined));
   return refreshing;
 }
 
 export async function freshAccessToken(store: SessionStore): Promise<string | undefined> {
   const { session } = store.getState();
-  if (session && Date.parse(session.expiresAt) - Date.now() < REFRESH_AHEAD_MS) await refresh(store, session);
+  if (session && Date.parse(session.expiresAt) - Date.now() <= REFRESH_AHEAD_MS) await refresh(store, session);
   return store.getState().session?.accessToken;
 }
 

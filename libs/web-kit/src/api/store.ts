@@ -2,13 +2,24 @@ import type { Session } from '@fairlead/contracts';
 import { configureStore } from '@reduxjs/toolkit';
 import { useSelector } from 'react-redux';
 import { api } from './api';
-import { SESSION_KEY, sessionChanged, sessionSlice, storedSession } from './session';
+import {
+  type AuthState,
+  authStateReducer,
+  recoveryStarted,
+  sessionChanged,
+  sessionReducer,
+  userUpdated,
+} from './auth-state';
+import { freshAccessToken, SESSION_CHECK_MS, SESSION_KEY, storedSession } from './session';
 
 export const store = configureStore({
-  reducer: { session: sessionSlice.reducer, [api.reducerPath]: api.reducer },
+  reducer: { session: sessionReducer, authState: authStateReducer, [api.reducerPath]: api.reducer },
   // An upload's action holds its file.
   middleware: (usual) => usual({ serializableCheck: false }).concat(api.middleware),
 });
+
+setSession(storedSession());
+setInterval(() => void freshAccessToken(store), SESSION_CHECK_MS);
 
 let known = store.getState().session;
 
@@ -29,6 +40,25 @@ window.addEventListener('storage', ({ key }) => {
 
 export function setSession(session: Session | null): void {
   store.dispatch(sessionChanged(session));
+}
+
+/** Brings the stored sign-in in step with a profile that has changed. */
+export function noteProfile(user: Session['user']): void {
+  const stored = storedSession();
+  if (stored?.user.id === user.id && stored.user.version < user.version) {
+    const { email, firstName, lastName, name, version } = user;
+    store.dispatch(userUpdated({ ...stored, user: { ...stored.user, email, firstName, lastName, name, version } }));
+  }
+}
+
+/** Returns the way out of it. */
+export function startRecovery(): () => void {
+  store.dispatch(recoveryStarted());
+  return () => setSession(storedSession());
+}
+
+export function useAuthState(): AuthState {
+  return useSelector(({ authState }: ReturnType<typeof store.getState>) => authState);
 }
 
 export function useSession(): Session | null {

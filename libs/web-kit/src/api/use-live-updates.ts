@@ -1,15 +1,24 @@
-import { LIVE_PATH } from '@fairlead/contracts';
+import { LIVE_PATH, SESSION_ENDED } from '@fairlead/contracts';
 import { useEffect } from 'react';
 import { api } from './api';
 import { LiveLink } from './live-link';
 import { freshAccessToken } from './session';
 import { store } from './store';
 
+function openSocket(): WebSocket {
+  const socket = new WebSocket(location.origin.replace(/^http/, 'ws') + LIVE_PATH);
+  // The profile is then refused, which signs this device out with its page still open.
+  socket.addEventListener('close', ({ code }) => {
+    if (code === SESSION_ENDED) store.dispatch(api.util.invalidateTags(['Access']));
+  });
+  return socket;
+}
+
 /** Keeps every open query current for as long as the calling component is shown. */
 export function useLiveUpdates(): void {
   useEffect(() => {
     const link = new LiveLink({
-      openSocket: () => new WebSocket(location.origin.replace(/^http/, 'ws') + LIVE_PATH),
+      openSocket,
       accessToken: () => freshAccessToken(store),
       invalidate: (tags) => store.dispatch(api.util.invalidateTags([...tags])),
       isHidden: () => document.hidden,

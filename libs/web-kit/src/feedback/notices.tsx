@@ -8,8 +8,12 @@ export function notify(title: string, description?: string): void {
   toaster.create({ title, description, type: 'info', duration: 3000 });
 }
 
+export function notifyOfFailure(title: string, description: string): void {
+  toaster.create({ title, description, type: 'error', duration: 12_000 });
+}
+
 export function notifyOfProblem(error: unknown, title = "That didn't go through"): void {
-  toaster.create({ title, description: asProblem(error).detail, type: 'error', duration: 12_000 });
+  notifyOfFailure(title, asProblem(error).detail);
 }
 
 export function Notices(): ReactElement {

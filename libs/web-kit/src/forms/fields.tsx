@@ -11,7 +11,7 @@ import {
   Textarea,
 } from '@chakra-ui/react';
 import { createContext, type ReactElement, type ReactNode, use } from 'react';
-import { type ControllerRenderProps, useController } from 'react-hook-form';
+import { type ControllerRenderProps, type FieldError, useController } from 'react-hook-form';
 import { useToday } from '../api/profile';
 import { swapDecimalMark } from './form-values';
 
@@ -32,6 +32,11 @@ type Control<Value> = Omit<ControllerRenderProps, 'value'> & { value: Value };
 /** In a line grid the column headings do the labels' work, except on a phone. */
 export const InLineGrid = createContext(false);
 
+/** Where one control holds a list, the error is on one of its entries. */
+function messageOf(error: FieldError | (FieldError | undefined)[] | undefined): string | undefined {
+  return [error].flat().find(Boolean)?.message;
+}
+
 /** A form's control with its label, hint and error. */
 export function Labelled<Value>(
   props: FieldProps & { children: (control: Control<Value>) => ReactNode },
@@ -44,7 +49,7 @@ export function Labelled<Value>(
       <Field.Label {...(inGrid && { md: { srOnly: true }, fontSize: 'xs', color: 'fg.muted' })}>{label}</Field.Label>
       {children(field)}
       {hint && !fieldState.invalid && <Field.HelperText>{hint}</Field.HelperText>}
-      <Field.ErrorText>{fieldState.error?.message}</Field.ErrorText>
+      <Field.ErrorText>{messageOf(fieldState.error)}</Field.ErrorText>
     </Field.Root>
   );
 }

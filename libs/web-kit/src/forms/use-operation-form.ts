@@ -19,6 +19,8 @@ interface Options<Op extends Operation, Values> {
   /** Keeps what is typed on the device under this name until it is sent. */
   draftName?: string;
   onDone: (output: Output<Op>) => unknown;
+  /** Takes the place of the message above the form's buttons. */
+  onProblem?: (problem: ProblemDocument) => void;
 }
 
 export interface OperationForm {
@@ -41,10 +43,10 @@ function toFieldErrors(errors: FieldError[]): FieldErrors {
 export function useOperationForm<Op extends Operation, Values extends FieldValues>(
   options: Options<Op, Values>,
 ): OperationForm {
-  const { operation, values, toInput, record, draftName, onDone } = options;
+  const [problem, setProblem] = useState<ProblemDocument>();
+  const { operation, values, toInput, record, draftName, onDone, onProblem = setProblem } = options;
   const [draft, setDraft] = useState(() => (draftName ? drafts.load<Values>(draftName) : null));
   const [idempotencyKey, setIdempotencyKey] = useState(() => draft?.idempotencyKey ?? nanoid());
-  const [problem, setProblem] = useState<ProblemDocument>();
   const [isSent, setIsSent] = useState(false);
 
   // Edits are made against the version that was opened. Once told of a conflict, the user may overrule it.
@@ -90,7 +92,7 @@ export function useOperationForm<Op extends Operation, Values extends FieldValue
       await onDone(output);
     } catch (error) {
       const refusal = asProblem(error);
-      setProblem(refusal);
+      onProblem(refusal);
       for (const { path = '', message } of refusal.errors ?? []) {
         if (get(typed, path) !== undefined) fields.setError(path, { message }, { shouldFocus: true });
       }

@@ -1,5 +1,5 @@
-import type { RecordDescription } from '@fairlead/contracts';
-import { type Context, RecordEntity } from '@fairlead/service-kit';
+import { type Numbering, pages, type RecordDescription, type SignUpPolicy } from '@fairlead/contracts';
+import { type Context, RecordEntity, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('company')
@@ -7,12 +7,25 @@ export class CompanyEntity extends RecordEntity {
   @Column('text') name!: string;
   @Column('text') baseCurrency!: string;
   @Column('text') timeZone!: string;
+  @Column('text', { nullable: true }) address: string | null = null;
+  @Column('text', { nullable: true }) taxNumber: string | null = null;
+  @Column('text') signUp: SignUpPolicy = 'open';
+  @Column('text', { array: true }) signUpDomains: string[] = [];
+  /** Only the series that were changed. */
+  @Column('jsonb') numbering: Numbering = {};
+  /** Makes a new logo a change of this record. The picture is kept apart, since every request reads this row. */
+  @Column('text', { nullable: true }) @Secret() logoDigest: string | null = null;
 
   describe(): RecordDescription {
-    return { type: 'company', label: this.name, page: '/dashboard/admin', permission: 'user.read', divisionIds: null };
+    return { type: 'company', label: this.name, page: pages.company(), permission: 'company.read', divisionIds: null };
   }
 }
 
 export function theCompany({ db }: Context): Promise<CompanyEntity> {
   return db.createQueryBuilder(CompanyEntity, 'company').getOneOrFail();
+}
+
+/** Null until the company has been set up. */
+export function theCompanyIfAny({ db }: Context): Promise<CompanyEntity | null> {
+  return db.createQueryBuilder(CompanyEntity, 'company').getOne();
 }

@@ -3,7 +3,8 @@ import { auth, type Company, type Input, type Session } from '@fairlead/contract
 import { assign, conflict, forbidden, Handles, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller, Inject, type OnModuleInit } from '@nestjs/common';
 import { ADMINISTRATOR } from '../roles/built-in-roles';
-import { Tokens } from '../sessions/tokens';
+import { openSession } from '../sessions/tokens';
+import { assertStrong, weaknessOf } from '../users/password-strength';
 import { hashPassword } from '../users/passwords';
 import { UserEntity } from '../users/user.entity';
 import { CompanyEntity } from './company.entity';
@@ -14,10 +15,7 @@ const UNATTENDED_COMPANY: Company = { name: 'My company', baseCurrency: 'USD', t
 
 @Controller()
 export class SetUpHandlers implements OnModuleInit {
-  constructor(
-    @Inject(ServiceRuntime) private readonly runtime: ServiceRuntime,
-    @Inject(Tokens) private readonly tokens: Tokens,
-  ) {}
+  constructor(@Inject(ServiceRuntime) private readonly runtime: ServiceRuntime) {}
 
   /** Until there is a company, each start either creates it from the settings or offers the link that does. */
   async onModuleInit(): Promise<void> {
@@ -27,6 +25,9 @@ export class SetUpHandlers implements OnModuleInit {
       if (await isSetUp(work)) return;
       if (firstAdministrator) {
         await found(work, UNATTENDED_COMPANY, { ...firstAdministrator, firstName: 'First', lastName: 'Administrator' });
+        if (await weaknessOf(firstAdministrator.password, firstAdministrator)) {
+          this.runtime.notices.push('FAIRLEAD_ADMIN_PASSWORD is easy to guess. Sign in, and change it on My profile.');
+        }
       } else {
         // In the fragment, the token reaches no access log.
         const link = `${publicUrl}/setup#${this.setUpToken}`;
@@ -43,7 +44,8 @@ export class SetUpHandlers implements OnModuleInit {
     }
     if (await isSetUp(work)) throw conflict('already-set-up', 'This link has been used. Sign in instead.');
 
-    return this.tokens.openSession(work, await found(work, company, administrator));
+    await assertStrong(administrator.password, administrator, 'administrator.password');
+    return openSession(work, await found(work, company, administrator));
   }
 
   /** Derived from the secret, so that every replica offers the same link. It dies when the company exists. */

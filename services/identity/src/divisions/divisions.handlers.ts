@@ -1,8 +1,7 @@
-import { type Caller, divisions, type Input, isLimited, type Master, type MasterReference } from '@fairlead/contracts';
+import { type Caller, divisions, type Input, type Master, type MasterReference } from '@fairlead/contracts';
 import {
   assign,
   type Call,
-  forbidden,
   Handles,
   saveMaster,
   type Select,
@@ -12,6 +11,7 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DivisionEntity } from './division.entity';
+import { assertCompanyWide } from './limits';
 
 export function ownDivisions(query: Select, caller: Caller): void {
   withinDivisions(query, caller, 'record.id');
@@ -21,9 +21,7 @@ export function ownDivisions(query: Select, caller: Caller): void {
 export class DivisionHandlers {
   @Handles(divisions.create)
   async create(draft: Input<typeof divisions.create>, work: UnitOfWork): Promise<Master> {
-    if (isLimited(work.caller)) {
-      throw forbidden('other-division', 'Only someone who works across the whole company can add a division.');
-    }
+    assertCompanyWide(work.caller, 'add a division');
     return showMaster(await saveMaster(work, assign(new DivisionEntity(), draft)), work.caller, 'division.write');
   }
 

@@ -6,7 +6,7 @@ const keepsRecords: Permission[] = ['document.read', 'document.write', 'comment.
 const seesStock: Permission[] = [...keepsRecords, 'division.read', 'item.read', 'warehouse.read', 'stock.read'];
 const seesOrders: Permission[] = [...seesStock, 'vendor.read', 'purchase-order.read'];
 
-export const builtInRoles: Role[] = [
+export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissions'>[] = [
   {
     key: ADMINISTRATOR,
     name: 'Administrator',
@@ -17,7 +17,14 @@ export const builtInRoles: Role[] = [
     key: 'buyer',
     name: 'Buyer',
     description: 'Keeps vendors and items, and raises orders',
-    permissions: [...seesOrders, 'vendor.write', 'item.write', 'purchase-order.write', 'approval-rule.read'],
+    permissions: [
+      ...seesOrders,
+      'vendor.write',
+      'item.write',
+      'purchase-order.write',
+      'approval-rule.read',
+      'rate.read',
+    ],
   },
   {
     key: 'approver',
@@ -47,8 +54,15 @@ export const builtInRoles: Role[] = [
   {
     key: 'accountant',
     name: 'Accountant',
-    description: 'Keeps vendors, sees orders and stock values, and can sign as an approver',
-    permissions: [...seesOrders, 'vendor.write', 'purchase-order.approve', 'approval-rule.read'],
+    description: 'Keeps vendors and rates, sees orders and stock values, and can sign as an approver',
+    permissions: [
+      ...seesOrders,
+      'vendor.write',
+      'purchase-order.approve',
+      'approval-rule.read',
+      'rate.read',
+      'rate.write',
+    ],
   },
   {
     key: 'crewing',
@@ -69,12 +83,3 @@ export const builtInRoles: Role[] = [
     permissions: permissionNames.filter((permission) => permission.endsWith('.read')),
   },
 ];
-
-export function permissionsOf(roleKeys: readonly string[]): Permission[] {
-  const held = builtInRoles.filter(({ key }) => roleKeys.includes(key));
-  return [...new Set(held.flatMap(({ permissions }) => permissions))];
-}
-
-export function rolesGranting(permission: Permission): string[] {
-  return builtInRoles.filter(({ permissions }) => permissions.includes(permission)).map(({ key }) => key);
-}

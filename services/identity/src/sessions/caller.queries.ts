@@ -1,20 +1,18 @@
 import { auth, type Caller, type Input, type Profile } from '@fairlead/contracts';
 import { type Call, Handles } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { theCompany } from '../company/company.entity';
-import { permissionsOf } from '../roles/built-in-roles';
+import { ApiKeyEntity } from '../api-keys/api-key.entity';
+import { profileOf, profileOfKey } from '../own-account/profile';
 import { UserEntity } from '../users/user.entity';
 import { SessionEntity } from './session.entity';
-
-async function profileOf(user: UserEntity, call: Call): Promise<Profile> {
-  return { ...user, permissions: permissionsOf(user.roles), company: await theCompany(call) };
-}
 
 @Controller()
 export class CallerQueries {
   @Handles(auth.me)
   async me(_input: unknown, call: Call): Promise<Profile> {
-    return profileOf(await call.get(UserEntity, call.caller.id), call);
+    const { id } = call.caller;
+    const user = await call.db.findOneBy(UserEntity, { id });
+    return user ? profileOf(user, call) : profileOfKey(await call.get(ApiKeyEntity, id), call);
   }
 
   @Handles(auth.resolveCaller)

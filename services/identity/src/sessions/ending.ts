@@ -1,12 +1,16 @@
 import { clock, type UnitOfWork } from '@fairlead/service-kit';
 import { SessionEntity } from './session.entity';
 
-export async function endSessions(work: UnitOfWork, sessions: SessionEntity[]): Promise<void> {
+export async function endSessions(work: UnitOfWork, sessions: SessionEntity[], action = 'signed-out'): Promise<void> {
   for (const session of sessions) session.endedAt ??= clock.instant();
-  await work.saveAll(sessions, 'signed-out');
+  await work.saveAll(sessions, action);
 }
 
-export async function endSessionsOf(work: UnitOfWork, userId: string, { except }: { except: string }): Promise<void> {
+export async function endSessionsOf(
+  work: UnitOfWork,
+  userId: string,
+  { except }: { except?: string } = {},
+): Promise<void> {
   const open = await work.lockAll(SessionEntity, 'record.user_id = :userId AND record.ended_at IS NULL', { userId });
   await endSessions(
     work,

@@ -1,6 +1,6 @@
-import { type Caller, holds, pages, type RecordDescription, type User } from '@fairlead/contracts';
-import { assign, RecordEntity, Secret } from '@fairlead/service-kit';
-import { Column, Entity, VirtualColumn } from 'typeorm';
+import { pages, type RecordDescription, type User } from '@fairlead/contracts';
+import { assign, LatestInstant, RecordEntity, Secret } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
 
 @Entity('users')
 export class UserEntity extends RecordEntity {
@@ -8,28 +8,34 @@ export class UserEntity extends RecordEntity {
   @Column('text') firstName!: string;
   @Column('text') lastName!: string;
   @Column('text') name!: string;
+  /** Not unique: a crew may share a phone, and a refusal would tell that someone has the number. */
+  @Column('text', { nullable: true }) phone: string | null = null;
   @Column('text', { array: true }) roles: string[] = [];
   @Column('uuid', { array: true }) divisionIds: string[] = [];
   @Column('boolean') active = true;
-  @Column('text') @Secret() passwordHash!: string;
+  @Column('boolean') twoFactor = false;
+  @Column('text', { nullable: true }) @Secret() passwordHash: string | null = null;
+  /** The single sign-on provider, and its lasting name for this user. */
+  @Column('text', { nullable: true }) @Secret() providerSubject: string | null = null;
 
-  @VirtualColumn('timestamptz', {
-    query: (user) => `SELECT max(created_at) FROM sessions WHERE user_id = ${user}.id`,
-    transformer: { to: String, from: (at: Date | null) => at?.toISOString() ?? null },
-  })
+  @LatestInstant((user) => `SELECT max(created_at) FROM sessions WHERE user_id = ${user}.id`)
   lastSignInAt: string | null = null;
 
-  setDetails(details: { email?: string; firstName?: string; lastName?: string }): void {
+  get invited(): boolean {
+    return !this.passwordHash && !this.providerSubject;
+  }
+
+  setDetails(details: Partial<Pick<UserEntity, 'email' | 'firstName' | 'lastName' | 'phone'>>): void {
     assign<UserEntity>(this, details);
     this.name = `${this.firstName} ${this.lastName}`;
+  }
+
+  toPerson(): Omit<User, 'actions'> {
+    return { ...this, invited: this.invited };
   }
 
   describe(): RecordDescription {
     const { id, name, divisionIds } = this;
     return { type: 'user', label: name, page: pages.user(id), permission: 'user.read', divisionIds };
   }
-}
-
-export function showUser(user: UserEntity, caller: Caller): User {
-  return { ...user, actions: holds(caller, 'user.write') ? ['edit'] : [] };
 }

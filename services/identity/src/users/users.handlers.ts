@@ -1,64 +1,102 @@
-import { type Caller, type Input, type User, users } from '@fairlead/contracts';
-import {
-  assertOwnDivision,
-  assign,
-  conflict,
-  Handles,
-  known,
-  refused,
-  type UnitOfWork,
-  violates,
-} from '@fairlead/service-kit';
+import { type Input, type User, users } from '@fairlead/contracts';
+import { assign, conflict, Handles, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { ArrayContains, In } from 'typeorm';
-import { DivisionEntity } from '../divisions/division.entity';
-import { ADMINISTRATOR, builtInRoles } from '../roles/built-in-roles';
+import { ArrayContains } from 'typeorm';
+import { assertDivisionsGrantable, assertWithinOwnDivisions } from '../divisions/limits';
+import { mailInvitation, mailWarning } from '../links/letters';
+import { withdrawLinks } from '../links/links';
+import { ADMINISTRATOR } from '../roles/built-in-roles';
+import { assertHoldsAll, lockAccess, RoleBook } from '../roles/role-book';
 import { endSessionsOf } from '../sessions/ending';
-import { hashPassword } from './passwords';
-import { showUser, UserEntity } from './user.entity';
+import { removeFactor } from '../two-factor/second-factor';
+import { hashNewPassword, replacePassword } from './passwords';
+import { showUser } from './show-user';
+import { UserEntity } from './user.entity';
 
 type Changes = Omit<Input<typeof users.update>, 'id' | 'version'>;
 
-/** Hashing is slow on purpose, so it is done before any lock is taken. */
-async function hashNewPassword({ password }: Changes): Promise<string | undefined> {
-  return password === undefined ? undefined : hashPassword(password);
+async function hashAnyPassword({ password, ...owner }: Changes): Promise<string | undefined> {
+  return password === undefined ? undefined : hashNewPassword(password, owner);
 }
 
 @Controller()
 export class UserHandlers {
-  @Handles(users.create, hashNewPassword)
+  @Handles(users.create, hashAnyPassword)
   async create(draft: Input<typeof users.create>, work: UnitOfWork, passwordHash?: string): Promise<User> {
-    return showUser(await saveUser(work, assign(new UserEntity(), { passwordHash }), draft), work.caller);
+    await lockAccess(work);
+    const book = await RoleBook.read(work);
+    const user = await saveUser(work, assign(new UserEntity(), { passwordHash }), draft, book);
+    if (user.invited && user.active) await mailInvitation(work, user);
+    return showUser(user, work.caller, book);
   }
 
-  @Handles(users.update, hashNewPassword)
+  @Handles(users.update, hashAnyPassword)
   async update(input: Input<typeof users.update>, work: UnitOfWork, passwordHash?: string): Promise<User> {
-    // Two administrators who demote each other at once must not both succeed.
-    await work.lockName('administrators');
-    const user = await work.lock(UserEntity, input);
-    assertWithinOwnDivisions(work.caller, user);
+    const { user, book } = await lockManaged(work, input);
+    const { email: formerEmail } = user;
+    const moves = input.email !== undefined && input.email !== formerEmail;
+    if (moves || passwordHash) assertSomeoneElse(work, user, moves ? 'email' : 'password');
 
-    await saveUser(work, assign(user, { passwordHash }), input);
+    if (passwordHash) await replacePassword(work, user, passwordHash);
+    await saveUser(work, user, input, book);
     await assertAnAdministratorRemains(work);
-    if (passwordHash || !user.active) await endSessionsOf(work, user.id, { except: work.caller.sessionId });
-    return showUser(user, work.caller);
+
+    if (moves || !user.active) await withdrawLinks(work, user.id);
+    if (!user.active) await endSessionsOf(work, user.id);
+    else if (moves && user.invited) await mailInvitation(work, user);
+    else if (moves) await mailWarning(work, formerEmail, 'The e-mail address was changed');
+    return showUser(user, work.caller, book);
+  }
+
+  @Handles(users.invite)
+  async invite(input: Input<typeof users.invite>, work: UnitOfWork): Promise<User> {
+    const { user, book } = await lockManaged(work, input);
+    if (!user.active) throw refused('not-invited', `${user.name} is deactivated. Activate them first.`);
+    if (!user.invited) throw refused('not-invited', `${user.name} has joined, and can ask for a password reset.`);
+
+    await withdrawLinks(work, user.id);
+    await mailInvitation(work, user);
+    return showUser(user, work.caller, book);
+  }
+
+  @Handles(users.resetTwoFactor)
+  async resetTwoFactor(input: Input<typeof users.resetTwoFactor>, work: UnitOfWork): Promise<User> {
+    const { user, book } = await lockManaged(work, input);
+    assertSomeoneElse(work, user);
+    await removeFactor(work, user, 'reset-two-factor');
+    // The lost device may still be signed in.
+    await endSessionsOf(work, user.id);
+    return showUser(user, work.caller, book);
   }
 }
 
-async function saveUser(work: UnitOfWork, user: UserEntity, changes: Changes): Promise<UserEntity> {
-  const { email, firstName, lastName, roles, divisionIds, active } = changes;
-  user.setDetails({ email, firstName, lastName });
+/** Whoever can change an account can take it over, so it must see and do no more than they do. */
+async function lockManaged(
+  work: UnitOfWork,
+  input: { id: string; version?: number },
+): Promise<{ user: UserEntity; book: RoleBook }> {
+  await lockAccess(work);
+  const user = await work.lock(UserEntity, input);
+  const book = await RoleBook.read(work);
+  assertWithinOwnDivisions(work.caller, user.divisionIds);
+  assertHoldsAll(work.caller, book.permissionsOf(user.roles), `${user.name} has`);
+  return { user, book };
+}
+
+function assertSomeoneElse({ caller }: UnitOfWork, user: UserEntity, field?: string): void {
+  if (user.id !== caller.id) return;
+  throw refused('own-credentials', 'Change how you sign in on My profile, which asks for your password.', field);
+}
+
+async function saveUser(work: UnitOfWork, user: UserEntity, changes: Changes, book: RoleBook): Promise<UserEntity> {
+  const { email, firstName, lastName, phone, roles, divisionIds, active } = changes;
+  user.setDetails({ email, firstName, lastName, phone });
   user.roles = [...new Set(roles ?? user.roles)];
   user.divisionIds = [...new Set(divisionIds ?? user.divisionIds)];
   user.active = active ?? user.active;
 
-  assertRolesExist(user.roles);
-  assertWithinOwnDivisions(work.caller, user);
-  const divisions = await work.db.findBy(DivisionEntity, { id: In(user.divisionIds) });
-  for (const divisionId of user.divisionIds) {
-    const division = divisions.find(({ id }) => id === divisionId);
-    known(division, 'division', 'divisionIds');
-  }
+  book.assertGrantable(work.caller, user.roles, 'roles');
+  await assertDivisionsGrantable(work, user.divisionIds);
 
   return work.save(user).catch((error: unknown) => {
     if (!violates(error, 'users_email')) throw error;
@@ -66,22 +104,10 @@ async function saveUser(work: UnitOfWork, user: UserEntity, changes: Changes): P
   });
 }
 
-function assertRolesExist(roles: readonly string[]): void {
-  const keys = builtInRoles.map(({ key }) => key);
-  const unknown = roles.find((role) => !keys.includes(role));
-  if (unknown) throw refused('unknown-role', `There is no role "${unknown}". Use ${keys.join(', ')}.`, 'roles');
-}
-
-/** Otherwise a limited administrator could make, or take over, an account that sees more than they do. */
-function assertWithinOwnDivisions(caller: Caller, { divisionIds }: UserEntity): void {
-  for (const divisionId of divisionIds.length > 0 ? divisionIds : [null]) {
-    assertOwnDivision(caller, divisionId, 'divisionIds');
-  }
-}
-
+/** One who has only been invited does not count: the invitation may never arrive. */
 async function assertAnAdministratorRemains({ db }: UnitOfWork): Promise<void> {
   const administrators = await db.findBy(UserEntity, { active: true, roles: ArrayContains([ADMINISTRATOR]) });
-  if (!administrators.some(({ divisionIds }) => divisionIds.length === 0)) {
+  if (!administrators.some(({ divisionIds, invited }) => divisionIds.length === 0 && !invited)) {
     throw refused('last-administrator', 'This is the last administrator of the whole company. Appoint another first.');
   }
 }

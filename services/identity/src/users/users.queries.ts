@@ -2,44 +2,49 @@ import { type Colleague, type Input, isLimited, type Page, type User, users } fr
 import { type Call, filter, Handles, paginate, search } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ArrayOverlap, In } from 'typeorm';
-import { permissionsOf, rolesGranting } from '../roles/built-in-roles';
-import { showUser, UserEntity } from './user.entity';
+import { RoleBook } from '../roles/role-book';
+import { showUser } from './show-user';
+import { UserEntity } from './user.entity';
 
-function toColleague(user: UserEntity): Colleague {
-  return { ...user, permissions: permissionsOf(user.roles) };
+function toColleagues(people: UserEntity[], book: RoleBook): Colleague[] {
+  return people.map((user) => ({ ...user, permissions: book.permissionsOf(user.roles) }));
 }
 
 @Controller()
 export class UserQueries {
   @Handles(users.list)
-  list(input: Input<typeof users.list>, call: Call): Promise<Page<User>> {
+  async list(input: Input<typeof users.list>, call: Call): Promise<Page<User>> {
     const { caller } = call;
+    const book = await RoleBook.read(call);
     const query = call.db.createQueryBuilder(UserEntity, 'person');
     search(query, input.q, ['person.name', 'person.email']);
     filter(query, {
       'person.division_ids && :value': isLimited(caller) ? caller.divisionIds : undefined,
       'person.active = :value': input.active,
-      'person.roles && :value': input.permission && rolesGranting(input.permission),
+      '(person.active AND cardinality(person.roles) = 0) = :value': input.awaitingAccess,
+      ':value = ANY(person.roles)': input.role,
+      'person.roles && :value': input.permission && book.granting(input.permission),
     });
     return paginate(call, query, input, {
       sorts: { name: 'person.name', email: 'person.email' },
-      toRow: (user) => showUser(user, caller),
+      toRow: (user) => showUser(user, caller, book),
     });
   }
 
   @Handles(users.get)
   async get({ id }: Input<typeof users.get>, call: Call): Promise<User> {
-    return showUser(await call.get(UserEntity, id), call.caller);
+    return showUser(await call.get(UserEntity, id), call.caller, await RoleBook.read(call));
   }
 
   @Handles(users.lookUp)
   async lookUp({ ids }: Input<typeof users.lookUp>, call: Call): Promise<Colleague[]> {
-    return (await call.db.findBy(UserEntity, { id: In(ids) })).map(toColleague);
+    return toColleagues(await call.db.findBy(UserEntity, { id: In(ids) }), await RoleBook.read(call));
   }
 
   @Handles(users.holding)
   async holding({ permission }: Input<typeof users.holding>, call: Call): Promise<Colleague[]> {
-    const holders = await call.db.findBy(UserEntity, { active: true, roles: ArrayOverlap(rolesGranting(permission)) });
-    return holders.map(toColleague);
+    const book = await RoleBook.read(call);
+    const holders = await call.db.findBy(UserEntity, { active: true, roles: ArrayOverlap(book.granting(permission)) });
+    return toColleagues(holders, book);
   }
 }

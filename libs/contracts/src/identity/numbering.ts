@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { text } from '../platform/fields';
+
+/** Each kind of numbered document, under its usual prefix. */
+export const numberSeries: Record<string, string> = {
+  PO: 'Purchase orders',
+  GRN: 'Goods receipts',
+  ISS: 'Stock issues',
+  OPN: 'Opening stock',
+};
+
+export const NumberFormat = z.object({
+  // With no hyphen in a prefix, no two formats can give the same number.
+  prefix: text(10)
+    .toUpperCase()
+    .regex(/^[A-Z][A-Z\d]*$/, 'Use letters and digits, and start with a letter'),
+  yearly: z.boolean().describe('The number holds the year, and starts again each year'),
+  digits: z.int().min(1).max(9),
+});
+export type NumberFormat = z.infer<typeof NumberFormat>;
+
+export const Numbering = z.record(z.string(), NumberFormat);
+export type Numbering = z.infer<typeof Numbering>;
+
+export function numberFormatOf(numbering: Numbering, series: string): NumberFormat {
+  return numbering[series] ?? { prefix: series, yearly: true, digits: 5 };
+}
+
+export function formatNumber({ prefix, yearly, digits }: NumberFormat, year: string, count: number): string {
+  return [prefix, ...(yearly ? [year] : []), String(count).padStart(digits, '0')].join('-');
+}

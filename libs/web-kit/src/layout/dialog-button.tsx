@@ -1,0 +1,32 @@
+import { Button } from '@chakra-ui/react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Modal } from './overlays';
+
+interface DialogButtonProps {
+  label: string;
+  title: string;
+  /** A dialog that is open stays open when its button goes. */
+  offered?: boolean;
+  wide?: boolean;
+  children: (close: () => void) => ReactNode;
+}
+
+/** For a small change to something that has no address of its own. */
+export function DialogButton({ label, title, offered = true, wide, children }: DialogButtonProps): ReactElement {
+  const [isOpen, setIsOpen] = useState(false);
+  const close = (): void => setIsOpen(false);
+  return (
+    <>
+      {offered && (
+        <Button variant="outline" size="xs" onClick={() => setIsOpen(true)}>
+          {label}
+        </Button>
+      )}
+      {isOpen && (
+        <Modal title={title} wide={wide} onClose={close}>
+          {children(close)}
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Profile } from '@fairlead/contracts';
+import type { Context } from '@fairlead/service-kit';
+import type { ApiKeyEntity } from '../api-keys/api-key.entity';
+import { type CompanyEntity, theCompany } from '../company/company.entity';
+import { RoleBook } from '../roles/role-book';
+import type { UserEntity } from '../users/user.entity';
+
+type FullProfile = Profile & { company: CompanyEntity };
+
+/** A user whose role requires a second factor can do nothing but set one up. */
+export async function profileOf(user: UserEntity, context: Context): Promise<FullProfile> {
+  const book = await RoleBook.read(context);
+  const twoFactorRequired = book.requiresTwoFactor(user.roles);
+  const isHeldBack = twoFactorRequired && !user.twoFactor;
+  return {
+    ...user.toPerson(),
+    ...(isHeldBack && { roles: [] }),
+    permissions: isHeldBack ? [] : book.permissionsOf(user.roles),
+    twoFactorRequired,
+    hasPassword: user.passwordHash !== null,
+    company: await theCompany(context),
+  };
+}
+
+/** A key acts under its own name, so that the audit trail tells it from the person who made it. */
+export async function profileOfKey(key: ApiKeyEntity, context: Context): Promise<FullProfile> {
+  const roles = [key.role];
+  return {
+    ...key,
+    name: `${key.name} (API key)`,
+    firstName: key.name,
+    lastName: '',
+    email: '',
+    phone: null,
+    roles,
+    active: true,
+    invited: false,
+    twoFactor: false,
+    twoFactorRequired: false,
+    hasPassword: false,
+    lastSignInAt: null,
+    permissions: (await RoleBook.read(context)).permissionsOf(roles),
+    company: await theCompany(context),
+  };
+}

@@ -1,0 +1,44 @@
+import { type Input, type Output, recovery } from '@fairlead/contracts';
+import { type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { mailReset } from '../links/letters';
+import { findLink, type LinkEntity, spendLink } from '../links/links';
+import { mayMail } from '../links/mail-allowance';
+import { rememberAddress } from '../sessions/throttle';
+import { hashNewPassword, replacePassword } from '../users/passwords';
+import { UserEntity } from '../users/user.entity';
+
+interface Chosen {
+  link: LinkEntity;
+  userId: string;
+  passwordHash: string;
+}
+
+/** A weak password leaves the link as it was, for another try. */
+async function checkChoice({ token, password }: Input<typeof recovery.setPassword>, call: Call): Promise<Chosen> {
+  const link = await findLink(call, token, ['reset', 'invitation']);
+  const user = await call.db.findOneByOrFail(UserEntity, { email: link.email });
+  return { link, userId: user.id, passwordHash: await hashNewPassword(password, user) };
+}
+
+@Controller()
+export class RecoveryHandlers {
+  @Handles(recovery.request)
+  async request({ email }: Input<typeof recovery.request>, work: UnitOfWork): Promise<Output<typeof recovery.request>> {
+    const user = (await mayMail(work, email)) && (await work.db.findOneBy(UserEntity, { email, active: true }));
+    if (user) await mailReset(work, user);
+    return {};
+  }
+
+  /** It opens no session, or whoever holds the mailbox would get past the second factor. */
+  @Handles(recovery.setPassword, checkChoice)
+  async setPassword(_input: unknown, work: UnitOfWork, chosen: Chosen): Promise<Output<typeof recovery.setPassword>> {
+    const { link, userId, passwordHash } = chosen;
+    const user = await work.lock(UserEntity, { id: userId });
+    await spendLink(work, link);
+    await replacePassword(work, user, passwordHash);
+    await work.save(user, link.purpose === 'invitation' ? 'accepted-invitation' : 'reset-password');
+    await rememberAddress(work, user);
+    return { email: user.email };
+  }
+}

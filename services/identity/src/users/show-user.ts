@@ -1,0 +1,18 @@
+import { type Caller, holds, isLimited, type User } from '@fairlead/contracts';
+import type { RoleBook } from '../roles/role-book';
+import type { UserEntity } from './user.entity';
+
+function mayManage(caller: Caller, { roles, divisionIds }: UserEntity, book: RoleBook): boolean {
+  const seesNoMore = !isLimited(caller) || divisionIds.every((id) => caller.divisionIds.includes(id));
+  const doesNoMore = book.permissionsOf(roles).every((permission) => holds(caller, permission));
+  return holds(caller, 'user.write') && seesNoMore && doesNoMore;
+}
+
+export function showUser(user: UserEntity, caller: Caller, book: RoleBook): User {
+  const actions = [
+    'edit',
+    ...(user.invited && user.active ? ['invite'] : []),
+    ...(user.twoFactor && user.id !== caller.id ? ['reset-two-factor'] : []),
+  ];
+  return { ...user.toPerson(), actions: mayManage(caller, user, book) ? actions : [] };
+}

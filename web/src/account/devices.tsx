@@ -1,0 +1,38 @@
+import { ownAccount, type SignedInDevice } from '@fairlead/contracts';
+import { type Column, Loaded, Moment, Named, Panel, RowsTable, Status, useRead, VerbButton } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+
+/** Nothing is pushed when another device signs in. */
+const POLL_MS = 30_000;
+
+const columns: Column<SignedInDevice>[] = [
+  { header: 'Device', cell: ({ name, address }) => <Named name={name} code={address} /> },
+  { header: 'Signed in', from: 'md', cell: ({ signedInAt }) => <Moment at={signedInAt} /> },
+  { header: 'Last active', from: 'sm', cell: ({ lastActiveAt }) => <Moment at={lastActiveAt} /> },
+  {
+    header: 'Action',
+    align: 'end',
+    cell: ({ id, name, current }) =>
+      current ? (
+        <Status tone="good">This device</Status>
+      ) : (
+        <VerbButton
+          operation={ownAccount.signOutDevice}
+          record={{ id }}
+          label="Sign out"
+          done={`${name} is signed out`}
+        />
+      ),
+  },
+];
+
+export function Devices(): ReactElement {
+  const devices = useRead(ownAccount.devices, {}, { pollingInterval: POLL_MS });
+  return (
+    <Panel title="Signed-in devices" flush>
+      <Loaded query={devices}>
+        {({ items }) => <RowsTable label="Signed-in devices" rows={items} columns={columns} />}
+      </Loaded>
+    </Panel>
+  );
+}

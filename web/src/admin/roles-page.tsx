@@ -1,0 +1,80 @@
+import { permissionNames, type Role, roles } from '@fairlead/contracts';
+import {
+  type Column,
+  Gauge,
+  LinkButton,
+  Loaded,
+  Muted,
+  Named,
+  Page,
+  Panel,
+  RecordLink,
+  RowsTable,
+  SideSheet,
+  Status,
+  useMay,
+  useOpenRow,
+  useRead,
+} from '@fairlead/web-kit';
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { RoleForm } from './role-form';
+
+const columns: Column<Role>[] = [
+  { header: 'Role', cell: ({ name, builtIn }) => <Named name={name} code={builtIn ? 'Built in' : 'Custom'} /> },
+  { header: 'What it is for', from: 'lg', cell: ({ description }) => <Muted>{description}</Muted> },
+  {
+    header: 'Permissions',
+    from: 'sm',
+    cell: ({ permissions: { length } }) => (
+      <Gauge share={(100 * length) / permissionNames.length} label={`${length} of ${permissionNames.length}`} />
+    ),
+  },
+  {
+    header: 'Two-factor',
+    cell: ({ requiresTwoFactor }) =>
+      requiresTwoFactor ? <Status tone="good">Required</Status> : <Muted>Optional</Muted>,
+  },
+  {
+    header: 'Users',
+    align: 'end',
+    cell: ({ key, userCount }) =>
+      userCount > 0 ? (
+        <RecordLink to={`/dashboard/admin/users?active=true&role=${encodeURIComponent(key)}`}>{userCount}</RecordLink>
+      ) : (
+        <Muted>None</Muted>
+      ),
+  },
+];
+
+/** What does each role allow, and who holds it? */
+export function RolesPage(): ReactElement {
+  const all = useRead(roles.list, {});
+  const open = useOpenRow();
+  const opened = all.data?.items.find(({ id }) => id === open.id);
+
+  return (
+    <Page
+      title="Roles"
+      summary="A user may do all that any of their roles allows."
+      actions={
+        useMay()('role.write') && (
+          <LinkButton to={open.linkToNew}>
+            <Plus /> New role
+          </LinkButton>
+        )
+      }
+    >
+      <Panel flush>
+        <Loaded query={all}>
+          {({ items }) => <RowsTable label="Roles" rows={items} columns={columns} rowLink={open.linkTo} />}
+        </Loaded>
+      </Panel>
+      {(open.isNew || opened) && (
+        <SideSheet key={open.id} title={opened?.name ?? 'New role'} onClose={open.close}>
+          <RoleForm role={opened} onDone={open.close} />
+        </SideSheet>
+      )}
+    </Page>
+  );
+}
