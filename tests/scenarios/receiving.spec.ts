@@ -1,4 +1,4 @@
-import { goodsReceipts, purchaseOrders } from '@fairlead/contracts';
+import { goodsReceipts, items, MAX_LINES, purchaseOrders } from '@fairlead/contracts';
 import { Company, eventually, Member } from '@fairlead/testing';
 
 let given: Company;
@@ -133,4 +133,22 @@ test('the same receipt sent twice with one key posts once', async () => {
   expect(repeats).toEqual([first, first, first]);
   expect(await storekeeper.stockOf(place)).toMatchObject({ onHand: '4' });
   expect(await storekeeper.call(goodsReceipts.list, { purchaseOrderId: order.id })).toMatchObject({ total: 1 });
+});
+
+test('an order of the most lines, with the longest names, is received in full', async () => {
+  const [vendor, { item, warehouse }] = [await given.vendor(), await given.place()];
+  await given.admin.call(items.update, { id: item.id, name: 'Ж'.repeat(200) });
+  const lines = Array(MAX_LINES).fill({ itemId: item.id, quantity: '2', unitPrice: '0.5' });
+  const { id } = await given.admin.call(purchaseOrders.create, {
+    vendorId: vendor.id,
+    warehouseId: warehouse.id,
+    lines,
+  });
+  const order = await given.admin.call(purchaseOrders.submit, { id });
+
+  const delivered = order.lines.map((line) => ({ orderLineId: line.id, acceptedQuantity: '2' }));
+  const receipt = await storekeeper.call(goodsReceipts.post, { purchaseOrderId: id, lines: delivered });
+
+  expect(receipt.value).toBe('500.00');
+  await orderBecomes(order, { status: 'received' });
 });

@@ -45,7 +45,7 @@ export interface RecordDescription extends Audience {
 
 export interface FieldChange {
   field: string;
-  /** Both are left out for a secret field. For a document's lines, they hold only the lines that differ. */
+  /** Both are left out for a secret field. For a document's lines, they hold only what differs. */
   from?: unknown;
   to?: unknown;
   secret?: true;

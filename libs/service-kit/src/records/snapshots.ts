@@ -17,6 +17,17 @@ export function linesDiffering(snapshot: Snapshot, other: Snapshot): LineEntity[
   return (snapshot.lines ?? []).filter((line) => !isDeepStrictEqual(line, others.get(line.id)));
 }
 
+/** A line that both snapshots have is cut down to what differs, or a long document's next event could not be kept. */
+function lineChanges(snapshot: Snapshot, other: Snapshot): Partial<LineEntity>[] {
+  const others = new Map(other.lines?.map((line) => [line.id, new Map(Object.entries(line))]));
+  return linesDiffering(snapshot, other).map((line) => {
+    const differing = Object.entries(line).filter(
+      ([field, value]) => !isDeepStrictEqual(value, others.get(line.id)?.get(field)),
+    );
+    return { id: line.id, position: line.position, ...Object.fromEntries(differing) };
+  });
+}
+
 export function changesBetween(record: RecordEntity, before: Snapshot, after: Snapshot): FieldChange[] {
   const fields = [...new Set([...Object.keys(after), ...Object.keys(before)])];
   return fields
@@ -30,7 +41,7 @@ export function changesBetween(record: RecordEntity, before: Snapshot, after: Sn
         typeof reading === 'function' && value !== null ? reading(value as never) : value;
       const values =
         field === 'lines'
-          ? { from: linesDiffering(before, after), to: linesDiffering(after, before) }
+          ? { from: lineChanges(before, after), to: lineChanges(after, before) }
           : { from: read(before[field]), to: read(after[field]) };
       return {
         field,
