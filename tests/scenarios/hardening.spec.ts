@@ -77,6 +77,13 @@ describe('failed sign-ins', () => {
   });
 });
 
+test('one address may ask for a hundred mails in an hour', async () => {
+  const asks = (address, each) => statusFrom(address, recovery.request, { email: `asked${each}@example.com` });
+  await inParallel(numbers(100), 4, async (each) => expect(await asks('203.0.113.6', each)).toBe(200));
+
+  expect([await asks('203.0.113.6', 101), await asks('203.0.113.7', 101)]).toEqual([429, 200]);
+});
+
 describe('within five seconds on every gateway', () => {
   async function takesEffect(token, change, status) {
     const statuses = () =>

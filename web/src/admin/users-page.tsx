@@ -46,6 +46,7 @@ export function UsersPage(): ReactElement {
     { header: 'E-mail', sort: 'email', from: 'md', cell: ({ email }) => email },
     {
       header: 'Roles',
+      from: 'sm',
       cell: (user) => (user.roles.length > 0 ? options.showRoles(user.roles) : <Muted>None</Muted>),
     },
     { header: 'Divisions', from: 'lg', cell: ({ divisionIds }) => options.showDivisions(divisionIds) },

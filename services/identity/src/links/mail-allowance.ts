@@ -1,25 +1,25 @@
-import { clock, Problem, type UnitOfWork } from '@fairlead/service-kit';
+import { type Call, clock, Problem, type UnitOfWork } from '@fairlead/service-kit';
 
-const AN_HOUR = { toOneMailbox: 5, fromOneAddress: 100 };
+const AN_HOUR = { email: 5, address: 100 };
 
-/**
- * Counts a request for mail, and says whether to send it. Past a mailbox's allowance the answer stays the same, and
- * the links that it was already sent still work.
- */
-export async function mayMail(work: UnitOfWork, email: string): Promise<boolean> {
-  const { address } = work.client;
+async function takeAllowance(work: UnitOfWork, of: keyof typeof AN_HOUR, holder: string): Promise<boolean> {
   const now = clock.now();
-  await work.lockName(`mail:${email}`);
-  const [{ sent, asked }] = await work.db.query<[{ sent: number; asked: number }]>(
-    `SELECT count(*) FILTER (WHERE email = $1)::integer AS sent, count(*) FILTER (WHERE address = $2)::integer AS asked
-     FROM mail_requests WHERE asked_at > $3 AND (email = $1 OR address = $2)`,
-    [email, address, now.minus({ hours: 1 }).toISO()],
+  await work.lockName(`mail:${holder}`);
+  const taken = await work.db.query<unknown[]>(
+    `INSERT INTO mail_requests (${of}, asked_at) SELECT $1, $2
+     WHERE (SELECT count(*) FROM mail_requests WHERE ${of} = $1 AND asked_at > $3) < $4 RETURNING 1`,
+    [holder, now.toISO(), now.minus({ hours: 1 }).toISO(), AN_HOUR[of]],
   );
-  if (asked >= AN_HOUR.fromOneAddress) {
-    throw new Problem(429, 'too-many-attempts', 'Too many mails were asked for from here. Try again in an hour.');
-  }
-  if (sent >= AN_HOUR.toOneMailbox) return false;
+  return taken.length > 0;
+}
 
-  await work.db.query('INSERT INTO mail_requests VALUES ($1, $2, $3)', [email, address, now.toISO()]);
-  return true;
+/** A preparing step. It comes before a password is judged or hashed, since anyone can ask for that slow work. */
+export async function countMailRequest(_input: unknown, call: Call): Promise<void> {
+  if (await call.commit([], (work) => takeAllowance(work, 'address', work.client.address))) return;
+  throw new Problem(429, 'too-many-attempts', 'Too many mails were asked for from here. Try again in an hour.');
+}
+
+/** Past a mailbox's allowance the answer stays the same, and the links that it was already sent still work. */
+export function mayMail(work: UnitOfWork, email: string): Promise<boolean> {
+  return takeAllowance(work, 'email', email);
 }

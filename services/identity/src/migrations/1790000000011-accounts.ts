@@ -55,7 +55,7 @@ export class Accounts1790000000011 extends Migration {
     CREATE INDEX ON links (email);
     CREATE INDEX ON links (user_id);
 
-    CREATE TABLE mail_requests (email text NOT NULL, address text NOT NULL, asked_at timestamptz NOT NULL);
+    CREATE TABLE mail_requests (email text, address text, asked_at timestamptz NOT NULL);
     CREATE INDEX ON mail_requests (email, asked_at);
     CREATE INDEX ON mail_requests (address, asked_at);
 

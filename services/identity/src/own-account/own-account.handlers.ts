@@ -4,7 +4,7 @@ import { Controller } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
 import { mailAlreadyRegistered, mailNewAddress } from '../links/letters';
 import { LinkEntity } from '../links/links';
-import { mayMail } from '../links/mail-allowance';
+import { countMailRequest, mayMail } from '../links/mail-allowance';
 import { endSessions } from '../sessions/ending';
 import { SESSION_LIFE, SessionEntity } from '../sessions/session.entity';
 import { hashNewPassword, replacePassword } from '../users/passwords';
@@ -19,6 +19,11 @@ const MAX_DEVICES_LISTED = 100;
 
 async function checkBothPasswords(input: Input<Own['changePassword']>, call: Call): Promise<string> {
   return hashNewPassword(input.password, await askPasswordAgain(input, call));
+}
+
+async function checkMove(input: Input<Own['changeEmail']>, call: Call): Promise<UserEntity> {
+  await countMailRequest(input, call);
+  return askPasswordAgain(input, call);
 }
 
 @Controller()
@@ -38,7 +43,7 @@ export class OwnAccountHandlers {
     return {};
   }
 
-  @Handles(ownAccount.changeEmail, askPasswordAgain)
+  @Handles(ownAccount.changeEmail, checkMove)
   async changeEmail({ email }: Input<Own['changeEmail']>, work: UnitOfWork, user: UserEntity): Promise<Nothing> {
     if (email === user.email) throw refused('same-email', 'This is your present address. Give the new one.', 'email');
     if (!(await mayMail(work, email))) return {};

@@ -3,7 +3,7 @@ import { type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { mailReset } from '../links/letters';
 import { findLink, type LinkEntity, spendLink } from '../links/links';
-import { mayMail } from '../links/mail-allowance';
+import { countMailRequest, mayMail } from '../links/mail-allowance';
 import { rememberAddress } from '../sessions/throttle';
 import { hashNewPassword, replacePassword } from '../users/passwords';
 import { UserEntity } from '../users/user.entity';
@@ -23,7 +23,7 @@ async function checkChoice({ token, password }: Input<typeof recovery.setPasswor
 
 @Controller()
 export class RecoveryHandlers {
-  @Handles(recovery.request)
+  @Handles(recovery.request, countMailRequest)
   async request({ email }: Input<typeof recovery.request>, work: UnitOfWork): Promise<Output<typeof recovery.request>> {
     const user = (await mayMail(work, email)) && (await work.db.findOneBy(UserEntity, { email, active: true }));
     if (user) await mailReset(work, user);

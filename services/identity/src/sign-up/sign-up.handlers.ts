@@ -3,7 +3,7 @@ import { type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { mailAlreadyRegistered, mailConfirmation, mailWarning } from '../links/letters';
 import { deadLink, findLink, LinkEntity, spendLink, withdrawLinks } from '../links/links';
-import { mayMail } from '../links/mail-allowance';
+import { countMailRequest, mayMail } from '../links/mail-allowance';
 import { hashNewPassword } from '../users/passwords';
 import { UserEntity } from '../users/user.entity';
 import { admit, assertMaySignUp } from './admission';
@@ -12,6 +12,7 @@ type Application = Input<typeof signUp.request>;
 type Nothing = Output<typeof signUp.request>;
 
 async function checkApplication(application: Application, call: Call): Promise<string> {
+  await countMailRequest(application, call);
   await assertMaySignUp(call, application.email);
   return hashNewPassword(application.password, application);
 }
@@ -34,7 +35,7 @@ export class SignUpHandlers {
     return {};
   }
 
-  @Handles(signUp.resend)
+  @Handles(signUp.resend, countMailRequest)
   async resend({ email }: Input<typeof signUp.resend>, work: UnitOfWork): Promise<Nothing> {
     if (!(await mayMail(work, email))) return {};
     const latest = await work.db.findOne(LinkEntity, {
