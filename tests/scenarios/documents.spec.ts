@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { audit, documents, MAX_DOCUMENT_BYTES, timeline } from '@fairlead/contracts';
+import { audit, documents, MAX_DOCUMENT_BYTES, timeline, users } from '@fairlead/contracts';
 import { findS3Server, startPrivateS3 } from '@fairlead/servers';
 import { Company, eventually, scratchFolder } from '@fairlead/testing';
 
@@ -105,6 +105,15 @@ describe('in a folder', () => {
       const downloads = await given.admin.call(audit.list, { recordId: id, action: 'downloaded' });
       expect(downloads.items).toMatchObject([{ actor: { id: given.admin.id } }]);
     });
+  });
+
+  test('a document stays editable after its owner has left, and nobody who has left can be given one', async () => {
+    const { id: ownerId } = await given.member('buyer');
+    const { id } = await upload({ fileName: 'lease.pdf', ownerId });
+    await given.admin.call(users.update, { id: ownerId, active: false });
+
+    expect(await given.admin.call(documents.update, { id, ownerId, title: 'Lease' })).toMatchObject({ title: 'Lease' });
+    await expect(upload({ fileName: 'deed.pdf', ownerId })).rejects.toMatchObject({ code: 'inactive-user' });
   });
 
   test.each(['page.html', 'logo.svg', 'data.json'])('%s is only ever an inert download', async (fileName) => {

@@ -1,4 +1,4 @@
-import { calendarFeed, documents, expiries, notifications, purchaseOrders } from '@fairlead/contracts';
+import { calendarFeed, documents, expiries, notifications, purchaseOrders, users } from '@fairlead/contracts';
 import { Company, eventually, Mailbox, Member } from '@fairlead/testing';
 
 let given: Company;
@@ -40,7 +40,12 @@ afterAll(() => given.close());
 
 test('an expiry 32 days off gives exactly one reminder when the clock moves 2 days, with two replicas', async () => {
   const { id } = await certificate('Load line', 32);
+  const leaver = await given.member('crewing');
+  await owner.upload(documents.create, { fileName: 'Ownerless', expiresOn: inDays(9), ownerId: leaver.id }, 'Text');
+  await given.admin.call(users.update, { id: leaver.id, active: false });
+
   await daysPass(2);
+  expect(await inbox(given.admin)).toEqual(['Ownerless expires in 7 days']);
   expect(await owner.all(notifications.list, {})).toMatchObject([
     { kind: 'expiry', title: 'Load line expires in 30 days', read: false, page: `/dashboard/documents/${id}?renew` },
   ]);

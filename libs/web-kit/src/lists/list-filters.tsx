@@ -1,6 +1,6 @@
 import { Box, HStack, Input, NativeSelect, Span } from '@chakra-ui/react';
 import { inWords } from '@fairlead/contracts';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Option } from '../forms/fields';
 import { Picker, type Source } from '../forms/picker';
 import type { List } from './use-list';
@@ -67,22 +67,33 @@ export function PickerFilter({
 
 /** For a list with the filters `from` and `to`. */
 export function DatesFilter({ list }: { list: List }): ReactElement {
-  const bound = (name: string, label: string): ReactElement => (
-    <Input
-      // A date that is half typed must not be replaced by what the address holds.
-      key={`${name} ${String(!list.filters[name])}`}
-      type="date"
-      aria-label={label}
-      w="36"
-      defaultValue={list.filters[name]}
-      onChange={({ target }) => (!target.value || target.value >= '1900') && list.set({ [name]: target.value })}
-    />
-  );
   return (
     <HStack gap="1.5">
-      {bound('from', 'From')}
+      <DateBound list={list} name="from" />
       <Span color="fg.muted">to</Span>
-      {bound('to', 'To')}
+      <DateBound list={list} name="to" />
     </HStack>
+  );
+}
+
+function DateBound({ list, name }: Omit<FilterProps, 'noun'>): ReactElement {
+  // A year passes through 0002 and 0020 as it is typed, so the box runs ahead of the URL until it is left.
+  const [typed, setTyped] = useState<string>();
+
+  function type(date: string): void {
+    setTyped(date);
+    if (date === '' || date >= '1900') list.set({ [name]: date });
+  }
+
+  return (
+    <Input
+      type="date"
+      aria-label={inWords(name)}
+      w="36"
+      max="9999-12-31"
+      value={typed ?? list.filters[name] ?? ''}
+      onChange={({ target }) => type(target.value)}
+      onBlur={() => setTyped(undefined)}
+    />
   );
 }

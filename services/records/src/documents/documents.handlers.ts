@@ -4,7 +4,7 @@ import { assign, conflict, Handles, refused, ServiceRuntime, type UnitOfWork } f
 import { Controller, Inject } from '@nestjs/common';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
 import { openable, showDocument } from './documents.queries';
-import { file, type Filing, lookUpFiling } from './filing';
+import { file, type Filing, lookUpFiling, lookUpRefiling } from './filing';
 
 type Documents = typeof documents;
 
@@ -29,7 +29,7 @@ export class DocumentHandlers {
     return this.keepFile(work, assign(document, { issuedOn, expiresOn }), fileName, isRenewal ? 'renewed' : 'revised');
   }
 
-  @Handles(documents.update, lookUpFiling)
+  @Handles(documents.update, lookUpRefiling)
   async update(input: Input<Documents['update']>, work: UnitOfWork, filing: Filing): Promise<KeptDocument> {
     const { title, category, tags, issuedOn, expiresOn } = input;
     const document = assign(await lockInUse(work, input), { title, category, tags, issuedOn, expiresOn });

@@ -10,7 +10,7 @@ import {
 } from '@fairlead/service-kit';
 import type { KnownRecordEntity } from '../following/known-record.entity';
 import { awaitRecord } from '../following/visibility';
-import type { DocumentEntity } from './document.entity';
+import { DocumentEntity } from './document.entity';
 
 interface Named {
   recordId?: string | null;
@@ -41,6 +41,22 @@ export async function lookUpFiling({ recordId, divisionId, ownerId }: Named, cal
     filing.owner = usable(owner, 'user', 'ownerId');
   }
   return filing;
+}
+
+/** What a document has already is not checked again, so it stays editable after its owner has left, say. */
+export async function lookUpRefiling(
+  { id, recordId, divisionId, ownerId }: Named & { id: string },
+  call: Call,
+): Promise<Filing> {
+  const document = await call.get(DocumentEntity, id);
+  return lookUpFiling(
+    {
+      recordId: recordId === document.recordId ? undefined : recordId,
+      divisionId: divisionId === document.divisionId ? undefined : divisionId,
+      ownerId: ownerId === document.owner.id ? undefined : ownerId,
+    },
+    call,
+  );
 }
 
 export function file({ caller }: UnitOfWork, document: DocumentEntity, { record, divisionId, owner }: Filing): void {
