@@ -44,6 +44,7 @@ describe('signing up', () => {
     expect(
       await given.product.sql(`SELECT record_type FROM identity.outbox WHERE event ->> 'action' = 'requested-access'`),
     ).toEqual([{ record_type: 'user' }]);
+    expect((await mailbox.awaited(given.admin.email, /Sample Applicant asks for access/)).link).toContain(newcomer.id);
   });
 
   test.each([

@@ -1,5 +1,5 @@
-import { audit, housekeeping, purchaseOrders, recordSearch, timeline, users, vendors } from '@fairlead/contracts';
-import { Company, eventually, FairleadProcess, inParallel, PASSWORD } from '@fairlead/testing';
+import { audit, auth, housekeeping, purchaseOrders, recordSearch, timeline, users, vendors } from '@fairlead/contracts';
+import { Client, Company, eventually, FairleadProcess, inParallel, PASSWORD } from '@fairlead/testing';
 
 let given: Company;
 
@@ -86,6 +86,15 @@ test('sign-ins, changes of access and exports are in the trail and on its dashbo
   expect(byUser).toContainEqual({ key: member.id, label: member.session.user.name, count: 2 });
   const { total } = await given.admin.call(audit.list, { flag: 'permission-change' });
   expect(byFlag).toContainEqual(expect.objectContaining({ key: 'permission-change', count: total }));
+});
+
+test('a failed sign-in is picked out', async () => {
+  const attempt = new Client(given.product.url).call(auth.signIn, { email: 'nobody@example.com', password: PASSWORD });
+  await expect(attempt).rejects.toMatchObject({ status: 401 });
+
+  expect(await entries({ flag: 'failed-sign-in' }, 1)).toMatchObject([
+    { recordLabel: 'nobody@example.com', actor: null },
+  ]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { calendarFeed, documents, expiries, notifications, purchaseOrders, users } from '@fairlead/contracts';
+import { apiKeys, calendarFeed, documents, expiries, notifications, purchaseOrders, users } from '@fairlead/contracts';
 import { Company, eventually, Mailbox, Member } from '@fairlead/testing';
 
 let given: Company;
@@ -124,6 +124,15 @@ test("any service's event can put a window on the calendar and in the feed, unti
 
   await given.admin.call(calendarFeed.revoke, {});
   expect((await read(feed)).status).toBe(403);
+});
+
+test('an API key is on the calendar until it is revoked', async () => {
+  const { id } = await given.admin.call(apiKeys.create, { name: 'ERP', role: 'buyer', expiresOn: inDays(200) });
+  const listed = () => given.admin.all(expiries.list, { kind: 'api-key' });
+  await eventually(async () => expect(await listed()).toMatchObject([{ recordId: id, daysLeft: 200 }]));
+
+  await given.admin.call(apiKeys.revoke, { id });
+  await eventually(async () => expect(await listed()).toEqual([]));
 });
 
 test('each level of an order is told in turn, then its buyer, and each keeps their own read state', async () => {

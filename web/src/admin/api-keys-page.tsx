@@ -24,6 +24,7 @@ import {
 } from '@fairlead/web-kit';
 import { KeyRound, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { RecordHistory } from '../records/record-history';
 import { useAccessOptions } from './access-options';
 import { ApiKeyForm } from './api-key-form';
 
@@ -103,6 +104,7 @@ export function ApiKeysPage(): ReactElement {
               </>
             )}
           </Loaded>
+          {opened.currentData && <RecordHistory id={open.id} />}
         </SideSheet>
       )}
     </Page>

@@ -16,6 +16,7 @@ import {
 import { ArrowRight, GitBranch, Plus } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import { Link } from 'react-router';
+import { RecordHistory } from '../records/record-history';
 import { RuleForm } from './rule-form';
 
 /** Who signs an order of this amount, in this division? */
@@ -58,6 +59,7 @@ export function ApprovalMatrixPage(): ReactElement {
       {(open.isNew || opened) && (
         <SideSheet key={open.id} title={opened ? 'Approval rule' : 'New approval rule'} onClose={open.close}>
           <RuleForm rule={opened} onDone={open.close} />
+          {opened && <RecordHistory id={opened.id} />}
         </SideSheet>
       )}
     </Page>

@@ -18,6 +18,7 @@ import {
 } from '@fairlead/web-kit';
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { RecordHistory } from '../records/record-history';
 import { RoleForm } from './role-form';
 
 const columns: Column<Role>[] = [
@@ -73,6 +74,7 @@ export function RolesPage(): ReactElement {
       {(open.isNew || opened) && (
         <SideSheet key={open.id} title={opened?.name ?? 'New role'} onClose={open.close}>
           <RoleForm role={opened} onDone={open.close} />
+          {opened && <RecordHistory id={opened.id} />}
         </SideSheet>
       )}
     </Page>

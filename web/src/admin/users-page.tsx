@@ -21,6 +21,7 @@ import {
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActiveStatus, activeViews } from '../masters/master-register';
+import { RecordHistory } from '../records/record-history';
 import { useAccessOptions } from './access-options';
 import { UserForm } from './user-form';
 
@@ -94,6 +95,7 @@ export function UsersPage(): ReactElement {
               )
             }
           </Loaded>
+          {opened.currentData && <RecordHistory id={open.id} />}
         </SideSheet>
       )}
     </Page>

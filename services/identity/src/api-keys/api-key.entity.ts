@@ -22,7 +22,8 @@ export class ApiKeyEntity extends RecordEntity {
   }
 
   describe(): RecordDescription {
-    const { id, name, divisionIds } = this;
-    return { type: 'api-key', label: name, page: pages.apiKey(id), permission: 'api-key.read', divisionIds };
+    const { id, name, divisionIds, expiresOn, createdBy: owner } = this;
+    const expiries = this.revoked ? [] : [{ key: 'validity', kind: 'api-key', title: name, expiresOn, owner }];
+    return { type: 'api-key', label: name, page: pages.apiKey(id), permission: 'api-key.read', divisionIds, expiries };
   }
 }

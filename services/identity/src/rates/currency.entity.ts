@@ -11,7 +11,7 @@ export class CurrencyEntity extends RecordEntity {
   @Column('boolean') active = true;
 
   describe(): RecordDescription {
-    return { ...readers, type: 'currency', label: this.code, page: pages.currency(this.code) };
+    return { ...readers, type: 'currency', label: this.code, page: pages.currency(this.code), searchable: true };
   }
 }
 

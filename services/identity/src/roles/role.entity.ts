@@ -1,5 +1,5 @@
-import { pages, type Permission, permissionNames, type RecordDescription } from '@fairlead/contracts';
-import { RecordEntity } from '@fairlead/service-kit';
+import { pages, type Permission, permissionNames, permissions, type RecordDescription } from '@fairlead/contracts';
+import { ReadAs, RecordEntity } from '@fairlead/service-kit';
 import { AfterLoad, Column, Entity } from 'typeorm';
 import { builtInRoles } from './built-in-roles';
 
@@ -8,7 +8,9 @@ export class RoleEntity extends RecordEntity {
   @Column('text') key!: string;
   @Column('text') name!: string;
   @Column('text') description = '';
-  @Column('text', { array: true }) permissions: Permission[] = [];
+  @Column('text', { array: true })
+  @ReadAs((held: Permission[]) => held.map((each) => permissions[each]).join('; '))
+  permissions: Permission[] = [];
   @Column('boolean') builtIn = false;
   @Column('boolean') requiresTwoFactor = false;
 

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription, type User } from '@fairlead/contracts';
+import { type Notice, pages, type RecordDescription, type User } from '@fairlead/contracts';
 import { assign, LatestInstant, RecordEntity, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -36,6 +36,21 @@ export class UserEntity extends RecordEntity {
 
   describe(): RecordDescription {
     const { id, name, divisionIds } = this;
-    return { type: 'user', label: name, page: pages.user(id), permission: 'user.read', divisionIds };
+    return {
+      type: 'user',
+      label: name,
+      detail: this.email,
+      page: pages.user(id),
+      permission: 'user.read',
+      divisionIds,
+    };
+  }
+
+  override notices(_before: object, action: string): Notice[] {
+    if (action !== 'requested-access') return [];
+    const detail = `${this.email} has signed up, and sees nothing until they are given a role`;
+    return [
+      { kind: 'access-requested', title: `${this.name} asks for access`, detail, to: { permission: 'user.write' } },
+    ];
   }
 }

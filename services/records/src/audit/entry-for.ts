@@ -15,8 +15,9 @@ function flagOf({ flag, action, record, changes }: RecordEvent): AuditFlag | nul
 }
 
 /** Someone who signs in or out is not a caller at that moment, so their session names them. */
-function actorOf({ actor, record, state }: RecordEvent): Person | null {
-  if (actor || record.type !== 'session' || typeof state.userId !== 'string') return actor;
+function actorOf({ actor, action, record, state }: RecordEvent): Person | null {
+  const isSigning = record.type === 'session' && (action === 'signed-in' || action === 'signed-out');
+  if (actor || !isSigning || typeof state.userId !== 'string') return actor;
   return { id: state.userId, name: record.label };
 }
 

@@ -2,6 +2,7 @@ import { Grid, Stack, Text } from '@chakra-ui/react';
 import { company, type CompanySettings, formatNumber, numberFormatOf, numberSeries } from '@fairlead/contracts';
 import { DialogButton, Facts, Loaded, Page, Panel, useRead, useToday } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
+import { Timeline } from '../../records/audit/timeline';
 import { currencyName } from '../company-options';
 import { DetailsForm, NumberingForm, type SettingsFormProps, SignUpForm, signUpPolicies } from './company-forms';
 import { LogoPanel } from './logo-panel';
@@ -55,6 +56,7 @@ function Settings({ settings }: { settings: CompanySettings }): ReactElement {
           </Text>
           <Text color="fg.muted">Whoever signs up sees nothing until an administrator gives them a role.</Text>
         </Panel>
+        <Timeline id={settings.id} />
       </Stack>
       <LogoPanel mayEdit={mayEdit} />
     </Grid>

@@ -18,6 +18,7 @@ import {
 } from '@fairlead/web-kit';
 import { ArrowLeftRight, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { RecordHistory } from '../../records/record-history';
 import { CurrenciesPanel, Rate } from './currencies-panel';
 import { RateForm } from './rate-form';
 
@@ -82,6 +83,7 @@ export function CurrenciesPage(): ReactElement {
               )
             }
           </Loaded>
+          {opened.currentData && <RecordHistory id={open.id} />}
         </SideSheet>
       )}
     </Page>
