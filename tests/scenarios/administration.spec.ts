@@ -94,7 +94,7 @@ describe('an API key', () => {
     const program = new Client(given.product.url, key);
 
     expect(await given.draftOrder({ by: program })).toMatchObject({ raisedBy: { name: 'ERP (API key)' } });
-    expect(await program.call(auth.me, {})).toMatchObject({ roles: ['buyer'] });
+    expect(await program.call(auth.me, {})).toMatchObject({ roles: ['buyer'], roleNames: ['Buyer'] });
     await refusal(program.call(users.list, {}), 'forbidden');
     await refusal(program.call(ownAccount.update, { firstName: 'A' }), 'not-a-user');
 

@@ -1,4 +1,4 @@
-import { inWords, ownAccount } from '@fairlead/contracts';
+import { ownAccount } from '@fairlead/contracts';
 import {
   DialogButton,
   Facts,
@@ -19,7 +19,7 @@ import { SignInMethods } from './sign-in-methods';
 
 /** Who am I here, how do I sign in, and where am I signed in? */
 export function ProfilePage(): ReactElement {
-  const { name, phone, roles, company } = useProfile();
+  const { name, phone, roleNames, company } = useProfile();
   return (
     <Page title="My profile" summary={`Your account at ${company.name}.`}>
       <Panel
@@ -30,7 +30,7 @@ export function ProfilePage(): ReactElement {
           </DialogButton>
         }
       >
-        <Facts facts={{ Name: name, Phone: phone ?? <Muted>None</Muted>, Roles: roles.map(inWords).join(', ') }} />
+        <Facts facts={{ Name: name, Phone: phone ?? <Muted>None</Muted>, Roles: roleNames.join(', ') }} />
       </Panel>
       <SignInMethods />
       <Devices />

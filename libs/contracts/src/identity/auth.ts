@@ -10,6 +10,7 @@ import { User, UserDraft } from './users';
 export const Profile = User.omit({ actions: true }).extend({
   permissions: z.array(z.enum(permissionNames)),
   twoFactorRequired: z.boolean().describe('Until they then have a second factor, they have no roles or permissions'),
+  roleNames: z.array(z.string()),
   hasPassword: z.boolean(),
   company: Company,
 });

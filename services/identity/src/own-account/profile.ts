@@ -7,15 +7,18 @@ import type { UserEntity } from '../users/user.entity';
 
 type FullProfile = Profile & { company: CompanyEntity };
 
+function grantsOf(roles: string[], book: RoleBook): Pick<Profile, 'roles' | 'roleNames' | 'permissions'> {
+  return { roles, roleNames: book.namesOf(roles), permissions: book.permissionsOf(roles) };
+}
+
 /** A user whose role requires a second factor can do nothing but set one up. */
 export async function profileOf(user: UserEntity, context: Context): Promise<FullProfile> {
   const book = await RoleBook.read(context);
   const twoFactorRequired = book.requiresTwoFactor(user.roles);
-  const isHeldBack = twoFactorRequired && !user.twoFactor;
+  const roles = twoFactorRequired && !user.twoFactor ? [] : user.roles;
   return {
     ...user.toPerson(),
-    ...(isHeldBack && { roles: [] }),
-    permissions: isHeldBack ? [] : book.permissionsOf(user.roles),
+    ...grantsOf(roles, book),
     twoFactorRequired,
     hasPassword: user.passwordHash !== null,
     company: await theCompany(context),
@@ -24,7 +27,6 @@ export async function profileOf(user: UserEntity, context: Context): Promise<Ful
 
 /** A key acts under its own name, so that the audit trail tells it from the person who made it. */
 export async function profileOfKey(key: ApiKeyEntity, context: Context): Promise<FullProfile> {
-  const roles = [key.role];
   return {
     ...key,
     name: `${key.name} (API key)`,
@@ -32,14 +34,13 @@ export async function profileOfKey(key: ApiKeyEntity, context: Context): Promise
     lastName: '',
     email: '',
     phone: null,
-    roles,
     active: true,
     invited: false,
     twoFactor: false,
     twoFactorRequired: false,
     hasPassword: false,
     lastSignInAt: null,
-    permissions: (await RoleBook.read(context)).permissionsOf(roles),
+    ...grantsOf([key.role], await RoleBook.read(context)),
     company: await theCompany(context),
   };
 }

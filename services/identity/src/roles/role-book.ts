@@ -26,6 +26,12 @@ export class RoleBook {
     return [...new Set(this.named(keys).flatMap((role) => role.permissions))];
   }
 
+  namesOf(keys: readonly string[]): string[] {
+    return this.named(keys)
+      .map(({ name }) => name)
+      .sort();
+  }
+
   granting(permission: Permission): string[] {
     return this.roles.filter((role) => holds(role, permission)).map(({ key }) => key);
   }
