@@ -78,6 +78,7 @@ function OrderBody({ order }: { order: PurchaseOrder }): ReactElement {
       {reached !== undefined && <StatusPath stages={STAGES} reached={reached} />}
       <Reason order={order} />
       <WithAside
+        last={<RecordHistory id={order.id} />}
         aside={
           <>
             <ApprovalTrail order={order} />
@@ -87,7 +88,6 @@ function OrderBody({ order }: { order: PurchaseOrder }): ReactElement {
       >
         <OrderFacts order={order} />
         <OrderLines order={order} />
-        <RecordHistory id={order.id} />
       </WithAside>
     </>
   );

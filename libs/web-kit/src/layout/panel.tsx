@@ -25,12 +25,27 @@ export function Panel({ title, action, flush, children }: PanelProps): ReactElem
   );
 }
 
+interface WithAsideProps {
+  aside: ReactNode;
+  /** Under the body, and on a phone after the aside: for what is long and read least. */
+  last?: ReactNode;
+  children: ReactNode;
+}
+
 /** A document's body, with what relates to it alongside. On a phone, that goes underneath. */
-export function WithAside({ aside, children }: { aside: ReactNode; children: ReactNode }): ReactElement {
+export function WithAside({ aside, last, children }: WithAsideProps): ReactElement {
   return (
-    <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 19rem' }} gap="5" alignItems="start">
+    <Grid
+      templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 19rem' }}
+      templateRows={{ xl: last ? 'auto 1fr' : 'auto' }}
+      gap="5"
+      alignItems="start"
+    >
       <Stack gap="5">{children}</Stack>
-      <Stack gap="5">{aside}</Stack>
+      <Stack gap="5" gridRow={{ xl: '1 / -1' }} gridColumn={{ xl: '2' }}>
+        {aside}
+      </Stack>
+      {last && <Stack gap="5">{last}</Stack>}
     </Grid>
   );
 }
