@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, utimes, writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { audit, documents, MAX_DOCUMENT_BYTES, timeline, users } from '@fairlead/contracts';
@@ -184,10 +184,12 @@ const rclone = findS3Server();
   test('the tidy-up removes a temporary file that a crash left', async () => {
     await mkdir(join(storeFolder, 'temporary'), { recursive: true });
     await writeFile(join(storeFolder, 'temporary', 'left'), 'x');
-    expect(await stored('temporary')).toEqual(['left']);
+    await writeFile(join(storeFolder, 'temporary', 'in-use'), 'x');
+    const yesterday = new Date(Date.now() - 25 * 3600_000);
+    await utimes(join(storeFolder, 'temporary', 'left'), yesterday, yesterday);
 
     await given.product.setClock(new Date(Date.now() + 25 * 3600_000).toISOString());
-    await eventually(async () => expect(await stored('temporary')).toEqual([]));
+    await eventually(async () => expect(await stored('temporary')).toEqual(['in-use']));
     expect(await stored('documents')).toHaveLength(2);
   });
 });

@@ -7,7 +7,6 @@ import { listParked, retryParked } from '../events/parked-events';
 import { Importer, type ImportSteps } from '../imports/importer';
 import { Postman } from '../mail/postman';
 import type { BackgroundLoop } from '../runtime/background-loop';
-import { clock } from '../runtime/clock';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Scheduler } from '../tasks/schedules';
 import { Tasks } from '../tasks/tasks';
@@ -16,6 +15,9 @@ import { forgetExpiredKeys } from '../work/idempotency';
 import { runCommand } from '../work/run-command';
 import { assertAccess } from './access';
 import type { Duty } from './duties';
+
+/** No request holds a temporary file for a day. */
+const ABANDONED_AFTER_MS = 24 * 3600 * 1000;
 
 export type Method = (...parameters: unknown[]) => Promise<unknown>;
 type Answer = (request: Request) => Promise<unknown>;
@@ -113,7 +115,8 @@ export class Dispatcher {
     );
     this.scheduler.add({ name: 'tidy-up', every: { hours: 1 } }, async ({ db }) => {
       await forgetExpiredKeys(db);
-      await runtime.files.sweep(clock.now().minus({ days: 1 }).toJSDate());
+      // eslint-disable-next-line no-restricted-syntax -- the store stamps its files with the real time
+      await runtime.files.sweep(new Date(Date.now() - ABANDONED_AFTER_MS));
     });
   }
 }
