@@ -96,7 +96,7 @@ async function pastedLines<Line extends ItemLine>(rows: string[][], blank: Line,
 /** Lets users add, remove and paste lines. `figures` names the fields that follow the item's code, in words. */
 export function editingItemLines<Line extends ItemLine>(
   blank: Line,
-  figures: Partial<Record<keyof Line, string>>,
+  figures: Record<string, string>,
 ): LineEditing<Line> {
   return {
     blank,
