@@ -38,7 +38,7 @@ test("an order's trail says who did what, in words, and leaves its bookkeeping o
     ]),
   );
   expect(worded(trail[3])).toContainEqual(['Line 1, received quantity', '0', '4']);
-  expect(JSON.stringify(trail.map(worded))).not.toMatch(/[\da-f]{8}-[\da-f]{4}|signers|barred|revision/i);
+  expect(JSON.stringify(trail.map(worded))).not.toMatch(/[\da-f]{8}-[\da-f]{4}|signers|barred|intent/i);
 
   await entries({ userId: approver.id, area: 'purchasing', action: 'approved' }, 1);
   await entries({ recordId: order.id, to: '2001-01-01' }, 0);

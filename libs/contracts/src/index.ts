@@ -33,6 +33,7 @@ export * from './identity/users';
 export * from './purchasing/approval-rules';
 export * from './purchasing/purchase-order';
 export * from './purchasing/purchase-orders';
+export * from './purchasing/receivable-order';
 export * from './purchasing/vendors';
 export * from './inventory/goods-receipts';
 export * from './inventory/items';

@@ -82,7 +82,7 @@ function OrderForm({ order }: { order?: PurchaseOrder }): ReactElement {
   const lines = order?.lines.map(
     ({ id, itemId, itemCode, itemName, unitCode, quantity, unitPrice, taxRate }): Line => ({
       id,
-      itemId: itemChoice({ id: itemId, code: itemCode, name: itemName, unitCode }),
+      itemId: itemId && itemCode ? itemChoice({ id: itemId, code: itemCode, name: itemName, unitCode }) : null,
       quantity,
       unitPrice,
       taxRate,

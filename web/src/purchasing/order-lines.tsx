@@ -36,11 +36,14 @@ export function OrderLines({ order }: { order: PurchaseOrder }): ReactElement {
   const columns: Column<OrderLine>[] = [
     {
       header: 'Item',
-      cell: ({ itemId, itemName, itemCode }) => (
-        <RecordLink quiet to={pages.item(itemId)}>
-          <Named name={itemName} code={itemCode} />
-        </RecordLink>
-      ),
+      cell: ({ itemId, itemName, itemCode }) =>
+        itemId ? (
+          <RecordLink quiet to={pages.item(itemId)}>
+            <Named name={itemName} code={itemCode} />
+          </RecordLink>
+        ) : (
+          itemName
+        ),
     },
     ...(isReleased(order) ? [received] : []),
     {

@@ -19,6 +19,10 @@ export const orderProgressFeed = {
   state: OrderProgress,
 } satisfies Feed;
 
+/** `intent` rises with each request, so that inventory can tell a late one from a new one. */
+const askedOrder = z.object({ id, number: z.string(), divisionId: id.nullable(), intent: z.int() });
+const agreement = z.object({ agreed: z.boolean(), progress: OrderProgress });
+
 /** What purchasing asks of inventory. */
 export const ordering = {
   lookUp: query({
@@ -35,11 +39,19 @@ export const ordering = {
     summary: 'Agree to take no more goods on an order. Asking again gives the same answer',
     subject: 'inventory.ordering.stop-receiving',
     access: 'internal',
+    input: z.object({ order: askedOrder, onlyIfNothingArrived: z.boolean() }),
+    output: agreement,
+    touches: ['GoodsReceipt'],
+  }),
+  amend: command({
+    summary: "Agree to take no more goods on an order's old terms. Asking again gives the same answer",
+    subject: 'inventory.ordering.amend',
+    access: 'internal',
     input: z.object({
-      order: z.object({ id, number: z.string(), divisionId: id.nullable(), revision: z.int() }),
-      onlyIfNothingArrived: z.boolean(),
+      order: askedOrder,
+      atMost: z.record(id, computed).describe('It is refused if more than this has arrived on a line'),
     }),
-    output: z.object({ agreed: z.boolean(), progress: OrderProgress }),
+    output: agreement,
     touches: ['GoodsReceipt'],
   }),
 };

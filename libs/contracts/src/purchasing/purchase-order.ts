@@ -42,16 +42,19 @@ export type ApprovalStep = z.infer<typeof ApprovalStep>;
 
 export const OrderLine = z.object({
   id,
-  itemId: id,
-  itemCode: z.string(),
-  itemName: z.string(),
-  unitId: id,
-  unitCode: z.string(),
+  itemId: id.nullable().describe('Null on a free-text line'),
+  itemCode: z.string().nullable(),
+  itemName: z.string().describe("The item's name, or the free text"),
+  stocked: z.boolean().describe('False for a service or free text, which is received without stock'),
+  unitId: id.nullable(),
+  unitCode: z.string().describe('Empty on a free-text line that names no unit'),
+  factor: computed.describe('How many stock units one ordered unit holds'),
   quantity: computed,
   unitPrice: computed,
   taxRate: computed,
   net: computed,
   receivedQuantity: computed,
+  held: z.boolean().describe("Its amendment is waiting for approval, so it can't be received"),
 });
 export type OrderLine = z.infer<typeof OrderLine>;
 
@@ -66,6 +69,10 @@ export const OrderRow = z.object({
   warehouseName: z.string(),
   divisionId: id.nullable(),
   divisionName: z.string().nullable(),
+  assetId: id.nullable(),
+  assetName: z.string().nullable(),
+  workOrderId: id.nullable(),
+  workOrderNumber: z.string().nullable(),
   currency: z.string(),
   net: computed,
   tax: computed,

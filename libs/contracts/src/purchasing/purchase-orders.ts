@@ -3,6 +3,7 @@ import { atVersion, byId, flag, id, note, plainDate, reason } from '../platform/
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
 import { OrderDraft, OrderRow, OrderStatus, PurchaseOrder } from './purchase-order';
+import { ReceivableOrder } from './receivable-order';
 
 const changesAnOrder = { output: PurchaseOrder, touches: ['PurchaseOrder'] } as const;
 
@@ -121,6 +122,6 @@ export const purchaseOrders = {
     subject: 'purchasing.purchase-order.for-receiving',
     access: 'internal',
     input: byId,
-    output: PurchaseOrder,
+    output: ReceivableOrder,
   }),
 };

@@ -3,10 +3,10 @@ import {
   type GoodsReceiptRow,
   goodsReceipts,
   type Input,
-  type OrderLine,
   type Page,
-  type PurchaseOrder,
   purchaseOrders,
+  type ReceivableLine,
+  type ReceivableOrder,
 } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
 import { assign, type Call, conflict, filter, Handles, known, refused, type UnitOfWork } from '@fairlead/service-kit';
@@ -20,14 +20,14 @@ import { GoodsReceiptEntity, ReceiptLineEntity } from './goods-receipt.entity';
 
 type Delivery = Input<typeof goodsReceipts.post>;
 
-function askForOrder({ purchaseOrderId }: Delivery, call: Call): Promise<PurchaseOrder> {
+function askForOrder({ purchaseOrderId }: Delivery, call: Call): Promise<ReceivableOrder> {
   return call.ask(purchaseOrders.forReceiving, { id: purchaseOrderId });
 }
 
 @Controller()
 export class GoodsReceiptHandlers {
   @Handles(goodsReceipts.post, askForOrder)
-  async post(delivery: Delivery, work: UnitOfWork, order: PurchaseOrder): Promise<GoodsReceipt> {
+  async post(delivery: Delivery, work: UnitOfWork, order: ReceivableOrder): Promise<GoodsReceipt> {
     const warehouse = await warehouseInReach(work, order.warehouseId);
     const receipt = assign(
       new GoodsReceiptEntity().begin(work, { ...delivery, warehouse, divisionId: order.divisionId }),
@@ -39,21 +39,27 @@ export class GoodsReceiptHandlers {
         deliveryNote: delivery.deliveryNote,
       },
     );
-    const items = await itemsOn(work, order.lines);
+    const items = await itemsOn(
+      work,
+      order.lines.flatMap(({ itemId }) => (itemId ? { itemId } : [])),
+    );
 
     const progress = await lockProgress(work, order);
     if (progress.stopped) throw conflict('wrong-state', `${order.number} has just been cancelled or closed.`);
+    if (progress.agreedIntent > order.intent) {
+      throw conflict('stale-version', `${order.number} has just been amended. Check it again.`);
+    }
 
     const lines = delivery.lines.flatMap(({ orderLineId, acceptedQuantity, rejectedQuantity = '0' }, index) => {
       const ordered = orderLine(order, orderLineId, `lines.${index}.orderLineId`);
       if (decimal(acceptedQuantity).plus(rejectedQuantity).isZero()) return [];
 
       accept(progress, order, ordered, acceptedQuantity, `lines.${index}.acceptedQuantity`);
-      const item = stockedAsOrdered(items.get(ordered.itemId), ordered, `lines.${index}.orderLineId`);
+      const item = stockedAsOrdered(items.get(ordered.itemId ?? ''), ordered, `lines.${index}.orderLineId`);
       return assign(new ReceiptLineEntity().of(acceptedQuantity, item), {
         orderLineId,
         rejectedQuantity: plain(rejectedQuantity),
-        unitCost: ordered.unitPrice,
+        unitCost: ordered.landedCost,
       });
     });
     if (lines.length === 0) {
@@ -79,7 +85,7 @@ export class GoodsReceiptHandlers {
   }
 }
 
-function orderLine(order: PurchaseOrder, id: string, field: string): OrderLine {
+function orderLine(order: ReceivableOrder, id: string, field: string): ReceivableLine {
   const line = order.lines.find((each) => each.id === id);
   if (!line) throw refused('unknown-order-line', `This is not a line of ${order.number}.`, field);
   return line;
@@ -88,15 +94,19 @@ function orderLine(order: PurchaseOrder, id: string, field: string): OrderLine {
 /** Only accepted goods count against the order. What was rejected is still owed. */
 function accept(
   progress: OrderProgressEntity,
-  order: PurchaseOrder,
-  line: OrderLine,
+  order: ReceivableOrder,
+  line: ReceivableLine,
   quantity: string,
   field: string,
 ): void {
+  const where = `line ${order.lines.indexOf(line) + 1} (${line.itemCode ?? line.itemName})`;
+  if (line.held) {
+    throw conflict('awaiting-approval', `The amendment of ${where} must be approved before it is received.`, field);
+  }
+
   const before = decimal(progress.received[line.id] ?? '0');
   const left = decimal(line.quantity).minus(before);
   if (left.lessThan(quantity)) {
-    const where = `line ${order.lines.indexOf(line) + 1} (${line.itemCode})`;
     const detail = left.isZero()
       ? `Nothing is left to receive on ${where}.`
       : `Only ${plain(left)} left to receive on ${where}.`;
@@ -105,7 +115,11 @@ function accept(
   progress.received = { ...progress.received, [line.id]: plain(before.plus(quantity)) };
 }
 
-function stockedAsOrdered(found: ItemEntity | undefined, { unitId, unitCode }: OrderLine, field: string): ItemEntity {
+function stockedAsOrdered(
+  found: ItemEntity | undefined,
+  { unitId, unitCode }: ReceivableLine,
+  field: string,
+): ItemEntity {
   const item = known(found, 'item', field);
   if (item.unitId !== unitId) {
     const change = `${item.code} was ordered in ${unitCode} and is now stocked in ${item.unitCode}`;

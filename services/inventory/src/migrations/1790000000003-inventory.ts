@@ -107,7 +107,8 @@ export class Inventory1790000000003 extends Migration {
       ${record},
       number text NOT NULL,
       division_id uuid,
-      revision integer NOT NULL,
+      answered_intent integer NOT NULL,
+      agreed_intent integer NOT NULL,
       stopped boolean NOT NULL,
       received jsonb NOT NULL
     );

@@ -9,7 +9,9 @@ export class OrderProgressEntity extends RecordEntity {
   @Column('text') number!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
   /** The last of purchasing's requests to have been answered. */
-  @Column('integer') revision = 0;
+  @Column('integer') answeredIntent = 0;
+  /** The last to have been agreed to. Terms that were looked up before it no longer hold. */
+  @Column('integer') agreedIntent = 0;
   @Column('boolean') stopped = false;
   /** The accepted quantity of each order line, by the line's id. */
   @Column('jsonb') received: Record<string, string> = {};

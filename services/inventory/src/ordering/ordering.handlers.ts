@@ -1,13 +1,15 @@
 import { type Input, ordering, type Output } from '@fairlead/contracts';
+import { decimal } from '@fairlead/money';
 import { type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { ItemEntity } from '../items/item.entity';
 import { WarehouseEntity } from '../warehouses/warehouse.entity';
-import { lockProgress } from './order-progress.entity';
+import { lockProgress, type OrderProgressEntity } from './order-progress.entity';
 
 type LookUp = typeof ordering.lookUp;
 type StopReceiving = typeof ordering.stopReceiving;
+type Amend = typeof ordering.amend;
 
 @Controller()
 export class OrderingHandlers {
@@ -20,16 +22,35 @@ export class OrderingHandlers {
   }
 
   @Handles(ordering.stopReceiving)
-  async stopReceiving(input: Input<StopReceiving>, work: UnitOfWork): Promise<Output<StopReceiving>> {
-    const { order, onlyIfNothingArrived } = input;
-    const progress = await lockProgress(work, order);
-
-    // A repeated or late request changes nothing, and hears what was decided.
-    if (order.revision > progress.revision) {
-      progress.revision = order.revision;
+  stopReceiving(
+    { order, onlyIfNothingArrived }: Input<StopReceiving>,
+    work: UnitOfWork,
+  ): Promise<Output<StopReceiving>> {
+    return answer(work, order, (progress) => {
       progress.stopped ||= !(onlyIfNothingArrived && progress.anythingArrived);
-      await work.save(progress, progress.stopped ? 'stopped' : 'kept-open');
-    }
-    return { agreed: progress.stopped && progress.revision === order.revision, progress };
+      return progress.stopped;
+    });
   }
+
+  @Handles(ordering.amend)
+  amend({ order, atMost }: Input<Amend>, work: UnitOfWork): Promise<Output<Amend>> {
+    return answer(work, order, ({ received }) =>
+      Object.entries(atMost).every(([lineId, quantity]) => decimal(received[lineId] ?? '0').lte(quantity)),
+    );
+  }
+}
+
+/** A repeated or late request changes nothing, and hears what was decided. */
+async function answer(
+  work: UnitOfWork,
+  order: Input<Amend>['order'],
+  agrees: (progress: OrderProgressEntity) => boolean,
+): Promise<Output<Amend>> {
+  const progress = await lockProgress(work, order);
+  if (order.intent > progress.answeredIntent) {
+    progress.answeredIntent = order.intent;
+    if (agrees(progress)) progress.agreedIntent = order.intent;
+    await work.save(progress, 'answered');
+  }
+  return { agreed: progress.agreedIntent === order.intent, progress };
 }

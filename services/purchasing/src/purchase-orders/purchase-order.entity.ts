@@ -11,6 +11,9 @@ export class OrderLineEntity extends LineEntity {
   @Column('text') itemName!: string;
   @Column('uuid') unitId!: string;
   @Column('text') unitCode!: string;
+  @Column('boolean') stocked = true;
+  @Column('numeric') factor = '1';
+  @Column('boolean') held = false;
   @Column('numeric') quantity!: string;
   @Column('numeric') unitPrice!: string;
   @Column('numeric') taxRate!: string;
@@ -32,6 +35,10 @@ export class PurchaseOrderEntity extends RecordEntity {
   @Column('text') warehouseName!: string;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
   @Column('text', { nullable: true }) divisionName: string | null = null;
+  @Column('uuid', { nullable: true }) assetId: string | null = null;
+  @Column('text', { nullable: true }) assetName: string | null = null;
+  @Column('uuid', { nullable: true }) workOrderId: string | null = null;
+  @Column('text', { nullable: true }) workOrderNumber: string | null = null;
   @Column('text', { nullable: true }) note: string | null = null;
 
   lines: OrderLineEntity[] = [];
@@ -54,7 +61,7 @@ export class PurchaseOrderEntity extends RecordEntity {
   /** An intent that inventory has yet to answer. */
   @Column('text', { nullable: true }) @Bookkeeping() stopping: 'cancel' | 'close' | null = null;
   /** Rises with each intent, so that inventory can tell a late request from a new one. */
-  @Column('integer') @Bookkeeping() revision = 0;
+  @Column('integer') @Bookkeeping() intent = 0;
   /** The version of inventory's progress record that the received quantities come from. */
   @Column('integer') @Bookkeeping() progressVersion = 0;
   @Column('numeric') @Bookkeeping() receivedShare = '0';

@@ -6,6 +6,7 @@ import {
   type Page,
   type PurchaseOrder,
   purchaseOrders,
+  type ReceivableOrder,
 } from '@fairlead/contracts';
 import { type Call, conflict, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -62,11 +63,17 @@ export class PurchaseOrderQueries {
   }
 
   @Handles(purchaseOrders.forReceiving)
-  async forReceiving({ id }: Input<typeof purchaseOrders.forReceiving>, call: Call): Promise<PurchaseOrder> {
+  async forReceiving({ id }: Input<typeof purchaseOrders.forReceiving>, call: Call): Promise<ReceivableOrder> {
     const order = await call.get(PurchaseOrderEntity, id);
     // Whether a received order has room for more is for inventory to say.
     if (order.status !== 'received') orderLifecycle.assertCan('receive', order);
     if (order.stopping) throw conflict('wrong-state', `The buyer has asked to ${order.stopping} ${order.number}.`);
-    return showOrder(order, call.caller);
+    const lines = order.lines.map((line) => ({
+      ...line,
+      stockUnitId: line.unitId,
+      creditPrice: line.unitPrice,
+      landedCost: line.unitPrice,
+    }));
+    return { ...order, lines };
   }
 }

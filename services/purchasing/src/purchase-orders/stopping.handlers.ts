@@ -90,21 +90,21 @@ async function intend(work: UnitOfWork, stop: Stop, { id, version, reason }: Req
     return work.save(order, STOPPED[stop]);
   }
   order.stopping = stop;
-  order.revision += 1;
+  order.intent += 1;
   return work.save(order, `asked-to-${stop}`);
 }
 
 /** Whatever the answer, it brings the latest received quantities. A refusal also drops the intent. */
 async function inventoryAgrees(asked: PurchaseOrderEntity, call: Call): Promise<boolean> {
-  const { id, number, divisionId, revision, stopping } = asked;
+  const { id, number, divisionId, intent, stopping } = asked;
   const { agreed, progress } = await call.ask(ordering.stopReceiving, {
-    order: { id, number, divisionId, revision },
+    order: { id, number, divisionId, intent },
     onlyIfNothingArrived: stopping === 'cancel',
   });
   await call.commit(['PurchaseOrder'], async (work) => {
     const order = await work.lock(PurchaseOrderEntity, { id });
     applyProgress(order, progress);
-    if (!agreed && order.revision === revision) Object.assign(order, { stopping: null, reason: null });
+    if (!agreed && order.intent === intent) Object.assign(order, { stopping: null, reason: null });
     await work.save(order);
   });
   return agreed;
