@@ -1,4 +1,4 @@
-import { Browsers, eventually, PASSWORD, pick, Product } from '@fairlead/testing';
+import { Browsers, chooseFromMenu, eventually, PASSWORD, pick, Product } from '@fairlead/testing';
 
 let product: Product;
 let browsers: Browsers;
@@ -44,11 +44,11 @@ test('from the set-up link to the first goods in stock', async () => {
   await press(admin, 'Create company');
   await sees(admin, '0 of 7 done');
 
-  await follow(admin, 'Units');
+  await chooseFromMenu(admin, 'Units');
   await press(admin, 'Import');
   await importAll(admin, 'Code,Name\nEA,Each\nL,Litre');
 
-  await follow(admin, 'Items');
+  await chooseFromMenu(admin, 'Items');
   await admin.getByRole('heading', { name: 'Items' }).waitFor();
   await press(admin, 'Import');
   await choose(admin, 'Code,Name,Unit\nFF-10,Fuel filter,BOX');
@@ -58,12 +58,12 @@ test('from the set-up link to the first goods in stock', async () => {
   await importAll(admin, 'Code,Name,Unit,Reorder level\nFF-10,Fuel filter,EA,6\nOIL-40,Engine oil,L,');
   await sees(admin, 'Engine oil');
 
-  await follow(admin, 'Warehouses');
+  await chooseFromMenu(admin, 'Warehouses');
   await follow(admin, 'New warehouse');
   await fill(admin, { Code: 'MAIN', Name: 'Main store' });
   await save(admin, 'Add warehouse');
 
-  await follow(admin, 'Users');
+  await chooseFromMenu(admin, 'Users');
   for (const role of ['Buyer', 'Approver', 'Storekeeper']) {
     await follow(admin, 'New user');
     await fill(admin, {
@@ -79,17 +79,17 @@ test('from the set-up link to the first goods in stock', async () => {
     await save(admin, 'Add user');
   }
 
-  await follow(admin, 'Approval matrix');
+  await chooseFromMenu(admin, 'Approval matrix');
   await follow(admin, 'New rule');
   await save(admin, 'Save rule');
   await sees(admin, 'Any approver');
 
   const approver = await browsers.signedIn({ email: 'approver@example.com' });
-  await follow(approver, 'My approvals');
+  await chooseFromMenu(approver, 'My approvals');
   await sees(approver, 'Nothing is waiting on you');
 
   const buyer = await browsers.signedIn({ email: 'buyer@example.com' });
-  await follow(buyer, 'New order');
+  await chooseFromMenu(buyer, 'New order');
   await buyer.getByRole('combobox', { name: 'Vendor' }).fill('Delta Diesel');
   await buyer.getByRole('option', { name: 'Add “Delta Diesel”' }).click();
   await fill(buyer, { Code: 'DELTA' });
@@ -110,7 +110,7 @@ test('from the set-up link to the first goods in stock', async () => {
   await sees(buyer, 'Approved by Sample Approver');
 
   const storekeeper = await browsers.signedIn({ email: 'storekeeper@example.com' });
-  await follow(storekeeper, 'Receive goods');
+  await chooseFromMenu(storekeeper, 'Receive goods');
   await storekeeper.getByRole('heading', { name: 'Receive goods' }).waitFor();
   await storekeeper.getByRole('link', { name: /^PO-/ }).click();
   await fill(storekeeper, { Accepted: '11' });

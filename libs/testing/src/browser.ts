@@ -57,11 +57,25 @@ export async function pick(page: Page, label: string, text: string): Promise<voi
   await page.getByRole('option', { name: text }).filter({ hasNotText: 'Add “' }).first().click();
 }
 
+/** Follows a link of the sidebar, unfolding its group if need be. */
+export async function chooseFromMenu(page: Page, name: string): Promise<void> {
+  const menu = page.getByRole('navigation', { name: 'Main' });
+  const link = page.getByRole('link', { name, exact: true, includeHidden: true });
+  const unfolder = menu.locator('> div').filter({ has: link }).getByRole('button');
+  if ((await unfolder.getAttribute('aria-expanded')) === 'false') await unfolder.click();
+  await menu.locator(link).click();
+}
+
 /** What axe finds serious or critical against WCAG 2.2 AA. */
 export async function accessibilityFaults(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    `axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], preload: false })`,
+  if (!(await page.evaluate<boolean>('"axe" in window'))) await page.evaluate(axe.source);
+  const options: axe.RunOptions = {
+    runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+    resultTypes: ['violations'],
+    preload: false,
+  };
+  const violations = await page.evaluate<axe.Result[]>(
+    `axe.run(${JSON.stringify(options)}).then(({ violations }) => violations)`,
   );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')

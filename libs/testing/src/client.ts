@@ -59,7 +59,7 @@ export class Client {
   async upload<Op extends Operation>(
     operation: Op,
     input: Sent<Op>,
-    file: string | Buffer,
+    file: string | Buffer<ArrayBuffer>,
     idempotencyKey?: string,
   ): Promise<Output<Op>> {
     const headers = {
@@ -69,7 +69,7 @@ export class Client {
     return outputOf(await this.fetch(toHttpCall(operation, input).url, { method: 'POST', headers, body: file }));
   }
 
-  async import(kind: ImportKind, file: string | Buffer, options: object = {}): Promise<ImportResult> {
+  async import(kind: ImportKind, file: string | Buffer<ArrayBuffer>, options: object = {}): Promise<ImportResult> {
     const { url } = toHttpCall(kind.upload, options);
     return outputOf(await this.fetch(url, { method: 'POST', headers: { 'content-type': 'text/csv' }, body: file }));
   }

@@ -8,3 +8,4 @@ export * from './mail';
 export * from './product';
 export * from './servers';
 export * from './waiting';
+export * from './pdf';

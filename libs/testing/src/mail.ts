@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { freePort } from '@fairlead/servers';
-import PostalMime from 'postal-mime';
+import PostalMime, { type Attachment } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import type { Product } from './product';
 import { eventually } from './waiting';
@@ -13,6 +13,8 @@ export interface ReceivedMail {
   text: string;
   /** The first link in the text, or nothing. */
   link: string;
+  replyTo?: string;
+  attachments: Attachment[];
 }
 
 /** The mail that a product has sent, oldest first. */
@@ -33,7 +35,14 @@ export class Mailbox {
     const parsed = await Promise.all((await this.messages()).map((message) => PostalMime.parse(message)));
     return parsed
       .filter(({ to }) => to?.[0]?.address === address)
-      .map(({ subject = '', text = '' }) => ({ to: address, subject, text, link: /http\S+/.exec(text)?.[0] ?? '' }));
+      .map(({ subject = '', text = '', replyTo, attachments }) => ({
+        to: address,
+        subject,
+        text,
+        link: /http\S+/.exec(text)?.[0] ?? '',
+        replyTo: replyTo?.[0]?.address,
+        attachments,
+      }));
   }
 
   /** Waits until the address has had `count` mails whose subject matches, and gives the last. */

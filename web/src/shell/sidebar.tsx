@@ -1,11 +1,10 @@
-import { Box, Button, Flex, HStack, Kbd, Stack } from '@chakra-ui/react';
+import { Button, Flex, HStack, Kbd, Stack } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { NavLink } from 'react-router';
 import { Bell } from '../records/notifications/bell';
 import { AccountMenu } from './account-menu';
 import { CompanyBrand } from './company-brand';
-import { useNavigationGroups } from './navigation';
+import { Menu } from './menu';
 
 interface SidebarProps {
   /** The button that puts the sidebar away. */
@@ -13,14 +12,6 @@ interface SidebarProps {
   onJump: () => void;
   onNavigate?: () => void;
 }
-
-const linkLook = {
-  h: { base: '9', lg: '7' },
-  px: '2',
-  rounded: 'l2',
-  _hover: { bg: 'bg.muted', color: 'fg' },
-  _currentPage: { bg: 'sea.muted', color: 'fg', fontWeight: 'medium' },
-};
 
 export function Sidebar({ closer, onJump, onNavigate }: SidebarProps): ReactElement {
   return (
@@ -46,24 +37,7 @@ export function Sidebar({ closer, onJump, onNavigate }: SidebarProps): ReactElem
         </Button>
         {!onNavigate && <Bell />}
       </HStack>
-      <Stack as="nav" aria-label="Main" flex="1" gap="2" px="3" py="1" overflowY="auto">
-        {useNavigationGroups().map(({ label, to, icon: Icon, pages }) => (
-          <Box key={to}>
-            <HStack asChild {...linkLook} fontWeight="medium">
-              <NavLink to={to} end onClick={onNavigate}>
-                <Icon size={16} /> {label}
-              </NavLink>
-            </HStack>
-            {pages.map((page) => (
-              <HStack asChild key={page.to} {...linkLook} ps="8" color="fg.muted">
-                <NavLink to={page.to} onClick={onNavigate}>
-                  {page.label}
-                </NavLink>
-              </HStack>
-            ))}
-          </Box>
-        ))}
-      </Stack>
+      <Menu onNavigate={onNavigate} />
       <AccountMenu onNavigate={onNavigate} />
     </Stack>
   );

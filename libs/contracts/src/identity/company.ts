@@ -49,6 +49,11 @@ const domain = text(253)
 
 const logo = z.string().describe('A PNG or JPEG as a data URL');
 
+export const Letterhead = CompanySettings.pick({ name: true, address: true, taxNumber: true }).extend({
+  logo: logo.nullable(),
+});
+export type Letterhead = z.infer<typeof Letterhead>;
+
 export const company = {
   get: query({
     summary: "Get the company's settings",
@@ -78,6 +83,13 @@ export const company = {
       .partial(),
     output: CompanySettings,
     touches: ['Company', 'Access'],
+  }),
+  letterhead: query({
+    summary: 'Get what heads a printed document',
+    subject: 'identity.company.letterhead',
+    access: 'internal',
+    input: nothing,
+    output: Letterhead,
   }),
   logo: query({
     summary: "Get the company's logo",

@@ -1,4 +1,5 @@
-import type { Input, Operation, Output, Tag } from '@fairlead/contracts';
+import { Readable } from 'node:stream';
+import type { Input, Operation, Output, StoredFile, Tag } from '@fairlead/contracts';
 import type { Origin } from '../bus/messages';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Context } from './context';
@@ -19,6 +20,12 @@ export class Call extends Context {
   ask<Op extends Operation>(operation: Op, input: Input<Op>): Promise<Output<Op>> {
     const { caller, requestId } = this.origin;
     return this.runtime.bus.request(operation.subject, { caller, requestId, input });
+  }
+
+  /** Leaves a file that was made for this answer where the gateway can send it from. */
+  async handOver(name: string, contentType: string, content: Buffer): Promise<StoredFile> {
+    const key = await this.runtime.files.put('temporary', Readable.from(content));
+    return { key, name, contentType, temporary: true };
   }
 
   /** For a job that must not act on stale copies: applies the events that the service's listeners have yet to take. */

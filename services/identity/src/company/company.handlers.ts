@@ -5,6 +5,7 @@ import {
   holds,
   type Input,
   isLimited,
+  type Letterhead,
   numberFormatOf,
   type Numbering,
   numberSeries,
@@ -61,6 +62,11 @@ export class CompanyHandlers {
     }
     if (logo !== undefined) await replaceLogo(work, settings, logo);
     return showCompany(await work.save(settings), work.caller);
+  }
+
+  @Handles(company.letterhead)
+  async letterhead(_input: unknown, call: Call): Promise<Letterhead> {
+    return { ...(await theCompany(call)), logo: await readLogo(call) };
   }
 
   @Handles(company.logo)

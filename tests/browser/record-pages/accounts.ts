@@ -1,0 +1,15 @@
+import { pages } from '@fairlead/contracts';
+import type { Company } from '@fairlead/testing';
+
+export async function accountPages(given: Company) {
+  const user = await given.member('crewing');
+  return [
+    pages.user(user.id),
+    pages.role('new'),
+    pages.apiKey('new'),
+    '/dashboard/profile',
+    '/',
+    '/reset-password',
+    '/no-such-page',
+  ];
+}

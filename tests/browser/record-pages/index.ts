@@ -1,0 +1,6 @@
+import { accountPages } from './accounts';
+import { inventoryPages } from './inventory';
+import { purchasingPages } from './purchasing';
+
+/** Each makes an area's records, and gives the addresses of its pages that the menu does not link to. */
+export const areas = [accountPages, purchasingPages, inventoryPages];

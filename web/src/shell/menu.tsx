@@ -1,0 +1,70 @@
+import { Box, Flex, HStack, IconButton, Stack } from '@chakra-ui/react';
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { NavLink, useLocation } from 'react-router';
+import { type Group, useNavigationGroups } from './navigation';
+
+const linkLook = {
+  h: { base: '9', lg: '7' },
+  px: '2',
+  rounded: 'l2',
+  _hover: { bg: 'bg.muted', color: 'fg' },
+  _currentPage: { bg: 'sea.muted', color: 'fg', fontWeight: 'medium' },
+};
+
+/** The group with the longest address that the path is under. */
+function groupAt(path: string, groups: Group[]): Group | undefined {
+  return groups
+    .flatMap((group) => [group, ...group.pages].map(({ to }) => ({ group, to })))
+    .filter(({ to }) => `${path}/`.startsWith(`${to}/`))
+    .toSorted((a, b) => b.to.length - a.to.length)[0]?.group;
+}
+
+/** The group of the open page is unfolded, and so is any that the user unfolds. */
+export function Menu({ onNavigate }: { onNavigate?: () => void }): ReactElement {
+  const groups = useNavigationGroups();
+  const current = groupAt(useLocation().pathname, groups);
+  const [unfolded, setUnfolded] = useState<Record<string, boolean>>({});
+
+  return (
+    <Stack as="nav" aria-label="Main" flex="1" gap="0.5" px="3" py="1" overflowY="auto">
+      {groups.map((group) => {
+        const { label, to, icon: Icon, pages } = group;
+        const isOpen = unfolded[to] ?? group === current;
+        return (
+          <Box key={to}>
+            <Flex align="center">
+              <HStack asChild {...linkLook} flex="1" fontWeight="medium">
+                <NavLink to={to} end onClick={onNavigate}>
+                  <Icon size={16} /> {label}
+                </NavLink>
+              </HStack>
+              {pages.length > 0 && (
+                <IconButton
+                  aria-label={`Pages of ${label}`}
+                  aria-expanded={isOpen}
+                  size={{ base: 'sm', lg: '2xs' }}
+                  variant="plain"
+                  color="fg.muted"
+                  _hover={{ bg: 'bg.muted' }}
+                  onClick={() => setUnfolded({ ...unfolded, [to]: !isOpen })}
+                >
+                  {isOpen ? <ChevronDown /> : <ChevronRight />}
+                </IconButton>
+              )}
+            </Flex>
+            <Box hidden={!isOpen} pb="1.5">
+              {pages.map((page) => (
+                <HStack asChild key={page.to} {...linkLook} ps="8" color="fg.muted">
+                  <NavLink to={page.to} onClick={onNavigate}>
+                    {page.label}
+                  </NavLink>
+                </HStack>
+              ))}
+            </Box>
+          </Box>
+        );
+      })}
+    </Stack>
+  );
+}
