@@ -33,6 +33,11 @@ export const permissions = {
   'document.read': 'See and download the documents of the records that they may open',
   'document.write': 'Upload, change, delete and restore documents',
   'reminder.manage': 'Set when expiry reminders go out, and get those that have no owner',
+  'telemetry.read': 'See devices, readings and alarms',
+  'device.write': 'Add, change and mount devices, and give out their tokens',
+  'alarm-rule.write': 'Add and change alarm rules',
+  'alarm.handle': 'Acknowledge and shelve alarms, and raise work orders for them',
+  'retention.write': 'Set how long readings are kept',
 } as const;
 
 export type Permission = keyof typeof permissions;

@@ -5,6 +5,7 @@ import type { Permission } from '../identity/permissions';
 export const noticeKinds = {
   'approval-waiting': 'An approval is waiting on you',
   'approval-decided': 'Your request was approved or rejected',
+  alarm: 'An alarm was raised',
   'access-requested': 'A newcomer asks for access',
   expiry: 'Something of yours is running out',
 } as const;

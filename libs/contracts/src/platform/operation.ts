@@ -33,6 +33,8 @@ export interface Operation<
   sheet?: Sheet;
   /** Set for an upload that takes any kind of file, up to this size. An import takes a sheet. */
   maxBytes?: number;
+  /** The field of a command's input that takes the whole body, unread, whatever its content type. */
+  textBody?: string;
   /** For the rare operation that may take longer than usual. */
   deadlineMs?: number;
 }

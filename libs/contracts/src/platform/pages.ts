@@ -23,10 +23,15 @@ export const pages = {
   openingStock: under('inventory/opening-stock'),
   stockIssue: under('inventory/issues'),
   document: under('documents'),
+  device: under('telemetry-devices'),
+  alarm: under('telemetry/alarms'),
+  alarmRule: under('telemetry/alarm-rules'),
 
   orderApproval: (id: string): string => `/dashboard/purchasing/my-approvals?open=${id}`,
   auditTrail: '/dashboard/admin/audit-trail',
   documents: '/dashboard/documents',
   expiryCalendar: '/dashboard/expiry-calendar',
   notifications: '/dashboard/notifications',
+  telemetry: '/dashboard/telemetry',
+  devices: '/dashboard/telemetry-devices',
 };

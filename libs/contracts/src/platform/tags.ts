@@ -1,10 +1,12 @@
 /** What a cached answer is about. A command names the tags it touches, and open pages refetch them. */
 export const tags = [
   'Access',
+  'Alarm',
   'ApiKey',
   'ApprovalRule',
   'Audit',
   'Company',
+  'Device',
   'Division',
   'Document',
   'Expiry',
@@ -13,6 +15,7 @@ export const tags = [
   'Notification',
   'PurchaseOrder',
   'Rate',
+  'Reading',
   'Role',
   'Search',
   'Service',

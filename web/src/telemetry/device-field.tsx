@@ -1,0 +1,11 @@
+import { devices } from '@fairlead/contracts';
+import { type FieldProps, PickerField, type Source } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { choiceOf } from '../masters/master-field';
+
+export const deviceSource: Source = { list: devices.list, filters: { active: true }, toChoice: choiceOf };
+
+/** A missing device is added on its own page, where its token is shown. */
+export function DeviceField(props: FieldProps & { placeholder?: string }): ReactElement {
+  return <PickerField {...props} source={deviceSource} />;
+}
