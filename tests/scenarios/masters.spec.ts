@@ -63,10 +63,24 @@ test("an export holds all that matches, and users' text stays text", async () =>
   const csv = await given.admin.fetch('/items?q=export&format=csv');
   expect(csv.headers.get('content-disposition')).toBe('attachment; filename=items.csv');
   expect(await csv.text()).toBe(
-    `Code,Name,Unit,Reorder level,Active\r\n007,"'=SUM(A1) ""export"", ñ",${unitCode},2.5,Yes\r\n`,
+    "Code,Name,Unit,Reorder level,Kind,Category,Maker's part number,Barcode,Preferred vendor,Tracking,Receipt tolerance,Active\r\n" +
+      `007,"'=SUM(A1) ""export"", ñ",${unitCode},2.5,Stock,,,,,None,,Yes\r\n`,
   );
 
   const xlsx = await given.admin.fetch('/items?q=export&format=xlsx');
   const [, row] = await readSheet(Buffer.from(await xlsx.arrayBuffer()));
-  expect(row).toEqual(['007', '=SUM(A1) "export", ñ', unitCode, 2.5, 'Yes']);
+  expect(row).toEqual([
+    '007',
+    '=SUM(A1) "export", ñ',
+    unitCode,
+    2.5,
+    'Stock',
+    null,
+    null,
+    null,
+    null,
+    'None',
+    null,
+    'Yes',
+  ]);
 });

@@ -10,12 +10,21 @@ import { singleSignOn } from './identity/single-sign-on';
 import { taxRates } from './identity/tax-rates';
 import { users } from './identity/users';
 import { goodsReceipts } from './inventory/goods-receipts';
-import { itemImport, items } from './inventory/items';
+import { itemImport, items, packSizeImport } from './inventory/items';
+import { lots } from './inventory/lots';
 import { openingStock, openingStockImport } from './inventory/opening-stock';
 import { ordering } from './inventory/ordering';
+import { reservations } from './inventory/reservations';
 import { stock } from './inventory/stock';
-import { stockIssues } from './inventory/stock-issues';
+import { stockAdjustments } from './inventory/stock-adjustments';
+import { stockCounts } from './inventory/stock-counts';
+import { issueReturns, stockIssues } from './inventory/stock-issues';
+import { stockLevelImport, stockLevels } from './inventory/stock-levels';
+import { stockReversals } from './inventory/stock-reversals';
+import { periodLock, stockSettings } from './inventory/stock-settings';
+import { stockTransfers, transferReceipts } from './inventory/stock-transfers';
 import { unitImport, units } from './inventory/units';
+import { vendorReturns } from './inventory/vendor-returns';
 import { warehouseImport, warehouses } from './inventory/warehouses';
 import type { ImportKind } from './platform/imports';
 import type { Operation } from './platform/operation';
@@ -55,8 +64,20 @@ const groups: Record<string, Operation>[] = [
   ordering,
   goodsReceipts,
   openingStock,
+  vendorReturns,
   stockIssues,
+  issueReturns,
+  stockTransfers,
+  transferReceipts,
+  stockAdjustments,
+  stockCounts,
+  stockReversals,
   stock,
+  stockLevels,
+  lots,
+  reservations,
+  stockSettings,
+  periodLock,
 
   audit,
   timeline,
@@ -69,7 +90,15 @@ const groups: Record<string, Operation>[] = [
   ...serviceNames.map(housekeeping),
 ];
 
-export const importKinds: ImportKind[] = [vendorImport, unitImport, itemImport, warehouseImport, openingStockImport];
+export const importKinds: ImportKind[] = [
+  vendorImport,
+  unitImport,
+  itemImport,
+  packSizeImport,
+  warehouseImport,
+  stockLevelImport,
+  openingStockImport,
+];
 
 /** Every operation of the product. The gateway's routes and the OpenAPI document are made from this list. */
 export const operations: Operation[] = [

@@ -1,21 +1,50 @@
 import { items, units, warehouses } from '@fairlead/contracts';
 import { masterHandlers, type ServiceDefinition } from '@fairlead/service-kit';
+import { AssetCostEntity } from './asset-costs/asset-cost.entity';
+import { CopiedMastersListener } from './copied-masters/copied-masters.listener';
 import { GoodsReceiptEntity, ReceiptLineEntity } from './goods-receipts/goods-receipt.entity';
 import { GoodsReceiptHandlers } from './goods-receipts/goods-receipts.handlers';
+import { ItemImportHandlers } from './items/item-imports.handlers';
 import { ItemEntity } from './items/item.entity';
-import { ItemHandlers } from './items/items.handlers';
+import { ItemHandlers, itemParticulars } from './items/items.handlers';
 import { BalanceEntity } from './ledger/balance.entity';
+import { BalanceQueries } from './ledger/balances.queries';
 import { MovementEntity } from './ledger/movement.entity';
-import { StockQueries } from './ledger/stock.queries';
+import { MovementQueries } from './ledger/movements.queries';
+import { LotEntity } from './lots/lot.entity';
+import { LotQueries } from './lots/lots.queries';
 import { Inventory1790000000003 } from './migrations/1790000000003-inventory';
+import { StockDocuments1790000000013 } from './migrations/1790000000013-stock-documents';
 import { OpeningLineEntity, OpeningStockEntity } from './opening-stock/opening-stock.entity';
 import { OpeningStockHandlers } from './opening-stock/opening-stock.handlers';
 import { OrderProgressEntity } from './ordering/order-progress.entity';
 import { OrderingHandlers } from './ordering/ordering.handlers';
+import { ReservationEntity } from './reservations/reservation.entity';
+import { ReservationHandlers } from './reservations/reservations.handlers';
+import { ReversalEntity, ReversalLineEntity } from './reversals/reversal.entity';
+import { ReversalQueries } from './reversals/reversals.queries';
+import { StockSettingsEntity } from './settings/stock-settings.entity';
+import { StockSettingsHandlers } from './settings/stock-settings.handlers';
+import { AdjustmentLineEntity, StockAdjustmentEntity } from './stock-adjustments/stock-adjustment.entity';
+import { StockAdjustmentHandlers } from './stock-adjustments/stock-adjustments.handlers';
+import { CountPostingHandlers } from './stock-counts/count-posting.handlers';
+import { CountSheetHandlers } from './stock-counts/count-sheets.handlers';
+import { CountLineEntity, StockCountEntity } from './stock-counts/stock-count.entity';
+import { StockCountQueries } from './stock-counts/stock-counts.queries';
+import { IssueReturnEntity, IssueReturnLineEntity } from './stock-issues/issue-return.entity';
+import { IssueReturnHandlers } from './stock-issues/issue-returns.handlers';
 import { IssueLineEntity, StockIssueEntity } from './stock-issues/stock-issue.entity';
 import { StockIssueHandlers } from './stock-issues/stock-issues.handlers';
+import { StockLevelEntity } from './stock-levels/stock-level.entity';
+import { StockLevelHandlers } from './stock-levels/stock-levels.handlers';
+import { StockTransferEntity, TransferLineEntity } from './stock-transfers/stock-transfer.entity';
+import { StockTransferHandlers } from './stock-transfers/stock-transfers.handlers';
+import { ArrivalLineEntity, TransferReceiptEntity } from './stock-transfers/transfer-receipt.entity';
+import { TransferReceiptHandlers } from './stock-transfers/transfer-receipts.handlers';
 import { UnitEntity } from './units/unit.entity';
 import { UnitHandlers } from './units/units.handlers';
+import { VendorReturnEntity, VendorReturnLineEntity } from './vendor-returns/vendor-return.entity';
+import { VendorReturnHandlers } from './vendor-returns/vendor-returns.handlers';
 import { DivisionNamesListener } from './warehouses/division-names.listener';
 import { WarehouseEntity } from './warehouses/warehouse.entity';
 import { WarehouseHandlers, warehouseLimits } from './warehouses/warehouses.handlers';
@@ -26,29 +55,64 @@ export const inventory: ServiceDefinition = {
     UnitEntity,
     ItemEntity,
     WarehouseEntity,
+    StockSettingsEntity,
+    StockLevelEntity,
     BalanceEntity,
     MovementEntity,
+    LotEntity,
+    ReservationEntity,
     OrderProgressEntity,
-    GoodsReceiptEntity,
-    ReceiptLineEntity,
+    AssetCostEntity,
     OpeningStockEntity,
     OpeningLineEntity,
+    GoodsReceiptEntity,
+    ReceiptLineEntity,
+    VendorReturnEntity,
+    VendorReturnLineEntity,
     StockIssueEntity,
     IssueLineEntity,
+    IssueReturnEntity,
+    IssueReturnLineEntity,
+    StockTransferEntity,
+    TransferLineEntity,
+    TransferReceiptEntity,
+    ArrivalLineEntity,
+    StockAdjustmentEntity,
+    AdjustmentLineEntity,
+    StockCountEntity,
+    CountLineEntity,
+    ReversalEntity,
+    ReversalLineEntity,
   ],
-  migrations: [Inventory1790000000003],
+  migrations: [Inventory1790000000003, StockDocuments1790000000013],
   controllers: [
     UnitHandlers,
     masterHandlers(units, UnitEntity),
     ItemHandlers,
-    masterHandlers(items, ItemEntity),
+    ItemImportHandlers,
+    masterHandlers(items, ItemEntity, itemParticulars),
     WarehouseHandlers,
     masterHandlers(warehouses, WarehouseEntity, warehouseLimits),
     DivisionNamesListener,
+    CopiedMastersListener,
+    StockSettingsHandlers,
+    StockLevelHandlers,
     OrderingHandlers,
-    GoodsReceiptHandlers,
     OpeningStockHandlers,
+    GoodsReceiptHandlers,
+    VendorReturnHandlers,
     StockIssueHandlers,
-    StockQueries,
+    IssueReturnHandlers,
+    StockTransferHandlers,
+    TransferReceiptHandlers,
+    StockAdjustmentHandlers,
+    CountSheetHandlers,
+    CountPostingHandlers,
+    StockCountQueries,
+    ReservationHandlers,
+    ReversalQueries,
+    LotQueries,
+    BalanceQueries,
+    MovementQueries,
   ],
 };

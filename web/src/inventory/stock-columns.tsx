@@ -1,4 +1,4 @@
-import { type MovementKind, pages, type StockMovement, type StockRow } from '@fairlead/contracts';
+import { pages, type StockMovement, type StockRow } from '@fairlead/contracts';
 import {
   type Column,
   Day,
@@ -22,13 +22,16 @@ export function movementsOf({ itemId, warehouseId }: Placed): string {
   return `${MOVEMENTS_PATH}?itemId=${itemId}&warehouseId=${warehouseId}`;
 }
 
-export const itemColumn: Column<Pick<StockRow, 'itemId' | 'itemName' | 'itemCode'>> = {
+export const itemColumn: Column<{ itemId: string | null; itemName: string; itemCode: string | null }> = {
   header: 'Item',
-  cell: ({ itemId, itemName, itemCode }) => (
-    <RecordLink quiet to={pages.item(itemId)}>
-      <Named name={itemName} code={itemCode} />
-    </RecordLink>
-  ),
+  cell: ({ itemId, itemName, itemCode }) =>
+    itemId === null ? (
+      itemName
+    ) : (
+      <RecordLink quiet to={pages.item(itemId)}>
+        <Named name={itemName} code={itemCode} />
+      </RecordLink>
+    ),
 };
 
 export const warehouseColumn: Column<Pick<StockRow, 'warehouseId' | 'warehouseName'>> = {
@@ -73,12 +76,6 @@ export const stockColumns: Column<StockRow>[] = [
   { header: 'Value', sort: 'value', align: 'end', from: 'sm', cell: ({ value }) => <Money amount={value} /> },
 ];
 
-const DOCUMENT_PAGES: Record<MovementKind, (id: string) => string> = {
-  opening: pages.openingStock,
-  receipt: pages.goodsReceipt,
-  issue: pages.stockIssue,
-};
-
 export const movementColumns: Column<StockMovement>[] = [
   { header: 'Effective', sort: 'date', cell: ({ effectiveDate }) => <Day date={effectiveDate} /> },
   {
@@ -89,9 +86,9 @@ export const movementColumns: Column<StockMovement>[] = [
   {
     header: 'Document',
     from: 'sm',
-    cell: ({ kind, documentId, documentNumber }) =>
-      documentId ? (
-        <RecordLink to={DOCUMENT_PAGES[kind](documentId)}>
+    cell: ({ documentPage, documentNumber }) =>
+      documentPage ? (
+        <RecordLink to={documentPage}>
           <Unbroken>{documentNumber}</Unbroken>
         </RecordLink>
       ) : (

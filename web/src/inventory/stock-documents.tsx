@@ -42,7 +42,9 @@ export const authorColumns: Column<StockDocumentRow>[] = [
   { header: 'Posted by', from: 'md', cell: ({ postedBy }) => postedBy.name },
 ];
 
-const quantityColumn: Column<StockLine> = {
+type PostedLine = Omit<StockLine, 'itemId' | 'itemCode'> & Record<'itemId' | 'itemCode', string | null>;
+
+const quantityColumn: Column<PostedLine> = {
   header: 'Quantity',
   align: 'end',
   cell: ({ quantity, unitCode }) => <Quantity value={quantity} unit={unitCode} />,
@@ -56,7 +58,7 @@ interface PostedProps<Document, Line> {
   quantityColumns?: Column<Line>[];
 }
 
-export function PostedPage<Document extends StockDocumentRow, Line extends StockLine>(
+export function PostedPage<Document extends StockDocumentRow, Line extends PostedLine>(
   props: PostedProps<Document, Line>,
 ): ReactElement {
   const { query, noun, back, facts, quantityColumns = [quantityColumn] } = props;

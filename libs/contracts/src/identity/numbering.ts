@@ -7,6 +7,13 @@ export const numberSeries: Record<string, string> = {
   GRN: 'Goods receipts',
   ISS: 'Stock issues',
   OPN: 'Opening stock',
+  RTV: 'Returns to vendors',
+  RET: 'Returned issues',
+  TRF: 'Stock transfers',
+  TRR: 'Transfer receipts',
+  ADJ: 'Stock adjustments',
+  CNT: 'Stock counts',
+  REV: 'Stock reversals',
 };
 
 export const NumberFormat = z.object({

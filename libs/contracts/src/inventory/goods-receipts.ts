@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { byId, computed, figure, id, linesOf, text } from '../platform/fields';
-import { pageOf } from '../platform/lists';
-import { command, query } from '../platform/operation';
+import type { Feed } from '../platform/events';
+import { computed, figure, id, linesOf, plainDate, text } from '../platform/fields';
+import { command } from '../platform/operation';
 import {
+  newLotFields,
   postingFields,
-  stockDocumentColumns,
+  postingOperations,
+  ReversalMark,
   stockDocumentListInput,
   StockDocumentRow,
   StockLine,
@@ -19,37 +21,53 @@ export const GoodsReceiptRow = StockDocumentRow.extend({
 });
 export type GoodsReceiptRow = z.infer<typeof GoodsReceiptRow>;
 
-export const GoodsReceipt = GoodsReceiptRow.extend({
-  lines: z.array(StockLine.extend({ orderLineId: id, acceptedQuantity: computed, rejectedQuantity: computed })),
+/** A line that follows from a line of an order, which need not name an item. */
+export const BoughtLine = StockLine.extend({
+  itemId: id.nullable().describe('Null on a free-text line'),
+  itemCode: z.string().nullable(),
+  orderLineId: id,
+  orderUnitCode: z.string(),
+  stocked: z.boolean().describe('False for a service or free text, which moves no stock'),
 });
+
+export const ReceiptLine = BoughtLine.extend({
+  acceptedQuantity: computed.describe("In the order's unit, as are the rejected and the returned quantity"),
+  rejectedQuantity: computed,
+  returnedQuantity: computed,
+});
+export type ReceiptLine = z.infer<typeof ReceiptLine>;
+
+export const GoodsReceipt = GoodsReceiptRow.extend({ lines: z.array(ReceiptLine) });
 export type GoodsReceipt = z.infer<typeof GoodsReceipt>;
 
-export const goodsReceipts = {
-  list: query({
-    summary: 'List goods receipts',
-    path: '/goods-receipts',
-    subject: 'inventory.goods-receipt.list',
-    access: 'stock.read',
-    input: stockDocumentListInput.extend({ purchaseOrderId: id.optional() }),
-    output: pageOf(GoodsReceiptRow),
-    shows: ['GoodsReceipt'],
-    sheet: {
-      name: 'goods-receipts',
-      columns: [
-        ...stockDocumentColumns,
-        { header: 'Order', field: 'orderNumber' },
-        { header: 'Vendor', field: 'vendorName' },
-        { header: 'Delivery note', field: 'deliveryNote' },
-      ],
-    },
+/** A receipt is sent when it is posted, and again if it is reversed. The highest version is the latest. */
+export const goodsReceiptFeed = {
+  source: 'inventory',
+  recordTypes: ['goods-receipt'],
+  state: z.object({
+    id,
+    version: z.int(),
+    number: z.string(),
+    purchaseOrderId: id,
+    vendorId: id,
+    date: plainDate,
+    reversal: ReversalMark.nullable(),
+    lines: z.array(ReceiptLine.pick({ id: true, orderLineId: true, acceptedQuantity: true, rejectedQuantity: true })),
   }),
-  get: query({
-    summary: 'Get one goods receipt',
-    path: '/goods-receipts/:id',
-    subject: 'inventory.goods-receipt.get',
-    access: 'stock.read',
-    input: byId,
-    output: GoodsReceipt,
+} satisfies Feed;
+
+export const goodsReceipts = {
+  ...postingOperations({
+    type: 'goods-receipt',
+    filters: stockDocumentListInput.extend({ purchaseOrderId: id.optional(), vendorId: id.optional() }),
+    row: GoodsReceiptRow,
+    record: GoodsReceipt,
+    columns: [
+      { header: 'Order', field: 'orderNumber' },
+      { header: 'Vendor', field: 'vendorName' },
+      { header: 'Delivery note', field: 'deliveryNote' },
+    ],
+    touches: ['GoodsReceipt'],
   }),
   post: command({
     summary: 'Receive goods against an approved order. Only accepted goods enter stock',
@@ -60,7 +78,14 @@ export const goodsReceipts = {
       purchaseOrderId: id,
       deliveryNote: text(100).nullish().describe("The number on the vendor's delivery note"),
       ...postingFields,
-      lines: linesOf(z.object({ orderLineId: id, acceptedQuantity: figure, rejectedQuantity: figure.optional() })),
+      lines: linesOf(
+        z.object({
+          orderLineId: id.describe('It may be sent once for each lot'),
+          acceptedQuantity: figure.describe("In the order's unit"),
+          rejectedQuantity: figure.optional(),
+          ...newLotFields,
+        }),
+      ),
     }),
     output: GoodsReceipt,
     creates: true,

@@ -1,34 +1,23 @@
 import { z } from 'zod';
-import { byId, code, figure, id, linesOf, plainDate } from '../platform/fields';
+import { code, figure, id, linesOf, plainDate } from '../platform/fields';
 import { importKind, importOptions } from '../platform/imports';
-import { pageOf } from '../platform/lists';
-import { command, query } from '../platform/operation';
+import { command } from '../platform/operation';
 import {
+  newLotFields,
+  postingOperations,
   StockDocument,
-  stockDocumentColumns,
   stockDocumentListInput,
   StockDocumentRow,
   warehousePostingFields,
 } from './stock-document';
 
 export const openingStock = {
-  list: query({
-    summary: 'List postings of opening stock',
-    path: '/opening-stock',
-    subject: 'inventory.opening-stock.list',
-    access: 'stock.read',
-    input: stockDocumentListInput,
-    output: pageOf(StockDocumentRow),
-    shows: ['Stock'],
-    sheet: { name: 'opening-stock', columns: stockDocumentColumns },
-  }),
-  get: query({
-    summary: 'Get one posting of opening stock',
-    path: '/opening-stock/:id',
-    subject: 'inventory.opening-stock.get',
-    access: 'stock.read',
-    input: byId,
-    output: StockDocument,
+  ...postingOperations({
+    type: 'opening-stock',
+    name: 'opening-stock',
+    filters: stockDocumentListInput,
+    row: StockDocumentRow,
+    record: StockDocument,
   }),
   post: command({
     summary: 'Enter the stock that a warehouse starts with, for items that have not moved there',
@@ -37,7 +26,7 @@ export const openingStock = {
     access: 'opening-stock.post',
     input: z.object({
       ...warehousePostingFields,
-      lines: linesOf(z.object({ itemId: id, quantity: figure, unitCost: figure })),
+      lines: linesOf(z.object({ itemId: id, quantity: figure, unitCost: figure, ...newLotFields })),
     }),
     output: StockDocument,
     creates: true,
@@ -55,7 +44,27 @@ export const openingStockImport = importKind({
     { header: 'Item', field: 'itemCode', hint: "The item's code. It must not have moved in that warehouse" },
     { header: 'Quantity', field: 'quantity', aliases: ['qty', 'on hand'], type: 'number', hint: "In the item's unit" },
     { header: 'Unit cost', field: 'unitCost', aliases: ['cost'], type: 'number', hint: 'In the base currency' },
+    {
+      header: 'Lot or serial',
+      field: 'lotNumber',
+      aliases: ['lot', 'lot number', 'batch', 'serial', 'serial number'],
+      hint: 'For an item that is tracked: one row for each lot or serial number',
+    },
+    {
+      header: 'Expires on',
+      field: 'expiresOn',
+      aliases: ['expiry', 'expiry date'],
+      type: 'date',
+      hint: 'The last day of its use, as YYYY-MM-DD',
+    },
   ],
-  row: z.object({ warehouseCode: code, itemCode: code, quantity: figure, unitCost: figure }),
+  row: z.object({
+    warehouseCode: code,
+    itemCode: code,
+    quantity: figure,
+    unitCost: figure,
+    lotNumber: newLotFields.lotNumber,
+    expiresOn: newLotFields.expiresOn,
+  }),
   options: importOptions.extend({ date: plainDate.optional().describe('The day of the count. Today when left out') }),
 });

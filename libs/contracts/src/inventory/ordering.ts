@@ -3,13 +3,16 @@ import type { Feed } from '../platform/events';
 import { computed, id } from '../platform/fields';
 import { command, query } from '../platform/operation';
 import { Item } from './items';
+import { Placed } from './stock';
 import { Warehouse } from './warehouses';
 
 /** Inventory's word on how much of an order has arrived. The highest version is the latest. */
 export const OrderProgress = z.object({
   id,
   version: z.int(),
-  received: z.record(id, computed).describe('The accepted quantity of each order line'),
+  received: z
+    .record(id, computed)
+    .describe('What was accepted on each order line, less what was reversed or went back for replacement'),
 });
 export type OrderProgress = z.infer<typeof OrderProgress>;
 
@@ -23,6 +26,20 @@ export const orderProgressFeed = {
 const askedOrder = z.object({ id, number: z.string(), divisionId: id.nullable(), intent: z.int() });
 const agreement = z.object({ agreed: z.boolean(), progress: OrderProgress });
 
+/** Quantities are in the stock unit. */
+export const Shortfall = Placed.extend({
+  unitId: id,
+  decimals: z.int(),
+  divisionId: id.nullable(),
+  minimum: computed,
+  maximum: computed.nullable(),
+  onHand: computed,
+  reserved: computed,
+  inTransit: computed,
+  preferredVendorId: id.nullable(),
+});
+export type Shortfall = z.infer<typeof Shortfall>;
+
 /** What purchasing asks of inventory. */
 export const ordering = {
   lookUp: query({
@@ -32,8 +49,29 @@ export const ordering = {
     input: z.object({ warehouseId: id, itemIds: z.array(id) }),
     output: z.object({
       warehouse: Warehouse.omit({ actions: true }).nullable(),
-      items: z.array(Item.pick({ id: true, code: true, name: true, active: true, unitId: true, unitCode: true })),
+      items: z.array(
+        Item.pick({
+          id: true,
+          code: true,
+          name: true,
+          active: true,
+          kind: true,
+          category: true,
+          makerPartNumber: true,
+          preferredVendorId: true,
+          unitId: true,
+          unitCode: true,
+          units: true,
+        }),
+      ),
     }),
+  }),
+  shortfalls: query({
+    summary: "List the stock items whose free stock is at or below the minimum, in the caller's warehouses",
+    subject: 'inventory.ordering.shortfalls',
+    access: 'internal',
+    input: z.object({ warehouseId: id.optional(), after: id.optional().describe('The next of the answer before') }),
+    output: z.object({ items: z.array(Shortfall), next: id.nullable() }),
   }),
   stopReceiving: command({
     summary: 'Agree to take no more goods on an order. Asking again gives the same answer',

@@ -53,6 +53,15 @@ export const computed = z.string().meta({ format: 'decimal' });
 /** A yes or no in a query string. */
 export const flag = z.union([z.boolean(), z.stringbool()], 'Must be true or false');
 
+/** One of a list of words, as people type it in a sheet. */
+export function oneOf<Word extends string>(words: z.ZodEnum<Record<Word, Word>>): z.ZodType<Word, string> {
+  const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words.options);
+  return z
+    .string(missingOr('Must be text'))
+    .transform((typed) => typed.trim().toLowerCase().replace(/\s+/g, '-'))
+    .pipe(z.literal(words.options, `Write ${choices}`)) as z.ZodType<Word, string>;
+}
+
 export function linesOf<Line extends z.ZodType>(line: Line): z.ZodArray<Line> {
   return z.array(line).min(1, 'Add at least one line').max(MAX_LINES, `A document holds at most ${MAX_LINES} lines`);
 }

@@ -20,6 +20,7 @@ export const tags = [
   'Search',
   'Service',
   'Stock',
+  'StockSettings',
   'TaxRate',
   'Unit',
   'User',

@@ -12,17 +12,21 @@ import type { MasterEntity } from './master.entity';
 
 type Shared = Omit<MasterOperations<z.ZodType, z.ZodRawShape>, 'create' | 'update'>;
 
-interface Limits<Entity> {
+interface Particulars<Entity, Filters> {
+  /** Further columns that a search looks in. */
+  searched?: readonly string[];
+  /** The conditions of a list's own filters, as `filter` takes them. */
+  filters?: (input: Filters) => Record<string, unknown>;
   /** Narrows the list, whose alias is `record`, to what the caller may see. */
   visible?: (query: Select, caller: Caller) => void;
   assertMayChange?: (master: Entity, caller: Caller) => void;
 }
 
 /** The handlers that are the same for every master: list, get, deactivate and activate. */
-export function masterHandlers<Entity extends MasterEntity>(
+export function masterHandlers<Entity extends MasterEntity, Filters>(
   operations: Shared,
   entity: EntityClass<Entity>,
-  { visible, assertMayChange }: Limits<Entity> = {},
+  { searched = [], filters, visible, assertMayChange }: Particulars<Entity, Filters> = {},
 ): Type {
   const write = operations.deactivate.access as Permission;
 
@@ -39,10 +43,11 @@ export function masterHandlers<Entity extends MasterEntity>(
     list(input: Input<Shared['list']>, call: Call): Promise<Page<Entity>> {
       const query = call.db.createQueryBuilder(entity, 'record');
       visible?.(query, call.caller);
-      search(query, input.q, ['record.code', 'record.name']);
+      search(query, input.q, ['record.code', 'record.name', ...searched]);
       filter(query, {
         'record.active = :value': input.active,
         'lower(record.code) = :value': input.code?.toLowerCase(),
+        ...filters?.(input as Filters),
       });
       return paginate(call, query, input, {
         sorts: { code: 'record.code', name: 'record.name' },

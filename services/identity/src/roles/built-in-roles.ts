@@ -22,6 +22,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       'vendor.write',
       'item.write',
       'purchase-order.write',
+      'stock-transfer.post',
       'approval-rule.read',
       'rate.read',
     ],
@@ -35,7 +36,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
   {
     key: 'storekeeper',
     name: 'Storekeeper',
-    description: 'Keeps items and warehouses, and receives and issues stock',
+    description: 'Keeps items and warehouses, and receives, issues, moves and counts stock',
     permissions: [
       ...seesOrders,
       'item.write',
@@ -43,6 +44,10 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       'goods-receipt.post',
       'stock-issue.post',
       'opening-stock.post',
+      'stock-transfer.post',
+      'stock-adjustment.post',
+      'stock-count.write',
+      'stock.reverse',
     ],
   },
   {
@@ -62,6 +67,8 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       'approval-rule.read',
       'rate.read',
       'rate.write',
+      'stock-settings.write',
+      'period.lock',
     ],
   },
   {
@@ -73,8 +80,8 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
   {
     key: 'master',
     name: 'Master',
-    description: 'Follows orders, and receives and issues stock on board',
-    permissions: [...seesOrders, 'goods-receipt.post', 'stock-issue.post'],
+    description: 'Follows orders, and receives, issues and counts stock on board',
+    permissions: [...seesOrders, 'goods-receipt.post', 'stock-issue.post', 'stock-transfer.post', 'stock-count.write'],
   },
   {
     key: 'auditor',

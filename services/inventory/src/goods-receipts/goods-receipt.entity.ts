@@ -1,13 +1,33 @@
 import { pages } from '@fairlead/contracts';
 import { HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-import { type Posting, StockDocumentEntity, StockLineEntity } from '../ledger/stock-document.entity';
+import {
+  PostedLineEntity,
+  type Posting,
+  StockDocumentEntity,
+  type StockLineEntity,
+} from '../ledger/stock-document.entity';
 
-/** Its `quantity` is what was accepted. */
-@Entity('goods_receipt_lines')
-export class ReceiptLineEntity extends StockLineEntity {
+/** A line that follows from a line of an order. Its `quantity` is in stock units, where it has any. */
+export abstract class BoughtLineEntity extends PostedLineEntity {
+  @Column('uuid', { nullable: true }) itemId!: string | null;
+  @Column('text', { nullable: true }) itemCode!: string | null;
   @Column('uuid') orderLineId!: string;
+  @Column('text') orderUnitCode!: string;
+  @Column('boolean') stocked!: boolean;
+
+  isStocked(): this is StockLineEntity {
+    return this.stocked;
+  }
+}
+
+@Entity('goods_receipt_lines')
+export class ReceiptLineEntity extends BoughtLineEntity {
+  /** In the order's unit, as the rejected quantity is. */
+  @Column('numeric') acceptedQuantity!: string;
   @Column('numeric') rejectedQuantity!: string;
+  /** What the vendor is owed for the line: its value without the freight. */
+  @Column('numeric') owed!: string;
 }
 
 @Entity('goods_receipts')
@@ -18,6 +38,13 @@ export class GoodsReceiptEntity extends StockDocumentEntity<ReceiptLineEntity> {
   @Column('uuid') vendorId!: string;
   @Column('text') vendorName!: string;
   @Column('text', { nullable: true }) deliveryNote: string | null = null;
+  /** What the order is for. Its services are a cost of these as they arrive, and its stock only when it is issued. */
+  @Column('uuid', { nullable: true }) assetId!: string | null;
+  @Column('uuid', { nullable: true }) workOrderId!: string | null;
+
+  get order(): { id: string; number: string; divisionId: string | null } {
+    return { id: this.purchaseOrderId, number: this.orderNumber, divisionId: this.divisionId };
+  }
 
   get posting(): Posting {
     return { type: 'goods-receipt', kind: 'receipt', prefix: 'GRN', page: pages.goodsReceipt };

@@ -2,27 +2,43 @@ import {
   type GoodsReceipt,
   type GoodsReceiptRow,
   goodsReceipts,
+  holds,
   type Input,
+  type ItemUnit,
+  MAX_DECIMALS,
   type Page,
-  purchaseOrders,
   type ReceivableLine,
   type ReceivableOrder,
 } from '@fairlead/contracts';
-import { decimal, plain } from '@fairlead/money';
-import { assign, type Call, conflict, filter, Handles, known, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { decimal, lineAmount, plain, sum, toPrice } from '@fairlead/money';
+import {
+  assertFitsUnit,
+  assign,
+  type Call,
+  type Context,
+  filter,
+  Handles,
+  measure,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { type ItemEntity, itemsOn } from '../items/item.entity';
+import { chargeAsset } from '../asset-costs/asset-costs';
+import type { ItemEntity } from '../items/item.entity';
+import { assertNotFollowed, standingLines } from '../ledger/follow-ups';
 import { Ledger } from '../ledger/ledger';
+import { hasExpired } from '../ledger/lot-parts';
+import { beside, namedLots } from '../ledger/named-lots';
 import { listPosted, showPosted } from '../ledger/stock-documents.queries';
-import { lockProgress, type OrderProgressEntity } from '../ordering/order-progress.entity';
+import { lockProgress } from '../ordering/order-progress.entity';
+import { reverse } from '../reversals/reverse';
+import { returnsOfAReceipt } from '../vendor-returns/vendor-return.entity';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
 import { GoodsReceiptEntity, ReceiptLineEntity } from './goods-receipt.entity';
+import { askForOrder, OrderTerms } from './order-terms';
 
 type Delivery = Input<typeof goodsReceipts.post>;
-
-function askForOrder({ purchaseOrderId }: Delivery, call: Call): Promise<ReceivableOrder> {
-  return call.ask(purchaseOrders.forReceiving, { id: purchaseOrderId });
-}
+type Delivered = Delivery['lines'][number];
 
 @Controller()
 export class GoodsReceiptHandlers {
@@ -37,97 +53,130 @@ export class GoodsReceiptHandlers {
         vendorId: order.vendorId,
         vendorName: order.vendorName,
         deliveryNote: delivery.deliveryNote,
+        assetId: order.assetId,
+        workOrderId: order.workOrderId,
       },
     );
-    const items = await itemsOn(
-      work,
-      order.lines.flatMap(({ itemId }) => (itemId ? { itemId } : [])),
-    );
 
-    const progress = await lockProgress(work, order);
-    if (progress.stopped) throw conflict('wrong-state', `${order.number} has just been cancelled or closed.`);
-    if (progress.agreedIntent > order.intent) {
-      throw conflict('stale-version', `${order.number} has just been amended. Check it again.`);
-    }
+    const terms = await OrderTerms.lock(work, order);
+    const arrived = delivery.lines.flatMap((delivered, index) => {
+      const field = `lines.${index}.acceptedQuantity`;
+      const ordered = terms.line(delivered.orderLineId, `lines.${index}.orderLineId`);
+      if (sum([delivered.acceptedQuantity, delivered.rejectedQuantity ?? '0']).isZero()) return [];
 
-    const lines = delivery.lines.flatMap(({ orderLineId, acceptedQuantity, rejectedQuantity = '0' }, index) => {
-      const ordered = orderLine(order, orderLineId, `lines.${index}.orderLineId`);
-      if (decimal(acceptedQuantity).plus(rejectedQuantity).isZero()) return [];
-
-      accept(progress, order, ordered, acceptedQuantity, `lines.${index}.acceptedQuantity`);
-      const item = stockedAsOrdered(items.get(ordered.itemId ?? ''), ordered, `lines.${index}.orderLineId`);
-      return assign(new ReceiptLineEntity().of(acceptedQuantity, item), {
-        orderLineId,
-        rejectedQuantity: plain(rejectedQuantity),
-        unitCost: ordered.landedCost,
-      });
+      terms.accept(ordered, delivered.acceptedQuantity, field);
+      return { line: receiptLine(receipt, delivered, ordered, terms.itemOf(ordered), field), field };
     });
-    if (lines.length === 0) {
+    if (arrived.length === 0) {
       throw refused('nothing-received', 'Every quantity is zero. Enter what was accepted or rejected.', 'lines');
     }
-    await work.save(progress, 'received');
+    await work.save(terms.progress, 'received');
 
-    const ledger = await Ledger.lockFor(work, receipt, lines);
-    for (const line of lines) ledger.takeIn(receipt, line, line.unitCost);
-    return showReceipt(await ledger.post(receipt));
+    const stocked = arrived.flatMap(({ line }) => (line.isStocked() ? line : []));
+    const ledger = await Ledger.lockFor(work, receipt, stocked);
+    for (const { line, field } of arrived) {
+      if (line.isStocked()) ledger.takeIn(receipt, line, field);
+      else ledger.pass(receipt, line);
+    }
+    await ledger.post(receipt);
+
+    const services = receipt.lines.filter((line) => !line.stocked).map(({ value }) => value);
+    await chargeAsset(work, receipt, { ...receipt, kind: 'service' }, sum(services));
+    return showReceipt(receipt, work);
+  }
+
+  /** What it had accepted is open on the order again, unless that has been closed. */
+  @Handles(goodsReceipts.reverse)
+  async reverse(input: Input<typeof goodsReceipts.reverse>, work: UnitOfWork): Promise<GoodsReceipt> {
+    const receipt = await work.lock(GoodsReceiptEntity, input);
+    receipt.assertStands();
+    await assertNotFollowed(work, returnsOfAReceipt, receipt);
+
+    const progress = await lockProgress(work, receipt.order);
+    for (const line of receipt.lines) progress.count(line.orderLineId, decimal(line.acceptedQuantity).negated());
+    await reverse(work, receipt, input);
+    await work.save(progress, 'taken-back');
+    return showReceipt(receipt, work);
   }
 
   @Handles(goodsReceipts.list)
   list(input: Input<typeof goodsReceipts.list>, call: Call): Promise<Page<GoodsReceiptRow>> {
     const query = call.db.createQueryBuilder(GoodsReceiptEntity, 'document');
-    filter(query, { 'document.purchase_order_id = :value': input.purchaseOrderId });
+    filter(query, {
+      'document.purchase_order_id = :value': input.purchaseOrderId,
+      'document.vendor_id = :value': input.vendorId,
+    });
     return listPosted(call, query, input, ['document.order_number', 'document.vendor_name', 'document.delivery_note']);
   }
 
   @Handles(goodsReceipts.get)
   async get({ id }: Input<typeof goodsReceipts.get>, call: Call): Promise<GoodsReceipt> {
-    return showReceipt(await call.get(GoodsReceiptEntity, id));
+    return showReceipt(await call.get(GoodsReceiptEntity, id), call);
   }
 }
 
-function orderLine(order: ReceivableOrder, id: string, field: string): ReceivableLine {
-  const line = order.lines.find((each) => each.id === id);
-  if (!line) throw refused('unknown-order-line', `This is not a line of ${order.number}.`, field);
+function receiptLine(
+  { currency, date }: GoodsReceiptEntity,
+  delivered: Delivered,
+  ordered: ReceivableLine,
+  item: ItemEntity | undefined,
+  field: string,
+): ReceiptLineEntity {
+  const { acceptedQuantity, rejectedQuantity = '0' } = delivered;
+  const decimals = item?.units.find(({ unitId }) => unitId === ordered.unitId)?.decimals ?? MAX_DECIMALS;
+  const unit = { ...ordered, unitId: ordered.unitId ?? '', decimals };
+  assertFitsUnit(acceptedQuantity, unit, field);
+  assertFitsUnit(rejectedQuantity, unit, beside(field, 'rejectedQuantity'));
+
+  const line = assign(new ReceiptLineEntity(), {
+    orderLineId: ordered.id,
+    itemId: ordered.itemId,
+    itemCode: item?.code ?? null,
+    itemName: item?.name ?? ordered.itemName,
+    stocked: ordered.stocked,
+    orderUnitCode: ordered.unitCode,
+    unitCode: ordered.unitCode,
+    quantity: plain(acceptedQuantity),
+    acceptedQuantity: plain(acceptedQuantity),
+    rejectedQuantity: plain(rejectedQuantity),
+    owed: lineAmount(acceptedQuantity, ordered.creditPrice, currency),
+  }).costing(ordered.landedCost, currency);
+  if (!item || !ordered.stocked) return line;
+
+  assertStockedAsOrdered(item, ordered, beside(field, 'orderLineId'));
+  line.quantity = inStockUnits(item, unit, acceptedQuantity, field);
+  line.unitCode = item.unitCode;
+  line.unitCost = toPrice(decimal(ordered.landedCost).dividedBy(ordered.factor), currency);
+  line.lots = namedLots(item, line.quantity, delivered, field);
+  if (line.lots.some((lot) => hasExpired(lot, date))) {
+    const detail = `This lot of ${item.code} has already expired. Enter it as rejected, or correct the date.`;
+    throw refused('lot-expired', detail, beside(field, 'expiresOn'));
+  }
   return line;
 }
 
-/** Only accepted goods count against the order. What was rejected is still owed. */
-function accept(
-  progress: OrderProgressEntity,
-  order: ReceivableOrder,
-  line: ReceivableLine,
-  quantity: string,
-  field: string,
-): void {
-  const where = `line ${order.lines.indexOf(line) + 1} (${line.itemCode ?? line.itemName})`;
-  if (line.held) {
-    throw conflict('awaiting-approval', `The amendment of ${where} must be approved before it is received.`, field);
-  }
-
-  const before = decimal(progress.received[line.id] ?? '0');
-  const left = decimal(line.quantity).minus(before);
-  if (left.lessThan(quantity)) {
-    const detail = left.isZero()
-      ? `Nothing is left to receive on ${where}.`
-      : `Only ${plain(left)} left to receive on ${where}.`;
-    throw refused('over-receipt', detail, field);
-  }
-  progress.received = { ...progress.received, [line.id]: plain(before.plus(quantity)) };
+/** By the factor that the order was placed at, whatever the pack holds today. */
+function inStockUnits(item: ItemEntity, orderUnit: ItemUnit, quantity: string, field: string): string {
+  return measure({ ...item, units: [orderUnit, item.stockUnit] }, orderUnit.unitId, quantity, field).stockQuantity;
 }
 
-function stockedAsOrdered(
-  found: ItemEntity | undefined,
-  { unitId, unitCode }: ReceivableLine,
-  field: string,
-): ItemEntity {
-  const item = known(found, 'item', field);
-  if (item.unitId !== unitId) {
+function assertStockedAsOrdered(item: ItemEntity, { stockUnitId, unitCode }: ReceivableLine, field: string): void {
+  if (item.kind === 'service') {
+    throw refused('not-stocked', `${item.code} has become a service. Change it back, or order it again.`, field);
+  }
+  if (item.unitId !== stockUnitId) {
     const change = `${item.code} was ordered in ${unitCode} and is now stocked in ${item.unitCode}`;
     throw refused('unit-changed', `${change}. Change its unit back, or order it again.`, field);
   }
-  return item;
 }
 
-function showReceipt(receipt: GoodsReceiptEntity): GoodsReceipt {
-  return { ...showPosted(receipt), lines: receipt.lines.map((line) => ({ ...line, acceptedQuantity: line.quantity })) };
+async function showReceipt(receipt: GoodsReceiptEntity, context: Context): Promise<GoodsReceipt> {
+  const returned = await standingLines(context, returnsOfAReceipt, receipt);
+  const lines = receipt.lines.map((line) => {
+    const own = returned.filter(({ receiptLineId }) => receiptLineId === line.id);
+    return { ...line, returnedQuantity: plain(sum(own.map(({ returnedQuantity }) => returnedQuantity))) };
+  });
+  const isKept = lines.some((line) => decimal(line.returnedQuantity).lessThan(line.acceptedQuantity));
+  const mayReturn = isKept && holds(context.caller, 'goods-receipt.post');
+  return { ...showPosted(receipt, context.caller, mayReturn ? ['return'] : []), lines };
 }

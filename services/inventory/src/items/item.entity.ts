@@ -1,19 +1,76 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
-import { type Context, MasterEntity } from '@fairlead/service-kit';
-import { Column, Entity, In, VirtualColumn } from 'typeorm';
+import {
+  inWords,
+  type ItemKind,
+  type ItemUnit,
+  type Pack,
+  pages,
+  type RecordDescription,
+  type Tracking,
+} from '@fairlead/contracts';
+import { Bookkeeping, type Context, MasterEntity, ReadAs } from '@fairlead/service-kit';
+import { Column, Entity, type ObjectLiteral, VirtualColumn } from 'typeorm';
+import { CopiedName } from '../copied-masters/copied-masters';
+
+/** The stock unit, then its packs, then the other units of its dimension. A pack overrules the dimension. */
+const unitsOf = (item: string): string => `
+  SELECT json_agg(
+    json_build_object('unitId', id, 'unitCode', code, 'decimals', decimals, 'factor', trim_scale(factor)::text)
+    ORDER BY rank, factor, code
+  )
+  FROM (
+    SELECT other.id, other.code, other.decimals,
+           CASE WHEN other.id = own.id THEN 0 WHEN pack.quantity IS NOT NULL THEN 1 ELSE 2 END AS rank,
+           coalesce(pack.quantity, round(other.size::numeric(40, 20) / own.size, 18), 1) AS factor
+    FROM units AS own
+    CROSS JOIN units AS other
+    LEFT JOIN jsonb_to_recordset(${item}.packs) AS pack ("unitId" uuid, quantity numeric) ON pack."unitId" = other.id
+    WHERE own.id = ${item}.unit_id
+      AND (other.id = own.id OR other.active AND (pack.quantity IS NOT NULL OR other.dimension = own.dimension))
+  ) AS convertible`;
 
 @Entity('items')
 export class ItemEntity extends MasterEntity {
+  @Column('text') kind: ItemKind = 'stock';
+  @Column('text', { nullable: true }) category: string | null = null;
+  @Column('text', { nullable: true }) makerPartNumber: string | null = null;
+  @Column('text', { nullable: true }) barcode: string | null = null;
+  @Column('uuid', { nullable: true }) preferredVendorId: string | null = null;
+  @CopiedName('preferred_vendor_id', 'code') @Bookkeeping() preferredVendorCode: string | null = null;
+  @CopiedName('preferred_vendor_id', 'name') preferredVendorName: string | null = null;
   @Column('uuid') unitId!: string;
   @VirtualColumn('text', { query: (item) => `SELECT code FROM units WHERE id = ${item}.unit_id` }) unitCode!: string;
+  @Column('jsonb') packs: Pack[] = [];
+  @VirtualColumn('json', { query: unitsOf }) @Bookkeeping() units!: [ItemUnit, ...ItemUnit[]];
+  @Column('text') @ReadAs(inWords) tracking: Tracking = 'none';
   @Column('numeric', { nullable: true }) reorderLevel: string | null = null;
+  @Column('numeric', { nullable: true }) receiptTolerance: string | null = null;
+
+  get stockUnit(): ItemUnit {
+    return this.units[0];
+  }
 
   describe(): RecordDescription {
-    return { type: 'item', label: this.label, page: pages.item(this.id), permission: 'item.read', divisionIds: null };
+    return {
+      type: 'item',
+      label: this.label,
+      detail: [this.category, this.makerPartNumber, this.barcode].filter(Boolean).join(' · ') || undefined,
+      page: pages.item(this.id),
+      permission: 'item.read',
+      divisionIds: null,
+    };
   }
 }
 
-export async function itemsOn({ db }: Context, lines: readonly { itemId: string }[]): Promise<Map<string, ItemEntity>> {
-  const items = await db.findBy(ItemEntity, { id: In(lines.map(({ itemId }) => itemId)) });
+/** Until the transaction ends, their unit and tracking stay as they are read. The condition's alias is `record`. */
+export function itemsWhere({ db }: Context, where: string, parameters: ObjectLiteral): Promise<ItemEntity[]> {
+  const query = db.createQueryBuilder(ItemEntity, 'record').where(where, parameters).orderBy('record.id');
+  return (db.queryRunner?.isTransactionActive ? query.setLock('for_key_share') : query).getMany();
+}
+
+export async function itemsOn(
+  context: Context,
+  lines: readonly { itemId: string }[],
+): Promise<Map<string, ItemEntity>> {
+  const items = await itemsWhere(context, 'record.id = ANY(:ids)', { ids: lines.map(({ itemId }) => itemId) });
   return new Map(items.map((item) => [item.id, item]));
 }

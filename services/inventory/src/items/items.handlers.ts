@@ -1,62 +1,103 @@
-import { type Input, type Item, itemImport, items } from '@fairlead/contracts';
-import { plain } from '@fairlead/money';
+import { type Input, type Item, items, type Output, type Pack, vendors } from '@fairlead/contracts';
 import {
   assign,
-  type BatchOf,
-  CodeIndex,
+  type Call,
+  conflict,
   Handles,
-  type ImportCounts,
-  importMasters,
-  Imports,
+  known,
+  Problem,
   refused,
   saveMaster,
   showMaster,
   type UnitOfWork,
-  usable,
+  violates,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { MovementEntity } from '../ledger/movement.entity';
+import { In } from 'typeorm';
+import { type CopiedMaster, copyMasters } from '../copied-masters/copied-masters';
 import { UnitEntity } from '../units/unit.entity';
+import { Catalogue, packOf, setDetails, setPreferredVendor, setUnit } from './item-details';
 import { ItemEntity } from './item.entity';
 
 type Changes = Omit<Input<typeof items.update>, 'id' | 'version'>;
 
+export const itemParticulars = {
+  searched: ['record.category', 'record.maker_part_number', 'record.barcode'],
+  filters: (input: Input<typeof items.list>): Record<string, unknown> => ({
+    'record.kind = :value': input.kind,
+    'lower(record.category) = lower(:value)': input.category,
+    'record.preferred_vendor_id = :value': input.preferredVendorId,
+    'record.barcode = :value': input.barcode,
+  }),
+};
+
+/** Purchasing is asked only about a vendor that is new to the item. */
+async function askForVendor(input: Changes & { id?: string }, call: Call): Promise<CopiedMaster | undefined> {
+  const { id, preferredVendorId } = input;
+  if (!preferredVendorId || (id && (await call.db.existsBy(ItemEntity, { id, preferredVendorId })))) return undefined;
+
+  const vendor = await call.ask(vendors.get, { id: preferredVendorId }).catch((error: unknown) => {
+    if (error instanceof Problem && error.status === 404) return null;
+    throw error;
+  });
+  return known(vendor, 'vendor', 'preferredVendorId');
+}
+
 @Controller()
 export class ItemHandlers {
-  @Handles(items.create)
-  create(draft: Input<typeof items.create>, work: UnitOfWork): Promise<Item> {
-    return saveItem(work, new ItemEntity(), draft);
+  @Handles(items.create, askForVendor)
+  create(draft: Input<typeof items.create>, work: UnitOfWork, vendor: CopiedMaster | undefined): Promise<Item> {
+    return saveItem(work, new ItemEntity(), draft, vendor);
   }
 
-  @Handles(items.update)
-  async update({ id, version, ...changes }: Input<typeof items.update>, work: UnitOfWork): Promise<Item> {
-    return saveItem(work, await work.lock(ItemEntity, { id, version }), changes);
+  @Handles(items.update, askForVendor)
+  async update(input: Input<typeof items.update>, work: UnitOfWork, vendor: CopiedMaster | undefined): Promise<Item> {
+    return saveItem(work, await work.lock(ItemEntity, input), input, vendor);
   }
 
-  @Imports(itemImport)
-  async import(batch: BatchOf<typeof itemImport>, work: UnitOfWork): Promise<ImportCounts> {
-    const units = await CodeIndex.load(work, UnitEntity, batch.column('unitCode'));
-    return importMasters(batch, work, ItemEntity, async (item, { unitCode, reorderLevel }) => {
-      await setUnit(work, item, units.known(unitCode, 'unit', 'unitCode'), 'unitCode');
-      assign(item, { reorderLevel: reorderLevel && plain(reorderLevel) });
-    });
+  @Handles(items.categories)
+  async categories(_input: object, { db }: Call): Promise<Output<typeof items.categories>> {
+    return {
+      items: await db.query(
+        `SELECT category AS name, count(*)::integer AS "itemCount" FROM items
+         WHERE category IS NOT NULL AND active GROUP BY category ORDER BY category LIMIT 500`,
+      ),
+    };
   }
 }
 
-async function saveItem(work: UnitOfWork, item: ItemEntity, changes: Changes): Promise<Item> {
-  const { unitId, reorderLevel, ...details } = changes;
-  assign(item, { ...details, reorderLevel: reorderLevel && plain(reorderLevel) });
+async function saveItem(work: UnitOfWork, item: ItemEntity, changes: Changes, vendor?: CopiedMaster): Promise<Item> {
+  const { code, name, active, unitId, packs, preferredVendorId } = changes;
+  assign(item, { code, name, active, packs: packs && [] });
   if (unitId) await setUnit(work, item, await work.db.findOneBy(UnitEntity, { id: unitId }), 'unitId');
-  return showMaster(await saveMaster(work, item), work.caller, 'item.write');
+  if (packs) item.packs = await checkedPacks(work, item, packs);
+  await setDetails(work, item, changes, await Catalogue.load(work, [changes]));
+
+  if (vendor) await copyMasters(work, 'vendor', [vendor]);
+  if (vendor ?? preferredVendorId === null) setPreferredVendor(item, vendor ?? null, 'preferredVendorId');
+
+  await saveMaster(work, item).catch((error: unknown) => {
+    if (!violates(error, 'items_barcode')) throw error;
+    throw conflict('duplicate-barcode', 'Another item has just been given this barcode.', 'barcode');
+  });
+  return showMaster(await work.get(ItemEntity, item.id), work.caller, 'item.write');
 }
 
-async function setUnit(work: UnitOfWork, item: ItemEntity, found: UnitEntity | null, field: string): Promise<void> {
-  if (found && found.id === item.unitId) return;
+async function checkedPacks({ db }: UnitOfWork, item: ItemEntity, packs: Pack[]): Promise<Pack[]> {
+  const units = await db.findBy(UnitEntity, { id: In([item, ...packs].map(({ unitId }) => unitId)) });
+  const unitOf = ({ unitId }: { unitId: string }, field: string): UnitEntity =>
+    known(
+      units.find(({ id }) => id === unitId),
+      'unit',
+      field,
+    );
 
-  const unit = usable(found, 'unit', field);
-  if (item.version > 0 && (await work.db.existsBy(MovementEntity, { itemId: item.id }))) {
-    const detail = `${item.code} has moved in ${item.unitCode}, so its unit is fixed. Add a new item in ${unit.code}.`;
-    throw refused('unit-locked', detail, field);
-  }
-  assign(item, { unitId: unit.id, unitCode: unit.code });
+  return packs.map((pack, index) => {
+    const field = `packs.${index}.unitId`;
+    const unit = unitOf(pack, field);
+    if (packs.findIndex(({ unitId }) => unitId === unit.id) < index) {
+      throw refused('repeated-line', `${unit.code} has two sizes. Keep one, or add a unit for the other.`, field);
+    }
+    return packOf(unitOf(item, 'unitId'), unit, pack.quantity, [field, `packs.${index}.quantity`]);
+  });
 }

@@ -1,4 +1,5 @@
-import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
+import { InstantColumn } from '@fairlead/service-kit';
+import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn, VirtualColumn } from 'typeorm';
 import { ItemEntity } from '../items/item.entity';
 import { WarehouseEntity } from '../warehouses/warehouse.entity';
 
@@ -11,12 +12,28 @@ export abstract class PlacedEntity {
   @ManyToOne(() => WarehouseEntity) @JoinColumn({ name: 'warehouse_id' }) warehouse!: WarehouseEntity;
 }
 
+export const levelOf =
+  (bound: 'minimum' | 'maximum') =>
+  (balance: string): string =>
+    `SELECT ${bound} FROM stock_levels WHERE item_id = ${balance}.item_id AND warehouse_id = ${balance}.warehouse_id`;
+
 /** The sum of the movements of one item in one warehouse. The rate is never stored: it is value over quantity. */
 @Entity('balances')
 export class BalanceEntity extends PlacedEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('numeric') onHand!: string;
   @Column('numeric') value!: string;
+  /** The sum of its reservations. */
+  @Column('numeric') reserved!: string;
+  /** What has left another warehouse for this one, and has neither arrived nor been lost. */
+  @Column('numeric') inTransit!: string;
+  @Column('numeric') inTransitValue!: string;
   /** Null while the row has only ever served as a lock. */
   @Column('date', { nullable: true }) lastMovedOn!: string | null;
+  /** When it was last counted, on a count that stands posted. */
+  @InstantColumn({ nullable: true }) countedAt!: string | null;
+  @Column('date', { nullable: true }) countedOn!: string | null;
+
+  @VirtualColumn('numeric', { query: levelOf('minimum') }) minimum!: string | null;
+  @VirtualColumn('numeric', { query: levelOf('maximum') }) maximum!: string | null;
 }

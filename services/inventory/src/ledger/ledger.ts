@@ -1,116 +1,264 @@
-import { decimal, lineAmount, plain, sum, toAmount, toPrice } from '@fairlead/money';
-import { assign, nextNumber, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
-import { BalanceEntity } from './balance.entity';
+import { type LotPart, type MovementKind, reaches } from '@fairlead/contracts';
+import { decimal, plain, toAmount, toPrice } from '@fairlead/money';
+import { assign, clock, nextNumber, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import type { LotEntity } from '../lots/lot.entity';
+import type { Holder, ReservationEntity } from '../reservations/reservation.entity';
+import { holdSettings, type StockSettingsEntity } from '../settings/stock-settings.entity';
+import type { Bin } from './bin';
+import { lockBins } from './lock-bins';
+import { sameLot } from './lot-parts';
 import { MovementEntity } from './movement.entity';
 import { after, type Change, costOfTaking, effectiveDate } from './moving-average';
-import type { StockDocumentEntity, StockLineEntity } from './stock-document.entity';
+import { lotField } from './named-lots';
+import { keyOf, type Place } from './placed-record.entity';
+import type { PostedLineEntity, StockDocumentEntity, StockLineEntity } from './stock-document.entity';
 
-export interface Place {
-  warehouseId: string;
-  itemId: string;
+/** What a movement takes from its document, unless it is said here. */
+export interface Leg {
+  kind?: MovementKind;
+  warehouseId?: string;
+  date?: string;
+  happenedAt?: string;
+  /** It takes effect no earlier than this. */
+  notBefore?: string | null;
+  /** The stock goes into transit to this warehouse, or comes out of that transit. Its place must be locked too. */
+  boundFor?: string | null;
 }
 
-const keyOf = ({ warehouseId, itemId }: Place): string => `${warehouseId} ${itemId}`;
+interface Withdrawal extends Leg {
+  /** Whose reservation it draws on first. */
+  holder?: Holder;
+  /** What leaves in place of the average cost, as far as the stock is worth that. */
+  value?: string;
+}
 
-/** The only way to move stock: lock the balances, take lines in or out, and post their document. */
+/**
+ * The only way to move or hold stock: lock the places, take lines in or out, and post their document.
+ * A `field` names the input to blame for a refusal, such as `lines.0.quantity`.
+ */
 export class Ledger {
   private unposted: MovementEntity[] = [];
 
   private constructor(
     private readonly work: UnitOfWork,
-    private readonly balances: Map<string, BalanceEntity>,
+    private readonly settings: StockSettingsEntity,
+    private readonly bins: Map<string, Bin>,
+    private readonly serialsElsewhere: LotEntity[],
   ) {}
 
-  /** Creates the balances that are missing. Every posting locks in the same order, so no two wait for each other. */
+  /** Lock the documents that a posting changes before this, and nothing but its number after it. */
   static async lock(work: UnitOfWork, places: readonly Place[]): Promise<Ledger> {
-    const rows = await work.db.query<BalanceEntity[]>(
-      `INSERT INTO balances AS balance (warehouse_id, item_id)
-       SELECT DISTINCT * FROM unnest($1::uuid[], $2::uuid[]) ORDER BY 1, 2
-       ON CONFLICT (item_id, warehouse_id) DO UPDATE SET on_hand = balance.on_hand
-       RETURNING id, warehouse_id AS "warehouseId", item_id AS "itemId",
-                 on_hand AS "onHand", value, last_moved_on AS "lastMovedOn"`,
-      [places.map(({ warehouseId }) => warehouseId), places.map(({ itemId }) => itemId)],
-    );
-    return new Ledger(work, new Map(rows.map((row) => [keyOf(row), assign(new BalanceEntity(), row)])));
+    const settings = await holdSettings(work);
+    const { bins, serialsElsewhere } = await lockBins(work, places);
+    return new Ledger(work, settings, bins, serialsElsewhere);
   }
 
-  static lockFor(work: UnitOfWork, { warehouseId }: StockDocumentEntity, lines: StockLineEntity[]): Promise<Ledger> {
+  static lockFor(
+    work: UnitOfWork,
+    { warehouseId }: { warehouseId: string },
+    lines: readonly { itemId: string }[],
+  ): Promise<Ledger> {
     return Ledger.lock(
       work,
       lines.map(({ itemId }) => ({ warehouseId, itemId })),
     );
   }
 
-  hasMoved(place: Place): boolean {
-    return this.balanceAt(place).lastMovedOn !== null;
+  binAt(place: Place): Bin {
+    const bin = this.bins.get(keyOf(place));
+    if (!bin) throw new Error(`The balance of ${keyOf(place)} was not locked.`);
+    return bin;
   }
 
-  takeIn(document: StockDocumentEntity, line: StockLineEntity, unitCost: string): void {
-    line.unitCost = toPrice(unitCost, document.currency);
-    line.value = lineAmount(line.quantity, unitCost, document.currency);
-    this.move(document, line, line);
+  /** How much more could be reserved or issued today. */
+  freeAt(place: Place): string {
+    return plain(this.binAt(place).room({ date: this.work.today }).usable);
   }
 
-  /** `field` names the input to blame for a shortage. */
-  takeOut(document: StockDocumentEntity, line: StockLineEntity, field: string): void {
-    const { warehouseId, warehouseName, currency } = document;
-    const balance = this.balanceAt({ warehouseId, itemId: line.itemId });
-    if (decimal(line.quantity).greaterThan(balance.onHand)) {
-      const left = `Only ${balance.onHand} ${line.unitCode} of ${line.itemCode} in ${warehouseName}`;
-      throw refused('insufficient-stock', `${left}. Take no more than that, or receive more first.`, field);
+  heldBy(holder: Holder, place: Place): string {
+    return this.binAt(place).reservationOf(holder)?.quantity ?? '0';
+  }
+
+  /** What a quantity that is on hand is worth in the books now. */
+  valueAt(place: Place, quantity: string): string {
+    return costOfTaking(this.binAt(place).balance, quantity, this.work.caller.company.baseCurrency);
+  }
+
+  /**
+   * Holds free stock, on top of what the holder has there. Lots are held by name when the line names them, or when
+   * expired ones may be among them. `save` or `post` keeps it.
+   */
+  reserve(
+    holder: Holder,
+    place: Place,
+    { quantity, lots = [] }: { quantity: string; lots?: LotPart[] },
+    field: string,
+    { expiredToo }: { expiredToo?: true } = {},
+  ): ReservationEntity {
+    const bin = this.binAt(place);
+    const picked = bin.pick({ quantity, lots }, { date: this.work.today, expiredToo }, field);
+    return bin.hold(holder, { quantity, lots: (expiredToo ?? lots.length > 0) ? picked : [] });
+  }
+
+  /** Frees a quantity of what the holder has there, or all of it. `save` or `post` keeps it. */
+  release(holder: Holder, place: Place, quantity?: string): void {
+    this.binAt(place).letGo(holder, quantity === undefined ? undefined : { quantity, lots: [] });
+  }
+
+  /** Takes a line in at the value that it has. */
+  takeIn(document: StockDocumentEntity, line: StockLineEntity, field: string, leg: Leg = {}): void {
+    if (decimal(line.quantity).isZero()) {
+      this.pass(document, line);
+      return;
     }
 
-    line.value = costOfTaking(balance, line.quantity, currency);
-    line.unitCost = toPrice(decimal(balance.value).dividedBy(balance.onHand), currency);
-    this.move(document, line, {
+    const bin = this.binOf(document, line, leg);
+    if (bin.tracking !== 'none' && line.lots.length === 0) {
+      const detail = `${line.itemCode} is tracked. Give its ${bin.tracking === 'lot' ? 'lot number' : 'serial numbers'}.`;
+      throw refused(`${bin.tracking}-required`, detail, lotField(bin.tracking, field));
+    }
+    if (bin.tracking === 'serial' && !leg.boundFor) this.assertNowhere(line, lotField('serial', field));
+    this.move(document, line, line, field, leg);
+  }
+
+  /** Takes a line out, and gives it its value and its lots. Stock that others hold is not taken. */
+  takeOut(document: StockDocumentEntity, line: StockLineEntity, field: string, leg: Withdrawal = {}): void {
+    const { currency, posting } = document;
+    const bin = this.binOf(document, line, leg);
+    const { balance } = bin;
+    const date = this.effectiveDateOf(document, bin, leg);
+    line.lots = bin.pick(line, { date, holder: leg.holder, expiredToo: posting.takesExpired }, field);
+    bin.letGo(leg.holder, line);
+
+    if (leg.value === undefined) {
+      line.value = costOfTaking(balance, line.quantity, currency);
+      line.unitCost = toPrice(decimal(balance.value).dividedBy(balance.onHand), currency);
+    } else {
+      const isLast = decimal(line.quantity).equals(balance.onHand);
+      line.worth(isLast ? balance.value : decimal(leg.value).clamp(0, balance.value), currency);
+    }
+
+    const change = {
       quantity: plain(decimal(line.quantity).negated()),
       value: toAmount(decimal(line.value).negated(), currency),
-    });
+    };
+    this.move(document, line, change, field, leg);
   }
 
-  /** Numbers and saves a document, with the movements of its lines and the balances that they leave. */
-  async post<Document extends StockDocumentEntity>(document: Document): Promise<Document> {
-    const { work } = this;
-    document.value = toAmount(sum(document.lines.map(({ value }) => value)), document.currency);
-    document.number = await nextNumber(work, document.posting.prefix, document.date);
+  /** Puts a line that moves no stock on its document, such as a service. */
+  pass(document: StockDocumentEntity, line: PostedLineEntity): void {
+    this.assertOpenOn(document.date);
+    this.list(document, line);
+  }
 
+  assertOpenOn(date: string): void {
+    const { lockedThrough } = this.settings;
+    if (lockedThrough === null || date > lockedThrough) return;
+    const detail = `The books are locked through ${lockedThrough}. Give a later date, or have the period reopened.`;
+    throw refused('period-locked', detail, 'date');
+  }
+
+  /** Numbers and saves a document, with the movements of its lines and all that they leave changed. */
+  async post<Document extends StockDocumentEntity>(document: Document): Promise<Document> {
     const movements = this.unposted.filter(({ documentId }) => documentId === document.id);
     this.unposted = this.unposted.filter(({ documentId }) => documentId !== document.id);
-    for (const movement of movements) movement.documentNumber = document.number;
+    if (movements.length === 0) this.assertOpenOn(document.date);
 
-    await writeRows(work.db, movements);
-    await writeRows(work.db, [...new Set(movements.map((movement) => this.balanceAt(movement)))]);
-    return work.save(document, 'posted');
+    await this.save();
+    document.addUp();
+    document.number = await nextNumber(this.work, document.posting.prefix, document.date);
+    for (const movement of movements) movement.documentNumber = document.number;
+    await writeRows(this.work.db, movements);
+    return this.work.save(document, 'posted');
   }
 
-  private move(document: StockDocumentEntity, line: StockLineEntity, { quantity, value }: Change): void {
-    document.lines.push(line);
-    if (decimal(quantity).isZero()) return;
+  /** Keeps the balances, lots and reservations. Work that posts a document has no need to call it. */
+  async save(): Promise<void> {
+    const bins = [...this.bins.values()];
+    await writeRows(
+      this.work.db,
+      bins.map(({ balance }) => balance),
+    );
+    await this.work.saveAll(bins.flatMap(({ lots }) => lots));
+    await this.work.saveAll(bins.flatMap(({ reservations }) => reservations));
+  }
 
-    const place = { warehouseId: document.warehouseId, itemId: line.itemId };
-    const balance = this.balanceAt(place);
-    line.effectiveDate = effectiveDate(document.date, balance.lastMovedOn);
-    assign(balance, { ...after(balance, { quantity, value }, document.currency), lastMovedOn: line.effectiveDate });
+  private list({ lines }: StockDocumentEntity, line: PostedLineEntity): void {
+    if (lines.at(-1) !== line) lines.push(line);
+  }
 
+  private binOf(document: StockDocumentEntity, { itemId }: StockLineEntity, leg: Leg): Bin {
+    return this.binAt({ warehouseId: leg.warehouseId ?? document.warehouseId, itemId });
+  }
+
+  private effectiveDateOf(document: StockDocumentEntity, { balance }: Bin, leg: Leg): string {
+    return effectiveDate(effectiveDate(leg.date ?? document.date, leg.notBefore ?? null), balance.lastMovedOn);
+  }
+
+  private move(document: StockDocumentEntity, line: StockLineEntity, change: Change, field: string, leg: Leg): void {
+    const { currency } = document;
+    const { kind = document.posting.kind, date = document.date, happenedAt = clock.instant(), boundFor = null } = leg;
+    const { quantity, value } = change;
+    const bin = this.binOf(document, line, leg);
+    const { balance, place } = bin;
+    const sign = decimal(quantity).isNegative() ? -1 : 1;
+
+    line.effectiveDate = this.effectiveDateOf(document, bin, leg);
+    this.assertOpenOn(line.effectiveDate);
+    if (balance.countedOn !== null && date < balance.countedOn) {
+      const counted = `${place.itemCode} was counted in ${place.warehouseName} on ${balance.countedOn}`;
+      const detail = `${counted}, and that count includes all that came before. Give that day or a later one.`;
+      throw refused('before-count', detail, 'date');
+    }
+
+    bin.shiftLots(line.lots, 'onHand', sign, field);
+    assign(balance, { ...after(balance, change, currency), lastMovedOn: line.effectiveDate });
+    this.concern(bin);
+    if (boundFor) {
+      const destination = this.binAt({ warehouseId: boundFor, itemId: line.itemId });
+      destination.balance.inTransit = plain(decimal(destination.balance.inTransit).minus(quantity));
+      destination.balance.inTransitValue = toAmount(decimal(destination.balance.inTransitValue).minus(value), currency);
+      destination.shiftLots(line.lots, 'inTransit', -sign, field);
+      this.concern(destination);
+    }
+
+    this.list(document, line);
+    const { page, divisionIds } = document.describe();
     this.unposted.push(
       assign(new MovementEntity(), {
-        ...place,
-        kind: document.posting.kind,
-        date: document.date,
+        itemId: place.itemId,
+        warehouseId: place.warehouseId,
+        kind,
+        date,
         effectiveDate: line.effectiveDate,
+        happenedAt,
         documentId: document.id,
-        documentDivisionId: document.divisionId,
+        documentPage: page,
+        documentDivisionIds: divisionIds ?? [],
+        lineId: line.id,
+        boundFor,
         quantity,
         value,
+        lots: line.lots,
         onHandAfter: balance.onHand,
         valueAfter: balance.value,
       }),
     );
   }
 
-  private balanceAt(place: Place): BalanceEntity {
-    const balance = this.balances.get(keyOf(place));
-    if (!balance) throw new Error(`The balance of ${keyOf(place)} was not locked.`);
-    return balance;
+  /** Stock follows its warehouse, which more people may see than see the document. */
+  private concern({ place: { divisionId } }: Bin): void {
+    this.work.concerns({ permission: 'stock.read', divisionIds: divisionId === null ? null : [divisionId] });
+  }
+
+  private assertNowhere({ itemId, itemCode, lots }: StockLineEntity, field: string): void {
+    const known = [...this.serialsElsewhere, ...[...this.bins.values()].flatMap((bin) => bin.lots)];
+    const found = known.find((lot) => lot.itemId === itemId && lot.isHeld && lots.some((each) => sameLot(each, lot)));
+    if (!found) return;
+
+    const where = reaches(this.work.caller, found.describe()) ? found.warehouseName : "another division's warehouse";
+    const state = Number(found.onHand) > 0 ? 'already in' : 'on its way to';
+    const detail = `${found.number} of ${itemCode} is ${state} ${where}. Check the number, or transfer it.`;
+    throw refused('serial-in-stock', detail, field);
   }
 }

@@ -1,23 +1,70 @@
-import type { MovementKind, Person, RecordDescription } from '@fairlead/contracts';
-import { plain } from '@fairlead/money';
-import { assertOwnDivision, LineEntity, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import type { LotPart, MovementKind, NamedLots, Person, RecordDescription, ReversalMark } from '@fairlead/contracts';
+import { decimal, type Figure, lineAmount, plain, sum, toAmount, toPrice } from '@fairlead/money';
+import {
+  assertOwnDivision,
+  conflict,
+  LineEntity,
+  measure,
+  ReadAs,
+  RecordEntity,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Column } from 'typeorm';
 import type { ItemEntity } from '../items/item.entity';
 import type { WarehouseEntity } from '../warehouses/warehouse.entity';
+import { beside, namedLots } from './named-lots';
 
-export abstract class StockLineEntity extends LineEntity {
-  @Column('uuid') itemId!: string;
-  @Column('text') itemCode!: string;
+/** A line of a posting, which need not name an item: a receipt can have free text. */
+export abstract class PostedLineEntity extends LineEntity {
   @Column('text') itemName!: string;
   @Column('text') unitCode!: string;
   @Column('numeric') quantity!: string;
   @Column('numeric') unitCost!: string;
   @Column('numeric') value!: string;
+  /** Before it is taken out, those that it must come from. With none, the ledger picks. */
+  @Column('jsonb') lots: LotPart[] = [];
   @Column('date', { nullable: true }) effectiveDate: string | null = null;
 
-  of(quantity: string, { id, code, name, unitCode }: ItemEntity): this {
+  costing(unitCost: Figure, currency: string): this {
+    this.unitCost = toPrice(unitCost, currency);
+    this.value = lineAmount(this.quantity, plain(unitCost), currency);
+    return this;
+  }
+
+  worth(value: Figure, currency: string): this {
+    this.value = toAmount(value, currency);
+    this.unitCost = toPrice(decimal(value).dividedBy(this.quantity), currency);
+    return this;
+  }
+
+  /** On a document that moves stock both ways, a line that was taken out shows as negative. */
+  negate(currency: string): void {
+    this.quantity = plain(decimal(this.quantity).negated());
+    this.value = toAmount(decimal(this.value).negated(), currency);
+  }
+}
+
+export abstract class StockLineEntity extends PostedLineEntity {
+  @Column('uuid') itemId!: string;
+  @Column('text') itemCode!: string;
+
+  /** For a quantity in stock units that needs no checking. */
+  of(quantity: string, { id, code, name, unitCode }: Pick<ItemEntity, 'id' | 'code' | 'name' | 'unitCode'>): this {
     return Object.assign(this, { itemId: id, itemCode: code, itemName: name, unitCode, quantity: plain(quantity) });
   }
+
+  /** For a line as a user gave it. It checks the quantity against its unit, and reads the lots that it names. */
+  from(given: NamedLots & { quantity: string; unitId?: string | null }, item: ItemEntity, field: string): this {
+    assertStocked(item, beside(field, 'itemId'));
+    const { stockQuantity } = measure(item, given.unitId, given.quantity, field);
+    this.lots = namedLots(item, stockQuantity, given, field);
+    return this.of(stockQuantity, item);
+  }
+}
+
+export function assertStocked({ code, kind }: ItemEntity, field: string): void {
+  if (kind === 'service') throw refused('not-stocked', `${code} is a service, so it has no stock.`, field);
 }
 
 /** What sets one kind of stock document apart from the others. */
@@ -26,9 +73,11 @@ export interface Posting {
   kind: MovementKind;
   prefix: string;
   page: (id: string) => string;
+  /** It may take out lots that have expired. */
+  takesExpired?: true;
 }
 
-interface Heading {
+export interface Heading {
   warehouse: WarehouseEntity;
   /** The warehouse's when left out. */
   divisionId?: string | null;
@@ -36,8 +85,8 @@ interface Heading {
   note?: string | null;
 }
 
-/** A document that moves stock. Once posted it never changes, and keeps the names of its day. */
-export abstract class StockDocumentEntity<Line extends StockLineEntity = StockLineEntity> extends RecordEntity {
+/** A document that moves stock. Once posted it keeps its figures and the names of its day, and can only be reversed. */
+export abstract class StockDocumentEntity<Line extends PostedLineEntity = PostedLineEntity> extends RecordEntity {
   @Column('text') number!: string;
   @Column('date') date!: string;
   @Column('uuid') warehouseId!: string;
@@ -47,6 +96,9 @@ export abstract class StockDocumentEntity<Line extends StockLineEntity = StockLi
   @Column('numeric') value!: string;
   @Column('text', { nullable: true }) note!: string | null;
   @Column('jsonb') postedBy!: Person;
+  @Column('jsonb', { nullable: true })
+  @ReadAs(({ number, reason }: ReversalMark) => `${number}: ${reason}`)
+  reversal: ReversalMark | null = null;
   lines: Line[] = [];
 
   abstract get posting(): Posting;
@@ -61,10 +113,29 @@ export abstract class StockDocumentEntity<Line extends StockLineEntity = StockLi
     this.note = note ?? null;
     this.postedBy = { id: caller.id, name: caller.name };
     assertOwnDivision(caller, this.divisionId);
-
-    // Stock follows its warehouse, which more people may see than see this document.
-    work.concerns({ ...warehouse.describe(), permission: 'stock.read' });
     return this;
+  }
+
+  /** Begins a posting that answers an earlier one, such as a return. */
+  follow(work: UnitOfWork, earlier: StockDocumentEntity, heading: Heading): this {
+    earlier.assertStands();
+    this.begin(work, { divisionId: earlier.divisionId, ...heading });
+    if (this.date < earlier.date) {
+      throw refused(
+        'date-too-early',
+        `${earlier.number} is dated ${earlier.date}. Give that day or a later one.`,
+        'date',
+      );
+    }
+    return this;
+  }
+
+  assertStands(): void {
+    if (this.reversal) throw conflict('wrong-state', `${this.number} has been reversed by ${this.reversal.number}.`);
+  }
+
+  addUp(): void {
+    this.value = toAmount(sum(this.lines.map(({ value }) => value)), this.currency);
   }
 
   describe(): RecordDescription {

@@ -1,10 +1,5 @@
 import { Migration } from '@fairlead/service-kit';
-
-const record = `
-  id uuid PRIMARY KEY,
-  version integer NOT NULL,
-  created_at timestamptz NOT NULL,
-  updated_at timestamptz NOT NULL`;
+import { appendOnly, record } from './tables';
 
 const master = (table: string): string => `
   CREATE TABLE ${table} (${record}, code label NOT NULL, name label NOT NULL, active boolean NOT NULL);
@@ -13,59 +8,67 @@ const master = (table: string): string => `
   CREATE INDEX ON ${table} (name, id);
   CREATE INDEX ON ${table} USING gin (code gin_trgm_ops, name gin_trgm_ops);`;
 
-const appendOnly = (table: string): string => `
-  CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON ${table} FOR EACH ROW EXECUTE FUNCTION refuse_change();
-  CREATE TRIGGER never_emptied BEFORE TRUNCATE ON ${table} EXECUTE FUNCTION refuse_change();`;
+const placed = `
+  ${record},
+  item_id uuid NOT NULL,
+  warehouse_id uuid NOT NULL,
+  division_id uuid,
+  FOREIGN KEY (item_id, warehouse_id) REFERENCES balances (item_id, warehouse_id)`;
 
-const stockDocument = (table: string, lines: string): string => `
-  CREATE TABLE ${table} (
-    ${record},
-    number text NOT NULL UNIQUE,
-    date date NOT NULL,
-    warehouse_id uuid NOT NULL REFERENCES warehouses,
-    warehouse_name text NOT NULL,
-    division_id uuid,
-    currency text NOT NULL,
-    value numeric NOT NULL,
-    note text,
-    posted_by jsonb NOT NULL
-  );
-  CREATE INDEX ON ${table} (date, id);
-  CREATE INDEX ON ${table} (value, id);
-  CREATE INDEX ON ${table} (warehouse_id, date, id);
-  CREATE INDEX ON ${table} (division_id, date, id);
-  CREATE INDEX ON ${table} USING gin (number gin_trgm_ops, note gin_trgm_ops);
-  ${appendOnly(table)}
-
-  CREATE TABLE ${lines} (
-    id uuid PRIMARY KEY,
-    document_id uuid NOT NULL REFERENCES ${table},
-    position integer NOT NULL,
-    item_id uuid NOT NULL REFERENCES items,
-    item_code text NOT NULL,
-    item_name text NOT NULL,
-    unit_code text NOT NULL,
-    quantity numeric NOT NULL CHECK (quantity >= 0),
-    unit_cost numeric NOT NULL CHECK (unit_cost >= 0),
-    value numeric NOT NULL CHECK (value >= 0),
-    effective_date date
-  );
-  CREATE INDEX ON ${lines} (document_id);
-  ${appendOnly(lines)}`;
-
+/** The masters and the ledger. */
 export class Inventory1790000000003 extends Migration {
   readonly name = 'Inventory1790000000003';
 
   protected readonly sql = `
+    CREATE TABLE copied_masters (
+      id uuid PRIMARY KEY,
+      type text NOT NULL,
+      version integer NOT NULL,
+      code label NOT NULL,
+      name label NOT NULL,
+      active boolean NOT NULL,
+      division_id uuid
+    );
+    CREATE INDEX ON copied_masters (type, lower(code));
+
+    CREATE TABLE stock_settings (
+      ${record},
+      receipt_tolerance numeric NOT NULL CHECK (receipt_tolerance BETWEEN 0 AND 100),
+      locked_through date,
+      reopening_reason text
+    );
+    INSERT INTO stock_settings VALUES ('00000000-0000-4000-8000-00000000570c', 1, now(), now(), 0);
+
     ${master('units')}
+    ALTER TABLE units
+      ADD decimals integer NOT NULL CHECK (decimals BETWEEN 0 AND 6),
+      ADD dimension text,
+      ADD size numeric CHECK (size > 0),
+      ADD CHECK ((dimension IS NULL) = (size IS NULL));
+    CREATE INDEX ON units (dimension);
 
     ${master('items')}
     ALTER TABLE items
+      ADD kind text NOT NULL,
+      ADD category label,
+      ADD maker_part_number text,
+      ADD barcode text CONSTRAINT items_barcode UNIQUE,
+      ADD preferred_vendor_id uuid,
       ADD unit_id uuid NOT NULL REFERENCES units,
-      ADD reorder_level numeric CHECK (reorder_level >= 0);
+      ADD packs jsonb NOT NULL,
+      ADD tracking text NOT NULL,
+      ADD reorder_level numeric CHECK (reorder_level >= 0),
+      ADD receipt_tolerance numeric CHECK (receipt_tolerance BETWEEN 0 AND 100);
+    CREATE INDEX ON items (lower(category), code, id);
+    CREATE INDEX ON items (preferred_vendor_id);
+    CREATE INDEX ON items USING gin (category gin_trgm_ops, maker_part_number gin_trgm_ops, barcode gin_trgm_ops);
 
     ${master('warehouses')}
-    ALTER TABLE warehouses ADD division_id uuid;
+    ALTER TABLE warehouses
+      ADD division_id uuid,
+      ADD site_id uuid,
+      ADD asset_id uuid,
+      ADD CHECK (site_id IS NULL OR asset_id IS NULL);
 
     CREATE TABLE balances (
       id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
@@ -73,9 +76,14 @@ export class Inventory1790000000003 extends Migration {
       warehouse_id uuid NOT NULL REFERENCES warehouses,
       on_hand numeric NOT NULL DEFAULT 0 CONSTRAINT stock_is_never_negative CHECK (on_hand >= 0),
       value numeric NOT NULL DEFAULT 0 CHECK (value >= 0),
+      reserved numeric NOT NULL DEFAULT 0 CONSTRAINT what_is_held_is_there CHECK (reserved BETWEEN 0 AND on_hand),
+      in_transit numeric NOT NULL DEFAULT 0 CHECK (in_transit >= 0),
+      in_transit_value numeric NOT NULL DEFAULT 0 CHECK (in_transit_value >= 0),
       last_moved_on date,
+      counted_at timestamptz,
+      counted_on date,
       UNIQUE (item_id, warehouse_id),
-      CONSTRAINT no_value_without_stock CHECK (on_hand > 0 OR value = 0)
+      CONSTRAINT no_value_without_stock CHECK ((on_hand > 0 OR value = 0) AND (in_transit > 0 OR in_transit_value = 0))
     );
     CREATE INDEX ON balances (warehouse_id);
     CREATE INDEX ON balances (on_hand, id);
@@ -88,20 +96,63 @@ export class Inventory1790000000003 extends Migration {
       kind text NOT NULL,
       date date NOT NULL,
       effective_date date NOT NULL CHECK (effective_date >= date),
+      happened_at timestamptz NOT NULL,
       document_id uuid NOT NULL,
       document_number text NOT NULL,
-      document_division_id uuid,
+      document_page text NOT NULL,
+      document_division_ids uuid[] NOT NULL,
+      line_id uuid NOT NULL,
+      bound_for uuid REFERENCES warehouses,
       quantity numeric NOT NULL,
       value numeric NOT NULL,
+      lots jsonb NOT NULL,
       on_hand_after numeric NOT NULL,
       value_after numeric NOT NULL,
       FOREIGN KEY (item_id, warehouse_id) REFERENCES balances (item_id, warehouse_id)
     );
     CREATE INDEX ON movements (effective_date, id);
     CREATE INDEX ON movements (item_id, effective_date, id);
+    CREATE INDEX ON movements (item_id, warehouse_id, effective_date, id);
     CREATE INDEX ON movements (warehouse_id, effective_date, id);
     CREATE INDEX ON movements (kind, effective_date, id);
+    CREATE INDEX ON movements (document_id);
+    CREATE INDEX ON movements (item_id, bound_for) WHERE bound_for IS NOT NULL;
     ${appendOnly('movements')}
+
+    CREATE TABLE lots (
+      ${placed},
+      number label NOT NULL,
+      serial boolean NOT NULL,
+      expires_on date,
+      on_hand numeric NOT NULL CHECK (on_hand >= 0),
+      in_transit numeric NOT NULL CHECK (in_transit >= 0),
+      CHECK (NOT serial OR on_hand + in_transit IN (0, 1)),
+      CONSTRAINT a_serial_number_is_in_one_place EXCLUDE (item_id WITH =, lower(number) WITH =)
+        WHERE (serial AND on_hand + in_transit > 0) DEFERRABLE INITIALLY DEFERRED
+    );
+    CREATE INDEX ON lots (item_id, warehouse_id);
+    CREATE INDEX ON lots (coalesce(expires_on, 'infinity'), id) WHERE on_hand + in_transit > 0;
+    CREATE INDEX ON lots USING gin (number gin_trgm_ops);
+
+    CREATE TABLE reservations (
+      ${placed},
+      holder_type text NOT NULL,
+      holder_id uuid NOT NULL,
+      holder_label text NOT NULL,
+      holder_page text NOT NULL,
+      holder_division_ids uuid[],
+      quantity numeric NOT NULL CHECK (quantity >= 0),
+      lots jsonb NOT NULL
+    );
+    CREATE UNIQUE INDEX ON reservations (item_id, warehouse_id, holder_id) WHERE quantity > 0;
+    CREATE INDEX ON reservations (holder_id);
+
+    CREATE TABLE stock_levels (
+      ${placed},
+      minimum numeric NOT NULL CHECK (minimum >= 0),
+      maximum numeric CHECK (maximum >= minimum),
+      UNIQUE (item_id, warehouse_id)
+    );
 
     CREATE TABLE order_progress (
       ${record},
@@ -113,22 +164,17 @@ export class Inventory1790000000003 extends Migration {
       received jsonb NOT NULL
     );
 
-    ${stockDocument('opening_stock', 'opening_stock_lines')}
-
-    ${stockDocument('stock_issues', 'stock_issue_lines')}
-
-    ${stockDocument('goods_receipts', 'goods_receipt_lines')}
-    ALTER TABLE goods_receipts
-      ADD purchase_order_id uuid NOT NULL REFERENCES order_progress,
-      ADD order_number text NOT NULL,
-      ADD vendor_id uuid NOT NULL,
-      ADD vendor_name text NOT NULL,
-      ADD delivery_note text;
-    CREATE INDEX ON goods_receipts (purchase_order_id);
-    CREATE INDEX ON goods_receipts
-      USING gin (order_number gin_trgm_ops, vendor_name gin_trgm_ops, delivery_note gin_trgm_ops);
-    ALTER TABLE goods_receipt_lines
-      ADD order_line_id uuid NOT NULL,
-      ADD rejected_quantity numeric NOT NULL CHECK (rejected_quantity >= 0);
+    CREATE TABLE asset_costs (
+      ${record},
+      asset_id uuid NOT NULL,
+      work_order_id uuid,
+      kind text NOT NULL,
+      date date NOT NULL,
+      amount numeric NOT NULL,
+      document_id uuid NOT NULL UNIQUE,
+      document_number text NOT NULL,
+      document_page text NOT NULL
+    );
+    ${appendOnly('asset_costs')}
   `;
 }

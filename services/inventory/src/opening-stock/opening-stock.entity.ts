@@ -8,7 +8,7 @@ export class OpeningLineEntity extends StockLineEntity {}
 
 @Entity('opening_stock')
 @HasLines(OpeningLineEntity)
-export class OpeningStockEntity extends StockDocumentEntity {
+export class OpeningStockEntity extends StockDocumentEntity<OpeningLineEntity> {
   get posting(): Posting {
     return { type: 'opening-stock', kind: 'opening', prefix: 'OPN', page: pages.openingStock };
   }

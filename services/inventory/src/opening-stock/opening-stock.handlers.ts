@@ -3,15 +3,12 @@ import {
   openingStock,
   openingStockImport,
   type Page,
-  reaches,
   type StockDocument,
   type StockDocumentRow,
 } from '@fairlead/contracts';
 import {
-  assertOwnDivision,
   type BatchOf,
   type Call,
-  CodeIndex,
   Handles,
   type ImportCounts,
   Imports,
@@ -21,11 +18,17 @@ import {
   usable,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { ItemEntity, itemsOn } from '../items/item.entity';
+import { itemsOn } from '../items/item.entity';
 import { Ledger } from '../ledger/ledger';
+import { keyOf, type Place } from '../ledger/placed-record.entity';
+import { PlacesByCode } from '../ledger/places-by-code';
 import { listPosted, showPosted } from '../ledger/stock-documents.queries';
-import { WarehouseEntity, warehouseInReach } from '../warehouses/warehouse.entity';
+import { reverse } from '../reversals/reverse';
+import { type WarehouseEntity, warehouseInReach } from '../warehouses/warehouse.entity';
 import { OpeningLineEntity, OpeningStockEntity } from './opening-stock.entity';
+
+/** The places that a piece of work has opened. An item's lots are several lines, and may span an import's batches. */
+const opened = new WeakMap<UnitOfWork, Set<string>>();
 
 @Controller()
 export class OpeningStockHandlers {
@@ -35,44 +38,55 @@ export class OpeningStockHandlers {
     const opening = new OpeningStockEntity().begin(work, { ...input, warehouse });
 
     const items = await itemsOn(work, input.lines);
-    const lines = input.lines.map(({ itemId, quantity, unitCost }, index) => {
-      const item = usable(items.get(itemId), 'item', `lines.${index}.itemId`);
-      return Object.assign(new OpeningLineEntity().of(quantity, item), { unitCost });
+    const lines = input.lines.map((given, index) => {
+      const item = usable(items.get(given.itemId), 'item', `lines.${index}.itemId`);
+      return new OpeningLineEntity()
+        .from(given, item, `lines.${index}.quantity`)
+        .costing(given.unitCost, opening.currency);
     });
 
     const ledger = await Ledger.lockFor(work, opening, lines);
-    lines.forEach((line, index) => open(ledger, opening, line, `lines.${index}.itemId`));
-    return showPosted(await ledger.post(opening));
+    lines.forEach((line, index) => {
+      const field = `lines.${index}.itemId`;
+      if (line.lots.length === 0 && opening.lines.some(({ itemId }) => itemId === line.itemId)) {
+        throw refused('repeated-line', `${line.itemCode} is on two lines. Make them one.`, field);
+      }
+      assertUnmoved(work, ledger, { warehouseId: warehouse.id, itemId: line.itemId }, field);
+      ledger.takeIn(opening, line, field);
+    });
+    return showPosted(await ledger.post(opening), work.caller);
   }
 
   /** Posts one document for each warehouse in the batch. */
   @Imports(openingStockImport)
   async import(batch: BatchOf<typeof openingStockImport>, work: UnitOfWork): Promise<ImportCounts> {
     const date = work.dateUpToToday(batch.options.date);
-    const items = await CodeIndex.load(work, ItemEntity, batch.column('itemCode'));
-    const allWarehouses = await work.db.find(WarehouseEntity);
-    const warehouses = new CodeIndex(allWarehouses.filter((each) => reaches(work.caller, each.describe())));
-
-    const places = batch.rowValues.flatMap(({ warehouseCode, itemCode }) => {
-      const [warehouseId, itemId] = [warehouses.get(warehouseCode)?.id, items.get(itemCode)?.id];
-      return warehouseId && itemId ? [{ warehouseId, itemId }] : [];
-    });
-    const ledger = await Ledger.lock(work, places);
+    const places = await PlacesByCode.load(work, batch.rowValues);
+    const ledger = await Ledger.lock(work, places.known);
+    ledger.assertOpenOn(date);
 
     const openings = new Map<WarehouseEntity, OpeningStockEntity>();
-    const accepted = await batch.accept(({ warehouseCode, itemCode, quantity, unitCost }, row) => {
-      const warehouse = warehouses.usable(warehouseCode, 'warehouse', 'warehouseCode');
-      const item = items.usable(itemCode, 'item', 'itemCode');
-      assertOwnDivision(work.caller, warehouse.divisionId, 'warehouseCode');
-      batch.assertFirst(row, `${warehouse.id} ${item.id}`, 'itemCode');
+    const accepted = await batch.accept((row, number) => {
+      const { warehouse, item } = places.usable(row);
+      const place = { warehouseId: warehouse.id, itemId: item.id };
+      batch.assertFirst(number, `${keyOf(place)} ${row.lotNumber?.toLowerCase() ?? ''}`, 'itemCode');
+      assertUnmoved(work, ledger, place, 'itemCode');
 
       const opening = openings.get(warehouse) ?? new OpeningStockEntity().begin(work, { warehouse, date });
-      open(ledger, opening, Object.assign(new OpeningLineEntity().of(quantity, item), { unitCost }), 'itemCode');
+      const line = new OpeningLineEntity().from(row, item, 'quantity').costing(row.unitCost, opening.currency);
+      ledger.takeIn(opening, line, 'quantity');
       openings.set(warehouse, opening);
     });
 
     for (const opening of openings.values()) await ledger.post(opening);
     return { created: accepted.length, updated: 0 };
+  }
+
+  @Handles(openingStock.reverse)
+  async reverse(input: Input<typeof openingStock.reverse>, work: UnitOfWork): Promise<StockDocument> {
+    const opening = await work.lock(OpeningStockEntity, input);
+    await reverse(work, opening, input);
+    return showPosted(opening, work.caller);
   }
 
   @Handles(openingStock.list)
@@ -82,18 +96,17 @@ export class OpeningStockHandlers {
 
   @Handles(openingStock.get)
   async get({ id }: Input<typeof openingStock.get>, call: Call): Promise<StockDocument> {
-    return showPosted(await call.get(OpeningStockEntity, id));
+    return showPosted(await call.get(OpeningStockEntity, id), call.caller);
   }
 }
 
-function open(ledger: Ledger, opening: OpeningStockEntity, line: OpeningLineEntity, field: string): void {
-  const { itemId, itemCode, unitCost } = line;
-  if (opening.lines.some((earlier) => earlier.itemId === itemId)) {
-    throw refused('repeated-line', `${itemCode} is on two lines. Make them one.`, field);
+function assertUnmoved(work: UnitOfWork, ledger: Ledger, place: Place, field: string): void {
+  const own = opened.get(work) ?? new Set<string>();
+  const bin = ledger.binAt(place);
+  if (bin.balance.lastMovedOn !== null && !own.has(keyOf(place))) {
+    const { itemCode, warehouseName } = bin.place;
+    const detail = `${itemCode} has already moved in ${warehouseName}, so it can't be given opening stock there.`;
+    throw refused('already-moved', `${detail} Leave it out, and post an adjustment if it is wrong.`, field);
   }
-  if (ledger.hasMoved({ warehouseId: opening.warehouseId, itemId })) {
-    const detail = `${itemCode} has already moved in ${opening.warehouseName}, so it can't be given opening stock there.`;
-    throw refused('already-moved', `${detail} Leave it out.`, field);
-  }
-  ledger.takeIn(opening, line, unitCost);
+  opened.set(work, own.add(keyOf(place)));
 }

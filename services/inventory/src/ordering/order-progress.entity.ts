@@ -1,5 +1,5 @@
 import { pages, type RecordDescription } from '@fairlead/contracts';
-import { decimal } from '@fairlead/money';
+import { decimal, type Figure, plain, sum } from '@fairlead/money';
 import { assign, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -18,6 +18,11 @@ export class OrderProgressEntity extends RecordEntity {
 
   get anythingArrived(): boolean {
     return Object.values(this.received).some((quantity) => decimal(quantity).greaterThan(0));
+  }
+
+  /** The quantity is negative for goods that no longer count as received. */
+  count(orderLineId: string, quantity: Figure): void {
+    this.received = { ...this.received, [orderLineId]: plain(sum([this.received[orderLineId] ?? '0', quantity])) };
   }
 
   describe(): RecordDescription {

@@ -1,6 +1,6 @@
 import { pages } from '@fairlead/contracts';
 import { HasLines } from '@fairlead/service-kit';
-import { Entity } from 'typeorm';
+import { Column, Entity } from 'typeorm';
 import { type Posting, StockDocumentEntity, StockLineEntity } from '../ledger/stock-document.entity';
 
 @Entity('stock_issue_lines')
@@ -8,7 +8,11 @@ export class IssueLineEntity extends StockLineEntity {}
 
 @Entity('stock_issues')
 @HasLines(IssueLineEntity)
-export class StockIssueEntity extends StockDocumentEntity {
+export class StockIssueEntity extends StockDocumentEntity<IssueLineEntity> {
+  @Column('uuid', { nullable: true }) assetId: string | null = null;
+  @Column('text', { nullable: true }) assetName: string | null = null;
+  @Column('uuid', { nullable: true }) workOrderId: string | null = null;
+
   get posting(): Posting {
     return { type: 'stock-issue', kind: 'issue', prefix: 'ISS', page: pages.stockIssue };
   }

@@ -1,37 +1,79 @@
-import { type Input, type Page, type StockDocument, type StockDocumentRow, stockIssues } from '@fairlead/contracts';
-import { type Call, Handles, known, lookUpDivision, type UnitOfWork } from '@fairlead/service-kit';
+import { holds, type Input, type Page, type StockIssue, type StockIssueRow, stockIssues } from '@fairlead/contracts';
+import { decimal, plain } from '@fairlead/money';
+import {
+  type Call,
+  type Context,
+  filter,
+  Handles,
+  lookUpDivision,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { itemsOn } from '../items/item.entity';
-import { Ledger } from '../ledger/ledger';
+import { In } from 'typeorm';
+import { assertNotFollowed, standingLines } from '../ledger/follow-ups';
+import { totalOf } from '../ledger/lot-parts';
 import { listPosted, showPosted } from '../ledger/stock-documents.queries';
+import { BY_HAND, ReservationEntity } from '../reservations/reservation.entity';
+import { reverse } from '../reversals/reverse';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
-import { IssueLineEntity, StockIssueEntity } from './stock-issue.entity';
+import { returnsOfAnIssue } from './issue-return.entity';
+import { issueStock } from './issuing';
+import { StockIssueEntity } from './stock-issue.entity';
+
+type Issue = Input<typeof stockIssues.post>;
 
 @Controller()
 export class StockIssueHandlers {
-  /** A deactivated item or warehouse can still be issued from, so that its stock can be run down. */
   @Handles(stockIssues.post, lookUpDivision)
-  async post(input: Input<typeof stockIssues.post>, work: UnitOfWork): Promise<StockDocument> {
+  async post(input: Issue, work: UnitOfWork): Promise<StockIssue> {
     const warehouse = await warehouseInReach(work, input.warehouseId);
-    const issue = new StockIssueEntity().begin(work, { ...input, warehouse });
+    const ids = input.lines.flatMap(({ reservationId }) => reservationId ?? []);
+    const where = { id: In(ids), warehouseId: warehouse.id, holderType: BY_HAND };
+    const reservations = ids.length > 0 ? await work.db.findBy(ReservationEntity, where) : [];
 
-    const items = await itemsOn(work, input.lines);
-    const lines = input.lines.map(({ itemId, quantity }, index) =>
-      new IssueLineEntity().of(quantity, known(items.get(itemId), 'item', `lines.${index}.itemId`)),
-    );
+    const lines = input.lines.map(({ reservationId, ...line }, index) => {
+      const reservation = reservations.find(({ id, itemId }) => id === reservationId && itemId === line.itemId);
+      if (reservationId && !reservation) {
+        const detail = `This is no reservation made by hand for this item in ${warehouse.name}.`;
+        throw refused('unknown-reservation', detail, `lines.${index}.reservationId`);
+      }
+      return { ...line, holder: reservation?.holder };
+    });
+    return showIssue(await issueStock(work, { ...input, warehouse, asset: null, lines }), work);
+  }
 
-    const ledger = await Ledger.lockFor(work, issue, lines);
-    lines.forEach((line, index) => ledger.takeOut(issue, line, `lines.${index}.quantity`));
-    return showPosted(await ledger.post(issue));
+  @Handles(stockIssues.reverse)
+  async reverse(input: Input<typeof stockIssues.reverse>, work: UnitOfWork): Promise<StockIssue> {
+    const issue = await work.lock(StockIssueEntity, input);
+    await assertNotFollowed(work, returnsOfAnIssue, issue);
+    await reverse(work, issue, input);
+    return showIssue(issue, work);
   }
 
   @Handles(stockIssues.list)
-  list(input: Input<typeof stockIssues.list>, call: Call): Promise<Page<StockDocumentRow>> {
-    return listPosted(call, call.db.createQueryBuilder(StockIssueEntity, 'document'), input);
+  list(input: Input<typeof stockIssues.list>, call: Call): Promise<Page<StockIssueRow>> {
+    const query = call.db.createQueryBuilder(StockIssueEntity, 'document');
+    filter(query, {
+      'document.asset_id = :value': input.assetId,
+      'document.work_order_id = :value': input.workOrderId,
+    });
+    return listPosted(call, query, input, ['document.asset_name']);
   }
 
   @Handles(stockIssues.get)
-  async get({ id }: Input<typeof stockIssues.get>, call: Call): Promise<StockDocument> {
-    return showPosted(await call.get(StockIssueEntity, id));
+  async get({ id }: Input<typeof stockIssues.get>, call: Call): Promise<StockIssue> {
+    return showIssue(await call.get(StockIssueEntity, id), call);
   }
+}
+
+async function showIssue(issue: StockIssueEntity, context: Context): Promise<StockIssue> {
+  const returned = await standingLines(context, returnsOfAnIssue, issue);
+  const lines = issue.lines.map((line) => ({
+    ...line,
+    returnedQuantity: plain(totalOf(returned.filter(({ issueLineId }) => issueLineId === line.id))),
+  }));
+  const isOut = lines.some(({ quantity, returnedQuantity }) => decimal(returnedQuantity).lessThan(quantity));
+  const mayReturn = isOut && holds(context.caller, 'stock-issue.post');
+  return { ...showPosted(issue, context.caller, mayReturn ? ['return'] : []), lines };
 }

@@ -26,7 +26,11 @@ export class WarehouseEntity extends MasterEntity {
 }
 
 /** The warehouse that a posting names. Another division's is as good as unknown. */
-export async function warehouseInReach({ db, caller }: Context, id: string): Promise<WarehouseEntity> {
+export async function warehouseInReach(
+  { db, caller }: Context,
+  id: string,
+  field = 'warehouseId',
+): Promise<WarehouseEntity> {
   const warehouse = await db.findOneBy(WarehouseEntity, { id });
-  return known(warehouse && reaches(caller, warehouse.describe()) ? warehouse : null, 'warehouse', 'warehouseId');
+  return known(warehouse && reaches(caller, warehouse.describe()) ? warehouse : null, 'warehouse', field);
 }

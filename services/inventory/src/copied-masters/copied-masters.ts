@@ -1,0 +1,49 @@
+import type { MasterReference } from '@fairlead/contracts';
+import { CodeIndex, type UnitOfWork } from '@fairlead/service-kit';
+import { VirtualColumn } from 'typeorm';
+
+export type CopiedType = 'vendor' | 'site' | 'asset';
+
+/** Another service's master that items and warehouses point at. Imports find it here by its code. */
+export interface CopiedMaster extends MasterReference {
+  divisionId?: string | null;
+}
+
+/** The code or the name of the copied master that a column of the entity points at. */
+export function CopiedName(column: string, part: 'code' | 'name'): PropertyDecorator {
+  return VirtualColumn('text', {
+    query: (alias) => `SELECT ${part} FROM copied_masters WHERE id = ${alias}.${column}`,
+  });
+}
+
+/** Events feed the copy, and so do look-ups, which may be ahead of them: the highest version wins. */
+export async function copyMasters(
+  { db }: UnitOfWork,
+  type: CopiedType,
+  masters: readonly CopiedMaster[],
+): Promise<void> {
+  await db.query(
+    `INSERT INTO copied_masters AS copy
+     SELECT DISTINCT ON (id) id, $1::text, version, code, name, active, "divisionId"
+     FROM json_to_recordset($2) AS given (id uuid, version integer, code text, name text, active boolean, "divisionId" uuid)
+     ORDER BY id, version DESC
+     ON CONFLICT (id) DO UPDATE SET (version, code, name, active, division_id) =
+       (excluded.version, excluded.code, excluded.name, excluded.active, excluded.division_id)
+     WHERE excluded.version > copy.version`,
+    [type, JSON.stringify(masters)],
+  );
+}
+
+export async function copiedByCode(
+  { db }: UnitOfWork,
+  type: CopiedType,
+  codes: readonly (string | null | undefined)[],
+): Promise<CodeIndex<CopiedMaster>> {
+  return new CodeIndex(
+    await db.query<CopiedMaster[]>(
+      `SELECT id, version, code, name, active, division_id AS "divisionId"
+       FROM copied_masters WHERE type = $1 AND lower(code) = ANY($2)`,
+      [type, codes.flatMap((code) => code?.toLowerCase() ?? [])],
+    ),
+  );
+}

@@ -1,0 +1,65 @@
+import { purchaseOrders, type ReceivableLine, type ReceivableOrder } from '@fairlead/contracts';
+import { decimal, plain } from '@fairlead/money';
+import { type Call, conflict, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { type ItemEntity, itemsOn } from '../items/item.entity';
+import { lockProgress, type OrderProgressEntity } from '../ordering/order-progress.entity';
+import { SETTINGS_ID, StockSettingsEntity } from '../settings/stock-settings.entity';
+
+export function askForOrder({ purchaseOrderId }: { purchaseOrderId: string }, call: Call): Promise<ReceivableOrder> {
+  return call.ask(purchaseOrders.forReceiving, { id: purchaseOrderId });
+}
+
+/** An order as purchasing gave it, held under the lock of its progress while goods are counted against it. */
+export class OrderTerms {
+  private constructor(
+    private readonly order: ReceivableOrder,
+    readonly progress: OrderProgressEntity,
+    private readonly items: Map<string, ItemEntity>,
+    private readonly usualTolerance: string,
+  ) {}
+
+  static async lock(work: UnitOfWork, order: ReceivableOrder): Promise<OrderTerms> {
+    const progress = await lockProgress(work, order);
+    if (progress.stopped) throw conflict('wrong-state', `${order.number} has just been cancelled or closed.`);
+    if (progress.agreedIntent > order.intent) {
+      throw conflict('stale-version', `${order.number} has just been amended. Check it again.`);
+    }
+
+    const items = await itemsOn(
+      work,
+      order.lines.flatMap(({ itemId }) => (itemId ? { itemId } : [])),
+    );
+    const { receiptTolerance } = await work.get(StockSettingsEntity, SETTINGS_ID);
+    return new OrderTerms(order, progress, items, receiptTolerance);
+  }
+
+  line(id: string, field: string): ReceivableLine {
+    const line = this.order.lines.find((each) => each.id === id);
+    if (!line) throw refused('unknown-order-line', `This is not a line of ${this.order.number}.`, field);
+    return line;
+  }
+
+  itemOf({ itemId }: ReceivableLine): ItemEntity | undefined {
+    return itemId === null ? undefined : this.items.get(itemId);
+  }
+
+  /** Only accepted goods count against the order. What was rejected is still owed. */
+  accept(line: ReceivableLine, quantity: string, field: string): void {
+    const where = `line ${this.order.lines.indexOf(line) + 1} (${line.itemCode ?? line.itemName})`;
+    if (line.held) {
+      throw conflict('awaiting-approval', `The amendment of ${where} must be approved before it is received.`, field);
+    }
+
+    const tolerance = decimal(this.itemOf(line)?.receiptTolerance ?? this.usualTolerance);
+    const most = tolerance.plus(100).times(line.quantity).dividedBy(100);
+    const left = most.minus(this.progress.received[line.id] ?? '0').clamp(0, Infinity);
+    if (left.lessThan(quantity)) {
+      const limit = left.isZero()
+        ? `Nothing is left to receive on ${where}`
+        : `Only ${plain(left)} left to receive on ${where}`;
+      const allowing = tolerance.isZero() ? '' : `, with its tolerance of ${plain(tolerance)}%`;
+      throw refused('over-receipt', `${limit}${allowing}.`, field);
+    }
+    this.progress.count(line.id, quantity);
+  }
+}

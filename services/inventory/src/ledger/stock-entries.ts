@@ -1,0 +1,42 @@
+import { type Input, type Placed, type stock, type StockFigures } from '@fairlead/contracts';
+import { plain, toAmount } from '@fairlead/money';
+import { type Call, type EntityClass, filter, search, type Select, withinDivisions } from '@fairlead/service-kit';
+import type { PlacedEntity } from './balance.entity';
+import { namedPlace } from './placed-record.entity';
+
+/** Balances or movements that the caller may see, under the aliases `entry`, `item` and `warehouse`. */
+export function entriesOf<Entry extends PlacedEntity>(
+  entity: EntityClass<Entry>,
+  { q, itemId, warehouseId }: Pick<Input<typeof stock.balances>, 'q' | 'itemId' | 'warehouseId'>,
+  call: Call,
+): Select<Entry> {
+  const query = call.db
+    .createQueryBuilder(entity, 'entry')
+    .innerJoinAndSelect('entry.item', 'item')
+    .innerJoinAndSelect('entry.warehouse', 'warehouse');
+  withinDivisions(query, call.caller, 'warehouse.division_id', { shared: true });
+  search(query, q, ['item.code', 'item.name', 'item.maker_part_number', 'item.barcode']);
+  filter(query, { 'entry.item_id = :value': itemId, 'entry.warehouse_id = :value': warehouseId });
+  return query;
+}
+
+export function namesOf({ item, warehouse }: PlacedEntity): Placed {
+  return namedPlace(item, warehouse);
+}
+
+/** Adds up each expression over all that a query matches. */
+export async function sumsOf<Name extends string>(
+  query: Select,
+  expressions: Record<Name, string>,
+): Promise<Record<Name, string>> {
+  const sums = query.clone().select([]);
+  for (const [name, sql] of Object.entries<string>(expressions)) sums.addSelect(`coalesce(sum(${sql}), 0)`, name);
+  return (await sums.getRawOne()) as Record<Name, string>;
+}
+
+export function showFigures(
+  { onHand = '0', reserved = '0', value = '0' }: Partial<StockFigures>,
+  call: Call,
+): StockFigures {
+  return { onHand: plain(onHand), reserved: plain(reserved), value: toAmount(value, call.caller.company.baseCurrency) };
+}

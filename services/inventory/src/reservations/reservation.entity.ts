@@ -1,0 +1,55 @@
+import { type LotPart, pages, type RecordDescription } from '@fairlead/contracts';
+import { assign, Bookkeeping } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import { PlacedRecordEntity } from '../ledger/placed-record.entity';
+
+export const BY_HAND = 'manual';
+
+/** What stock is held for, such as a work order or a scrap request. */
+export interface Holder {
+  /** Its record's type. */
+  type: string;
+  id: string;
+  label: string;
+  page: string;
+  /** Who may see the label, as in the holder's own `describe()`. All who see the stock, when left out. */
+  divisionIds?: string[] | null;
+}
+
+/** What one holder has of an item in a warehouse. Only the ledger changes it, and it stays when it is used up. */
+@Entity('reservations')
+export class ReservationEntity extends PlacedRecordEntity {
+  @Column('text') @Bookkeeping() holderType!: string;
+  @Column('uuid') @Bookkeeping() holderId!: string;
+  @Column('text') holderLabel!: string;
+  @Column('text') @Bookkeeping() holderPage!: string;
+  @Column('uuid', { array: true, nullable: true }) @Bookkeeping() holderDivisionIds!: string[] | null;
+  @Column('numeric') quantity = '0';
+  @Column('jsonb') lots: LotPart[] = [];
+
+  get holder(): Holder {
+    return { type: this.holderType, id: this.holderId, label: this.holderLabel, page: this.holderPage };
+  }
+
+  heldBy({ type, id, label, page, divisionIds = null }: Holder): this {
+    assign<ReservationEntity>(this, {
+      holderType: type,
+      holderId: id,
+      holderLabel: label,
+      holderPage: page,
+      holderDivisionIds: divisionIds,
+    });
+    return this;
+  }
+
+  describe(): RecordDescription {
+    return {
+      ...this.audience,
+      type: 'reservation',
+      label: `Reservation of ${this.itemCode}`,
+      page: pages.reservations,
+      // A document's own history says what it holds.
+      ...(this.holderType !== BY_HAND && { bookkeeping: true }),
+    };
+  }
+}

@@ -1,0 +1,74 @@
+import type { ReversalInput } from '@fairlead/contracts';
+import { decimal, plain, sum, toAmount } from '@fairlead/money';
+import { assign, type UnitOfWork } from '@fairlead/service-kit';
+import { refundAssetCosts } from '../asset-costs/asset-costs';
+import { Ledger } from '../ledger/ledger';
+import { MovementEntity } from '../ledger/movement.entity';
+import type { StockDocumentEntity } from '../ledger/stock-document.entity';
+import { warehouseInReach } from '../warehouses/warehouse.entity';
+import { ReversalEntity, ReversalLineEntity } from './reversal.entity';
+
+/**
+ * Undoes a posting that the caller has locked, movement by movement and at the same values, and saves it as reversed.
+ * Stock that leaves again takes no more value than is there, and the reversal shows what that falls short by.
+ *
+ * A transfer must not change the total value, so what its arrival gives up is what its departure gets back.
+ * `carried` holds that value for each line: it is read for goods in transit, and filled for goods that go back there.
+ */
+export async function reverse(
+  work: UnitOfWork,
+  document: StockDocumentEntity,
+  { reason, date }: Pick<ReversalInput, 'reason' | 'date'>,
+  carried = new Map<string, string>(),
+): Promise<ReversalEntity> {
+  const { currency } = document;
+  const warehouse = await warehouseInReach(work, document.warehouseId);
+  const reversal = assign(new ReversalEntity().follow(work, document, { warehouse, date, note: reason }), {
+    postingId: document.id,
+    postingNumber: document.number,
+    postingPage: document.describe().page,
+  });
+
+  const movements = await work.db.find(MovementEntity, { where: { documentId: document.id }, order: { id: 'DESC' } });
+  const destinations = movements.flatMap(({ itemId, boundFor }) => (boundFor ? { itemId, warehouseId: boundFor } : []));
+  const ledger = await Ledger.lock(work, [...movements, ...destinations]);
+  if (document.lines.some(({ effectiveDate }) => effectiveDate === null)) ledger.assertOpenOn(reversal.date);
+
+  const lastMoved = new Map<string, string>();
+  for (const movement of movements) {
+    const days = [lastMoved.get(movement.itemId), ledger.binAt(movement).balance.lastMovedOn];
+    const destination = movement.boundFor && ledger.binAt({ ...movement, warehouseId: movement.boundFor });
+    if (destination) days.push(destination.balance.lastMovedOn);
+    lastMoved.set(
+      movement.itemId,
+      days.map((day) => day ?? '').reduce((a, b) => (a > b ? a : b)),
+    );
+  }
+
+  for (const movement of movements) {
+    const { itemId, warehouseId, boundFor, lineId, kind, lots } = movement;
+    const { itemCode, itemName, unitCode, warehouseName } = ledger.binAt(movement).place;
+    const quantity = plain(decimal(movement.quantity).abs());
+    const value = plain(decimal(movement.value).abs());
+    const names = { itemId, itemCode, itemName, unitCode, warehouseName };
+    const line = assign(new ReversalLineEntity(), { ...names, quantity, lots });
+    const leg = { warehouseId, boundFor, notBefore: lastMoved.get(itemId) };
+
+    if (decimal(movement.quantity).isNegative()) {
+      const back = kind === 'transfer-out' ? (carried.get(lineId) ?? value) : value;
+      ledger.takeIn(reversal, line.worth(back, currency), 'id', leg);
+    } else {
+      ledger.takeOut(reversal, line, 'id', { ...leg, value });
+      if (kind === 'transfer-in') carried.set(lineId, line.value);
+      line.negate(currency);
+    }
+  }
+  reversal.lines.reverse();
+  reversal.difference = toAmount(sum([...movements, ...reversal.lines].map(({ value }) => value)), currency);
+  await ledger.post(reversal);
+  await refundAssetCosts(work, document, reversal);
+
+  document.reversal = { id: reversal.id, number: reversal.number, date: reversal.date, reason };
+  await work.save(document, 'reversed');
+  return reversal;
+}

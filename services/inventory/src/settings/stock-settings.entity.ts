@@ -1,0 +1,29 @@
+import { pages, type RecordDescription } from '@fairlead/contracts';
+import { RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+
+/** There is one, made by the migration. */
+export const SETTINGS_ID = '00000000-0000-4000-8000-00000000570c';
+
+@Entity('stock_settings')
+export class StockSettingsEntity extends RecordEntity {
+  @Column('numeric') receiptTolerance!: string;
+  @Column('date', { nullable: true }) lockedThrough!: string | null;
+  /** Why days were last opened again, until the next lock. */
+  @Column('text', { nullable: true }) reopeningReason!: string | null;
+
+  describe(): RecordDescription {
+    return {
+      type: 'stock-settings',
+      label: 'Period lock and tolerance',
+      page: pages.stockSettings,
+      permission: 'stock.read',
+      divisionIds: null,
+    };
+  }
+}
+
+/** Postings share this lock, so a period closes only once those under way have committed. */
+export function holdSettings({ db }: UnitOfWork): Promise<StockSettingsEntity> {
+  return db.createQueryBuilder(StockSettingsEntity, 'settings').setLock('for_key_share').getOneOrFail();
+}

@@ -1,0 +1,24 @@
+import { type AdjustmentReason, inWords, pages } from '@fairlead/contracts';
+import { HasLines, ReadAs } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import { type Posting, StockDocumentEntity, StockLineEntity } from '../ledger/stock-document.entity';
+
+/** Its quantity and value are negative for stock that left. */
+@Entity('stock_adjustment_lines')
+export class AdjustmentLineEntity extends StockLineEntity {}
+
+@Entity('stock_adjustments')
+@HasLines(AdjustmentLineEntity)
+export class StockAdjustmentEntity extends StockDocumentEntity<AdjustmentLineEntity> {
+  @Column('text') @ReadAs(inWords) reason!: AdjustmentReason;
+  @Column('uuid', { nullable: true }) stockCountId: string | null = null;
+  @Column('text', { nullable: true }) countNumber: string | null = null;
+
+  get posting(): Posting {
+    const posting = { type: 'stock-adjustment', prefix: 'ADJ', page: pages.stockAdjustment };
+    // A count records what is on the shelf, expired or not.
+    return this.reason === 'count'
+      ? { ...posting, kind: 'count', takesExpired: true }
+      : { ...posting, kind: 'adjustment' };
+  }
+}

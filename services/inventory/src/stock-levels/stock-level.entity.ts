@@ -1,0 +1,15 @@
+import { pages, type RecordDescription } from '@fairlead/contracts';
+import { Column, Entity } from 'typeorm';
+import { PlacedRecordEntity } from '../ledger/placed-record.entity';
+
+/** It is a record apart from its item, which is company-wide, since it names a division's warehouse. */
+@Entity('stock_levels')
+export class StockLevelEntity extends PlacedRecordEntity {
+  @Column('numeric') minimum!: string;
+  @Column('numeric', { nullable: true }) maximum: string | null = null;
+
+  describe(): RecordDescription {
+    const label = `Levels of ${this.itemCode} in ${this.warehouseName}`;
+    return { ...this.audience, type: 'stock-level', label, page: pages.item(this.itemId) };
+  }
+}

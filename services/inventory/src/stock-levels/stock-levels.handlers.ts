@@ -1,0 +1,109 @@
+import {
+  type Caller,
+  holds,
+  type Input,
+  isLimited,
+  type Page,
+  type StockLevel,
+  stockLevelImport,
+  stockLevels,
+} from '@fairlead/contracts';
+import { decimal, plain } from '@fairlead/money';
+import {
+  assertFitsUnit,
+  assertOwnDivision,
+  assign,
+  type BatchOf,
+  type Call,
+  Handles,
+  type ImportCounts,
+  Imports,
+  known,
+  paginate,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { type ItemEntity, itemsOn } from '../items/item.entity';
+import { lockBins, lockWithin } from '../ledger/lock-bins';
+import { keyOf, namedPlace, type Place, placedRecords, placeSorts } from '../ledger/placed-record.entity';
+import { PlacesByCode } from '../ledger/places-by-code';
+import { assertStocked } from '../ledger/stock-document.entity';
+import { type WarehouseEntity, warehouseInReach } from '../warehouses/warehouse.entity';
+import { StockLevelEntity } from './stock-level.entity';
+
+type Bounds = Pick<Input<typeof stockLevels.set>, 'minimum' | 'maximum'>;
+
+@Controller()
+export class StockLevelHandlers {
+  @Handles(stockLevels.set)
+  async set(input: Input<typeof stockLevels.set>, work: UnitOfWork): Promise<StockLevel> {
+    const warehouse = await warehouseInReach(work, input.warehouseId);
+    assertOwnDivision(work.caller, warehouse.divisionId, 'warehouseId');
+    const item = known((await itemsOn(work, [input])).get(input.itemId), 'item', 'itemId');
+    assertStocked(item, 'itemId');
+
+    const level = levelFor(await lockLevels(work, [input]), item, warehouse, input);
+    return showLevel(await work.save(level), work.caller);
+  }
+
+  @Handles(stockLevels.remove)
+  async remove(input: Input<typeof stockLevels.remove>, work: UnitOfWork): Promise<Record<string, never>> {
+    const level = await work.lock(StockLevelEntity, input);
+    assertOwnDivision(work.caller, level.divisionId);
+    await work.remove(level);
+    return {};
+  }
+
+  @Imports(stockLevelImport)
+  async import(batch: BatchOf<typeof stockLevelImport>, work: UnitOfWork): Promise<ImportCounts> {
+    const places = await PlacesByCode.load(work, batch.rowValues);
+    const existing = await lockLevels(work, places.known);
+
+    const levels = await batch.accept((row, number) => {
+      const { item, warehouse } = places.usable(row);
+      batch.assertFirst(number, `${warehouse.id} ${item.id}`, 'itemCode');
+      return levelFor(existing, item, warehouse, row);
+    });
+    const created = levels.filter(({ version }) => version === 0).length;
+    await work.saveAll(levels);
+    return { created, updated: levels.length - created };
+  }
+
+  @Handles(stockLevels.list)
+  list(input: Input<typeof stockLevels.list>, call: Call): Promise<Page<StockLevel>> {
+    const query = placedRecords(call, StockLevelEntity, input);
+    return paginate(call, query, input, { sorts: placeSorts, toRow: (level) => showLevel(level, call.caller) });
+  }
+}
+
+/** Locking the balances also makes them, so an item that a warehouse has never had can show as low there. */
+async function lockLevels(work: UnitOfWork, places: Place[]): Promise<Map<string, StockLevelEntity>> {
+  await lockBins(work, places);
+  const levels = await lockWithin(work, StockLevelEntity, places, 'true');
+  return new Map(levels.map((level) => [keyOf(level), level]));
+}
+
+function levelFor(
+  existing: Map<string, StockLevelEntity>,
+  item: ItemEntity,
+  warehouse: WarehouseEntity,
+  { minimum, maximum }: Bounds,
+): StockLevelEntity {
+  const place = namedPlace(item, warehouse);
+  const level = existing.get(keyOf(place)) ?? assign(new StockLevelEntity(), place);
+  assign(level, { minimum: plain(minimum), maximum: maximum && plain(maximum) });
+
+  assertFitsUnit(level.minimum, item.stockUnit, 'minimum');
+  if (level.maximum === null) return level;
+  assertFitsUnit(level.maximum, item.stockUnit, 'maximum');
+  if (decimal(level.maximum).lessThan(level.minimum)) {
+    throw refused('maximum-too-low', `The maximum must be at least the minimum of ${level.minimum}.`, 'maximum');
+  }
+  return level;
+}
+
+function showLevel(level: StockLevelEntity, caller: Caller): StockLevel {
+  const mayChange = holds(caller, 'item.write') && (!isLimited(caller) || level.divisionId !== null);
+  return { ...level, actions: mayChange ? ['edit', 'remove'] : [] };
+}

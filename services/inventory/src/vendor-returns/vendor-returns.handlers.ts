@@ -1,0 +1,165 @@
+import {
+  type Input,
+  MAX_DECIMALS,
+  type Page,
+  type ReceivableOrder,
+  type VendorReturn,
+  type VendorReturnRow,
+  vendorReturns,
+} from '@fairlead/contracts';
+import { decimal, plain, sum } from '@fairlead/money';
+import { assign, type Call, conflict, filter, Handles, measure, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { chargeAsset } from '../asset-costs/asset-costs';
+import { GoodsReceiptEntity, type ReceiptLineEntity } from '../goods-receipts/goods-receipt.entity';
+import { askForOrder, OrderTerms } from '../goods-receipts/order-terms';
+import { type ItemEntity, itemsOn } from '../items/item.entity';
+import { remainderOf, standingLines } from '../ledger/follow-ups';
+import { Ledger } from '../ledger/ledger';
+import { costOfTaking } from '../ledger/moving-average';
+import { chooseLots, lotField, namedLots } from '../ledger/named-lots';
+import { listPosted, showPosted } from '../ledger/stock-documents.queries';
+import { lockProgress, OrderProgressEntity } from '../ordering/order-progress.entity';
+import { reverse } from '../reversals/reverse';
+import { warehouseInReach } from '../warehouses/warehouse.entity';
+import { returnsOfAReceipt, VendorReturnEntity, VendorReturnLineEntity } from './vendor-return.entity';
+
+type Sending = Input<typeof vendorReturns.post>;
+type Undoing = Input<typeof vendorReturns.reverse>;
+
+/** Goods that were to be replaced count as received again, so the order must have room for them. */
+async function askForOrderIfReplaced({ id }: Undoing, call: Call): Promise<ReceivableOrder | null> {
+  const document = await call.get(VendorReturnEntity, id);
+  if (document.outcome !== 'replacement') return null;
+  const { stopped } = await call.get(OrderProgressEntity, document.purchaseOrderId);
+  return stopped ? null : askForOrder(document, call);
+}
+
+@Controller()
+export class VendorReturnHandlers {
+  @Handles(vendorReturns.post)
+  async post(input: Sending, work: UnitOfWork): Promise<VendorReturn> {
+    const { outcome, date, reason } = input;
+    const receipt = await work.lock(GoodsReceiptEntity, { id: input.goodsReceiptId });
+    const { purchaseOrderId, orderNumber, vendorId, vendorName } = receipt;
+    const warehouse = await warehouseInReach(work, receipt.warehouseId);
+    const document = assign(new VendorReturnEntity().follow(work, receipt, { warehouse, date, note: reason }), {
+      goodsReceiptId: receipt.id,
+      receiptNumber: receipt.number,
+      purchaseOrderId,
+      orderNumber,
+      vendorId,
+      vendorName,
+      outcome,
+    });
+
+    const progress = await lockProgress(work, receipt.order);
+    if (outcome === 'replacement' && progress.stopped) {
+      const detail = `${orderNumber} is closed, so no replacement could be received. Return the goods for credit.`;
+      throw refused('order-closed', detail, 'outcome');
+    }
+
+    const items = await itemsOn(
+      work,
+      receipt.lines.filter((line) => line.isStocked()),
+    );
+    const returned = await standingLines(work, returnsOfAReceipt, receipt);
+    const lines = input.lines.map((given, index) => {
+      const received = receipt.lines.find(({ id }) => id === given.receiptLineId);
+      if (!received) {
+        throw refused('unknown-line', `This is not a line of ${receipt.number}.`, `lines.${index}.receiptLineId`);
+      }
+      const earlier = returned.filter(({ receiptLineId }) => receiptLineId === received.id);
+      const item = items.get(received.itemId ?? '');
+      const line = returnLine(receipt, received, earlier, given, item, `lines.${index}.quantity`);
+      returned.push(line);
+      if (outcome === 'replacement') progress.count(line.orderLineId, decimal(given.quantity).negated());
+      return line;
+    });
+    await work.save(progress, 'taken-back');
+
+    const stocked = lines.filter((line) => line.isStocked());
+    const ledger = await Ledger.lockFor(work, document, stocked);
+    lines.forEach((line, index) => {
+      if (line.isStocked()) ledger.takeOut(document, line, `lines.${index}.quantity`);
+      else ledger.pass(document, line);
+    });
+    await ledger.post(document);
+
+    const services = lines.filter((line) => !line.stocked).map(({ value }) => value);
+    await chargeAsset(work, document, { ...receipt, kind: 'service' }, sum(services).negated());
+    return showPosted(document, work.caller);
+  }
+
+  @Handles(vendorReturns.reverse, askForOrderIfReplaced)
+  async reverse(input: Undoing, work: UnitOfWork, order: ReceivableOrder | null): Promise<VendorReturn> {
+    const document = await work.lock(VendorReturnEntity, input);
+    const receipt = await work.lock(GoodsReceiptEntity, { id: document.goodsReceiptId });
+    document.assertStands();
+
+    if (order) {
+      const terms = await OrderTerms.lock(work, order);
+      for (const line of document.lines) terms.accept(terms.line(line.orderLineId, 'id'), line.returnedQuantity, 'id');
+      await work.save(terms.progress, 'received');
+    } else if (document.outcome === 'replacement') {
+      throw conflict('wrong-state', `${receipt.orderNumber} was closed without these goods. Adjust the stock instead.`);
+    }
+    await reverse(work, document, input);
+    return showPosted(document, work.caller);
+  }
+
+  @Handles(vendorReturns.list)
+  list(input: Input<typeof vendorReturns.list>, call: Call): Promise<Page<VendorReturnRow>> {
+    const query = call.db.createQueryBuilder(VendorReturnEntity, 'document');
+    filter(query, {
+      'document.goods_receipt_id = :value': input.goodsReceiptId,
+      'document.purchase_order_id = :value': input.purchaseOrderId,
+    });
+    return listPosted(call, query, input, ['document.receipt_number', 'document.order_number', 'document.vendor_name']);
+  }
+
+  @Handles(vendorReturns.get)
+  async get({ id }: Input<typeof vendorReturns.get>, call: Call): Promise<VendorReturn> {
+    return showPosted(await call.get(VendorReturnEntity, id), call.caller);
+  }
+}
+
+/** The last unit to go back takes all that remains of the line's stock units and of its credit. */
+function returnLine(
+  { number, currency }: GoodsReceiptEntity,
+  received: ReceiptLineEntity,
+  earlier: VendorReturnLineEntity[],
+  given: Sending['lines'][number],
+  item: ItemEntity | undefined,
+  field: string,
+): VendorReturnLineEntity {
+  const { itemId, itemCode, itemName, unitCode, orderLineId, orderUnitCode, stocked } = received;
+  const kept = plain(decimal(received.acceptedQuantity).minus(sum(earlier.map((each) => each.returnedQuantity))));
+  if (decimal(given.quantity).greaterThan(kept)) {
+    const detail = `Only ${`${kept} ${orderUnitCode}`.trim()} of ${itemCode ?? itemName} on ${number} can still go back.`;
+    throw refused('over-return', detail, field);
+  }
+
+  const left = remainderOf(received, earlier);
+  const owed = plain(decimal(received.owed).minus(sum(earlier.map(({ credit }) => credit))));
+  const line = assign(new VendorReturnLineEntity(), {
+    ...{ itemId, itemCode, itemName, unitCode, orderLineId, orderUnitCode, stocked },
+    receiptLineId: received.id,
+    quantity: plain(given.quantity),
+    returnedQuantity: plain(given.quantity),
+    credit: costOfTaking({ onHand: kept, value: owed }, given.quantity, currency),
+  });
+  if (!item || !stocked) return line.worth(costOfTaking(left, given.quantity, currency), currency);
+
+  const factor = plain(decimal(left.onHand).dividedBy(kept));
+  const asReceived = { unitId: received.id, unitCode: orderUnitCode, decimals: MAX_DECIMALS, factor };
+  line.quantity = measure(
+    { ...item, units: [asReceived, item.stockUnit] },
+    received.id,
+    given.quantity,
+    field,
+  ).stockQuantity;
+  const wanted = { quantity: line.quantity, lots: namedLots(item, line.quantity, given, field) };
+  line.lots = chooseLots(left.lots, wanted, `is left of ${number}`, lotField(item.tracking, field));
+  return line;
+}
