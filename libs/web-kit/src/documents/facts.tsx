@@ -3,14 +3,21 @@ import type { ReactElement, ReactNode } from 'react';
 
 type Entries = Record<string, ReactNode>;
 
+interface FactsProps {
+  facts: Entries;
+  note?: string | null;
+  /** For notes with labels of their own. Each takes a whole row. */
+  notes?: Entries;
+}
+
 /** Labelled facts. One with nothing to show is left out. */
-export function Facts({ facts, note }: { facts: Entries; note?: string | null }): ReactElement {
+export function Facts({ facts, note, notes = { Note: note } }: FactsProps): ReactElement {
   return (
     <Grid as="dl" templateColumns="repeat(auto-fill, minmax(9rem, 1fr))" gap="4">
-      {Object.entries({ ...facts, Note: note })
+      {Object.entries({ ...facts, ...notes })
         .filter(([, value]) => Boolean(value))
         .map(([label, value]) => (
-          <Box key={label} minW="0" gridColumn={label === 'Note' ? '1 / -1' : undefined}>
+          <Box key={label} minW="0" gridColumn={label in notes ? '1 / -1' : undefined}>
             <Box as="dt" color="fg.muted" fontSize="xs" mb="0.5">
               {label}
             </Box>

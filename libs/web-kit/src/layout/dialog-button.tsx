@@ -1,8 +1,8 @@
-import { Button } from '@chakra-ui/react';
+import { Button, type ButtonProps } from '@chakra-ui/react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Modal } from './overlays';
 
-interface DialogButtonProps {
+interface DialogButtonProps extends Pick<ButtonProps, 'size' | 'variant'> {
   label: string;
   title: string;
   /** A dialog that is open stays open when its button goes. */
@@ -12,13 +12,20 @@ interface DialogButtonProps {
 }
 
 /** For a small change to something that has no address of its own. */
-export function DialogButton({ label, title, offered = true, wide, children }: DialogButtonProps): ReactElement {
+export function DialogButton({
+  label,
+  title,
+  offered = true,
+  wide,
+  children,
+  ...look
+}: DialogButtonProps): ReactElement {
   const [isOpen, setIsOpen] = useState(false);
   const close = (): void => setIsOpen(false);
   return (
     <>
       {offered && (
-        <Button variant="outline" size="xs" onClick={() => setIsOpen(true)}>
+        <Button variant="outline" size="xs" {...look} onClick={() => setIsOpen(true)}>
           {label}
         </Button>
       )}
