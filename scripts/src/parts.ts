@@ -1,5 +1,6 @@
 import { records } from '@fairlead/records';
 import { createServer } from 'node:http';
+import { assets } from '@fairlead/assets';
 import type { ServiceName } from '@fairlead/contracts';
 import { startGateway } from '@fairlead/gateway';
 import { identity } from '@fairlead/identity';
@@ -18,7 +19,7 @@ import type { Settings } from './settings';
 
 export type PartName = ServiceName | 'gateway';
 
-const services: Record<ServiceName, ServiceDefinition> = { identity, purchasing, inventory, records };
+const services: Record<ServiceName, ServiceDefinition> = { identity, purchasing, inventory, assets, records };
 
 /** Starts the named parts in this process, and returns their notices. They talk over NATS as they would apart. */
 export async function startParts(

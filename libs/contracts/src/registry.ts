@@ -1,3 +1,12 @@
+import { assetCategories } from './assets/asset-categories';
+import { assetStanding } from './assets/asset-standing';
+import { assetImport, assets } from './assets/assets';
+import { fitnessCertificates } from './assets/fitness-certificates';
+import { insurancePolicies } from './assets/insurance';
+import { meterImport, meters } from './assets/meters';
+import { pmScheduleImport, pmSchedules } from './assets/pm-schedules';
+import { siteImport, sites } from './assets/sites';
+import { workOrders } from './assets/work-orders';
 import { apiKeys } from './identity/api-keys';
 import { auth } from './identity/auth';
 import { company } from './identity/company';
@@ -79,6 +88,16 @@ const groups: Record<string, Operation>[] = [
   stockSettings,
   periodLock,
 
+  sites,
+  assetCategories,
+  assets,
+  assetStanding,
+  meters,
+  pmSchedules,
+  workOrders,
+  insurancePolicies,
+  fitnessCertificates,
+
   audit,
   timeline,
   documents,
@@ -98,6 +117,10 @@ export const importKinds: ImportKind[] = [
   warehouseImport,
   stockLevelImport,
   openingStockImport,
+  siteImport,
+  assetImport,
+  meterImport,
+  pmScheduleImport,
 ];
 
 /** Every operation of the product. The gateway's routes and the OpenAPI document are made from this list. */

@@ -7,6 +7,7 @@ export const numberSeries: Record<string, string> = {
   GRN: 'Goods receipts',
   ISS: 'Stock issues',
   OPN: 'Opening stock',
+  WO: 'Work orders',
   RTV: 'Returns to vendors',
   RET: 'Returned issues',
   TRF: 'Stock transfers',

@@ -50,6 +50,8 @@ export type MasterOperations<Shown extends z.ZodType, Draft extends z.ZodRawShap
 
 export function masterOperations<Shown extends z.ZodType, Draft extends z.ZodRawShape>(master: {
   noun: string;
+  /** For a noun that does not just take an s. */
+  plural?: string;
   service: ServiceName;
   read: Permission;
   write: Permission;
@@ -59,8 +61,8 @@ export function masterOperations<Shown extends z.ZodType, Draft extends z.ZodRaw
   draft: z.ZodObject<Draft>;
   columns: readonly SheetColumn[];
 }): MasterOperations<Shown, Draft> {
-  const { noun, service, record, draft, tags, columns } = master;
-  const path = `/${noun}s`;
+  const { noun, plural = `${noun}s`, service, record, draft, tags, columns } = master;
+  const path = `/${plural}`;
   const subject = `${service}.${noun}`;
   const reading = { access: master.read, shows: tags };
   const writing = { access: master.write, touches: [tags[0]], output: record };
@@ -68,12 +70,12 @@ export function masterOperations<Shown extends z.ZodType, Draft extends z.ZodRaw
   return {
     list: query({
       ...reading,
-      summary: `List ${noun}s`,
+      summary: `List ${plural}`,
       path,
       subject: `${subject}.list`,
       input: masterListInput,
       output: pageOf(record),
-      sheet: { name: `${noun}s`, columns },
+      sheet: { name: plural, columns },
     }),
     get: query({
       ...reading,

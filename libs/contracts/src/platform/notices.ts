@@ -6,6 +6,9 @@ export const noticeKinds = {
   'approval-waiting': 'An approval is waiting on you',
   'approval-decided': 'Your request was approved or rejected',
   alarm: 'An alarm was raised',
+  'work-assigned': 'A work order is yours, or needs someone',
+  'parts-arrived': 'Parts for your work order have arrived',
+  'reading-held': "A device's meter reading needs review",
   'access-requested': 'A newcomer asks for access',
   expiry: 'Something of yours is running out',
 } as const;

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { Input, Operation, Output, StoredFile, Tag } from '@fairlead/contracts';
+import type { Caller, Input, Operation, Output, StoredFile, Tag } from '@fairlead/contracts';
 import type { Origin } from '../bus/messages';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Context } from './context';
@@ -20,6 +20,11 @@ export class Call extends Context {
   ask<Op extends Operation>(operation: Op, input: Input<Op>): Promise<Output<Op>> {
     const { caller, requestId } = this.origin;
     return this.runtime.bus.request(operation.subject, { caller, requestId, input });
+  }
+
+  /** For a job that finishes what someone began. */
+  onBehalfOf(caller: Caller): Call {
+    return new Call(this.runtime, { requestId: this.origin.requestId, caller });
   }
 
   /** Leaves a file that was made for this answer where the gateway can send it from. */

@@ -27,6 +27,11 @@ export abstract class Context {
     return this.origin.caller;
   }
 
+  /** There is none in a listener or a scheduled job. */
+  get callerIfAny(): Caller | undefined {
+    return this.origin.caller;
+  }
+
   get client(): Client {
     return this.origin.client ?? { address: '', userAgent: '' };
   }

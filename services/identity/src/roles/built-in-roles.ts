@@ -3,7 +3,22 @@ import { type Permission, permissionNames, type Role } from '@fairlead/contracts
 export const ADMINISTRATOR = 'admin';
 
 const keepsRecords: Permission[] = ['document.read', 'document.write', 'comment.write'];
-const seesStock: Permission[] = [...keepsRecords, 'division.read', 'item.read', 'warehouse.read', 'stock.read'];
+const seesAssets: Permission[] = ['asset.read', 'work-order.read', 'defect.report'];
+const doesMaintenance: Permission[] = [
+  'meter-reading.post',
+  'work-order.write',
+  'work-order.approve',
+  'fitness-certificate.write',
+  'insurance.read',
+];
+const seesStock: Permission[] = [
+  ...keepsRecords,
+  ...seesAssets,
+  'division.read',
+  'item.read',
+  'warehouse.read',
+  'stock.read',
+];
 const seesOrders: Permission[] = [...seesStock, 'vendor.read', 'purchase-order.read'];
 
 export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissions'>[] = [
@@ -53,8 +68,8 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
   {
     key: 'maintainer',
     name: 'Maintainer',
-    description: 'Follows orders and draws parts from stock',
-    permissions: [...seesOrders, 'stock-issue.post'],
+    description: 'Keeps assets and their schedules, does work orders, and draws parts from stock',
+    permissions: [...seesOrders, ...doesMaintenance, 'asset.write', 'pm-schedule.write', 'stock-issue.post'],
   },
   {
     key: 'accountant',
@@ -69,6 +84,8 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       'rate.write',
       'stock-settings.write',
       'period.lock',
+      'insurance.read',
+      'insurance.write',
     ],
   },
   {
@@ -80,8 +97,15 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
   {
     key: 'master',
     name: 'Master',
-    description: 'Follows orders, and receives, issues and counts stock on board',
-    permissions: [...seesOrders, 'goods-receipt.post', 'stock-issue.post', 'stock-transfer.post', 'stock-count.write'],
+    description: 'Follows orders, and receives, issues and counts stock and does maintenance on board',
+    permissions: [
+      ...seesOrders,
+      ...doesMaintenance,
+      'goods-receipt.post',
+      'stock-issue.post',
+      'stock-transfer.post',
+      'stock-count.write',
+    ],
   },
   {
     key: 'auditor',

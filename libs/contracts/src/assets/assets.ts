@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import type { Feed } from '../platform/events';
+import { atVersion, byId, code, flag, id, note, oneOf, Person, plainDate } from '../platform/fields';
+import { type ImportColumn, importKind, importOptions } from '../platform/imports';
+import { listFields, pageOf } from '../platform/lists';
+import { masterListInput } from '../platform/masters';
+import { command, query } from '../platform/operation';
+import { Asset, AssetDraft, AssetKind, AssetParticulars, AssetReference, AssetStatus, Criticality } from './asset';
+
+export const assetNames = { source: 'assets', recordTypes: ['asset'], state: AssetReference } satisfies Feed;
+
+const columns: ImportColumn[] = [
+  { header: 'Code', field: 'code', aliases: ['asset code', 'tag'], hint: 'A known code updates that asset' },
+  { header: 'Name', field: 'name', aliases: ['asset name'], hint: 'As it should show in lists and on labels' },
+  { header: 'Parent', field: 'parentCode', aliases: ['parent code'], hint: 'The code of the asset that it is part of' },
+  { header: 'Kind', field: 'kind', type: 'word', hint: 'Vessel, system or component' },
+  { header: 'Site', field: 'siteCode', hint: "A site's code. An asset with a parent has its parent's" },
+  { header: 'Division', field: 'divisionCode', hint: "A division's code. An asset with a parent has its parent's" },
+  { header: 'Category', field: 'categoryCode', hint: "A category's code" },
+  { header: 'Criticality', field: 'criticality', type: 'word', hint: 'Low, normal, high or critical' },
+  { header: 'Status', field: 'status', type: 'word', hint: 'In service, standby or out of service' },
+  { header: 'Make', field: 'make', aliases: ['maker', 'manufacturer'], hint: 'Who built it' },
+  { header: 'Model', field: 'model', hint: "The maker's type" },
+  { header: 'Serial', field: 'serial', aliases: ['serial number'], hint: 'As on its plate' },
+  { header: 'Purchased on', field: 'purchasedOn', type: 'date', hint: 'As YYYY-MM-DD. It is written down from then' },
+  { header: 'Purchase cost', field: 'purchaseCost', type: 'number', hint: 'In the base currency' },
+  { header: 'Residual value', field: 'residualValue', type: 'number', hint: 'What it is worth at the end of its life' },
+  { header: 'Useful life', field: 'usefulLifeYears', type: 'number', hint: 'In years' },
+  { header: 'Warranty until', field: 'warrantyUntil', type: 'date', hint: 'The last day, as YYYY-MM-DD' },
+  { header: 'Note', field: 'note', hint: 'Anything else' },
+];
+
+const reading = { access: 'asset.read', shows: ['Asset', 'Site', 'WorkOrder'] } as const;
+const writing = { access: 'asset.write', output: Asset, touches: ['Asset', 'Meter', 'PmSchedule'] } as const;
+
+export const assets = {
+  list: query({
+    ...reading,
+    summary: 'List assets',
+    path: '/assets',
+    subject: 'assets.asset.list',
+    input: masterListInput.extend({
+      top: flag.optional().describe('Those with no parent'),
+      parentId: id.optional(),
+      withinId: id.optional().describe('That asset and all that is under it'),
+      kind: AssetKind.optional(),
+      status: AssetStatus.optional(),
+      criticality: Criticality.optional(),
+      siteId: id.optional(),
+      categoryId: id.optional(),
+      divisionId: id.optional(),
+    }),
+    output: pageOf(Asset),
+    sheet: { name: 'assets', columns: [...columns, { header: 'Book value', field: 'bookValue', type: 'number' }] },
+  }),
+  get: query({
+    ...reading,
+    summary: 'Get one asset',
+    path: '/assets/:id',
+    subject: 'assets.asset.get',
+    input: byId,
+    output: Asset,
+  }),
+  create: command({
+    ...writing,
+    summary: 'Add an asset',
+    path: '/assets',
+    subject: 'assets.asset.create',
+    input: AssetDraft,
+    creates: true,
+  }),
+  update: command({
+    ...writing,
+    summary: 'Change the fields sent of one asset, or move it',
+    method: 'PATCH',
+    path: '/assets/:id',
+    subject: 'assets.asset.update',
+    input: AssetDraft.partial().extend(atVersion.shape),
+  }),
+  retire: command({
+    ...writing,
+    summary: 'Retire an asset and all that is under it, and end their schedules',
+    path: '/assets/:id/retire',
+    subject: 'assets.asset.retire',
+    input: atVersion.extend({ date: plainDate.optional(), reason: note.nullish() }),
+    touches: [...writing.touches, 'WorkOrder', 'Cover'],
+  }),
+  reinstate: command({
+    ...writing,
+    summary: 'Bring one retired asset back. Its schedules stay ended until they are resumed',
+    path: '/assets/:id/reinstate',
+    subject: 'assets.asset.reinstate',
+    input: atVersion,
+    touches: [...writing.touches, 'Cover'],
+  }),
+  people: query({
+    summary: 'List those who can be given an asset to keep, or work to do',
+    path: '/asset-people',
+    subject: 'assets.asset.people',
+    access: 'asset.read',
+    input: z.object({ ...listFields(['name'], 'name'), maintainers: flag.default(false) }),
+    output: pageOf(Person),
+    shows: ['User'],
+  }),
+  lookUp: query({
+    summary: "Find assets by id or code. Another division's are left out",
+    subject: 'assets.asset.look-up',
+    access: 'internal',
+    input: z.object({ ids: z.array(id), codes: z.array(code).optional() }),
+    output: z.array(AssetReference),
+  }),
+};
+
+export const assetImport = importKind({
+  name: 'assets',
+  service: 'assets',
+  access: 'asset.write',
+  touches: writing.touches,
+  columns,
+  row: AssetParticulars.extend({
+    kind: oneOf(AssetKind).optional(),
+    status: oneOf(AssetStatus).optional(),
+    criticality: oneOf(Criticality).optional(),
+    parentCode: code.nullish(),
+    siteCode: code.nullish(),
+    divisionCode: code.nullish(),
+    categoryCode: code.nullish(),
+  }),
+  options: importOptions,
+});

@@ -1,0 +1,166 @@
+import { z } from 'zod';
+import {
+  computed,
+  figure,
+  id,
+  instant,
+  name,
+  Person,
+  plainDate,
+  quantity,
+  recordFields,
+  text,
+} from '../platform/fields';
+import { ofAnAsset } from './asset';
+import { checklistOf, ChecklistStep, JobPlan, JobPlanDraft, measured, PlannedPart } from './job-plan';
+
+export const WorkKind = z.enum(['preventive', 'corrective', 'inspection']);
+export type WorkKind = z.infer<typeof WorkKind>;
+
+export const WorkStatus = z.enum(['open', 'in-progress', 'on-hold', 'completed', 'cancelled']);
+export type WorkStatus = z.infer<typeof WorkStatus>;
+
+export const FailureCause = z.enum([
+  'wear',
+  'corrosion',
+  'fatigue',
+  'contamination',
+  'overload',
+  'electrical',
+  'operation',
+  'installation',
+  'damage',
+  'other',
+]);
+export type FailureCause = z.infer<typeof FailureCause>;
+
+export const StepResult = z.enum(['done', 'failed', 'not-applicable']);
+
+export const CheckedStep = ChecklistStep.extend({ result: StepResult.nullish(), reading: measured.nullish() });
+export type CheckedStep = z.infer<typeof CheckedStep>;
+
+export function isOutOfLimits({ reading, low, high }: CheckedStep): boolean {
+  if (!reading) return false;
+  return (Boolean(low) && Number(reading) < Number(low)) || (Boolean(high) && Number(reading) > Number(high));
+}
+
+export const Labour = z.object({
+  worker: z.string(),
+  date: plainDate,
+  hours: computed,
+  rate: computed,
+  amount: computed,
+});
+export type Labour = z.infer<typeof Labour>;
+
+export const OutsideCost = z.object({ description: z.string(), amount: computed });
+export type OutsideCost = z.infer<typeof OutsideCost>;
+
+export const Deferral = z.object({
+  toDate: plainDate.nullable(),
+  toReading: computed.nullable(),
+  reason: z.string(),
+  askedBy: Person,
+  status: z.enum(['pending', 'approved', 'rejected']),
+  decidedBy: Person.nullable(),
+  comment: z.string().nullable(),
+});
+export type Deferral = z.infer<typeof Deferral>;
+
+export const Missed = z
+  .object({ count: z.int(), dates: z.array(plainDate), readings: z.array(computed) })
+  .describe('The later thresholds that passed before the work was done. The first twelve of each kind are listed');
+export type Missed = z.infer<typeof Missed>;
+
+export const WorkOrderRow = JobPlan.extend({
+  ...recordFields,
+  ...ofAnAsset,
+  number: z.string(),
+  kind: WorkKind,
+  status: WorkStatus,
+  scheduleId: id.nullable(),
+  plannedOn: plainDate.describe('Where it stands on the calendar'),
+  dueOn: plainDate.nullable(),
+  dueReading: computed.nullable().describe('As a lifetime total'),
+  meterId: id.nullable(),
+  meterUnit: z.string().nullable(),
+  meterLifetime: computed.nullable(),
+  overdue: z.boolean(),
+  short: z.boolean().describe('The store lacks some of its parts'),
+  awaitsSignOff: z.boolean(),
+  awaitsDeferral: z.boolean(),
+  missed: Missed,
+  completedOn: plainDate.nullable(),
+  downtimeHours: computed.nullable(),
+  failureCause: FailureCause.nullable(),
+  labourCost: computed,
+  outsideCost: computed,
+  partsCost: computed,
+  servicesCost: computed.describe('Services received on purchase orders for it'),
+  cost: computed,
+});
+export type WorkOrderRow = z.infer<typeof WorkOrderRow>;
+
+export const WorkOrderPart = PlannedPart.extend({
+  reservedQuantity: computed,
+  issuedQuantity: computed.describe('Less what was returned'),
+  shortQuantity: computed,
+  cost: computed,
+});
+export type WorkOrderPart = z.infer<typeof WorkOrderPart>;
+
+export const WorkOrder = WorkOrderRow.extend({
+  raisedBy: Person.nullable().describe('Null when a schedule raised it'),
+  absorbed: z.array(z.object({ id, name: z.string() })).describe('The smaller schedules that it also satisfies'),
+  checklist: z.array(CheckedStep),
+  parts: z.array(WorkOrderPart),
+  awaitsStores: z.boolean().describe('Inventory has yet to answer the last change of its parts'),
+  partsRefusal: z.string().nullable().describe('Why inventory turned down the last issue'),
+  labour: z.array(Labour),
+  outsideCosts: z.array(OutsideCost),
+  deferrals: z.array(Deferral),
+  findings: z.string().nullable(),
+  reason: z.string().nullable().describe('Why it is on hold, was cancelled or was reopened'),
+  startedAt: instant.nullable(),
+  completedAt: instant.nullable(),
+  completedReading: computed.nullable(),
+  completedBy: Person.nullable(),
+  signedOffBy: Person.nullable(),
+});
+export type WorkOrder = z.infer<typeof WorkOrder>;
+
+const MAX_COST_LINES = 200;
+
+/** What the person doing the work writes down. Each list that is sent replaces the one before. */
+export const WorkRecord = z.object({
+  checklist: checklistOf(CheckedStep).optional(),
+  labour: z
+    .array(
+      z.object({
+        worker: text(200).nullish().describe("The caller's name when left out"),
+        date: plainDate.nullish(),
+        hours: quantity,
+        rate: figure.nullish().describe('For one hour, in the base currency'),
+      }),
+    )
+    .max(MAX_COST_LINES)
+    .optional(),
+  outsideCosts: z
+    .array(z.object({ description: name, amount: figure }))
+    .max(MAX_COST_LINES)
+    .optional()
+    .describe('Not for what is on a purchase order, which counts when it is received'),
+  downtimeHours: figure.nullish(),
+  failureCause: FailureCause.nullish(),
+  findings: JobPlanDraft.shape.description,
+});
+export type WorkRecord = z.infer<typeof WorkRecord>;
+
+export const WorkOrderDraft = JobPlanDraft.extend({
+  ...WorkRecord.shape,
+  assetId: id,
+  kind: WorkKind.optional().describe('Corrective when left out'),
+  dueOn: plainDate.nullish(),
+  plannedOn: plainDate.optional().describe('The due date, or else today, when left out'),
+});
+export type WorkOrderDraft = z.infer<typeof WorkOrderDraft>;

@@ -1,0 +1,49 @@
+import { type Expiry, pages, type Person, type RecordDescription } from '@fairlead/contracts';
+import { Bookkeeping } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import { FOR_EVER, type Period } from '../company/calendar';
+import type { Cover } from '../insurance/cover';
+import { AssetRecordEntity } from '../register/asset-record.entity';
+
+@Entity('fitness_certificates')
+export class CertificateEntity extends AssetRecordEntity implements Cover {
+  @Column('text') type!: string;
+  @Column('text', { nullable: true }) authority: string | null = null;
+  @Column('text', { nullable: true }) number: string | null = null;
+  @Column('date') issuedOn!: string;
+  @Column('date', { nullable: true }) expiresOn: string | null = null;
+  @Column('jsonb') owner!: Person;
+  /** The next that was issued of its type. */
+  @Column('uuid', { nullable: true }) renewedById: string | null = null;
+  @Column('boolean') withdrawn = false;
+  @Column('boolean') @Bookkeeping() assetRetired = false;
+  @Column('text', { nullable: true }) reason: string | null = null;
+  @Column('text', { nullable: true }) note: string | null = null;
+
+  get period(): Period {
+    return { from: this.issuedOn, to: this.expiresOn ?? FOR_EVER };
+  }
+
+  get label(): string {
+    return `${this.type} of ${this.assetName}`;
+  }
+
+  describe(): RecordDescription {
+    return {
+      type: 'fitness-certificate',
+      label: this.label,
+      detail: [this.number, this.authority].filter(Boolean).join(', ') || undefined,
+      page: pages.fitnessCertificate(this.id),
+      permission: 'asset.read',
+      divisionIds: this.divisionIds,
+      expiries: this.expiries(),
+    };
+  }
+
+  private expiries(): Expiry[] {
+    const { id, label: title, expiresOn, owner } = this;
+    if (expiresOn === null || this.withdrawn || this.renewedById || this.assetRetired) return [];
+    const renewalPage = `${pages.fitnessCertificate(id)}?renew`;
+    return [{ key: 'validity', kind: 'fitness-certificate', title, expiresOn, owner, renewalPage }];
+  }
+}

@@ -1,0 +1,99 @@
+import {
+  type FitnessCertificate,
+  fitnessCertificates,
+  holds,
+  type Input,
+  MAX_GAP_ROWS,
+  type MissingCertificate,
+  type Output,
+  type Page,
+} from '@fairlead/contracts';
+import {
+  type Call,
+  type Context,
+  filter,
+  Handles,
+  paginate,
+  search,
+  type Select,
+  withinDivisions,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { daysBetween, FOR_EVER } from '../company/calendar';
+import { inView, statusOf } from '../insurance/cover';
+import { AssetEntity, isWithin } from '../register/asset.entity';
+import { CertificateEntity } from './certificate.entity';
+
+type Missing = typeof fitnessCertificates.missing;
+
+const REQUIRED = '(SELECT id, name, unnest(required_certificates) AS type FROM asset_categories)';
+
+export function showCertificate(certificate: CertificateEntity, { caller, today }: Context): FitnessCertificate {
+  const { expiresOn, withdrawn, renewedById, assetRetired } = certificate;
+  const mayChange = holds(caller, 'fitness-certificate.write') && !withdrawn;
+  return {
+    ...certificate,
+    status: statusOf(certificate, today),
+    daysLeft: expiresOn === null ? null : daysBetween(today, expiresOn),
+    actions: mayChange ? ['edit', 'withdraw', ...(renewedById !== null || assetRetired ? [] : ['renew'])] : [],
+  };
+}
+
+/** Raw rows of `MissingCertificate`, on the alias `asset`. An expired certificate is held, so it is not among them. */
+export function missingCertificates({ db }: Context, withinId: string | undefined): Select {
+  const query = db
+    .createQueryBuilder(AssetEntity, 'asset')
+    .innerJoin(REQUIRED, 'required', 'required.id = asset.category_id')
+    .select(`CAST(asset.id AS text) || ' ' || required.type`, 'id')
+    .addSelect('asset.id', 'assetId')
+    .addSelect('asset.code', 'assetCode')
+    .addSelect('asset.name', 'assetName')
+    .addSelect('asset.division_id', 'divisionId')
+    .addSelect('required.name', 'categoryName')
+    .addSelect('required.type', 'type')
+    .addSelect('CAST(count(*) OVER () AS integer)', 'total')
+    .where(
+      `asset.active AND NOT EXISTS (SELECT FROM fitness_certificates AS held WHERE held.asset_id = asset.id
+         AND NOT held.withdrawn AND lower(held.type) = lower(CAST(required.type AS label)))`,
+    )
+    .orderBy('asset.code')
+    .addOrderBy('required.type')
+    .limit(MAX_GAP_ROWS);
+  filter(query, { [isWithin('asset.id')]: withinId });
+  return query;
+}
+
+@Controller()
+export class CertificateQueries {
+  @Handles(fitnessCertificates.list)
+  list(input: Input<typeof fitnessCertificates.list>, call: Call): Promise<Page<FitnessCertificate>> {
+    const query = call.db
+      .createQueryBuilder(CertificateEntity, 'cover')
+      .innerJoin(AssetEntity, 'asset', 'asset.id = cover.asset_id');
+    withinDivisions(query, call.caller, 'cover.division_id');
+    search(query, input.q, ['cover.type', 'cover.number', 'cover.authority', 'asset.code', 'asset.name']);
+    filter(query, {
+      'cover.asset_id = :value': input.assetId,
+      [isWithin('cover.asset_id')]: input.withinId,
+      'asset.active = :value': input.view === 'expiring' || input.view === 'expired' ? true : undefined,
+      ...inView(input.view, 'cover.expires_on', call.today),
+    });
+    return paginate(call, query, input, {
+      sorts: { expiresOn: `coalesce(cover.expires_on, DATE '${FOR_EVER}')`, type: 'cover.type' },
+      toRow: (certificate) => showCertificate(certificate, call),
+    });
+  }
+
+  @Handles(fitnessCertificates.get)
+  async get({ id }: Input<typeof fitnessCertificates.get>, call: Call): Promise<FitnessCertificate> {
+    return showCertificate(await call.get(CertificateEntity, id), call);
+  }
+
+  @Handles(fitnessCertificates.missing)
+  async missing({ withinId }: Input<Missing>, call: Call): Promise<Output<Missing>> {
+    const query = missingCertificates(call, withinId);
+    withinDivisions(query, call.caller, 'asset.division_id');
+    const items = await query.getRawMany<MissingCertificate & { total: number }>();
+    return { items, total: items[0]?.total ?? 0 };
+  }
+}

@@ -1,0 +1,89 @@
+import { assetCategories, sites } from '@fairlead/contracts';
+import { masterHandlers, type ServiceDefinition } from '@fairlead/service-kit';
+import { CertificateEntity } from './certificates/certificate.entity';
+import { CertificateHandlers } from './certificates/certificates.handlers';
+import { CertificateQueries } from './certificates/certificates.queries';
+import { CompanyListener } from './company/company.listener';
+import { PolicyHandlers } from './insurance/policies.handlers';
+import { PolicyQueries } from './insurance/policies.queries';
+import { ClaimEntity, PolicyEntity } from './insurance/policy.entity';
+import { FeedingHandlers } from './meters/feeding.handlers';
+import { MeterEntity, ReadingEntity } from './meters/meter.entity';
+import { MeterHandlers } from './meters/meters.handlers';
+import { MeterQueries } from './meters/meters.queries';
+import { ReadingHandlers } from './meters/readings.handlers';
+import { Assets1790000000005 } from './migrations/1790000000005-assets';
+import { AssetCategoryHandlers } from './register/asset-categories.handlers';
+import { AssetCategoryEntity } from './register/asset-category.entity';
+import { AssetImportHandlers } from './register/asset-import.handlers';
+import { AssetEntity } from './register/asset.entity';
+import { AssetHandlers } from './register/assets.handlers';
+import { AssetQueries } from './register/assets.queries';
+import { RetiringHandlers } from './register/retiring.handlers';
+import { ForecastQueries } from './schedules/forecast.queries';
+import { RaisingHandlers } from './schedules/raising.handlers';
+import { ScheduleImportHandlers } from './schedules/schedule-import.handlers';
+import { ScheduleEntity } from './schedules/schedule.entity';
+import { ScheduleHandlers } from './schedules/schedules.handlers';
+import { ScheduleQueries } from './schedules/schedules.queries';
+import { SiteEntity } from './sites/site.entity';
+import { SiteHandlers, siteLimits } from './sites/sites.handlers';
+import { CostsListener } from './standing/costs.listener';
+import { FigureQueries } from './standing/figures.queries';
+import { FindingQueries } from './standing/findings.queries';
+import { CompletionHandlers } from './work-orders/completion.handlers';
+import { DeferralHandlers } from './work-orders/deferrals.handlers';
+import { PlanningHandlers } from './work-orders/planning.handlers';
+import { ProgressHandlers } from './work-orders/progress.handlers';
+import { PartLineEntity, WorkOrderEntity } from './work-orders/work-order.entity';
+import { WorkOrderQueries } from './work-orders/work-orders.queries';
+
+export const assets: ServiceDefinition = {
+  name: 'assets',
+  entities: [
+    SiteEntity,
+    AssetCategoryEntity,
+    AssetEntity,
+    MeterEntity,
+    ReadingEntity,
+    ScheduleEntity,
+    WorkOrderEntity,
+    PartLineEntity,
+    PolicyEntity,
+    ClaimEntity,
+    CertificateEntity,
+  ],
+  migrations: [Assets1790000000005],
+  controllers: [
+    CompanyListener,
+    SiteHandlers,
+    masterHandlers(sites, SiteEntity, siteLimits),
+    AssetCategoryHandlers,
+    masterHandlers(assetCategories, AssetCategoryEntity),
+    AssetHandlers,
+    AssetImportHandlers,
+    AssetQueries,
+    RetiringHandlers,
+    MeterHandlers,
+    ReadingHandlers,
+    FeedingHandlers,
+    MeterQueries,
+    ScheduleHandlers,
+    ScheduleImportHandlers,
+    RaisingHandlers,
+    ScheduleQueries,
+    ForecastQueries,
+    PlanningHandlers,
+    ProgressHandlers,
+    DeferralHandlers,
+    CompletionHandlers,
+    WorkOrderQueries,
+    PolicyHandlers,
+    PolicyQueries,
+    CertificateHandlers,
+    CertificateQueries,
+    CostsListener,
+    FigureQueries,
+    FindingQueries,
+  ],
+};

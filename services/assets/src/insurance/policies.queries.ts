@@ -1,0 +1,87 @@
+import {
+  holds,
+  type Input,
+  insurancePolicies,
+  isLimited,
+  MAX_GAP_ROWS,
+  type Output,
+  type Page,
+  type Policy,
+  type PolicyRow,
+} from '@fairlead/contracts';
+import { type Call, type Context, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { daysAhead, daysBetween } from '../company/calendar';
+import { AssetEntity } from '../register/asset.entity';
+import { findNamed } from '../register/references';
+import { inView, statusOf } from './cover';
+import { PolicyEntity } from './policy.entity';
+import { assetsToInsure, uncovered } from './uncovered';
+
+const DAYS_LOOKED_AHEAD = 90;
+
+/** Another division's assets, and the claims for them, are left out. */
+async function shownWith(context: Context, policies: PolicyEntity[]): Promise<(policy: PolicyEntity) => Policy> {
+  const ids = policies.flatMap(({ assetIds, lines }) => [...assetIds, ...lines.map(({ assetId }) => assetId)]);
+  const names = new Map((await findNamed(context, AssetEntity, { ids })).map(({ id, name }) => [id, name]));
+  const { today, caller } = context;
+
+  return (policy) => {
+    const assets = policy.assetIds.flatMap((id) => (names.has(id) ? { id, name: names.get(id) ?? '' } : []));
+    const mayChange = holds(caller, 'insurance.write') && !policy.withdrawn && assets.length === policy.assetIds.length;
+    return {
+      ...policy,
+      status: statusOf(policy, today),
+      daysLeft: daysBetween(today, policy.endsOn),
+      assets: assets.sort((a, b) => a.name.localeCompare(b.name)),
+      claims: policy.lines
+        .filter(({ assetId }) => names.has(assetId))
+        .map((claim) => ({ ...claim, assetName: names.get(claim.assetId) ?? '' })),
+      actions: mayChange ? ['edit', 'claim', 'withdraw', ...(policy.renewedById ? [] : ['renew'])] : [],
+    };
+  };
+}
+
+export async function showPolicy(context: Context, policy: PolicyEntity): Promise<Policy> {
+  return (await shownWith(context, [policy]))(policy);
+}
+
+@Controller()
+export class PolicyQueries {
+  @Handles(insurancePolicies.list)
+  async list(input: Input<typeof insurancePolicies.list>, call: Call): Promise<Page<PolicyRow>> {
+    const query = call.db.createQueryBuilder(PolicyEntity, 'cover');
+    search(query, input.q, ['cover.number', 'cover.insurer']);
+    filter(query, {
+      'cover.division_ids && :value': isLimited(call.caller) ? call.caller.divisionIds : undefined,
+      'cover.asset_ids && (SELECT ancestor_ids || id FROM assets WHERE id = :value)': input.assetId,
+      'cover.kind = :value': input.kind,
+      ...inView(input.view, 'cover.ends_on', call.today),
+    });
+    const page = await paginate(call, query, input, {
+      sorts: { endsOn: 'cover.ends_on', insurer: 'cover.insurer', number: 'cover.number' },
+      toRow: (policy) => policy,
+    });
+    return { ...page, items: page.items.map(await shownWith(call, page.items)) };
+  }
+
+  @Handles(insurancePolicies.get)
+  async get({ id }: Input<typeof insurancePolicies.get>, call: Call): Promise<Policy> {
+    return showPolicy(call, await call.get(PolicyEntity, id));
+  }
+
+  @Handles(insurancePolicies.gaps)
+  async gaps(dates: Input<typeof insurancePolicies.gaps>, call: Call): Promise<Output<typeof insurancePolicies.gaps>> {
+    const range = daysAhead(dates, call.today, DAYS_LOOKED_AHEAD);
+    const query = assetsToInsure(call);
+    withinDivisions(query, call.caller, 'asset.division_id');
+
+    const items = (await uncovered(call, await query.getMany(), range)).map(({ asset, gaps }) => ({
+      ...asset,
+      gaps,
+      uninsured: gaps.some(({ from, kind }) => kind === null && from === range.from),
+    }));
+    items.sort((a, b) => Number(b.uninsured) - Number(a.uninsured));
+    return { items: items.slice(0, MAX_GAP_ROWS), total: items.length };
+  }
+}

@@ -1,0 +1,84 @@
+import {
+  type Claim,
+  type InsuranceKind,
+  inWords,
+  pages,
+  type Person,
+  type RecordDescription,
+} from '@fairlead/contracts';
+import { Bookkeeping, HasLines, LineEntity, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import { Column, Entity, In } from 'typeorm';
+import type { Period } from '../company/calendar';
+import { AssetEntity } from '../register/asset.entity';
+import type { Cover } from './cover';
+
+@Entity('insurance_claims')
+export class ClaimEntity extends LineEntity {
+  @Column('date') date!: string;
+  @Column('uuid') assetId!: string;
+  @Column('text', { nullable: true }) reference: string | null = null;
+  @Column('text') description!: string;
+  @Column('text') status: Claim['status'] = 'open';
+  @Column('numeric') claimed!: string;
+  @Column('numeric') paid = '0';
+}
+
+@Entity('insurance_policies')
+@HasLines(ClaimEntity)
+export class PolicyEntity extends RecordEntity implements Cover {
+  @Column('text') number!: string;
+  @Column('text') insurer!: string;
+  @Column('text') kind!: InsuranceKind;
+  @Column('date') startsOn!: string;
+  @Column('date') endsOn!: string;
+  @Column('numeric', { nullable: true }) sumInsured: string | null = null;
+  @Column('numeric', { nullable: true }) premium: string | null = null;
+  @Column('numeric', { nullable: true }) deductible: string | null = null;
+  @Column('uuid', { array: true }) assetIds: string[] = [];
+  /** Those of its assets. A fleet's policy shows in each of them. */
+  @Column('uuid', { array: true }) @Bookkeeping() divisionIds: string[] = [];
+  /** All of its assets are retired, so nobody is reminded to renew it. */
+  @Column('boolean') @Bookkeeping() assetsRetired = false;
+  @Column('jsonb') owner!: Person;
+  @Column('uuid', { nullable: true }) renewedById: string | null = null;
+  @Column('boolean') withdrawn = false;
+  @Column('text', { nullable: true }) reason: string | null = null;
+  @Column('text', { nullable: true }) note: string | null = null;
+  lines: ClaimEntity[] = [];
+
+  get period(): Period {
+    return { from: this.startsOn, to: this.endsOn };
+  }
+
+  covers(assets: readonly AssetEntity[]): void {
+    this.assetIds = assets.map(({ id }) => id).sort();
+    this.divisionIds = [...new Set(assets.flatMap(({ divisionId }) => divisionId ?? []))].sort();
+    this.assetsRetired = assets.every(({ active }) => !active);
+  }
+
+  describe(): RecordDescription {
+    const { id, number, insurer, kind, endsOn: expiresOn, owner } = this;
+    const page = pages.insurancePolicy(id);
+    const title = `${inWords(kind)} policy ${number}`;
+    const isToRenew = !this.withdrawn && this.renewedById === null && !this.assetsRetired;
+    return {
+      type: 'insurance-policy',
+      label: `Policy ${number}`,
+      detail: `${insurer}, ${inWords(kind).toLowerCase()}`,
+      page,
+      permission: 'insurance.read',
+      divisionIds: this.divisionIds,
+      expiries: isToRenew
+        ? [{ key: 'cover', kind: 'insurance', title, expiresOn, owner, renewalPage: `${page}?renew` }]
+        : [],
+    };
+  }
+}
+
+/** After these assets were transferred, retired or reinstated. */
+export async function followAssets(work: UnitOfWork, ids: string[]): Promise<void> {
+  for (const policy of await work.lockAll(PolicyEntity, 'record.asset_ids && :ids', { ids })) {
+    policy.covers(await work.db.findBy(AssetEntity, { id: In(policy.assetIds) }));
+    await work.save(policy, 'followed-its-assets');
+  }
+}

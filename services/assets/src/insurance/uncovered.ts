@@ -1,0 +1,35 @@
+import type { CoverGap } from '@fairlead/contracts';
+import type { Context, Select } from '@fairlead/service-kit';
+import { ArrayOverlap } from 'typeorm';
+import type { Period } from '../company/calendar';
+import { AssetEntity } from '../register/asset.entity';
+import { gapsInCover } from './cover';
+import { PolicyEntity } from './policy.entity';
+
+/** The assets that ought to have cover: vessels, critical assets, and any that a policy names. The alias is `asset`. */
+export function assetsToInsure({ db }: Context): Select<AssetEntity> {
+  return db
+    .createQueryBuilder(AssetEntity, 'asset')
+    .where(
+      `asset.active AND (asset.kind = 'vessel' OR asset.criticality = 'critical'
+        OR asset.id IN (SELECT unnest(asset_ids) FROM insurance_policies WHERE NOT withdrawn))`,
+    )
+    .orderBy('cardinality(asset.ancestor_ids)')
+    .addOrderBy('asset.code');
+}
+
+/** Those with a gap in the range. An asset is covered by its own policies and by those of what it is part of. */
+export async function uncovered(
+  { db }: Context,
+  assets: AssetEntity[],
+  range: Period,
+): Promise<{ asset: AssetEntity; gaps: CoverGap[] }[]> {
+  const ids = [...new Set(assets.flatMap(({ lineage }) => lineage))];
+  const policies = await db.findBy(PolicyEntity, { withdrawn: false, assetIds: ArrayOverlap(ids) });
+
+  return assets.flatMap((asset) => {
+    const own = policies.filter(({ assetIds }) => asset.lineage.some((id) => assetIds.includes(id)));
+    const gaps = gapsInCover(own, range);
+    return gaps.length > 0 ? { asset, gaps } : [];
+  });
+}

@@ -1,0 +1,190 @@
+import type { FieldChange } from '@fairlead/contracts';
+import { type Decimal, decimal, plain } from '@fairlead/money';
+import { assign, clock, type Context, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { DateTime } from 'luxon';
+import { callerOf } from '../register/people';
+import { gainBetween, isMisfit, type Misfit, offTheDial } from './dial';
+import { carryToFollowers } from './following';
+import { MeterEntity, ReadingEntity } from './meter.entity';
+
+const RATE_DAYS = 30;
+const SHORTEST_RATE_DAYS = 0.5;
+/** The clock of a phone or a device may run a little ahead. */
+const CLOCK_SKEW = { minutes: 5 };
+
+export function inUtc(at: string): string {
+  return new Date(at).toISOString();
+}
+
+export function inTheFuture(at: string): Misfit | undefined {
+  if (Date.parse(at) <= clock.now().plus(CLOCK_SKEW).toMillis()) return undefined;
+  return { code: 'future-date', detail: 'That time is in the future. Give the present or an earlier one.' };
+}
+
+/** The accepted reading nearest to an instant, on one side of it. */
+function nearest(
+  { db }: Context,
+  meterId: string,
+  side: '<=' | '>',
+  { at, id }: { at: string; id?: string },
+): Promise<ReadingEntity | null> {
+  const query = db
+    .createQueryBuilder(ReadingEntity, 'reading')
+    .where(`reading.meter_id = :meterId AND reading.status = 'accepted' AND reading.at ${side} :at`, { meterId, at })
+    .orderBy('reading.at', side === '>' ? 'ASC' : 'DESC')
+    .limit(1);
+  return (id ? query.andWhere('reading.id <> :id', { id }) : query).getOne();
+}
+
+/** The total as last read up to an instant. Before its first reading, that reading's. */
+export async function lifetimeAt(context: Context, meterId: string, at: string): Promise<string> {
+  const meter = await context.db.findOneByOrFail(MeterEntity, { id: meterId });
+  const { followsMeterId, lead, movedAt } = meter;
+  if (followsMeterId && lead !== null && at >= (movedAt ?? at)) {
+    return plain(
+      decimal(await lifetimeAt(context, followsMeterId, at))
+        .plus(lead)
+        .clampedTo(0, Infinity),
+    );
+  }
+  const reading = (await nearest(context, meterId, '<=', { at })) ?? (await nearest(context, meterId, '>', { at }));
+  return reading?.lifetime ?? meter.lifetime;
+}
+
+/** The only way to change the readings of a locked meter: enter or strike out, then settle its totals. */
+export class MeterLog {
+  constructor(
+    private readonly work: UnitOfWork,
+    readonly meter: MeterEntity,
+  ) {}
+
+  /** A person's reading. The same one sent again is not entered twice. */
+  async record(given: Partial<ReadingEntity> & { value: string }, field: string): Promise<ReadingEntity> {
+    const { work, meter } = this;
+    if (!meter.active) throw refused('inactive-meter', `${meter.label} is out of use. Bring it back first.`, field);
+    if (meter.follows) throw refused('follows-parent', `${meter.label} follows its parent's. Read that one.`, field);
+
+    const at = inUtc(given.at ?? clock.instant());
+    const reading = assign(new ReadingEntity(), { ...given, meterId: meter.id, at, by: callerOf(work) });
+    const before = await this.before(reading);
+    if (before?.at === at && reading.finalValue === null && decimal(before.value).equals(reading.value)) return before;
+
+    this.assertFits(await this.enter(reading), field);
+    await this.settle();
+    const facts = { dial: reading.value, oldDial: reading.finalValue, at, lifetime: reading.lifetime };
+    await this.note(
+      reading,
+      reading.finalValue === null ? 'read' : 'replaced',
+      Object.entries(facts).map(([name, to]) => ({ field: name, from: null, to })),
+    );
+    return reading;
+  }
+
+  before(reading: Pick<ReadingEntity, 'at'>): Promise<ReadingEntity | null> {
+    return nearest(this.work, this.meter.id, '<=', reading);
+  }
+
+  assertFits(misfit: Misfit | undefined, field: string): void {
+    if (misfit) throw refused(misfit.code, misfit.detail, field);
+  }
+
+  /** Accepts a new or changed reading if it fits both its neighbours, and otherwise says why it does not. */
+  async enter(reading: ReadingEntity): Promise<Misfit | undefined> {
+    const { work, meter } = this;
+    const misfit = inTheFuture(reading.at) ?? offTheDial(meter, reading) ?? this.closed(reading);
+    if (misfit) return misfit;
+
+    const [before, later] = [await this.before(reading), await nearest(work, meter.id, '>', reading)];
+    if (before?.at === reading.at) {
+      return { code: 'reading-exists', detail: `It read ${before.value} at that very time. Correct that reading.` };
+    }
+    const lifetime = before
+      ? this.totalAt(reading, before)
+      : decimal(meter.usedBefore).plus(reading.finalValue ?? reading.value);
+    if (isMisfit(lifetime)) return lifetime;
+
+    if (later) {
+      const total = this.totalAt(later, { ...reading, lifetime: plain(lifetime) });
+      if (isMisfit(total)) return total;
+      // Only what a count starts from can move the totals after it. Anything else would add a turn of the dial.
+      const startsACount =
+        reading.finalValue !== null || (reading.lifetime !== null && (!before || before.source === 'move'));
+      if (!startsACount && !total.equals(later.lifetime ?? '0')) {
+        return { code: 'reading-fell', detail: `${reading.value} does not fit the ${later.value} read after it.` };
+      }
+      await this.shiftFrom(later, total);
+    }
+    assign(reading, { status: 'accepted', value: plain(reading.value), lifetime: plain(lifetime) });
+    await writeRows(work.db, [reading]);
+    return undefined;
+  }
+
+  async strikeOut(reading: ReadingEntity): Promise<Misfit | undefined> {
+    const { work, meter } = this;
+    if (reading.status === 'accepted') {
+      const [before, later] = [await this.before(reading), await nearest(work, meter.id, '>', reading)];
+      const total = this.closed(reading) ?? (before && later && this.totalAt(later, before));
+      if (total && isMisfit(total)) return total;
+      if (total && later) await this.shiftFrom(later, total);
+    }
+    await writeRows(work.db, [assign(reading, { status: 'discarded', lifetime: null })]);
+    return undefined;
+  }
+
+  /** The totals are no edit of the meter, so a device that feeds it never makes an open form stale. */
+  async settle(): Promise<void> {
+    const { work, meter } = this;
+    const last = await this.before({ at: 'infinity' });
+    const hadHeld = meter.heldCount > 0;
+    meter.heldCount = await work.db.countBy(ReadingEntity, { meterId: meter.id, status: 'held' });
+    if (!meter.follows) {
+      meter.dial = last && last.source !== 'move' ? last.value : null;
+      meter.lifetime = last?.lifetime ?? meter.usedBefore;
+      meter.readAt = last?.at ?? null;
+      meter.dailyRate = last && (await this.dailyRateUpTo(last));
+    }
+
+    if (!hadHeld && meter.heldCount > 0) await work.save(meter, 'held-a-reading');
+    await writeRows(work.db, [meter]);
+    work.concerns(meter.describe());
+    await carryToFollowers(work, meter);
+  }
+
+  note({ id }: { id: string }, action: string, facts: FieldChange[]): Promise<void> {
+    const { meter } = this;
+    const about = { ...meter.describe(), id, type: 'meter-reading', partOf: meter.id, searchable: false };
+    return this.work.note(about, action, facts);
+  }
+
+  private closed({ at }: ReadingEntity): Misfit | undefined {
+    if (this.meter.movedAt === null || at > this.meter.movedAt) return undefined;
+    const detail = 'This is from before the meter last began or ceased to follow another. That history is closed.';
+    return { code: 'history-closed', detail };
+  }
+
+  private totalAt(reading: ReadingEntity, before: ReadingEntity): Decimal | Misfit {
+    const gain = gainBetween(this.meter, before, reading);
+    return isMisfit(gain) ? gain : gain.plus(before.lifetime ?? '0');
+  }
+
+  private async shiftFrom({ at, lifetime }: ReadingEntity, total: Decimal): Promise<void> {
+    const shift = total.minus(lifetime ?? '0');
+    if (shift.isZero()) return;
+    await this.work.db.query(
+      `UPDATE meter_readings SET lifetime = trim_scale(lifetime + $3)
+       WHERE meter_id = $1 AND at >= $2 AND status = 'accepted'`,
+      [this.meter.id, at, plain(shift)],
+    );
+  }
+
+  private async dailyRateUpTo(last: ReadingEntity): Promise<string | null> {
+    const end = DateTime.fromISO(last.at, { zone: 'utc' });
+    const start = { at: end.minus({ days: RATE_DAYS }).toJSDate().toISOString() };
+    const first = (await this.before(start)) ?? (await nearest(this.work, this.meter.id, '>', start)) ?? last;
+
+    const { days } = end.diff(DateTime.fromISO(first.at), 'days');
+    if (days < SHORTEST_RATE_DAYS) return null;
+    const gained = decimal(last.lifetime ?? '0').minus(first.lifetime ?? '0');
+    return plain(gained.dividedBy(days).toDecimalPlaces(3));
+  }
+}

@@ -1,0 +1,74 @@
+import { type MeterReading, type Notice, pages, type Person, type RecordDescription } from '@fairlead/contracts';
+import { Bookkeeping, InstantColumn } from '@fairlead/service-kit';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { v7 as newId } from 'uuid';
+import { AssetRecordEntity } from '../register/asset-record.entity';
+import { Joined } from '../register/joined';
+
+@Entity('meters')
+export class MeterEntity extends AssetRecordEntity {
+  @Column('text') name!: string;
+  @Column('text') unit!: string;
+  @Column('integer', { nullable: true }) digits: number | null = null;
+  @Column('boolean') active = true;
+  /** What its first reading adds to. */
+  @Column('numeric') usedBefore = '0';
+  @Column('uuid', { nullable: true }) deviceId: string | null = null;
+  @Column('text', { nullable: true }) key: string | null = null;
+
+  @Column('boolean') follows = false;
+  @Column('uuid', { nullable: true }) followsMeterId: string | null = null;
+  @Joined('meters.name', 'follows_meter_id') followsMeterName!: string | null;
+  /** Its total less that of the meter that it follows. Null until that one has been read. */
+  @Column('numeric', { nullable: true }) @Bookkeeping() lead: string | null = null;
+  /** When it last began or ceased to follow. Its history up to then is closed. */
+  @InstantColumn({ nullable: true }) @Bookkeeping() movedAt: string | null = null;
+
+  /** These follow from the readings, which have events of their own. */
+  @Column('numeric', { nullable: true }) @Bookkeeping() dial: string | null = null;
+  @Column('numeric') @Bookkeeping() lifetime = '0';
+  @InstantColumn({ nullable: true }) @Bookkeeping() readAt: string | null = null;
+  @Column('numeric', { nullable: true }) @Bookkeeping() dailyRate: string | null = null;
+  @Column('integer') @Bookkeeping() heldCount = 0;
+
+  get label(): string {
+    return `${this.name} of ${this.assetName}`;
+  }
+
+  describe(): RecordDescription {
+    return {
+      type: 'meter',
+      label: this.label,
+      detail: this.assetCode,
+      page: pages.meter(this.id),
+      permission: 'asset.read',
+      divisionIds: this.divisionIds,
+    };
+  }
+
+  override notices(_before: object, action: string): Notice[] {
+    if (action !== 'held-a-reading') return [];
+    return [
+      {
+        kind: 'reading-held',
+        title: `A reading of ${this.label} needs review`,
+        detail: "Its device sent a figure that can't be right. It is left out of the total until someone decides.",
+        to: { roles: ['maintainer'], permission: 'asset.write', otherwise: 'asset.write' },
+      },
+    ];
+  }
+}
+
+@Entity('meter_readings')
+export class ReadingEntity {
+  @PrimaryColumn('uuid') id: string = newId();
+  @Column('uuid') meterId!: string;
+  @InstantColumn() at!: string;
+  @Column('numeric') value!: string;
+  @Column('numeric', { nullable: true }) finalValue: string | null = null;
+  @Column('numeric', { nullable: true }) lifetime: string | null = null;
+  @Column('text') status: MeterReading['status'] = 'accepted';
+  @Column('text') source: MeterReading['source'] = 'person';
+  @Column('jsonb', { nullable: true }) by: Person | null = null;
+  @Column('text', { nullable: true }) note: string | null = null;
+}

@@ -1,0 +1,18 @@
+import { pages, type RecordDescription } from '@fairlead/contracts';
+import { MasterEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+
+@Entity('asset_categories')
+export class AssetCategoryEntity extends MasterEntity {
+  @Column('text', { array: true }) requiredCertificates: string[] = [];
+
+  describe(): RecordDescription {
+    return {
+      type: 'asset-category',
+      label: this.label,
+      page: pages.assetCategory(this.id),
+      permission: 'asset.read',
+      divisionIds: null,
+    };
+  }
+}

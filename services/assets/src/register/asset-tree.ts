@@ -1,0 +1,122 @@
+import { MAX_ASSET_DEPTH, reaches } from '@fairlead/contracts';
+import { conflict, type EntityClass, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
+import { CertificateEntity } from '../certificates/certificate.entity';
+import { followAssets } from '../insurance/policy.entity';
+import { refitMeters } from '../meters/following';
+import { MeterEntity } from '../meters/meter.entity';
+import { ScheduleEntity } from '../schedules/schedule.entity';
+import { WorkOrderEntity } from '../work-orders/work-order.entity';
+import type { AssetRecordEntity } from './asset-record.entity';
+import { AssetEntity, inUse } from './asset.entity';
+
+const RECORDS_OF_AN_ASSET: EntityClass<AssetRecordEntity>[] = [
+  MeterEntity,
+  ScheduleEntity,
+  WorkOrderEntity,
+  CertificateEntity,
+];
+
+export function lockTree(work: UnitOfWork): Promise<void> {
+  return work.lockName('asset tree');
+}
+
+/** The part of the register that a change can touch: assets are placed in it, and then it is saved as a whole. */
+export class AssetTree {
+  private readonly assets: Map<string, AssetEntity>;
+  private readonly stored: Map<string, Pick<AssetEntity, 'parentId' | 'divisionId'>>;
+
+  private constructor(
+    private readonly work: UnitOfWork,
+    locked: AssetEntity[],
+  ) {
+    this.assets = new Map(locked.map((asset) => [asset.id, asset]));
+    this.stored = new Map(locked.map(({ id, parentId, divisionId }) => [id, { parentId, divisionId }]));
+  }
+
+  /** Locks the edited assets with all that is under them, the parents named, and the ancestors of both. */
+  static async lock(work: UnitOfWork, editedIds: string[], parentIds: string[]): Promise<AssetTree> {
+    await lockTree(work);
+    const locked = await work.lockAll(
+      AssetEntity,
+      `record.id IN (SELECT unnest(ancestor_ids || id) FROM assets WHERE id = ANY(:named)
+                     UNION SELECT id FROM assets WHERE ancestor_ids && :editedIds)`,
+      { named: [...editedIds, ...parentIds], editedIds },
+    );
+    return new AssetTree(work, locked);
+  }
+
+  get all(): AssetEntity[] {
+    return [...this.assets.values()];
+  }
+
+  add(asset: AssetEntity): AssetEntity {
+    this.assets.set(asset.id, asset);
+    return asset;
+  }
+
+  /** Another division's is as good as unknown. */
+  find(id: string): AssetEntity | undefined {
+    const asset = this.assets.get(id);
+    return asset && (asset.version === 0 || reaches(this.work.caller, asset.describe())) ? asset : undefined;
+  }
+
+  fit(asset: AssetEntity, parentId: string | null | undefined, field: string): void {
+    if (parentId === undefined || parentId === asset.parentId) return;
+    if (parentId !== null) {
+      const parent = inUse(this.find(parentId), field);
+      if ([...this.ancestorsOf(parent), parent].includes(asset)) {
+        throw refused('circular-parent', `${asset.label} can't be part of itself or of its own component.`, field);
+      }
+    }
+    asset.parentId = parentId;
+  }
+
+  async save(): Promise<void> {
+    const { work, all } = this;
+    all.forEach((asset) => this.inherit(asset));
+
+    const moved = all.filter((asset) => this.differs(asset, 'parentId'));
+    const rest = all.filter((asset) => !moved.includes(asset));
+    await work.saveAll(rest).catch((error: unknown) => refuseDuplicate(error));
+    await work.saveAll(moved, 'moved').catch((error: unknown) => refuseDuplicate(error));
+
+    for (const asset of moved) await refitMeters(work, asset);
+    await this.carryRecords(all.filter((asset) => this.differs(asset, 'divisionId')));
+  }
+
+  private differs(asset: AssetEntity, field: 'parentId' | 'divisionId'): boolean {
+    const stored = this.stored.get(asset.id);
+    return stored !== undefined && stored[field] !== asset[field];
+  }
+
+  private ancestorsOf({ parentId }: AssetEntity): AssetEntity[] {
+    const parent = parentId === null ? undefined : this.assets.get(parentId);
+    return parent ? [...this.ancestorsOf(parent), parent] : [];
+  }
+
+  private inherit(asset: AssetEntity): void {
+    const ancestors = this.ancestorsOf(asset);
+    if (ancestors.length >= MAX_ASSET_DEPTH) {
+      const detail = `A tree has at most ${MAX_ASSET_DEPTH} levels, and ${asset.label} would be deeper. Fit it higher.`;
+      throw refused('tree-too-deep', detail, 'parentId');
+    }
+    const { siteId, divisionId } = ancestors[0] ?? asset;
+    Object.assign(asset, { siteId, divisionId, ancestorIds: ancestors.map(({ id }) => id) });
+  }
+
+  private async carryRecords(transferred: AssetEntity[]): Promise<void> {
+    if (transferred.length === 0) return;
+    const ids = transferred.map(({ id }) => id);
+    for (const entity of RECORDS_OF_AN_ASSET) {
+      const records = await this.work.lockAll(entity, 'record.asset_id = ANY(:ids)', { ids });
+      for (const record of records) record.divisionId = this.assets.get(record.assetId)?.divisionId ?? null;
+      await this.work.saveAll(records, 'transferred');
+    }
+    await followAssets(this.work, ids);
+  }
+}
+
+function refuseDuplicate(error: unknown): never {
+  if (!violates(error, 'assets_code')) throw error;
+  throw conflict('duplicate-code', 'Another asset has this code. Choose another code.', 'code');
+}

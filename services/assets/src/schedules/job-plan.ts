@@ -1,0 +1,69 @@
+import { type Colleague, type JobPlanDraft, ordering, type PlannedPart, reaches } from '@fairlead/contracts';
+import { plain } from '@fairlead/money';
+import { assign, type Call, known, measure, refused, usable } from '@fairlead/service-kit';
+import { entrust, lookUpPerson } from '../register/people';
+import type { JobEntity } from './job.entity';
+
+type Changes = Partial<JobPlanDraft>;
+type Edited = JobEntity & { parts: readonly PlannedPart[] };
+
+/** What other services said of the people, the store and the parts that a job names. What was not sent is undefined. */
+export interface JobNames {
+  assignee?: Colleague | null;
+  warehouse?: { id: string; name: string } | null;
+  parts?: PlannedPart[];
+}
+
+async function lookUpParts(changes: Changes, call: Call, edited?: Edited): Promise<JobNames> {
+  const { warehouseId = edited?.warehouseId ?? null, parts } = changes;
+  if (warehouseId === null) {
+    if ((parts ?? edited?.parts ?? []).length === 0) return { warehouse: null, parts: parts && [] };
+    throw refused('warehouse-required', 'Choose the warehouse that the parts come from.', 'warehouseId');
+  }
+  const isSameStore = warehouseId === edited?.warehouseId;
+  if (isSameStore && !parts?.length) return { parts: parts && [] };
+
+  const itemIds = (parts ?? []).map(({ itemId }) => itemId);
+  const { warehouse, items } = await call.ask(ordering.lookUp, { warehouseId, itemIds });
+  const inReach =
+    warehouse && reaches(call.caller, { divisionIds: warehouse.divisionId ? [warehouse.divisionId] : null });
+  return {
+    warehouse: isSameStore ? undefined : usable(inReach ? warehouse : null, 'warehouse', 'warehouseId'),
+    parts: parts?.map(({ itemId, quantity }, index) => {
+      const field = `parts.${index}`;
+      const found = items.find(({ id }) => id === itemId);
+      const item = (edited?.parts.some((part) => part.itemId === itemId) ? known : usable)(
+        found,
+        'item',
+        `${field}.itemId`,
+      );
+      if (item.kind === 'service') {
+        throw refused('not-stocked', `${item.name} is a service. Put it on a purchase order.`, `${field}.itemId`);
+      }
+      const { stockQuantity } = measure(item, undefined, quantity, `${field}.quantity`);
+      return { itemId, itemCode: item.code, itemName: item.name, unitCode: item.unitCode, quantity: stockQuantity };
+    }),
+  };
+}
+
+export async function lookUpJob(changes: Changes, call: Call, edited?: Edited): Promise<JobNames> {
+  const [assignee, stores] = await Promise.all([
+    lookUpPerson(call, changes.assigneeId, 'assigneeId', edited?.assignee),
+    lookUpParts(changes, call, edited),
+  ]);
+  return { assignee, ...stores };
+}
+
+export function setJob(job: JobEntity, changes: Changes, { assignee, warehouse }: JobNames): void {
+  const { title, description, priority, estimatedHours, needsSignOff } = changes;
+  assign(job, {
+    title,
+    description,
+    priority,
+    needsSignOff,
+    estimatedHours: estimatedHours && plain(estimatedHours),
+    assignee: assignee && entrust(assignee, 'work-order.write', job.divisionId, 'assigneeId'),
+    warehouseId: warehouse && warehouse.id,
+    warehouseName: warehouse && warehouse.name,
+  });
+}

@@ -1,0 +1,21 @@
+import type { Context } from '@fairlead/service-kit';
+import { In } from 'typeorm';
+import { dateAt } from '../company/calendar';
+import { companyOf } from '../company/company.listener';
+import { MeterEntity } from '../meters/meter.entity';
+import type { Plan, Usage } from './plan';
+
+type Metered = Pick<Plan, 'meterId'>;
+
+/** Loads the meters of these schedules, and gives for each how much and how fast its meter has run. */
+export async function usageOf(context: Context, plans: readonly Metered[]): Promise<(plan: Metered) => Usage | null> {
+  const { timeZone } = await companyOf(context);
+  const ids = [...new Set(plans.flatMap(({ meterId }) => meterId ?? []))];
+  const meters = new Map((await context.db.findBy(MeterEntity, { id: In(ids) })).map((meter) => [meter.id, meter]));
+
+  return ({ meterId }) => {
+    const meter = meters.get(meterId ?? '');
+    if (!meter?.readAt) return null;
+    return { lifetime: meter.lifetime, dailyRate: meter.dailyRate, readOn: dateAt(meter.readAt, timeZone) };
+  };
+}

@@ -1,0 +1,23 @@
+import { pages, type RecordDescription } from '@fairlead/contracts';
+import { MasterEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import { Joined } from '../register/joined';
+
+/** One with no division is shared by all of them. */
+@Entity('sites')
+export class SiteEntity extends MasterEntity {
+  @Column('text', { nullable: true }) address: string | null = null;
+  @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  @Joined('copied_names.code', 'division_id') divisionCode!: string | null;
+  @Joined('copied_names.name', 'division_id') divisionName!: string | null;
+
+  describe(): RecordDescription {
+    return {
+      type: 'site',
+      label: this.label,
+      page: pages.site(this.id),
+      permission: 'asset.read',
+      divisionIds: this.divisionId === null ? null : [this.divisionId],
+    };
+  }
+}

@@ -1,0 +1,119 @@
+import { assetStanding, type CostToDate, type Input, type Output, type Reliability } from '@fairlead/contracts';
+import { type Decimal, decimal, plain, sum, toAmount } from '@fairlead/money';
+import { type Call, clock, Handles } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { DateTime } from 'luxon';
+import { after, assertInOrder, dateAt, laterOf, type Period } from '../company/calendar';
+import { countsHours } from '../meters/dial';
+import { lifetimeAt } from '../meters/meter-log';
+import { MeterEntity } from '../meters/meter.entity';
+import { AssetEntity, isWithin } from '../register/asset.entity';
+import { overdueAsOf } from '../work-orders/overdue';
+
+type Figures = typeof assetStanding.figures;
+
+interface Tally {
+  due: number;
+  completed: number;
+  inTime: number;
+  failures: number;
+  downtime: string;
+  repairTime: string | null;
+}
+
+const OF_THE_ASSET = isWithin('asset_id').replaceAll(':value', '$1');
+
+/** Parts and services come from inventory's entries alone, also those of work orders, so none counts twice. */
+async function costToDate({ db, caller }: Call, id: string): Promise<CostToDate> {
+  const [costs] = await db.query<[Omit<CostToDate, 'total'>]>(
+    `SELECT * FROM
+       (SELECT coalesce(sum(labour_cost), 0) AS labour, coalesce(sum(outside_cost), 0) AS outside
+        FROM work_orders WHERE ${OF_THE_ASSET}) AS worked,
+       (SELECT coalesce(sum(amount) FILTER (WHERE kind = 'parts'), 0) AS parts,
+               coalesce(sum(amount) FILTER (WHERE kind = 'service'), 0) AS services
+        FROM asset_costs WHERE ${OF_THE_ASSET}) AS posted`,
+    [id],
+  );
+  const currency = caller.company.baseCurrency;
+  return {
+    labour: toAmount(costs.labour, currency),
+    outside: toAmount(costs.outside, currency),
+    parts: toAmount(costs.parts, currency),
+    services: toAmount(costs.services, currency),
+    total: toAmount(sum(Object.values(costs)), currency),
+  };
+}
+
+/** A repair took its recorded downtime, or else the time from its start to its completion. */
+async function tally(call: Call, id: string, { from, to }: Period): Promise<Tally> {
+  const [row] = await call.db.query<[Tally]>(
+    `SELECT count(*) FILTER (WHERE planned AND (outcome IS NOT NULL OR overdue))::int AS due,
+            count(*) FILTER (WHERE planned AND outcome IN ('on-time', 'late'))::int AS completed,
+            count(*) FILTER (WHERE planned AND outcome = 'on-time')::int AS "inTime",
+            count(*) FILTER (WHERE NOT planned AND status <> 'cancelled')::int AS failures,
+            coalesce(sum(downtime_hours), 0) AS downtime,
+            avg(coalesce(downtime_hours, CASE WHEN completed_at > started_at
+                                              THEN extract(epoch FROM completed_at - started_at) / 3600 END))
+              FILTER (WHERE NOT planned AND status = 'completed') AS "repairTime"
+     FROM (SELECT *, kind <> 'corrective' AS planned, ${overdueAsOf('$4')} AS overdue
+           FROM work_orders AS wo WHERE ${OF_THE_ASSET}) AS orders
+     WHERE CASE WHEN status = 'completed' THEN completed_on ELSE least(planned_on, $4) END BETWEEN $2 AND $3`,
+    [id, from, to, call.today],
+  );
+  return row;
+}
+
+/** By its hour meter, or else the hours that it has been owned in the period, less its downtime. */
+async function operatingTime(
+  call: Call,
+  asset: AssetEntity,
+  period: Period,
+  downtime: string,
+): Promise<{ hours: Decimal; metered: boolean }> {
+  const zone = call.caller.company.timeZone;
+  const startOf = (date: string): number =>
+    Math.min(DateTime.fromISO(date, { zone }).toMillis(), clock.now().toMillis());
+  const end = startOf(after(period.to, { days: 1 }));
+
+  const meters = await call.db.find(MeterEntity, { where: { assetId: asset.id }, order: { id: 'ASC' } });
+  const meter = meters.find((each) => countsHours(each) && each.readAt !== null);
+  if (meter) {
+    const totalAt = (millis: number): Promise<string> => lifetimeAt(call, meter.id, new Date(millis).toISOString());
+    return { hours: decimal(await totalAt(end)).minus(await totalAt(startOf(period.from))), metered: true };
+  }
+  const start = startOf(laterOf(period.from, asset.purchasedOn ?? dateAt(asset.createdAt, zone)));
+  const hours = decimal(String((end - start) / 3_600_000)).minus(downtime);
+  return { hours: hours.clampedTo(0, Infinity), metered: false };
+}
+
+async function reliability(call: Call, asset: AssetEntity, period: Period): Promise<Reliability> {
+  const { due, completed, inTime, failures, downtime, repairTime } = await tally(call, asset.id, period);
+  const { hours, metered } = await operatingTime(call, asset, period, downtime);
+  const rounded = (figure: Decimal): string => plain(figure.toDecimalPlaces(1));
+  const shareOfDue = (count: number): string | null =>
+    due ? rounded(decimal('100').times(count).dividedBy(due)) : null;
+
+  return {
+    ...period,
+    due,
+    completion: shareOfDue(completed),
+    compliance: shareOfDue(inTime),
+    failures,
+    downtimeHours: plain(downtime),
+    operatingHours: rounded(hours),
+    metered,
+    mtbfHours: failures ? rounded(hours.dividedBy(failures)) : null,
+    mttrHours: repairTime && rounded(decimal(repairTime)),
+  };
+}
+
+@Controller()
+export class FigureQueries {
+  @Handles(assetStanding.figures)
+  async figures({ id, from, to }: Input<Figures>, call: Call): Promise<Output<Figures>> {
+    const asset = await call.get(AssetEntity, id);
+    const last = to ?? call.today;
+    const period = assertInOrder({ from: from ?? after(last, { years: -1, days: 1 }), to: last }, 'to');
+    return { cost: await costToDate(call, id), reliability: await reliability(call, asset, period) };
+  }
+}

@@ -1,0 +1,57 @@
+import type { Person } from '@fairlead/contracts';
+import { assign, type UnitOfWork } from '@fairlead/service-kit';
+import { dateAt } from '../company/calendar';
+import { companyOf } from '../company/company.listener';
+import { lifetimeAt } from '../meters/meter-log';
+import { advance, countedFrom, missedBy } from '../schedules/plan';
+import { ScheduleEntity } from '../schedules/schedule.entity';
+import { isPastDue } from './overdue';
+import { reviseParts } from './planned-parts';
+import type { WorkOrderEntity } from './work-order.entity';
+
+/** The schedules whose open work order this is. */
+export function schedulesOn(work: UnitOfWork, { id }: WorkOrderEntity): Promise<ScheduleEntity[]> {
+  return work.lockAll(ScheduleEntity, 'record.work_order_id = :id', { id });
+}
+
+export async function callOff(work: UnitOfWork, order: WorkOrderEntity, reason: string): Promise<void> {
+  const schedules = await schedulesOn(work, order);
+  await work.saveAll(schedules.map((schedule) => assign(schedule, { workOrderId: null })));
+
+  assign(order, { status: 'cancelled', reason, short: false });
+  reviseParts(order);
+  await work.save(order, 'cancelled', order.outcome === 'skipped' ? 'override' : undefined);
+}
+
+/** Completes an order whose parts are settled, and moves its schedules on. */
+export async function finish(work: UnitOfWork, order: WorkOrderEntity, at: string, by: Person): Promise<void> {
+  const on = dateAt(at, (await companyOf(work)).timeZone);
+  const readingOf = async (meterId: string | null): Promise<string | null> => meterId && lifetimeAt(work, meterId, at);
+
+  for (const schedule of await schedulesOn(work, order)) {
+    const done = { on, reading: await readingOf(schedule.meterId) };
+    const lastDone = { lastDoneOn: on, lastDoneReading: done.reading, lastWorkOrderId: order.id };
+    if (!order.planAdvanced) {
+      if (schedule.id === order.scheduleId) order.missed = missedBy(schedule, done);
+      assign(schedule, { ...advance(schedule, done), ...lastDone });
+    } else if (schedule.lastWorkOrderId === order.id) {
+      // Completed again: the same service, though perhaps with its time put right.
+      assign(schedule, { ...(schedule.mode === 'floating' && countedFrom(schedule, done)), ...lastDone });
+    }
+    await work.save(assign(schedule, { workOrderId: null }), 'done');
+  }
+
+  const reading = await readingOf(order.meterId);
+  if (order.dueOn ?? order.dueReading) order.outcome = isPastDue(order, { on, reading }) ? 'late' : 'on-time';
+  assign(order, {
+    status: 'completed',
+    reason: null,
+    short: false,
+    planAdvanced: true,
+    completedAt: at,
+    completedOn: on,
+    completedReading: reading,
+    completedBy: by,
+  });
+  await work.save(order, 'completed');
+}

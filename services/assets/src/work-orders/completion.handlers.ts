@@ -1,0 +1,152 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type EventOf, type Input, partsProgressFeed, type WorkOrder, workOrders } from '@fairlead/contracts';
+import { decimal, plain } from '@fairlead/money';
+import {
+  assign,
+  type Call,
+  clock,
+  conflict,
+  Handles,
+  isOutage,
+  Listens,
+  log,
+  refused,
+  Scheduled,
+  unavailable,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { inTheFuture, inUtc } from '../meters/meter-log';
+import { openLog } from '../meters/readings.handlers';
+import { personOf } from '../register/people';
+import { finish } from './closing';
+import { lockOrder, lockOrderTo } from './locking';
+import { reviseParts } from './planned-parts';
+import { askStores, takeAnswer } from './stores';
+import { WorkOrderEntity } from './work-order.entity';
+import { showWorkOrder } from './work-orders.queries';
+import { assertChecked, recordWork } from './work-record';
+
+type Request = Input<typeof workOrders.complete>;
+type Verb = 'issue-parts' | 'complete';
+
+/**
+ * Only inventory can move stock. So parts are issued in three steps: commit the intent, ask inventory, and settle by
+ * its answer. A job finishes what a crash or an outage interrupts. Totals are asked for, so a repeat moves nothing.
+ */
+@Controller()
+export class CompletionHandlers {
+  @Handles(workOrders.issueParts, (request, call) => intendAndAsk('issue-parts', request, call))
+  async issueParts(request: Request, work: UnitOfWork, moved: boolean): Promise<WorkOrder> {
+    if (!moved) await lockOrderTo('issue-parts', work, request);
+    return showWorkOrder(work, request.id);
+  }
+
+  @Handles(workOrders.complete, (request, call) => intendAndAsk('complete', request, call))
+  async complete(request: Request, work: UnitOfWork, moved: boolean): Promise<WorkOrder> {
+    if (!moved) {
+      const order = await lockOrderTo('complete', work, request);
+      if (movesStock(partsToMove('complete', order, request))) {
+        throw conflict('stale-version', `The parts of ${order.number} have just changed. Check them again.`);
+      }
+      const at = await writeUp(work, order, request);
+      reviseParts(order);
+      await finish(work, order, at, personOf(work.caller));
+    }
+    return showWorkOrder(work, request.id);
+  }
+
+  /** It reserves for new and changed orders too. An intent is first left to the request that made it. */
+  @Scheduled({ name: 'ask-stores', every: { seconds: 1 } })
+  async askUntilAnswered(call: Call): Promise<void> {
+    const waiting = await call.db.query<{ id: string }[]>(
+      `SELECT id FROM work_orders WHERE parts_revision > answered_revision AND (intent IS NULL OR updated_at < $1)
+       ORDER BY id LIMIT 100`,
+      [clock.now().minus({ seconds: 2 }).toISO()],
+    );
+    for (const { id } of waiting) {
+      await askStores(call, await call.get(WorkOrderEntity, id)).catch((error: unknown) => {
+        if (isOutage(error)) throw error;
+        log.error({ err: error, workOrderId: id }, "A work order's parts could not be settled");
+      });
+    }
+  }
+
+  @Listens({ name: 'parts-progress', feed: partsProgressFeed, touches: ['WorkOrder', 'PmSchedule'] })
+  async follow(events: EventOf<typeof partsProgressFeed>[], work: UnitOfWork): Promise<void> {
+    for (const { state } of events) await takeAnswer(work, state);
+  }
+}
+
+/** The total to have issued, for each item whose total is to change. */
+function partsToMove(verb: Verb, { number, lines }: WorkOrderEntity, { parts }: Request): Record<string, string> {
+  parts?.forEach(({ itemId }, index) => {
+    if (lines.some((line) => line.itemId === itemId)) return;
+    throw refused(
+      'unplanned-part',
+      `This item is not on ${number}. Add it to its parts first.`,
+      `parts.${index}.itemId`,
+    );
+  });
+
+  const moves = lines.flatMap(({ itemId, quantity, issuedQuantity, reservedQuantity }) => {
+    const usual =
+      verb === 'complete'
+        ? decimal(decimal(issuedQuantity).isZero() ? quantity : issuedQuantity)
+        : decimal(issuedQuantity).plus(parts ? '0' : reservedQuantity);
+    const total = decimal(parts?.find((part) => part.itemId === itemId)?.issuedQuantity ?? usual);
+    return total.equals(issuedQuantity) ? [] : [[itemId, plain(total)] as const];
+  });
+  return Object.fromEntries(moves);
+}
+
+function movesStock(issued: Record<string, string>): boolean {
+  return Object.keys(issued).length > 0;
+}
+
+/** Takes what is sent with a completion, and returns its time. Reopened work keeps its first unless given another. */
+async function writeUp(work: UnitOfWork, order: WorkOrderEntity, request: Request): Promise<string> {
+  recordWork(work, order, request);
+  assertChecked(order);
+
+  const at = inUtc(request.at ?? (request.reading ? null : order.completedAt) ?? clock.instant());
+  const misfit = inTheFuture(at);
+  if (misfit) throw refused(misfit.code, misfit.detail, 'at');
+  if (request.reading) {
+    if (order.meterId === null) throw refused('no-meter', `${order.number} is not counted by a meter.`, 'reading');
+    await (await openLog(work, order.meterId)).record({ value: request.reading, at }, 'reading');
+  }
+  return at;
+}
+
+async function intend(work: UnitOfWork, verb: Verb, request: Request): Promise<WorkOrderEntity> {
+  const current = await lockOrder(work, { id: request.id });
+  const issued = partsToMove(verb, current, request);
+  const { intent } = current;
+  // A retry joins the intent of the first try, which has moved the version on.
+  if (intent && Boolean(intent.completedAt) === (verb === 'complete') && isDeepStrictEqual(intent.issued, issued)) {
+    return current;
+  }
+
+  const order = await lockOrderTo(verb, work, request);
+  const completedAt = verb === 'complete' ? await writeUp(work, order, request) : null;
+  assign(order, { intent: { caller: work.caller, issued, completedAt }, partsRefusal: null });
+  reviseParts(order);
+  return work.save(order, 'asked-for-parts');
+}
+
+/** Says whether any stock had to move. */
+async function intendAndAsk(verb: Verb, request: Request, call: Call): Promise<boolean> {
+  const seen = await call.get(WorkOrderEntity, request.id);
+  if (!seen.isUnfinished || !movesStock(partsToMove(verb, seen, request))) return false;
+
+  const order = await call.commit(['WorkOrder', 'Meter'], (work) => intend(work, verb, request));
+  const { refusal } = await askStores(call, order).catch((error: unknown) => {
+    if (!isOutage(error)) throw error;
+    const outlook = `The request for ${order.number} is kept, and will be finished when it is back.`;
+    throw unavailable('service-away', `The inventory service is not answering. ${outlook}`);
+  });
+  const { partsRefusal } = await call.get(WorkOrderEntity, order.id);
+  if (partsRefusal) throw refused(refusal?.code ?? 'parts-refused', partsRefusal, 'parts');
+  return true;
+}

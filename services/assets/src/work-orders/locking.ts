@@ -1,0 +1,23 @@
+import { conflict, type UnitOfWork } from '@fairlead/service-kit';
+import { lockUpkeep } from '../schedules/schedule.entity';
+import { WorkOrderEntity } from './work-order.entity';
+import { workLifecycle, type WorkVerb } from './work-order.lifecycle';
+
+export interface AtVersion {
+  id: string;
+  version?: number;
+}
+
+export async function lockOrder(work: UnitOfWork, { id, version }: AtVersion): Promise<WorkOrderEntity> {
+  await lockUpkeep(work, (await work.get(WorkOrderEntity, id)).assetId);
+  return work.lock(WorkOrderEntity, { id, version });
+}
+
+/** Nothing else happens to an order while stock may be moving for it. */
+export async function lockOrderTo(verb: WorkVerb, work: UnitOfWork, input: AtVersion): Promise<WorkOrderEntity> {
+  const order = await lockOrder(work, input);
+  workLifecycle.assertCan(verb, order);
+  if (order.intent)
+    throw conflict('awaits-stores', `The parts of ${order.number} are being issued. Try again shortly.`);
+  return order;
+}

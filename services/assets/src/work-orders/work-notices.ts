@@ -1,0 +1,53 @@
+import type { CheckedStep, Notice, Recipients } from '@fairlead/contracts';
+import type { WorkOrderEntity } from './work-order.entity';
+
+const MAINTAINERS: Recipients = {
+  roles: ['maintainer'],
+  permission: 'work-order.write',
+  otherwise: 'work-order.write',
+};
+
+function approversBesides(userId: string | undefined): Recipients {
+  return { permission: 'work-order.approve', exceptIds: userId ? [userId] : [] };
+}
+
+/** Whom to tell, now that a work order has changed from how it was `before`. */
+export function workNotices(order: WorkOrderEntity, before: Partial<WorkOrderEntity>, action: string): Notice[] {
+  const { number, assignee, raisedBy } = order;
+  const detail = `${order.title}, on ${order.assetName}`;
+  const doer = assignee ? { userIds: [assignee.id], otherwise: MAINTAINERS.otherwise } : MAINTAINERS;
+  const deferral = order.deferrals.at(-1);
+
+  if (action === 'raised' || (assignee && assignee.id !== before.assignee?.id)) {
+    if (action === 'raised' && assignee && assignee.id === raisedBy?.id) return [];
+    const title = assignee ? `${number} is assigned to ${assignee.name}` : `${number} needs someone to do it`;
+    const to = assignee ? doer : { ...doer, exceptIds: raisedBy ? [raisedBy.id] : [] };
+    return [{ kind: 'work-assigned', title, detail, to }];
+  }
+  if (action === 'parts-arrived') {
+    const title = order.short ? `Some parts for ${number} have arrived` : `The parts for ${number} have arrived`;
+    return [{ kind: 'parts-arrived', title, detail, to: doer }];
+  }
+  if (action === 'completed' && order.awaitsSignOff) {
+    const title = `${number} is waiting for your sign-off`;
+    return [{ kind: 'approval-waiting', title, detail, to: approversBesides(order.completedBy?.id) }];
+  }
+  if (deferral && action === 'asked-to-defer') {
+    const { askedBy, reason } = deferral;
+    const title = `${askedBy.name} asks to defer ${number}`;
+    return [{ kind: 'approval-waiting', title, detail: `${detail}: ${reason}`, to: approversBesides(askedBy.id) }];
+  }
+  if (deferral?.decidedBy && (action === 'deferred' || action === 'refused-a-deferral')) {
+    const title = `The deferral of ${number} was ${deferral.status} by ${deferral.decidedBy.name}`;
+    return [{ kind: 'approval-decided', title, detail, to: { userIds: [deferral.askedBy.id] } }];
+  }
+  return [];
+}
+
+export function checklistInWords(steps: CheckedStep[]): string {
+  const worded = steps.map(({ text, result, reading, unit }) => {
+    const outcome = [result?.replace('-', ' '), reading && `${reading} ${unit ?? ''}`.trim()].filter(Boolean);
+    return outcome.length > 0 ? `${text} (${outcome.join(', ')})` : text;
+  });
+  return worded.join('; ');
+}

@@ -1,0 +1,165 @@
+import {
+  type Caller,
+  type CheckedStep,
+  type Deferral,
+  type FailureCause,
+  inWords,
+  type Labour,
+  type Missed,
+  type Notice,
+  type OutsideCost,
+  pages,
+  type Person,
+  type RecordDescription,
+  type WorkKind,
+  type WorkStatus,
+} from '@fairlead/contracts';
+import { decimal } from '@fairlead/money';
+import {
+  Bookkeeping,
+  clock,
+  HasLines,
+  InstantColumn,
+  LineEntity,
+  nextNumber,
+  ReadAs,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Column, Entity, VirtualColumn } from 'typeorm';
+import { companyOf } from '../company/company.listener';
+import { JobEntity } from '../schedules/job.entity';
+import { checklistInWords, workNotices } from './work-notices';
+import { UNFINISHED } from './work-order.lifecycle';
+
+@Entity('work_order_parts')
+export class PartLineEntity extends LineEntity {
+  @Column('uuid') itemId!: string;
+  @Column('text') itemCode!: string;
+  @Column('text') itemName!: string;
+  @Column('text') unitCode!: string;
+  @Column('numeric') quantity!: string;
+  /** Copies. Inventory owns these figures. */
+  @Column('numeric') reservedQuantity = '0';
+  @Column('numeric') issuedQuantity = '0';
+  @Column('numeric') shortQuantity = '0';
+  @Column('numeric') cost = '0';
+}
+
+/** A movement of stock that was asked for, and that inventory has yet to answer. */
+export interface PartsIntent {
+  /** In whose name it is asked again after an outage. */
+  caller: Caller;
+  /** The total to have issued, by the item's id. */
+  issued: Record<string, string>;
+  /** Set if the work is completed once inventory agrees. */
+  completedAt: string | null;
+}
+
+@Entity('work_orders')
+@HasLines(PartLineEntity)
+export class WorkOrderEntity extends JobEntity {
+  @Column('text') number!: string;
+  @Column('text') kind: WorkKind = 'corrective';
+  @Column('text') status: WorkStatus = 'open';
+  @Column('text', { nullable: true }) reason: string | null = null;
+  @Column('jsonb', { nullable: true }) raisedBy: Person | null = null;
+  /** Another service's record that it was raised for, such as an alarm. */
+  @Column('uuid', { nullable: true }) sourceId: string | null = null;
+
+  @Column('uuid', { nullable: true }) scheduleId: string | null = null;
+  @Column('jsonb') absorbed: Person[] = [];
+  @Column('date') plannedOn!: string;
+  @Column('date', { nullable: true }) dueOn: string | null = null;
+  @Column('numeric', { nullable: true }) dueReading: string | null = null;
+  @Column('jsonb') @Bookkeeping() missed: Missed = { count: 0, dates: [], readings: [] };
+  @Column('jsonb') deferrals: Deferral[] = [];
+
+  @Column('jsonb') @ReadAs(checklistInWords) checklist: CheckedStep[] = [];
+  @Column('jsonb') labour: Labour[] = [];
+  @Column('jsonb') outsideCosts: OutsideCost[] = [];
+  @Column('numeric') @Bookkeeping() labourCost = '0';
+  @Column('numeric') @Bookkeeping() outsideCost = '0';
+  @Column('numeric') @Bookkeeping() partsCost = '0';
+  @VirtualColumn('numeric', {
+    query: (order) =>
+      `SELECT coalesce(sum(amount), 0) FROM asset_costs WHERE work_order_id = ${order}.id AND kind = 'service'`,
+  })
+  @Bookkeeping()
+  servicesCost = '0';
+  @Column('numeric', { nullable: true }) downtimeHours: string | null = null;
+  @Column('text', { nullable: true }) @ReadAs(inWords) failureCause: FailureCause | null = null;
+  @Column('text', { nullable: true }) findings: string | null = null;
+
+  @InstantColumn({ nullable: true }) startedAt: string | null = null;
+  @InstantColumn({ nullable: true }) completedAt: string | null = null;
+  @Column('date', { nullable: true }) @Bookkeeping() completedOn: string | null = null;
+  @Column('numeric', { nullable: true }) completedReading: string | null = null;
+  @Column('jsonb', { nullable: true }) completedBy: Person | null = null;
+  @Column('jsonb', { nullable: true }) signedOffBy: Person | null = null;
+  /** How work with a due point ended. Null for work without one, and for work that was called off before it. */
+  @Column('text', { nullable: true }) outcome: 'on-time' | 'late' | 'skipped' | null = null;
+  /** It was completed once, so completing it again moves no schedule on. */
+  @Column('boolean') @Bookkeeping() planAdvanced = false;
+
+  lines: PartLineEntity[] = [];
+  @Column('boolean') @Bookkeeping() short = false;
+  /** Rises with each change of its parts, so that inventory can tell a late request from a new one. */
+  @Column('integer') @Bookkeeping() partsRevision = 0;
+  @Column('integer') @Bookkeeping() answeredRevision = 0;
+  /** The version of inventory's row that the copied figures come from. */
+  @Column('integer') @Bookkeeping() progressVersion = 0;
+  @Column('jsonb', { nullable: true }) @Bookkeeping() intent: PartsIntent | null = null;
+  @Column('text', { nullable: true }) partsRefusal: string | null = null;
+
+  get parts(): PartLineEntity[] {
+    return this.lines;
+  }
+
+  get isUnfinished(): boolean {
+    return UNFINISHED.includes(this.status);
+  }
+
+  get hasIssuedParts(): boolean {
+    return this.lines.some(({ issuedQuantity }) => decimal(issuedQuantity).greaterThan(0));
+  }
+
+  /** Nobody has begun it, so nothing is lost if it gives way. */
+  get isUntouched(): boolean {
+    const isWrittenUp =
+      this.checklist.some(({ result }) => result) || this.labour.length + this.outsideCosts.length > 0;
+    return this.status === 'open' && !this.intent && !this.hasIssuedParts && !isWrittenUp;
+  }
+
+  get isDeferred(): boolean {
+    return this.deferrals.some(({ status }) => status === 'approved');
+  }
+
+  get pendingDeferral(): Deferral | undefined {
+    return this.isUnfinished ? this.deferrals.find(({ status }) => status === 'pending') : undefined;
+  }
+
+  get awaitsSignOff(): boolean {
+    return this.status === 'completed' && this.needsSignOff && this.signedOffBy === null;
+  }
+
+  describe(): RecordDescription {
+    return {
+      type: 'work-order',
+      label: this.number,
+      detail: `${this.title}, ${this.assetName}`,
+      page: pages.workOrder(this.id),
+      permission: 'work-order.read',
+      divisionIds: this.divisionIds,
+    };
+  }
+
+  override notices(before: Partial<WorkOrderEntity>, action: string): Notice[] {
+    return workNotices(this, before, action);
+  }
+}
+
+export async function numberAndSave(work: UnitOfWork, order: WorkOrderEntity): Promise<WorkOrderEntity> {
+  const { timeZone, numbering } = await companyOf(work);
+  order.number = await nextNumber(work, 'WO', clock.today(timeZone), numbering);
+  return work.save(order, 'raised');
+}

@@ -1,0 +1,118 @@
+import {
+  holds,
+  type Input,
+  type Page,
+  type WorkOrder,
+  type WorkOrderReference,
+  type WorkOrderRow,
+  workOrders,
+} from '@fairlead/contracts';
+import { decimal, sum, toAmount } from '@fairlead/money';
+import { type Call, type Context, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { AssetEntity, isWithin } from '../register/asset.entity';
+import { missedBy } from '../schedules/plan';
+import { ScheduleEntity } from '../schedules/schedule.entity';
+import { isOverdue, overdueAsOf } from './overdue';
+import { WorkOrderEntity } from './work-order.entity';
+import { UNFINISHED, workLifecycle, type WorkVerb } from './work-order.lifecycle';
+
+const WAITS_ON_OTHERS = `
+  (wo.status = 'completed' AND wo.needs_sign_off AND wo.signed_off_by IS NULL AND wo.completed_by ->> 'id' <> :value)
+  OR (wo.status IN ('${UNFINISHED.join("', '")}')
+      AND wo.deferrals -> -1 ->> 'status' = 'pending' AND wo.deferrals -> -1 -> 'askedBy' ->> 'id' <> :value)`;
+
+function actionsOn(order: WorkOrderEntity, { caller }: Context): WorkVerb[] {
+  if (order.intent) return [];
+  const deferral = order.pendingDeferral;
+  const mayDecide = deferral !== undefined && deferral.askedBy.id !== caller.id;
+  const applies: Partial<Record<WorkVerb, boolean>> = {
+    'issue-parts': order.partsRevision > 0,
+    cancel: !order.planAdvanced,
+    defer: !deferral && (order.dueOn ?? order.dueReading) !== null,
+    'approve-deferral': mayDecide,
+    'reject-deferral': mayDecide,
+    'sign-off': order.awaitsSignOff && order.completedBy?.id !== caller.id,
+  };
+  return workLifecycle.actionsFor(order, caller).filter((verb) => applies[verb] ?? true);
+}
+
+function toWorkOrder(order: WorkOrderEntity, context: Context): WorkOrder {
+  const money = (figure: string): string => toAmount(figure, context.caller.company.baseCurrency);
+  const { labourCost, outsideCost, partsCost, servicesCost } = order;
+  const isCompleted = order.status === 'completed';
+  return {
+    ...order,
+    overdue: isOverdue(order, context.today),
+    awaitsSignOff: order.awaitsSignOff,
+    awaitsDeferral: order.pendingDeferral !== undefined,
+    awaitsStores: order.partsRevision > order.answeredRevision,
+    completedOn: isCompleted ? order.completedOn : null,
+    completedBy: isCompleted ? order.completedBy : null,
+    parts: order.lines.map((line) => ({ ...line, cost: money(line.cost) })),
+    labourCost: money(labourCost),
+    outsideCost: money(outsideCost),
+    partsCost: money(partsCost),
+    servicesCost: money(servicesCost),
+    cost: money(sum([labourCost, outsideCost, partsCost, servicesCost]).toFixed()),
+    actions: actionsOn(order, context),
+  };
+}
+
+/** While scheduled work stays open, more thresholds may pass. */
+export async function showWorkOrder(context: Context, id: string): Promise<WorkOrder> {
+  const order = await context.get(WorkOrderEntity, id);
+  if (order.scheduleId && order.isUnfinished && !order.planAdvanced) {
+    const schedule = await context.get(ScheduleEntity, order.scheduleId);
+    order.missed = missedBy(schedule, { on: context.today, reading: schedule.meterLifetime });
+  }
+  return toWorkOrder(order, context);
+}
+
+export function referenceTo(order: WorkOrderEntity): WorkOrderReference {
+  const short = order.short ? order.lines.filter(({ shortQuantity }) => decimal(shortQuantity).greaterThan(0)) : [];
+  return { ...order, shortages: short.map(({ itemId, shortQuantity }) => ({ itemId, quantity: shortQuantity })) };
+}
+
+@Controller()
+export class WorkOrderQueries {
+  @Handles(workOrders.list)
+  list(input: Input<typeof workOrders.list>, call: Call): Promise<Page<WorkOrderRow>> {
+    const { caller } = call;
+    const query = call.db
+      .createQueryBuilder(WorkOrderEntity, 'wo')
+      .innerJoin(AssetEntity, 'asset', 'asset.id = wo.asset_id');
+    withinDivisions(query, caller, 'wo.division_id');
+    search(query, input.q, ['wo.number', 'wo.title', 'asset.code', 'asset.name']);
+    filter(query, {
+      'wo.asset_id = :value': input.assetId,
+      [isWithin('wo.asset_id')]: input.withinId,
+      'wo.schedule_id = :value': input.scheduleId,
+      "wo.assignee ->> 'id' = :value": input.mine ? caller.id : input.assigneeId,
+      'wo.division_id = :value': input.divisionId,
+      'wo.status = :value': input.status,
+      'wo.kind = :value': input.kind,
+      [`wo.status ${input.unfinished ? '= ANY' : '<> ALL'}(:value)`]:
+        input.unfinished === undefined ? undefined : UNFINISHED,
+      [`${input.overdue ? '' : 'NOT '}${overdueAsOf(':value')}`]: input.overdue === undefined ? undefined : call.today,
+      'wo.short = :value': input.short,
+      [holds(caller, 'work-order.approve') ? WAITS_ON_OTHERS : 'false']: input.toApprove ? caller.id : undefined,
+      'wo.planned_on >= :value': input.from,
+      'wo.planned_on <= :value': input.to,
+    });
+    return paginate(call, query, input, {
+      sorts: { plannedOn: 'wo.planned_on', number: 'wo.number', updatedAt: 'wo.updated_at' },
+      toRow: (order) => toWorkOrder(order, call),
+    });
+  }
+
+  @Handles(workOrders.get)
+  get({ id }: Input<typeof workOrders.get>, call: Call): Promise<WorkOrder> {
+    return showWorkOrder(call, id);
+  }
+
+  @Handles(workOrders.lookUp)
+  async lookUp({ id }: Input<typeof workOrders.lookUp>, call: Call): Promise<WorkOrderReference> {
+    return referenceTo(await call.get(WorkOrderEntity, id));
+  }
+}

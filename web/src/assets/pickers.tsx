@@ -1,0 +1,36 @@
+import { type Asset, assets, type Site, sites } from '@fairlead/contracts';
+import { type Choice, type FieldProps, PickerField, type Source, TextField } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { MasterField } from '../masters/master-field';
+import type { MasterKind } from '../masters/master-form';
+import { divisionKind, named } from '../masters/master-kinds';
+
+type PickerProps = FieldProps & { placeholder?: string };
+
+export const siteKind: MasterKind<Site> = {
+  noun: 'site',
+  operations: sites,
+  write: 'asset.write',
+  valuesOf: (site) => ({ address: site?.address ?? '', divisionId: named(site?.divisionId, site?.divisionName) }),
+  fields: (
+    <>
+      <TextField name="address" label="Address" />
+      <MasterField kind={divisionKind} name="divisionId" label="Division" placeholder="Shared by all divisions" />
+    </>
+  ),
+};
+
+/** Sister vessels have parts of the same name, so a part is shown with the top of its tree. */
+export function assetChoice({ id, code, name, ancestors }: Asset): Choice {
+  return { id, label: name, detail: ancestors[0] ? `${code}, ${ancestors[0].name}` : code };
+}
+
+export const assetSource: Source = { list: assets.list, filters: { active: true }, toChoice: assetChoice };
+
+export function AssetField(props: PickerProps): ReactElement {
+  return <PickerField {...props} source={assetSource} />;
+}
+
+export function SiteField(props: PickerProps): ReactElement {
+  return <MasterField {...props} kind={siteKind} />;
+}
