@@ -47,7 +47,7 @@ import { VendorReturnEntity, VendorReturnLineEntity } from './vendor-returns/ven
 import { VendorReturnHandlers } from './vendor-returns/vendor-returns.handlers';
 import { DivisionNamesListener } from './warehouses/division-names.listener';
 import { WarehouseEntity } from './warehouses/warehouse.entity';
-import { WarehouseHandlers, warehouseLimits } from './warehouses/warehouses.handlers';
+import { WarehouseHandlers, warehouseParticulars } from './warehouses/warehouses.handlers';
 
 export const inventory: ServiceDefinition = {
   name: 'inventory',
@@ -92,7 +92,7 @@ export const inventory: ServiceDefinition = {
     ItemImportHandlers,
     masterHandlers(items, ItemEntity, itemParticulars),
     WarehouseHandlers,
-    masterHandlers(warehouses, WarehouseEntity, warehouseLimits),
+    masterHandlers(warehouses, WarehouseEntity, warehouseParticulars),
     DivisionNamesListener,
     CopiedMastersListener,
     StockSettingsHandlers,

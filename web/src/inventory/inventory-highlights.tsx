@@ -7,7 +7,7 @@ export function LowStockFigure(): ReactElement {
   return (
     <CountFigure
       label="Low stock"
-      hint="At or below the reorder level"
+      hint="At or below the minimum"
       to={`${STOCK_PATH}?level=low`}
       list={stock.balances}
       filters={{ level: 'low' }}

@@ -1,26 +1,65 @@
-import { stock } from '@fairlead/contracts';
-import { CountFigure, Glance, HubFigures, Page, useMay } from '@fairlead/web-kit';
+import { EXPIRING_WITHIN_DAYS, lots, pages, stock, stockCounts, stockTransfers } from '@fairlead/contracts';
+import { CountFigure, Glance, HubFigures, Page, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { ToReceiveFigure } from '../purchasing/purchasing-highlights';
+import { COUNTS_PATH } from './count-columns';
 import { LowStockFigure, PostingButtons, RecentMovements, StockValueFigure } from './inventory-highlights';
+import { lotColumns, LOTS_PATH } from './lot-columns';
 import { movementsOf, STOCK_PATH, stockColumns } from './stock-columns';
+import { transferColumns, TRANSFERS_PATH } from './transfer-columns';
 
-/** What is running out, and what is on its way? */
+const underWay = { state: 'under-way' } as const;
+const expired = { state: 'expired' } as const;
+
+/** What is running out, what has gone off, and what is on its way? */
 export function InventoryHub(): ReactElement {
   const may = useMay();
+  const hasTransfers = (useRead(stockTransfers.list, { ...underWay, limit: 1 }).data?.total ?? 0) > 0;
+  const hasExpired = (useRead(lots.list, { ...expired, limit: 1 }).data?.total ?? 0) > 0;
+
   return (
     <Page title="Inventory" actions={<PostingButtons />}>
       <HubFigures>
         {may('purchase-order.read') && <ToReceiveFigure />}
+        <CountFigure
+          label="In transit"
+          hint="Transfers still to arrive"
+          to={`${TRANSFERS_PATH}?state=under-way`}
+          list={stockTransfers.list}
+          filters={underWay}
+        />
+        <CountFigure
+          label="Open counts"
+          hint="Started, and not posted"
+          to={`${COUNTS_PATH}?status=open`}
+          list={stockCounts.list}
+          filters={{ status: 'open' }}
+        />
+        <StockValueFigure />
+      </HubFigures>
+      <HubFigures>
         <LowStockFigure />
         <CountFigure
           label="Out of stock"
-          hint="Kept before, and none left"
+          hint="Kept or wanted, and none left"
           to={`${STOCK_PATH}?level=out`}
           list={stock.balances}
           filters={{ level: 'out' }}
         />
-        <StockValueFigure />
+        <CountFigure
+          label="Expiring lots"
+          hint={`Within ${EXPIRING_WITHIN_DAYS} days`}
+          to={`${LOTS_PATH}?state=expiring`}
+          list={lots.list}
+          filters={{ state: 'expiring' }}
+        />
+        <CountFigure
+          label="Expired lots"
+          hint="To scrap or return"
+          to={`${LOTS_PATH}?state=expired`}
+          list={lots.list}
+          filters={expired}
+        />
       </HubFigures>
       <Glance
         title="Running low"
@@ -29,8 +68,30 @@ export function InventoryHub(): ReactElement {
         all={STOCK_PATH}
         columns={stockColumns}
         rowLink={movementsOf}
-        none="Nothing is at or below its reorder level."
+        none="Nothing is at or below its minimum."
       />
+      {hasTransfers && (
+        <Glance
+          title="Transfers under way"
+          list={stockTransfers.list}
+          filters={{ ...underWay, sort: 'date' }}
+          all={TRANSFERS_PATH}
+          columns={transferColumns}
+          rowLink={({ id }) => pages.stockTransfer(id)}
+          none="Nothing is in transit."
+        />
+      )}
+      {hasExpired && (
+        <Glance
+          title="Expired, and still on the shelf"
+          list={lots.list}
+          filters={expired}
+          all={LOTS_PATH}
+          columns={lotColumns}
+          rowLink={({ id }) => pages.lot(id)}
+          none="Nothing has expired."
+        />
+      )}
       <RecentMovements />
     </Page>
   );

@@ -1,77 +1,104 @@
-import { pages, stock, stockIssues } from '@fairlead/contracts';
+import { issueReturns, pages, type StockIssue, type StockIssueRow, stockIssues } from '@fairlead/contracts';
 import {
-  type Choice,
-  DataTable,
-  Empty,
-  type LineColumn,
-  LineFact,
+  type Column,
+  Glance,
   LinkButton,
-  ListBar,
   Page,
   Quantity,
-  useList,
+  RecordLink,
   useMay,
   useRead,
   useRecordId,
 } from '@fairlead/web-kit';
 import { PackageMinus } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { useWatch } from 'react-hook-form';
-import { editingItemLines, type ItemChoice, itemColumns, type ItemLine } from '../masters/item-lines';
-import { MasterFilter } from '../masters/master-filter';
-import { warehouseKind } from '../masters/master-kinds';
-import { PostingForm } from './posting-form';
-import { authorColumns, documentColumns, PostedPage } from './stock-documents';
+import type { ReactElement, ReactNode } from 'react';
+import { editingItemLines, itemColumns } from '../masters/item-lines';
+import { lotColumn } from './lot-fields';
+import { blankStockLine, freeColumn, IssuedFor, PostingForm, sourceField } from './posting-form';
+import { authorColumns, dateColumn, documentColumns, numberColumn, PostingList, valueColumn } from './posting-list';
+import { quantityColumn } from './stock-columns';
+import { PostedPage } from './stock-documents';
 
 const back = { to: '/dashboard/inventory/issues', label: 'Stock issues' };
+const RETURNS_PATH = '/dashboard/inventory/issue-returns';
+
+function assetOf({ assetId, assetName }: StockIssueRow): ReactNode {
+  return assetId && <RecordLink to={pages.asset(assetId)}>{assetName}</RecordLink>;
+}
+
+const listColumns = documentColumns<StockIssueRow>([{ header: 'For', from: 'md', cell: assetOf }, ...authorColumns]);
 
 export function IssuesPage(): ReactElement {
-  const list = useList(stockIssues.list);
-  const issue = useMay()('stock-issue.post') && <LinkButton to={`${back.to}/new`}>Issue stock</LinkButton>;
   return (
-    <Page title="Stock issues" actions={issue}>
-      <ListBar list={list} searchLabel="Search number or note">
-        <MasterFilter list={list} kind={warehouseKind} />
-      </ListBar>
-      <DataTable
-        list={list}
-        columns={documentColumns(authorColumns)}
-        rowLink={({ id }) => pages.stockIssue(id)}
-        empty={
-          <Empty icon={PackageMinus} title="Nothing has been issued yet" action={issue}>
-            An issue takes stock out of a warehouse at its average cost.
-          </Empty>
-        }
-      />
-    </Page>
+    <PostingList
+      title="Stock issues"
+      operation={stockIssues.list}
+      columns={listColumns}
+      page={pages.stockIssue}
+      searchLabel="Search number, asset or note"
+      related={
+        <LinkButton variant="ghost" to={RETURNS_PATH}>
+          Returned issues
+        </LinkButton>
+      }
+      action={useMay()('stock-issue.post') && <LinkButton to={pages.stockIssue('new')}>Issue stock</LinkButton>}
+      empty={{
+        icon: PackageMinus,
+        title: 'Nothing has been issued yet',
+        text: 'An issue takes stock out of a warehouse at its average cost.',
+      }}
+    />
   );
 }
+
+const returnedColumn: Column<StockIssue['lines'][number]> = {
+  header: 'Came back',
+  align: 'end',
+  cell: ({ returnedQuantity, unitCode }) => <Quantity value={returnedQuantity} unit={unitCode} />,
+};
 
 export function IssuePage(): ReactElement {
-  return <PostedPage query={useRead(stockIssues.get, { id: useRecordId() })} noun="Stock issue" back={back} />;
-}
-
-function OnHand({ line }: { line: string }): ReactElement {
-  const [warehouse, item] = useWatch({ name: ['warehouseId', `${line}.itemId`] }) as [Choice | null, ItemChoice | null];
-  const { currentData } = useRead(
-    stock.balances,
-    warehouse && item ? { warehouseId: warehouse.id, itemId: item.id } : undefined,
-  );
+  const id = useRecordId();
+  const query = useRead(stockIssues.get, { id });
+  const hasReturns = (useRead(issueReturns.list, { stockIssueId: id, limit: 1 }).currentData?.total ?? 0) > 0;
   return (
-    <LineFact label="On hand">
-      {item && currentData && <Quantity value={currentData.totals.onHand} unit={item.unitCode} />}
-    </LineFact>
+    <PostedPage
+      query={query}
+      noun="Stock issue"
+      back={back}
+      reverse={stockIssues.reverse}
+      facts={(issue: StockIssueRow) => ({
+        For: assetOf(issue),
+        'Drawn on': issue.workOrderId && (
+          <RecordLink to={pages.workOrder(issue.workOrderId)}>Its work order</RecordLink>
+        ),
+      })}
+      actions={({ actions }: StockIssueRow) =>
+        actions.includes('return') && (
+          <LinkButton variant="outline" to={`${pages.stockIssue(id)}/return`}>
+            Take back
+          </LinkButton>
+        )
+      }
+      quantityColumns={hasReturns ? [quantityColumn, returnedColumn] : [quantityColumn]}
+    >
+      {hasReturns && (
+        <Glance
+          title="Returns"
+          list={issueReturns.list}
+          filters={{ stockIssueId: id }}
+          all={RETURNS_PATH}
+          columns={[numberColumn, dateColumn, ...authorColumns, valueColumn]}
+          rowLink={(row) => pages.issueReturn(row.id)}
+          none="Nothing has come back."
+        />
+      )}
+    </PostedPage>
   );
 }
 
-const blankLine: ItemLine = { itemId: null, quantity: '' };
-
-const columns: LineColumn[] = [
-  ...itemColumns({ existingOnly: true }),
-  { header: 'On hand', width: '8rem', align: 'end', cell: (line) => <OnHand line={line} /> },
-];
-
-const editing = editingItemLines(blankLine, { quantity: 'quantity' });
+const columns = [...itemColumns({ existingOnly: true, convertible: true }), lotColumn(), freeColumn()];
+const editing = editingItemLines(blankStockLine, { quantity: 'quantity' });
 
 export function NewIssuePage(): ReactElement {
   return (
@@ -80,7 +107,13 @@ export function NewIssuePage(): ReactElement {
         operation={stockIssues.post}
         page={pages.stockIssue}
         submit="Post issue"
-        existingOnly
+        fields={
+          <>
+            {sourceField}
+            <IssuedFor />
+          </>
+        }
+        values={{ warehouseId: null, assetId: null }}
         columns={columns}
         editing={editing}
       />

@@ -1,15 +1,11 @@
 import { Field, Input } from '@chakra-ui/react';
 import { openingStock, openingStockImport, pages } from '@fairlead/contracts';
 import {
-  DataTable,
   DecimalField,
-  Empty,
   ImportButton,
   type LineColumn,
   LinkButton,
-  ListBar,
   Page,
-  useList,
   useMay,
   useRead,
   useRecordId,
@@ -17,11 +13,13 @@ import {
 } from '@fairlead/web-kit';
 import { ClipboardList } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { editingItemLines, itemColumns, type ItemLine } from '../masters/item-lines';
-import { MasterFilter } from '../masters/master-filter';
+import { editingItemLines, itemColumns } from '../masters/item-lines';
+import { MasterField } from '../masters/master-field';
 import { warehouseKind } from '../masters/master-kinds';
-import { PostingForm } from './posting-form';
-import { authorColumns, documentColumns, PostedPage } from './stock-documents';
+import { lotColumn } from './lot-fields';
+import { blankStockLine, PostingForm } from './posting-form';
+import { authorColumns, documentColumns, PostingList } from './posting-list';
+import { PostedPage } from './stock-documents';
 
 const back = { to: '/dashboard/inventory/opening-stock', label: 'Opening stock' };
 
@@ -39,38 +37,28 @@ function ImportOpeningStock(): ReactElement {
 }
 
 export function OpeningStockListPage(): ReactElement {
-  const list = useList(openingStock.list);
-  const enter = useMay()('opening-stock.post') && <LinkButton to={`${back.to}/new`}>Enter opening stock</LinkButton>;
-  const actions = enter && (
-    <>
-      <ImportOpeningStock />
-      {enter}
-    </>
-  );
+  const mayPost = useMay()('opening-stock.post');
   return (
-    <Page title="Opening stock" actions={actions}>
-      <ListBar list={list} searchLabel="Search number or note">
-        <MasterFilter list={list} kind={warehouseKind} />
-      </ListBar>
-      <DataTable
-        list={list}
-        columns={documentColumns(authorColumns)}
-        rowLink={({ id }) => pages.openingStock(id)}
-        empty={
-          <Empty icon={ClipboardList} title="No opening stock yet" action={enter}>
-            Enter or import what is on the shelves today. Do it before the item's first receipt in that warehouse.
-          </Empty>
-        }
-      />
-    </Page>
+    <PostingList
+      title="Opening stock"
+      operation={openingStock.list}
+      columns={documentColumns(authorColumns)}
+      page={pages.openingStock}
+      related={mayPost && <ImportOpeningStock />}
+      action={mayPost && <LinkButton to={pages.openingStock('new')}>Enter opening stock</LinkButton>}
+      empty={{
+        icon: ClipboardList,
+        title: 'No opening stock yet',
+        text: "Enter or import what is on the shelves today. Do it before the item's first receipt in that warehouse.",
+      }}
+    />
   );
 }
 
 export function OpeningStockPage(): ReactElement {
-  return <PostedPage query={useRead(openingStock.get, { id: useRecordId() })} noun="Opening stock" back={back} />;
+  const query = useRead(openingStock.get, { id: useRecordId() });
+  return <PostedPage query={query} noun="Opening stock" back={back} reverse={openingStock.reverse} />;
 }
-
-const blankLine: ItemLine & { unitCost: string } = { itemId: null, quantity: '', unitCost: '' };
 
 const columns: LineColumn[] = [
   ...itemColumns(),
@@ -80,9 +68,10 @@ const columns: LineColumn[] = [
     align: 'end',
     cell: (line) => <DecimalField name={`${line}.unitCost`} label="Unit cost" />,
   },
+  lotColumn({ entering: true }),
 ];
 
-const editing = editingItemLines(blankLine, { quantity: 'quantity', unitCost: 'unit cost' });
+const editing = editingItemLines({ ...blankStockLine, unitCost: '' }, { quantity: 'quantity', unitCost: 'unit cost' });
 
 export function NewOpeningStockPage(): ReactElement {
   return (
@@ -91,6 +80,8 @@ export function NewOpeningStockPage(): ReactElement {
         operation={openingStock.post}
         page={pages.openingStock}
         submit="Post opening stock"
+        fields={<MasterField kind={warehouseKind} name="warehouseId" label="Warehouse" />}
+        values={{ warehouseId: null }}
         columns={columns}
         editing={editing}
       />

@@ -1,90 +1,100 @@
-import { type GoodsReceipt, type GoodsReceiptRow, goodsReceipts, pages } from '@fairlead/contracts';
+import { type GoodsReceiptRow, goodsReceipts, pages, type ReceiptLine, vendorReturns } from '@fairlead/contracts';
 import {
   type Column,
-  DataTable,
-  Empty,
+  formatQuantity,
+  Glance,
   LinkButton,
-  ListBar,
-  Page,
   Quantity,
   RecordLink,
-  useList,
   useMay,
   useRead,
   useRecordId,
 } from '@fairlead/web-kit';
 import { PackageCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { MasterFilter } from '../masters/master-filter';
-import { warehouseKind } from '../masters/master-kinds';
-import { documentColumns, PostedPage } from './stock-documents';
+import { documentColumns, PostingList } from './posting-list';
+import { Aside } from './stock-columns';
+import { PostedPage } from './stock-documents';
+import { orderOf, returnColumns, VENDOR_RETURNS_PATH, vendorColumn } from './vendor-return-columns';
 
-const orderOf = ({ purchaseOrderId, orderNumber }: GoodsReceiptRow): ReactElement => (
-  <RecordLink to={pages.purchaseOrder(purchaseOrderId)}>{orderNumber}</RecordLink>
-);
+export function ReceiptsPage(): ReactElement {
+  return (
+    <PostingList
+      title="Goods receipts"
+      operation={goodsReceipts.list}
+      columns={documentColumns<GoodsReceiptRow>([{ header: 'Order', from: 'md', cell: orderOf }, vendorColumn])}
+      page={pages.goodsReceipt}
+      searchLabel="Search number or vendor"
+      related={
+        <LinkButton variant="ghost" to={VENDOR_RETURNS_PATH}>
+          Returns to vendors
+        </LinkButton>
+      }
+      action={
+        useMay()('goods-receipt.post') && <LinkButton to="/dashboard/inventory/create-grn">Receive goods</LinkButton>
+      }
+      empty={{
+        icon: PackageCheck,
+        title: 'Nothing has been received yet',
+        text: 'Goods are received against an approved purchase order.',
+      }}
+    />
+  );
+}
 
-const columns = documentColumns<GoodsReceiptRow>([
-  { header: 'Order', from: 'md', cell: orderOf },
-  {
-    header: 'Vendor',
-    from: 'md',
-    cell: ({ vendorId, vendorName }) => (
-      <RecordLink quiet to={pages.vendor(vendorId)}>
-        {vendorName}
-      </RecordLink>
-    ),
-  },
-]);
-
-const quantityColumns: Column<GoodsReceipt['lines'][number]>[] = [
+const quantityColumns: Column<ReceiptLine>[] = [
   {
     header: 'Accepted',
     align: 'end',
-    cell: ({ acceptedQuantity, unitCode }) => <Quantity value={acceptedQuantity} unit={unitCode} />,
+    cell: ({ acceptedQuantity, returnedQuantity, orderUnitCode, quantity, unitCode }) => (
+      <>
+        <Quantity value={acceptedQuantity} unit={orderUnitCode} />
+        {unitCode !== orderUnitCode && <Aside>{`as ${formatQuantity(quantity)} ${unitCode}`}</Aside>}
+        {Number(returnedQuantity) > 0 && <Aside>{formatQuantity(returnedQuantity)} sent back</Aside>}
+      </>
+    ),
   },
   {
     header: 'Rejected',
     align: 'end',
-    cell: ({ rejectedQuantity, unitCode }) => <Quantity value={rejectedQuantity} unit={unitCode} />,
+    cell: ({ rejectedQuantity, orderUnitCode }) => <Quantity value={rejectedQuantity} unit={orderUnitCode} />,
   },
 ];
 
-export function ReceiptsPage(): ReactElement {
-  const list = useList(goodsReceipts.list);
-  const receive = useMay()('goods-receipt.post') && (
-    <LinkButton to="/dashboard/inventory/create-grn">Receive goods</LinkButton>
-  );
-  return (
-    <Page title="Goods receipts" actions={receive}>
-      <ListBar list={list} searchLabel="Search number or vendor">
-        <MasterFilter list={list} kind={warehouseKind} />
-      </ListBar>
-      <DataTable
-        list={list}
-        columns={columns}
-        rowLink={({ id }) => pages.goodsReceipt(id)}
-        empty={
-          <Empty icon={PackageCheck} title="Nothing has been received yet" action={receive}>
-            Goods are received against an approved purchase order.
-          </Empty>
-        }
-      />
-    </Page>
-  );
-}
-
 export function ReceiptPage(): ReactElement {
+  const id = useRecordId();
+  const hasReturns = (useRead(vendorReturns.list, { goodsReceiptId: id, limit: 1 }).currentData?.total ?? 0) > 0;
   return (
     <PostedPage
-      query={useRead(goodsReceipts.get, { id: useRecordId() })}
+      query={useRead(goodsReceipts.get, { id })}
       noun="Goods receipt"
       back={{ to: '/dashboard/inventory/goods-receipts', label: 'Goods receipts' }}
+      reverse={goodsReceipts.reverse}
+      actions={({ actions }: GoodsReceiptRow) =>
+        actions.includes('return') && (
+          <LinkButton variant="outline" to={`${pages.goodsReceipt(id)}/return`}>
+            Return to vendor
+          </LinkButton>
+        )
+      }
       facts={(receipt: GoodsReceiptRow) => ({
         Order: orderOf(receipt),
         Vendor: <RecordLink to={pages.vendor(receipt.vendorId)}>{receipt.vendorName}</RecordLink>,
         'Delivery note': receipt.deliveryNote,
       })}
       quantityColumns={quantityColumns}
-    />
+    >
+      {hasReturns && (
+        <Glance
+          title="Returns to the vendor"
+          list={vendorReturns.list}
+          filters={{ goodsReceiptId: id }}
+          all={VENDOR_RETURNS_PATH}
+          columns={returnColumns.filter(({ header }) => header !== 'Vendor' && header !== 'Warehouse')}
+          rowLink={(row) => pages.vendorReturn(row.id)}
+          none="Nothing has gone back."
+        />
+      )}
+    </PostedPage>
   );
 }

@@ -1,39 +1,12 @@
-import { Box, Button, Text } from '@chakra-ui/react';
-import { goodsReceipts, type OrderLine, pages, type PurchaseOrder, purchaseOrders } from '@fairlead/contracts';
-import { decimal, plain } from '@fairlead/money';
-import {
-  Callout,
-  DataTable,
-  DateField,
-  DecimalField,
-  Empty,
-  FieldRow,
-  Form,
-  FormButtons,
-  type LineColumn,
-  LineFact,
-  LineGrid,
-  LinkButton,
-  ListBar,
-  Loaded,
-  Named,
-  notify,
-  Page,
-  Panel,
-  Quantity,
-  RecordLink,
-  TextField,
-  useList,
-  useOperationForm,
-  useRead,
-  useToday,
-} from '@fairlead/web-kit';
+import { goodsReceipts, pages, purchaseOrders } from '@fairlead/contracts';
+import { DataTable, Empty, LinkButton, ListBar, Loaded, Page, RecordLink, useList, useRead } from '@fairlead/web-kit';
 import { Truck } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
 import { MasterFilter } from '../masters/master-filter';
 import { warehouseKind } from '../masters/master-kinds';
 import { orderColumn } from '../purchasing/order-columns';
+import { DeliveryForm } from './delivery-form';
 
 const PATH = '/dashboard/inventory/create-grn';
 
@@ -68,6 +41,9 @@ function ExpectedOrders(): ReactElement {
 function Delivery({ id }: { id: string }): ReactElement {
   const query = useRead(purchaseOrders.get, { id });
   const order = query.currentData;
+  const expected = useRead(goodsReceipts.expected, { id });
+  // An order that takes no goods is refused there, and the form says so in its own words.
+  const items = expected.problem?.status === 409 ? { ...expected, currentData: { tracking: {} } } : expected;
   const summary = order && (
     <>
       From{' '}
@@ -91,127 +67,13 @@ function Delivery({ id }: { id: string }): ReactElement {
       }
       back={{ to: PATH, label: 'Expected orders' }}
     >
-      <Loaded query={query}>{(loaded) => <DeliveryForm key={id} order={loaded} />}</Loaded>
+      <Loaded query={query}>
+        {(loaded) => (
+          <Loaded query={items}>
+            {({ tracking }) => <DeliveryForm key={id} order={loaded} tracking={tracking} />}
+          </Loaded>
+        )}
+      </Loaded>
     </Page>
-  );
-}
-
-function leftOn({ quantity, receivedQuantity }: OrderLine): string {
-  return plain(decimal(quantity).minus(receivedQuantity));
-}
-
-function deliveryColumns(lineAt: (index: number) => OrderLine | undefined): LineColumn[] {
-  const about =
-    (show: (line: OrderLine) => ReactElement): LineColumn['cell'] =>
-    (_name, index) => {
-      const line = lineAt(index);
-      return line && show(line);
-    };
-  return [
-    {
-      header: 'Item',
-      width: 'minmax(0, 1fr)',
-      cell: about(({ itemName, itemCode }) => (
-        <Box py={{ md: '2' }} fontWeight="medium">
-          <Named name={itemName} code={itemCode} />
-        </Box>
-      )),
-    },
-    {
-      header: 'Ordered',
-      width: '7rem',
-      align: 'end',
-      cell: about(({ quantity, unitCode }) => (
-        <LineFact label="Ordered">
-          <Quantity value={quantity} unit={unitCode} />
-        </LineFact>
-      )),
-    },
-    {
-      header: 'Still to come',
-      width: '7rem',
-      align: 'end',
-      cell: about((line) => (
-        <LineFact label="Still to come">
-          <Quantity value={leftOn(line)} unit={line.unitCode} />
-        </LineFact>
-      )),
-    },
-    {
-      header: 'Accepted',
-      width: '9rem',
-      align: 'end',
-      cell: (line) => <DecimalField name={`${line}.acceptedQuantity`} label="Accepted" placeholder="0" />,
-    },
-    {
-      header: 'Rejected',
-      width: '9rem',
-      align: 'end',
-      cell: (line) => <DecimalField name={`${line}.rejectedQuantity`} label="Rejected" placeholder="0" />,
-    },
-  ];
-}
-
-function DeliveryForm({ order }: { order: PurchaseOrder }): ReactElement {
-  const navigate = useNavigate();
-  // The order may complete while this is open, by this very receipt or by a try whose answer was lost.
-  const [wasReceivable] = useState(order.actions.includes('receive'));
-  const form = useOperationForm({
-    operation: goodsReceipts.post,
-    draftName: `receipt.${order.id}`,
-    values: {
-      purchaseOrderId: order.id,
-      date: useToday(),
-      deliveryNote: '',
-      note: '',
-      lines: order.lines.map((line) => ({
-        orderLineId: line.id,
-        acceptedQuantity: leftOn(line),
-        rejectedQuantity: '',
-      })),
-    },
-    toInput: (typed) => ({
-      ...typed,
-      lines: typed.lines.map((line) => ({ ...line, acceptedQuantity: line.acceptedQuantity || '0' })),
-    }),
-    onDone: ({ id, number }) => {
-      notify(`${number} posted`);
-      return navigate(pages.goodsReceipt(id), { replace: true });
-    },
-  });
-
-  if (!wasReceivable && !order.actions.includes('receive')) {
-    return (
-      <Callout status="info">
-        This order is not open for you to receive against. Its own page says how it stands.
-      </Callout>
-    );
-  }
-  return (
-    <Form form={form}>
-      <Panel>
-        <FieldRow>
-          <DateField name="date" label="Date received" />
-          <TextField name="deliveryNote" label="Delivery note number" />
-          <TextField name="note" label="Note" />
-        </FieldRow>
-      </Panel>
-      <Panel flush>
-        <LineGrid columns={deliveryColumns((index) => order.lines[index])} />
-        <Text px="4" py="3" color="fg.muted" fontSize="xs">
-          Only accepted goods enter stock. What is rejected or missing stays open on the order.
-        </Text>
-      </Panel>
-      <FormButtons submit="Post receipt">
-        <Button
-          variant="ghost"
-          onClick={() =>
-            order.lines.forEach((_line, index) => form.fields.setValue(`lines.${index}.acceptedQuantity`, ''))
-          }
-        >
-          Clear quantities
-        </Button>
-      </FormButtons>
-    </Form>
   );
 }

@@ -1,7 +1,10 @@
-import { pages, type StockMovement, type StockRow } from '@fairlead/contracts';
+import { Span } from '@chakra-ui/react';
+import { type LotPart, type MovementKind, pages, type StockMovement, type StockRow } from '@fairlead/contracts';
+import { decimal } from '@fairlead/money';
 import {
   type Column,
   Day,
+  formatDay,
   formatQuantity,
   Gauge,
   Money,
@@ -11,7 +14,7 @@ import {
   RecordLink,
   Unbroken,
 } from '@fairlead/web-kit';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 
 export const STOCK_PATH = '/dashboard/inventory/stock-by-warehouse';
 export const MOVEMENTS_PATH = '/dashboard/inventory/movements';
@@ -22,16 +25,46 @@ export function movementsOf({ itemId, warehouseId }: Placed): string {
   return `${MOVEMENTS_PATH}?itemId=${itemId}&warehouseId=${warehouseId}`;
 }
 
-export const itemColumn: Column<{ itemId: string | null; itemName: string; itemCode: string | null }> = {
+/** A second, quieter line in a cell. */
+export function Aside({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Span display="block" fontSize="xs" fontWeight="normal" color="fg.muted">
+      {children}
+    </Span>
+  );
+}
+
+export function lotsInWords(lots: readonly LotPart[]): string {
+  const severalSizes = lots.length > 1 && lots.some(({ quantity }) => quantity !== '1');
+  return lots
+    .map(({ number, expiresOn, quantity }) => {
+      const share = severalSizes ? ` × ${formatQuantity(quantity)}` : '';
+      return `${number}${share}${expiresOn ? ` (expires ${formatDay(expiresOn)})` : ''}`;
+    })
+    .join(', ');
+}
+
+interface OfAnItem {
+  itemId: string | null;
+  itemName: string;
+  itemCode: string | null;
+  lots?: LotPart[];
+}
+
+export const itemColumn: Column<OfAnItem> = {
   header: 'Item',
-  cell: ({ itemId, itemName, itemCode }) =>
-    itemId === null ? (
-      itemName
-    ) : (
-      <RecordLink quiet to={pages.item(itemId)}>
-        <Named name={itemName} code={itemCode} />
-      </RecordLink>
-    ),
+  cell: ({ itemId, itemName, itemCode, lots = [] }) => (
+    <>
+      {itemId === null ? (
+        itemName
+      ) : (
+        <RecordLink quiet to={pages.item(itemId)}>
+          <Named name={itemName} code={itemCode} />
+        </RecordLink>
+      )}
+      {lots.length > 0 && <Aside>{lotsInWords(lots)}</Aside>}
+    </>
+  ),
 };
 
 export const warehouseColumn: Column<Pick<StockRow, 'warehouseId' | 'warehouseName'>> = {
@@ -43,14 +76,21 @@ export const warehouseColumn: Column<Pick<StockRow, 'warehouseId' | 'warehouseNa
   ),
 };
 
-/** The bar is half full at the reorder level. */
-function StockLevel({ row: { onHand, reorderLevel } }: { row: StockRow }): ReactNode {
+export const quantityColumn: Column<{ quantity: string; unitCode: string }> = {
+  header: 'Quantity',
+  align: 'end',
+  cell: ({ quantity, unitCode }) => <Quantity value={quantity} unit={unitCode} />,
+};
+
+/** The bar shows free stock, and is half full at the reorder level. */
+function StockLevel({ row: { onHand, reserved, reorderLevel } }: { row: StockRow }): ReactNode {
   if (Number(onHand) === 0) return <Gauge share={0} label="Out of stock" />;
   if (reorderLevel === null) return null;
 
-  const share = (50 * Number(onHand)) / Number(reorderLevel);
+  const free = decimal(onHand).minus(reserved);
+  const share = free.isZero() ? 0 : (50 * free.toNumber()) / Number(reorderLevel);
   const level = formatQuantity(reorderLevel);
-  return share <= 50 ? (
+  return free.lessThanOrEqualTo(reorderLevel) ? (
     <Gauge share={share} palette="orange" label={`Low, reorder at ${level}`} />
   ) : (
     <Gauge share={share} label={`Reorder at ${level}`} />
@@ -65,7 +105,13 @@ export const stockColumns: Column<StockRow>[] = [
     header: 'On hand',
     sort: 'onHand',
     align: 'end',
-    cell: ({ onHand, unitCode }) => <Quantity value={onHand} unit={unitCode} />,
+    cell: ({ onHand, reserved, inTransit, unitCode }) => (
+      <>
+        <Quantity value={onHand} unit={unitCode} />
+        {Number(reserved) > 0 && <Aside>{formatQuantity(reserved)} reserved</Aside>}
+        {Number(inTransit) > 0 && <Aside>{formatQuantity(inTransit)} on the way</Aside>}
+      </>
+    ),
   },
   {
     header: 'Average cost',
@@ -76,13 +122,33 @@ export const stockColumns: Column<StockRow>[] = [
   { header: 'Value', sort: 'value', align: 'end', from: 'sm', cell: ({ value }) => <Money amount={value} /> },
 ];
 
-export const movementColumns: Column<StockMovement>[] = [
-  { header: 'Effective', sort: 'date', cell: ({ effectiveDate }) => <Day date={effectiveDate} /> },
+export const movementWords: Record<MovementKind, string> = {
+  opening: 'Opening stock',
+  receipt: 'Receipt',
+  'vendor-return': 'Return to vendor',
+  issue: 'Issue',
+  'issue-return': 'Returned issue',
+  'transfer-out': 'Transfer out',
+  'transfer-in': 'Transfer in',
+  'transit-loss': 'Lost in transit',
+  adjustment: 'Adjustment',
+  count: 'Count',
+  scrap: 'Scrap',
+  reversal: 'Reversal',
+};
+
+const whenAndWhy: Column<StockMovement>[] = [
   {
-    header: 'Date given',
-    from: 'md',
-    cell: ({ date, effectiveDate }) => (date === effectiveDate ? <Muted>Same day</Muted> : <Day date={date} />),
+    header: 'Effective',
+    sort: 'date',
+    cell: ({ date, effectiveDate }) => (
+      <>
+        <Day date={effectiveDate} />
+        {date !== effectiveDate && <Aside>Dated {formatDay(date)}</Aside>}
+      </>
+    ),
   },
+  { header: 'Kind', from: 'md', cell: ({ kind }) => <Unbroken>{movementWords[kind]}</Unbroken> },
   {
     header: 'Document',
     from: 'sm',
@@ -95,14 +161,57 @@ export const movementColumns: Column<StockMovement>[] = [
         <Muted>Outside your divisions</Muted>
       ),
   },
+];
+
+const valueColumn: Column<StockMovement> = {
+  header: 'Value',
+  align: 'end',
+  cell: ({ value }) => <Money amount={value} />,
+};
+
+export const movementColumns: Column<StockMovement>[] = [
+  ...whenAndWhy,
   itemColumn,
   { ...warehouseColumn, from: 'lg' },
-  { header: 'Quantity', align: 'end', cell: ({ quantity, unitCode }) => <Quantity value={quantity} unit={unitCode} /> },
-  { header: 'Value', align: 'end', from: 'md', cell: ({ value }) => <Money amount={value} /> },
+  quantityColumn,
+  { ...valueColumn, from: 'md' },
   {
     header: 'Balance',
     align: 'end',
     from: 'xl',
     cell: ({ onHandAfter, unitCode }) => <Quantity value={onHandAfter} unit={unitCode} />,
+  },
+];
+
+const moved = (header: string, sign: number): Column<StockMovement> => ({
+  header,
+  align: 'end',
+  cell: ({ quantity, unitCode }) =>
+    Math.sign(Number(quantity)) === sign && <Quantity value={quantity.replace('-', '')} unit={unitCode} />,
+});
+
+/** For the movements of one item. */
+export const cardColumns: Column<StockMovement>[] = [
+  ...whenAndWhy,
+  { ...warehouseColumn, from: 'lg' },
+  { header: 'Lots', from: 'xl', cell: ({ lots }) => <Aside>{lots.map(({ number }) => number).join(', ')}</Aside> },
+  moved('In', 1),
+  moved('Out', -1),
+  {
+    header: 'Balance',
+    align: 'end',
+    cell: ({ runningOnHand, unitCode }) =>
+      runningOnHand && (
+        <Span fontWeight="medium">
+          <Quantity value={runningOnHand} unit={unitCode} />
+        </Span>
+      ),
+  },
+  { ...valueColumn, from: 'xl' },
+  {
+    header: 'Balance value',
+    align: 'end',
+    from: 'xl',
+    cell: ({ runningValue }) => runningValue && <Money amount={runningValue} />,
   },
 ];

@@ -1,5 +1,6 @@
-import { pages, type StockDocumentRow, type StockLine } from '@fairlead/contracts';
+import { type Operation, pages, type StockDocumentRow, type StockLine } from '@fairlead/contracts';
 import {
+  Callout,
   type Column,
   Day,
   Facts,
@@ -9,59 +10,63 @@ import {
   Muted,
   Page,
   Panel,
-  Quantity,
   type Reading,
   RecordLink,
   RowsTable,
   Status,
   Sums,
-  Unbroken,
+  VerbButton,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { RecordHistory } from '../records/record-history';
-import { itemColumn, STOCK_PATH, warehouseColumn } from './stock-columns';
-
-/** The columns of a list of stock documents, around those that are the kind's own. */
-export function documentColumns<Row extends StockDocumentRow>(own: Column<Row>[]): Column<Row>[] {
-  return [
-    { header: 'Number', sort: 'number', cell: ({ number }) => <Unbroken>{number}</Unbroken> },
-    { header: 'Date', sort: 'date', cell: ({ date }) => <Day date={date} /> },
-    { ...warehouseColumn, from: 'sm' },
-    ...own,
-    {
-      header: 'Value',
-      sort: 'value',
-      align: 'end',
-      cell: ({ value, currency }) => <Money amount={value} currency={currency} />,
-    },
-  ];
-}
-
-export const authorColumns: Column<StockDocumentRow>[] = [
-  { header: 'Note', from: 'lg', cell: ({ note }) => note },
-  { header: 'Posted by', from: 'md', cell: ({ postedBy }) => postedBy.name },
-];
+import { itemColumn, quantityColumn, STOCK_PATH } from './stock-columns';
 
 type PostedLine = Omit<StockLine, 'itemId' | 'itemCode'> & Record<'itemId' | 'itemCode', string | null>;
 
-const quantityColumn: Column<PostedLine> = {
-  header: 'Quantity',
-  align: 'end',
-  cell: ({ quantity, unitCode }) => <Quantity value={quantity} unit={unitCode} />,
-};
+export function warehouseLink(id: string, name: string): ReactElement {
+  return <RecordLink to={pages.warehouse(id)}>{name}</RecordLink>;
+}
+
+/** Shows only while the posting offers it. */
+export function ReverseButton({ operation, posting }: { operation: Operation; posting: StockDocumentRow }): ReactNode {
+  const { number, actions } = posting;
+  const confirm = {
+    title: `Reverse ${number}?`,
+    consequence: 'An opposite posting, dated today, undoes all of it. Both stay in the ledger.',
+    reasonLabel: 'Reason',
+  };
+  return (
+    actions.includes('reverse') && (
+      <VerbButton
+        operation={operation}
+        record={posting}
+        label="Reverse"
+        done={`${number} reversed`}
+        confirm={confirm}
+      />
+    )
+  );
+}
 
 interface PostedProps<Document, Line> {
   query: Reading<Document & { lines: Line[] }>;
   noun: string;
   back: { to: string; label: string };
+  reverse?: Operation;
+  status?: (document: Document) => ReactNode;
+  actions?: (document: Document) => ReactNode;
+  /** They come first, and may overrule the usual ones. */
   facts?: (document: Document) => Record<string, ReactNode>;
   quantityColumns?: Column<Line>[];
+  sums?: (document: Document) => Record<string, ReactNode>;
+  /** The postings that follow from it. */
+  children?: ReactNode;
 }
 
 export function PostedPage<Document extends StockDocumentRow, Line extends PostedLine>(
   props: PostedProps<Document, Line>,
 ): ReactElement {
-  const { query, noun, back, facts, quantityColumns = [quantityColumn] } = props;
+  const { query, noun, back, reverse, status, actions, facts, sums, quantityColumns = [quantityColumn] } = props;
   const posted = query.currentData;
   const columns: Column<Line>[] = [
     itemColumn,
@@ -74,40 +79,51 @@ export function PostedPage<Document extends StockDocumentRow, Line extends Poste
     { header: 'Unit cost', align: 'end', from: 'md', cell: ({ unitCost }) => <Money amount={unitCost} /> },
     { header: 'Value', align: 'end', cell: ({ value }) => <Money amount={value} /> },
   ];
+  const standing = posted && (status?.(posted) ?? <Status tone="good">Posted</Status>);
 
   return (
     <Page
       title={posted?.number ?? noun}
       back={back}
-      status={posted && <Status tone="good">Posted</Status>}
+      status={posted?.reversed ? <Status tone="neutral">Reversed</Status> : standing}
       actions={
         posted && (
-          <LinkButton variant="outline" to={`${STOCK_PATH}?warehouseId=${posted.warehouseId}`}>
-            See the stock
-          </LinkButton>
+          <>
+            <LinkButton variant="ghost" to={`${STOCK_PATH}?warehouseId=${posted.warehouseId}`}>
+              See the stock
+            </LinkButton>
+            {reverse && <ReverseButton operation={reverse} posting={posted} />}
+            {actions?.(posted)}
+          </>
         )
       }
     >
       <Loaded query={query}>
         {(document) => (
           <>
+            {document.reversal && (
+              <Callout status="info">
+                <RecordLink to={pages.stockReversal(document.reversal.id)}>{document.reversal.number}</RecordLink> undid
+                this on <Day date={document.reversal.date} />: {document.reversal.reason}
+              </Callout>
+            )}
             <Panel>
               <Facts
                 facts={{
                   ...facts?.(document),
-                  Warehouse: (
-                    <RecordLink to={pages.warehouse(document.warehouseId)}>{document.warehouseName}</RecordLink>
-                  ),
+                  Warehouse: warehouseLink(document.warehouseId, document.warehouseName),
                   Date: <Day date={document.date} />,
                   'Posted by': document.postedBy.name,
+                  ...facts?.(document),
                 }}
                 note={document.note}
               />
             </Panel>
             <Panel flush>
-              <RowsTable label="Lines" rows={document.lines} columns={columns} />
-              <Sums sums={{ Value: <Money amount={document.value} /> }} />
+              {document.lines.length > 0 && <RowsTable label="Lines" rows={document.lines} columns={columns} />}
+              <Sums sums={sums?.(document) ?? { Value: <Money amount={document.value} /> }} />
             </Panel>
+            {props.children}
             <RecordHistory id={document.id} />
           </>
         )}

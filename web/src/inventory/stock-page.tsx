@@ -1,10 +1,24 @@
 import { stock } from '@fairlead/contracts';
-import { DataTable, Empty, LinkButton, ListBar, Money, Page, useList, type View } from '@fairlead/web-kit';
+import {
+  DataTable,
+  DayFilter,
+  Empty,
+  formatDay,
+  LinkButton,
+  ListBar,
+  Money,
+  Muted,
+  Page,
+  useList,
+  type View,
+} from '@fairlead/web-kit';
 import { Boxes } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { CategoryFilter } from '../masters/category-filter';
 import { MasterFilter } from '../masters/master-filter';
 import { itemKind, warehouseKind } from '../masters/master-kinds';
 import { PostingButtons } from './inventory-highlights';
+import { LEVELS_PATH } from './level-parts';
 import { movementsOf, stockColumns } from './stock-columns';
 
 const views: View[] = [
@@ -14,21 +28,46 @@ const views: View[] = [
   { label: 'Out', filters: { level: 'out' } },
 ];
 
-/** How much do we have, and where? */
+/** How much do we have, and where? And how much did we have then? */
 export function StockPage(): ReactElement {
   const list = useList(stock.balances);
-  const totals = list.query.data?.totals;
+  const { data, currentData } = list.query;
+  const { asOf } = list.filters;
+  const actions = (
+    <>
+      <LinkButton variant="ghost" to={LEVELS_PATH}>
+        Minimum and maximum
+      </LinkButton>
+      <PostingButtons />
+    </>
+  );
+  const totals = data && (
+    <>
+      {Number(data.inTransitValue) > 0 && (
+        <Muted>
+          <Money amount={data.inTransitValue} /> in transit, beside{' '}
+        </Muted>
+      )}
+      <Money amount={data.totals.value} />
+    </>
+  );
+
   return (
-    <Page title="Stock by warehouse" actions={<PostingButtons />}>
+    <Page
+      title="Stock by warehouse"
+      summary={asOf && currentData && `As it stood at the end of ${formatDay(asOf)}.`}
+      actions={actions}
+    >
       <ListBar list={list} views={views} searchLabel="Search items">
-        {list.filters.itemId && <MasterFilter list={list} kind={itemKind} />}
+        <DayFilter list={list} name="asOf" label="As of" />
+        {list.filters.itemId ? <MasterFilter list={list} kind={itemKind} /> : <CategoryFilter list={list} />}
         <MasterFilter list={list} kind={warehouseKind} />
       </ListBar>
       <DataTable
         list={list}
         columns={stockColumns}
-        rowLink={movementsOf}
-        totals={totals && <Money amount={totals.value} />}
+        rowLink={(row) => `${movementsOf(row)}${asOf ? `&to=${asOf}` : ''}`}
+        totals={totals}
         empty={
           <Empty
             icon={Boxes}

@@ -1,12 +1,15 @@
 import { Span } from '@chakra-ui/react';
 import { type Item, items, MAX_LINES } from '@fairlead/contracts';
+import { plain, sum } from '@fairlead/money';
 import {
   type Choice,
   DecimalField,
+  formatQuantity,
   type LineColumn,
   type LineEditing,
   notify,
   read,
+  SelectField,
   swapDecimalMark,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
@@ -14,7 +17,9 @@ import { useWatch } from 'react-hook-form';
 import { MasterField } from './master-field';
 import { itemKind } from './master-kinds';
 
-export interface ItemChoice extends Choice {
+type Measures = Partial<Pick<Item, 'units' | 'tracking'>>;
+
+export interface ItemChoice extends Choice, Measures {
   unitCode: string;
 }
 
@@ -23,8 +28,13 @@ export interface ItemLine {
   quantity: string;
 }
 
-export function itemChoice({ id, code, name, unitCode }: Pick<Item, 'id' | 'code' | 'name' | 'unitCode'>): ItemChoice {
-  return { id, label: name, detail: code, unitCode };
+export function itemChoice(item: Pick<Item, 'id' | 'code' | 'name' | 'unitCode'> & Measures): ItemChoice {
+  const { id, code, name, unitCode, units, tracking } = item;
+  return { id, label: name, detail: code, unitCode, units, tracking };
+}
+
+export function useItemOn(line: string): ItemChoice | null | undefined {
+  return useWatch({ name: `${line}.itemId` }) as ItemChoice | null | undefined;
 }
 
 function isBlankLine({ itemId, quantity }: ItemLine): boolean {
@@ -37,31 +47,45 @@ export function withoutTrailingBlanks<Values extends { lines: ItemLine[] }>(valu
   return { ...values, lines: values.lines.slice(0, Math.max(used, 1)) };
 }
 
-function Unit({ line }: { line: string }): ReactElement {
-  const item = useWatch({ name: `${line}.itemId` }) as ItemChoice | null | undefined;
+function Unit({ line, convertible }: { line: string; convertible: boolean }): ReactElement {
+  const item = useItemOn(line);
+  const others = item?.units?.slice(1) ?? [];
+  if (item && convertible && others.length > 0) {
+    const options = others.map(({ unitId, unitCode, factor }) => ({
+      value: unitId,
+      label: `${unitCode} of ${formatQuantity(factor)}`,
+    }));
+    return (
+      <SelectField name={`${line}.unitId`} label="Unit" options={[{ value: '', label: item.unitCode }, ...options]} />
+    );
+  }
   return (
-    <Span lineHeight="2.25rem" color="fg.muted" fontSize="xs" display="block" truncate>
+    <Span lineHeight="2.25rem" color="fg.muted" fontSize="xs" display="block" mt={{ mdDown: '6' }} truncate>
       {item?.unitCode}
     </Span>
   );
 }
 
-/** The columns that every grid of items starts with. */
-export function itemColumns({ existingOnly = false } = {}): LineColumn[] {
+export function ItemField({ name, existingOnly }: { name: string; existingOnly?: boolean }): ReactElement {
+  return (
+    <MasterField
+      kind={itemKind}
+      name={name}
+      label="Item"
+      placeholder="Code, name or part number"
+      toChoice={itemChoice}
+      existingOnly={existingOnly}
+    />
+  );
+}
+
+/** The columns that every grid of items starts with. With `convertible`, a line's `unitId` can be chosen. */
+export function itemColumns({ existingOnly = false, convertible = false } = {}): LineColumn[] {
   return [
     {
       header: 'Item',
       width: 'minmax(0, 1fr)',
-      cell: (line) => (
-        <MasterField
-          kind={itemKind}
-          name={`${line}.itemId`}
-          label="Item"
-          placeholder="Code or name"
-          toChoice={itemChoice}
-          existingOnly={existingOnly}
-        />
-      ),
+      cell: (line) => <ItemField name={`${line}.itemId`} existingOnly={existingOnly} />,
     },
     {
       header: 'Quantity',
@@ -69,12 +93,32 @@ export function itemColumns({ existingOnly = false } = {}): LineColumn[] {
       align: 'end',
       cell: (line) => <DecimalField name={`${line}.quantity`} label="Quantity" />,
     },
-    { header: 'Unit', width: '2.5rem', wideOnly: true, cell: (line) => <Unit line={line} /> },
+    {
+      header: 'Unit',
+      width: convertible ? '8rem' : '2.5rem',
+      wideOnly: !convertible,
+      cell: (line) => <Unit line={line} convertible={convertible} />,
+    },
   ];
 }
 
-/** Reads pasted rows: an item's code, then a figure for each of the named fields. */
-async function pastedLines<Line extends ItemLine>(rows: string[][], blank: Line, figures: string[]): Promise<Line[]> {
+async function itemWith(filter: { code: string } | { barcode: string }): Promise<Item | undefined> {
+  return items.list.input.safeParse(filter).success ? (await read(items.list, filter)).items[0] : undefined;
+}
+
+/** A label may also carry the item's own code. */
+export async function scannedItem(code: string): Promise<ItemChoice | undefined> {
+  const item = (await itemWith({ barcode: code })) ?? (await itemWith({ code }));
+  if (!item) notify('Nothing was added', `No item has the barcode ${code}.`);
+  return item && itemChoice(item);
+}
+
+export function oneMore(quantity: string): string {
+  return /^\d+(\.\d+)?$/.test(quantity) ? plain(sum([quantity, '1'])) : '1';
+}
+
+/** Reads pasted rows: an item's code, then a figure for each of the named fields. A lot number is taken as it is. */
+async function pastedLines<Line extends ItemLine>(rows: string[][], blank: Line, fields: string[]): Promise<Line[]> {
   if (rows.length > MAX_LINES) {
     notify('Nothing was pasted', `A document holds at most ${MAX_LINES} lines.`);
     return [];
@@ -82,10 +126,12 @@ async function pastedLines<Line extends ItemLine>(rows: string[][], blank: Line,
   const unknown: string[] = [];
   const lines = await Promise.all(
     rows.map(async ([code = '', ...cells]) => {
-      const isCode = code !== '' && items.list.input.safeParse({ code }).success;
-      const [item] = isCode ? (await read(items.list, { code })).items : [];
+      const item = code === '' ? undefined : await itemWith({ code });
       if (!item) unknown.push(code);
-      const typed = figures.map((field, at): [string, string] => [field, swapDecimalMark(cells[at] ?? '')]);
+      const typed = fields.map((field, at): [string, string] => {
+        const cell = cells[at] ?? '';
+        return [field, field === 'lotNumber' ? cell : swapDecimalMark(cell)];
+      });
       return { ...blank, ...Object.fromEntries(typed), itemId: item ? itemChoice(item) : null };
     }),
   );
@@ -93,7 +139,7 @@ async function pastedLines<Line extends ItemLine>(rows: string[][], blank: Line,
   return lines;
 }
 
-/** Lets users add, remove and paste lines. `figures` names the fields that follow the item's code, in words. */
+/** Lets users add, remove, paste and scan lines. `figures` names the fields that follow the item's code, in words. */
 export function editingItemLines<Line extends ItemLine>(
   blank: Line,
   figures: Record<string, string>,
@@ -103,5 +149,16 @@ export function editingItemLines<Line extends ItemLine>(
     isBlank: isBlankLine,
     pasteHint: ['item code', ...Object.values(figures)].join(', '),
     fromPasted: (rows) => pastedLines(rows, blank, Object.keys(figures)),
+    fromScanned: async (code, linesNow) => {
+      const item = await scannedItem(code);
+      if (!item) return undefined;
+
+      // A scan is one of the stock unit, so it never adds to a line that is in packs.
+      const lines = linesNow();
+      const listed = lines.findLastIndex((line) => line.itemId?.id === item.id && !('unitId' in line && line.unitId));
+      const index = listed >= 0 ? listed : lines.findLastIndex((line) => !isBlankLine(line)) + 1;
+      const line = lines[index] ?? blank;
+      return { index, line: { ...line, itemId: item, quantity: oneMore(line.quantity) } };
+    },
   };
 }

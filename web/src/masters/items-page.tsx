@@ -1,11 +1,21 @@
-import { type Item, itemImport, pages, stock, type StockRow } from '@fairlead/contracts';
-import { type Column, Glance, Money, Quantity, RecordLink } from '@fairlead/web-kit';
+import { type Item, itemImport, packSizeImport, pages } from '@fairlead/contracts';
+import { type Column, ImportButton, Muted, Quantity, RecordLink, useOpenRow, type View } from '@fairlead/web-kit';
 import { Package } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { CategoryFilter } from './category-filter';
+import { ItemProfile } from './item-profile';
 import { itemKind } from './master-kinds';
-import { MasterRegister } from './master-register';
+import { activeViews, MasterRegister } from './master-register';
+
+const views: View[] = [
+  ...activeViews,
+  { label: 'Services', filters: { kind: 'service' } },
+  { label: 'No vendor', filters: { lacking: 'preferred-vendor' } },
+];
 
 const columns: Column<Item>[] = [
+  { header: 'Category', from: 'md', cell: ({ category }) => category },
+  { header: 'Part number', from: 'xl', cell: ({ makerPartNumber }) => makerPartNumber },
   {
     header: 'Unit',
     cell: ({ unitId, unitCode }) => (
@@ -15,39 +25,40 @@ const columns: Column<Item>[] = [
     ),
   },
   {
+    header: 'Preferred vendor',
+    from: 'lg',
+    cell: ({ preferredVendorId, preferredVendorName }) =>
+      preferredVendorId && (
+        <RecordLink quiet to={pages.vendor(preferredVendorId)}>
+          {preferredVendorName}
+        </RecordLink>
+      ),
+  },
+  {
     header: 'Reorder level',
     align: 'end',
     from: 'md',
-    cell: ({ reorderLevel, unitCode }) => reorderLevel && <Quantity value={reorderLevel} unit={unitCode} />,
+    cell: ({ kind, reorderLevel, unitCode }) =>
+      kind === 'service' ? <Muted>Service</Muted> : reorderLevel && <Quantity value={reorderLevel} unit={unitCode} />,
   },
 ];
 
-const stockColumns: Column<StockRow>[] = [
-  { header: 'Warehouse', cell: ({ warehouseName }) => warehouseName },
-  { header: 'On hand', align: 'end', cell: ({ onHand, unitCode }) => <Quantity value={onHand} unit={unitCode} /> },
-  { header: 'Value', align: 'end', cell: ({ value }) => <Money amount={value} /> },
-];
-
+/** A new item is added in a drawer. One that exists has a page of its own. */
 export function ItemsPage(): ReactElement {
+  const { id } = useOpenRow();
+  if (id) return <ItemProfile key={id} id={id} />;
   return (
     <MasterRegister
       kind={itemKind}
       title="Items"
       icon={Package}
-      introduction="The parts and stores that you buy and keep. To import them, add their units first."
+      introduction="The parts, stores and services that you buy. To import them, add their units first."
       columns={columns}
+      views={views}
+      searchLabel="Search code, name or part number"
+      filters={(list) => <CategoryFilter list={list} />}
       importKind={itemImport}
-      related={({ id }) => (
-        <Glance
-          title="Stock"
-          list={stock.balances}
-          filters={{ itemId: id }}
-          all="/dashboard/inventory/stock-by-warehouse"
-          columns={stockColumns}
-          rowLink={({ warehouseId }) => `/dashboard/inventory/movements?itemId=${id}&warehouseId=${warehouseId}`}
-          none="It has not been in stock yet."
-        />
-      )}
+      moreActions={<ImportButton kind={packSizeImport} label="Pack sizes" />}
     />
   );
 }

@@ -13,6 +13,8 @@ export interface MasterKind<Row extends Master> {
   /** Its fields beyond the code and the name, and their values. */
   fields?: ReactNode;
   valuesOf?: (row?: Row) => object;
+  /** Reshapes the values where the form and the input differ. */
+  toInput?: (values: Record<string, unknown>) => object;
 }
 
 interface MasterFormProps<Row extends Master> {
@@ -28,6 +30,7 @@ export function MasterForm<Row extends Master>({ kind, row, typedName, onDone }:
   const form = useOperationForm({
     operation: row ? operations.update : operations.create,
     record: row,
+    toInput: kind.toInput,
     values: { code: row?.code ?? '', name: row?.name ?? typedName ?? '', ...valuesOf?.(row) },
     onDone: (saved) => {
       notify(`${(saved as Row).name} ${row ? 'saved' : 'added'}`);

@@ -3,15 +3,19 @@ import {
   type Item,
   items,
   type Master,
+  type Unit,
   units,
   type Vendor,
   vendors,
   type Warehouse,
   warehouses,
 } from '@fairlead/contracts';
-import { type Choice, DecimalField, FieldRow, TextField } from '@fairlead/web-kit';
+import { type Choice, FieldRow, TextField } from '@fairlead/web-kit';
+import { ItemFields, itemValues } from './item-fields';
 import { MasterField } from './master-field';
 import type { MasterKind } from './master-form';
+import { UnitFields, unitInput, unitValues } from './unit-fields';
+import { WhereaboutsFields } from './warehouse-fields';
 
 /** The choice for a record that a form's own record names, if it names one. */
 export function named(id: string | null | undefined, label: string | null | undefined): Choice | null {
@@ -20,7 +24,14 @@ export function named(id: string | null | undefined, label: string | null | unde
 
 export const divisionKind: MasterKind<Master> = { noun: 'division', operations: divisions, write: 'division.write' };
 
-export const unitKind: MasterKind<Master> = { noun: 'unit', operations: units, write: 'item.write' };
+export const unitKind: MasterKind<Unit> = {
+  noun: 'unit',
+  operations: units,
+  write: 'item.write',
+  valuesOf: unitValues,
+  toInput: unitInput,
+  fields: <UnitFields />,
+};
 
 export const vendorKind: MasterKind<Vendor> = {
   noun: 'vendor',
@@ -39,19 +50,28 @@ export const itemKind: MasterKind<Item> = {
   noun: 'item',
   operations: items,
   write: 'item.write',
-  valuesOf: (item) => ({ unitId: named(item?.unitId, item?.unitCode), reorderLevel: item?.reorderLevel ?? '' }),
-  fields: (
-    <FieldRow>
-      <MasterField kind={unitKind} name="unitId" label="Unit" hint="Fixed once the item has moved." />
-      <DecimalField name="reorderLevel" label="Reorder level" hint="At or below it, stock shows as low." />
-    </FieldRow>
-  ),
+  valuesOf: itemValues,
+  fields: <ItemFields unitKind={unitKind} />,
 };
 
 export const warehouseKind: MasterKind<Warehouse> = {
   noun: 'warehouse',
   operations: warehouses,
   write: 'warehouse.write',
-  valuesOf: (warehouse) => ({ divisionId: named(warehouse?.divisionId, warehouse?.divisionName) }),
-  fields: <MasterField kind={divisionKind} name="divisionId" label="Division" placeholder="Shared by all divisions" />,
+  valuesOf: (warehouse) => ({
+    siteId: named(warehouse?.siteId, warehouse?.siteName),
+    assetId: named(warehouse?.assetId, warehouse?.assetName),
+    divisionId: named(warehouse?.divisionId, warehouse?.divisionName),
+  }),
+  fields: (
+    <>
+      <WhereaboutsFields />
+      <MasterField
+        kind={divisionKind}
+        name="divisionId"
+        label="Division"
+        placeholder="Its site's or vessel's, or shared"
+      />
+    </>
+  ),
 };

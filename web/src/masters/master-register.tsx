@@ -6,6 +6,7 @@ import {
   Facts,
   ImportButton,
   LinkButton,
+  type List,
   ListBar,
   Loaded,
   Page,
@@ -30,7 +31,12 @@ interface RegisterProps<Row extends Master> {
   introduction: string;
   /** Between the name and the status. */
   columns?: Column<Row>[];
+  views?: View[];
+  searchLabel?: string;
+  filters?: (list: List) => ReactNode;
   importKind?: ImportKind;
+  /** For those who may change the records. */
+  moreActions?: ReactNode;
   /** Shown under an open record. */
   related?: (row: Row) => ReactNode;
 }
@@ -60,6 +66,7 @@ export function MasterRegister<Row extends Master>(props: RegisterProps<Row>): R
   ];
   const actions = mayWrite && (
     <>
+      {props.moreActions}
       {importKind && <ImportButton kind={importKind} />}
       <LinkButton to={open.linkToNew}>
         <Plus /> New {kind.noun}
@@ -69,7 +76,9 @@ export function MasterRegister<Row extends Master>(props: RegisterProps<Row>): R
 
   return (
     <Page title={title} actions={actions}>
-      <ListBar list={list} views={activeViews} searchLabel="Search code or name" />
+      <ListBar list={list} views={props.views ?? activeViews} searchLabel={props.searchLabel ?? 'Search code or name'}>
+        {props.filters?.(list)}
+      </ListBar>
       <DataTable
         list={list}
         columns={columns}

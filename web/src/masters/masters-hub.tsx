@@ -1,9 +1,15 @@
-import { items, units, vendors, warehouses } from '@fairlead/contracts';
-import { CountFigure, HubFigures, Page, useMay } from '@fairlead/web-kit';
+import { type Item, items, pages, units, vendors, type Warehouse, warehouses } from '@fairlead/contracts';
+import { type Column, CountFigure, Glance, HubFigures, Named, Page, useMay } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
 const inUse = { active: true };
 
+const nameColumn: Column<Item | Warehouse> = {
+  header: 'Name',
+  cell: ({ name, code }) => <Named name={name} code={code} />,
+};
+
+/** Which records are missing something that buying or costing depends on? */
 export function MastersHub(): ReactElement {
   const may = useMay();
   return (
@@ -40,6 +46,24 @@ export function MastersHub(): ReactElement {
           filters={inUse}
         />
       </HubFigures>
+      <Glance
+        title="Items with a minimum and no vendor"
+        list={items.list}
+        filters={{ lacking: 'preferred-vendor' }}
+        all="/dashboard/items"
+        columns={[nameColumn, { header: 'Category', from: 'sm', cell: ({ category }) => category }]}
+        rowLink={({ id }) => pages.item(id)}
+        none="Every item that has a minimum has a preferred vendor to reorder it from."
+      />
+      <Glance
+        title="Warehouses with no site or vessel"
+        list={warehouses.list}
+        filters={{ ...inUse, located: false }}
+        all="/dashboard/warehouses"
+        columns={[nameColumn, { header: 'Division', from: 'sm', cell: ({ divisionName }) => divisionName ?? 'Shared' }]}
+        rowLink={({ id }) => pages.warehouse(id)}
+        none="Every warehouse is at a site or aboard a vessel."
+      />
     </Page>
   );
 }

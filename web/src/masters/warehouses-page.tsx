@@ -3,11 +3,27 @@ import { type Column, Glance, Money, Muted, Quantity, RecordLink } from '@fairle
 import { Warehouse as WarehouseIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { warehouseKind } from './master-kinds';
-import { MasterRegister } from './master-register';
+import { activeViews, MasterRegister } from './master-register';
 
 const columns: Column<Warehouse>[] = [
   {
+    header: 'Where',
+    cell: ({ siteId, siteName, assetId, assetName }) =>
+      siteId ? (
+        <RecordLink quiet to={pages.site(siteId)}>
+          {siteName}
+        </RecordLink>
+      ) : (
+        assetId && (
+          <RecordLink quiet to={pages.asset(assetId)}>
+            Aboard {assetName}
+          </RecordLink>
+        )
+      ),
+  },
+  {
     header: 'Division',
+    from: 'md',
     cell: ({ divisionId, divisionName }) =>
       divisionId ? (
         <RecordLink quiet to={pages.division(divisionId)}>
@@ -33,6 +49,7 @@ export function WarehousesPage(): ReactElement {
       icon={WarehouseIcon}
       introduction="A warehouse is any place whose stock you count, ashore or on board."
       columns={columns}
+      views={[...activeViews, { label: 'No site or vessel', filters: { active: 'true', located: 'false' } }]}
       importKind={warehouseImport}
       related={({ id }) => (
         <Glance

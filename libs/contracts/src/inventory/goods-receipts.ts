@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Feed } from '../platform/events';
 import { computed, figure, id, linesOf, plainDate, text } from '../platform/fields';
-import { command } from '../platform/operation';
+import { command, query } from '../platform/operation';
+import { Tracking } from './items';
 import {
   newLotFields,
   postingFields,
@@ -68,6 +69,15 @@ export const goodsReceipts = {
       { header: 'Delivery note', field: 'deliveryNote' },
     ],
     touches: ['GoodsReceipt'],
+  }),
+  expected: query({
+    summary: 'Say which items of an approved order arrive with lots or serial numbers',
+    path: '/expected-deliveries/:id',
+    subject: 'inventory.goods-receipt.expected',
+    access: 'stock.read',
+    input: z.object({ id: id.describe("The order's id") }),
+    output: z.object({ tracking: z.record(id, Tracking).describe("By the item's id") }),
+    shows: ['Item', 'PurchaseOrder'],
   }),
   post: command({
     summary: 'Receive goods against an approved order. Only accepted goods enter stock',

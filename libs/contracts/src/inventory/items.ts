@@ -109,6 +109,10 @@ export const items = {
       category: text(60).optional(),
       preferredVendorId: id.optional(),
       barcode: text(80).optional().describe('An exact barcode'),
+      lacking: z
+        .enum(['preferred-vendor'])
+        .optional()
+        .describe('Active items with a minimum, and nobody to reorder from'),
     }),
   }),
   categories: query({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { computed, id, linesOf, quantity } from '../platform/fields';
+import { computed, figure, id, linesOf } from '../platform/fields';
 import { command } from '../platform/operation';
 import {
   lotFields,
@@ -70,7 +70,7 @@ export const issueReturns = {
     input: z.object({
       stockIssueId: id,
       ...postingFields,
-      lines: linesOf(z.object({ issueLineId: id, quantity, ...lotFields })),
+      lines: linesOf(z.object({ issueLineId: id, quantity: figure, ...lotFields })),
     }),
     output: IssueReturn,
     creates: true,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { computed, id, linesOf, plainDate, quantity, reason } from '../platform/fields';
+import { computed, figure, id, linesOf, plainDate, reason } from '../platform/fields';
 import { command } from '../platform/operation';
 import { BoughtLine } from './goods-receipts';
 import { lotFields, postingOperations, stockDocumentListInput, StockDocumentRow } from './stock-document';
@@ -56,7 +56,7 @@ export const vendorReturns = {
       outcome: ReturnOutcome,
       reason,
       date: plainDate.optional(),
-      lines: linesOf(z.object({ receiptLineId: id, quantity: quantity.describe("In the order's unit"), ...lotFields })),
+      lines: linesOf(z.object({ receiptLineId: id, quantity: figure.describe("In the order's unit"), ...lotFields })),
     }),
     output: VendorReturn,
     creates: true,

@@ -1,22 +1,35 @@
 import { z } from 'zod';
-import { code, id } from '../platform/fields';
+import { code, flag, id } from '../platform/fields';
 import { importKind, importOptions } from '../platform/imports';
-import { Master, masterColumns, MasterDraft, masterOperations } from '../platform/masters';
+import { Master, masterColumns, MasterDraft, masterListInput, masterOperations } from '../platform/masters';
+import { query } from '../platform/operation';
 
 export const Warehouse = Master.extend({
   divisionId: id.nullable().describe('Null for a warehouse that all divisions share'),
   divisionCode: z.string().nullable(),
   divisionName: z.string().nullable(),
+  siteId: id.nullable(),
+  siteCode: z.string().nullable(),
+  siteName: z.string().nullable(),
+  assetId: id.nullable().describe('The vessel or other asset that it is aboard. It has this or a site, never both'),
+  assetCode: z.string().nullable(),
+  assetName: z.string().nullable(),
 });
 export type Warehouse = z.infer<typeof Warehouse>;
 
-export const WarehouseDraft = MasterDraft.extend({ divisionId: id.nullish() });
+export const WarehouseDraft = MasterDraft.extend({
+  divisionId: id.nullish().describe('That of its site or asset, where that has one'),
+  siteId: id.nullish(),
+  assetId: id.nullish(),
+});
 
 const columns = masterColumns('warehouse', [
   { header: 'Division', field: 'divisionCode', hint: "A division's code, or empty for a shared warehouse" },
+  { header: 'Site', field: 'siteCode', hint: "A site's code, for a store ashore" },
+  { header: 'Aboard', field: 'assetCode', aliases: ['vessel', 'asset'], hint: 'The code of a vessel or another asset' },
 ]);
 
-export const warehouses = masterOperations({
+const usual = masterOperations({
   noun: 'warehouse',
   service: 'inventory',
   read: 'warehouse.read',
@@ -27,12 +40,24 @@ export const warehouses = masterOperations({
   columns,
 });
 
+export const warehouses = {
+  ...usual,
+  list: query({
+    ...usual.list,
+    input: masterListInput.extend({
+      siteId: id.optional(),
+      assetId: id.optional(),
+      located: flag.optional().describe('Whether it has a site or an asset'),
+    }),
+  }),
+};
+
 export const warehouseImport = importKind({
   name: 'warehouses',
   service: 'inventory',
   access: 'warehouse.write',
   touches: ['Warehouse'],
   columns,
-  row: MasterDraft.extend({ divisionCode: code.nullish() }),
+  row: MasterDraft.extend({ divisionCode: code.nullish(), siteCode: code.nullish(), assetCode: code.nullish() }),
   options: importOptions,
 });

@@ -59,7 +59,7 @@ export function oneOf<Word extends string>(words: z.ZodEnum<Record<Word, Word>>)
   return z
     .string(missingOr('Must be text'))
     .transform((typed) => typed.trim().toLowerCase().replace(/\s+/g, '-'))
-    .pipe(z.literal(words.options, `Write ${choices}`)) as z.ZodType<Word, string>;
+    .pipe(z.literal(words.options, `Write ${choices}`));
 }
 
 export function linesOf<Line extends z.ZodType>(line: Line): z.ZodArray<Line> {

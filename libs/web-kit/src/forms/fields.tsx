@@ -75,13 +75,18 @@ export function DateField(props: FieldProps): ReactElement {
   return <TextField {...props} type="date" max={useToday()} />;
 }
 
-export function DecimalField({ placeholder, ...props }: FieldProps & Pick<InputLook, 'placeholder'>): ReactElement {
+/** `signed` gives a phone a keyboard with a minus. */
+export function DecimalField({
+  placeholder,
+  signed,
+  ...props
+}: FieldProps & Pick<InputLook, 'placeholder'> & { signed?: boolean }): ReactElement {
   return (
     <Labelled<string> {...props}>
       {(control) => (
         <Input
           {...control}
-          inputMode="decimal"
+          inputMode={signed ? 'text' : 'decimal'}
           autoComplete="off"
           textAlign="end"
           fontVariantNumeric="tabular-nums"

@@ -1,9 +1,10 @@
 import { Box, Button, Flex, Grid, IconButton, Text } from '@chakra-ui/react';
 import { Plus, X } from 'lucide-react';
-import type { ClipboardEvent, KeyboardEvent, ReactElement, ReactNode } from 'react';
+import { type ClipboardEvent, type KeyboardEvent, type ReactElement, type ReactNode, useRef } from 'react';
 import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
 import { notifyOfProblem } from '../feedback/notices';
 import { InLineGrid } from './fields';
+import { ScanBox, useScans } from './scanning';
 
 export interface LineColumn {
   header: string;
@@ -12,6 +13,8 @@ export interface LineColumn {
   align?: 'end';
   /** Left out on a phone. */
   wideOnly?: boolean;
+  /** Takes a whole row on a phone, as the first column does. */
+  fullOnPhone?: boolean;
   /** `line` is the form's name for the line, such as `lines.2`. */
   cell: (line: string, index: number) => ReactNode;
 }
@@ -22,10 +25,19 @@ export interface LineEditing<Line> {
   /** The columns to paste, in words. */
   pasteHint: string;
   fromPasted: (rows: string[][]) => Promise<Line[]>;
+  /** Pasted lines are added at the end, unless this places them. */
+  withPasted?: (lines: Line[], pasted: Line[]) => Line[];
+  /** The line that a scanned code changes or adds. `linesNow` is for after the code has been looked up. */
+  fromScanned?: (code: string, linesNow: () => Line[]) => Promise<{ index: number; line: Line } | undefined>;
   isBlank: (line: Line) => boolean;
+  /** A line that can't be removed. */
+  isFixed?: (line: Line) => boolean;
 }
 
-/** The `lines` of a form. Enter moves to the next cell, and past the last one to a new line. */
+/**
+ * The `lines` of a form. Enter moves to the next cell, and past the last one to a new line. A barcode that is scanned
+ * into any cell adds its item, except under `data-own-scans`, as where a lot number is scanned.
+ */
 export function LineGrid<Line extends object>({
   columns,
   editing,
@@ -34,16 +46,47 @@ export function LineGrid<Line extends object>({
   editing?: LineEditing<Line>;
 }): ReactElement {
   const { getValues } = useFormContext<{ lines: object[] }>();
-  const { fields, append, remove, replace } = useFieldArray<{ lines: object[] }>({ name: 'lines' });
+  const { fields, append, remove, replace, update } = useFieldArray<{ lines: object[] }>({ name: 'lines' });
   const { errors } = useFormState<{ lines: object[] }>({ name: 'lines' });
   const tracks = [...columns.map(({ width }) => width), ...(editing ? ['2rem'] : [])].join(' ');
+  const linesNow = (): Line[] => getValues('lines') as Line[];
 
-  function moveOn(event: KeyboardEvent<HTMLElement>): void {
-    const inputs = [...event.currentTarget.querySelectorAll('input')];
+  const scanBox = useRef<HTMLInputElement>(null);
+  const scans = useRef(Promise.resolve());
+  const scanEndedBy = useScans(({ target }) => {
+    const index = Number((target as Element).closest('[data-line]')?.getAttribute('data-line'));
+    return { index, line: structuredClone(linesNow()[index]) };
+  });
+
+  /** Scans wait their turn, so that two of one item on a slow link both count. */
+  function addScanned(code: string): void {
+    scans.current = scans.current
+      .then(async () => {
+        const found = await editing?.fromScanned?.(code, linesNow);
+        if (!found) return;
+        if (found.index < linesNow().length) update(found.index, found.line);
+        else append(found.line, { shouldFocus: false });
+      })
+      .catch(notifyOfProblem);
+  }
+
+  function handleKey(event: KeyboardEvent<HTMLElement>): void {
+    const inputs = [...event.currentTarget.querySelectorAll<HTMLInputElement>('[data-line] input')];
     const at = inputs.indexOf(event.target as HTMLInputElement);
-    if (event.key !== 'Enter' || at === -1) return;
+    if (at === -1) return;
+
+    const scan = editing?.fromScanned && !inputs[at]?.closest('[data-own-scans]') && scanEndedBy(event);
+    if (scan && scan.before.line) {
+      event.preventDefault();
+      event.stopPropagation();
+      scanBox.current?.focus({ preventScroll: true });
+      update(scan.before.index, scan.before.line);
+      addScanned(scan.code);
+      return;
+    }
+
     const isChoosing = inputs[at]?.ariaExpanded === 'true';
-    if (isChoosing) return;
+    if (event.key !== 'Enter' || isChoosing) return;
 
     event.preventDefault();
     const next = inputs[at + 1];
@@ -53,28 +96,32 @@ export function LineGrid<Line extends object>({
 
   function paste(event: ClipboardEvent<HTMLElement>): void {
     const text = event.clipboardData.getData('text/plain').trimEnd();
-    if (!editing || !/[\t\n]/.test(text) || !event.currentTarget.contains(event.target as Node)) return;
+    const isForGrid =
+      event.currentTarget.contains(event.target as Node) && !(event.target instanceof HTMLTextAreaElement);
+    if (!editing || !/[\t\n]/.test(text) || !isForGrid) return;
 
     event.preventDefault();
     const rows = text.split(/\r?\n/).filter((row) => row.trim());
     editing.fromPasted(rows.map((row) => row.split('\t').map((cell) => cell.trim()))).then((pasted) => {
-      replace([...(getValues('lines') as Line[]).filter((line) => !editing.isBlank(line)), ...pasted]);
+      const kept = linesNow().filter((line) => !editing.isBlank(line));
+      replace(editing.withPasted?.(kept, pasted) ?? [...kept, ...pasted]);
     }, notifyOfProblem);
   }
 
   return (
-    <Box onKeyDownCapture={moveOn} onPaste={paste}>
+    <Box onKeyDownCapture={handleKey} onPaste={paste}>
       <Grid hideBelow="md" templateColumns={tracks} gap="2" px="4" h="8" alignItems="center" bg="bg.subtle" aria-hidden>
         {columns.map(({ header, align }) => (
-          <Text key={header} fontSize="xs" fontWeight="medium" color="fg.muted" textAlign={align}>
+          <Text key={header} fontSize="xs" fontWeight="medium" color="fg.muted" textAlign={align} truncate>
             {header}
           </Text>
         ))}
       </Grid>
       <InLineGrid value>
-        {fields.map(({ id }, index) => (
+        {fields.map((field, index) => (
           <Grid
-            key={id}
+            key={field.id}
+            data-line={index}
             role="group"
             aria-label={`Line ${index + 1}`}
             templateColumns={{ base: '1fr 1fr', md: tracks }}
@@ -84,18 +131,19 @@ export function LineGrid<Line extends object>({
             borderBottomWidth="1px"
             borderColor="border.muted"
           >
-            {columns.map(({ header, align, wideOnly, cell }, at) => (
+            {columns.map(({ header, align, wideOnly, fullOnPhone, cell }, at) => (
               <Box
                 key={header}
                 hideBelow={wideOnly ? 'md' : undefined}
                 minW="0"
                 textAlign={{ md: align }}
-                gridColumn={{ mdDown: at === 0 ? '1 / -1' : 'auto' }}
+                gridColumn={{ mdDown: at === 0 || fullOnPhone ? '1 / -1' : 'auto' }}
+                _empty={{ mdDown: { display: 'none' } }}
               >
                 {cell(`lines.${index}`, index)}
               </Box>
             ))}
-            {editing && (
+            {editing && !editing.isFixed?.(field as Line) && (
               <IconButton
                 aria-label={`Remove line ${index + 1}`}
                 variant="ghost"
@@ -114,6 +162,7 @@ export function LineGrid<Line extends object>({
           <Button variant="ghost" onClick={() => append(editing.blank)}>
             <Plus /> Add line
           </Button>
+          {editing.fromScanned && <ScanBox ref={scanBox} onScan={addScanned} />}
           <Text hideBelow="md" fontSize="xs" color="fg.muted">
             Or paste rows from a spreadsheet: {editing.pasteHint}
           </Text>

@@ -14,6 +14,8 @@ interface Options<Op extends Operation, Values> {
   values: Values;
   /** Reshapes the values where the form and the input differ. */
   toInput?: (values: Values) => object;
+  /** The form's name for a field of the input, where the two differ. */
+  fieldOf?: (path: string) => string;
   /** The record being edited, as it is now. */
   record?: { id: string; version: number };
   /** Keeps what is typed on the device under this name until it is sent. */
@@ -45,6 +47,7 @@ export function useOperationForm<Op extends Operation, Values extends FieldValue
 ): OperationForm {
   const [problem, setProblem] = useState<ProblemDocument>();
   const { operation, values, toInput, record, draftName, onDone, onProblem = setProblem } = options;
+  const { fieldOf = (path: string) => path } = options;
   const [draft, setDraft] = useState(() => (draftName ? drafts.load<Values>(draftName) : null));
   const [idempotencyKey, setIdempotencyKey] = useState(() => draft?.idempotencyKey ?? nanoid());
   const [isSent, setIsSent] = useState(false);
@@ -66,7 +69,7 @@ export function useOperationForm<Op extends Operation, Values extends FieldValue
       if (!issues) return { values: typed, errors: {} };
       return {
         values: {},
-        errors: toFieldErrors(issues.map(({ path, message }) => ({ path: path.join('.'), message }))),
+        errors: toFieldErrors(issues.map(({ path, message }) => ({ path: fieldOf(path.join('.')), message }))),
       };
     },
   });
@@ -94,7 +97,8 @@ export function useOperationForm<Op extends Operation, Values extends FieldValue
       const refusal = asProblem(error);
       onProblem(refusal);
       for (const { path = '', message } of refusal.errors ?? []) {
-        if (get(typed, path) !== undefined) fields.setError(path, { message }, { shouldFocus: true });
+        const field = fieldOf(path);
+        if (get(typed, field) !== undefined) fields.setError(field, { message }, { shouldFocus: true });
       }
       // With no answer the first try may have gone through, so only a definite refusal frees the key.
       if (isRetryable(refusal)) return;

@@ -17,6 +17,8 @@ import { useImport } from './use-import';
 
 interface ImportProps {
   kind: ImportKind;
+  /** For a page with more than one import. */
+  label?: string;
   /** The kind's own options, and the controls that set them. */
   options?: object;
   children?: ReactNode;
@@ -27,7 +29,7 @@ export function ImportButton(props: ImportProps): ReactElement {
   return (
     <>
       <Button variant="outline" onClick={() => setIsOpen(true)}>
-        <Upload /> Import
+        <Upload /> {props.label ?? 'Import'}
       </Button>
       {isOpen && <ImportDialog {...props} onClose={() => setIsOpen(false)} />}
     </>

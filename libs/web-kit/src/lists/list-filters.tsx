@@ -76,7 +76,19 @@ export function DatesFilter({ list }: { list: List }): ReactElement {
   );
 }
 
-function DateBound({ list, name }: Omit<FilterProps, 'noun'>): ReactElement {
+/** For a list with a filter by one day. */
+export function DayFilter({ list, name, label }: Omit<FilterProps, 'noun'> & { label: string }): ReactElement {
+  return (
+    <HStack gap="1.5">
+      <Span color="fg.muted" aria-hidden>
+        {label}
+      </Span>
+      <DateBound list={list} name={name} label={label} />
+    </HStack>
+  );
+}
+
+function DateBound({ list, name, label }: Omit<FilterProps, 'noun'> & { label?: string }): ReactElement {
   // A year passes through 0002 and 0020 as it is typed, so the box runs ahead of the URL until it is left.
   const [typed, setTyped] = useState<string>();
 
@@ -88,7 +100,7 @@ function DateBound({ list, name }: Omit<FilterProps, 'noun'>): ReactElement {
   return (
     <Input
       type="date"
-      aria-label={inWords(name)}
+      aria-label={label ?? inWords(name)}
       w="36"
       max="9999-12-31"
       value={typed ?? list.filters[name] ?? ''}

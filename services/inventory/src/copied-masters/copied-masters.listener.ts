@@ -1,16 +1,24 @@
-import { type EventOf, preferredVendorFeed } from '@fairlead/contracts';
+import { assetNames, type EventOf, preferredVendorFeed, siteNames } from '@fairlead/contracts';
 import { Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { copyMasters } from './copied-masters';
+import { type CopiedMaster, copyMasters } from './copied-masters';
+
+const statesOf = (events: { state: CopiedMaster }[]): CopiedMaster[] => events.map(({ state }) => state);
 
 @Controller()
 export class CopiedMastersListener {
   @Listens({ name: 'vendors', feed: preferredVendorFeed, touches: ['Item'] })
   followVendors(events: EventOf<typeof preferredVendorFeed>[], work: UnitOfWork): Promise<void> {
-    return copyMasters(
-      work,
-      'vendor',
-      events.map(({ state }) => state),
-    );
+    return copyMasters(work, 'vendor', statesOf(events));
+  }
+
+  @Listens({ name: 'sites', feed: siteNames, touches: ['Warehouse'] })
+  followSites(events: EventOf<typeof siteNames>[], work: UnitOfWork): Promise<void> {
+    return copyMasters(work, 'site', statesOf(events));
+  }
+
+  @Listens({ name: 'assets', feed: assetNames, touches: ['Warehouse'] })
+  followAssets(events: EventOf<typeof assetNames>[], work: UnitOfWork): Promise<void> {
+    return copyMasters(work, 'asset', statesOf(events));
   }
 }

@@ -1,4 +1,4 @@
-import type { MasterReference } from '@fairlead/contracts';
+import { type MasterReference, reaches } from '@fairlead/contracts';
 import { CodeIndex, type UnitOfWork } from '@fairlead/service-kit';
 import { VirtualColumn } from 'typeorm';
 
@@ -34,16 +34,21 @@ export async function copyMasters(
   );
 }
 
+const COPIED = 'SELECT id, version, code, name, active, division_id AS "divisionId" FROM copied_masters';
+
+export async function copiedById({ db }: UnitOfWork, id: string): Promise<CopiedMaster | undefined> {
+  return (await db.query<CopiedMaster[]>(`${COPIED} WHERE id = $1`, [id]))[0];
+}
+
+/** Another division's is as good as unknown. */
 export async function copiedByCode(
-  { db }: UnitOfWork,
+  { db, caller }: UnitOfWork,
   type: CopiedType,
   codes: readonly (string | null | undefined)[],
 ): Promise<CodeIndex<CopiedMaster>> {
+  const wanted = codes.flatMap((code) => code?.toLowerCase() ?? []);
+  const found = await db.query<CopiedMaster[]>(`${COPIED} WHERE type = $1 AND lower(code) = ANY($2)`, [type, wanted]);
   return new CodeIndex(
-    await db.query<CopiedMaster[]>(
-      `SELECT id, version, code, name, active, division_id AS "divisionId"
-       FROM copied_masters WHERE type = $1 AND lower(code) = ANY($2)`,
-      [type, codes.flatMap((code) => code?.toLowerCase() ?? [])],
-    ),
+    found.filter(({ divisionId }) => reaches(caller, { divisionIds: divisionId ? [divisionId] : null })),
   );
 }

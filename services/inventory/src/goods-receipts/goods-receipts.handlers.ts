@@ -6,6 +6,7 @@ import {
   type Input,
   type ItemUnit,
   MAX_DECIMALS,
+  type Output,
   type Page,
   type ReceivableLine,
   type ReceivableOrder,
@@ -24,7 +25,7 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { chargeAsset } from '../asset-costs/asset-costs';
-import type { ItemEntity } from '../items/item.entity';
+import { type ItemEntity, itemsWhere } from '../items/item.entity';
 import { assertNotFollowed, standingLines } from '../ledger/follow-ups';
 import { Ledger } from '../ledger/ledger';
 import { hasExpired } from '../ledger/lot-parts';
@@ -38,6 +39,7 @@ import { GoodsReceiptEntity, ReceiptLineEntity } from './goods-receipt.entity';
 import { askForOrder, OrderTerms } from './order-terms';
 
 type Delivery = Input<typeof goodsReceipts.post>;
+type Expected = typeof goodsReceipts.expected;
 type Delivered = Delivery['lines'][number];
 
 @Controller()
@@ -97,6 +99,14 @@ export class GoodsReceiptHandlers {
     await reverse(work, receipt, input);
     await work.save(progress, 'taken-back');
     return showReceipt(receipt, work);
+  }
+
+  @Handles(goodsReceipts.expected)
+  async expected({ id }: Input<Expected>, call: Call): Promise<Output<Expected>> {
+    const { lines } = await askForOrder({ purchaseOrderId: id }, call);
+    const ids = lines.flatMap(({ itemId }) => itemId ?? []);
+    const tracked = await itemsWhere(call, "record.id = ANY(:ids) AND record.tracking <> 'none'", { ids });
+    return { tracking: Object.fromEntries(tracked.map((item) => [item.id, item.tracking])) };
   }
 
   @Handles(goodsReceipts.list)

@@ -21,6 +21,8 @@ import { ItemEntity } from './item.entity';
 
 type Changes = Omit<Input<typeof items.update>, 'id' | 'version'>;
 
+const HAS_MINIMUM = '(record.reorder_level IS NOT NULL OR record.id IN (SELECT item_id FROM stock_levels))';
+
 export const itemParticulars = {
   searched: ['record.category', 'record.maker_part_number', 'record.barcode'],
   filters: (input: Input<typeof items.list>): Record<string, unknown> => ({
@@ -28,6 +30,7 @@ export const itemParticulars = {
     'lower(record.category) = lower(:value)': input.category,
     'record.preferred_vendor_id = :value': input.preferredVendorId,
     'record.barcode = :value': input.barcode,
+    [`(record.active AND record.preferred_vendor_id IS NULL AND ${HAS_MINIMUM}) = :value`]: input.lacking && true,
   }),
 };
 

@@ -1,5 +1,5 @@
 import { type Input, MAX_LINES, type StockCount, stockCounts } from '@fairlead/contracts';
-import { decimal, plain } from '@fairlead/money';
+import { plain } from '@fairlead/money';
 import {
   assertFitsUnit,
   assertOwnDivision,
@@ -61,21 +61,21 @@ export class CountSheetHandlers {
       const item = known(items.get(entry.itemId), 'item', field('itemId'));
       assertCountable(item, entry, field);
       const line = lineFor(count, item, entry);
+      const { countedQuantity, unitCost, expiresOn, clear } = entry;
+      assign(line, { unitCost: unitCost ? plain(unitCost) : undefined, expiresOn: expiresOn ?? undefined });
+      if (clear) assign(line, { countedQuantity: null, countedAt: null, countedOn: null });
+      if (clear || !countedQuantity) return;
+
       if (entered.has(line)) {
         throw refused('repeated-line', `${item.code} is on two lines. Add them up and make them one.`, field('itemId'));
       }
       entered.add(line);
 
-      const { countedQuantity, unitCost, expiresOn } = entry;
-      const stated = entry.countedAt ?? input.countedAt;
-      const at =
-        countedQuantity === null ? null : timeOfCounting(stated, entry.countedAt ? field('countedAt') : 'countedAt');
+      const at = timeOfCounting(entry.countedAt ?? input.countedAt, entry.countedAt ? field('countedAt') : 'countedAt');
       assign(line, {
-        countedQuantity: countedQuantity && plain(countedQuantity),
-        countedAt: at?.toUTC().toISO() ?? null,
-        countedOn: at?.setZone(work.caller.company.timeZone).toISODate() ?? null,
-        unitCost: unitCost && plain(unitCost),
-        expiresOn: expiresOn ?? undefined,
+        countedQuantity: plain(countedQuantity),
+        countedAt: at.toUTC().toISO(),
+        countedOn: at.setZone(work.caller.company.timeZone).toISODate(),
       });
     });
     assertFitsSheet(count, 'lines');
@@ -127,10 +127,10 @@ function assertCountable(item: ItemEntity, entry: Entry, field: (name: string) =
   if (tracking !== 'none' && !lotNumber) {
     throw refused(`${tracking}-required`, `${code} is counted by ${tracking} number. Give it.`, field('lotNumber'));
   }
-  if (countedQuantity === null) return;
+  if (!countedQuantity) return;
 
   assertFitsUnit(countedQuantity, item.stockUnit, field('countedQuantity'));
-  if (tracking === 'serial' && !['0', '1'].includes(plain(decimal(countedQuantity)))) {
+  if (tracking === 'serial' && !['0', '1'].includes(plain(countedQuantity))) {
     throw refused('serial-count', 'A serial number is there or not. Give 1 or 0.', field('countedQuantity'));
   }
 }

@@ -62,7 +62,8 @@ export async function returnIssue(
 
   const items = await itemsOn(work, issue.lines);
   const returned = await standingLines(work, returnsOfAnIssue, issue);
-  const lines = input.lines.map((given, index) => {
+  const lines = input.lines.flatMap((given, index) => {
+    if (decimal(given.quantity).isZero()) return [];
     const { issueLineId } = given;
     const field = `lines.${index}.quantity`;
     const issued = issue.lines.find(({ id }) => id === issueLineId);
@@ -80,11 +81,12 @@ export async function returnIssue(
     }
     line.lots = chooseLots(out.lots, line, `is still out on ${issue.number}`, lotField(item.tracking, field));
     returned.push(line.worth(costOfTaking(out, line.quantity, issue.currency), issue.currency));
-    return line;
+    return { line, field, itemId: line.itemId };
   });
+  if (lines.length === 0) throw refused('nothing-returned', 'Every quantity is zero. Enter what came back.', 'lines');
 
   const ledger = await Ledger.lockFor(work, document, lines);
-  lines.forEach((line, index) => ledger.takeIn(document, line, `lines.${index}.quantity`));
+  for (const { line, field } of lines) ledger.takeIn(document, line, field);
   await ledger.post(document);
   await chargeAsset(work, document, { ...issue, kind: 'parts' }, decimal(document.value).negated());
   return document;

@@ -8,25 +8,34 @@ import {
   lookUpDivision,
   refused,
   type UnitOfWork,
+  usable,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
+import type { CopiedMaster } from '../copied-masters/copied-masters';
 import { assertNotFollowed, standingLines } from '../ledger/follow-ups';
 import { totalOf } from '../ledger/lot-parts';
 import { listPosted, showPosted } from '../ledger/stock-documents.queries';
 import { BY_HAND, ReservationEntity } from '../reservations/reservation.entity';
 import { reverse } from '../reversals/reverse';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
+import { lookUp } from '../warehouses/whereabouts';
 import { returnsOfAnIssue } from './issue-return.entity';
 import { issueStock } from './issuing';
 import { StockIssueEntity } from './stock-issue.entity';
 
 type Issue = Input<typeof stockIssues.post>;
 
+/** The warehouse's own asset is known here, so a plain issue needs no other service. */
+async function lookUpAsset(input: Issue, call: Call): Promise<CopiedMaster | null> {
+  await lookUpDivision(input, call);
+  return input.assetId ? usable(await lookUp('asset', input.assetId, call), 'asset', 'assetId') : null;
+}
+
 @Controller()
 export class StockIssueHandlers {
-  @Handles(stockIssues.post, lookUpDivision)
-  async post(input: Issue, work: UnitOfWork): Promise<StockIssue> {
+  @Handles(stockIssues.post, lookUpAsset)
+  async post(input: Issue, work: UnitOfWork, named: CopiedMaster | null): Promise<StockIssue> {
     const warehouse = await warehouseInReach(work, input.warehouseId);
     const ids = input.lines.flatMap(({ reservationId }) => reservationId ?? []);
     const where = { id: In(ids), warehouseId: warehouse.id, holderType: BY_HAND };
@@ -40,7 +49,8 @@ export class StockIssueHandlers {
       }
       return { ...line, holder: reservation?.holder };
     });
-    return showIssue(await issueStock(work, { ...input, warehouse, asset: null, lines }), work);
+    const asset = named ?? warehouse.aboard;
+    return showIssue(await issueStock(work, { ...input, warehouse, asset, lines }), work);
   }
 
   @Handles(stockIssues.reverse)

@@ -64,29 +64,32 @@ export class VendorReturnHandlers {
       receipt.lines.filter((line) => line.isStocked()),
     );
     const returned = await standingLines(work, returnsOfAReceipt, receipt);
-    const lines = input.lines.map((given, index) => {
+    const going = input.lines.flatMap((given, index) => {
+      if (decimal(given.quantity).isZero()) return [];
+      const field = `lines.${index}.quantity`;
       const received = receipt.lines.find(({ id }) => id === given.receiptLineId);
       if (!received) {
         throw refused('unknown-line', `This is not a line of ${receipt.number}.`, `lines.${index}.receiptLineId`);
       }
       const earlier = returned.filter(({ receiptLineId }) => receiptLineId === received.id);
       const item = items.get(received.itemId ?? '');
-      const line = returnLine(receipt, received, earlier, given, item, `lines.${index}.quantity`);
+      const line = returnLine(receipt, received, earlier, given, item, field);
       returned.push(line);
       if (outcome === 'replacement') progress.count(line.orderLineId, decimal(given.quantity).negated());
-      return line;
+      return { line, field };
     });
+    if (going.length === 0) throw refused('nothing-returned', 'Every quantity is zero. Enter what goes back.', 'lines');
     await work.save(progress, 'taken-back');
 
-    const stocked = lines.filter((line) => line.isStocked());
+    const stocked = going.flatMap(({ line }) => (line.isStocked() ? line : []));
     const ledger = await Ledger.lockFor(work, document, stocked);
-    lines.forEach((line, index) => {
-      if (line.isStocked()) ledger.takeOut(document, line, `lines.${index}.quantity`);
+    for (const { line, field } of going) {
+      if (line.isStocked()) ledger.takeOut(document, line, field);
       else ledger.pass(document, line);
-    });
+    }
     await ledger.post(document);
 
-    const services = lines.filter((line) => !line.stocked).map(({ value }) => value);
+    const services = document.lines.filter((line) => !line.stocked).map(({ value }) => value);
     await chargeAsset(work, document, { ...receipt, kind: 'service' }, sum(services).negated());
     return showPosted(document, work.caller);
   }

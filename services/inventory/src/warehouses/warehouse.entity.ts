@@ -1,6 +1,7 @@
 import { pages, reaches, type RecordDescription } from '@fairlead/contracts';
-import { type Context, known, MasterEntity } from '@fairlead/service-kit';
+import { Bookkeeping, type Context, known, MasterEntity } from '@fairlead/service-kit';
 import { Column, Entity, VirtualColumn } from 'typeorm';
+import { CopiedName } from '../copied-masters/copied-masters';
 
 const ofDivision =
   (column: string) =>
@@ -13,6 +14,17 @@ export class WarehouseEntity extends MasterEntity {
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
   @VirtualColumn('text', { query: ofDivision('code') }) divisionCode: string | null = null;
   @VirtualColumn('text', { query: ofDivision('name') }) divisionName: string | null = null;
+
+  @Column('uuid', { nullable: true }) siteId: string | null = null;
+  @CopiedName('site_id', 'code') @Bookkeeping() siteCode: string | null = null;
+  @CopiedName('site_id', 'name') siteName: string | null = null;
+  @Column('uuid', { nullable: true }) assetId: string | null = null;
+  @CopiedName('asset_id', 'code') @Bookkeeping() assetCode: string | null = null;
+  @CopiedName('asset_id', 'name') assetName: string | null = null;
+
+  get aboard(): { id: string; name: string } | null {
+    return this.assetId === null ? null : { id: this.assetId, name: this.assetName ?? '' };
+  }
 
   describe(): RecordDescription {
     return {

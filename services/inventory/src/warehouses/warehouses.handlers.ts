@@ -23,17 +23,22 @@ import {
   type Select,
   showMaster,
   type UnitOfWork,
-  usable,
   withinDivisions,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { copiedByCode, copyMasters } from '../copied-masters/copied-masters';
 import { WarehouseEntity } from './warehouse.entity';
+import { lookUp, setWhereabouts, type Whereabouts } from './whereabouts';
 
-type Division = MasterReference | null;
 type Changes = Omit<Input<typeof warehouses.update>, 'id' | 'version'>;
 
 /** A limited user sees the shared warehouses too, but changes only their own. */
-export const warehouseLimits = {
+export const warehouseParticulars = {
+  filters: ({ siteId, assetId, located }: Input<typeof warehouses.list>): Record<string, unknown> => ({
+    'record.site_id = :value': siteId,
+    'record.asset_id = :value': assetId,
+    '(coalesce(record.site_id, record.asset_id) IS NOT NULL) = :value': located,
+  }),
   visible(query: Select, caller: Caller): void {
     withinDivisions(query, caller, 'record.division_id', { shared: true });
   },
@@ -42,40 +47,63 @@ export const warehouseLimits = {
   },
 };
 
-async function lookUpNewDivision(changes: Input<typeof warehouses.update>, call: Call): Promise<Division> {
-  return lookUpDivision(changes, call, await call.get(WarehouseEntity, changes.id));
+/** The assets service is asked only about a site or an asset that is new to the warehouse. */
+async function lookUpWhereabouts(changes: Changes & { id?: string }, call: Call): Promise<Whereabouts> {
+  const { id, divisionId, siteId, assetId } = changes;
+  const edited = id ? await call.get(WarehouseEntity, id) : undefined;
+  const ask = async (noun: 'site' | 'asset', given: string | null | undefined): Promise<Whereabouts['site']> => {
+    if (given === null) return null;
+    return given === undefined || given === edited?.[`${noun}Id`] ? undefined : lookUp(noun, given, call);
+  };
+  return {
+    division: divisionId === undefined ? undefined : await lookUpDivision(changes, call, edited),
+    site: await ask('site', siteId),
+    asset: await ask('asset', assetId),
+  };
+}
+
+async function allDivisions(call: Call): Promise<MasterReference[]> {
+  await call.catchUp();
+  return call.ask(divisions.all, {});
 }
 
 @Controller()
 export class WarehouseHandlers {
-  @Handles(warehouses.create, lookUpDivision)
-  create(draft: Input<typeof warehouses.create>, work: UnitOfWork, division: Division): Promise<Warehouse> {
-    return saveWarehouse(work, new WarehouseEntity(), draft, division);
+  @Handles(warehouses.create, lookUpWhereabouts)
+  create(draft: Input<typeof warehouses.create>, work: UnitOfWork, whereabouts: Whereabouts): Promise<Warehouse> {
+    return saveWarehouse(work, new WarehouseEntity(), draft, whereabouts);
   }
 
-  @Handles(warehouses.update, lookUpNewDivision)
-  async update(input: Input<typeof warehouses.update>, work: UnitOfWork, division: Division): Promise<Warehouse> {
+  @Handles(warehouses.update, lookUpWhereabouts)
+  async update(input: Input<typeof warehouses.update>, work: UnitOfWork, whereabouts: Whereabouts): Promise<Warehouse> {
     const warehouse = await work.lock(WarehouseEntity, input);
-    warehouseLimits.assertMayChange(warehouse, work.caller);
-    return saveWarehouse(work, warehouse, input, division);
+    warehouseParticulars.assertMayChange(warehouse, work.caller);
+    return saveWarehouse(work, warehouse, input, whereabouts);
   }
 
-  @Imports(warehouseImport, (call) => call.ask(divisions.all, {}))
+  @Imports(warehouseImport, allDivisions)
   async import(
     batch: BatchOf<typeof warehouseImport>,
     work: UnitOfWork,
     all: MasterReference[],
   ): Promise<ImportCounts> {
     await copyNames(work, all);
-    const byCode = new CodeIndex(all);
+    const byCode = {
+      division: new CodeIndex(all),
+      site: await copiedByCode(work, 'site', batch.column('siteCode')),
+      asset: await copiedByCode(work, 'asset', batch.column('assetCode')),
+    };
+    const find = (noun: keyof typeof byCode, code: string | null | undefined): MasterReference | null | undefined =>
+      typeof code === 'string' ? byCode[noun].known(code, noun, `${noun}Code`) : code;
 
-    return importMasters(batch, work, WarehouseEntity, (warehouse, { divisionCode }) => {
+    return importMasters(batch, work, WarehouseEntity, async (warehouse, { divisionCode, siteCode, assetCode }) => {
       if (warehouse.version > 0) assertOwnDivision(work.caller, warehouse.divisionId, 'divisionCode');
-      if (divisionCode !== undefined) {
-        const division = divisionCode === null ? null : byCode.known(divisionCode, 'division', 'divisionCode');
-        if (division && division.id !== warehouse.divisionId) usable(division, 'division', 'divisionCode');
-        setDivision(warehouse, division);
-      }
+      const named = {
+        division: find('division', divisionCode),
+        site: find('site', siteCode),
+        asset: find('asset', assetCode),
+      };
+      await setWhereabouts(work, warehouse, named, 'Code');
       assertOwnDivision(work.caller, warehouse.divisionId, 'divisionCode');
     });
   }
@@ -84,19 +112,16 @@ export class WarehouseHandlers {
 async function saveWarehouse(
   work: UnitOfWork,
   warehouse: WarehouseEntity,
-  { code, name, active, divisionId }: Changes,
-  division: Division,
+  { code, name, active }: Changes,
+  whereabouts: Whereabouts,
 ): Promise<Warehouse> {
-  assign(warehouse, { code, name, active });
-  if (divisionId !== undefined) setDivision(warehouse, division);
-  assertOwnDivision(work.caller, warehouse.divisionId);
-
+  const { division, site, asset } = whereabouts;
   if (division) await copyNames(work, [division]);
-  return showMaster(await saveMaster(work, warehouse), work.caller, 'warehouse.write');
-}
+  if (site) await copyMasters(work, 'site', [site]);
+  if (asset) await copyMasters(work, 'asset', [asset]);
 
-function setDivision(warehouse: WarehouseEntity, division: Division): void {
-  warehouse.divisionId = division?.id ?? null;
-  warehouse.divisionCode = division?.code ?? null;
-  warehouse.divisionName = division?.name ?? null;
+  await setWhereabouts(work, assign(warehouse, { code, name, active }), whereabouts, 'Id');
+  assertOwnDivision(work.caller, warehouse.divisionId);
+  await saveMaster(work, warehouse);
+  return showMaster(await work.get(WarehouseEntity, warehouse.id), work.caller, 'warehouse.write');
 }

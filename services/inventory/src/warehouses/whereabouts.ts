@@ -1,0 +1,67 @@
+import { assets, type MasterReference, sites } from '@fairlead/contracts';
+import { assign, type Call, known, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
+import { type CopiedMaster, copiedById } from '../copied-masters/copied-masters';
+import type { PlacedRecordEntity } from '../ledger/placed-record.entity';
+import { LotEntity } from '../lots/lot.entity';
+import { ReservationEntity } from '../reservations/reservation.entity';
+import { StockLevelEntity } from '../stock-levels/stock-level.entity';
+import type { WarehouseEntity } from './warehouse.entity';
+
+/** What a change says of where a warehouse is. What it leaves out stays as it is. */
+export interface Whereabouts {
+  division?: MasterReference | null;
+  site?: CopiedMaster | null;
+  asset?: CopiedMaster | null;
+}
+
+/** Asks the assets service for the site or the asset that a field names. */
+export async function lookUp(noun: 'site' | 'asset', id: string, call: Call): Promise<CopiedMaster> {
+  const found = await call.ask((noun === 'site' ? sites : assets).lookUp, { ids: [id] });
+  return known(found[0], noun, `${noun}Id`);
+}
+
+/** `suffix` ends the names of the fields to blame: `siteId` on a form, and `siteCode` in a file. */
+export async function setWhereabouts(
+  work: UnitOfWork,
+  warehouse: WarehouseEntity,
+  { division, site, asset }: Whereabouts,
+  suffix: 'Id' | 'Code',
+): Promise<void> {
+  const before = { ...warehouse };
+  if (division && division.id !== before.divisionId) usable(division, 'division', `division${suffix}`);
+  if (site && site.id !== before.siteId) usable(site, 'site', `site${suffix}`);
+  if (asset && asset.id !== before.assetId) usable(asset, 'asset', `asset${suffix}`);
+
+  assign(warehouse, {
+    divisionId: division && division.id,
+    divisionCode: division && division.code,
+    divisionName: division && division.name,
+    siteId: site && site.id,
+    siteCode: site && site.code,
+    siteName: site && site.name,
+    assetId: asset && asset.id,
+    assetCode: asset && asset.code,
+    assetName: asset && asset.name,
+  });
+  if (warehouse.siteId && warehouse.assetId) {
+    throw refused('two-places', 'A warehouse is at a site or aboard an asset. Give one of the two.', `asset${suffix}`);
+  }
+
+  const hostId = warehouse.siteId ?? warehouse.assetId;
+  const hasMoved = hostId !== (before.siteId ?? before.assetId) || warehouse.divisionId !== before.divisionId;
+  const host = hostId && hasMoved ? await copiedById(work, hostId) : undefined;
+  if (host?.divisionId && warehouse.divisionId && host.divisionId !== warehouse.divisionId) {
+    const detail = `${host.name} belongs to another division. Leave the division empty to take that one.`;
+    throw refused('other-division', detail, `division${suffix}`);
+  }
+  if (host?.divisionId) warehouse.divisionId = host.divisionId;
+  if (warehouse.version > 0 && warehouse.divisionId !== before.divisionId) await takeStockAlong(work, warehouse);
+}
+
+/** Search, the calendar and the audit trail learn who may see a lot only from its own events. */
+async function takeStockAlong(work: UnitOfWork, { id, divisionId }: WarehouseEntity): Promise<void> {
+  for (const entity of [LotEntity, ReservationEntity, StockLevelEntity]) {
+    const records = await work.lockAll<PlacedRecordEntity>(entity, 'record.warehouse_id = :id', { id });
+    await work.saveAll(records.map((record) => assign(record, { divisionId })));
+  }
+}

@@ -1,0 +1,73 @@
+import { Box } from '@chakra-ui/react';
+import type { LotPart } from '@fairlead/contracts';
+import { DecimalField, type LineColumn, LineFact, Named, Quantity } from '@fairlead/web-kit';
+import type { ReactNode } from 'react';
+import { EarlierLots } from './lot-fields';
+import { Aside, lotsInWords } from './stock-columns';
+
+interface Earlier {
+  itemName: string;
+  itemCode: string | null;
+  lots?: LotPart[];
+}
+
+interface AnsweringColumns<Line> {
+  item: LineColumn;
+  lots: LineColumn;
+  fact: (header: string, figure: (line: Line) => [value: string, unit: string]) => LineColumn;
+  about: (show: (line: Line, name: string, index: number) => ReactNode) => LineColumn['cell'];
+}
+
+/** The columns of a grid whose lines answer those of an earlier document, as a receipt answers an order. */
+export function answering<Line extends Earlier>(lineAt: (index: number) => Line | undefined): AnsweringColumns<Line> {
+  const about: AnsweringColumns<Line>['about'] = (show) => (name, index) => {
+    const line = lineAt(index);
+    return line && show(line, name, index);
+  };
+  return {
+    about,
+    item: {
+      header: 'Item',
+      width: 'minmax(0, 1fr)',
+      cell: about(({ itemName, itemCode, lots = [] }) => (
+        <Box py={{ md: '2' }} fontWeight="medium">
+          <Named name={itemName} code={itemCode} />
+          <Aside>{lotsInWords(lots)}</Aside>
+        </Box>
+      )),
+    },
+    lots: {
+      header: 'Lot or serial numbers',
+      width: '13rem',
+      fullOnPhone: true,
+      cell: about(({ lots = [] }, name) => <EarlierLots line={name} lots={lots} />),
+    },
+    fact: (header, figure) => ({
+      header,
+      width: '7rem',
+      align: 'end',
+      cell: about((line) => {
+        const [value, unit] = figure(line);
+        return (
+          <LineFact label={header}>
+            <Quantity value={value} unit={unit} />
+          </LineFact>
+        );
+      }),
+    }),
+  };
+}
+
+export function typedColumn(header: string, field: string): LineColumn {
+  return {
+    header,
+    width: '7.5rem',
+    align: 'end',
+    cell: (line) => <DecimalField name={`${line}.${field}`} label={header} placeholder="0" />,
+  };
+}
+
+/** Whether any line has lots to choose among. */
+export function offersLots(lines: readonly Earlier[]): boolean {
+  return lines.some(({ lots = [] }) => lots.length > 1);
+}

@@ -1,0 +1,18 @@
+import type { Reservation } from '@fairlead/contracts';
+import { type Column, Muted, RecordLink } from '@fairlead/web-kit';
+import { itemColumn, quantityColumn, warehouseColumn } from './stock-columns';
+
+export const reservationColumns: Column<Reservation>[] = [
+  { ...itemColumn, sort: 'item' },
+  {
+    header: 'Held for',
+    cell: ({ holderLabel, holderPage }) =>
+      holderPage ? (
+        <RecordLink to={holderPage}>{holderLabel}</RecordLink>
+      ) : (
+        (holderLabel ?? <Muted>Another division</Muted>)
+      ),
+  },
+  { ...warehouseColumn, sort: 'warehouse', from: 'md' },
+  quantityColumn,
+];

@@ -1,0 +1,16 @@
+import { assets, sites } from '@fairlead/contracts';
+import { FieldRow, PickerField, type Source } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { choiceOf } from './master-field';
+
+const siteSource: Source = { list: sites.list, filters: { active: true }, toChoice: choiceOf };
+const assetSource: Source = { list: assets.list, filters: { active: true }, toChoice: choiceOf };
+
+export function WhereaboutsFields(): ReactElement {
+  return (
+    <FieldRow>
+      <PickerField name="siteId" label="At a site" source={siteSource} hint="For a store ashore." />
+      <PickerField name="assetId" label="Or aboard" source={assetSource} hint="Its issues are booked to this asset." />
+    </FieldRow>
+  );
+}
