@@ -1,4 +1,4 @@
-import { ensureChromium, ensureNats, ensurePostgres, offerS3Server, SetUpError } from '@fairlead/servers';
+import { ensureChromium, ensureMosquitto, ensureMosquittoPub, ensureNats, ensurePostgres, offerS3Server, SetUpError } from '@fairlead/servers';
 
 /** Run once before the tests, so that no two of them install the same program, and questions reach the terminal. */
 async function installTestPrograms(): Promise<void> {
@@ -6,6 +6,8 @@ async function installTestPrograms(): Promise<void> {
   await ensurePostgres();
   await ensureNats();
   await ensureChromium();
+  await ensureMosquitto();
+  await ensureMosquittoPub();
   await offerS3Server();
 }
 

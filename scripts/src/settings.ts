@@ -3,14 +3,27 @@ import { email, MIN_PASSWORD_LENGTH } from '@fairlead/contracts';
 import { SetUpError } from '@fairlead/servers';
 import type { RuntimeSettings } from '@fairlead/service-kit';
 import { z } from 'zod';
+import { mqttSettings } from './mqtt-settings';
 
 const notAPort = 'Give a port from 1 to 65535';
 const notABucket = 'Give https://key:secret@host/bucket, with any slash in the secret written as %2F';
 
+const port = z.coerce.number(notAPort).int(notAPort).min(1, notAPort).max(65_535, notAPort);
+
 const Settings = z
   .object({
     HOST: z.string().default('127.0.0.1'),
-    PORT: z.coerce.number(notAPort).int(notAPort).min(1, notAPort).max(65_535, notAPort).default(3000),
+    PORT: port.default(3000),
+    MQTT_PORT: port.default(1883),
+    MQTT_TLS_CERT: z.string().optional(),
+    MQTT_TLS_KEY: z.string().optional(),
+    MQTT_PUBLIC_URL: z.url({ protocol: /^mqtts?$/, error: 'Give mqtts://devices.example.com:8883' }).optional(),
+    MQTT_BRIDGE_URL: z.url({ protocol: /^mqtts?$/, error: 'Give mqtt://user:password@host:1883' }).optional(),
+    MQTT_BRIDGE_TOPIC: z
+      .string()
+      .regex(/^([^+#/]*\/)*\+(\/(\+|[^+#/]*))*(\/#)?$/, "Give a filter with + for the device's code, such as fleet/+/#")
+      .default('devices/+/+'),
+    MQTT_BRIDGE_CLIENT_ID: z.string().default('fairlead'),
     PUBLIC_URL: z
       .url({ protocol: /^https?$/, error: 'Give an address such as https://fairlead.example.com' })
       .optional(),
@@ -33,6 +46,7 @@ const Settings = z
       .default('.fairlead')
       .transform((folder) => resolve(folder)),
     FAIRLEAD_SECRET: z.string().min(32, 'Use at least 32 characters').optional(),
+    FAIRLEAD_API_KEY: z.string().optional(),
     FAIRLEAD_ADMIN_EMAIL: email.optional(),
     FAIRLEAD_ADMIN_PASSWORD: z
       .string()
@@ -57,6 +71,15 @@ const Settings = z
   .refine((given) => new Set([!given.OIDC_ISSUER, !given.OIDC_CLIENT_ID, !given.OIDC_CLIENT_SECRET]).size === 1, {
     path: ['OIDC_ISSUER, OIDC_CLIENT_ID and OIDC_CLIENT_SECRET'],
     error: 'Set all or none',
+  })
+  .refine((given) => Boolean(given.MQTT_TLS_CERT) === Boolean(given.MQTT_TLS_KEY), {
+    path: ['MQTT_TLS_CERT and MQTT_TLS_KEY'],
+    error: 'Set both or neither',
+  })
+  .refine((given) => given.PORT !== given.MQTT_PORT, {
+    path: ['PORT and MQTT_PORT'],
+    error: 'Give each a port of its own',
+    when: ({ issues }) => issues.length === 0,
   })
   .refine((given) => Boolean(given.FAIRLEAD_ADMIN_EMAIL) === Boolean(given.FAIRLEAD_ADMIN_PASSWORD), {
     path: ['FAIRLEAD_ADMIN_EMAIL and FAIRLEAD_ADMIN_PASSWORD'],
@@ -95,6 +118,7 @@ export function runtimeSettings(
       from: settings.MAIL_FROM ?? `Fairlead <fairlead@${new URL(publicUrl).hostname}>`,
       folder: join(settings.FAIRLEAD_DATA_DIR, 'mail'),
     },
+    mqtt: mqttSettings(settings, publicUrl),
     trustedProxies: settings.TRUSTED_PROXIES,
     singleSignOn: issuer && clientId && clientSecret ? { name, issuer, clientId, clientSecret } : undefined,
     firstAdministrator: address && password ? { email: address, password } : undefined,

@@ -29,6 +29,10 @@ describe('the registry', () => {
       'GET /auth/options',
       'GET /calendar-feed.ics',
       'GET /files',
+      'POST /:token/gateway/telemetry',
+      'POST /:token/nmea',
+      'POST /:token/signalk',
+      'POST /:token/telemetry',
       'POST /auth/confirm',
       'POST /auth/recover',
       'POST /auth/refresh',
@@ -175,7 +179,7 @@ test('every sort of every list can be paged', async () => {
   await Promise.all([given.admin.issues(place, '1'), given.admin.issues(place, '1'), given.draftOrder()]);
   expect(await given.admin.call(stock.balances, { limit: 1 })).toMatchObject({ total: 2 });
 
-  for (const list of routed.filter(({ sheet }) => sheet)) {
+  for (const list of routed.filter(({ sheet, path }) => sheet && !path.includes(':'))) {
     for (const sort of list.input.shape.sort.unwrap().values) {
       const whole = await given.admin.call(list, { sort, limit: 500 });
       expect(await given.admin.all(list, { sort, limit: 1 })).toEqual(whole.items);

@@ -16,7 +16,8 @@ afterEach(async () => {
 /** Only its owner can enter a scratch folder, so under root this also proves that PostgreSQL needs no way in. */
 async function start(settings = {}) {
   folders.push(await scratchFolder());
-  const env = { FAIRLEAD_DATA_DIR: join(folders.at(-1), 'my data'), PORT: String(await freePort()), ...settings };
+  const ports = { PORT: String(await freePort()), MQTT_PORT: String(await freePort()) };
+  const env = { FAIRLEAD_DATA_DIR: join(folders.at(-1), 'my data'), ...ports, ...settings };
   started.push(new FairleadProcess(['start'], env));
   return { fairlead: started.at(-1), env };
 }
@@ -37,7 +38,7 @@ test('it prints its address and the set-up link, and Ctrl+C stops all that it st
   const ports = await serverPortsOf(env);
 
   expect(await fairlead.stop('SIGINT')).toBe(0);
-  for (const port of [env.PORT, ...ports]) await isClosed(port);
+  for (const port of [env.PORT, env.MQTT_PORT, ...ports]) await isClosed(port);
 });
 
 test('after a kill -9 its servers end too, and the next start has the data', async () => {
@@ -61,6 +62,10 @@ test('two data folders run side by side, but not on one port, nor twice on one f
   const { fairlead: samePort } = await start({ PORT: first.env.PORT });
   expect(await samePort.ended()).toBe(1);
   expect(samePort.output).toMatch(new RegExp(`^Port ${first.env.PORT} is already in use\\. .*\\n$`));
+
+  const { fairlead: sameMqttPort } = await start({ MQTT_PORT: first.env.MQTT_PORT });
+  expect(await sameMqttPort.ended()).toBe(1);
+  expect(sameMqttPort.output).toMatch(new RegExp(`^Port ${first.env.MQTT_PORT} is already in use\\. .* MQTT_PORT=`));
 
   const { fairlead: sameFolder } = await start({ FAIRLEAD_DATA_DIR: first.env.FAIRLEAD_DATA_DIR });
   expect(await sameFolder.ended()).toBe(1);

@@ -62,6 +62,7 @@ function parametersOf(operation: Operation): Json[] {
 
 function bodyOf(operation: Operation): Json | undefined {
   if (operation.kind === 'upload') return { required: true, content: operation.maxBytes ? anyFile : sheets };
+  if (operation.textBody) return { required: true, content: { 'text/plain': { schema: { type: 'string' } } } };
   if (!hasJsonBody(operation)) return undefined;
 
   const inPath = pathFields(operation);
@@ -84,7 +85,7 @@ function describe(operation: Operation, path: string): Json {
     operationId: subject,
     summary,
     description: access === 'public' || access === 'signed-in' ? undefined : `Needs the permission \`${access}\`.`,
-    tags: [inWords(path.split('/')[1] ?? '')],
+    tags: [inWords(path.split('/').find((segment) => /^\w/.test(segment)) ?? '')],
     security: access === 'public' ? [] : undefined,
     parameters: parametersOf(operation),
     requestBody: bodyOf(operation),

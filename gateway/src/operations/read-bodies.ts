@@ -6,6 +6,9 @@ const MAX_JSON_BYTES = 512 * 1024;
 
 const documentRoutes = new Set(operations.filter(({ maxBytes }) => maxBytes).map(({ path = '' }) => API_ROOT + path));
 
+const textRoutes = new Set(operations.filter(({ textBody }) => textBody).map(({ path = '' }) => API_ROOT + path));
+const UNREAD_TEXT = 'text/x-unread';
+
 /** JSON is parsed. Any other body stays a stream, for an upload to take or for a command to refuse. */
 export function readBodies(http: FastifyInstance): void {
   http.removeAllContentTypeParsers();
@@ -15,8 +18,13 @@ export function readBodies(http: FastifyInstance): void {
     if (documentRoutes.has(routeOptions.url ?? '') && !headers['content-type']?.startsWith('multipart/')) {
       headers['content-type'] = 'application/octet-stream';
     }
+    if (textRoutes.has(routeOptions.url ?? '')) headers['content-type'] = UNREAD_TEXT;
     done();
   });
+
+  http.addContentTypeParser<Buffer>(UNREAD_TEXT, { parseAs: 'buffer', bodyLimit: MAX_JSON_BYTES }, (_request, bytes, done) =>
+    done(null, new TextDecoder().decode(bytes)),
+  );
 
   http.addContentTypeParser<string>(
     'application/json',

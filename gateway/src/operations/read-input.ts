@@ -35,8 +35,13 @@ function queryParameters({ query }: FastifyRequest): object {
   return Object.fromEntries(Object.entries(query as object).filter(([, value]) => value !== ''));
 }
 
+function fieldsOf(operation: Operation, request: FastifyRequest): object {
+  if (operation.textBody) return { [operation.textBody]: request.body ?? '' };
+  return hasJsonBody(operation) ? jsonBody(request) : queryParameters(request);
+}
+
 export function readInput(operation: Operation, request: FastifyRequest): Record<string, unknown> {
-  const given = hasJsonBody(operation) ? jsonBody(request) : queryParameters(request);
+  const given = fieldsOf(operation, request);
   const { data, error } = operation.input.safeParse({ ...given, ...(request.params as object) });
   if (!error) return data;
 

@@ -46,6 +46,10 @@ import { documents } from './records/documents';
 import { calendarFeed, expiries } from './records/expiries';
 import { notifications } from './records/notifications';
 import { recordSearch } from './records/search';
+import { alarmRules, alarms } from './telemetry/alarms';
+import { devices, unknownDevices } from './telemetry/devices';
+import { deviceMessages } from './telemetry/messages';
+import { assetReadings, deviceReadings, latestReadings, retention } from './telemetry/readings';
 
 const groups: Record<string, Operation>[] = [
   auth,
@@ -105,6 +109,16 @@ const groups: Record<string, Operation>[] = [
   calendarFeed,
   notifications,
   recordSearch,
+
+  devices,
+  unknownDevices,
+  deviceMessages,
+  deviceReadings,
+  assetReadings,
+  latestReadings,
+  retention,
+  alarmRules,
+  alarms,
 
   ...serviceNames.map(housekeeping),
 ];

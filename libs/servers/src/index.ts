@@ -3,6 +3,7 @@ export * from './install/chromium';
 export * from './install/s3-server';
 export * from './install/server-programs';
 export * from './ports';
+export * from './private-mosquitto';
 export * from './private-nats';
 export * from './private-postgres';
 export * from './private-s3';

@@ -20,12 +20,13 @@ export async function freePort(): Promise<number> {
   }
 }
 
-export async function assertPortIsFree(host: string, port: number): Promise<void> {
+/** `setting` is the variable that gave the port. */
+export async function assertPortIsFree(host: string, port: number, setting = 'PORT'): Promise<void> {
   const obstacle = await obstacleAt(host, port);
   if (!obstacle) return;
   throw new SetUpError(
     obstacle.code === 'EADDRINUSE'
-      ? `Port ${port} is already in use. Stop what is using it, or choose another with PORT=${port + 1}.`
-      : `Can't listen on ${host}, port ${port} (${obstacle.code ?? obstacle.message}). Check HOST and PORT.`,
+      ? `Port ${port} is already in use. Stop what is using it, or choose another with ${setting}=${port + 1}.`
+      : `Can't listen on ${host}, port ${port} (${obstacle.code ?? obstacle.message}). Check HOST and ${setting}.`,
   );
 }

@@ -36,6 +36,7 @@ export {
   Secret,
 } from './records/record.entity';
 export type { EntityClass } from './records/record.entity';
+export * from './runtime/background-loop';
 export * from './runtime/clock';
 export * from './runtime/connection-error';
 export * from './runtime/keys';

@@ -21,6 +21,10 @@ export class FairleadProcess {
     return `http://127.0.0.1:${this.env.PORT ?? ''}`;
   }
 
+  get mqttUrl(): string {
+    return `mqtt://127.0.0.1:${this.env.MQTT_PORT ?? ''}`;
+  }
+
   get isRunning(): boolean {
     return this.child.exitCode === null && this.child.signalCode === null;
   }

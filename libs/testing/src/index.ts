@@ -2,6 +2,7 @@ export * from './authenticator';
 export * from './browser';
 export * from './client';
 export * from './company';
+export * from './devices';
 export * from './fairlead-process';
 export * from './identity-provider';
 export * from './mail';

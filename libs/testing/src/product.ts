@@ -34,7 +34,8 @@ export class Product {
 
     const together = [...serviceNames, 'gateway' as const].filter((part) => !apart.includes(part));
     for (const parts of [together, ...apart.map((part) => [part])].filter(({ length }) => length > 0)) {
-      const settings = { ...shared, FAIRLEAD_DATA_DIR: folder, PORT: String(await freePort()), ...env };
+      const ports = { PORT: String(await freePort()), MQTT_PORT: String(await freePort()) };
+      const settings = { ...shared, FAIRLEAD_DATA_DIR: folder, ...ports, ...env };
       product.processes.push({ parts, process: new FairleadProcess(['serve', ...parts], settings) });
     }
     await Promise.all(product.processes.map(({ process }) => process.ready())).catch(async (error: unknown) => {

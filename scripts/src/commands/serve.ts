@@ -12,6 +12,7 @@ export async function serve(parts: PartName[]): Promise<void> {
     throw new SetUpError('"fairlead serve" needs DATABASE_URL and NATS_URL. "fairlead start" brings its own servers.');
   }
   await assertPortIsFree(settings.HOST, settings.PORT);
+  if (parts.includes('telemetry')) await assertPortIsFree(settings.HOST, settings.MQTT_PORT, 'MQTT_PORT');
   await createDataFolder(folder);
   const secret = settings.FAIRLEAD_SECRET ?? (await keptSecret(folder, 'root-key'));
 

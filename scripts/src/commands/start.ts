@@ -18,6 +18,7 @@ export async function start(): Promise<void> {
   const settings = readSettings();
   const folder = settings.FAIRLEAD_DATA_DIR;
   await assertPortIsFree(settings.HOST, settings.PORT);
+  await assertPortIsFree(settings.HOST, settings.MQTT_PORT, 'MQTT_PORT');
   await createDataFolder(folder);
 
   await runUntilInterrupted(async (onStop) => {
@@ -34,7 +35,11 @@ export async function start(): Promise<void> {
     });
     const notices = await startParts([...serviceNames, 'gateway'], settings, runtime, onStop);
 
-    const running = `Fairlead is running at ${runtime.publicUrl}\nIts data is in ${folder}. Press Ctrl+C to stop.`;
+    const running = [
+      `Fairlead is running at ${runtime.publicUrl}`,
+      `Devices publish to ${runtime.mqtt.publicUrl}`,
+      `Its data is in ${folder}. Press Ctrl+C to stop.`,
+    ].join('\n');
     console.log(`\n${[running, ...notices].join('\n\n')}\n`);
   });
 }

@@ -24,6 +24,29 @@ export function ensureNats(): Promise<Program> {
   });
 }
 
+/** For tests: the broker that the bridge subscribes to. */
+export function ensureMosquitto(): Promise<Program> {
+  const folders = ['/usr/sbin', ...HOMEBREW_PREFIXES.map((prefix) => join(prefix, 'mosquitto/sbin'))];
+  return ensure({
+    title: 'Mosquitto',
+    debianPackage: 'mosquitto',
+    homebrewFormula: 'mosquitto',
+    condaPackage: 'mosquitto',
+    find: () => findProgram('mosquitto', [...folders, join(unpackedFolder('mosquitto'), 'usr/sbin')]),
+  });
+}
+
+/** For tests: the client that a device's page tells people to try. */
+export function ensureMosquittoPub(): Promise<Program> {
+  return ensure({
+    title: 'mosquitto_pub',
+    debianPackage: 'mosquitto-clients',
+    homebrewFormula: 'mosquitto',
+    condaPackage: 'mosquitto',
+    find: () => findProgram('mosquitto_pub', [join(unpackedFolder('mosquitto-clients'), 'usr/bin')]),
+  });
+}
+
 /** A cluster opens only with the major version that made it, so for an existing one that version is preferred. */
 export function ensurePostgres(clusterFolder?: string): Promise<Program> {
   const versionFile = join(clusterFolder ?? '', 'data', 'PG_VERSION');

@@ -5,6 +5,22 @@ export interface MailSettings {
   folder: string;
 }
 
+export interface BridgeSettings {
+  url: string;
+  /** A topic filter whose first `+` stands for the device. */
+  topic: string;
+  clientId: string;
+}
+
+export interface MqttSettings {
+  host: string;
+  port: number;
+  tls?: { cert: Buffer; key: Buffer };
+  /** The address that devices are given. */
+  publicUrl: string;
+  bridge?: BridgeSettings;
+}
+
 /** What the gateway and every service need in order to run. */
 export interface RuntimeSettings {
   databaseUrl: string;
@@ -16,6 +32,7 @@ export interface RuntimeSettings {
   s3Url?: string;
   publicUrl: string;
   mail: MailSettings;
+  mqtt: MqttSettings;
   /** Addresses and ranges whose X-Forwarded-For is believed. */
   trustedProxies: string[];
   singleSignOn?: { name: string; issuer: string; clientId: string; clientSecret: string };

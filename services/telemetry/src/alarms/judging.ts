@@ -1,0 +1,90 @@
+import type { ReadingValue, Threshold } from '@fairlead/contracts';
+import type { UnitOfWork } from '@fairlead/service-kit';
+import { DeviceEntity } from '../devices/device.entity';
+import { scaled, settingOf } from '../devices/key-settings';
+import type { ArrivedSample, News } from '../digest/arrivals';
+import type { LatestValues } from '../digest/keep-summaries';
+import { asNumber } from '../digest/summing';
+import { AlarmBoard, pairOf, type Watched } from './alarm-board';
+import { AlarmRuleEntity } from './alarm-rule.entity';
+import { newWatch, observe, type Watch } from './threshold';
+
+/** A reading that took longer than this to arrive is backlog. */
+const FRESH_FOR_MS = 10 * 60_000;
+
+/** Reads a key's values as they are shown, which is how rules state them. */
+export function readerOf(device: DeviceEntity, key: string): (sent: ReadingValue | undefined) => number | undefined {
+  const setting = settingOf(device.keySettings, key);
+  return (sent) => (sent === undefined ? undefined : asNumber(scaled(sent, setting)));
+}
+
+export function firstWatch({ rule: { guard }, device }: Watched, latest: LatestValues): Watch {
+  return newWatch(guard, guard ? readerOf(device, guard.key)(latest.get(device.id)?.get(guard.key)) : undefined);
+}
+
+/** Raises and clears alarms by what devices have sent. Resolves to whether any alarm changed. */
+export async function judgeNews(work: UnitOfWork, news: Map<string, News>, before: LatestValues): Promise<boolean> {
+  const ids = [...news.keys()];
+  const rules = await work.db
+    .createQueryBuilder(AlarmRuleEntity, 'rule')
+    .where('rule.active AND (rule.device_id IS NULL OR rule.device_id = ANY(:ids))', { ids })
+    .getMany();
+  if (rules.length === 0) return false;
+
+  const devices = await work.db
+    .createQueryBuilder(DeviceEntity, 'device')
+    .where('device.active AND device.id = ANY(:ids)', { ids })
+    .getMany();
+  const board = await AlarmBoard.load(work, devices);
+  const watches = await readWatches(work, ids);
+  const moved: { rule_id: string; device_id: string; watch: Watch }[] = [];
+
+  for (const device of devices) {
+    const { samples, lastMessageAt } = news.get(device.id) as News;
+    for (const rule of rules.filter(({ deviceId }) => (deviceId ?? device.id) === device.id)) {
+      const watched = { rule, device };
+      if (rule.condition.kind === 'silence') {
+        board.clear(watched, lastMessageAt);
+        continue;
+      }
+      const watch = watches.get(pairOf(watched)) ?? firstWatch(watched, before);
+      follow(board, watched, rule.condition, watch, samples);
+      if (watch.valueAt + watch.guardAt > 0) moved.push({ rule_id: rule.id, device_id: device.id, watch });
+    }
+  }
+
+  await work.db.query(
+    `INSERT INTO alarm_watches SELECT * FROM json_populate_recordset(NULL::alarm_watches, $1)
+     ON CONFLICT (rule_id, device_id) DO UPDATE SET watch = excluded.watch`,
+    [JSON.stringify(moved)],
+  );
+  return board.save();
+}
+
+function follow(board: AlarmBoard, watched: Watched, threshold: Threshold, watch: Watch, samples: ArrivedSample[]): void {
+  const { rule, device } = watched;
+  const { guard, inWords } = rule;
+  const { label, unit } = settingOf(device.keySettings, threshold.key);
+  const [readValue, readGuard] = [readerOf(device, threshold.key), readerOf(device, guard?.key ?? '')];
+
+  for (const { at, values, receivedAt } of samples) {
+    const value = readValue(values[threshold.key]);
+    const guardValue = guard ? readGuard(values[guard.key]) : undefined;
+    if (value === undefined && guardValue === undefined) continue;
+
+    const verdict = observe(watch, threshold, guard, { at, value, guardValue });
+    if (verdict === 'clear') board.clear(watched, at);
+    if (verdict === 'in-alarm') {
+      const detail = `${label} was ${`${String(value)} ${unit}`.trim()}. The rule: ${inWords}.`;
+      board.raise(watched, at, { detail, fromBacklog: receivedAt - at > FRESH_FOR_MS });
+    }
+  }
+}
+
+async function readWatches({ db }: UnitOfWork, deviceIds: readonly string[]): Promise<Map<string, Watch>> {
+  const rows = await db.query<{ pair: string; watch: Watch }[]>(
+    `SELECT rule_id || ' ' || device_id AS pair, watch FROM alarm_watches WHERE device_id = ANY($1)`,
+    [deviceIds],
+  );
+  return new Map(rows.map(({ pair, watch }) => [pair, watch]));
+}

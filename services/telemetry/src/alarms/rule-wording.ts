@@ -1,0 +1,21 @@
+import type { AlarmCondition, Guard } from '@fairlead/contracts';
+import { Duration } from 'luxon';
+
+function lengthOf(seconds: number): string {
+  if (seconds < 120) return `${seconds} s`;
+  const length = Duration.fromObject({ seconds }, { locale: 'en' }).shiftTo('days', 'hours', 'minutes', 'seconds');
+  return length.removeZeros().toHuman();
+}
+
+export function conditionInWords(condition: AlarmCondition): string {
+  if (condition.kind === 'silence') return `Nothing heard for ${lengthOf(condition.seconds)}`;
+
+  const { key, direction, raiseAt, clearAt, holdSeconds } = condition;
+  const held = holdSeconds > 0 ? ` for ${lengthOf(holdSeconds)}` : '';
+  const clears = clearAt === undefined ? '' : `, clear ${direction === 'above' ? 'below' : 'above'} ${clearAt}`;
+  return `${key} ${direction} ${raiseAt}${held}${clears}`;
+}
+
+export function guardInWords({ key, direction, value }: Guard): string {
+  return `while ${key} is ${direction} ${value}`;
+}

@@ -1,0 +1,29 @@
+import { pages, type RecordDescription } from '@fairlead/contracts';
+import { Bookkeeping, MasterEntity, ReadAs, Secret } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import { type KeySetting, settingsInWords } from './key-settings';
+import type { Move } from './mountings';
+
+@Entity('devices')
+export class DeviceEntity extends MasterEntity {
+  /** That of its asset, while it is mounted. */
+  @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  @Column('text', { nullable: true }) @Secret() tokenDigest: string | null = null;
+  @Column('uuid', { nullable: true }) gatewayId: string | null = null;
+  @Column('text', { nullable: true }) alias: string | null = null;
+  @Column('text', { nullable: true }) ownVessel: string | null = null;
+  /** Where its last move took it. */
+  @Column('uuid', { nullable: true }) assetId: string | null = null;
+  @Column('jsonb') @Bookkeeping() mountings: Move[] = [];
+  @Column('jsonb') @ReadAs(settingsInWords) keySettings: KeySetting[] = [];
+
+  describe(): RecordDescription {
+    return {
+      type: 'device',
+      label: this.label,
+      page: pages.device(this.id),
+      permission: 'telemetry.read',
+      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+    };
+  }
+}

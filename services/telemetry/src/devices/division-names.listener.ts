@@ -1,0 +1,13 @@
+import { type EventOf, identityNames } from '@fairlead/contracts';
+import { copyNamesFromEvents, Listens, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+
+const divisionNames = { ...identityNames, recordTypes: ['division'] };
+
+@Controller()
+export class DivisionNamesListener {
+  @Listens({ name: 'division-names', feed: divisionNames, touches: ['Device'] })
+  follow(events: EventOf<typeof divisionNames>[], work: UnitOfWork): Promise<void> {
+    return copyNamesFromEvents(work, events);
+  }
+}

@@ -1,0 +1,58 @@
+import { type AssetReference, type Device, reaches } from '@fairlead/contracts';
+import {
+  assertOwnDivision,
+  clock,
+  conflict,
+  type Context,
+  known,
+  refused,
+  saveMaster,
+  type UnitOfWork,
+  violates,
+} from '@fairlead/service-kit';
+import { DeviceEntity } from './device.entity';
+import { copyAssets } from './known-assets';
+import { withMove } from './mountings';
+import { showDevice } from './show-device';
+
+/** The device that a field names. Another division's is as good as unknown. */
+export async function deviceInReach({ db, caller }: Context, id: string, field: string): Promise<DeviceEntity> {
+  const device = await db.findOneBy(DeviceEntity, { id });
+  return known(device && reaches(caller, device.describe()) ? device : null, 'device', field);
+}
+
+/** With no time, all that the device has measured becomes the asset's. */
+export async function mount(
+  work: UnitOfWork,
+  device: DeviceEntity,
+  asset: AssetReference | null,
+  from: number | undefined,
+  field = 'from',
+): Promise<void> {
+  if (from !== undefined && from > clock.now().toMillis()) {
+    throw refused('future-date', 'That is in the future. Record the move once it is made.', field);
+  }
+  const assetId = asset?.id ?? null;
+  const since = from === undefined || from <= 0 ? null : new Date(from).toISOString();
+  Object.assign(device, { assetId, mountings: withMove(device.mountings, { assetId, from: since }) });
+  if (!asset) return;
+
+  device.divisionId = asset.divisionId;
+  await copyAssets(work, [asset]);
+}
+
+export async function saveDevice(work: UnitOfWork, device: DeviceEntity): Promise<Device> {
+  assertOwnDivision(work.caller, device.divisionId);
+  await saveMaster(work, device).catch(explainClash);
+  return showDevice(work, device);
+}
+
+export function explainClash(error: unknown): never {
+  if (violates(error, 'devices_token')) {
+    throw conflict('duplicate-token', 'Another device has this token. Leave it empty to get a new one.', 'token');
+  }
+  if (violates(error, 'devices_alias')) {
+    throw conflict('duplicate-alias', 'Another device goes by this name at the same gateway.', 'alias');
+  }
+  throw error;
+}

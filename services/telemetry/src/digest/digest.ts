@@ -1,0 +1,58 @@
+import {
+  BackgroundLoop,
+  type Changes,
+  CHANGES_SUBJECT,
+  ServiceRuntime,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Inject, Injectable } from '@nestjs/common';
+import { lockAlarms } from '../alarms/closing';
+import { judgeNews } from '../alarms/judging';
+import { audienceOf } from '../devices/known-assets';
+import { releaseHeldReadings } from '../unknown-devices/holding';
+import { takeArrivals } from './arrivals';
+import { keepSummaries, latestValuesOf } from './keep-summaries';
+
+const INTERVAL_MS = 1000;
+
+/**
+ * Turns stored readings into latest values, roll-ups and alarms. It runs apart from ingest, in large batches and on
+ * one replica at a time, and takes arrivals off their queue in the transaction that applies them.
+ */
+@Injectable()
+export class Digest {
+  readonly loop = new BackgroundLoop('The digest of readings', INTERVAL_MS, () => this.digestBatch());
+
+  constructor(@Inject(ServiceRuntime) private readonly runtime: ServiceRuntime) {}
+
+  private async digestBatch(): Promise<boolean> {
+    const { database, bus } = this.runtime;
+    const [waiting] = await database.query<[{ arrivals: boolean; held: boolean }]>(
+      'SELECT EXISTS (SELECT FROM arrivals) AS arrivals, EXISTS (SELECT FROM unknown_devices) AS held',
+    );
+    const released = waiting.held && (await releaseHeldReadings(database.manager));
+    if (!waiting.arrivals) return released;
+
+    const { more, changes } = await this.runtime.commit(digest);
+    bus.announce(CHANGES_SUBJECT, changes);
+    return more || released;
+  }
+}
+
+async function digest(work: UnitOfWork): Promise<{ more: boolean; changes: Changes }> {
+  await lockAlarms(work);
+  const { news, more } = await takeArrivals(work.db);
+  const deviceIds = [...news.keys()];
+  const before = await latestValuesOf(work.db, deviceIds);
+
+  await keepSummaries(work.db, news, before);
+  const alarmsChanged = await judgeNews(work, news, before);
+
+  const divisions = await work.db.query<{ divisionId: string | null }[]>(
+    'SELECT DISTINCT division_id AS "divisionId" FROM devices WHERE id = ANY($1)',
+    [deviceIds],
+  );
+  const heard = divisions.map((division) => ({ permission: 'telemetry.read' as const, ...audienceOf(division) }));
+  const audiences = [...heard, ...work.audiences];
+  return { more, changes: { tags: alarmsChanged ? ['Reading', 'Alarm'] : ['Reading'], audiences } };
+}

@@ -1,0 +1,48 @@
+import { messageOf } from '@fairlead/service-kit';
+import type { Findings } from './findings';
+import { readSentence, type Sentence } from './nmea-sentence';
+
+const POSITIONS_WITHOUT_DATE = ['GGA', 'GLL'];
+
+/** A sentence with no date takes the time of the dated one before it, or of the message's first. */
+export function readNmea(payload: string, findings: Findings): void {
+  const sentences = readLines(payload, findings);
+  const hasDatedFix = sentences.some(({ type, at }) => type === 'RMC' && at !== undefined);
+  const useful = sentences.filter(({ type }) => !(hasDatedFix && POSITIONS_WITHOUT_DATE.includes(type)));
+
+  const first = useful.find(({ at }) => at !== undefined);
+  const byTime = new Map<number | undefined, Map<string, unknown>[]>();
+  let time: number | undefined;
+  for (const { at, values } of first ? [first, ...useful.filter((each) => each !== first)] : useful) {
+    time = at ?? time;
+    const rounds = byTime.get(time) ?? [];
+    byTime.set(time, rounds);
+    join(rounds, values);
+  }
+
+  for (const [at, rounds] of byTime) {
+    rounds.forEach((values, round) => findings.add(at === undefined ? at : at + round, Object.fromEntries(values)));
+  }
+}
+
+function readLines(payload: string, findings: Findings): Sentence[] {
+  const lines = payload.split(/[\r\n]+/).map((line) => line.trim());
+  return lines.filter(Boolean).flatMap((line) => {
+    try {
+      return [readSentence(line)];
+    } catch (error) {
+      findings.malformed(messageOf(error), line);
+      return [];
+    }
+  });
+}
+
+/** A compass speaks many times between two fixes. A key's new value starts a round, stored a millisecond later. */
+function join(rounds: Map<string, unknown>[], values: Sentence['values']): void {
+  const last = rounds.at(-1);
+  if (last && values.every(([key, value]) => (last.get(key) ?? value) === value)) {
+    values.forEach(([key, value]) => last.set(key, value));
+  } else {
+    rounds.push(new Map(values));
+  }
+}

@@ -1,0 +1,23 @@
+import { type Findings, isRecord } from './findings';
+import { readTime } from './times';
+
+/** `{"rpm":720}`, `{"ts":1767225600000,"values":{"rpm":720}}`, or an array of those. */
+export function readTelemetry(payload: unknown, findings: Findings): void {
+  for (const entry of Array.isArray(payload) ? (payload as unknown[]) : [payload]) {
+    if (!isRecord(entry)) {
+      findings.malformed('Send an object of values, such as {"rpm":720}', JSON.stringify(entry));
+    } else if (isRecord(entry.values)) {
+      readTimed(entry.ts, entry.values, findings);
+    } else if ('ts' in entry && 'values' in entry) {
+      findings.malformed('"values" must be an object, such as {"rpm":720}', JSON.stringify(entry));
+    } else {
+      findings.add(undefined, entry);
+    }
+  }
+}
+
+function readTimed(ts: unknown, values: Record<string, unknown>, findings: Findings): void {
+  const at = readTime(ts);
+  if (at !== undefined || ts === undefined || ts === null) findings.add(at, values);
+  else findings.malformed('"ts" must count milliseconds or seconds since 1970', JSON.stringify({ ts, values }));
+}

@@ -1,0 +1,78 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { BackgroundLoop, codeOf, ServiceRuntime } from '@fairlead/service-kit';
+import { Inject, Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { openMonths } from '../readings/partitions';
+import { readingsKeptFrom } from '../readings/retention.entity';
+import { FairQueue } from './fair-queue';
+import { storeBatch } from './store-batch';
+import { type Message, TakeIn } from './take-in';
+
+const GROUP_MESSAGES = 1000;
+const GROUP_BYTES = 256 * 1024;
+const RETRY_MS = 500;
+const NO_PARTITION = '23514';
+
+type Waiting = Message & { onStored: () => void };
+
+/** Commits messages in groups: those that come during one commit share the next. */
+@Injectable()
+export class Intake {
+  private readonly queue = new FairQueue<Waiting>();
+  private readonly loop = new BackgroundLoop('Storing readings', RETRY_MS, () => this.commitGroup());
+  /** Stays as it was read through an outage, so that a commit whose answer was lost is repeated exactly. */
+  private group: { messages: Waiting[]; takeIn?: TakeIn } | undefined;
+  private readonly retention = new LRUCache<'kept-from', number>({
+    max: 1,
+    ttl: 2000,
+    fetchMethod: (): Promise<number> => readingsKeptFrom(this.runtime.database.manager),
+  });
+
+  constructor(@Inject(ServiceRuntime) private readonly runtime: ServiceRuntime) {}
+
+  start(): void {
+    this.loop.start();
+  }
+
+  stop(): Promise<void> {
+    return this.loop.stop();
+  }
+
+  /** Calls back once PostgreSQL has committed the message, and for one sender in the order of arrival. */
+  accept(message: Message, onStored: () => void): void {
+    const { from } = message;
+    this.queue.add(typeof from === 'string' ? from : from.id, { ...message, onStored });
+    if (!this.group) this.loop.wake();
+  }
+
+  private async commitGroup(): Promise<boolean> {
+    // The sockets that are readable now get their turn first, so that their messages join this group.
+    await nextTurn();
+    if (!this.group && this.queue.isEmpty) return false;
+
+    const group = (this.group ??= { messages: this.queue.take(GROUP_MESSAGES, GROUP_BYTES) });
+    group.takeIn ??= await this.read(group.messages);
+    await this.store(group.takeIn);
+
+    this.group = undefined;
+    group.messages.forEach(({ onStored }) => onStored());
+    return !this.queue.isEmpty;
+  }
+
+  private async read(messages: readonly Message[]): Promise<TakeIn> {
+    const takeIn = new TakeIn(this.runtime.database.manager, await this.retention.forceFetch('kept-from'));
+    for (const message of messages) await takeIn.read(message);
+    return takeIn;
+  }
+
+  private async store({ batch, receivedAt }: TakeIn): Promise<void> {
+    const db = this.runtime.database.manager;
+    try {
+      await storeBatch(db, batch, receivedAt);
+    } catch (error) {
+      if (codeOf(error) !== NO_PARTITION) throw error;
+      await openMonths(db, 'readings', batch.times);
+      await storeBatch(db, batch, receivedAt);
+    }
+  }
+}

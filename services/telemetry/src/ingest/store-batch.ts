@@ -1,0 +1,33 @@
+import type { EntityManager } from 'typeorm';
+import type { Batch } from './batch';
+
+/**
+ * One statement, so a group of messages costs one round trip and is stored whole or not at all. Only the values
+ * that were not there yet go on to `arrivals`, so a resend counts twice in no roll-up and no alarm.
+ */
+const STORE = `
+  WITH stored AS (
+    INSERT INTO readings AS kept (device_id, at, data)
+    SELECT device, to_timestamp(at / 1000), data
+    FROM jsonb_to_recordset($1) AS sent (device uuid, at double precision, data jsonb)
+    ORDER BY device, at
+    ON CONFLICT (device_id, at) DO UPDATE
+    SET data = excluded.data || kept.data, earlier_keys = ARRAY(SELECT jsonb_object_keys(kept.data))
+    WHERE NOT kept.data ?& ARRAY(SELECT jsonb_object_keys(excluded.data))
+    RETURNING device_id, at, coalesce(data - earlier_keys, data) AS fresh
+  ), noted AS (
+    INSERT INTO message_problems (device_id, at, kind, topic, reason, excerpt)
+    SELECT device_id, $4, kind, topic, reason, excerpt FROM json_populate_recordset(NULL::message_problems, $2)
+  )
+  INSERT INTO arrivals (received_at, tallies, device_ids, times, data)
+  SELECT $4, $3, coalesce(array_agg(device_id), '{}'), coalesce(array_agg(at), '{}'), coalesce(array_agg(fresh), '{}')
+  FROM stored`;
+
+export async function storeBatch(db: EntityManager, batch: Batch, receivedAt: number): Promise<void> {
+  await db.query(STORE, [
+    JSON.stringify(batch.rows),
+    JSON.stringify(batch.problems),
+    JSON.stringify([...batch.tallies]),
+    new Date(receivedAt),
+  ]);
+}

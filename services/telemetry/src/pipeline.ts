@@ -1,0 +1,30 @@
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Digest } from './digest/digest';
+import { Intake } from './ingest/intake';
+import { Bridge } from './mqtt/bridge';
+import { MqttEndpoint } from './mqtt/endpoint';
+
+/** Starts the way of a reading from its far end, and stops it from its near one. */
+@Injectable()
+export class Pipeline implements OnApplicationBootstrap, OnModuleDestroy {
+  constructor(
+    @Inject(MqttEndpoint) private readonly endpoint: MqttEndpoint,
+    @Inject(Bridge) private readonly bridge: Bridge,
+    @Inject(Intake) private readonly intake: Intake,
+    @Inject(Digest) private readonly digest: Digest,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    this.digest.loop.start();
+    this.intake.start();
+    this.bridge.start();
+    await this.endpoint.start();
+  }
+
+  /** What is not committed by now has not been acknowledged either, so its device sends it again. */
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all([this.endpoint.stop(), this.bridge.stop()]);
+    await this.intake.stop();
+    await this.digest.loop.stop();
+  }
+}
