@@ -1,0 +1,45 @@
+import { type DeviceRow, type DeviceStatus, inWords, pages } from '@fairlead/contracts';
+import { type Column, formatQuantity, LinkButton, Muted, Named, Status, type Tone, useMay } from '@fairlead/web-kit';
+import { Plus } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Ago, AssetLink } from '../parts';
+
+const TONES: Record<DeviceStatus, Tone> = {
+  reporting: 'good',
+  quiet: 'waiting',
+  'never-heard': 'moving',
+  revoked: 'bad',
+  deactivated: 'neutral',
+};
+
+export function DeviceState({ device: { status } }: { device: DeviceRow }): ReactElement {
+  return <Status tone={TONES[status]}>{inWords(status)}</Status>;
+}
+
+export function NewDeviceButton(): ReactNode {
+  return (
+    useMay()('device.write') && (
+      <LinkButton to={pages.device('new')}>
+        <Plus /> New device
+      </LinkButton>
+    )
+  );
+}
+
+export const deviceColumns: Column<DeviceRow>[] = [
+  { header: 'Device', sort: 'name', cell: ({ name, code }) => <Named name={name} code={code} /> },
+  { header: 'Status', cell: (device) => <DeviceState device={device} /> },
+  {
+    header: 'Mounted on',
+    from: 'md',
+    cell: (device) => (device.assetId ? <AssetLink of={device} quiet /> : <Muted>Nothing</Muted>),
+  },
+  { header: 'Last message', from: 'sm', cell: ({ lastMessageAt }) => lastMessageAt && <Ago at={lastMessageAt} /> },
+  { header: 'Messages', align: 'end', from: 'lg', cell: ({ messageCount }) => formatQuantity(messageCount) },
+  {
+    header: 'Malformed',
+    align: 'end',
+    from: 'lg',
+    cell: ({ malformedCount }) => (malformedCount > 0 ? formatQuantity(malformedCount) : <Muted>0</Muted>),
+  },
+];

@@ -1,0 +1,58 @@
+import { Box } from '@chakra-ui/react';
+import { devices, pages } from '@fairlead/contracts';
+import { DataTable, Empty, ListBar, Page, Panel, useList, useRead, type View } from '@fairlead/web-kit';
+import { RadioTower } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import { REFRESH } from '../parts';
+import { freshTokens } from './connection';
+import { deviceColumns, NewDeviceButton } from './device-columns';
+import { NewDeviceForm } from './device-forms';
+import { UnknownDevices } from './unknown-devices';
+
+const views: View[] = [
+  { label: 'All', filters: {} },
+  { label: 'Reporting', filters: { status: 'reporting' } },
+  { label: 'Quiet', filters: { status: 'quiet' } },
+  { label: 'Never heard', filters: { status: 'never-heard' } },
+  { label: 'With problems', filters: { withProblems: 'true' } },
+];
+
+/** Which devices are reporting, and which have stopped? */
+export function DevicesPage(): ReactElement {
+  const list = useList(devices.list, undefined, REFRESH);
+  return (
+    <Page title="Devices" actions={<NewDeviceButton />}>
+      <UnknownDevices />
+      <ListBar list={list} views={views} searchLabel="Search code or name" />
+      <DataTable
+        list={list}
+        columns={deviceColumns}
+        rowLink={({ id }) => pages.device(id)}
+        empty={
+          <Empty icon={RadioTower} title="No devices yet" action={<NewDeviceButton />}>
+            A device is a logger, gateway or sensor that publishes readings over MQTT or HTTP with a token of its own.
+          </Empty>
+        }
+      />
+    </Page>
+  );
+}
+
+export function NewDevicePage(): ReactElement {
+  const navigate = useNavigate();
+  return (
+    <Page title="New device" back={{ to: pages.devices, label: 'Devices' }}>
+      <Box maxW="2xl">
+        <Panel>
+          <NewDeviceForm
+            onDone={({ id, token }) => {
+              freshTokens.set(id, token);
+              void navigate(pages.device(id), { replace: true });
+            }}
+          />
+        </Panel>
+      </Box>
+    </Page>
+  );
+}

@@ -1,0 +1,102 @@
+import { Box, Flex, Grid, IconButton, NativeSelect, Text } from '@chakra-ui/react';
+import { type Fix, latestReadings, pages, type Position } from '@fairlead/contracts';
+import { Empty, Failed, LoadingRows, Panel, RecordLink, useRead } from '@fairlead/web-kit';
+import { LocateFixed, MapPin } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { Ago, REFRESH } from '../parts';
+import { FleetMap } from './fleet-map';
+
+const TRACKS = { 6: '6 hours', 24: '24 hours', 168: '7 days', 720: '30 days', 8760: 'a year' };
+
+/** In degrees and minutes, as on a chart. */
+function formatFix({ latitude, longitude }: Fix): string {
+  const angle = (degrees: number, side: string): string => {
+    const tenths = Math.round(Math.abs(degrees) * 600);
+    const minutes = ((tenths % 600) / 10).toLocaleString(undefined, { minimumIntegerDigits: 2, minimumFractionDigits: 1 });
+    return `${Math.floor(tenths / 600)}°${minutes}′${side}`;
+  };
+  return `${angle(latitude, latitude < 0 ? 'S' : 'N')} ${angle(longitude, longitude < 0 ? 'W' : 'E')}`;
+}
+
+/** The whole fleet, or with a device its own track. */
+export function FleetPanel({ deviceId }: { deviceId?: string }): ReactElement {
+  const [search, setSearch] = useSearchParams();
+  const hours = search.get('track') ?? '24';
+  const query = useRead(latestReadings.positions, { deviceId, hours }, REFRESH);
+
+  function body(): ReactNode {
+    if (!query.data) return query.problem ? <Failed problem={query.problem} retry={query.retry} /> : <LoadingRows />;
+    const { items } = query.data;
+    if (items.length === 0) {
+      return (
+        <Empty icon={MapPin} title="No positions yet">
+          A device shows here once it sends a latitude and a longitude, by itself or in NMEA or Signal K.
+        </Empty>
+      );
+    }
+    return deviceId ? <FleetMap positions={items} framed={items} /> : <MapWithList positions={items} />;
+  }
+
+  return (
+    <Panel
+      flush
+      title={deviceId ? 'Track' : 'Fleet'}
+      action={
+        <NativeSelect.Root size="xs" w="36">
+          <NativeSelect.Field
+            aria-label="Length of tracks"
+            value={hours}
+            onChange={({ target }) => setSearch({ track: target.value }, { replace: true, preventScrollReset: true })}
+          >
+            {Object.entries(TRACKS).map(([value, label]) => (
+              <option key={value} value={value}>
+                Track of {label}
+              </option>
+            ))}
+          </NativeSelect.Field>
+          <NativeSelect.Indicator />
+        </NativeSelect.Root>
+      }
+    >
+      {body()}
+    </Panel>
+  );
+}
+
+function MapWithList({ positions }: { positions: Position[] }): ReactElement {
+  const [chosenId, setChosenId] = useState<string>();
+  const chosen = positions.find(({ deviceId }) => deviceId === chosenId);
+  return (
+    <Grid templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 19rem' }}>
+      <FleetMap key={chosenId} positions={positions} framed={chosen ? [chosen] : positions} />
+      <Box as="ul" maxH="420px" overflowY="auto" borderStartWidth={{ md: '1px' }}>
+        {positions.map((position) => {
+          const name = position.assetName ?? position.deviceName;
+          const isChosen = position === chosen;
+          return (
+            <Flex as="li" key={position.deviceId} ps="4" pe="2" py="2" gap="2" align="center" borderBottomWidth="1px" borderColor="border.muted">
+              <Box flex="1" minW="0" fontWeight="medium">
+                <RecordLink to={pages.device(position.deviceId)} quiet>
+                  {name}
+                </RecordLink>
+                <Text color="fg.muted" fontSize="xs" fontWeight="normal" fontVariantNumeric="tabular-nums">
+                  {formatFix(position)} · <Ago at={position.at} />
+                </Text>
+              </Box>
+              <IconButton
+                aria-label={`Find ${name} on the map`}
+                aria-pressed={isChosen}
+                size="xs"
+                variant={isChosen ? 'subtle' : 'ghost'}
+                onClick={() => setChosenId(isChosen ? undefined : position.deviceId)}
+              >
+                <LocateFixed />
+              </IconButton>
+            </Flex>
+          );
+        })}
+      </Box>
+    </Grid>
+  );
+}

@@ -1,0 +1,50 @@
+import { alarms, devices, pages, unknownDevices } from '@fairlead/contracts';
+import { CountFigure, HubFigure, HubFigures, formatCount, Page, useRead } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { AlarmsGlance } from './alarms/alarm-columns';
+import { NewDeviceButton } from './devices/device-columns';
+import { FleetPanel } from './map/fleet-panel';
+import { ALARMS_PATH, REFRESH } from './parts';
+import { RetentionPanel } from './retention-panel';
+
+const deviceFigures = [
+  { label: 'Reporting', hint: 'Devices heard in the last 15 minutes', filters: { status: 'reporting' } },
+  { label: 'Quiet', hint: 'Devices not heard since', filters: { status: 'quiet' } },
+  { label: 'With problems', hint: 'Sent something unreadable this past day', filters: { withProblems: 'true' } },
+] as const;
+
+function DevicesFigure({ filters, ...figure }: (typeof deviceFigures)[number]): ReactElement {
+  const query = useRead(devices.list, { ...filters, limit: 1 }, REFRESH);
+  const to = `${pages.devices}?${new URLSearchParams(filters).toString()}`;
+  return <HubFigure {...figure} to={to} query={query} show={({ total }) => formatCount(total)} />;
+}
+
+/** Where is the fleet, and is anything wrong with it? */
+export function TelemetryHub(): ReactElement {
+  return (
+    <Page title="Telemetry" actions={<NewDeviceButton />}>
+      <HubFigures>
+        <CountFigure
+          label="Open alarms"
+          hint="Raised, and not yet cleared"
+          to={`${ALARMS_PATH}?open=true`}
+          list={alarms.list}
+          filters={{ open: true }}
+        />
+        {deviceFigures.map((figure) => (
+          <DevicesFigure key={figure.label} {...figure} />
+        ))}
+        <CountFigure
+          label="To approve"
+          hint="Unknown devices behind gateways"
+          to={pages.devices}
+          list={unknownDevices.list}
+          filters={{ ignored: false }}
+        />
+      </HubFigures>
+      <FleetPanel />
+      <AlarmsGlance title="Open alarms" filters={{ open: true }} none="No alarm is open." />
+      <RetentionPanel />
+    </Page>
+  );
+}
