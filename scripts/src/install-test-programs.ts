@@ -1,4 +1,12 @@
-import { ensureChromium, ensureMosquitto, ensureMosquittoPub, ensureNats, ensurePostgres, offerS3Server, SetUpError } from '@fairlead/servers';
+import {
+  ensureChromium,
+  ensureMosquitto,
+  ensureMosquittoPub,
+  ensureNats,
+  ensurePostgres,
+  offerS3Server,
+  SetUpError,
+} from '@fairlead/servers';
 
 /** Run once before the tests, so that no two of them install the same program, and questions reach the terminal. */
 async function installTestPrograms(): Promise<void> {

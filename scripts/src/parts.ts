@@ -14,12 +14,20 @@ import {
   type ServiceDefinition,
   startService,
 } from '@fairlead/service-kit';
+import { telemetry } from '@fairlead/telemetry';
 import { version, webFolder } from './installation';
 import type { Settings } from './settings';
 
 export type PartName = ServiceName | 'gateway';
 
-const services: Record<ServiceName, ServiceDefinition> = { identity, purchasing, inventory, assets, records };
+const services: Record<ServiceName, ServiceDefinition> = {
+  identity,
+  purchasing,
+  inventory,
+  assets,
+  telemetry,
+  records,
+};
 
 /** Starts the named parts in this process, and returns their notices. They talk over NATS as they would apart. */
 export async function startParts(

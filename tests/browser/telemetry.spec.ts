@@ -50,11 +50,16 @@ test('a maintainer connects a device, charts it, follows it across 180 degrees, 
   await press('Add rule');
   await page.getByRole('row', { name: /Overspeed Every device rpm above 200/ }).waitFor();
 
-  const client = await fleet.connect(given.product.processOf('telemetry').mqttUrl, { username: flags[flags.indexOf('-u') + 1] });
+  const client = await fleet.connect(given.product.processOf('telemetry').mqttUrl, {
+    username: flags[flags.indexOf('-u') + 1],
+  });
   const logger = new Logger(given, {}, client);
   const longitudes = [179, 179.5, -179.9, -179.4];
   await logger.publishes(
-    longitudes.map((longitude, hour) => ({ ts: Date.now() - (4 - hour) * 3_600_000, values: { latitude: -18, longitude, rpm: 400 } })),
+    longitudes.map((longitude, hour) => ({
+      ts: Date.now() - (4 - hour) * 3_600_000,
+      values: { latitude: -18, longitude, rpm: 400 },
+    })),
   );
 
   await page.goto('/dashboard/telemetry-readings');

@@ -20,7 +20,12 @@ async function installsAndStarts(source) {
   await npm(folder, 'install', source, '--prefer-offline', '--no-audit');
 
   const [email, port] = ['admin@example.com', await freePort()];
-  const env = { PATH: process.env.PATH, HOME: process.env.HOME, PORT: String(port), MQTT_PORT: String(await freePort()) };
+  const env = {
+    PATH: process.env.PATH,
+    HOME: process.env.HOME,
+    PORT: String(port),
+    MQTT_PORT: String(await freePort()),
+  };
   const fairlead = spawn(join(folder, 'node_modules/.bin/fairlead'), ['start'], {
     cwd: folder,
     env: { ...env, FAIRLEAD_ADMIN_EMAIL: email, FAIRLEAD_ADMIN_PASSWORD: PASSWORD },

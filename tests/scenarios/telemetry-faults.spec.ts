@@ -19,7 +19,8 @@ let ca: Buffer;
 beforeAll(async () => {
   folder = await scratchFolder();
   const [cert, key] = [join(folder, 'cert.pem'), join(folder, 'key.pem')];
-  const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+  const request =
+    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
   execFileSync('openssl', [...request.split(' '), '-out', cert, '-keyout', key], { stdio: 'pipe' });
   ca = readFileSync(cert);
 
@@ -35,7 +36,8 @@ afterAll(async () => {
 });
 
 const replicas = () => [0, 1].map((replica) => given.product.processOf('telemetry', replica));
-const killService = () => Promise.all(replicas().map((replica) => replica.stop('SIGKILL').then(() => replica.startAgain())));
+const killService = () =>
+  Promise.all(replicas().map((replica) => replica.stop('SIGKILL').then(() => replica.startAgain())));
 const numbers = (count) => [...Array(count).keys()];
 
 async function loggerAt(replica, options = {}, device = undefined) {
@@ -84,7 +86,9 @@ test('nothing is acknowledged before its commit', async () => {
 
 test('the service and then PostgreSQL are killed under load, and every acknowledged message is there once', async () => {
   const MESSAGES = 1500;
-  const loggers = await Promise.all(numbers(6).map((index) => loggerAt(index % 2, { reconnectPeriod: 100, reconnectOnConnackError: true })));
+  const loggers = await Promise.all(
+    numbers(6).map((index) => loggerAt(index % 2, { reconnectPeriod: 100, reconnectOnConnackError: true })),
+  );
   const [acknowledged, struck] = [[], []];
   const faults = { 2000: killService, 6000: () => given.product.servers.postgres.kill() };
 
@@ -116,12 +120,18 @@ test("a hold time, a silence limit and the bridge's unacknowledged messages all 
   const publisher = await fleet.connect(broker.url);
   const viaBroker = (code, n) =>
     publisher.publishAsync(`devices/${code}/telemetry`, JSON.stringify({ ts: START + n, values: { n } }), { qos: 1 });
-  const bridgedValues = async () => (await given.admin.all(deviceReadings.list, { id: bridged.id })).map(({ value }) => value);
-  const raised = async () => (await given.admin.all(alarms.list, { deviceId: logger.id, open: true })).map(({ title }) => title);
+  const bridgedValues = async () =>
+    (await given.admin.all(deviceReadings.list, { id: bridged.id })).map(({ value }) => value);
+  const raised = async () =>
+    (await given.admin.all(alarms.list, { deviceId: logger.id, open: true })).map(({ title }) => title);
 
   const hot = { kind: 'threshold', key: 't', direction: 'above', raiseAt: '95', holdSeconds: 60 };
   await given.admin.call(alarmRules.create, { name: 'Hot', deviceId: logger.id, condition: hot });
-  await given.admin.call(alarmRules.create, { name: 'Silent', deviceId: logger.id, condition: { kind: 'silence', seconds: 300 } });
+  await given.admin.call(alarmRules.create, {
+    name: 'Silent',
+    deviceId: logger.id,
+    condition: { kind: 'silence', seconds: 300 },
+  });
   const start = Date.now() - 60_000;
   await logger.publishes({ ts: start, values: { t: 96 } });
   await logger.digested(1);
@@ -141,7 +151,9 @@ test("a hold time, a silence limit and the bridge's unacknowledged messages all 
   await Promise.all(replicas().map((replica) => replica.startAgain()));
 
   await eventually(async () => expect(await bridgedValues()).toEqual(numbers(50)));
-  await eventually(async () => expect(await given.admin.all(unknownDevices.list, {})).toMatchObject([{ name: 'NEW-1', heldCount: 1 }]));
+  await eventually(async () =>
+    expect(await given.admin.all(unknownDevices.list, {})).toMatchObject([{ name: 'NEW-1', heldCount: 1 }]),
+  );
 
   const again = await loggerAt(1, {}, logger.device);
   await again.publishes({ ts: start + 60_000, values: { t: 96 } });
@@ -157,7 +169,9 @@ test('retention drops old months of readings, keeps their roll-ups, and sets old
   const { id } = logger;
   await logger.publishes([{ ts: START, values: { t: 80 } }, { t: 81 }]);
   await logger.digested(1);
-  await expect(given.admin.call(retention.update, { rollUpDays: 10 })).rejects.toMatchObject({ code: 'roll-ups-too-short' });
+  await expect(given.admin.call(retention.update, { rollUpDays: 10 })).rejects.toMatchObject({
+    code: 'roll-ups-too-short',
+  });
   await given.admin.call(retention.update, { readingDays: 90 });
 
   await given.product.setClock(new Date(Date.now() + 2 * 3_600_000).toISOString());

@@ -41,7 +41,8 @@ const timed = (ts, values) => ({ ts, values });
 const valuesOf = (rows) => rows.map(({ value }) => value);
 const post = (token, path, body) => fetch(`${given.product.url}/api/v1/${token}/${path}`, { method: 'POST', body });
 const ended = (client) => eventually(() => expect(client.connected).toBe(false));
-const rowsBecome = (list, input, rows) => eventually(async () => expect(await given.admin.all(list, input)).toMatchObject(rows));
+const rowsBecome = (list, input, rows) =>
+  eventually(async () => expect(await given.admin.all(list, input)).toMatchObject(rows));
 
 // Most of a story's time is spent waiting for a digest, so those with devices of their own wait together.
 const story = test.concurrent;
@@ -61,7 +62,9 @@ describe('a device', () => {
     await rowsBecome(deviceReadings.list, { id, key: 'qos' }, [{ value: 0 }, { value: 2 }]);
 
     await expect(mosquittoPub(...to, '-u', 'wrong', '-m', '{}')).rejects.toThrow(/not authorised/);
-    const kept = await given.product.sql('SELECT to_json(d) FROM telemetry.devices d UNION ALL SELECT event FROM telemetry.outbox');
+    const kept = await given.product.sql(
+      'SELECT to_json(d) FROM telemetry.devices d UNION ALL SELECT event FROM telemetry.outbox',
+    );
     expect(JSON.stringify([kept, await given.admin.call(devices.get, { id })])).not.toContain(token);
   });
 
@@ -90,7 +93,11 @@ describe('a device', () => {
 
   story('stores nothing twice, keeps both halves of one time, and has its latest by measured time', async () => {
     const logger = await fleet.logger();
-    const messages = [timed(NOON, { rpm: 720 }), timed(NOON, { rpm: 720, oil: 4 }), timed((NOON - HOUR) / 1000, { rpm: 100 })];
+    const messages = [
+      timed(NOON, { rpm: 720 }),
+      timed(NOON, { rpm: 720, oil: 4 }),
+      timed((NOON - HOUR) / 1000, { rpm: 100 }),
+    ];
     for (const message of [...messages, ...messages, timed(Date.now() + DAY, { rpm: 9 }), timed(86_400, { rpm: 8 })]) {
       await logger.publishes(message);
     }
@@ -107,7 +114,12 @@ describe('a device', () => {
       { kind: 'set-aside', reason: expect.stringContaining('future'), excerpt: expect.stringContaining('"rpm":9') },
       { kind: 'set-aside', reason: expect.stringContaining('before 2000') },
     ]);
-    const { points } = await given.admin.call(deviceReadings.chart, { id: logger.id, key: 'rpm', from: '2020-01-01', to: '2025-12-31' });
+    const { points } = await given.admin.call(deviceReadings.chart, {
+      id: logger.id,
+      key: 'rpm',
+      from: '2020-01-01',
+      to: '2025-12-31',
+    });
     expect(points).toMatchObject([{ min: 100, mean: 410, max: 720 }]);
 
     for (const sort of ['at', '-at']) {
@@ -139,7 +151,10 @@ describe('a device', () => {
       { kind: 'oversized', reason: expect.stringContaining('52428800 bytes, and the limit is 262144') },
     ]);
     await logger.digested(8);
-    expect(await given.admin.call(devices.get, { id: logger.id })).toMatchObject({ status: 'reporting', malformedCount: 4 });
+    expect(await given.admin.call(devices.get, { id: logger.id })).toMatchObject({
+      status: 'reporting',
+      malformedCount: 4,
+    });
   });
 
   story('sends the same payloads by HTTP, up to the same limit', async () => {
@@ -153,7 +168,9 @@ describe('a device', () => {
     await logger.publishes(padded(MAX_MESSAGE_BYTES));
     expect(await logger.latest()).toEqual({ rpm: 720, 'environment.depth.belowTransducer': 3.5, 'a.b': 1, full: true });
 
-    expect([await send('telemetry', '{"rpm":'), await send('telemetry', padded(MAX_MESSAGE_BYTES + 1))]).toEqual([400, 413]);
+    expect([await send('telemetry', '{"rpm":'), await send('telemetry', padded(MAX_MESSAGE_BYTES + 1))]).toEqual([
+      400, 413,
+    ]);
     expect(await logger.problems()).toMatchObject([{ kind: 'malformed' }, { kind: 'oversized' }]);
   });
 
@@ -162,7 +179,10 @@ describe('a device', () => {
     const port = await fleet.logger({ gatewayId: gateway.id, alias: 'Port engine' });
     const send = (ts) => {
       const names = ['Port engine', 'Crane', stranger.device.code];
-      return gateway.publishes(Object.fromEntries(names.map((name) => [name, [timed(ts, { load: 5 })]])), topics.gateway);
+      return gateway.publishes(
+        Object.fromEntries(names.map((name) => [name, [timed(ts, { load: 5 })]])),
+        topics.gateway,
+      );
     };
     await send(NOON);
     expect([await port.latest(), await stranger.latest(), await gateway.latest()]).toEqual([{ load: 5 }, {}, {}]);
@@ -189,20 +209,35 @@ describe('readings', () => {
     await logger.digested(1);
 
     const year = { key: 'rpm', from: '2025-01-01', to: '2025-12-31' };
-    for (const [asset, value] of [[first, 100], [second, 900]]) {
-      expect(await given.admin.all(assetReadings.list, { id: asset.id, key: 'rpm' })).toMatchObject([{ value, assetName: asset.name }]);
-      expect(await given.admin.call(assetReadings.chart, { id: asset.id, ...year })).toMatchObject({ points: [{ min: value, max: value }] });
-      expect((await given.admin.call(assetReadings.keys, { id: asset.id })).items.at(-1)).toMatchObject({ key: 'rpm', value });
+    for (const [asset, value] of [
+      [first, 100],
+      [second, 900],
+    ]) {
+      expect(await given.admin.all(assetReadings.list, { id: asset.id, key: 'rpm' })).toMatchObject([
+        { value, assetName: asset.name },
+      ]);
+      expect(await given.admin.call(assetReadings.chart, { id: asset.id, ...year })).toMatchObject({
+        points: [{ min: value, max: value }],
+      });
+      expect((await given.admin.call(assetReadings.keys, { id: asset.id })).items.at(-1)).toMatchObject({
+        key: 'rpm',
+        value,
+      });
     }
 
-    const [inNorth, inSouth] = [await given.member('maintainer', [north.id]), await given.member('maintainer', [south.id])];
+    const [inNorth, inSouth] = [
+      await given.member('maintainer', [north.id]),
+      await given.member('maintainer', [south.id]),
+    ];
     expect(valuesOf(await inSouth.all(deviceReadings.list, { id }))).toEqual([900]);
     expect(Object.keys(await inSouth.call(latestReadings.ofDevice, { id }))).toEqual(['rpm']);
     expect((await inSouth.call(devices.get, { id })).mountings).toMatchObject([{ assetId: second.id }]);
     expect(await inNorth.all(devices.list, {})).toEqual([]);
     await expect(inNorth.call(deviceReadings.list, { id })).rejects.toMatchObject({ status: 404 });
     await expect(inNorth.call(assetReadings.list, { id: second.id })).rejects.toMatchObject({ status: 404 });
-    await expect(inNorth.call(devices.create, { code: 'X', name: 'X' })).rejects.toMatchObject({ code: 'division-required' });
+    await expect(inNorth.call(devices.create, { code: 'X', name: 'X' })).rejects.toMatchObject({
+      code: 'division-required',
+    });
 
     await given.admin.call(assets.update, { id: second.id, divisionId: north.id });
     await eventually(async () => expect(await inNorth.all(devices.list, {})).toMatchObject([{ id }]));
@@ -217,11 +252,9 @@ describe('readings', () => {
     expect(await logger.latest()).toEqual({ level: -0.3, tag: '007' });
     const chart = await given.admin.call(deviceReadings.chart, { id, key: 'level', to: iso(NOON), hours: 1 });
     expect(chart.points).toEqual([{ at: iso(NOON), min: -0.3, mean: -0.3, max: -0.3, afterGap: false }]);
-    expect((await (await given.admin.fetch(`/devices/${id}/readings?format=csv`)).text()).split('\r\n').slice(1)).toEqual([
-      `${iso(NOON)},,'=Sensor,level,-0.3,m,`,
-      `${iso(NOON)},,'=Sensor,tag,,,007`,
-      '',
-    ]);
+    expect(
+      (await (await given.admin.fetch(`/devices/${id}/readings?format=csv`)).text()).split('\r\n').slice(1),
+    ).toEqual([`${iso(NOON)},,'=Sensor,level,-0.3,m,`, `${iso(NOON)},,'=Sensor,tag,,,007`, '']);
   });
 
   story("over a year keep a second's spike, show a gap, and are corrected by late data", async () => {
@@ -235,16 +268,25 @@ describe('readings', () => {
     await logger.publishes(timed(start + 200 * DAY + 1000, { t: 145 }));
     await logger.digested(4);
 
-    const { points } = await given.admin.call(deviceReadings.chart, { id: logger.id, key: 't', from: '2024-01-01', to: '2024-12-31' });
+    const { points } = await given.admin.call(deviceReadings.chart, {
+      id: logger.id,
+      key: 't',
+      from: '2024-01-01',
+      to: '2024-12-31',
+    });
     expect(points).toHaveLength(712);
-    expect(points.filter(({ max }) => max > 80)).toMatchObject([{ at: iso(start + 200 * DAY), min: 80, mean: 85, max: 145 }]);
+    expect(points.filter(({ max }) => max > 80)).toMatchObject([
+      { at: iso(start + 200 * DAY), min: 80, mean: 85, max: 145 },
+    ]);
     expect(points.filter(({ afterGap }) => afterGap)).toMatchObject([{ at: iso(start + 2640 * HOUR) }]);
   });
 
   story('of a position make a track of real fixes across 180 degrees', async () => {
     const logger = await fleet.logger();
     const longitudes = [179.8, 179.9, -179.9, -179.8];
-    await logger.publishes(longitudes.map((longitude, hour) => timed(NOON + hour * HOUR, { latitude: -18, longitude })));
+    await logger.publishes(
+      longitudes.map((longitude, hour) => timed(NOON + hour * HOUR, { latitude: -18, longitude })),
+    );
     await logger.digested(1);
 
     expect((await given.admin.call(latestReadings.positions, { deviceId: logger.id })).items).toMatchObject([
@@ -256,12 +298,26 @@ describe('readings', () => {
     const vessel = await fleet.asset();
     const { id: assetId } = await fleet.asset({ parentId: vessel.id });
     const logger = await fleet.logger({ assetId: vessel.id });
-    const { id } = await given.admin.call(meters.create, { assetId, name: 'Hours', unit: 'h', deviceId: logger.id, key: 'hours' });
+    const { id } = await given.admin.call(meters.create, {
+      assetId,
+      name: 'Hours',
+      unit: 'h',
+      deviceId: logger.id,
+      key: 'hours',
+    });
     const start = Date.now() - 12 * HOUR;
 
     await logger.publishes(timed(start, { hours: 5000 }));
-    await eventually(async () => expect(await given.admin.call(meters.get, { id })).toMatchObject({ lifetime: '5000' }));
-    await given.admin.call(pmSchedules.create, { assetId, title: 'Oil change', mode: 'floating', meterId: id, meterInterval: '10' });
+    await eventually(async () =>
+      expect(await given.admin.call(meters.get, { id })).toMatchObject({ lifetime: '5000' }),
+    );
+    await given.admin.call(pmSchedules.create, {
+      assetId,
+      title: 'Oil change',
+      mode: 'floating',
+      meterId: id,
+      meterInterval: '10',
+    });
     await logger.publishes(timed(start + 6 * HOUR, { hours: 0 }));
     await logger.publishes(timed(start + 12 * HOUR, { hours: 5010 }));
 
@@ -318,7 +374,9 @@ describe('an alarm', () => {
     expect(await given.admin.call(alarms.acknowledge, { id })).toMatchObject({ status: 'acknowledged' });
     await Promise.allSettled([1, 2].map(() => given.admin.call(alarms.raiseWorkOrder, { id })));
     const { workOrderNumber } = await given.admin.call(alarms.shelve, { id, hours: 8 });
-    expect(await given.admin.all(workOrders.list, { assetId })).toMatchObject([{ number: workOrderNumber, title: 'Bearing' }]);
+    expect(await given.admin.all(workOrders.list, { assetId })).toMatchObject([
+      { number: workOrderNumber, title: 'Bearing' },
+    ]);
 
     await measures({ rpm: 0 }, 140);
     const [, again] = await measures({ t: 99, rpm: 700 }, 150, 210);
@@ -334,7 +392,9 @@ describe('an alarm', () => {
     const { logger, noticed } = await watched('Exhaust');
     const other = await fleet.logger();
     const start = Date.now() - 7 * DAY - HOUR;
-    const minutes = Array.from({ length: 7 * 1440 }, (_, minute) => timed(start + minute * MINUTE, { t: minute % 1440 > 1400 ? 99 : 80 }));
+    const minutes = Array.from({ length: 7 * 1440 }, (_, minute) =>
+      timed(start + minute * MINUTE, { t: minute % 1440 > 1400 ? 99 : 80 }),
+    );
 
     let stored = 0;
     const backlog = Promise.all(minutes.map((minute) => logger.publishes(minute).then(() => (stored += 1))));
@@ -344,7 +404,10 @@ describe('an alarm', () => {
     await logger.digested(minutes.length);
 
     const raised = await given.admin.all(alarms.list, { deviceId: logger.id });
-    expect(raised.map(({ status, fromBacklog }) => [status, fromBacklog])).toEqual([['raised', true], ...Array(6).fill(['cleared', true])]);
+    expect(raised.map(({ status, fromBacklog }) => [status, fromBacklog])).toEqual([
+      ['raised', true],
+      ...Array(6).fill(['cleared', true]),
+    ]);
     await noticesHaveCaughtUp('After the backlog');
     expect(await noticed()).toEqual([]);
 
@@ -356,7 +419,10 @@ describe('an alarm', () => {
 const data = process.env.MARINE_DATA_DIR ?? join(workspaceRoot, '..', 'shared', 'data');
 
 (existsSync(join(data, 'nmea')) ? describe : describe.skip)('what was recorded on boats', () => {
-  const linesOf = (log) => readFileSync(join(data, 'nmea', log), 'utf8').trim().split('\n');
+  const linesOf = (log) =>
+    readFileSync(join(data, 'nmea', log), 'utf8')
+      .trim()
+      .split('\n');
 
   story('gps.log gives 1,201 fixes, however often it is sent', async () => {
     const logger = await fleet.logger();
@@ -367,8 +433,15 @@ const data = process.env.MARINE_DATA_DIR ?? join(workspaceRoot, '..', 'shared', 
       }
     }
     const fixes = await logger.readings('latitude');
-    expect([fixes.length, fixes[0].at, fixes.at(-1).at]).toEqual([1201, '2014-04-03T08:54:11.000Z', '2014-04-03T09:14:11.000Z']);
-    expect(await logger.latest()).toMatchObject({ latitude: expect.closeTo(52.371902, 6), longitude: expect.closeTo(4.90974, 6) });
+    expect([fixes.length, fixes[0].at, fixes.at(-1).at]).toEqual([
+      1201,
+      '2014-04-03T08:54:11.000Z',
+      '2014-04-03T09:14:11.000Z',
+    ]);
+    expect(await logger.latest()).toMatchObject({
+      latitude: expect.closeTo(52.371902, 6),
+      longitude: expect.closeTo(4.90974, 6),
+    });
     expect(await logger.problems()).toEqual([]);
   });
 
@@ -377,20 +450,26 @@ const data = process.env.MARINE_DATA_DIR ?? join(workspaceRoot, '..', 'shared', 
     await Promise.all(linesOf('gofree-merrimac.log').map((line) => logger.publishes(line, topics.nmea)));
     await logger.digested(6324);
 
-    expect(await given.admin.call(devices.get, { id: logger.id })).toMatchObject({ messageCount: 6324, malformedCount: 141, setAsideCount: 0 });
+    expect(await given.admin.call(devices.get, { id: logger.id })).toMatchObject({
+      messageCount: 6324,
+      malformedCount: 141,
+      setAsideCount: 0,
+    });
     expect(await logger.readings('environment.depth.belowSurface')).toHaveLength(142);
     expect(await logger.readings('navigation.headingMagnetic')).toHaveLength(1375 + 142);
   });
 
   story("Signal K's valid deltas are read, and its invalid ones store no wrong value", async () => {
     const deltasIn = (folder) =>
-      readdirSync(join(data, 'signalk', folder)).map((name) => readFileSync(join(data, 'signalk', folder, name), 'utf8'));
-    const valid = await fleet.logger({ ownVessel: '234567890' });
+      readdirSync(join(data, 'signalk', folder)).map((name) =>
+        readFileSync(join(data, 'signalk', folder, name), 'utf8'),
+      );
+    const valid = await fleet.logger();
     const invalid = await fleet.logger({ ownVessel: '200000000' });
     for (const delta of [...deltasIn('test/data/delta-valid'), ...deltasIn('samples/delta')]) {
       const ownVessel = JSON.parse(delta).context?.replace(/\.navigation$/, '');
-      const { token } = await given.admin.call(devices.update, { id: valid.id, ownVessel }).then(() => valid.device);
-      expect(await (await post(token, 'signalk', delta)).json()).toEqual({ problems: [] });
+      await given.admin.call(devices.update, { id: valid.id, ownVessel });
+      expect(await (await post(valid.device.token, 'signalk', delta)).json()).toEqual({ problems: [] });
     }
     expect(valuesOf(await valid.readings('propulsion.0.revolutions'))).toEqual([16.341667, 11]);
     expect(valuesOf(await valid.readings('latitude'))).toEqual([60.039317, -41.156426, -41.156426]);
@@ -407,7 +486,10 @@ story('fairlead simulate publishes a believable fleet, and can be run again', as
     const flags = ['--history', '3', '--interval', '0.1', '--duration', '0.3'];
     const env = { FAIRLEAD_ADMIN_EMAIL: given.admin.email, FAIRLEAD_ADMIN_PASSWORD: PASSWORD };
     const run = new FairleadProcess(['simulate', '--url', given.product.url, '--mqtt-url', mqttUrl, ...flags], env);
-    expect([await run.ended(), run.output]).toEqual([0, expect.stringContaining('SIM-06 Koro Frigatebird is on the air.')]);
+    expect([await run.ended(), run.output]).toEqual([
+      0,
+      expect.stringContaining('SIM-06 Koro Frigatebird is on the air.'),
+    ]);
   };
   await simulate();
   await simulate();

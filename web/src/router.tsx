@@ -7,6 +7,7 @@ import { purchasingRoutes } from './purchasing/routes';
 import { recordsRoutes } from './records/routes';
 import { onDemand } from './shell/on-demand';
 import { BrokenPage, NotFoundPage } from './shell/problem-pages';
+import { telemetryRoutes } from './telemetry/routes';
 
 export const router = createBrowserRouter([
   {
@@ -28,6 +29,7 @@ export const router = createBrowserRouter([
           ...mastersRoutes,
           ...purchasingRoutes,
           ...inventoryRoutes,
+          ...telemetryRoutes,
           ...recordsRoutes,
           ...adminRoutes,
         ],

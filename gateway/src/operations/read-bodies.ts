@@ -22,8 +22,10 @@ export function readBodies(http: FastifyInstance): void {
     done();
   });
 
-  http.addContentTypeParser<Buffer>(UNREAD_TEXT, { parseAs: 'buffer', bodyLimit: MAX_JSON_BYTES }, (_request, bytes, done) =>
-    done(null, new TextDecoder().decode(bytes)),
+  http.addContentTypeParser<Buffer>(
+    UNREAD_TEXT,
+    { parseAs: 'buffer', bodyLimit: MAX_JSON_BYTES },
+    (_request, bytes, done) => done(null, new TextDecoder().decode(bytes)),
   );
 
   http.addContentTypeParser<string>(

@@ -1,4 +1,15 @@
-import { alarmRules, assets, auth, devices, meters, type Operation, type Output, type ProblemDocument, type Sent, toHttpCall } from '@fairlead/contracts';
+import {
+  alarmRules,
+  assets,
+  auth,
+  devices,
+  meters,
+  type Operation,
+  type Output,
+  type ProblemDocument,
+  type Sent,
+  toHttpCall,
+} from '@fairlead/contracts';
 import { SetUpError } from '@fairlead/servers';
 import { instruments, type Vessel } from './vessel';
 
@@ -46,7 +57,14 @@ export async function setUpVessel(api: Api, { code, name }: Vessel): Promise<str
   await api.call(alarmRules.create, {
     name: 'Coolant too hot',
     deviceId: id,
-    condition: { kind: 'threshold', key: 'coolantTemp', direction: 'above', raiseAt: '95', clearAt: '90', holdSeconds: 60 },
+    condition: {
+      kind: 'threshold',
+      key: 'coolantTemp',
+      direction: 'above',
+      raiseAt: '95',
+      clearAt: '90',
+      holdSeconds: 60,
+    },
     guard: { key: 'rpm', direction: 'above', value: '300' },
   });
   return token;

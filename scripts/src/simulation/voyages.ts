@@ -8,12 +8,64 @@ export interface Voyage {
 }
 
 export const voyages: readonly Voyage[] = [
-  { vessel: 'Northern Petrel', knots: 12, route: [[57.14, -2.03], [57.25, -1.2], [57.73, 0.97]] },
-  { vessel: 'Harbour Skua', knots: 9, route: [[51.99, 4.04], [52.1, 3.9], [52.42, 4.35], [52.47, 4.52]] },
-  { vessel: 'Sea Gannet', knots: 13, route: [[59.03, 5.5], [58.98, 5.1], [58.84, 2.55]] },
-  { vessel: 'Wadden Tern', knots: 18, route: [[55.42, 8.25], [55.38, 8.0], [55.49, 7.84], [55.6, 7.58]] },
-  { vessel: 'Dogger Fulmar', knots: 11, route: [[53.56, 0.15], [53.62, 0.6], [53.89, 1.79], [54.75, 1.92]] },
-  { vessel: 'Koro Frigatebird', knots: 10, route: [[-18.2, 178.42], [-18.32, 178.8], [-18.3, 180.4], [-18.2, 181.1]] },
+  {
+    vessel: 'Northern Petrel',
+    knots: 12,
+    route: [
+      [57.14, -2.03],
+      [57.25, -1.2],
+      [57.73, 0.97],
+    ],
+  },
+  {
+    vessel: 'Harbour Skua',
+    knots: 9,
+    route: [
+      [51.99, 4.04],
+      [52.1, 3.9],
+      [52.42, 4.35],
+      [52.47, 4.52],
+    ],
+  },
+  {
+    vessel: 'Sea Gannet',
+    knots: 13,
+    route: [
+      [59.03, 5.5],
+      [58.98, 5.1],
+      [58.84, 2.55],
+    ],
+  },
+  {
+    vessel: 'Wadden Tern',
+    knots: 18,
+    route: [
+      [55.42, 8.25],
+      [55.38, 8.0],
+      [55.49, 7.84],
+      [55.6, 7.58],
+    ],
+  },
+  {
+    vessel: 'Dogger Fulmar',
+    knots: 11,
+    route: [
+      [53.56, 0.15],
+      [53.62, 0.6],
+      [53.89, 1.79],
+      [54.75, 1.92],
+    ],
+  },
+  {
+    vessel: 'Koro Frigatebird',
+    knots: 10,
+    route: [
+      [-18.2, 178.42],
+      [-18.32, 178.8],
+      [-18.3, 180.4],
+      [-18.2, 181.1],
+    ],
+  },
 ];
 
 const HOURS_ALONGSIDE = 2;

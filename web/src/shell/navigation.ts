@@ -1,6 +1,6 @@
 import type { Permission } from '@fairlead/contracts';
 import { useMay } from '@fairlead/web-kit';
-import { Boxes, Database, LayoutDashboard, type LucideIcon, Settings, ShoppingCart } from 'lucide-react';
+import { Boxes, Database, LayoutDashboard, type LucideIcon, RadioTower, Settings, ShoppingCart } from 'lucide-react';
 
 export interface Destination {
   label: string;
@@ -65,6 +65,16 @@ const groups: Group[] = [
       page('Movements', 'inventory/movements', 'stock.read'),
       page('Opening stock', 'inventory/opening-stock', 'stock.read'),
       page('Period lock', 'inventory/settings', 'stock.read'),
+    ],
+  },
+  {
+    ...page('Telemetry', 'telemetry', 'telemetry.read'),
+    icon: RadioTower,
+    pages: [
+      page('Devices', 'telemetry-devices', 'telemetry.read'),
+      page('Readings', 'telemetry-readings', 'telemetry.read'),
+      page('Alarms', 'telemetry/alarms', 'telemetry.read'),
+      page('Alarm rules', 'telemetry/alarm-rules', 'telemetry.read'),
     ],
   },
   {

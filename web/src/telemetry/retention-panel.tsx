@@ -1,5 +1,18 @@
 import { type Retention, retention } from '@fairlead/contracts';
-import { Callout, DialogButton, Facts, FieldRow, Form, FormButtons, Loaded, notify, Panel, TextField, useOperationForm, useRead } from '@fairlead/web-kit';
+import {
+  Callout,
+  DialogButton,
+  Facts,
+  FieldRow,
+  Form,
+  FormButtons,
+  Loaded,
+  notify,
+  Panel,
+  TextField,
+  useOperationForm,
+  useRead,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
 const keptFor = (days: number | null): string => (days === null ? 'For good' : `At least ${days} days`);

@@ -100,7 +100,7 @@ function SearchBox({ list, label }: { list: List; label: string }): ReactElement
   );
 }
 
-function ExportMenu({ list: { operation, filters, fixed, sort } }: { list: List }): ReactElement {
+export function ExportMenu({ list: { operation, filters, fixed, sort } }: { list: List }): ReactElement {
   const name = operation.sheet?.name ?? 'export';
   return (
     <Menu.Root

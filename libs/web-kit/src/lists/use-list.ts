@@ -21,14 +21,18 @@ export interface List<Op extends ListOperation = ListOperation> {
 }
 
 /** A list whose state is in the URL, so that back, reload and a shared link all keep it. */
-export function useList<Op extends ListOperation>(operation: Op, fixed?: Sent<NoInfer<Op>>): List<Op> {
+export function useList<Op extends ListOperation>(
+  operation: Op,
+  fixed?: Sent<NoInfer<Op>>,
+  options?: { pollingInterval?: number },
+): List<Op> {
   const [search, setSearch] = useSearchParams();
   // A cursor only leads forward, so those of the pages before travel in the history entry.
   const { trail = [] } = (useLocation().state ?? {}) as { trail?: string[] };
 
   const params: Filters = Object.fromEntries([...search].filter(([name]) => name in operation.input.shape));
   const { sort, cursor, ...filters } = params;
-  const query = useRead(operation, { ...params, ...fixed } as Sent<Op>);
+  const query = useRead(operation, { ...params, ...fixed } as Sent<Op>, options);
   const nextCursor = query.currentData?.nextCursor;
 
   function go(next: Filters, options: { replace?: boolean; state?: object } = {}): void {

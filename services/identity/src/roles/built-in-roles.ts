@@ -10,7 +10,10 @@ const doesMaintenance: Permission[] = [
   'work-order.approve',
   'fitness-certificate.write',
   'insurance.read',
+  'telemetry.read',
+  'alarm.handle',
 ];
+const keepsDevices: Permission[] = ['device.write', 'alarm-rule.write'];
 const seesStock: Permission[] = [
   ...keepsRecords,
   ...seesAssets,
@@ -68,8 +71,15 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
   {
     key: 'maintainer',
     name: 'Maintainer',
-    description: 'Keeps assets and their schedules, does work orders, and draws parts from stock',
-    permissions: [...seesOrders, ...doesMaintenance, 'asset.write', 'pm-schedule.write', 'stock-issue.post'],
+    description: 'Keeps assets with their schedules and devices, does work orders, and draws parts from stock',
+    permissions: [
+      ...seesOrders,
+      ...doesMaintenance,
+      ...keepsDevices,
+      'asset.write',
+      'pm-schedule.write',
+      'stock-issue.post',
+    ],
   },
   {
     key: 'accountant',

@@ -82,8 +82,14 @@ export class AlarmBoard {
   async save(): Promise<boolean> {
     const known = [...this.changed].filter(({ version }) => version > 0);
     const raised = [...this.changed].filter(({ version }) => version === 0);
-    await this.work.saveAll(known.filter(({ clearedAt }) => clearedAt), 'cleared');
-    await this.work.saveAll(known.filter(({ clearedAt }) => !clearedAt), 'confirmed');
+    await this.work.saveAll(
+      known.filter(({ clearedAt }) => clearedAt),
+      'cleared',
+    );
+    await this.work.saveAll(
+      known.filter(({ clearedAt }) => !clearedAt),
+      'confirmed',
+    );
     await this.work.saveAll(raised, 'raised');
     return this.changed.size > 0;
   }

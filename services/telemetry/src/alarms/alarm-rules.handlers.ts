@@ -23,7 +23,8 @@ function isOwn(rule: AlarmRuleEntity, caller: Caller): boolean {
 
 function assertOwn(rule: AlarmRuleEntity, caller: Caller): void {
   if (isOwn(rule, caller)) return;
-  const detail = "A rule for every device is the whole company's. You can make rules for the devices of your divisions.";
+  const detail =
+    "A rule for every device is the whole company's. You can make rules for the devices of your divisions.";
   throw forbidden('other-division', detail, 'deviceId');
 }
 
@@ -55,8 +56,11 @@ export class AlarmRuleHandlers {
     filter(query, {
       'rule.active = :value': input.active,
       'rule.device_id IS NULL OR rule.device_id = :value': input.deviceId,
-      'rule.device_id IS NULL OR rule.device_id IN (SELECT id FROM devices WHERE division_id = ANY(:value))':
-        isLimited(caller) ? caller.divisionIds : undefined,
+      'rule.device_id IS NULL OR rule.device_id IN (SELECT id FROM devices WHERE division_id = ANY(:value))': isLimited(
+        caller,
+      )
+        ? caller.divisionIds
+        : undefined,
     });
     return paginate(call, query, input, { sorts: { name: 'rule.name' }, toRow: (rule) => showRule(rule, caller) });
   }

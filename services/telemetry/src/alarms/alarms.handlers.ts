@@ -51,7 +51,8 @@ async function lockFor(verb: Verb, work: UnitOfWork, input: Input<Alarms['unshel
 /** Assets gives the same order however often it is asked for one alarm, so a failure after this raises no second. */
 async function askForWorkOrder(input: Input<Alarms['raiseWorkOrder']>, call: Call): Promise<WorkOrderReference> {
   const alarm = await call.get(AlarmEntity, input.id);
-  if (alarm.workOrderNumber) throw conflict('wrong-state', `${alarm.workOrderNumber} was raised for this alarm already.`);
+  if (alarm.workOrderNumber)
+    throw conflict('wrong-state', `${alarm.workOrderNumber} was raised for this alarm already.`);
   if ((input.version ?? alarm.version) !== alarm.version) {
     throw conflict('stale-version', `${alarm.label} has changed since you opened it. Check it again.`);
   }
@@ -126,7 +127,11 @@ export class AlarmHandlers {
   }
 
   @Handles(alarms.raiseWorkOrder, askForWorkOrder)
-  async raiseWorkOrder({ id }: Input<Alarms['raiseWorkOrder']>, work: UnitOfWork, order: WorkOrderReference): Promise<Alarm> {
+  async raiseWorkOrder(
+    { id }: Input<Alarms['raiseWorkOrder']>,
+    work: UnitOfWork,
+    order: WorkOrderReference,
+  ): Promise<Alarm> {
     const alarm = await work.lock(AlarmEntity, { id });
     const acknowledgedBy = alarm.acknowledgedBy ?? { id: work.caller.id, name: work.caller.name };
     alarm.change({ workOrderId: order.id, workOrderNumber: order.number, acknowledgedBy });

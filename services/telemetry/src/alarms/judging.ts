@@ -61,7 +61,13 @@ export async function judgeNews(work: UnitOfWork, news: Map<string, News>, befor
   return board.save();
 }
 
-function follow(board: AlarmBoard, watched: Watched, threshold: Threshold, watch: Watch, samples: ArrivedSample[]): void {
+function follow(
+  board: AlarmBoard,
+  watched: Watched,
+  threshold: Threshold,
+  watch: Watch,
+  samples: ArrivedSample[],
+): void {
   const { rule, device } = watched;
   const { guard, inWords } = rule;
   const { label, unit } = settingOf(device.keySettings, threshold.key);

@@ -43,7 +43,10 @@ export function audienceOf({ divisionId }: Pick<KnownAsset, 'divisionId'>): { di
   return { divisionIds: divisionId === null ? [] : [divisionId] };
 }
 
-export async function lookUpAsset({ assetId }: { assetId?: string | null }, call: Call): Promise<AssetReference | null> {
+export async function lookUpAsset(
+  { assetId }: { assetId?: string | null },
+  call: Call,
+): Promise<AssetReference | null> {
   if (!assetId) return null;
   const [asset] = await call.ask(assets.lookUp, { ids: [assetId] });
   return usable(asset, 'asset', 'assetId');

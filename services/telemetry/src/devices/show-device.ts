@@ -73,7 +73,9 @@ export async function showDevice(context: Context, device: DeviceEntity): Promis
     const asset = assets.get(assetId);
     if (!asset || !reaches(caller, audienceOf(asset))) return [];
     const [since, until] = [new Date(from).toISOString(), new Date(to).toISOString()];
-    return [{ assetId: asset.id, assetName: asset.name, from: from ? since : null, to: to < END_OF_TIME ? until : null }];
+    return [
+      { assetId: asset.id, assetName: asset.name, from: from ? since : null, to: to < END_OF_TIME ? until : null },
+    ];
   });
   return {
     ...device,

@@ -1,10 +1,4 @@
-import {
-  BackgroundLoop,
-  type Changes,
-  CHANGES_SUBJECT,
-  ServiceRuntime,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { BackgroundLoop, type Changes, CHANGES_SUBJECT, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { lockAlarms } from '../alarms/closing';
 import { judgeNews } from '../alarms/judging';

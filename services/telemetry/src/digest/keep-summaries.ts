@@ -54,9 +54,15 @@ async function keepLatest(db: EntityManager, keyed: readonly Keyed[]): Promise<v
 /** A value is added exactly once, so a late one corrects its roll-ups without their readings being read again. */
 async function keepRollUps(db: EntityManager, keyed: readonly Keyed[]): Promise<void> {
   const rows = keyed.flatMap(({ device, key, minutes }) =>
-    ROLL_UP_SECONDS.flatMap((seconds) => widen(minutes, seconds * 1000).map((each) => ({ ...each, device, key, seconds }))),
+    ROLL_UP_SECONDS.flatMap((seconds) =>
+      widen(minutes, seconds * 1000).map((each) => ({ ...each, device, key, seconds })),
+    ),
   );
-  await openMonths(db, 'roll_ups', rows.map(({ at }) => at));
+  await openMonths(
+    db,
+    'roll_ups',
+    rows.map(({ at }) => at),
+  );
   await db.query(
     `INSERT INTO roll_ups AS kept (device_id, key, seconds, at, min, max, sum, count)
      SELECT device, key, seconds, to_timestamp(at / 1000), min, max, sum, count

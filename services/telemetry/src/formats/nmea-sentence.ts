@@ -16,15 +16,18 @@ interface Layout {
   needs?: [RegExp, number[]][];
   /** A field, and what it holds when the sentence is valid. */
   status?: [number, RegExp];
+  /** The first of a position's four fields. */
+  position?: number;
 }
 
 const layouts: Record<string, Layout | undefined> = {
-  RMC: { numbers: [1, 3, 5, 7, 8, 9, 10], status: [2, /^A$/] },
-  GGA: { numbers: [2, 4], status: [6, /^[1-9]$/] },
-  GLL: { numbers: [1, 3], status: [6, /^A$/] },
+  RMC: { numbers: [1, 3, 5, 7, 8, 9, 10], status: [2, /^A$/], position: 3 },
+  GGA: { numbers: [2, 4], status: [6, /^[1-9]$/], position: 2 },
+  GLL: { numbers: [1, 3], status: [6, /^A$/], position: 1 },
   ZDA: { numbers: [1, 2, 3, 4] },
   VTG: {
     numbers: [1, 3, 5, 7],
+    status: [9, /^[^N]?$/],
     needs: [
       [/True$/, [1]],
       [/Magnetic$/, [3]],
@@ -53,6 +56,7 @@ const layouts: Record<string, Layout | undefined> = {
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)$/;
 /** In a sentence of any type, a field of digits, points and signs is meant as a number. */
 const MEANT_AS_NUMBER = /^(?=.*\d)[\d.+-]+$/;
+const WHOLE_POSITION = /^\d{2}[0-5]\d(\.\d*)?,[NS],\d{2,3}[0-5]\d(\.\d*)?,[EW]$/;
 const NOT_A_READING = /^navigation\.(gnss|datetime|magneticVariation)|Transducer(?<!belowTransducer)$|ToKeel$/;
 
 // The checksum is optional in NMEA 0183.
@@ -77,14 +81,19 @@ export function readSentence(line: string): Sentence {
   const parsed = parse(text);
   if (layout.status && !layout.status[1].test(fields[layout.status[0]] ?? '')) return { type, values: [] };
 
-  const isSent = (path: string): boolean =>
-    (layout.needs ?? []).every(([paths, places]) => !paths.test(path) || places.some((place) => fields[place]));
   const values = parsed
-    .filter(({ path }) => !NOT_A_READING.test(path) && isSent(path))
+    .filter(({ path }) => !NOT_A_READING.test(path) && wasSent(path, layout, fields))
     .flatMap(({ path, value }) => keysOf(path, value))
     // Converting the unit adds digits that no instrument measured.
-    .flatMap(([key, value]): [string, number][] => (typeof value === 'number' ? [[key, Number(value.toFixed(7))]] : []));
+    .flatMap(([key, value]): [string, number][] =>
+      typeof value === 'number' ? [[key, Number(value.toFixed(7))]] : [],
+    );
   return { type, at: timeOf(type, fields), values };
+}
+
+function wasSent(path: string, { needs = [], position = 0 }: Layout, fields: string[]): boolean {
+  if (path === 'navigation.position') return WHOLE_POSITION.test(fields.slice(position, position + 4).join());
+  return needs.every(([paths, places]) => !paths.test(path) || places.some((place) => fields[place]));
 }
 
 function parse(text: string): { path: string; value: unknown }[] {

@@ -27,7 +27,10 @@ describe("ThingsBoard's payloads", () => {
     ['{"ts":"2026-06-01T01:00:00+02:00","values":{"rpm":720}}', [EARLIER]],
     [`[{"ts":${EARLIER},"values":{"rpm":720}},{"rpm":720},{"rpm":720}]`, [EARLIER, NOW, NOW + 1]],
   ])('%s', (payload, times) => {
-    expect(read('telemetry', payload)).toEqual({ samples: times.map((at) => ({ at, values: { rpm: 720 } })), faults: [] });
+    expect(read('telemetry', payload)).toEqual({
+      samples: times.map((at) => ({ at, values: { rpm: 720 } })),
+      faults: [],
+    });
   });
 
   test('text stays text, an empty field is nothing, and a nested value gets a dotted key', () => {
@@ -65,11 +68,11 @@ describe("ThingsBoard's payloads", () => {
 
   test('whatever is sent in any format, only storable values come of it', () => {
     const payloads = fc.oneof(fc.json({ stringUnit: 'binary' }), fc.string({ unit: 'binary' }));
+    const isStorable = (each) =>
+      typeof each === 'string' ? each.isWellFormed() && !each.includes('\0') : Number.isFinite(Number(each));
     const check = (format, payload) => {
-      for (const { values } of read(format, payload).samples) {
-        expect(JSON.parse(JSON.stringify(values))).toEqual(JSON.parse(JSON.stringify(values), (_key, value) => value ?? 'null'));
-        expect(Object.entries(values).join()).not.toContain('\0');
-      }
+      const entries = read(format, payload).samples.flatMap(({ values }) => Object.entries(values));
+      expect(entries.flat().filter((each) => !isStorable(each))).toEqual([]);
     };
     fc.assert(fc.property(fc.constantFrom(...Object.keys(topics)), payloads, check), { seed: 7, numRuns: 500 });
   });
@@ -162,7 +165,10 @@ describe('Signal K', () => {
     expect(read('signalk', delta(undefined))).toEqual(stored);
     expect(read('signalk', delta('vessels.self'))).toEqual(stored);
     expect(read('signalk', delta('vessels.urn:mrn:imo:mmsi:230099999'), '230099999')).toEqual(stored);
-    expect(read('signalk', delta('vessels.urn:mrn:imo:mmsi:230099999'), '23009999')).toEqual({ samples: [], faults: [] });
+    expect(read('signalk', delta('vessels.urn:mrn:imo:mmsi:230099999'), '23009999')).toEqual({
+      samples: [],
+      faults: [],
+    });
     expect(read('signalk', delta('vessels.urn:mrn:imo:mmsi:230099999'))).toEqual({
       samples: [],
       faults: [expect.stringMatching(/^set-aside: It is about .*230099999.*own vessel/)],

@@ -1,4 +1,10 @@
-import { deviceMessages, type Input, MAX_MESSAGE_BYTES, type MessageFormat, type MessageReceipt } from '@fairlead/contracts';
+import {
+  deviceMessages,
+  type Input,
+  MAX_MESSAGE_BYTES,
+  type MessageFormat,
+  type MessageReceipt,
+} from '@fairlead/contracts';
 import { type Call, Handles, malformed, tooLarge, unauthenticated } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { digestOf, sendersWith } from '../devices/tokens';

@@ -70,7 +70,8 @@ export class TakeIn {
       }
       if (device) findings.setAside('The device is deactivated', JSON.stringify(findings.samples));
       else await holdReadings(this.db, gateway.id, name, findings);
-      for (const fault of findings.faults) gatewayFindings.faults.push({ ...fault, reason: `${name}: ${fault.reason}` });
+      for (const fault of findings.faults)
+        gatewayFindings.faults.push({ ...fault, reason: `${name}: ${fault.reason}` });
     }
     return faults.flat();
   }

@@ -1,5 +1,5 @@
 import { type EventOf, MAX_FED_READINGS, meterFeed, meters } from '@fairlead/contracts';
-import { Decimal } from '@fairlead/money';
+import { decimal } from '@fairlead/money';
 import { type Call, clock, isOutage, Listens, log, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DeviceEntity } from '../devices/device.entity';
@@ -77,7 +77,7 @@ async function feedMeter(call: Call, link: Link): Promise<void> {
   for (let start = 0; start < fed.length; start += MAX_FED_READINGS) {
     const readings = fed.slice(start, start + MAX_FED_READINGS).map(({ at, value }) => ({
       at: new Date(at).toISOString(),
-      value: new Decimal(value).toDecimalPlaces(6).toFixed(),
+      value: decimal(String(value)).toDecimalPlaces(6).toFixed(),
     }));
     await call.ask(meters.feed, { meterId: link.id, readings });
   }
@@ -98,8 +98,11 @@ async function dialsFor(call: Call, link: Link, rows: { at: number; value: unkno
     'SELECT id FROM known_assets WHERE id = ANY($1) AND top_id = (SELECT top_id FROM known_assets WHERE id = $2)',
     [mountings.flatMap(({ assetId }) => assetId ?? []), link.assetId],
   );
-  const counts = (at: number): boolean => onBoard.length === 0 || onBoard.some(({ id }) => id === assetAt(mountings, at));
+  const counts = (at: number): boolean =>
+    onBoard.length === 0 || onBoard.some(({ id }) => id === assetAt(mountings, at));
 
   const setting = settingOf(keySettings, link.key);
-  return rows.flatMap(({ at, value }) => (typeof value === 'number' && counts(at) ? [{ at, value: scaled(value, setting) }] : []));
+  return rows.flatMap(({ at, value }) =>
+    typeof value === 'number' && counts(at) ? [{ at, value: scaled(value, setting) }] : [],
+  );
 }

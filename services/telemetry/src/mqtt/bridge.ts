@@ -51,7 +51,13 @@ export class Bridge {
 
   private async connect({ url, topic, clientId }: BridgeSettings): Promise<MqttClient> {
     const { connect } = await import('mqtt');
-    const client = connect(url, { clientId, clean: false, resubscribe: false, reconnectOnConnackError: true, reconnectPeriod: 2000 });
+    const client = connect(url, {
+      clientId,
+      clean: false,
+      resubscribe: false,
+      reconnectOnConnackError: true,
+      reconnectPeriod: 2000,
+    });
     const complain = (error: unknown): void => log.warn(`The bridge to MQTT_BRIDGE_URL failed: ${messageOf(error)}`);
 
     // The client acknowledges a message when this calls back, and reads the next one only then.

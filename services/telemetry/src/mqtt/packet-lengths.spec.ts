@@ -9,7 +9,10 @@ test('a length is known from the header alone, wherever the stream is cut', () =
   for (let cut = 0; cut < stream.length; cut++) {
     const lengths = new PacketLengths(200);
     expect(lengths.findOversized(stream.subarray(0, cut))).toBeUndefined();
-    expect(lengths.findOversized(stream.subarray(cut))).toEqual({ length: 50 * 2 ** 20, before: Math.max(207 - cut, 0) });
+    expect(lengths.findOversized(stream.subarray(cut))).toEqual({
+      length: 50 * 2 ** 20,
+      before: Math.max(207 - cut, 0),
+    });
   }
 });
 

@@ -11,7 +11,11 @@ const [MINUTE] = ROLL_UP_SECONDS;
 const MAX_READINGS_CHARTED = 25_000;
 
 /** Every point carries the lowest and highest value of its stretch, so no spike is lost at any zoom. */
-export async function chartOf(call: Call, all: readonly Source[], input: Input<typeof deviceReadings.chart>): Promise<Chart> {
+export async function chartOf(
+  call: Call,
+  all: readonly Source[],
+  input: Input<typeof deviceReadings.chart>,
+): Promise<Chart> {
   const { key = '' } = input;
   const to = input.to ? endOf(input.to, call.caller) : clock.now().toMillis() + 1;
   const from = input.from ? startOf(input.from, call.caller) : Math.floor(to - input.hours * 3_600_000);
@@ -24,7 +28,10 @@ export async function chartOf(call: Call, all: readonly Source[], input: Input<t
 
   const firstTimes = new Map(summaries.toReversed().map(({ at }) => [Math.floor(at / step) * step, at]));
   const points = widen(summaries, step).map((point) => ({ ...point, at: firstTimes.get(point.at) ?? point.at }));
-  const gaps = gapsIn(points.map(({ at }) => at), step);
+  const gaps = gapsIn(
+    points.map(({ at }) => at),
+    step,
+  );
   return {
     from: new Date(from).toISOString(),
     to: new Date(Math.min(to - 1, Date.UTC(9999, 11, 31))).toISOString(),
@@ -55,8 +62,16 @@ async function readingsWillDo({ db }: Call, sources: readonly Source[], key: str
 }
 
 /** One summary for each piece and step, scaled, and in the order of their times. */
-async function summariesOf({ db }: Call, sources: readonly Source[], key: string, seconds: number, step: number): Promise<Summary[]> {
-  const pieces = sources.flatMap((source) => cover(source.from, source.to, seconds).map((piece) => ({ ...source, ...piece })));
+async function summariesOf(
+  { db }: Call,
+  sources: readonly Source[],
+  key: string,
+  seconds: number,
+  step: number,
+): Promise<Summary[]> {
+  const pieces = sources.flatMap((source) =>
+    cover(source.from, source.to, seconds).map((piece) => ({ ...source, ...piece })),
+  );
   const rows = await db.query<(Summary & { index: number })[]>(
     `SELECT index, summed.* FROM ${SOURCES}, LATERAL (
        SELECT (extract(epoch FROM min(at)) * 1000)::float8 AS at,

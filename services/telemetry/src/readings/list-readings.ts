@@ -6,7 +6,7 @@ import {
   type Reading,
   type ReadingValue,
 } from '@fairlead/contracts';
-import { Decimal } from '@fairlead/money';
+import { plain } from '@fairlead/money';
 import { type Call, malformed } from '@fairlead/service-kit';
 import { scaled, settingOf } from '../devices/key-settings';
 import { endOf, startOf } from './periods';
@@ -42,7 +42,7 @@ function toReading({ micros, key, value: sent }: Row, { device, assetId, assetNa
     key,
     value,
     unit: setting.unit,
-    number: typeof value === 'number' ? new Decimal(value).toFixed() : null,
+    number: typeof value === 'number' ? plain(String(value)) : null,
     text: typeof value === 'number' ? null : String(value),
     deviceId: device.id,
     deviceName: device.name,

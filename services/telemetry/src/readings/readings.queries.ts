@@ -47,7 +47,10 @@ export const AssetReadingQueries = readingQueries(assetReadings, sourcesOfAsset)
 @Controller()
 export class LatestQueries {
   @Handles(latestReadings.ofDevice)
-  async ofDevice({ id }: Input<typeof latestReadings.ofDevice>, call: Call): Promise<Output<typeof latestReadings.ofDevice>> {
+  async ofDevice(
+    { id }: Input<typeof latestReadings.ofDevice>,
+    call: Call,
+  ): Promise<Output<typeof latestReadings.ofDevice>> {
     const keys = await latestOf(call, await sourcesOfDevice(call, id));
     return Object.fromEntries(keys.map(({ key, at, value }) => [key, { at, value }]));
   }

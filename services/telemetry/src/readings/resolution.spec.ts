@@ -9,11 +9,17 @@ test('up to a year, a chart reads a bounded number of roll-ups, and they cover i
     expect([from, ...pieces.map(({ to }) => to)]).toEqual([...pieces.map((piece) => piece.from), from + length]);
 
     const rolledUp = pieces.filter(({ seconds }) => seconds > 0);
-    expect(rolledUp.filter((piece) => piece.from % (piece.seconds * 1000) || piece.to % (piece.seconds * 1000))).toEqual([]);
-    expect(rolledUp.reduce((rows, piece) => rows + (piece.to - piece.from) / piece.seconds / 1000, 0)).toBeLessThan(5300);
+    expect(
+      rolledUp.filter((piece) => piece.from % (piece.seconds * 1000) || piece.to % (piece.seconds * 1000)),
+    ).toEqual([]);
+    expect(rolledUp.reduce((rows, piece) => rows + (piece.to - piece.from) / piece.seconds / 1000, 0)).toBeLessThan(
+      5300,
+    );
     expect(pieces.filter((piece) => piece.seconds === 0 && piece.to - piece.from >= 60_000)).toEqual([]);
   };
-  fc.assert(fc.property(fc.integer({ min: 0, max: 60 * YEAR }), fc.integer({ min: 5 * HOUR, max: YEAR }), check), { seed: 7 });
+  fc.assert(fc.property(fc.integer({ min: 0, max: 60 * YEAR }), fc.integer({ min: 5 * HOUR, max: YEAR }), check), {
+    seed: 7,
+  });
 });
 
 test('a gap is a distance well beyond the usual one', () => {

@@ -1,5 +1,13 @@
 import { type Caller, holds, type Input, isLimited, type Retention, retention } from '@fairlead/contracts';
-import { assertOwnDivision, assign, type Call, Handles, refused, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assertOwnDivision,
+  assign,
+  type Call,
+  Handles,
+  refused,
+  Scheduled,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { dropMonthsBefore } from './partitions';
 import { keptFrom, readRetention, RetentionEntity } from './retention.entity';

@@ -18,7 +18,9 @@ export async function visibleStays(call: Call, devices: readonly DeviceEntity[])
   return devices.flatMap((device) =>
     staysOf(device.mountings).flatMap((stay) => {
       const asset = known.get(stay.assetId);
-      return asset && !reaches(call.caller, audienceOf(asset)) ? [] : [{ ...stay, device, assetName: asset?.name ?? null }];
+      return asset && !reaches(call.caller, audienceOf(asset))
+        ? []
+        : [{ ...stay, device, assetName: asset?.name ?? null }];
     }),
   );
 }
@@ -51,5 +53,7 @@ export const SOURCES = `(
 ) AS source`;
 
 export function asParameter(sources: readonly (Source & { seconds?: number })[]): string {
-  return JSON.stringify(sources.map(({ device, seconds, from, to }, index) => ({ index, device: device.id, seconds, from, to })));
+  return JSON.stringify(
+    sources.map(({ device, seconds, from, to }, index) => ({ index, device: device.id, seconds, from, to })),
+  );
 }

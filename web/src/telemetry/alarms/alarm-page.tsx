@@ -1,9 +1,27 @@
 import { Button, Text } from '@chakra-ui/react';
 import { type Alarm, alarms, deviceReadings, inWords, pages } from '@fairlead/contracts';
-import { Callout, Facts, Form, FormButtons, Loaded, Modal, Moment, NoteField, notify, Page, Panel, RecordLink, SelectField, useOperationForm, useRead, useRecordId, VerbButton } from '@fairlead/web-kit';
+import {
+  Callout,
+  Facts,
+  Form,
+  FormButtons,
+  Loaded,
+  Modal,
+  Moment,
+  NoteField,
+  notify,
+  Page,
+  Panel,
+  RecordLink,
+  SelectField,
+  useOperationForm,
+  useRead,
+  useRecordId,
+  VerbButton,
+} from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { AssetField } from '../../assets/asset-fields';
+import { AssetField } from '../../assets/pickers';
 import { named } from '../../masters/master-kinds';
 import { RecordHistory } from '../../records/record-history';
 import { ALARMS_PATH, AssetLink, readingsPath } from '../parts';
@@ -49,7 +67,9 @@ function Body({ alarm }: { alarm: Alarm }): ReactElement {
   };
   return (
     <>
-      {alarm.fromBacklog && <Callout status="info">This is known only from readings that arrived late, so nobody was notified.</Callout>}
+      {alarm.fromBacklog && (
+        <Callout status="info">This is known only from readings that arrived late, so nobody was notified.</Callout>
+      )}
       <Panel>
         <Facts facts={facts} note={alarm.comment} />
       </Panel>
@@ -61,12 +81,17 @@ function Body({ alarm }: { alarm: Alarm }): ReactElement {
 
 /** From an hour before it was raised, and live while it is open. */
 function AlarmChart({ alarm: { deviceId, key, raisedAt, clearedAt } }: { alarm: Alarm }): ReactNode {
-  const shown = useRead(deviceReadings.keys, key ? { id: deviceId } : undefined).currentData?.items.find((row) => row.key === key);
+  const shown = useRead(deviceReadings.keys, key ? { id: deviceId } : undefined).currentData?.items.find(
+    (row) => row.key === key,
+  );
   const [openedAt] = useState(Date.now);
   const navigate = useNavigate();
   if (!shown) return null;
 
-  const between = (from: number, to: number): { from: string; to: string } => ({ from: new Date(from).toISOString(), to: new Date(to).toISOString() });
+  const between = (from: number, to: number): { from: string; to: string } => ({
+    from: new Date(from).toISOString(),
+    to: new Date(to).toISOString(),
+  });
   const start = Date.parse(raisedAt) - HOUR_MS;
   const period = clearedAt ? between(start, Date.parse(clearedAt) + HOUR_MS) : { hours: (openedAt - start) / HOUR_MS };
   const zoom = (from: number, to: number): void => {
@@ -82,21 +107,38 @@ function Actions({ alarm }: { alarm: Alarm }): ReactElement {
   const close = (): void => setAsking(undefined);
   return (
     <>
-      {can('unshelve') && <VerbButton operation={alarms.unshelve} record={alarm} label="Bring back" done="It is off the shelf" />}
+      {can('unshelve') && (
+        <VerbButton operation={alarms.unshelve} record={alarm} label="Bring back" done="It is off the shelf" />
+      )}
       {can('shelve') && (
         <Button variant="outline" onClick={() => setAsking('shelve')}>
           Shelve
         </Button>
       )}
       {can('raise-work-order') && (
-        <Button variant={alarm.status === 'acknowledged' ? 'solid' : 'outline'} onClick={() => setAsking('raise-work-order')}>
+        <Button
+          variant={alarm.status === 'acknowledged' ? 'solid' : 'outline'}
+          onClick={() => setAsking('raise-work-order')}
+        >
           Raise work order
         </Button>
       )}
-      {can('acknowledge') && <VerbButton operation={alarms.acknowledge} record={alarm} variant="solid" label="Acknowledge" done="It is acknowledged" />}
+      {can('acknowledge') && (
+        <VerbButton
+          operation={alarms.acknowledge}
+          record={alarm}
+          variant="solid"
+          label="Acknowledge"
+          done="It is acknowledged"
+        />
+      )}
       {asking && (
         <Modal title={asking === 'shelve' ? 'Shelve this alarm' : 'Raise a work order'} onClose={close}>
-          {asking === 'shelve' ? <ShelveForm alarm={alarm} onDone={close} /> : <WorkOrderForm alarm={alarm} onDone={close} />}
+          {asking === 'shelve' ? (
+            <ShelveForm alarm={alarm} onDone={close} />
+          ) : (
+            <WorkOrderForm alarm={alarm} onDone={close} />
+          )}
         </Modal>
       )}
     </>
@@ -104,11 +146,20 @@ function Actions({ alarm }: { alarm: Alarm }): ReactElement {
 }
 
 function ShelveForm({ alarm, onDone }: AlarmFormProps): ReactElement {
-  const form = useOperationForm({ operation: alarms.shelve, record: alarm, values: { hours: '8', comment: '' }, onDone });
+  const form = useOperationForm({
+    operation: alarms.shelve,
+    record: alarm,
+    values: { hours: '8', comment: '' },
+    onDone,
+  });
   return (
     <Form form={form} guarded={false}>
       <Text color="fg.muted">Meanwhile, this rule notifies nobody about {alarm.deviceName}.</Text>
-      <SelectField name="hours" label="For" options={Object.entries(SHELVES).map(([value, label]) => ({ value, label }))} />
+      <SelectField
+        name="hours"
+        label="For"
+        options={Object.entries(SHELVES).map(([value, label]) => ({ value, label }))}
+      />
       <NoteField name="comment" label="Why" />
       <FormButtons submit="Shelve" />
     </Form>

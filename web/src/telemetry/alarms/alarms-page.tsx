@@ -1,5 +1,15 @@
 import { alarms, devices, pages } from '@fairlead/contracts';
-import { DataTable, Empty, LinkButton, ListBar, Page, PickerFilter, useList, useRead, type View } from '@fairlead/web-kit';
+import {
+  DataTable,
+  Empty,
+  LinkButton,
+  ListBar,
+  Page,
+  PickerFilter,
+  useList,
+  useRead,
+  type View,
+} from '@fairlead/web-kit';
 import { BellRing } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { deviceSource } from '../device-field';

@@ -1,5 +1,22 @@
 import { type AlarmRule, alarmRules, deviceReadings, Direction, inWords, roles, Severity } from '@fairlead/contracts';
-import { type Choice, DecimalField, FieldRow, type FieldProps, Form, FormButtons, Labelled, notify, SelectField, TextField, TickField, TickListField, useMay, useOperationForm, useRead, wordOptions } from '@fairlead/web-kit';
+import {
+  type Choice,
+  DecimalField,
+  FieldRow,
+  type FieldProps,
+  Form,
+  FormButtons,
+  Labelled,
+  notify,
+  SelectField,
+  TextField,
+  TickField,
+  TickListField,
+  useMay,
+  useOperationForm,
+  useRead,
+  wordOptions,
+} from '@fairlead/web-kit';
 import { Input } from '@chakra-ui/react';
 import { type ReactElement, useId } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -36,18 +53,34 @@ function KeyField(props: FieldProps): ReactElement {
 
 function ConditionFields(): ReactElement {
   const [kind, direction] = useWatch({ name: ['condition.kind', 'condition.direction'] }) as [string, Direction];
-  if (kind === 'silence') return <TextField name="condition.seconds" label="Silent for, in seconds" hint="An hour is 3600." />;
+  if (kind === 'silence')
+    return <TextField name="condition.seconds" label="Silent for, in seconds" hint="An hour is 3600." />;
   return (
     <>
       <FieldRow>
         <KeyField name="condition.key" label="Key" />
-        <SelectField name="condition.direction" label="Too" options={[{ value: 'above', label: 'High' }, { value: 'below', label: 'Low' }]} />
+        <SelectField
+          name="condition.direction"
+          label="Too"
+          options={[
+            { value: 'above', label: 'High' },
+            { value: 'below', label: 'Low' },
+          ]}
+        />
       </FieldRow>
       <FieldRow>
         <DecimalField name="condition.raiseAt" label={`Raise ${direction}`} />
-        <DecimalField name="condition.clearAt" label={`Clear ${direction === 'above' ? 'below' : 'above'}`} placeholder="The same" />
+        <DecimalField
+          name="condition.clearAt"
+          label={`Clear ${direction === 'above' ? 'below' : 'above'}`}
+          placeholder="The same"
+        />
       </FieldRow>
-      <TextField name="condition.holdSeconds" label="Hold time, in seconds" hint="How long it must stay there, by the readings' own times." />
+      <TextField
+        name="condition.holdSeconds"
+        label="Hold time, in seconds"
+        hint="How long it must stay there, by the readings' own times."
+      />
     </>
   );
 }
@@ -56,7 +89,11 @@ function GuardFields(): ReactElement {
   const isGuarded = useWatch({ name: 'isGuarded' }) as boolean;
   return (
     <>
-      <TickField name="isGuarded" label="Only while another key allows it" hint="Such as while the engine runs: rpm is above 300." />
+      <TickField
+        name="isGuarded"
+        label="Only while another key allows it"
+        hint="Such as while the engine runs: rpm is above 300."
+      />
       {isGuarded && (
         <>
           <KeyField name="guard.key" label="While the key" />
@@ -76,7 +113,15 @@ export function RuleForm({ rule, onDone }: { rule?: AlarmRule; onDone: () => voi
     known?.filter(({ permissions }) => permissions.includes('telemetry.read')) ??
     [...new Set([...USUAL_ROLES, ...(rule?.notifyRoles ?? [])])].map((key) => ({ key, name: inWords(key) }));
 
-  const blank = { kind: 'threshold', key: '', direction: 'above', raiseAt: '', clearAt: '', holdSeconds: 60, seconds: 3600 };
+  const blank = {
+    kind: 'threshold',
+    key: '',
+    direction: 'above',
+    raiseAt: '',
+    clearAt: '',
+    holdSeconds: 60,
+    seconds: 3600,
+  };
   const form = useOperationForm({
     operation: rule ? alarmRules.update : alarmRules.create,
     record: rule,
@@ -113,7 +158,13 @@ export function RuleForm({ rule, onDone }: { rule?: AlarmRule; onDone: () => voi
         hint="With none ticked, all who may acknowledge the alarm."
         options={offered.map(({ key, name }) => ({ value: key, label: name }))}
       />
-      {rule && <TickField name="active" label="In use" hint="Switching it off, or changing what it watches, closes its open alarms." />}
+      {rule && (
+        <TickField
+          name="active"
+          label="In use"
+          hint="Switching it off, or changing what it watches, closes its open alarms."
+        />
+      )}
       <FormButtons submit={rule ? 'Save' : 'Add rule'} />
     </Form>
   );

@@ -1,5 +1,23 @@
 import { type AlarmRule, alarmRules, inWords, pages } from '@fairlead/contracts';
-import { type Column, DataTable, Empty, Facts, LinkButton, ListBar, Loaded, Muted, Page, RecordLink, SideSheet, Status, useList, useMay, useOpenRow, useRead, type View } from '@fairlead/web-kit';
+import {
+  type Column,
+  DataTable,
+  Empty,
+  Facts,
+  LinkButton,
+  ListBar,
+  Loaded,
+  Muted,
+  Page,
+  RecordLink,
+  SideSheet,
+  Status,
+  useList,
+  useMay,
+  useOpenRow,
+  useRead,
+  type View,
+} from '@fairlead/web-kit';
 import { BellRing, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { RecordHistory } from '../../records/record-history';
@@ -28,7 +46,11 @@ const columns: Column<AlarmRule>[] = [
   {
     header: 'Raises',
     cell: ({ active, severity }) =>
-      active ? <Status tone={severity === 'critical' ? 'bad' : 'waiting'}>{inWords(severity)}</Status> : <Status tone="neutral">Switched off</Status>,
+      active ? (
+        <Status tone={severity === 'critical' ? 'bad' : 'waiting'}>{inWords(severity)}</Status>
+      ) : (
+        <Status tone="neutral">Switched off</Status>
+      ),
   },
 ];
 

@@ -1,6 +1,16 @@
 import { Button, Clipboard, Flex, Stack, Text } from '@chakra-ui/react';
 import { type Device, devices, topics } from '@fairlead/contracts';
-import { Callout, DialogButton, Form, FormButtons, Loaded, Panel, useOperationForm, useRead, VerbButton } from '@fairlead/web-kit';
+import {
+  Callout,
+  DialogButton,
+  Form,
+  FormButtons,
+  Loaded,
+  Panel,
+  useOperationForm,
+  useRead,
+  VerbButton,
+} from '@fairlead/web-kit';
 import { type ReactElement, useEffect, useState } from 'react';
 import { SecretText } from '../../account/shown-once';
 import { formatSecond } from '../parts';
@@ -53,13 +63,19 @@ export function ConnectionPanel({ device }: { device: Device }): ReactElement {
             return (
               <>
                 <Text color="fg.muted">
-                  {device.hasToken ? 'To try it, run this in a terminal:' : 'It has no token, so it cannot connect by itself.'}
+                  {device.hasToken
+                    ? 'To try it, run this in a terminal:'
+                    : 'It has no token, so it cannot connect by itself.'}
                 </Text>
                 {device.hasToken && <SecretText>{line}</SecretText>}
                 <Flex gap="2" wrap="wrap">
                   {device.hasToken && <CopyButton text={line} label="Copy the line" />}
                   {shownToken && <CopyButton text={shownToken} label="Copy the token" />}
-                  <DialogButton label="New token" title={`A new token for ${device.name}?`} offered={device.actions.includes('rotate-token')}>
+                  <DialogButton
+                    label="New token"
+                    title={`A new token for ${device.name}?`}
+                    offered={device.actions.includes('rotate-token')}
+                  >
                     {(close) => (
                       <RotateForm
                         device={device}
@@ -88,10 +104,17 @@ export function ConnectionPanel({ device }: { device: Device }): ReactElement {
 }
 
 function RotateForm({ device, onDone }: { device: Device; onDone: (token: string) => void }): ReactElement {
-  const form = useOperationForm({ operation: devices.rotateToken, record: device, values: {}, onDone: ({ token }) => onDone(token) });
+  const form = useOperationForm({
+    operation: devices.rotateToken,
+    record: device,
+    values: {},
+    onDone: ({ token }) => onDone(token),
+  });
   return (
     <Form form={form} guarded={false}>
-      <Text color="fg.muted">The old token stops working at once, and the device is cut off until it has the new one.</Text>
+      <Text color="fg.muted">
+        The old token stops working at once, and the device is cut off until it has the new one.
+      </Text>
       <FormButtons submit="Make a new token" />
     </Form>
   );

@@ -2,7 +2,7 @@ import { type Device, devices, type DeviceWithToken, type KeyRow } from '@fairle
 import { DecimalField, FieldRow, Form, FormButtons, notify, TextField, useOperationForm } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import { AssetField } from '../../assets/asset-fields';
+import { AssetField } from '../../assets/pickers';
 import { MasterField } from '../../masters/master-field';
 import { divisionKind, named } from '../../masters/master-kinds';
 import { DeviceField } from '../device-field';
@@ -56,7 +56,12 @@ export function NewDeviceForm({ onDone }: { onDone: (device: DeviceWithToken) =>
         <AssetField name="assetId" label="Mounted on" />
         <MountingTimeOrDivision />
       </FieldRow>
-      <TextField name="token" label="Token" placeholder="A new one is made" hint="Enter one only if the device is set up with a token already, as for ThingsBoard." />
+      <TextField
+        name="token"
+        label="Token"
+        placeholder="A new one is made"
+        hint="Enter one only if the device is set up with a token already, as for ThingsBoard."
+      />
       <FormButtons submit="Add device" />
     </Form>
   );
@@ -84,7 +89,11 @@ export function EditDeviceForm({ device, onDone }: DeviceFormProps): ReactElemen
         <DeviceField name="gatewayId" label="Gateway" hint="A device that may send for this one." />
         <TextField name="alias" label="Name at the gateway" />
       </FieldRow>
-      <TextField name="ownVessel" label="Own vessel" hint="For Signal K: its MMSI or context. Deltas about other vessels are passed over." />
+      <TextField
+        name="ownVessel"
+        label="Own vessel"
+        hint="For Signal K: its MMSI or context. Deltas about other vessels are passed over."
+      />
       <FormButtons submit="Save" />
     </Form>
   );
@@ -101,7 +110,12 @@ export function MountForm({ device, onDone }: DeviceFormProps): ReactElement {
   return (
     <Form form={form}>
       <AssetField name="assetId" label="Mounted on" hint="Empty if it was taken off." />
-      <TextField name="from" label="Since" type="datetime-local" hint="Now, if empty. Readings measured from then on are this asset's, even those stored already." />
+      <TextField
+        name="from"
+        label="Since"
+        type="datetime-local"
+        hint="Now, if empty. Readings measured from then on are this asset's, even those stored already."
+      />
       <FormButtons submit="Record the move" />
     </Form>
   );
@@ -113,7 +127,13 @@ export function KeyForm({ device, shown, onDone }: DeviceFormProps & { shown: Ke
     operation: devices.describeKey,
     record: device,
     values: { key, label, unit, scale, offset },
-    toInput: (values) => ({ ...values, label: values.label || ' ', unit: values.unit || ' ', scale: values.scale || '1', offset: values.offset || '0' }),
+    toInput: (values) => ({
+      ...values,
+      label: values.label || ' ',
+      unit: values.unit || ' ',
+      scale: values.scale || '1',
+      offset: values.offset || '0',
+    }),
     onDone: told(`${key} saved`, onDone),
   });
   return (

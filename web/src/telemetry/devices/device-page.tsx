@@ -1,6 +1,21 @@
 import { Button } from '@chakra-ui/react';
 import { type Device, deviceReadings, devices, pages } from '@fairlead/contracts';
-import { DialogButton, Facts, formatQuantity, LinkButton, Loaded, Page, Panel, RecordLink, SideSheet, useMay, useRead, useRecordId, VerbButton, WithAside } from '@fairlead/web-kit';
+import {
+  DialogButton,
+  Facts,
+  formatQuantity,
+  LinkButton,
+  Loaded,
+  Page,
+  Panel,
+  RecordLink,
+  SideSheet,
+  useMay,
+  useRead,
+  useRecordId,
+  VerbButton,
+  WithAside,
+} from '@fairlead/web-kit';
 import { ChartLine } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { RecordHistory } from '../../records/record-history';
@@ -33,8 +48,22 @@ function Actions({ device }: { device: Device }): ReactElement {
   const can = (verb: string): boolean => device.actions.includes(verb);
   return (
     <>
-      {can('deactivate') && <VerbButton operation={devices.deactivate} record={device} label="Deactivate" done={`${device.name} is out of use`} />}
-      {can('activate') && <VerbButton operation={devices.activate} record={device} label="Activate" done={`${device.name} is in use again`} />}
+      {can('deactivate') && (
+        <VerbButton
+          operation={devices.deactivate}
+          record={device}
+          label="Deactivate"
+          done={`${device.name} is out of use`}
+        />
+      )}
+      {can('activate') && (
+        <VerbButton
+          operation={devices.activate}
+          record={device}
+          label="Activate"
+          done={`${device.name} is in use again`}
+        />
+      )}
       {can('revoke-token') && <RevokeButton device={device} />}
       {can('edit') && (
         <Button variant="outline" onClick={() => setIsEditing(true)}>
@@ -72,7 +101,11 @@ function Body({ device }: { device: Device }): ReactElement {
     'Set aside': formatQuantity(device.setAsideCount),
   };
   const move = (
-    <DialogButton label={device.assetId ? 'Move' : 'Mount'} title={`Where is ${device.name}?`} offered={device.actions.includes('mount')}>
+    <DialogButton
+      label={device.assetId ? 'Move' : 'Mount'}
+      title={`Where is ${device.name}?`}
+      offered={device.actions.includes('mount')}
+    >
       {(close) => <MountForm device={device} onDone={close} />}
     </DialogButton>
   );

@@ -1,6 +1,19 @@
 import { Box, Code, Span, Stack, Text } from '@chakra-ui/react';
 import { type Device, devices, inWords, type KeyRow, meters, pages } from '@fairlead/contracts';
-import { type Column, DialogButton, formatQuantity, Loaded, Moment, Named, Panel, Quantity, RecordLink, RowsTable, Status, useRead } from '@fairlead/web-kit';
+import {
+  type Column,
+  DialogButton,
+  formatQuantity,
+  Loaded,
+  Moment,
+  Named,
+  Panel,
+  Quantity,
+  RecordLink,
+  RowsTable,
+  Status,
+  useRead,
+} from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { Ago, AssetLink, formatSecond, readingsPath, Value } from '../parts';
 import { KeyForm } from './device-forms';
@@ -38,7 +51,12 @@ export function KeysPanel({ device, keys }: { device: Device; keys: KeyRow[] }):
 
   return (
     <Panel flush title="Latest readings">
-      <RowsTable label="Latest readings" rows={keys.map((row) => ({ ...row, id: row.key }))} columns={columns} rowLink={linkOf} />
+      <RowsTable
+        label="Latest readings"
+        rows={keys.map((row) => ({ ...row, id: row.key }))}
+        columns={columns}
+        rowLink={linkOf}
+      />
     </Panel>
   );
 }
@@ -50,7 +68,14 @@ export function ProblemsPanel({ device }: { device: Device }): ReactNode {
   return (
     <Panel flush title="Latest problems">
       {data.items.map(({ id, at, kind, topic, reason, excerpt }) => (
-        <Stack key={id} gap="1.5" px="4" py="3" align="start" _notLast={{ borderBottomWidth: '1px', borderColor: 'border.muted' }}>
+        <Stack
+          key={id}
+          gap="1.5"
+          px="4"
+          py="3"
+          align="start"
+          _notLast={{ borderBottomWidth: '1px', borderColor: 'border.muted' }}
+        >
           <Text overflowWrap="anywhere">
             <Status tone={kind === 'set-aside' ? 'waiting' : 'bad'}>{inWords(kind)}</Status> {reason}
           </Text>
@@ -99,11 +124,13 @@ export function MetersPanel({ device }: { device: Device }): ReactElement {
         {({ items }) => (
           <Stack gap="3">
             {items.length === 0 && (
-              <Text color="fg.muted">None. To feed one, give a meter on an asset&apos;s page this device and one of its keys.</Text>
+              <Text color="fg.muted">
+                None. To feed one, give a meter on an asset&apos;s page this device and one of its keys.
+              </Text>
             )}
-            {items.map(({ id, name, assetId, assetName, key, lifetime, unit, heldCount }) => (
+            {items.map(({ id, name, assetName, key, lifetime, unit, heldCount }) => (
               <Box key={id}>
-                <RecordLink to={pages.asset(assetId)}>{`${assetName}: ${name}`}</RecordLink>
+                <RecordLink to={pages.meter(id)}>{`${assetName}: ${name}`}</RecordLink>
                 <Text color="fg.muted" fontSize="xs" overflowWrap="anywhere">
                   <Quantity value={lifetime} unit={unit} /> from {key}
                 </Text>

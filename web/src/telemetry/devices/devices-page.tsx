@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { devices, pages } from '@fairlead/contracts';
-import { DataTable, Empty, ListBar, Page, Panel, useList, useRead, type View } from '@fairlead/web-kit';
+import { DataTable, Empty, ListBar, Page, Panel, useList, type View } from '@fairlead/web-kit';
 import { RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';

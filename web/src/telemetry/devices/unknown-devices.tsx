@@ -1,9 +1,25 @@
 import { Button, HStack, Text } from '@chakra-ui/react';
 import { pages, type UnknownDevice, unknownDevices } from '@fairlead/contracts';
-import { type Column, DialogButton, FieldRow, Form, FormButtons, formatQuantity, Named, notify, Panel, RecordLink, RowsTable, TextField, useOperationForm, useRead, VerbButton } from '@fairlead/web-kit';
+import {
+  type Column,
+  DialogButton,
+  FieldRow,
+  Form,
+  FormButtons,
+  formatQuantity,
+  Named,
+  notify,
+  Panel,
+  RecordLink,
+  RowsTable,
+  TextField,
+  useOperationForm,
+  useRead,
+  VerbButton,
+} from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { AssetField } from '../../assets/asset-fields';
+import { AssetField } from '../../assets/pickers';
 import { DeviceField } from '../device-field';
 import { Ago } from '../parts';
 
@@ -61,7 +77,10 @@ function Decision({ unknown }: { unknown: UnknownDevice }): ReactElement {
           variant="ghost"
           label="Ignore"
           done={`${name} is ignored`}
-          confirm={{ title: `Ignore ${name}?`, consequence: 'Its held readings are discarded, as are any more that come until you approve it.' }}
+          confirm={{
+            title: `Ignore ${name}?`,
+            consequence: 'Its held readings are discarded, as are any more that come until you approve it.',
+          }}
         />
       )}
       <DialogButton label="Approve" title={`Approve ${name}`} offered={actions.includes('approve')}>

@@ -35,8 +35,17 @@ export function FleetMap({ positions, framed }: { positions: Position[]; framed:
   const grip = useRef<{ x: number; y: number; view: MapView }>(undefined);
   const land = useLand();
 
-  const view = moved ?? viewOf(framed.flatMap(({ track }) => track.map(pointOf)), width || 1, HEIGHT);
-  const { centre: [longitude, latitude], scale } = view;
+  const view =
+    moved ??
+    viewOf(
+      framed.flatMap(({ track }) => track.map(pointOf)),
+      width || 1,
+      HEIGHT,
+    );
+  const {
+    centre: [longitude, latitude],
+    scale,
+  } = view;
   // The globe is turned so that the view's centre faces us, which puts the projection's seam on the far side.
   const projection = useMemo(
     () =>
@@ -45,14 +54,18 @@ export function FleetMap({ positions, framed }: { positions: Position[]; framed:
         .center([0, latitude])
         .scale(scale)
         .translate([width / 2, HEIGHT / 2])
-        .clipExtent([[-10, -10], [width + 10, HEIGHT + 10]]),
+        .clipExtent([
+          [-10, -10],
+          [width + 10, HEIGHT + 10],
+        ]),
     [longitude, latitude, scale, width],
   );
   const coast = useMemo(() => (land && width ? geoPath(projection)(land) : null), [land, projection, width]);
   const draw = (shape: GeoPermissibleObjects): string => geoPath(projection)(shape) ?? '';
 
   function drag({ clientX, clientY, buttons }: PointerEvent): void {
-    if (grip.current && buttons) setMoved(dragged(grip.current.view, clientX - grip.current.x, clientY - grip.current.y));
+    if (grip.current && buttons)
+      setMoved(dragged(grip.current.view, clientX - grip.current.x, clientY - grip.current.y));
   }
 
   function nudge(event: KeyboardEvent): void {
@@ -125,7 +138,14 @@ function Markers({ placed }: { placed: { position: Position; at: Point }[] }): R
       {placed
         .filter((_, index) => hasRoom[index])
         .map(({ position, at: [x, y] }) => (
-          <chakra.g key={position.deviceId} fontSize="xs" fontWeight="medium" fill="fg" stroke="bg.panel" strokeWidth="3">
+          <chakra.g
+            key={position.deviceId}
+            fontSize="xs"
+            fontWeight="medium"
+            fill="fg"
+            stroke="bg.panel"
+            strokeWidth="3"
+          >
             <text x={x + 9} y={y + 4} paintOrder="stroke" strokeLinejoin="round">
               {position.assetName ?? position.deviceName}
             </text>

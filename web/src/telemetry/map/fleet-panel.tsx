@@ -13,7 +13,10 @@ const TRACKS = { 6: '6 hours', 24: '24 hours', 168: '7 days', 720: '30 days', 87
 function formatFix({ latitude, longitude }: Fix): string {
   const angle = (degrees: number, side: string): string => {
     const tenths = Math.round(Math.abs(degrees) * 600);
-    const minutes = ((tenths % 600) / 10).toLocaleString(undefined, { minimumIntegerDigits: 2, minimumFractionDigits: 1 });
+    const minutes = ((tenths % 600) / 10).toLocaleString(undefined, {
+      minimumIntegerDigits: 2,
+      minimumFractionDigits: 1,
+    });
     return `${Math.floor(tenths / 600)}°${minutes}′${side}`;
   };
   return `${angle(latitude, latitude < 0 ? 'S' : 'N')} ${angle(longitude, longitude < 0 ? 'W' : 'E')}`;
@@ -75,7 +78,17 @@ function MapWithList({ positions }: { positions: Position[] }): ReactElement {
           const name = position.assetName ?? position.deviceName;
           const isChosen = position === chosen;
           return (
-            <Flex as="li" key={position.deviceId} ps="4" pe="2" py="2" gap="2" align="center" borderBottomWidth="1px" borderColor="border.muted">
+            <Flex
+              as="li"
+              key={position.deviceId}
+              ps="4"
+              pe="2"
+              py="2"
+              gap="2"
+              align="center"
+              borderBottomWidth="1px"
+              borderColor="border.muted"
+            >
               <Box flex="1" minW="0" fontWeight="medium">
                 <RecordLink to={pages.device(position.deviceId)} quiet>
                   {name}

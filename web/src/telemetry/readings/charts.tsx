@@ -75,7 +75,9 @@ export function Charts({ owner, id, keys }: { owner: Owner; id: string; keys: Ke
           <Span color="fg.muted" me="2">
             {'hours' in period
               ? 'Live. Drag across a chart to zoom in'
-              : new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }).formatRange(...boundsOf(period))}
+              : new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }).formatRange(
+                  ...boundsOf(period),
+                )}
           </Span>
           <HStack gap="1">
             {MOVES.map(({ label, icon: Icon, shares }) => (

@@ -29,7 +29,11 @@ function rounded(value: number): number {
 
 export function KeyChart({ owner, id, shown, period, onZoom }: KeyChartProps): ReactElement {
   const { key, label, unit } = shown;
-  const query = useRead(readingsOf[owner].chart, { id, key, ...period }, { pollingInterval: pollingIntervalOf(period) });
+  const query = useRead(
+    readingsOf[owner].chart,
+    { id, key, ...period },
+    { pollingInterval: pollingIntervalOf(period) },
+  );
   const [hovered, setHovered] = useState<ChartPoint>();
   const points = query.data?.points ?? [];
 

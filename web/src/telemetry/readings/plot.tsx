@@ -38,11 +38,14 @@ function timeLabels(_plot: uPlot, times: number[], _axis: number, _space: number
 function lonePoints({ data }: uPlot, series: number): number[] {
   const values = [...(data[series] ?? [])];
   const isThere = (index: number): boolean => typeof values[index] === 'number';
-  return [...values.keys()].filter((index) => isThere(index) && (values.length < 60 || (!isThere(index - 1) && !isThere(index + 1))));
+  return [...values.keys()].filter(
+    (index) => isThere(index) && (values.length < 60 || (!isThere(index - 1) && !isThere(index + 1))),
+  );
 }
 
 function look(element: HTMLElement): Omit<uPlot.Options, 'width' | 'height'> {
-  const colour = (token: string) => (): string => getComputedStyle(element).getPropertyValue(`--chakra-colors-${token}`);
+  const colour = (token: string) => (): string =>
+    getComputedStyle(element).getPropertyValue(`--chakra-colors-${token}`);
   const axis = {
     stroke: colour('fg-muted'),
     font: `11px ${getComputedStyle(element).fontFamily}`,
@@ -54,8 +57,15 @@ function look(element: HTMLElement): Omit<uPlot.Options, 'width' | 'height'> {
   return {
     ms: 1,
     legend: { show: false },
-    cursor: { y: false, sync: { key: 'readings', filters: { pub: (type) => type.startsWith('mousemove') || type === 'mouseleave' } }, drag: { setScale: false } },
-    axes: [{ ...axis, size: 28, space: 80, values: timeLabels }, { ...axis, size: 60 }],
+    cursor: {
+      y: false,
+      sync: { key: 'readings', filters: { pub: (type) => type.startsWith('mousemove') || type === 'mouseleave' } },
+      drag: { setScale: false },
+    },
+    axes: [
+      { ...axis, size: 28, space: 80, values: timeLabels },
+      { ...axis, size: 60 },
+    ],
     series: [{}, edge, edge, { stroke: colour('sea-fg'), width: 1.5, points: dots }],
     bands: [{ series: [1, 2], fill: colour('sea-muted') }],
   };
@@ -89,7 +99,8 @@ export function Plot({ chart, label, onZoom, onHover }: PlotProps): ReactElement
 
   useEffect(() => {
     const places = placesOf(chart);
-    const column = (figure: 'max' | 'min' | 'mean'): (number | null)[] => places.map(({ point }) => point?.[figure] ?? null);
+    const column = (figure: 'max' | 'min' | 'mean'): (number | null)[] =>
+      places.map(({ point }) => point?.[figure] ?? null);
     plot.current?.batch((self: uPlot) => {
       self.setData([places.map(({ at }) => at), column('max'), column('min'), column('mean')], false);
       self.setScale('x', { min: Date.parse(chart.from), max: Date.parse(chart.to) });

@@ -1,6 +1,17 @@
 import { Box, ButtonGroup } from '@chakra-ui/react';
 import { assets, devices, pages } from '@fairlead/contracts';
-import { Empty, LinkButton, Loaded, Page, Panel, Picker, RecordLink, type Source, useMay, useRead } from '@fairlead/web-kit';
+import {
+  Empty,
+  LinkButton,
+  Loaded,
+  Page,
+  Panel,
+  Picker,
+  RecordLink,
+  type Source,
+  useMay,
+  useRead,
+} from '@fairlead/web-kit';
 import { Activity, ChartLine, Table } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router';
@@ -62,7 +73,9 @@ export function ReadingsPage(): ReactElement {
   );
   const empty = (
     <Empty icon={Activity} title="No readings yet">
-      {owner === 'asset' ? 'Mount a device on this asset, and its readings show here.' : "The device's page shows how to send one."}
+      {owner === 'asset'
+        ? 'Mount a device on this asset, and its readings show here.'
+        : "The device's page shows how to send one."}
     </Empty>
   );
 
@@ -78,7 +91,11 @@ export function ReadingsPage(): ReactElement {
             <LinkButton to={path} variant={view ? 'outline' : 'surface'} aria-current={view ? undefined : 'page'}>
               <ChartLine /> Charts
             </LinkButton>
-            <LinkButton to={`${path}/table?sort=-at`} variant={view ? 'surface' : 'outline'} aria-current={view ? 'page' : undefined}>
+            <LinkButton
+              to={`${path}/table?sort=-at`}
+              variant={view ? 'surface' : 'outline'}
+              aria-current={view ? 'page' : undefined}
+            >
               <Table /> Table
             </LinkButton>
           </ButtonGroup>
@@ -88,7 +105,11 @@ export function ReadingsPage(): ReactElement {
       <Loaded query={keys}>
         {({ items }) => {
           if (view) return <ReadingsTable key={id} owner={owner} id={id} keys={items} empty={empty} />;
-          return items.length > 0 ? <Charts key={id} owner={owner} id={id} keys={items} /> : <Panel flush>{empty}</Panel>;
+          return items.length > 0 ? (
+            <Charts key={id} owner={owner} id={id} keys={items} />
+          ) : (
+            <Panel flush>{empty}</Panel>
+          );
         }}
       </Loaded>
     </Page>

@@ -1,6 +1,15 @@
 import { Flex, HStack, Span } from '@chakra-ui/react';
 import { type KeyRow, pages, type Reading } from '@fairlead/contracts';
-import { type Column, DataTable, DatesFilter, ExportMenu, RecordLink, SelectFilter, Unbroken, useList } from '@fairlead/web-kit';
+import {
+  type Column,
+  DataTable,
+  DatesFilter,
+  ExportMenu,
+  RecordLink,
+  SelectFilter,
+  Unbroken,
+  useList,
+} from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { AssetLink, formatSecond, type Owner, Value } from '../parts';
 import { readingsOf } from './key-chart';
@@ -35,7 +44,12 @@ export function ReadingsTable({ owner, id, keys, empty }: TableProps): ReactElem
     <>
       <Flex gap="2" justify="space-between" wrap="wrap" mb="-2">
         <HStack wrap="wrap">
-          <SelectFilter list={list} name="key" noun="key" options={keys.map(({ key, label }) => ({ value: key, label }))} />
+          <SelectFilter
+            list={list}
+            name="key"
+            noun="key"
+            options={keys.map(({ key, label }) => ({ value: key, label }))}
+          />
           <DatesFilter list={list} />
         </HStack>
         <ExportMenu list={list} />
