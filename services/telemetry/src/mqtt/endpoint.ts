@@ -17,6 +17,7 @@ const CONNECT_TIMEOUT_MS = 30_000;
 const ACCEPT_BACKLOG = 4096;
 
 function refusal(returnCode: number): AuthenticateError {
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- Aedes's enum exists only as a type
   return Object.assign(new Error('The connection is refused'), { returnCode });
 }
 

@@ -1,7 +1,7 @@
 import { Box, Flex, Heading, Skeleton, Span, Text } from '@chakra-ui/react';
 import { assetReadings, type ChartPoint, deviceReadings, type KeyRow } from '@fairlead/contracts';
 import { Failed, Panel, useRead } from '@fairlead/web-kit';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { formatSecond, formatValue, type Owner, Value } from '../parts';
 import { Plot } from './plot';
 
@@ -35,6 +35,13 @@ export function KeyChart({ owner, id, shown, period, onZoom }: KeyChartProps): R
     { pollingInterval: pollingIntervalOf(period) },
   );
   const [hovered, setHovered] = useState<ChartPoint>();
+  // An answer that was cached for a live period has been overtaken since.
+  const catchUp = useEffectEvent(query.retry);
+  const liveHours = 'hours' in period && period.hours;
+  useEffect(() => {
+    if (liveHours) catchUp();
+  }, [liveHours]);
+
   const points = query.data?.points ?? [];
 
   function body(): ReactNode {

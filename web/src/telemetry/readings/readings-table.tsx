@@ -11,7 +11,7 @@ import {
   useList,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { AssetLink, formatSecond, type Owner, Value } from '../parts';
+import { AssetLink, formatSecond, type Owner, REFRESH, Value } from '../parts';
 import { readingsOf } from './key-chart';
 
 interface TableProps {
@@ -22,7 +22,7 @@ interface TableProps {
 }
 
 export function ReadingsTable({ owner, id, keys, empty }: TableProps): ReactElement {
-  const list = useList(readingsOf[owner].list, { id });
+  const list = useList(readingsOf[owner].list, { id }, REFRESH);
   const labels = new Map(keys.map(({ key, label }) => [key, label]));
 
   const columns: Column<Reading>[] = [
