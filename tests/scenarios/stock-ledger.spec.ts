@@ -1,7 +1,9 @@
-import { items, openingStock, stock, stockIssues } from '@fairlead/contracts';
+import { randomUUID } from 'node:crypto';
+import { items, lots, openingStock, reservations, stock, stockIssues, stockReversals } from '@fairlead/contracts';
 import { decimal, sum } from '@fairlead/money';
 import { Company, Member } from '@fairlead/testing';
 import fc from 'fast-check';
+import { postings } from './postings';
 
 let given: Company;
 let storekeeper: Member;
@@ -42,6 +44,18 @@ test('the last unit out takes all remaining value', async () => {
   for (let count = 0; count < 3; count++) costs.push((await storekeeper.issues(place, '1')).value);
 
   expect(costs).toEqual(['3.33', '3.34', '3.33']);
+  expect(await storekeeper.stockOf(place)).toMatchObject({ onHand: '0', value: '0.00' });
+});
+
+test('in 2 at 4.63 and 5 at 3.04, then 70 issues of 0.1, costs 24.46 in all and ends at zero value', async () => {
+  const place = await given.place();
+  await receive(place, '2', '4.63');
+  await receive(place, '5', '3.04');
+
+  const costs = [];
+  for (let count = 0; count < 70; count++) costs.push((await storekeeper.issues(place, '0.1')).value);
+
+  expect(sum(costs).toFixed(2)).toBe('24.46');
   expect(await storekeeper.stockOf(place)).toMatchObject({ onHand: '0', value: '0.00' });
 });
 
@@ -132,55 +146,95 @@ test('the database itself refuses to rewrite the ledger or to go negative', asyn
   await expect(given.product.sql('UPDATE inventory.balances SET on_hand = -1, value = 0')).rejects.toThrow('negative');
 });
 
-test('after any sequence of postings, each balance equals the sum of its movements', async () => {
+test('after any postings of every kind, made at once, the ledger adds up and nobody meets a deadlock', async () => {
   const figure = (max) => fc.integer({ min: 1, max }).map((count) => decimal(String(count)).dividedBy(1000).toFixed());
-  const posting = fc.record({
-    kind: fc.constantFrom('opening', 'receipt', 'issue', 'issue'),
-    item: fc.nat(1),
-    warehouse: fc.nat(1),
-    quantity: figure(20_000),
-    price: figure(99_999),
-    date: fc.integer({ min: 10, max: 28 }).map((day) => `2025-02-${day}`),
-  });
+  const kinds = [...Object.keys(postings), 'reversal'];
+  const step = (kind) =>
+    fc.record({
+      kind: fc.constant(kind),
+      // Lines in either order, and transfers in either direction, are what would deadlock.
+      lines: fc.shuffledSubarray([0, 1], { minLength: 1 }),
+      warehouse: fc.nat(1),
+      quantity: figure(kind === 'count' ? 60_000 : 9000),
+      unitCost: figure(99_999),
+      lot: fc.nat(2),
+      day: fc.option(fc.integer({ min: 10, max: 28 }), { freq: 2 }),
+      heads: fc.boolean(),
+      choice: fc.nat(),
+    });
+  const round = fc
+    .shuffledSubarray([...kinds, 'reversal'], { minLength: kinds.length + 1 })
+    .chain((order) => fc.tuple(...order.map(step)));
+  const { admin } = given;
   const warehouses = [await given.warehouse(), await given.warehouse()];
-  let issued = 0;
+  const vendorId = (await given.vendor()).id;
+  const succeeded = new Set();
 
-  const property = fc.asyncProperty(fc.array(posting, { minLength: 8, maxLength: 16 }), async (postings) => {
-    const stocked = [await given.item(), await given.item()];
-    const post = async ({ kind, item, warehouse, quantity, price, date }) => {
-      const place = { item: stocked[item], warehouse: warehouses[warehouse] };
-      if (kind === 'opening') return (await storekeeper.opens(place, quantity, price, date)).value;
-      if (kind === 'receipt') return (await receive(place, quantity, price, date)).value;
-      const { value } = await storekeeper.issues(place, quantity, date);
-      issued += 1;
-      return `-${value}`;
-    };
-    const refusedByRule = (problem) => {
-      expect(['insufficient-stock', 'already-moved']).toContain(problem.code);
-      return '0';
-    };
+  const property = fc.asyncProperty(fc.array(round, { minLength: 3, maxLength: 3 }), async (rounds) => {
+    const stocked = [
+      await given.item(),
+      await admin.call(items.update, { id: (await given.item()).id, tracking: 'lot' }),
+    ];
+    const posted = [];
 
-    const values = [];
-    for (let next = 0; next < postings.length; next += 2) {
-      values.push(
-        ...(await Promise.all(postings.slice(next, next + 2).map((each) => post(each).catch(refusedByRule)))),
-      );
+    async function reversal({ choice }) {
+      const { document, operations } = posted.filter((each) => each.document).at(-1 - (choice % 8)) ?? posted[0];
+      const reversed = await admin.call(operations.reverse, { id: document.id, reason: 'A mistake' });
+      const { value } = await admin.call(stockReversals.get, reversed.reversal);
+      // What a transfer's reversal moves stays in transit or in stock. Only a loss comes back.
+      return { change: 'lostValue' in reversed ? reversed.lostValue : 'toWarehouseId' in reversed ? '0' : value };
     }
 
-    const balances = (
-      await Promise.all(stocked.map(({ id }) => storekeeper.all(stock.balances, { itemId: id })))
-    ).flat();
-    for (const { itemId, warehouseId, onHand, value } of balances) {
-      const movements = await storekeeper.all(stock.movements, { itemId, warehouseId, sort: 'date' });
-      expect(sum(movements.map((movement) => movement.quantity)).toFixed()).toBe(onHand);
-      expect(sum(movements.map((movement) => movement.value)).toFixed(2)).toBe(value);
-      expect(movements.at(-1)).toMatchObject({ onHandAfter: onHand, valueAfter: value });
+    async function post({ kind, lines, warehouse, quantity, unitCost, lot, day, heads, choice }) {
+      const leaving = lines.map((line) => ({ itemId: stocked[line].id, quantity }));
+      const result = await { ...postings, reversal }
+        [kind]({
+          admin,
+          vendorId,
+          warehouseId: warehouses[warehouse].id,
+          otherWarehouseId: warehouses[1 - warehouse].id,
+          date: day === null ? undefined : `2025-02-${day}`,
+          leaving,
+          entering: leaving.map((line, at) => ({ ...line, unitCost, lotNumber: lines[at] === 1 ? `L${lot}` : null })),
+          heads,
+          choice,
+          tag: randomUUID(),
+          earlier: (wanted) => posted.findLast((each) => each.kind === wanted)?.document,
+        })
+        .catch((problem) => expect(`${problem.status} ${kind}: ${problem.message}`).toMatch(/^(409|422) /));
+      if (!result) return;
+      posted.push({ ...result, kind });
+      succeeded.add(kind);
     }
-    expect(sum(balances.map(({ value }) => value)).toFixed(2)).toBe(sum(values).toFixed(2));
+
+    const start = { kind: 'opening', lines: [0, 1], quantity: '20', unitCost: '3.333333', lot: 0, day: 10 };
+    await Promise.all([0, 1].map((warehouse) => post({ ...start, warehouse })));
+    for (const steps of rounds) await Promise.all(steps.map(post));
+
+    let worth = decimal('0');
+    const total = (rows, field) => sum(rows.map((row) => row[field])).toFixed();
+    for (const { id: itemId, tracking } of stocked) {
+      for (const balance of await admin.all(stock.balances, { itemId })) {
+        const { warehouseId, onHand, value, reserved, inTransit, inTransitValue } = balance;
+        const [movements, holds, inLots, asOfNow] = await Promise.all([
+          admin.all(stock.movements, { itemId, warehouseId, sort: 'date' }),
+          admin.all(reservations.list, { itemId, warehouseId }),
+          admin.all(lots.list, { itemId, warehouseId }),
+          admin.all(stock.balances, { itemId, warehouseId, asOf: '2999-01-01' }),
+        ]);
+        expect([total(movements, 'quantity'), total(holds, 'quantity')]).toEqual([onHand, reserved]);
+        expect(movements.at(-1)).toMatchObject({ onHandAfter: onHand, valueAfter: value, runningValue: value });
+        expect(asOfNow).toMatchObject([{ onHand, value, inTransit, inTransitValue }]);
+        if (tracking === 'lot')
+          expect([total(inLots, 'onHand'), total(inLots, 'inTransit')]).toEqual([onHand, inTransit]);
+        worth = worth.plus(value).plus(inTransitValue);
+      }
+    }
+    expect(worth.toFixed()).toBe(total(posted, 'change'));
   });
-  await fc.assert(property, { seed: 20261, numRuns: 15, endOnFailure: true });
+  await fc.assert(property, { seed: 20261, numRuns: 5, endOnFailure: true });
 
-  expect(issued).toBeGreaterThan(10);
+  expect([...succeeded].sort()).toEqual(kinds.toSorted());
 });
 
 test('stock documents are numbered in their own series, by the year of their date', async () => {

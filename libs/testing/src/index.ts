@@ -8,5 +8,6 @@ export * from './identity-provider';
 export * from './mail';
 export * from './product';
 export * from './servers';
+export * from './stores';
 export * from './waiting';
 export * from './pdf';

@@ -70,7 +70,10 @@ export const unitImport = importKind({
   touches: ['Unit'],
   columns,
   row: UnitDraft.extend({
-    decimals: z.string().transform(Number).pipe(decimals).optional(),
+    decimals: z
+      .string()
+      .refine((typed) => decimals.safeParse(Number(typed)).success, notDecimals)
+      .optional(),
     dimension: oneOf(Dimension).nullish(),
   }),
   options: importOptions,

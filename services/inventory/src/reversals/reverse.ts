@@ -4,6 +4,7 @@ import { assign, type UnitOfWork } from '@fairlead/service-kit';
 import { refundAssetCosts } from '../asset-costs/asset-costs';
 import { Ledger } from '../ledger/ledger';
 import { MovementEntity } from '../ledger/movement.entity';
+import { effectiveDate } from '../ledger/moving-average';
 import type { StockDocumentEntity } from '../ledger/stock-document.entity';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
 import { ReversalEntity, ReversalLineEntity } from './reversal.entity';
@@ -31,18 +32,15 @@ export async function reverse(
 
   const movements = await work.db.find(MovementEntity, { where: { documentId: document.id }, order: { id: 'DESC' } });
   const destinations = movements.flatMap(({ itemId, boundFor }) => (boundFor ? { itemId, warehouseId: boundFor } : []));
-  const ledger = await Ledger.lock(work, [...movements, ...destinations]);
-  if (document.lines.some(({ effectiveDate }) => effectiveDate === null)) ledger.assertOpenOn(reversal.date);
+  const places = [...movements, ...destinations];
+  const ledger = await Ledger.lock(work, places);
+  if (document.lines.some((line) => line.effectiveDate === null)) ledger.assertOpenOn(reversal.date);
 
-  const lastMoved = new Map<string, string>();
-  for (const movement of movements) {
-    const days = [lastMoved.get(movement.itemId), ledger.binAt(movement).balance.lastMovedOn];
-    const destination = movement.boundFor && ledger.binAt({ ...movement, warehouseId: movement.boundFor });
-    if (destination) days.push(destination.balance.lastMovedOn);
-    lastMoved.set(
-      movement.itemId,
-      days.map((day) => day ?? '').reduce((a, b) => (a > b ? a : b)),
-    );
+  // An item's movements are all undone on one day, as both legs of a transfer must be.
+  const effectiveOn = new Map<string, string>();
+  for (const place of places) {
+    const soFar = effectiveOn.get(place.itemId) ?? reversal.date;
+    effectiveOn.set(place.itemId, effectiveDate(soFar, ledger.binAt(place).balance.lastMovedOn));
   }
 
   for (const movement of movements) {
@@ -52,7 +50,7 @@ export async function reverse(
     const value = plain(decimal(movement.value).abs());
     const names = { itemId, itemCode, itemName, unitCode, warehouseName };
     const line = assign(new ReversalLineEntity(), { ...names, quantity, lots });
-    const leg = { warehouseId, boundFor, notBefore: lastMoved.get(itemId) };
+    const leg = { warehouseId, boundFor, notBefore: effectiveOn.get(itemId) };
 
     if (decimal(movement.quantity).isNegative()) {
       const back = kind === 'transfer-out' ? (carried.get(lineId) ?? value) : value;

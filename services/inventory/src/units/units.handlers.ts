@@ -31,7 +31,9 @@ export class UnitHandlers {
 
   @Imports(unitImport)
   import(batch: BatchOf<typeof unitImport>, work: UnitOfWork): Promise<ImportCounts> {
-    return importMasters(batch, work, UnitEntity, (unit, row) => setMeasure(work, unit, row));
+    return importMasters(batch, work, UnitEntity, (unit, { decimals, ...row }) =>
+      setMeasure(work, unit, { ...row, decimals: decimals === undefined ? undefined : Number(decimals) }),
+    );
   }
 }
 
