@@ -11,7 +11,6 @@ const READ_AT_ONCE = 20_000;
 
 interface Link {
   id: string;
-  version: number;
   assetId: string;
   deviceId: string;
   key: string;
@@ -26,15 +25,18 @@ export class MeterFeedHandlers {
   @Listens({ name: 'meters', feed: meterFeed, touches: [] })
   async follow(events: EventOf<typeof meterFeed>[], { db }: UnitOfWork): Promise<void> {
     for (const { at, state } of events) {
+      // A key that has a past when it is linked starts from its present value. A new one is fed from its first.
       await db.query(
-        `INSERT INTO meter_links AS link VALUES ($1, $2, $3, $4, $5, $6)
-         ON CONFLICT (id) DO UPDATE SET (version, asset_id, device_id, key, linked_at, read_through, last_fed) = (
-           SELECT $2, $3, $4, $5,
-             CASE WHEN same THEN link.linked_at ELSE $6 END,
-             CASE WHEN same THEN link.read_through END,
+        `INSERT INTO meter_links AS link (id, version, asset_id, device_id, key, read_through)
+         SELECT $1::uuid, $2::integer, $3::uuid, $4::uuid, $5::text,
+           coalesce(max(least(at, $6)) - interval '1 microsecond', 'epoch')
+         FROM latest_values WHERE device_id = $4 AND key = $5 AND first_heard_at < $6
+         ON CONFLICT (id) DO UPDATE SET (version, asset_id, device_id, key, read_through, last_fed) = (
+           SELECT excluded.version, excluded.asset_id, excluded.device_id, excluded.key,
+             CASE WHEN same THEN link.read_through ELSE excluded.read_through END,
              CASE WHEN same THEN link.last_fed END
-           FROM (SELECT (link.device_id, link.key) = ($4, $5) AS same) AS compared
-         ) WHERE link.version < $2`,
+           FROM (SELECT (link.device_id, link.key) = (excluded.device_id, excluded.key) AS same) AS compared
+         ) WHERE link.version < excluded.version`,
         [state.id, state.version, state.assetId, state.active ? state.deviceId : null, state.key, at],
       );
     }
@@ -42,18 +44,10 @@ export class MeterFeedHandlers {
 
   @Scheduled({ name: 'feed-meters', every: { seconds: 1 } })
   async feedMeters(call: Call): Promise<void> {
-    // A key that has a past when it is linked starts from its present value. A new one is fed from its first.
     const links = await call.db.query<Link[]>(
-      `SELECT id, version, asset_id AS "assetId", device_id AS "deviceId", key, last_fed AS "lastFed",
-         (extract(epoch FROM after) * 1000)::float8 AS after
-       FROM meter_links JOIN latest_values latest USING (device_id, key), LATERAL (
-         SELECT coalesce(
-           read_through,
-           CASE WHEN first_heard_at < linked_at THEN least(latest.at, linked_at) - interval '1 microsecond' END,
-           'epoch'
-         ) AS after
-       ) AS place
-       WHERE latest.at > after`,
+      `SELECT id, asset_id AS "assetId", device_id AS "deviceId", key, last_fed AS "lastFed",
+         (extract(epoch FROM read_through) * 1000)::float8 AS after
+       FROM meter_links JOIN latest_values latest USING (device_id, key) WHERE latest.at > read_through`,
     );
     for (const link of links) {
       await feedMeter(call, link).catch((error: unknown) => {

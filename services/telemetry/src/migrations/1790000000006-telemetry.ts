@@ -213,8 +213,7 @@ export class Telemetry1790000000006 extends Migration {
       asset_id uuid NOT NULL,
       device_id uuid,
       key text COLLATE "C",
-      linked_at timestamptz NOT NULL,
-      read_through timestamptz,
+      read_through timestamptz NOT NULL,
       last_fed jsonb
     );
 
