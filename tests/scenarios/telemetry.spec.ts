@@ -18,6 +18,7 @@ import {
   workOrders,
 } from '@fairlead/contracts';
 import { Company, eventually, FairleadProcess, Fleet, mosquittoPub, PASSWORD, workspaceRoot } from '@fairlead/testing';
+import fc from 'fast-check';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 const NOON = Date.UTC(2025, 2, 1, 12);
@@ -157,6 +158,30 @@ describe('a device', () => {
     });
   });
 
+  story('cannot stop its line with anything that it sends', async () => {
+    const logger = await fleet.logger();
+    const text = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.constantFrom('\0', '\ud800', 'constructor', '__proto__', 'é'.repeat(200)),
+    );
+    const values = fc.dictionary(text, fc.oneof(text, fc.double(), fc.jsonValue({ stringUnit: 'binary' })), {
+      maxKeys: 3,
+    });
+    const timedValues = fc.record({ ts: fc.oneof(fc.double(), fc.integer({ min: NOON, max: NOON + 9 })), values });
+    const delta = fc.record({
+      context: fc.option(text, { nil: undefined }),
+      updates: fc.tuple(fc.record({ values: fc.tuple(fc.record({ path: text, value: values })) })),
+    });
+    const payload = fc.oneof(text, values, timedValues, delta, fc.dictionary(text, timedValues, { maxKeys: 1 }));
+    const messages = fc.sample(fc.tuple(payload, fc.constantFrom(...Object.values(topics))), { seed: 7, numRuns: 600 });
+
+    await Promise.all(messages.map(([sent, topic]) => logger.publishes(sent, topic)));
+    await logger.publishes({ rpm: 720 });
+    await logger.digested(601);
+    expect(await logger.readings('rpm')).toMatchObject([{ value: 720 }]);
+    expect(await logger.problems()).toHaveLength(200);
+  });
+
   story('sends the same payloads by HTTP, up to the same limit', async () => {
     const logger = await fleet.logger();
     const send = async (path, body) => (await post(logger.device.token, path, body)).status;
@@ -232,6 +257,9 @@ describe('readings', () => {
     expect(valuesOf(await inSouth.all(deviceReadings.list, { id }))).toEqual([900]);
     expect(Object.keys(await inSouth.call(latestReadings.ofDevice, { id }))).toEqual(['rpm']);
     expect((await inSouth.call(devices.get, { id })).mountings).toMatchObject([{ assetId: second.id }]);
+    await expect(inSouth.call(devices.mount, { id, assetId: second.id, from: '2020-01-01' })).rejects.toMatchObject({
+      status: 403,
+    });
     expect(await inNorth.all(devices.list, {})).toEqual([]);
     await expect(inNorth.call(deviceReadings.list, { id })).rejects.toMatchObject({ status: 404 });
     await expect(inNorth.call(assetReadings.list, { id: second.id })).rejects.toMatchObject({ status: 404 });
@@ -324,6 +352,28 @@ describe('readings', () => {
     await rowsBecome(workOrders.list, { assetId }, [{ title: 'Oil change' }]);
     expect(await given.admin.call(meters.get, { id })).toMatchObject({ lifetime: '5010', heldCount: 1 });
     await rowsBecome(meters.readings, { id, status: 'held' }, [{ value: '0' }]);
+  });
+
+  story('feed a meter from their value when it is linked, and only while the device is on its vessel', async () => {
+    const [vessel, other] = [await fleet.asset(), await fleet.asset()];
+    const logger = await fleet.logger({ assetId: vessel.id });
+    const hoursAgo = (hours) => Date.now() - hours * HOUR;
+    const dials = (...pairs) => logger.publishes(pairs.map(([ago, hours]) => timed(hoursAgo(ago), { hours })));
+    await dials([50, 90], [40, 100]);
+    await logger.digested(1);
+
+    const { id } = await given.admin.call(meters.create, {
+      assetId: vessel.id,
+      name: 'Hours',
+      unit: 'h',
+      deviceId: logger.id,
+      key: 'hours',
+    });
+    await rowsBecome(meters.readings, { id }, [{ value: '100' }]);
+    await given.admin.call(devices.mount, { id: logger.id, assetId: other.id, from: iso(hoursAgo(30)) });
+    await given.admin.call(devices.mount, { id: logger.id, assetId: vessel.id, from: iso(hoursAgo(10)) });
+    await dials([20, 7000], [5, 104]);
+    await rowsBecome(meters.readings, { id }, [{ value: '104' }, { value: '100' }]);
   });
 });
 

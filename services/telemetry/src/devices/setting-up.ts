@@ -4,6 +4,7 @@ import {
   clock,
   conflict,
   type Context,
+  forbidden,
   known,
   refused,
   saveMaster,
@@ -11,14 +12,24 @@ import {
   violates,
 } from '@fairlead/service-kit';
 import { DeviceEntity } from './device.entity';
-import { copyAssets } from './known-assets';
-import { withMove } from './mountings';
+import { assetsOf, audienceOf, copyAssets } from './known-assets';
+import { staysOf, withMove } from './mountings';
 import { showDevice } from './show-device';
 
 /** The device that a field names. Another division's is as good as unknown. */
 export async function deviceInReach({ db, caller }: Context, id: string, field: string): Promise<DeviceEntity> {
   const device = await db.findOneBy(DeviceEntity, { id });
   return known(device && reaches(caller, device.describe()) ? device : null, 'device', field);
+}
+
+/** Back-dating a move over a stay in another division would hand that division's readings to the caller. */
+async function assertOwnPast(work: UnitOfWork, device: DeviceEntity, from: number, field: string): Promise<void> {
+  const assets = await assetsOf(work, [device]);
+  const replaced = staysOf(device.mountings).flatMap(({ assetId, to }) =>
+    to > from ? (assets.get(assetId) ?? []) : [],
+  );
+  if (replaced.every((asset) => reaches(work.caller, audienceOf(asset)))) return;
+  throw forbidden('other-division', `${device.name} was in another division after that time. Give a later one.`, field);
 }
 
 /** With no time, all that the device has measured becomes the asset's. */
@@ -32,6 +43,8 @@ export async function mount(
   if (from !== undefined && from > clock.now().toMillis()) {
     throw refused('future-date', 'That is in the future. Record the move once it is made.', field);
   }
+  await assertOwnPast(work, device, from ?? 0, field);
+
   const assetId = asset?.id ?? null;
   const since = from === undefined || from <= 0 ? null : new Date(from).toISOString();
   Object.assign(device, { assetId, mountings: withMove(device.mountings, { assetId, from: since }) });

@@ -16,6 +16,8 @@ const CONNECT_TIMEOUT_MS = 30_000;
 /** Every device of a fleet comes back at once after a restart. */
 const ACCEPT_BACKLOG = 4096;
 
+const utf8 = new TextDecoder();
+
 function refusal(returnCode: number): AuthenticateError {
   // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- Aedes's enum exists only as a type
   return Object.assign(new Error('The connection is refused'), { returnCode });
@@ -100,7 +102,7 @@ export class MqttEndpoint {
     const bytes = payload.length;
     const release = (client.conn as ThrottledSocket).hold(bytes);
     packet.retain = false;
-    this.intake.accept({ from, topic, payload: new TextDecoder().decode(payload as Buffer), bytes }, () => {
+    this.intake.accept({ from, topic, payload: utf8.decode(payload as Buffer), bytes }, () => {
       release();
       if (bytes > MAX_MESSAGE_BYTES) setImmediate(() => client.close());
       else acknowledge();
