@@ -8,9 +8,9 @@ import { ALARMS_PATH, REFRESH } from './parts';
 import { RetentionPanel } from './retention-panel';
 
 const deviceFigures = [
-  { label: 'Reporting', hint: 'Devices heard in the last 15 minutes', filters: { status: 'reporting' } },
-  { label: 'Quiet', hint: 'Devices not heard since', filters: { status: 'quiet' } },
-  { label: 'With problems', hint: 'Sent something unreadable this past day', filters: { withProblems: 'true' } },
+  { label: 'Reporting', hint: 'Heard within 15 minutes', filters: { status: 'reporting' } },
+  { label: 'Quiet', hint: 'Not heard for longer', filters: { status: 'quiet' } },
+  { label: 'With problems', hint: "In the last day's messages", filters: { withProblems: 'true' } },
 ] as const;
 
 function DevicesFigure({ filters, ...figure }: (typeof deviceFigures)[number]): ReactElement {
@@ -36,7 +36,7 @@ export function TelemetryHub(): ReactElement {
         ))}
         <CountFigure
           label="To approve"
-          hint="Unknown devices behind gateways"
+          hint="Names that no device has"
           to={pages.devices}
           list={unknownDevices.list}
           filters={{ ignored: false }}

@@ -24,8 +24,8 @@ import { named } from '../../masters/master-kinds';
 import { DeviceField } from '../device-field';
 
 const KINDS = [
-  { value: 'threshold', label: 'A reading passes a threshold' },
-  { value: 'silence', label: 'The device falls silent' },
+  { value: 'threshold', label: 'Past a threshold' },
+  { value: 'silence', label: 'Silent' },
 ];
 /** For those who may not list the company's roles. */
 const USUAL_ROLES = ['admin', 'maintainer', 'master'];

@@ -64,7 +64,7 @@ export function ConnectionPanel({ device }: { device: Device }): ReactElement {
               <>
                 <Text color="fg.muted">
                   {device.hasToken
-                    ? 'To try it, run this in a terminal:'
+                    ? `To try it, run this in a terminal${shownToken ? '' : ', with its token for TOKEN'}:`
                     : 'It has no token, so it cannot connect by itself.'}
                 </Text>
                 {device.hasToken && <SecretText>{line}</SecretText>}

@@ -38,7 +38,7 @@ export function KeysPanel({ device, keys }: { device: Device; keys: KeyRow[] }):
       header: 'Label and scale',
       align: 'end',
       cell: (shown) => (
-        <Box my="-1.5" onClick={(event) => event.stopPropagation()}>
+        <Box my="-1" css={{ '& > button': { h: '7' } }} onClick={(event) => event.stopPropagation()}>
           <DialogButton label="Change" title={shown.key}>
             {(close) => <KeyForm device={device} shown={shown} onDone={close} />}
           </DialogButton>

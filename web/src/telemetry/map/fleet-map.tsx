@@ -8,6 +8,7 @@ import { useWidth } from '../use-width';
 import { dragged, type MapView, type Point, viewOf, zoomed } from './map-view';
 
 const HEIGHT = 420;
+const NAME_WIDTH = 110;
 const KEY_STEPS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [80, 0],
   ArrowRight: [-80, 0],
@@ -106,7 +107,10 @@ export function FleetMap({ positions, framed }: { positions: Position[]; framed:
             strokeLinejoin="round"
           />
         ))}
-        <Markers placed={positions.map((position) => ({ position, at: projection(pointOf(position)) ?? [0, 0] }))} />
+        <Markers
+          width={width}
+          placed={positions.map((position) => ({ position, at: projection(pointOf(position)) ?? [0, 0] }))}
+        />
       </chakra.svg>
       <Stack position="absolute" top="3" insetEnd="3" gap="1">
         <IconButton aria-label="Zoom in" variant="outline" size="xs" onClick={() => setMoved(zoomed(view, 2))}>
@@ -124,10 +128,10 @@ export function FleetMap({ positions, framed }: { positions: Position[]; framed:
 }
 
 /** A name that would be written over another is left out until the map is zoomed in. */
-function Markers({ placed }: { placed: { position: Position; at: Point }[] }): ReactElement {
+function Markers({ placed, width }: { width: number; placed: { position: Position; at: Point }[] }): ReactElement {
   const named: Point[] = [];
   const hasRoom = placed.map(({ at: [x, y] }) => {
-    const isFree = named.every(([otherX, otherY]) => Math.abs(x - otherX) > 110 || Math.abs(y - otherY) > 16);
+    const isFree = named.every(([otherX, otherY]) => Math.abs(x - otherX) > NAME_WIDTH || Math.abs(y - otherY) > 16);
     return isFree && named.push([x, y]) > 0;
   });
   return (
@@ -146,7 +150,13 @@ function Markers({ placed }: { placed: { position: Position; at: Point }[] }): R
             stroke="bg.panel"
             strokeWidth="3"
           >
-            <text x={x + 9} y={y + 4} paintOrder="stroke" strokeLinejoin="round">
+            <text
+              x={x + (x > width - NAME_WIDTH ? -9 : 9)}
+              textAnchor={x > width - NAME_WIDTH ? 'end' : 'start'}
+              y={y + 4}
+              paintOrder="stroke"
+              strokeLinejoin="round"
+            >
               {position.assetName ?? position.deviceName}
             </text>
           </chakra.g>

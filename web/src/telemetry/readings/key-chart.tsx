@@ -64,7 +64,7 @@ export function KeyChart({ owner, id, shown, period, onZoom }: KeyChartProps): R
           {label}
         </Heading>
         <Span fontWeight="semibold" me="auto">
-          <Value value={hovered ? rounded(hovered.mean) : shown.value} unit={unit} />
+          {(hovered ?? liveHours) && <Value value={hovered ? rounded(hovered.mean) : shown.value} unit={unit} />}
         </Span>
         <Span color="fg.muted" fontSize="xs" fontVariantNumeric="tabular-nums">
           {hovered && `${formatSecond(hovered.at)} · `}

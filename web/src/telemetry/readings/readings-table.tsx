@@ -1,15 +1,6 @@
-import { Flex, HStack, Span } from '@chakra-ui/react';
+import { Flex, HStack } from '@chakra-ui/react';
 import { type KeyRow, pages, type Reading } from '@fairlead/contracts';
-import {
-  type Column,
-  DataTable,
-  DatesFilter,
-  ExportMenu,
-  RecordLink,
-  SelectFilter,
-  Unbroken,
-  useList,
-} from '@fairlead/web-kit';
+import { type Column, DataTable, DatesFilter, ExportMenu, RecordLink, SelectFilter, useList } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { AssetLink, formatSecond, type Owner, REFRESH, Value } from '../parts';
 import { readingsOf } from './key-chart';
@@ -26,8 +17,8 @@ export function ReadingsTable({ owner, id, keys, empty }: TableProps): ReactElem
   const labels = new Map(keys.map(({ key, label }) => [key, label]));
 
   const columns: Column<Reading>[] = [
-    { header: 'Measured', sort: 'at', cell: ({ at }) => <Unbroken>{formatSecond(at)}</Unbroken> },
-    { header: 'Key', cell: ({ key }) => <Span overflowWrap="anywhere">{labels.get(key) ?? key}</Span> },
+    { header: 'Measured', sort: 'at', cell: ({ at }) => formatSecond(at) },
+    { header: 'Key', cell: ({ key }) => labels.get(key) ?? key },
     { header: 'Value', align: 'end', cell: ({ value, unit }) => <Value value={value} unit={unit} /> },
     { header: 'Asset', from: 'md', cell: (reading) => <AssetLink of={reading} quiet /> },
     {
@@ -42,8 +33,8 @@ export function ReadingsTable({ owner, id, keys, empty }: TableProps): ReactElem
   ];
   return (
     <>
-      <Flex gap="2" justify="space-between" wrap="wrap" mb="-2">
-        <HStack wrap="wrap">
+      <Flex gap="2" justify="space-between" align="start" mb="-2">
+        <HStack wrap="wrap" minW="0">
           <SelectFilter
             list={list}
             name="key"
