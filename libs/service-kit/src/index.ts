@@ -2,6 +2,7 @@ import 'reflect-metadata';
 
 export { Bus } from './bus/bus';
 export * from './bus/messages';
+export * from './calendar/calendar';
 export * from './database/columns';
 export { migrate, openDatabase } from './database/data-source';
 export * from './database/migration';
@@ -22,6 +23,7 @@ export * from './printing/printed-parts';
 export * from './problems/failures';
 export * from './problems/problem';
 export * from './records/copied-names';
+export * from './records/joined';
 export * from './records/lifecycle';
 export * from './records/numbering';
 export { writeRows } from './records/record-rows';

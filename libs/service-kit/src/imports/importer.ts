@@ -24,7 +24,7 @@ const MAX_ERRORS_LISTED = 500;
 const PREVIEW_ROWS = 20;
 
 export interface ImportSteps {
-  prepare?: (call: Call) => Promise<unknown>;
+  prepare?: (call: Call, rows: never[]) => Promise<unknown>;
   handle: (batch: ImportBatch<unknown>, work: UnitOfWork, prepared: unknown) => Promise<ImportCounts>;
 }
 
@@ -71,7 +71,8 @@ export class Importer {
     if (!upload) throw malformed('no-file', 'Send the file as the body of the request.');
     const options = input as ImportOptions;
     const file = await readImport(await buffer(this.runtime.files.read(upload.key)), this.kind, options);
-    return { file, options, prepared: await this.steps.prepare?.(call) };
+    const rows = file.rows.map(({ values }) => values as never);
+    return { file, options, prepared: await this.steps.prepare?.(call, rows) };
   }
 
   private apply({ file, options, prepared }: Ready, work: UnitOfWork, report?: ReportProgress): Promise<ImportResult> {

@@ -9,7 +9,7 @@ import type { UnitOfWork } from '../work/unit-of-work';
 /** What a decorated method is there for. */
 export type Duty =
   | { type: 'operation'; operation: Operation; prepare?: (input: never, call: Call) => Promise<unknown> }
-  | { type: 'import'; kind: ImportKind; prepare?: (call: Call) => Promise<unknown> }
+  | { type: 'import'; kind: ImportKind; prepare?: (call: Call, rows: never[]) => Promise<unknown> }
   | { type: 'listener'; listening: Listening }
   | { type: 'schedule'; schedule: Schedule };
 
@@ -46,7 +46,7 @@ export function Handles<Op extends Operation, Prepared = undefined>(
 /** Marks the method that takes an import's rows, batch by batch. The template needs no handler. */
 export function Imports<Kind extends ImportKind, Prepared = undefined>(
   kind: Kind,
-  prepare?: (call: Call) => Promise<Prepared>,
+  prepare?: (call: Call, rows: BatchOf<NoInfer<Kind>>['rowValues']) => Promise<Prepared>,
 ): Decorates<(batch: BatchOf<Kind>, work: UnitOfWork, prepared: Prepared) => Promise<ImportCounts>> {
   return decorate(kind.upload.subject, { type: 'import', kind, prepare });
 }

@@ -1,0 +1,78 @@
+import type { DateRange } from '@fairlead/contracts';
+import { DateTime, type DurationLike } from 'luxon';
+import { printedDay } from '../printing/printed-parts';
+import { refused } from '../problems/problem';
+
+export interface Period {
+  from: string;
+  to: string;
+}
+
+export const FOR_EVER = '9999-12-31';
+
+export function dayOf(date: string): DateTime {
+  return DateTime.fromISO(date, { zone: 'utc' });
+}
+
+/** A month that lacks the day gives its last. */
+export function after(date: string, duration: DurationLike): string {
+  return DateTime.min(dayOf(date).plus(duration), dayOf(FOR_EVER)).toFormat('yyyy-MM-dd');
+}
+
+export function daysBetween(from: string, to: string): number {
+  return dayOf(to).diff(dayOf(from), 'days').days;
+}
+
+export function dateAt(instant: string, timeZone: string): string {
+  return DateTime.fromISO(instant, { zone: timeZone }).toFormat('yyyy-MM-dd');
+}
+
+export function laterOf(a: string, b: string): string {
+  return a > b ? a : b;
+}
+
+export function earlierOf(a: string, b: string): string {
+  return a < b ? a : b;
+}
+
+export function assertInOrder({ from, to }: Period, field: string): Period {
+  if (to < from) throw refused('ends-before-start', `${to} is before ${from}. Give that day or a later one.`, field);
+  return { from, to };
+}
+
+/** The days asked for. Left out, they start today and run on for so many days. */
+export function daysAhead({ from, to }: DateRange, today: string, days: number): Period {
+  const start = from ?? earlierOf(today, to ?? today);
+  return assertInOrder({ from: start, to: to ?? after(start, { days }) }, 'to');
+}
+
+/** The days of a range that none of the periods holds. Both ends of each are included. */
+export function gapsIn(periods: readonly Period[], range: Period): Period[] {
+  const gaps: Period[] = [];
+  let from = range.from;
+  for (const period of periods.toSorted((a, b) => a.from.localeCompare(b.from))) {
+    if (period.to < from || period.from > range.to) continue;
+    if (period.from > from) gaps.push({ from, to: after(period.from, { days: -1 }) });
+    if (period.to >= range.to) return gaps;
+    from = after(period.to, { days: 1 });
+  }
+  return [...gaps, { from, to: range.to }];
+}
+
+export function overlapOf(a: Period, b: Period): Period | undefined {
+  const shared = { from: laterOf(a.from, b.from), to: earlierOf(a.to, b.to) };
+  return shared.from <= shared.to ? shared : undefined;
+}
+
+export function isIn(date: string, { from, to }: Period): boolean {
+  return from <= date && date <= to;
+}
+
+export function datesIn({ from, to }: Period): string[] {
+  return Array.from({ length: daysBetween(from, to) + 1 }, (_, days) => after(from, { days }));
+}
+
+/** A period as it ends a sentence. */
+export function during({ from, to }: Period): string {
+  return from === to ? `on ${printedDay(from)}` : `from ${printedDay(from)} to ${printedDay(to)}`;
+}
