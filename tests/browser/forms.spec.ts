@@ -37,10 +37,10 @@ test('an order can be entered by keyboard alone, with rows pasted from a spreads
   await chooseByKeys(vendor);
   await keyboard.press('Tab');
   await chooseByKeys(warehouse);
-  await page.getByLabel('Note').focus();
+  await page.getByLabel('Purpose').focus();
   await keyboard.press('Tab');
   await chooseByKeys(item);
-  await keyboard.type('\n2\n5\n\n');
+  await keyboard.type('\n2\n5\n\n\n');
   await page.getByRole('group', { name: 'Line 2' }).waitFor();
 
   await page.evaluate((rows) => navigator.clipboard.writeText(rows), `${pasted.code.toLowerCase()}\t3\t1.5\t10\r\n`);
@@ -75,6 +75,7 @@ test('what was typed survives a refusal, a conflict and an attempt to leave', as
   const page = await browsers.signedIn(given.admin);
   const save = () => page.getByRole('button', { name: 'Save', exact: true }).click();
   await page.goto(pages.vendor(id));
+  await page.getByRole('button', { name: 'Edit' }).click();
   await page.getByLabel('Name', { exact: true }).fill('<b>Typed</b>');
   await page.getByLabel('Code', { exact: true }).fill(taken.code);
 
@@ -84,13 +85,13 @@ test('what was typed survives a refusal, a conflict and an attempt to leave', as
   await page.getByRole('button', { name: 'Keep editing' }).click();
 
   await given.admin.call(vendors.update, { id, name: 'Changed meanwhile' });
-  await page.getByRole('heading', { name: 'Changed meanwhile' }).waitFor();
+  await page.getByRole('dialog', { name: 'Changed meanwhile' }).waitFor();
   await page.getByLabel('Code', { exact: true }).fill('FREE');
   await save();
   await page.getByText('Someone changed this after you opened it').waitFor();
   await save();
 
-  await page.getByRole('cell', { name: '<b>Typed</b>' }).waitFor();
+  await page.getByRole('heading', { name: '<b>Typed</b>', level: 1 }).waitFor();
   expect(await given.admin.call(vendors.get, { id })).toMatchObject({ code: 'FREE', name: '<b>Typed</b>', version: 3 });
 });
 
@@ -124,7 +125,7 @@ test("a list's filters survive sign-in, a reload and a visit to a record", async
   await page.waitForURL('**/vendors?active=true&q=ropew');
   await page.reload();
   await page.getByRole('link', { name: vendor.code }).click();
-  await page.getByRole('dialog').waitFor();
+  await page.getByRole('heading', { name: 'Ropeworks' }).waitFor();
   await page.goBack();
 
   await page.getByText('1 row', { exact: true }).waitFor();

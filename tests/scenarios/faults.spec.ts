@@ -78,11 +78,11 @@ test('while inventory is away the rest goes on, and a cancellation is finished w
 
   await expect(given.admin.call(stock.balances, {})).rejects.toMatchObject({ status: 503, code: 'service-away' });
   await expect(given.admin.call(purchaseOrders.cancel, order)).rejects.toMatchObject({ status: 503 });
-  expect(await orderNow(order)).toMatchObject({ status: 'approved', stopping: 'cancel', actions: [] });
+  expect(await orderNow(order)).toMatchObject({ status: 'approved', underWay: 'cancel', actions: [] });
   expect(await given.vendor()).toMatchObject({ version: 1 });
 
   await inventory.startAgain();
-  await orderBecomes(order, { status: 'cancelled', stopping: null });
+  await orderBecomes(order, { status: 'cancelled', underWay: null });
 });
 
 test('a frozen identity service hangs nobody: its last answer stands', async () => {

@@ -46,7 +46,7 @@ describe('drafting', () => {
       net: '105.01',
       tax: '21.00',
       total: '126.01',
-      actions: ['edit', 'submit', 'cancel'],
+      actions: ['edit', 'submit', 'cancel', 'duplicate'],
       lines: [{ net: '100.01', receivedQuantity: '0' }, { net: '5.00' }],
     });
 
@@ -193,7 +193,7 @@ describe('signing', () => {
     const raised = await buyer.call(purchaseOrders.submit, await given.draftOrder({ by: given.admin }));
     const submitted = await given.admin.call(purchaseOrders.submit, await given.draftOrder({ by: buyer }));
 
-    expect(submitted.actions).toEqual(['withdraw', 'cancel']);
+    expect(submitted.actions).toEqual(['withdraw', 'cancel', 'duplicate']);
     for (const order of [raised, submitted]) {
       await expect(approve(given.admin, order)).rejects.toMatchObject({ status: 403, code: 'own-order' });
       expect(await queueOf(given.admin)).not.toContain(order.id);
@@ -247,7 +247,10 @@ describe('signing', () => {
     await buyer.call(purchaseOrders.update, { id, note: 'Corrected' });
     await buyer.call(purchaseOrders.submit, { id });
 
-    expect(await buyer.call(purchaseOrders.cancel, { id })).toMatchObject({ status: 'cancelled', actions: [] });
+    expect(await buyer.call(purchaseOrders.cancel, { id })).toMatchObject({
+      status: 'cancelled',
+      actions: ['duplicate'],
+    });
     expect(await queueOf(approver)).not.toContain(id);
     await expect(approve(approver, { id })).rejects.toMatchObject({ status: 409, code: 'wrong-state' });
   });

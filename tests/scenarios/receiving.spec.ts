@@ -31,7 +31,7 @@ test('a part delivery leaves the rest on order', async () => {
     detail: expect.stringContaining('Only 6 left to receive on line 1'),
   });
   await storekeeper.receives(order, '6');
-  await orderBecomes(order, { status: 'received', receivedShare: '100', actions: [] });
+  await orderBecomes(order, { status: 'received', receivedShare: '100', actions: ['send', 'amend', 'duplicate'] });
   await expect(storekeeper.receives(order, '1')).rejects.toMatchObject({ code: 'over-receipt' });
 });
 
@@ -96,7 +96,7 @@ test('a receipt racing a cancellation never leaves goods on a cancelled order', 
 
     expect([receipt.status, cancellation.status].sort()).toEqual(['fulfilled', 'rejected']);
     const arrived = receipt.status === 'fulfilled';
-    await orderBecomes(order, { status: arrived ? 'partly-received' : 'cancelled', stopping: null });
+    await orderBecomes(order, { status: arrived ? 'partly-received' : 'cancelled', underWay: null });
     expect(await storekeeper.stockOf(place)).toMatchObject({ onHand: arrived ? '4' : '0' });
   }
 });

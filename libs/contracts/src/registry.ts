@@ -7,6 +7,8 @@ import { meterImport, meters } from './assets/meters';
 import { pmScheduleImport, pmSchedules } from './assets/pm-schedules';
 import { siteImport, sites } from './assets/sites';
 import { workOrders } from './assets/work-orders';
+import { delegations } from './approvals/delegations';
+import { approvalRules, scrapApprovalRules } from './approvals/matrix';
 import { apiKeys } from './identity/api-keys';
 import { auth } from './identity/auth';
 import { company } from './identity/company';
@@ -38,8 +40,10 @@ import { warehouseImport, warehouses } from './inventory/warehouses';
 import type { ImportKind } from './platform/imports';
 import type { Operation } from './platform/operation';
 import { housekeeping, serviceNames } from './platform/services';
-import { approvalRules } from './purchasing/approval-rules';
+import { purchasePrices } from './purchasing/prices';
 import { purchaseOrders } from './purchasing/purchase-orders';
+import { reordering } from './purchasing/replenishment';
+import { requisitions } from './purchasing/requisitions';
 import { vendorImport, vendors } from './purchasing/vendors';
 import { audit, timeline } from './records/audit';
 import { documents } from './records/documents';
@@ -50,6 +54,8 @@ import { alarmRules, alarms } from './telemetry/alarms';
 import { devices, unknownDevices } from './telemetry/devices';
 import { deviceMessages } from './telemetry/messages';
 import { assetReadings, deviceReadings, latestReadings, retention } from './telemetry/readings';
+import { disposalMethodImport, disposalMethods } from './scrap/disposal-methods';
+import { scrapRequests } from './scrap/scrap-requests';
 
 const groups: Record<string, Operation>[] = [
   auth,
@@ -69,7 +75,15 @@ const groups: Record<string, Operation>[] = [
 
   vendors,
   approvalRules,
+  delegations,
+  requisitions,
   purchaseOrders,
+  purchasePrices,
+  reordering,
+
+  disposalMethods,
+  scrapApprovalRules,
+  scrapRequests,
 
   units,
   items,
@@ -124,6 +138,7 @@ const groups: Record<string, Operation>[] = [
 ];
 
 export const importKinds: ImportKind[] = [
+  disposalMethodImport,
   vendorImport,
   unitImport,
   itemImport,

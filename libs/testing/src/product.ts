@@ -76,6 +76,14 @@ export class Product {
     }
   }
 
+  /** Holds up the work that locks a name, which is its service's followed by what `lockName` is given. */
+  async holdLock(name: string): Promise<() => Promise<void>> {
+    const database = new Database(this.servers.postgres.url);
+    await database.connect();
+    await database.query('SELECT pg_advisory_lock(hashtextextended($1, 0))', [name]);
+    return () => database.end();
+  }
+
   async stop(): Promise<void> {
     await Promise.all(this.processes.map(({ process }) => process.stop('SIGKILL')));
     await Promise.all([this.servers.nats.stop(), this.servers.postgres.stop()]);

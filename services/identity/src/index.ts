@@ -5,11 +5,14 @@ import { ApiKeyHandlers } from './api-keys/api-keys.handlers';
 import { CompanyEntity } from './company/company.entity';
 import { CompanyHandlers } from './company/company.handlers';
 import { SetUpHandlers } from './company/set-up.handlers';
+import { DelegationEntity } from './delegations/delegation.entity';
+import { DelegationHandlers } from './delegations/delegations.handlers';
 import { DivisionEntity } from './divisions/division.entity';
 import { DivisionHandlers, ownDivisions } from './divisions/divisions.handlers';
 import { LinkEntity } from './links/links';
 import { Identity1790000000001 } from './migrations/1790000000001-identity';
 import { Accounts1790000000011 } from './migrations/1790000000011-accounts';
+import { Delegations1790000000021 } from './migrations/1790000000021-delegations';
 import { OwnAccountHandlers } from './own-account/own-account.handlers';
 import { CurrencyHandlers } from './rates/currencies.handlers';
 import { CurrencyEntity, ExchangeRateEntity } from './rates/currency.entity';
@@ -45,11 +48,12 @@ export const identity: ServiceDefinition = {
     LinkEntity,
     SecondFactorEntity,
     ApiKeyEntity,
+    DelegationEntity,
     CurrencyEntity,
     ExchangeRateEntity,
     TaxRateEntity,
   ],
-  migrations: [Identity1790000000001, Accounts1790000000011],
+  migrations: [Identity1790000000001, Accounts1790000000011, Delegations1790000000021],
   controllers: [
     SetUpHandlers,
     CompanyHandlers,
@@ -65,6 +69,7 @@ export const identity: ServiceDefinition = {
     UserQueries,
     RoleHandlers,
     ApiKeyHandlers,
+    DelegationHandlers,
     DivisionHandlers,
     masterHandlers(divisions, DivisionEntity, { visible: ownDivisions }),
     CurrencyHandlers,

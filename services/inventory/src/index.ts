@@ -15,6 +15,7 @@ import { LotEntity } from './lots/lot.entity';
 import { LotQueries } from './lots/lots.queries';
 import { Inventory1790000000003 } from './migrations/1790000000003-inventory';
 import { StockDocuments1790000000013 } from './migrations/1790000000013-stock-documents';
+import { Scrap1790000000023 } from './migrations/1790000000023-scrap';
 import { OpeningLineEntity, OpeningStockEntity } from './opening-stock/opening-stock.entity';
 import { OpeningStockHandlers } from './opening-stock/opening-stock.handlers';
 import { OrderProgressEntity } from './ordering/order-progress.entity';
@@ -23,6 +24,7 @@ import { ReservationEntity } from './reservations/reservation.entity';
 import { ReservationHandlers } from './reservations/reservations.handlers';
 import { ReversalEntity, ReversalLineEntity } from './reversals/reversal.entity';
 import { ReversalQueries } from './reversals/reversals.queries';
+import { scrapControllers, scrapEntities } from './scrap';
 import { StockSettingsEntity } from './settings/stock-settings.entity';
 import { StockSettingsHandlers } from './settings/stock-settings.handlers';
 import { AdjustmentLineEntity, StockAdjustmentEntity } from './stock-adjustments/stock-adjustment.entity';
@@ -83,8 +85,9 @@ export const inventory: ServiceDefinition = {
     CountLineEntity,
     ReversalEntity,
     ReversalLineEntity,
+    ...scrapEntities,
   ],
-  migrations: [Inventory1790000000003, StockDocuments1790000000013],
+  migrations: [Inventory1790000000003, StockDocuments1790000000013, Scrap1790000000023],
   controllers: [
     UnitHandlers,
     masterHandlers(units, UnitEntity),
@@ -114,5 +117,6 @@ export const inventory: ServiceDefinition = {
     LotQueries,
     BalanceQueries,
     MovementQueries,
+    ...scrapControllers,
   ],
 };

@@ -1,33 +1,62 @@
-import { vendors } from '@fairlead/contracts';
-import { masterHandlers, type ServiceDefinition } from '@fairlead/service-kit';
-import { ApprovalRuleEntity } from './approval-rules/approval-rule.entity';
-import { ApprovalRuleHandlers } from './approval-rules/approval-rules.handlers';
-import { ApprovalRuleQueries } from './approval-rules/approval-rules.queries';
-import { IdentityNamesListener } from './approval-rules/identity-names.listener';
+import { matrixControllers } from '@fairlead/approvals';
+import type { ServiceDefinition } from '@fairlead/service-kit';
+import { AmendmentHandlers } from './amendments/amendments.handlers';
+import { RevisionEntity } from './amendments/revision.entity';
 import { Purchasing1790000000002 } from './migrations/1790000000002-purchasing';
+import { PriceQueries } from './prices/prices.queries';
+import { PurchasePriceEntity } from './prices/purchase-price.entity';
 import { ApprovalHandlers } from './purchase-orders/approvals.handlers';
 import { DraftingHandlers } from './purchase-orders/drafting.handlers';
 import { GoodsReceivedListener } from './purchase-orders/goods-received.listener';
+import { InterruptedIntents } from './purchase-orders/intents';
+import { orderMatrix, OrderRuleEntity } from './purchase-orders/order-matrix';
 import { OrderLineEntity, PurchaseOrderEntity } from './purchase-orders/purchase-order.entity';
 import { PurchaseOrderQueries } from './purchase-orders/purchase-orders.queries';
 import { StoppingHandlers } from './purchase-orders/stopping.handlers';
+import { ReorderingHandlers } from './replenishment/reordering.handlers';
+import { ShortageHandlers } from './replenishment/shortage.handlers';
+import { BuyingHandlers } from './requisitions/buying.handlers';
+import { TransferListener } from './requisitions/following';
+import { RaisingHandlers } from './requisitions/raising.handlers';
+import { RequisitionEntity, RequisitionLineEntity } from './requisitions/requisition.entity';
+import { RequisitionQueries } from './requisitions/requisitions.queries';
+import { SendingHandlers } from './sending/sending.handlers';
+import { PerformanceHandlers } from './vendors/performance.handlers';
 import { VendorEntity } from './vendors/vendor.entity';
-import { VendorHandlers } from './vendors/vendors.handlers';
+import { VendorHandlers, vendorRegister } from './vendors/vendors.handlers';
 
 export const purchasing: ServiceDefinition = {
   name: 'purchasing',
-  entities: [VendorEntity, ApprovalRuleEntity, PurchaseOrderEntity, OrderLineEntity],
+  entities: [
+    VendorEntity,
+    OrderRuleEntity,
+    PurchaseOrderEntity,
+    OrderLineEntity,
+    RevisionEntity,
+    PurchasePriceEntity,
+    RequisitionEntity,
+    RequisitionLineEntity,
+  ],
   migrations: [Purchasing1790000000002],
   controllers: [
     VendorHandlers,
-    masterHandlers(vendors, VendorEntity),
-    ApprovalRuleHandlers,
-    ApprovalRuleQueries,
-    IdentityNamesListener,
+    vendorRegister,
+    PerformanceHandlers,
+    ...matrixControllers(orderMatrix, PurchaseOrderEntity),
     DraftingHandlers,
     ApprovalHandlers,
+    AmendmentHandlers,
     StoppingHandlers,
+    InterruptedIntents,
+    SendingHandlers,
     PurchaseOrderQueries,
     GoodsReceivedListener,
+    PriceQueries,
+    RaisingHandlers,
+    BuyingHandlers,
+    RequisitionQueries,
+    TransferListener,
+    ReorderingHandlers,
+    ShortageHandlers,
   ],
 };

@@ -1,11 +1,29 @@
 import { Box, Text } from '@chakra-ui/react';
-import { type Role, roles } from '@fairlead/contracts';
+import { type Permission, type Role, roles } from '@fairlead/contracts';
 import { Form, FormButtons, notify, TextField, TickField, useOperationForm, VerbButton } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { PermissionGrid } from './permission-grid';
 
+/** Anyone with a role can ask for goods and report a defect, so a new role starts with what that takes. */
+const FOR_EVERYONE: Permission[] = [
+  'requisition.read',
+  'requisition.write',
+  'item.read',
+  'warehouse.read',
+  'division.read',
+  'asset.read',
+  'work-order.read',
+  'defect.report',
+];
+
 export function RoleForm({ role, onDone }: { role?: Role; onDone: () => void }): ReactElement {
-  const { name = '', description = '', permissions = [], requiresTwoFactor = false, builtIn = false } = role ?? {};
+  const {
+    name = '',
+    description = '',
+    permissions = FOR_EVERYONE,
+    requiresTwoFactor = false,
+    builtIn = false,
+  } = role ?? {};
   const mayEdit = role?.actions.includes('edit') ?? true;
   const isFixed = builtIn || !mayEdit;
   const form = useOperationForm({

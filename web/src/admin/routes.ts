@@ -9,5 +9,5 @@ export const adminRoutes = [
   onDemand('admin/currencies/:id?', () => import('./rates/currencies-page'), 'CurrenciesPage'),
   onDemand('admin/tax-rates/:id?', () => import('./rates/tax-rates-page'), 'TaxRatesPage'),
   onDemand('admin/divisions/:id?', () => import('./divisions-page'), 'DivisionsPage'),
-  onDemand('admin/approval-matrix/:id?', () => import('./approval-matrix-page'), 'ApprovalMatrixPage'),
+  onDemand('admin/approval-matrix/:id?', () => import('../approvals/matrix-page'), 'ApprovalMatrixPage'),
 ];

@@ -5,12 +5,10 @@ import {
   type Master,
   type Unit,
   units,
-  type Vendor,
-  vendors,
   type Warehouse,
   warehouses,
 } from '@fairlead/contracts';
-import { type Choice, FieldRow, TextField } from '@fairlead/web-kit';
+import type { Choice } from '@fairlead/web-kit';
 import { ItemFields, itemValues } from './item-fields';
 import { MasterField } from './master-field';
 import type { MasterKind } from './master-form';
@@ -31,19 +29,6 @@ export const unitKind: MasterKind<Unit> = {
   valuesOf: unitValues,
   toInput: unitInput,
   fields: <UnitFields />,
-};
-
-export const vendorKind: MasterKind<Vendor> = {
-  noun: 'vendor',
-  operations: vendors,
-  write: 'vendor.write',
-  valuesOf: (vendor) => ({ email: vendor?.email ?? '', phone: vendor?.phone ?? '' }),
-  fields: (
-    <FieldRow>
-      <TextField name="email" label="E-mail" type="email" />
-      <TextField name="phone" label="Phone" type="tel" />
-    </FieldRow>
-  ),
 };
 
 export const itemKind: MasterKind<Item> = {

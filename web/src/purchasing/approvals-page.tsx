@@ -1,23 +1,44 @@
 import { Flex, Heading, HStack, Stack } from '@chakra-ui/react';
-import { pages, purchaseOrders } from '@fairlead/contracts';
-import { Day, Empty, Loaded, Money, Page, Queue, QueueEntry, RecordLink, useRead } from '@fairlead/web-kit';
+import { MAX_APPROVED_AT_ONCE, pages, purchaseOrders } from '@fairlead/contracts';
+import {
+  Day,
+  Empty,
+  formatMoney,
+  Loaded,
+  Money,
+  Page,
+  Queue,
+  QueueEntry,
+  RecordLink,
+  useMay,
+  useRead,
+} from '@fairlead/web-kit';
 import { CheckCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ApprovalTrail } from '../approvals/approval-trail';
+import { QueueActions } from '../approvals/queue-actions';
+import { Attachments } from '../records/documents/attachments';
+import { OrderDecision } from './order-actions';
+import { OrderFacts } from './order-facts';
 import { OrderLines } from './order-lines';
-import { ApprovalTrail, DecisionButtons, OrderFacts } from './order-parts';
+import { PendingRevision } from './order-revisions';
 
 /** What is waiting for my signature? The oldest comes first. */
 export function ApprovalsPage(): ReactElement {
-  const waiting = useRead(purchaseOrders.list, { waitingOnMe: true, sort: 'date', limit: 100 });
+  const query = useRead(purchaseOrders.list, { waitingOnMe: true, sort: 'date', limit: MAX_APPROVED_AT_ONCE });
+  const waiting = (query.data?.items ?? []).map((order) => ({
+    ...order,
+    gist: `${order.vendorName}, ${formatMoney(order.total, order.currency)}`,
+  }));
   return (
-    <Page title="My approvals">
+    <Page title="My approvals" actions={<QueueActions approveMany={purchaseOrders.approveMany} waiting={waiting} />}>
       <Queue
-        query={waiting}
-        entry={({ number, vendorName, total, currency, date }) => (
+        query={query}
+        entry={({ number, amending, vendorName, total, currency, date }) => (
           <QueueEntry
             title={vendorName}
             figure={<Money amount={total} currency={currency} />}
-            detail={number}
+            detail={amending ? `${number}, amended` : number}
             age={<Day date={date} />}
           />
         )}
@@ -33,6 +54,7 @@ export function ApprovalsPage(): ReactElement {
 }
 
 function Preview({ id, onDecided }: { id: string; onDecided: () => void }): ReactElement {
+  const seesDocuments = useMay()('document.read');
   return (
     <Loaded query={useRead(purchaseOrders.get, { id })}>
       {(order) => (
@@ -44,12 +66,14 @@ function Preview({ id, onDecided }: { id: string; onDecided: () => void }): Reac
               </RecordLink>
             </Heading>
             <HStack>
-              <DecisionButtons order={order} onDone={onDecided} />
+              <OrderDecision order={order} onDone={onDecided} />
             </HStack>
           </Flex>
+          <PendingRevision order={order} />
           <OrderFacts order={order} />
           <OrderLines order={order} />
-          <ApprovalTrail order={order} />
+          {seesDocuments && <Attachments recordId={id} />}
+          <ApprovalTrail document={order} />
         </Stack>
       )}
     </Loaded>

@@ -1,6 +1,17 @@
 import { Text } from '@chakra-ui/react';
 import { type OrderRow, type OrderStatus as State, pages } from '@fairlead/contracts';
-import { type Column, Day, Gauge, Money, RecordLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import {
+  type Column,
+  Day,
+  formatDay,
+  Gauge,
+  Money,
+  RecordLink,
+  Status,
+  type Tone,
+  Unbroken,
+  useToday,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
 export const ORDERS_PATH = '/dashboard/purchasing/purchase-orders';
@@ -16,14 +27,20 @@ const STATES: Record<State, [Tone, string]> = {
   cancelled: ['neutral', 'Cancelled'],
 };
 
-export function OrderStatus({ order: { status, waitingOn, stopping } }: { order: OrderRow }): ReactElement {
-  if (stopping) return <Status tone="waiting">{stopping === 'cancel' ? 'Being cancelled' : 'Being closed'}</Status>;
+const UNDER_WAY = { cancel: 'Being cancelled', close: 'Being closed', amend: 'Being amended' };
+
+export function OrderStatus({ order: { status, waitingOn, underWay, dueOn } }: { order: OrderRow }): ReactElement {
+  const today = useToday();
+  if (underWay) return <Status tone="waiting">{UNDER_WAY[underWay]}</Status>;
+  if (dueOn && dueOn < today && (status === 'approved' || status === 'partly-received')) {
+    return <Status tone="bad">Late since {formatDay(dueOn)}</Status>;
+  }
   const [tone, label] = STATES[status];
   return <Status tone={tone}>{waitingOn ? `Waiting on ${waitingOn}` : label}</Status>;
 }
 
-export function isReleased({ status }: OrderRow): boolean {
-  return ['approved', 'partly-received', 'received', 'closed'].includes(status);
+export function isReleased({ status, amending }: OrderRow): boolean {
+  return amending || ['approved', 'partly-received', 'received', 'closed'].includes(status);
 }
 
 export const orderColumn = {

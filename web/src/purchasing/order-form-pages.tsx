@@ -1,21 +1,22 @@
-import { Box } from '@chakra-ui/react';
-import { figure, pages, type PurchaseOrder, purchaseOrders } from '@fairlead/contracts';
-import { lineAmount, type PricedLine, totalsOf } from '@fairlead/money';
+import { Stack } from '@chakra-ui/react';
+import { pages, type PurchaseOrder, purchaseOrders, vendors, type WorkOrderRow, workOrders } from '@fairlead/contracts';
 import {
+  type Choice,
   DateField,
-  DecimalField,
   FieldRow,
   Form,
   FormButtons,
-  type LineColumn,
-  LineFact,
-  LineGrid,
   LinkButton,
   Loaded,
-  Money,
   NoteField,
+  notify,
   Page,
   Panel,
+  PickerField,
+  read,
+  type Source,
+  TextField,
+  useMay,
   useOperationForm,
   useProfile,
   useRead,
@@ -23,118 +24,124 @@ import {
   useToday,
 } from '@fairlead/web-kit';
 import { type ReactElement, useEffect } from 'react';
-import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { editingItemLines, itemChoice, itemColumns, type ItemLine, withoutTrailingBlanks } from '../masters/item-lines';
+import { AssetField } from '../assets/pickers';
 import { MasterField } from '../masters/master-field';
-import { divisionKind, named, vendorKind, warehouseKind } from '../masters/master-kinds';
+import { divisionKind, named, warehouseKind } from '../masters/master-kinds';
+import { vendorKind } from '../vendors/vendor-kind';
+import { withoutBlankGoods } from './goods-lines';
 import { ORDERS_PATH } from './order-columns';
-import { OrderSums } from './order-lines';
+import { CurrencyField, PricedLines, termsValues, withZeros } from './order-terms-fields';
 
-type Line = ItemLine & PricedLine & { id?: string };
-
-const blankLine: Line = { itemId: null, quantity: '', unitPrice: '', taxRate: '' };
-
-const columns: LineColumn[] = [
-  ...itemColumns(),
-  {
-    header: 'Unit price',
-    width: '8rem',
-    align: 'end',
-    cell: (line) => <DecimalField name={`${line}.unitPrice`} label="Unit price" />,
-  },
-  {
-    header: 'Tax %',
-    width: '5rem',
-    align: 'end',
-    cell: (line) => <DecimalField name={`${line}.taxRate`} label="Tax %" placeholder="0" />,
-  },
-  { header: 'Net', width: '8rem', align: 'end', cell: (line) => <LineNet line={line} /> },
-];
-
-const editing = editingItemLines(blankLine, { quantity: 'quantity', unitPrice: 'unit price', taxRate: 'tax %' });
-
-/** While a figure is still being typed, it counts as zero. */
-function priced(line: Partial<PricedLine> = {}): PricedLine {
-  const orZero = (typed?: string): string => figure.safeParse(typed).data ?? '0';
-  return { quantity: orZero(line.quantity), unitPrice: orZero(line.unitPrice), taxRate: orZero(line.taxRate) };
-}
-
-function LineNet({ line }: { line: string }): ReactElement {
-  const { quantity, unitPrice } = priced(useWatch({ name: line }) as Line | undefined);
-  return (
-    <LineFact label="Net">
-      <Money amount={lineAmount(quantity, unitPrice, useProfile().company.baseCurrency)} />
-    </LineFact>
-  );
-}
-
-function RunningSums(): ReactElement {
-  const currency = useProfile().company.baseCurrency;
-  const lines = useWatch({ name: 'lines' }) as Line[];
-  return <OrderSums currency={currency} {...totalsOf(lines.map(priced), currency)} />;
-}
+const openWork: Source = {
+  list: workOrders.list,
+  filters: { unfinished: true },
+  toChoice: ({ id, number, title }: WorkOrderRow) => ({ id, label: number, detail: title }),
+};
 
 function OrderForm({ order }: { order?: PurchaseOrder }): ReactElement {
   const navigate = useNavigate();
+  const may = useMay();
+  const { baseCurrency } = useProfile().company;
   const today = useToday();
   const isSaved = order !== undefined;
-  const lines = order?.lines.map(
-    ({ id, itemId, itemCode, itemName, unitCode, quantity, unitPrice, taxRate }): Line => ({
-      id,
-      itemId: itemId && itemCode ? itemChoice({ id: itemId, code: itemCode, name: itemName, unitCode }) : null,
-      quantity,
-      unitPrice,
-      taxRate,
-    }),
-  );
   const form = useOperationForm({
     operation: order ? purchaseOrders.update : purchaseOrders.create,
     record: order,
     values: {
-      vendorId: named(order?.vendorId, order?.vendorName),
+      ...termsValues(order, baseCurrency),
       warehouseId: named(order?.warehouseId, order?.warehouseName),
       divisionId: named(order?.divisionId, order?.divisionName),
+      assetId: named(order?.assetId, order?.assetName),
+      workOrderId: named(order?.workOrderId, order?.workOrderNumber),
       date: order?.date ?? today,
       note: order?.note ?? '',
-      lines: lines ?? [blankLine],
     },
-    toInput: withoutTrailingBlanks,
+    toInput: (values) => withZeros(withoutBlankGoods(values)),
     onDone: ({ id }) => navigate(pages.purchaseOrder(id), { replace: true }),
   });
 
-  // A saved order's division may have come from its warehouse, and must not stay behind when that changes.
   const { subscribe, setValue } = form.fields;
   useEffect(
     () =>
       subscribe({
         formState: { values: true },
-        callback: ({ name }) => {
+        callback: ({ name, values }) => {
+          // A saved order's division may have come from its warehouse, and must not stay behind when that changes.
           if (name === 'warehouseId' && isSaved) setValue('divisionId', null);
+
+          const vendor = values.vendorId as Choice | null;
+          if (name !== 'vendorId' || !vendor || isSaved) return;
+          void read(vendors.get, { id: vendor.id }).then(({ currency }) =>
+            setValue('currency', currency ?? baseCurrency),
+          );
         },
       }),
-    [subscribe, setValue, isSaved],
+    [subscribe, setValue, isSaved, baseCurrency],
   );
 
   return (
     <Form form={form}>
       <Panel>
-        <FieldRow>
-          <MasterField kind={vendorKind} name="vendorId" label="Vendor" />
-          <MasterField kind={warehouseKind} name="warehouseId" label="Deliver to" />
-          <MasterField kind={divisionKind} name="divisionId" label="Division" placeholder="The warehouse's" />
-          <DateField name="date" label="Date" />
-        </FieldRow>
-        <Box mt="4">
-          <NoteField name="note" label="Note" hint="What it is for. Approvers see this." />
-        </Box>
+        <Stack gap="4">
+          <FieldRow>
+            <MasterField kind={vendorKind} name="vendorId" label="Vendor" />
+            <MasterField kind={warehouseKind} name="warehouseId" label="Deliver to" />
+            <DateField name="date" label="Date" />
+            <TextField name="expectedOn" label="Expected" type="date" />
+          </FieldRow>
+          <FieldRow>
+            <CurrencyField />
+            <MasterField kind={divisionKind} name="divisionId" label="Division" placeholder="The warehouse's" />
+            {may('asset.read') && <AssetField name="assetId" label="For asset" />}
+            {may('work-order.read') && <PickerField name="workOrderId" label="For work order" source={openWork} />}
+          </FieldRow>
+          <FieldRow>
+            <NoteField name="instructions" label="Instructions" hint="Printed on the order for the vendor." />
+            <NoteField name="note" label="Purpose" hint="Approvers see this, and the vendor does not." />
+          </FieldRow>
+        </Stack>
       </Panel>
-      <Panel flush>
-        <LineGrid columns={columns} editing={editing} />
-        <RunningSums />
-      </Panel>
+      <PricedLines />
       <FormButtons submit="Save draft">
         <LinkButton variant="ghost" to={order ? pages.purchaseOrder(order.id) : ORDERS_PATH}>
+          Cancel
+        </LinkButton>
+      </FormButtons>
+    </Form>
+  );
+}
+
+function AmendmentForm({ order }: { order: PurchaseOrder }): ReactElement {
+  const navigate = useNavigate();
+  const form = useOperationForm({
+    operation: purchaseOrders.amend,
+    record: order,
+    values: { ...termsValues(order, order.currency), reason: '' },
+    toInput: (values) => withZeros(withoutBlankGoods(values)),
+    onDone: ({ id, revision, waitingOn }) => {
+      notify(`Revision ${revision} ${waitingOn ? `is waiting on ${waitingOn}` : 'is in force'}`);
+      return navigate(pages.purchaseOrder(id), { replace: true });
+    },
+  });
+  return (
+    <Form form={form}>
+      <Panel>
+        <Stack gap="4">
+          <FieldRow>
+            <MasterField kind={vendorKind} name="vendorId" label="Vendor" />
+            <CurrencyField />
+            <TextField name="expectedOn" label="Expected" type="date" />
+          </FieldRow>
+          <FieldRow>
+            <NoteField name="instructions" label="Instructions" hint="Printed on the order for the vendor." />
+            <NoteField name="reason" label="Why it changes" hint="Approvers see this." />
+          </FieldRow>
+        </Stack>
+      </Panel>
+      <PricedLines />
+      <FormButtons submit="Make revision">
+        <LinkButton variant="ghost" to={pages.purchaseOrder(order.id)}>
           Cancel
         </LinkButton>
       </FormButtons>
@@ -150,15 +157,36 @@ export function NewOrderPage(): ReactElement {
   );
 }
 
-export function EditOrderPage(): ReactElement {
+interface ChangeProps {
+  verb: string;
+  summary?: string;
+  form: (order: PurchaseOrder) => ReactElement;
+}
+
+function ChangePage({ verb, summary, form }: ChangeProps): ReactElement {
   const id = useRecordId();
   const order = useRead(purchaseOrders.get, { id });
   return (
     <Page
-      title={`Edit ${order.currentData?.number ?? 'order'}`}
+      title={`${verb} ${order.currentData?.number ?? 'order'}`}
+      summary={summary}
       back={{ to: pages.purchaseOrder(id), label: 'Back to the order' }}
     >
-      <Loaded query={order}>{(loaded) => <OrderForm order={loaded} />}</Loaded>
+      <Loaded query={order}>{form}</Loaded>
     </Page>
+  );
+}
+
+export function EditOrderPage(): ReactElement {
+  return <ChangePage verb="Edit" form={(order) => <OrderForm order={order} />} />;
+}
+
+export function AmendOrderPage(): ReactElement {
+  return (
+    <ChangePage
+      verb="Amend"
+      summary="A reduction takes effect at once. A new vendor, currency or item, or more of anything, needs approval again."
+      form={(order) => <AmendmentForm order={order} />}
+    />
   );
 }

@@ -1,49 +1,107 @@
-import { type OrderLine, pages, type PurchaseOrder } from '@fairlead/contracts';
-import type { Totals } from '@fairlead/money';
+import { Box, HStack, Span } from '@chakra-ui/react';
+import { type LastPrice, type OrderLine, pages, type PurchaseOrder, purchasePrices } from '@fairlead/contracts';
+import { sum, toAmount, type Totals } from '@fairlead/money';
 import {
   type Column,
+  formatDay,
   formatQuantity,
   Gauge,
   Money,
+  Muted,
   Named,
   Panel,
   Quantity,
   RecordLink,
   RowsTable,
+  Status,
   Sums,
+  useProfile,
+  useRead,
 } from '@fairlead/web-kit';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { isReleased } from './order-columns';
 
-export function OrderSums({ net, tax, total, currency }: Totals & { currency: string }): ReactElement {
+type Summed = Totals & { currency: string; freight: string; baseTotal?: string | null };
+
+export function OrderSums({ net, freight, tax, total, currency, baseTotal }: Summed): ReactElement {
+  const { baseCurrency } = useProfile().company;
   const money = (amount: string): ReactElement => <Money amount={amount} currency={currency} />;
-  return <Sums sums={{ Net: money(net), Tax: money(tax), Total: money(total) }} />;
+  return (
+    <Sums
+      sums={{
+        Net: money(toAmount(sum([net]).minus(freight), currency)),
+        ...(Number(freight) > 0 && { Freight: money(freight) }),
+        Tax: money(tax),
+        ...(currency !== baseCurrency && baseTotal && { [`Total in ${baseCurrency}`]: <Money amount={baseTotal} /> }),
+        Total: money(total),
+      }}
+    />
+  );
+}
+
+/** An item as a link, or free text as it is. */
+export function Goods({ itemId, itemName, itemCode }: Pick<OrderLine, 'itemId' | 'itemName' | 'itemCode'>): ReactNode {
+  if (!itemId) return itemName;
+  return (
+    <RecordLink quiet to={pages.item(itemId)}>
+      <Named name={itemName} code={itemCode} />
+    </RecordLink>
+  );
+}
+
+function LastPaid({ paid, change }: LastPrice): ReactElement {
+  const rise = Number(change);
+  return (
+    <HStack fontSize="xs" color="fg.muted" gap="1.5" rowGap="0" wrap="wrap" mt="0.5">
+      <span>
+        Last paid <Money amount={paid.netPrice} currency={paid.currency} /> per {paid.unitCode} to {paid.vendorName},{' '}
+        <RecordLink to={pages.purchaseOrder(paid.orderId)}>{formatDay(paid.date)}</RecordLink>
+      </span>
+      {rise !== 0 && (
+        <Status tone={rise > 0 ? 'waiting' : 'good'}>
+          {formatQuantity(Math.abs(rise))}% {rise > 0 ? 'dearer' : 'cheaper'}
+        </Status>
+      )}
+    </HStack>
+  );
 }
 
 const received: Column<OrderLine> = {
   header: 'Received',
   from: 'sm',
-  cell: ({ receivedQuantity, quantity }) => (
-    <Gauge
-      share={(100 * Number(receivedQuantity)) / Number(quantity)}
-      label={`${formatQuantity(receivedQuantity)} of ${formatQuantity(quantity)}`}
-    />
-  ),
+  cell: ({ receivedQuantity, quantity, held }) =>
+    held ? (
+      <Status tone="waiting">Held for approval</Status>
+    ) : (
+      <Gauge
+        share={(100 * Number(receivedQuantity)) / Number(quantity)}
+        label={`${formatQuantity(receivedQuantity)} of ${formatQuantity(quantity)}`}
+      />
+    ),
 };
 
 export function OrderLines({ order }: { order: PurchaseOrder }): ReactElement {
-  const { currency } = order;
+  const { id, currency, status, lines } = order;
+  const isUndecided = status === 'draft' || status === 'pending' || status === 'rejected';
+  const lastPrices = useRead(purchasePrices.lastPaid, isUndecided ? { id } : undefined).currentData?.items;
+
   const columns: Column<OrderLine>[] = [
     {
       header: 'Item',
-      cell: ({ itemId, itemName, itemCode }) =>
-        itemId ? (
-          <RecordLink quiet to={pages.item(itemId)}>
-            <Named name={itemName} code={itemCode} />
-          </RecordLink>
-        ) : (
-          itemName
-        ),
+      cell: (line) => {
+        const last = lastPrices?.find(({ lineId }) => lineId === line.id);
+        return (
+          <>
+            <Goods {...line} />
+            {line.expectedOn && (
+              <Box fontSize="xs" color="fg.muted">
+                Expected {formatDay(line.expectedOn)}
+              </Box>
+            )}
+            {last && <LastPaid {...last} />}
+          </>
+        );
+      },
     },
     ...(isReleased(order) ? [received] : []),
     {
@@ -51,13 +109,26 @@ export function OrderLines({ order }: { order: PurchaseOrder }): ReactElement {
       align: 'end',
       cell: ({ quantity, unitCode }) => <Quantity value={quantity} unit={unitCode} />,
     },
-    { header: 'Price', align: 'end', cell: ({ unitPrice }) => <Money amount={unitPrice} currency={currency} /> },
+    {
+      header: 'Price',
+      align: 'end',
+      cell: ({ unitPrice, discountRate }) => (
+        <>
+          <Money amount={unitPrice} currency={currency} />
+          {discountRate !== '0' && (
+            <Span display="block" fontSize="xs" whiteSpace="nowrap">
+              <Muted>less {formatQuantity(discountRate)}%</Muted>
+            </Span>
+          )}
+        </>
+      ),
+    },
     { header: 'Tax', align: 'end', from: 'md', cell: ({ taxRate }) => `${formatQuantity(taxRate)}%` },
     { header: 'Net', align: 'end', from: 'sm', cell: ({ net }) => <Money amount={net} currency={currency} /> },
   ];
   return (
     <Panel flush>
-      <RowsTable label="Lines" rows={order.lines} columns={columns} />
+      <RowsTable label="Lines" rows={lines} columns={columns} />
       <OrderSums {...order} />
     </Panel>
   );

@@ -11,21 +11,22 @@ import {
   type Column,
   formatDay,
   Glance,
-  LinkButton,
   Loaded,
   Money,
   Page,
   StatusPath,
   useRead,
   useRecordId,
-  VerbButton,
   WithAside,
 } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode } from 'react';
+import { ApprovalTrail } from '../approvals/approval-trail';
 import { RecordHistory } from '../records/record-history';
+import { OrderActions } from './order-actions';
 import { isReleased, ORDERS_PATH, OrderStatus } from './order-columns';
+import { OrderFacts } from './order-facts';
 import { OrderLines } from './order-lines';
-import { ApprovalTrail, DecisionButtons, OrderFacts } from './order-parts';
+import { PendingRevision, SettledRevisions } from './order-revisions';
 
 const STAGES = ['Draft', 'Approval', 'Delivery'];
 const REACHED: Partial<Record<State, number>> = {
@@ -51,6 +52,7 @@ export function OrderPage(): ReactElement {
   return (
     <Page
       title={order?.number ?? 'Purchase order'}
+      summary={order && order.revision > 0 && `Revision ${order.revision}`}
       back={{ to: ORDERS_PATH, label: 'Purchase orders' }}
       status={order && <OrderStatus order={order} />}
       actions={order && <OrderActions order={order} />}
@@ -81,84 +83,26 @@ function OrderBody({ order }: { order: PurchaseOrder }): ReactElement {
         last={<RecordHistory id={order.id} />}
         aside={
           <>
-            <ApprovalTrail order={order} />
+            <ApprovalTrail document={order} />
             {receipts}
           </>
         }
       >
+        <PendingRevision order={order} />
         <OrderFacts order={order} />
         <OrderLines order={order} />
+        {order.status !== 'draft' && <SettledRevisions order={order} />}
       </WithAside>
     </>
   );
 }
 
-function Reason({ order: { reason, status, stopping } }: { order: PurchaseOrder }): ReactNode {
-  if (!reason || stopping) return null;
+function Reason({ order: { reason, status, underWay } }: { order: PurchaseOrder }): ReactNode {
+  if (!reason || underWay) return null;
   const hasEnded = status === 'cancelled' || status === 'closed';
   return (
     <Callout status={hasEnded ? 'info' : 'warning'} title={`Why it was ${hasEnded ? status : 'rejected'}`}>
       {reason}
     </Callout>
-  );
-}
-
-function OrderActions({ order }: { order: PurchaseOrder }): ReactElement {
-  const { id, number, actions } = order;
-  const can = (verb: string): boolean => actions.includes(verb);
-  return (
-    <>
-      {can('cancel') && (
-        <VerbButton
-          operation={purchaseOrders.cancel}
-          record={order}
-          variant="ghost"
-          label="Cancel order"
-          done={`${number} cancelled`}
-          confirm={{
-            title: `Cancel ${number}?`,
-            consequence: "A cancelled order can't be opened again.",
-            reasonLabel: 'Reason (optional)',
-          }}
-        />
-      )}
-      {can('close') && !can('cancel') && (
-        <VerbButton
-          operation={purchaseOrders.close}
-          record={order}
-          label="Close short"
-          done={`${number} closed`}
-          confirm={{
-            title: `Close ${number} short?`,
-            consequence: 'What has arrived stays in stock. No more can be received.',
-            reasonLabel: 'Reason',
-          }}
-        />
-      )}
-      {can('withdraw') && (
-        <VerbButton
-          operation={purchaseOrders.withdraw}
-          record={order}
-          label="Withdraw"
-          done={`${number} is a draft again`}
-        />
-      )}
-      {can('edit') && (
-        <LinkButton variant="outline" to={`${pages.purchaseOrder(id)}/edit`}>
-          Edit
-        </LinkButton>
-      )}
-      {can('submit') && (
-        <VerbButton
-          operation={purchaseOrders.submit}
-          record={order}
-          variant="solid"
-          label="Submit for approval"
-          done={`${number} submitted`}
-        />
-      )}
-      <DecisionButtons order={order} />
-      {can('receive') && <LinkButton to={`/dashboard/inventory/create-grn?order=${id}`}>Receive goods</LinkButton>}
-    </>
   );
 }

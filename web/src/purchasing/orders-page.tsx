@@ -3,7 +3,7 @@ import { DataTable, Empty, LinkButton, ListBar, Page, useList, useMay, type View
 import { Plus, ShoppingCart } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { MasterFilter } from '../masters/master-filter';
-import { vendorKind } from '../masters/master-kinds';
+import { vendorKind } from '../vendors/vendor-kind';
 import { orderColumn } from './order-columns';
 
 const views: View[] = [
@@ -12,6 +12,7 @@ const views: View[] = [
   { label: 'In approval', filters: { status: 'pending' } },
   { label: 'Rejected', filters: { status: 'rejected' } },
   { label: 'To receive', filters: { receivable: 'true' } },
+  { label: 'Late', filters: { late: 'true' } },
   { label: 'Received', filters: { status: 'received' } },
 ];
 

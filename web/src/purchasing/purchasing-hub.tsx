@@ -1,9 +1,11 @@
-import { purchaseOrders } from '@fairlead/contracts';
-import { CountFigure, HubFigures, Page, useMay } from '@fairlead/web-kit';
+import { purchaseOrders, reordering, requisitions } from '@fairlead/contracts';
+import { CountFigure, HubFigure, HubFigures, Page, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
+import { REQUISITIONS_PATH, RequisitionsGlance } from '../requisitions/requisition-parts';
+import { NewRequisitionButton } from '../requisitions/requisitions-page';
 import { ORDERS_PATH } from './order-columns';
 import { NewOrderButton } from './orders-page';
-import { MyApprovalsFigure, OrdersGlance, OrdersToReceive, ToReceiveFigure } from './purchasing-highlights';
+import { MyApprovalsFigure, OrdersGlance, ToReceiveFigure } from './purchasing-highlights';
 
 const stuck = [
   { status: 'draft', label: 'Drafts', hint: 'Not yet submitted' },
@@ -11,30 +13,87 @@ const stuck = [
   { status: 'pending', label: 'In approval', hint: 'Waiting for a signature' },
 ] as const;
 
-/** Where are orders stuck? */
+/** What has to be bought, and where are orders stuck? */
 export function PurchasingHub(): ReactElement {
   const may = useMay();
+  const seesOrders = may('purchase-order.read');
   return (
-    <Page title="Purchasing" actions={<NewOrderButton />}>
-      <HubFigures>
-        {may('purchase-order.approve') && <MyApprovalsFigure />}
-        {stuck.map(({ status, ...figure }) => (
-          <CountFigure
-            key={status}
-            {...figure}
-            to={`${ORDERS_PATH}?status=${status}`}
-            list={purchaseOrders.list}
-            filters={{ status }}
+    <Page
+      title="Purchasing"
+      actions={
+        <>
+          <NewRequisitionButton variant={may('purchase-order.write') ? 'outline' : 'solid'} />
+          <NewOrderButton />
+        </>
+      }
+    >
+      {seesOrders && <Figures />}
+      {may('requisition.read') &&
+        (may('purchase-order.write') ? (
+          <RequisitionsGlance
+            title="Waiting for a buyer"
+            filters={{ status: 'open', sort: 'date' }}
+            none="No requisition is open."
           />
+        ) : (
+          <RequisitionsGlance title="My requisitions" filters={{ mine: true }} none="You have asked for nothing yet." />
         ))}
-        <ToReceiveFigure />
-      </HubFigures>
-      <OrdersGlance
-        title="Longest in approval"
-        filters={{ status: 'pending', sort: 'date' }}
-        none="No order is waiting for a signature."
-      />
-      <OrdersToReceive />
+      {seesOrders && (
+        <>
+          <OrdersGlance
+            title="Late deliveries"
+            filters={{ late: true, sort: 'date' }}
+            none="Nothing is past its expected date."
+          />
+          <OrdersGlance
+            title="Longest in approval"
+            filters={{ status: 'pending', sort: 'date' }}
+            none="No order is waiting for a signature."
+          />
+        </>
+      )}
     </Page>
+  );
+}
+
+function Figures(): ReactElement {
+  const may = useMay();
+  return (
+    <HubFigures>
+      {may('purchase-order.approve') && <MyApprovalsFigure />}
+      {may('requisition.read') && (
+        <CountFigure
+          label="Requisitions"
+          hint="Waiting for a buyer"
+          to={`${REQUISITIONS_PATH}?status=open`}
+          list={requisitions.list}
+          filters={{ status: 'open' }}
+        />
+      )}
+      <HubFigure
+        label="To reorder"
+        hint="Low, and not on order"
+        to="/dashboard/purchasing/reorder"
+        query={useRead(reordering.suggestions, {})}
+        show={({ items, more }) => `${items.length}${more ? '+' : ''}`}
+      />
+      {stuck.map(({ status, ...figure }) => (
+        <CountFigure
+          key={status}
+          {...figure}
+          to={`${ORDERS_PATH}?status=${status}`}
+          list={purchaseOrders.list}
+          filters={{ status }}
+        />
+      ))}
+      <ToReceiveFigure />
+      <CountFigure
+        label="Late"
+        hint="Past their expected date"
+        to={`${ORDERS_PATH}?late=true`}
+        list={purchaseOrders.list}
+        filters={{ late: true }}
+      />
+    </HubFigures>
   );
 }

@@ -44,9 +44,13 @@ const groups: Group[] = [
     ...page('Purchasing', 'purchasing', 'purchase-order.read'),
     icon: ShoppingCart,
     pages: [
+      page('Requisitions', 'purchasing/requisitions', 'requisition.read'),
       page('Purchase orders', 'purchasing/purchase-orders', 'purchase-order.read'),
       page('New order', 'create-po', 'purchase-order.write'),
       page('My approvals', 'purchasing/my-approvals', 'purchase-order.approve'),
+      page('Reorder', 'purchasing/reorder', 'purchase-order.write'),
+      page('Price history', 'purchasing/prices', 'purchase-order.read'),
+      page('Delegations', 'purchasing/delegations', 'approval-rule.read'),
     ],
   },
   {

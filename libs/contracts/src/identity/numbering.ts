@@ -3,6 +3,9 @@ import { text } from '../platform/fields';
 
 /** Each kind of numbered document, under its usual prefix. */
 export const numberSeries: Record<string, string> = {
+  REQ: 'Requisitions',
+  SCR: 'Scrap requests',
+  WOF: 'Write-offs of scrap',
   PO: 'Purchase orders',
   GRN: 'Goods receipts',
   ISS: 'Stock issues',

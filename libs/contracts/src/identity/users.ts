@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Caller } from '../platform/caller';
 import { atVersion, byId, code, email, flag, id, instant, recordFields, text } from '../platform/fields';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
@@ -42,7 +43,7 @@ export const Colleague = User.pick({
   roles: true,
   divisionIds: true,
   active: true,
-}).extend({ permissions: z.array(z.enum(permissionNames)) });
+}).extend(Caller.pick({ permissions: true, standsInFor: true }).shape);
 export type Colleague = z.infer<typeof Colleague>;
 
 export const users = {

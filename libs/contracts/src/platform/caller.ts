@@ -3,16 +3,23 @@ import { Numbering } from '../identity/numbering';
 import { type Permission, permissionNames } from '../identity/permissions';
 import { id } from './fields';
 
-/** Who is asking, as the gateway resolved it. It travels with each request. */
-export const Caller = z.object({
+/** Someone in whose name things are done. */
+export const Principal = z.object({
   id,
-  /** For an API key, this and `id` are the key's. */
-  sessionId: id,
   name: z.string(),
   roles: z.array(z.string()),
   permissions: z.array(z.enum(permissionNames)),
   /** Empty for someone who works across the whole company. */
   divisionIds: z.array(id),
+});
+export type Principal = z.infer<typeof Principal>;
+
+/** Who is asking, as the gateway resolved it. It travels with each request. */
+export const Caller = Principal.extend({
+  /** For an API key, this and `id` are the key's. */
+  sessionId: id,
+  /** The approvers who have delegated to them for today. */
+  standsInFor: z.array(Principal).optional(),
   company: z.object({ baseCurrency: z.string(), timeZone: z.string(), numbering: Numbering }),
 });
 export type Caller = z.infer<typeof Caller>;

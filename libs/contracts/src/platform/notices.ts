@@ -5,6 +5,8 @@ import type { Permission } from '../identity/permissions';
 export const noticeKinds = {
   'approval-waiting': 'An approval is waiting on you',
   'approval-decided': 'Your request was approved or rejected',
+  'requisition-open': 'A requisition needs a buyer',
+  'requisition-progress': 'Your requisition was supplied, delivered or declined',
   alarm: 'An alarm was raised',
   'work-assigned': 'A work order is yours, or needs someone',
   'parts-arrived': 'Parts for your work order have arrived',
@@ -20,6 +22,8 @@ export const NoticeKind = z.enum(Object.keys(noticeKinds) as NoticeKind[]);
 export interface Recipients {
   userIds?: string[];
   roles?: string[];
+  /** Also those to whom any of them has delegated their approvals. */
+  standIns?: true;
   /** What they must hold in order to act. */
   permission?: Permission;
   exceptIds?: string[];

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { Approval } from '../approvals/approval';
+import { currencyCode } from '../identity/company';
 import {
   computed,
   figure,
@@ -11,6 +13,7 @@ import {
   plainDate,
   quantity,
   recordFields,
+  text,
 } from '../platform/fields';
 
 export const OrderStatus = z.enum([
@@ -25,34 +28,22 @@ export const OrderStatus = z.enum([
 ]);
 export type OrderStatus = z.infer<typeof OrderStatus>;
 
-export const ApprovalStep = z.object({
-  role: z.string().nullable(),
-  users: z.array(Person),
-  label: z.string().describe('Who signs, in words'),
-  decision: z
-    .object({
-      outcome: z.enum(['approved', 'rejected']),
-      by: Person,
-      at: instant,
-      comment: z.string().nullable(),
-    })
-    .nullable(),
-});
-export type ApprovalStep = z.infer<typeof ApprovalStep>;
-
 export const OrderLine = z.object({
   id,
   itemId: id.nullable().describe('Null on a free-text line'),
   itemCode: z.string().nullable(),
   itemName: z.string().describe("The item's name, or the free text"),
+  makerPartNumber: z.string().nullable(),
   stocked: z.boolean().describe('False for a service or free text, which is received without stock'),
   unitId: id.nullable(),
-  unitCode: z.string().describe('Empty on a free-text line that names no unit'),
+  unitCode: z.string().describe('Empty on a free-text line'),
   factor: computed.describe('How many stock units one ordered unit holds'),
   quantity: computed,
   unitPrice: computed,
+  discountRate: computed,
   taxRate: computed,
   net: computed,
+  expectedOn: plainDate.nullable().describe("Null where the order's date applies"),
   receivedQuantity: computed,
   held: z.boolean().describe("Its amendment is waiting for approval, so it can't be received"),
 });
@@ -61,8 +52,13 @@ export type OrderLine = z.infer<typeof OrderLine>;
 export const OrderRow = z.object({
   ...recordFields,
   number: z.string(),
+  revision: z.int().describe('0 until it is amended'),
   status: OrderStatus,
+  amending: z.boolean().describe('It was approved, and what is pending is an amendment'),
+  underWay: z.enum(['cancel', 'close', 'amend']).nullable().describe('Asked for, and waiting for inventory to agree'),
   date: plainDate,
+  expectedOn: plainDate.nullable(),
+  dueOn: plainDate.nullable().describe('The earliest expected date of what has yet to arrive'),
   vendorId: id,
   vendorName: z.string(),
   warehouseId: id,
@@ -74,40 +70,106 @@ export const OrderRow = z.object({
   workOrderId: id.nullable(),
   workOrderNumber: z.string().nullable(),
   currency: z.string(),
-  net: computed,
+  net: computed.describe('After discounts, and with freight'),
   tax: computed,
   total: computed,
+  exchangeRate: computed.nullable().describe('Frozen on submission. Null on a draft in a foreign currency'),
+  baseTotal: computed.nullable().describe('The total in the base currency'),
   receivedShare: computed.describe('How much has arrived, as a percentage'),
-  raisedBy: Person,
-  submittedAt: instant.nullable(),
-  waitingOn: z.string().nullable().describe('Who signs next, in words'),
-  stopping: z.enum(['cancel', 'close']).nullable().describe('Asked for, and waiting for inventory to agree'),
+  ...Approval.pick({ raisedBy: true, submittedAt: true, waitingOn: true }).shape,
 });
 export type OrderRow = z.infer<typeof OrderRow>;
 
 export const PurchaseOrder = OrderRow.extend({
+  ...Approval.shape,
   note: z.string().nullable(),
+  instructions: z.string().nullable(),
+  paymentTermsDays: z.int().nullable(),
+  freight: computed,
+  freightTaxRate: computed,
   reason: z.string().nullable().describe('Why it was rejected, cancelled or closed'),
-  submittedBy: Person.nullable(),
-  approvals: z.array(ApprovalStep),
+  sent: z.object({ to: z.string(), at: instant, revision: z.int() }).nullable().describe('When it was last mailed'),
+  requisitions: z.array(z.object({ id, number: z.string() })),
   lines: z.array(OrderLine),
 });
 export type PurchaseOrder = z.infer<typeof PurchaseOrder>;
 
+/** An item of the catalogue, or something that is only described. */
+export const itemOrText = {
+  itemId: id.nullish(),
+  description: text(200).nullish().describe('For what is not an item'),
+};
+
+export function namesSomething({
+  itemId,
+  description,
+}: {
+  itemId?: string | null;
+  description?: string | null;
+}): boolean {
+  return Boolean(itemId) || Boolean(description);
+}
+export const NAMES_NOTHING = { error: 'Choose an item, or describe what is needed', path: ['itemId'] };
+
+const LineTerms = z.object({
+  id: id.optional().describe('In a change: the line that this one replaces'),
+  ...itemOrText,
+  unitId: id.nullish().describe("One of the item's units or packs. Its stock unit when left out"),
+  quantity,
+  unitPrice: figure,
+  discountRate: percentage.optional(),
+  taxRate: percentage.optional(),
+  expectedOn: plainDate.nullish(),
+});
+export type LineTerms = z.infer<typeof LineTerms>;
+
+const OrderTerms = z.object({
+  vendorId: id,
+  currency: currencyCode.optional().describe("The vendor's when left out"),
+  freight: figure.optional().describe("In the order's currency, before tax"),
+  freightTaxRate: percentage.optional(),
+  expectedOn: plainDate.nullish(),
+  instructions: note.nullish().describe('For the vendor. It is printed on the order'),
+  lines: linesOf(LineTerms.refine(namesSomething, NAMES_NOTHING)),
+});
+export type OrderTerms = z.infer<typeof OrderTerms>;
+
 export const OrderDraft = z.object({
   vendorId: id,
   warehouseId: id,
-  divisionId: id.nullish().describe("The warehouse's division when left out"),
+  divisionId: id.nullish().describe("The warehouse's division when left out, or else the asset's"),
+  assetId: id.nullish().describe("What it is for. The work order's asset when left out"),
+  workOrderId: id.nullish(),
   date: plainDate.optional(),
-  note: note.nullish(),
-  lines: linesOf(
-    z.object({
-      id: id.optional().describe('In a change: the line that this one replaces'),
-      itemId: id,
-      quantity,
-      unitPrice: figure,
-      taxRate: percentage.optional(),
-    }),
-  ),
+  note: note.nullish().describe('Its purpose, which approvers see and the vendor does not'),
+  ...OrderTerms.omit({ vendorId: true }).shape,
 });
 export type OrderDraft = z.infer<typeof OrderDraft>;
+
+export const Amendment = OrderTerms.partial().extend({
+  lines: linesOf(LineTerms.partial())
+    .optional()
+    .describe('All of its lines. One that has the id or the item of a present line keeps the fields that are not sent'),
+  reason: note.nullish(),
+});
+export type Amendment = z.infer<typeof Amendment>;
+
+export const TermChange = z.object({
+  subject: z.string().describe('A line by its item, or a field of the order'),
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+  needsApproval: z.boolean(),
+});
+export type TermChange = z.infer<typeof TermChange>;
+
+export const OrderRevision = z.object({
+  id,
+  revision: z.int(),
+  status: z.enum(['pending', 'agreed', 'rejected', 'withdrawn']),
+  amendedBy: Person,
+  amendedAt: instant,
+  reason: z.string().nullable(),
+  objection: z.string().nullable().describe('Why it was rejected'),
+  changes: z.array(TermChange),
+});
+export type OrderRevision = z.infer<typeof OrderRevision>;

@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { atVersion, byId, flag, id, note, plainDate, reason } from '../platform/fields';
+import { BatchApproval, BatchOutcome } from '../approvals/approval';
+import { atVersion, byId, email, flag, id, note, plainDate, reason } from '../platform/fields';
+import { StoredFile } from '../platform/files';
 import { listFields, pageOf } from '../platform/lists';
-import { command, query } from '../platform/operation';
-import { OrderDraft, OrderRow, OrderStatus, PurchaseOrder } from './purchase-order';
+import { command, download, query } from '../platform/operation';
+import { Amendment, OrderDraft, OrderRevision, OrderRow, OrderStatus, PurchaseOrder } from './purchase-order';
 import { ReceivableOrder } from './receivable-order';
+import { RaisedOrders } from './replenishment';
 
 const changesAnOrder = { output: PurchaseOrder, touches: ['PurchaseOrder'] } as const;
 
@@ -17,15 +20,18 @@ export const purchaseOrders = {
       ...listFields(['date', 'number', 'vendor', 'total'], '-date'),
       status: OrderStatus.optional(),
       receivable: flag.optional().describe('Only approved orders with goods still to come'),
+      late: flag.optional().describe('Only those of them with an expected date that has passed'),
       waitingOnMe: flag.optional().describe('Only orders that the caller can sign now'),
       vendorId: id.optional(),
       warehouseId: id.optional(),
       divisionId: id.optional(),
+      assetId: id.optional(),
+      workOrderId: id.optional(),
       from: plainDate.optional(),
       to: plainDate.optional(),
     }),
     output: pageOf(OrderRow),
-    shows: ['PurchaseOrder'],
+    shows: ['PurchaseOrder', 'Delegation'],
     sheet: {
       name: 'purchase-orders',
       columns: [
@@ -35,10 +41,13 @@ export const purchaseOrders = {
         { header: 'Vendor', field: 'vendorName' },
         { header: 'Warehouse', field: 'warehouseName' },
         { header: 'Division', field: 'divisionName' },
+        { header: 'Asset', field: 'assetName' },
+        { header: 'Due', field: 'dueOn', type: 'date' },
         { header: 'Currency', field: 'currency' },
         { header: 'Net', field: 'net', type: 'number' },
         { header: 'Tax', field: 'tax', type: 'number' },
         { header: 'Total', field: 'total', type: 'number' },
+        { header: 'Total in base currency', field: 'baseTotal', type: 'number' },
       ],
     },
   }),
@@ -49,7 +58,24 @@ export const purchaseOrders = {
     access: 'purchase-order.read',
     input: byId,
     output: PurchaseOrder,
+    shows: ['PurchaseOrder', 'Delegation'],
+  }),
+  revisions: query({
+    summary: "List an order's amendments with what each changed, the latest first",
+    path: '/purchase-orders/:id/revisions',
+    subject: 'purchasing.purchase-order.revisions',
+    access: 'purchase-order.read',
+    input: byId,
+    output: z.object({ items: z.array(OrderRevision) }),
     shows: ['PurchaseOrder'],
+  }),
+  pdf: download({
+    summary: 'Download an order as a PDF. One that is not in force says so across each page',
+    path: '/purchase-orders/:id/pdf',
+    subject: 'purchasing.purchase-order.pdf',
+    access: 'purchase-order.read',
+    input: byId,
+    output: StoredFile,
   }),
   create: command({
     ...changesAnOrder,
@@ -59,6 +85,28 @@ export const purchaseOrders = {
     access: 'purchase-order.write',
     input: OrderDraft,
     creates: true,
+  }),
+  duplicate: command({
+    ...changesAnOrder,
+    summary: "Raise a draft with an order's vendor, lines and prices",
+    path: '/purchase-orders/:id/duplicate',
+    subject: 'purchasing.purchase-order.duplicate',
+    access: 'purchase-order.write',
+    input: byId,
+    creates: true,
+  }),
+  forShortage: command({
+    summary: 'Raise a draft order for each vendor of the parts that a work order lacks and has not on order',
+    path: '/purchase-orders/for-shortage',
+    subject: 'purchasing.purchase-order.for-shortage',
+    access: 'work-order.write',
+    input: z.object({
+      workOrderId: id,
+      vendorId: id.nullish().describe("Each item's preferred or last vendor when left out"),
+    }),
+    output: RaisedOrders,
+    creates: true,
+    touches: ['PurchaseOrder'],
   }),
   update: command({
     ...changesAnOrder,
@@ -71,7 +119,7 @@ export const purchaseOrders = {
   }),
   submit: command({
     ...changesAnOrder,
-    summary: 'Send an order for approval, freezing its route',
+    summary: 'Send an order for approval, freezing its route and its exchange rate',
     path: '/purchase-orders/:id/submit',
     subject: 'purchasing.purchase-order.submit',
     access: 'purchase-order.write',
@@ -79,7 +127,7 @@ export const purchaseOrders = {
   }),
   withdraw: command({
     ...changesAnOrder,
-    summary: 'Take a pending order back as a draft',
+    summary: 'Take a pending order back as a draft, or drop a pending amendment',
     path: '/purchase-orders/:id/withdraw',
     subject: 'purchasing.purchase-order.withdraw',
     access: 'purchase-order.write',
@@ -93,13 +141,41 @@ export const purchaseOrders = {
     access: 'purchase-order.approve',
     input: atVersion.extend({ comment: note.nullish() }),
   }),
+  approveMany: command({
+    summary: 'Sign several orders. One that is refused does not stop the rest',
+    path: '/purchase-orders/approve',
+    subject: 'purchasing.purchase-order.approve-many',
+    access: 'purchase-order.approve',
+    input: BatchApproval,
+    output: BatchOutcome,
+    touches: ['PurchaseOrder'],
+  }),
   reject: command({
     ...changesAnOrder,
-    summary: 'Send an order back to its buyer',
+    summary: 'Send an order back to its buyer. An amended one returns to its approved terms',
     path: '/purchase-orders/:id/reject',
     subject: 'purchasing.purchase-order.reject',
     access: 'purchase-order.approve',
     input: atVersion.extend({ reason }),
+  }),
+  send: command({
+    ...changesAnOrder,
+    summary: 'Mail the PDF of an approved order. Replies go to the caller',
+    path: '/purchase-orders/:id/send',
+    subject: 'purchasing.purchase-order.send',
+    access: 'purchase-order.write',
+    input: atVersion.extend({
+      to: email.optional().describe("The vendor's address when left out"),
+      message: note.nullish(),
+    }),
+  }),
+  amend: command({
+    ...changesAnOrder,
+    summary: 'Make a numbered revision of an approved order. Whatever commits the company further needs approval again',
+    path: '/purchase-orders/:id/amend',
+    subject: 'purchasing.purchase-order.amend',
+    access: 'purchase-order.write',
+    input: Amendment.extend(atVersion.shape),
   }),
   cancel: command({
     ...changesAnOrder,

@@ -11,7 +11,7 @@ export function showMaster<Entity extends MasterEntity>(
   caller: Caller,
   write: Permission,
 ): Entity & { actions: string[] } {
-  const actions = holds(caller, write) ? ['edit', master.active ? 'deactivate' : 'activate'] : [];
+  const actions = holds(caller, write) ? ['edit', master.active ? 'deactivate' : 'activate', ...master.ownVerbs] : [];
   return Object.assign({ actions }, master);
 }
 

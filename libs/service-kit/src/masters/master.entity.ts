@@ -7,6 +7,11 @@ export abstract class MasterEntity extends RecordEntity {
   @Column('text') name!: string;
   @Column('boolean') active = true;
 
+  /** What those who may change it can do now, beyond editing and deactivating it. */
+  get ownVerbs(): string[] {
+    return [];
+  }
+
   get label(): string {
     return `${this.code} ${this.name}`;
   }

@@ -14,8 +14,11 @@ const doesMaintenance: Permission[] = [
   'alarm.handle',
 ];
 const keepsDevices: Permission[] = ['device.write', 'alarm-rule.write'];
+const approves: Permission[] = ['purchase-order.approve', 'scrap.approve', 'approval-rule.read', 'delegation.write'];
 const seesStock: Permission[] = [
   ...keepsRecords,
+  'requisition.read',
+  'requisition.write',
   ...seesAssets,
   'division.read',
   'item.read',
@@ -48,8 +51,8 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
   {
     key: 'approver',
     name: 'Approver',
-    description: 'Approves or rejects the orders that the matrix sends them',
-    permissions: [...seesOrders, 'purchase-order.approve', 'approval-rule.read'],
+    description: 'Approves or rejects the orders and the scrap that the matrix sends them',
+    permissions: [...seesOrders, ...approves],
   },
   {
     key: 'storekeeper',
@@ -66,6 +69,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       'stock-adjustment.post',
       'stock-count.write',
       'stock.reverse',
+      'scrap.write',
     ],
   },
   {
@@ -88,8 +92,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
     permissions: [
       ...seesOrders,
       'vendor.write',
-      'purchase-order.approve',
-      'approval-rule.read',
+      ...approves,
       'rate.read',
       'rate.write',
       'stock-settings.write',
@@ -115,6 +118,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       'stock-issue.post',
       'stock-transfer.post',
       'stock-count.write',
+      'scrap.write',
     ],
   },
   {

@@ -2,7 +2,9 @@ import { auth, type Caller, type Input, type Profile } from '@fairlead/contracts
 import { type Call, Handles } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ApiKeyEntity } from '../api-keys/api-key.entity';
+import { principalsOf } from '../delegations/principals';
 import { profileOf, profileOfKey } from '../own-account/profile';
+import { RoleBook } from '../roles/role-book';
 import { UserEntity } from '../users/user.entity';
 import { SessionEntity } from './session.entity';
 
@@ -22,6 +24,9 @@ export class CallerQueries {
       .innerJoin(SessionEntity, 'session', 'session.user_id = person.id')
       .where('session.id = :sessionId AND session.ended_at IS NULL AND person.active', { sessionId })
       .getOne();
-    return user && { ...(await profileOf(user, call)), sessionId };
+    if (!user) return null;
+
+    const standsInFor = await principalsOf(call, await RoleBook.read(call));
+    return { ...(await profileOf(user, call)), sessionId, standsInFor: standsInFor(user.id) };
   }
 }

@@ -2,12 +2,19 @@ import { type Colleague, type Input, isLimited, type Page, type User, users } fr
 import { type Call, filter, Handles, paginate, search } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ArrayOverlap, In } from 'typeorm';
+import { principalsOf } from '../delegations/principals';
 import { RoleBook } from '../roles/role-book';
 import { showUser } from './show-user';
 import { UserEntity } from './user.entity';
 
-function toColleagues(people: UserEntity[], book: RoleBook): Colleague[] {
-  return people.map((user) => ({ ...user, permissions: book.permissionsOf(user.roles) }));
+async function toColleagues(call: Call, people: UserEntity[], book: RoleBook): Promise<Colleague[]> {
+  if (people.length === 0) return [];
+  const standsInFor = await principalsOf(call, book);
+  return people.map((user) => ({
+    ...user,
+    permissions: book.permissionsOf(user.roles),
+    standsInFor: standsInFor(user.id),
+  }));
 }
 
 @Controller()
@@ -38,13 +45,13 @@ export class UserQueries {
 
   @Handles(users.lookUp)
   async lookUp({ ids }: Input<typeof users.lookUp>, call: Call): Promise<Colleague[]> {
-    return toColleagues(await call.db.findBy(UserEntity, { id: In(ids) }), await RoleBook.read(call));
+    return toColleagues(call, await call.db.findBy(UserEntity, { id: In(ids) }), await RoleBook.read(call));
   }
 
   @Handles(users.holding)
   async holding({ permission }: Input<typeof users.holding>, call: Call): Promise<Colleague[]> {
     const book = await RoleBook.read(call);
     const holders = await call.db.findBy(UserEntity, { active: true, roles: ArrayOverlap(book.granting(permission)) });
-    return toColleagues(holders, book);
+    return toColleagues(call, holders, book);
   }
 }

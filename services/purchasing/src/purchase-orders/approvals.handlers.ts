@@ -1,106 +1,106 @@
-import { type Colleague, type Input, type PurchaseOrder, purchaseOrders, reaches, users } from '@fairlead/contracts';
-import { assign, type Call, clock, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { approveEach, decide, leaveQueue, lookUpApprovers, submitForApproval } from '@fairlead/approvals';
+import {
+  type BatchApproval,
+  type BatchOutcome,
+  type Colleague,
+  type Input,
+  type PurchaseOrder,
+  purchaseOrders,
+} from '@fairlead/contracts';
+import { assign, type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { namesIn, ruleFor } from '../approval-rules/approval-rules.queries';
-import { firstUnsignable, planRoute, type RouteStep } from './approval-route';
-import { type Catalogue, lookUpCatalogue, setContents } from './order-contents';
+import { dropAmendment, markAgreed } from '../amendments/revisions';
+import { vendorToBuyFrom } from '../vendors/vendor.entity';
+import { type Catalogue, lookUpCatalogue } from './destination';
+import { fillDraft } from './drafts';
+import { lookUpRate } from './exchange-rate';
+import { orderMatrix } from './order-matrix';
+import { release } from './order-progress';
+import { setBaseTotal, termsOfLine } from './order-terms';
 import { PurchaseOrderEntity } from './purchase-order.entity';
 import { orderLifecycle } from './purchase-order.lifecycle';
-import { showOrder } from './purchase-orders.queries';
-import { decide, leaveQueue, passOn } from './signing';
+import { saveAndShow, saveOrders } from './save-order';
 
 type Orders = typeof purchaseOrders;
 
 interface Submission {
   catalogue: Catalogue;
   approvers: Colleague[];
+  exchangeRate: string;
   /** The look-ups hold for this version only. */
   version: number;
 }
 
 async function prepareSubmission({ id, version }: Input<Orders['submit']>, call: Call): Promise<Submission> {
   const order = await call.get(PurchaseOrderEntity, id);
-  const [catalogue, approvers] = await Promise.all([
+  const [catalogue, approvers, exchangeRate] = await Promise.all([
     lookUpCatalogue(order, call),
-    call.ask(users.holding, { permission: 'purchase-order.approve' }),
+    lookUpApprovers(call, orderMatrix),
+    lookUpRate(order.currency, call),
   ]);
-  return { catalogue, approvers, version: version ?? order.version };
+  return { catalogue, approvers, exchangeRate, version: version ?? order.version };
 }
 
 @Controller()
 export class ApprovalHandlers {
   @Handles(purchaseOrders.submit, prepareSubmission)
   async submit({ id }: Input<Orders['submit']>, work: UnitOfWork, submission: Submission): Promise<PurchaseOrder> {
-    const { caller } = work;
-    const order = await work.lock(PurchaseOrderEntity, { id, version: submission.version });
+    const { catalogue, approvers, exchangeRate, version } = submission;
+    const order = await work.lock(PurchaseOrderEntity, { id, version });
     orderLifecycle.assertCan('submit', order);
 
-    await setContents(work, order, order, submission.catalogue);
-    assign(order, {
-      submittedBy: { id: caller.id, name: caller.name },
-      submittedAt: clock.instant(),
-      requesterIds: [...new Set([...order.requesterIds, caller.id])],
-      reason: null,
-    });
-    order.approvals = await routeFor(work, order, submission.approvers);
-    passOn(order);
-    return showOrder(await work.save(order, 'submitted'), caller);
+    await fillDraft(work, order, { draft: { ...order, lines: order.lines.map(termsOfLine) }, catalogue });
+    assign(order, { status: 'pending', exchangeRate, reason: null });
+    setBaseTotal(order, work.caller.company.baseCurrency);
+
+    await submitForApproval(work, order, order.baseTotal ?? order.total, approvers);
+    if (!order.isWaiting) release(order);
+    return saveAndShow(work, order, 'submitted');
   }
 
   @Handles(purchaseOrders.withdraw)
   async withdraw(input: Input<Orders['withdraw']>, work: UnitOfWork): Promise<PurchaseOrder> {
     const order = await work.lock(PurchaseOrderEntity, input);
     orderLifecycle.assertCan('withdraw', order);
-    leaveQueue(order, 'draft');
-    assign(order, { approvals: [], submittedBy: null, submittedAt: null });
-    return showOrder(await work.save(order, 'withdrawn'), work.caller);
+    leaveQueue(order);
+    if (order.amending) {
+      await dropAmendment(work, order, { status: 'withdrawn', objection: null });
+    } else {
+      assign(order, { status: 'draft', approvals: [], submittedBy: null, submittedAt: null });
+      if (order.currency !== work.caller.company.baseCurrency) assign(order, { exchangeRate: null, baseTotal: null });
+    }
+    return saveAndShow(work, order, 'withdrawn');
   }
 
   @Handles(purchaseOrders.approve)
   async approve(input: Input<Orders['approve']>, work: UnitOfWork): Promise<PurchaseOrder> {
     const order = await work.lock(PurchaseOrderEntity, input);
     orderLifecycle.assertCan('approve', order);
-    decide(order, work.caller, 'approved', input.comment ?? null);
-    passOn(order);
-    return showOrder(await work.save(order, 'approved'), work.caller);
+    decide(order, work.caller, { outcome: 'approved', comment: input.comment ?? null });
+    await vendorToBuyFrom(work, order.vendorId);
+
+    if (!order.isWaiting) {
+      if (order.amending) await markAgreed(work, order);
+      release(order);
+    }
+    return saveAndShow(work, order, 'approved');
+  }
+
+  @Handles(purchaseOrders.approveMany)
+  approveMany(batch: BatchApproval, work: UnitOfWork): Promise<BatchOutcome> {
+    return approveEach(work, batch, (input) => this.approve(input, work));
   }
 
   @Handles(purchaseOrders.reject)
-  async reject(input: Input<Orders['reject']>, work: UnitOfWork): Promise<PurchaseOrder> {
-    const order = await work.lock(PurchaseOrderEntity, input);
+  async reject({ reason, ...which }: Input<Orders['reject']>, work: UnitOfWork): Promise<PurchaseOrder> {
+    const order = await work.lock(PurchaseOrderEntity, which);
     orderLifecycle.assertCan('reject', order);
-    decide(order, work.caller, 'rejected', input.reason);
-    leaveQueue(order, 'rejected');
-    order.reason = input.reason;
-    return showOrder(await work.save(order, 'rejected'), work.caller);
-  }
-}
+    decide(order, work.caller, { outcome: 'rejected', comment: reason });
+    if (!order.amending) return saveAndShow(work, assign(order, { status: 'rejected', reason }), 'rejected');
 
-async function routeFor(work: UnitOfWork, order: PurchaseOrderEntity, approvers: Colleague[]): Promise<RouteStep[]> {
-  const rule = await ruleFor(work, order.divisionId, order.total);
-  if (!rule) {
-    const where = order.divisionName ? ` in ${order.divisionName}` : '';
-    throw refused(
-      'no-approval-rule',
-      `No approval rule covers ${order.total} ${order.currency}${where}. ` +
-        'Ask an administrator to add one to the approval matrix.',
-    );
+    // The trail keeps the rejection apart from the return to the approved terms.
+    await saveOrders(work, [order], 'rejected');
+    await dropAmendment(work, order, { status: 'rejected', objection: reason });
+    return saveAndShow(work, order, 'restored');
   }
-
-  const nameOf = await namesIn(work, [rule]);
-  const route = planRoute(
-    rule.levels.map(({ userIds, role }) => ({ role, users: userIds.map((id) => ({ id, name: nameOf(id) })) })),
-    approvers.filter((approver) => !order.requesterIds.includes(approver.id) && reaches(approver, order.describe())),
-  );
-
-  const stuck = firstUnsignable(route);
-  if (stuck !== undefined) {
-    throw refused(
-      'no-eligible-approver',
-      `Nobody can sign level ${stuck + 1} (${route[stuck]?.label ?? ''}). A signer must be active, may approve orders ` +
-        "in this order's division, did not raise or submit it, and signs one level only. " +
-        'Ask an administrator to name someone else in the approval matrix, or to give someone the role.',
-    );
-  }
-  return route;
 }

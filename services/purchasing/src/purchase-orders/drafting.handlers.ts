@@ -1,92 +1,90 @@
 import {
   type Input,
-  type MasterReference,
   type OrderDraft,
   type PurchaseOrder,
   purchaseOrders,
+  type WorkOrderReference,
+  workOrders,
 } from '@fairlead/contracts';
-import {
-  assertOwnDivision,
-  assign,
-  type Call,
-  Handles,
-  lookUpDivision,
-  nextNumber,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { assign, type Call, Handles, known, Problem, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { type Catalogue, type Contents, lookUpCatalogue, setContents } from './order-contents';
+import { lookUpDestination } from './destination';
+import { type Drafting, fillDraft, newDraft } from './drafts';
+import { termsOfLine } from './order-terms';
 import { PurchaseOrderEntity } from './purchase-order.entity';
 import { orderLifecycle } from './purchase-order.lifecycle';
-import { showOrder } from './purchase-orders.queries';
+import { saveAndShow } from './save-order';
 
-type Changes = Input<typeof purchaseOrders.update>;
+type Orders = typeof purchaseOrders;
 
-interface Named {
-  catalogue: Catalogue;
-  division: MasterReference | null;
+async function lookUpWorkOrder(id: string, call: Call): Promise<WorkOrderReference> {
+  const workOrder = await call.ask(workOrders.lookUp, { id }).catch((error: unknown) => {
+    if (error instanceof Problem && error.status === 404) return null;
+    throw error;
+  });
+  const found = known(workOrder, 'work-order', 'workOrderId');
+  if (found.status === 'cancelled') {
+    throw refused('inactive-work-order', `${found.number} is cancelled. Choose another work order.`, 'workOrderId');
+  }
+  return found;
 }
 
-interface Edit extends Named {
-  contents: Contents;
-  /** The look-ups hold for this version only. */
-  version: number;
+async function prepareDraft(draft: OrderDraft, call: Call, edited?: PurchaseOrderEntity): Promise<Drafting> {
+  const { workOrderId = edited?.workOrderId } = draft;
+  const changesAsset = draft.assetId !== undefined && draft.assetId !== edited?.assetId;
+  if (!workOrderId) return { ...(await lookUpDestination(draft, call, edited)), draft, workOrder: null };
+  if (workOrderId === edited?.workOrderId && !changesAsset) {
+    return { ...(await lookUpDestination(draft, call, edited)), draft };
+  }
+
+  const workOrder = await lookUpWorkOrder(workOrderId, call);
+  if (changesAsset && draft.assetId && draft.assetId !== workOrder.assetId) {
+    throw refused(
+      'other-asset',
+      `${workOrder.number} is for ${workOrder.assetName}. Leave the asset empty.`,
+      'assetId',
+    );
+  }
+  return { ...(await lookUpDestination({ ...draft, assetId: workOrder.assetId }, call, edited)), draft, workOrder };
 }
 
-async function lookUpNamed(
-  draft: Contents & Pick<OrderDraft, 'divisionId'>,
-  call: Call,
-  edited?: PurchaseOrderEntity,
-): Promise<Named> {
-  const [catalogue, division] = await Promise.all([lookUpCatalogue(draft, call), lookUpDivision(draft, call, edited)]);
-  return { catalogue, division };
-}
-
-async function prepareEdit(changes: Changes, call: Call): Promise<Edit> {
+async function prepareEdit(changes: Input<Orders['update']>, call: Call): Promise<Drafting & { version: number }> {
   const order = await call.get(PurchaseOrderEntity, changes.id);
-  const { vendorId = order.vendorId, warehouseId = order.warehouseId, lines = order.lines, divisionId } = changes;
-  const contents = { vendorId, warehouseId, lines };
-  const named = await lookUpNamed({ ...contents, divisionId }, call, order);
-  return { ...named, contents, version: changes.version ?? order.version };
+  const { vendorId = order.vendorId, warehouseId = order.warehouseId, lines = order.lines.map(termsOfLine) } = changes;
+  const drafting = await prepareDraft({ ...changes, vendorId, warehouseId, lines }, call, order);
+  // The look-ups hold for this version only.
+  return { ...drafting, version: changes.version ?? order.version };
+}
+
+/** Its dates, its work order and its requisitions belong to the original alone. */
+async function prepareCopy({ id }: Input<Orders['duplicate']>, call: Call): Promise<Drafting> {
+  const original = await call.get(PurchaseOrderEntity, id);
+  const lines = original.lines.map((line) => ({ ...termsOfLine(line), id: undefined, expectedOn: null }));
+  return prepareDraft({ ...original, date: undefined, expectedOn: null, workOrderId: null, lines }, call);
 }
 
 @Controller()
 export class DraftingHandlers {
-  @Handles(purchaseOrders.create, lookUpNamed)
-  async create(draft: OrderDraft, work: UnitOfWork, named: Named): Promise<PurchaseOrder> {
-    const { id, name, company } = work.caller;
-    const order = assign(new PurchaseOrderEntity(), {
-      date: work.dateUpToToday(draft.date),
-      note: draft.note,
-      currency: company.baseCurrency,
-      raisedBy: { id, name },
-      requesterIds: [id],
-    });
-    await setContents(work, order, draft, named.catalogue);
-    setDivision(work, order, named);
+  @Handles(purchaseOrders.create, prepareDraft)
+  async create(_draft: OrderDraft, work: UnitOfWork, drafting: Drafting): Promise<PurchaseOrder> {
+    return saveAndShow(work, await newDraft(work, drafting));
+  }
 
-    order.number = await nextNumber(work, 'PO', order.date);
-    return showOrder(await work.save(order), work.caller);
+  @Handles(purchaseOrders.duplicate, prepareCopy)
+  async duplicate(_original: unknown, work: UnitOfWork, drafting: Drafting): Promise<PurchaseOrder> {
+    return saveAndShow(work, await newDraft(work, drafting));
   }
 
   @Handles(purchaseOrders.update, prepareEdit)
-  async update({ id, date, note, divisionId }: Changes, work: UnitOfWork, edit: Edit): Promise<PurchaseOrder> {
+  async update(
+    { id, date }: Input<Orders['update']>,
+    work: UnitOfWork,
+    edit: Drafting & { version: number },
+  ): Promise<PurchaseOrder> {
     const order = await work.lock(PurchaseOrderEntity, { id, version: edit.version });
     orderLifecycle.assertCan('edit', order);
-
-    const { warehouse } = edit.catalogue;
-    const movesToADivision = warehouse?.id !== order.warehouseId && Boolean(warehouse?.divisionId);
-    assign(order, { status: 'draft', date: date && work.dateUpToToday(date), note });
-    await setContents(work, order, edit.contents, edit.catalogue);
-    if (divisionId !== undefined || movesToADivision) setDivision(work, order, edit);
-
-    return showOrder(await work.save(order), work.caller);
+    assign(order, { date: date && work.dateUpToToday(date) });
+    await fillDraft(work, order, edit);
+    return saveAndShow(work, order);
   }
-}
-
-/** The division that was chosen, or else the warehouse's. */
-function setDivision(work: UnitOfWork, order: PurchaseOrderEntity, { division, catalogue }: Named): void {
-  order.divisionId = division?.id ?? catalogue.warehouse?.divisionId ?? null;
-  order.divisionName = division?.name ?? catalogue.warehouse?.divisionName ?? null;
-  assertOwnDivision(work.caller, order.divisionId);
 }

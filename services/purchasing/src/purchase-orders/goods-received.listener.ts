@@ -3,6 +3,7 @@ import { Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { applyProgress } from './order-progress';
 import { PurchaseOrderEntity } from './purchase-order.entity';
+import { saveOrders } from './save-order';
 
 @Controller()
 export class GoodsReceivedListener {
@@ -16,6 +17,6 @@ export class GoodsReceivedListener {
       const order = byId.get(state.id);
       if (order) applyProgress(order, state);
     }
-    await work.saveAll(orders, 'received');
+    await saveOrders(work, orders, 'received');
   }
 }

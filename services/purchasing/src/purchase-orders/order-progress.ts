@@ -1,6 +1,8 @@
 import type { OrderProgress } from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
+import { spreadFreight } from './freight';
 import type { PurchaseOrderEntity } from './purchase-order.entity';
+import { IN_FORCE } from './purchase-order.lifecycle';
 
 /** Copies inventory's figures onto the order, unless it has later ones already. */
 export function applyProgress(order: PurchaseOrderEntity, { version, received }: OrderProgress): void {
@@ -10,13 +12,33 @@ export function applyProgress(order: PurchaseOrderEntity, { version, received }:
   }
 
   order.progressVersion = version;
-  for (const { line, quantity } of arrived) line.receivedQuantity = quantity;
+  for (const { line, quantity } of arrived) {
+    const carried = decimal(quantity)
+      .minus(line.receivedQuantity)
+      .times(order.unitFreight[line.id] ?? '0');
+    order.freightTaken = plain(carried.plus(order.freightTaken));
+    line.receivedQuantity = quantity;
+  }
+  takeStock(order);
+}
 
+/** Works out all that follows from how much has arrived. */
+export function takeStock(order: PurchaseOrderEntity): void {
   // Lines differ in unit, so each counts for as much as any other.
   const shares = order.lines.map((line) => decimal(line.receivedQuantity).dividedBy(line.quantity).clamp(0, 1));
   order.receivedShare = plain(sum(shares).times(100).dividedBy(shares.length).floor());
 
-  if (order.status === 'closed' || order.status === 'cancelled') return;
-  if (shares.every((share) => share.equals(1))) order.status = 'received';
+  const open = order.lines.filter((line) => decimal(line.receivedQuantity).lessThan(line.quantity));
+  order.dueOn = open.flatMap((line) => line.expectedOn ?? order.expectedOn ?? []).sort()[0] ?? null;
+
+  if (!IN_FORCE.includes(order.status)) return;
+  if (open.length === 0) order.status = 'received';
   else order.status = shares.every((share) => share.isZero()) ? 'approved' : 'partly-received';
+}
+
+/** Puts an order's terms in force, so that goods can be received on all of its lines. */
+export function release(order: PurchaseOrderEntity): void {
+  Object.assign(order, { status: 'approved', amending: false, heldLineIds: [] });
+  order.unitFreight = spreadFreight(decimal(order.freight).minus(order.freightTaken), order.lines);
+  takeStock(order);
 }

@@ -1,70 +1,91 @@
-import { type Notice, type OrderStatus, pages, type Person, type RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping, HasLines, InstantColumn, LineEntity, ReadAs, RecordEntity } from '@fairlead/service-kit';
+import { ApprovableEntity, type Matrix } from '@fairlead/approvals';
+import { type OrderStatus, pages, type PurchaseOrder, type RecordDescription } from '@fairlead/contracts';
+import { Bookkeeping, HasLines, LineEntity, ReadAs } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-import type { RouteStep } from './approval-route';
-import { orderNotices, routeInWords } from './order-notices';
+import { orderMatrix } from './order-matrix';
 
 @Entity('purchase_order_lines')
 export class OrderLineEntity extends LineEntity {
-  @Column('uuid') itemId!: string;
-  @Column('text') itemCode!: string;
+  @Column('uuid', { nullable: true }) itemId: string | null = null;
+  @Column('text', { nullable: true }) itemCode: string | null = null;
   @Column('text') itemName!: string;
-  @Column('uuid') unitId!: string;
-  @Column('text') unitCode!: string;
-  @Column('boolean') stocked = true;
+  @Column('text', { nullable: true }) makerPartNumber: string | null = null;
+  @Column('boolean') stocked = false;
+  @Column('uuid', { nullable: true }) unitId: string | null = null;
+  @Column('text') unitCode = '';
+  @Column('uuid', { nullable: true }) stockUnitId: string | null = null;
   @Column('numeric') factor = '1';
-  @Column('boolean') held = false;
   @Column('numeric') quantity!: string;
   @Column('numeric') unitPrice!: string;
+  @Column('numeric') discountRate!: string;
   @Column('numeric') taxRate!: string;
   @Column('numeric') net!: string;
+  @Column('date', { nullable: true }) expectedOn: string | null = null;
   /** A copy. Inventory owns this figure. */
   @Column('numeric') receivedQuantity = '0';
 }
 
-/** Its names are those of the day on which it was last edited or submitted. */
+function numbersOf(documents: { number: string }[]): string {
+  return documents.map(({ number }) => number).join(', ');
+}
+
+/** Its names are those of the day on which it was last edited, submitted or amended. */
 @Entity('purchase_orders')
 @HasLines(OrderLineEntity)
-export class PurchaseOrderEntity extends RecordEntity {
-  @Column('text') number!: string;
+export class PurchaseOrderEntity extends ApprovableEntity {
   @Column('text') status: OrderStatus = 'draft';
+  @Column('integer') revision = 0;
   @Column('date') date!: string;
   @Column('uuid') vendorId!: string;
   @Column('text') vendorName!: string;
   @Column('uuid') warehouseId!: string;
   @Column('text') warehouseName!: string;
-  @Column('uuid', { nullable: true }) divisionId: string | null = null;
-  @Column('text', { nullable: true }) divisionName: string | null = null;
+  @Column('text', { nullable: true }) reason: string | null = null;
+
   @Column('uuid', { nullable: true }) assetId: string | null = null;
   @Column('text', { nullable: true }) assetName: string | null = null;
-  @Column('uuid', { nullable: true }) workOrderId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() workOrderId: string | null = null;
   @Column('text', { nullable: true }) workOrderNumber: string | null = null;
+  @Column('jsonb') @ReadAs(numbersOf) requisitions: PurchaseOrder['requisitions'] = [];
   @Column('text', { nullable: true }) note: string | null = null;
+
+  @Column('date', { nullable: true }) expectedOn: string | null = null;
+  @Column('text', { nullable: true }) instructions: string | null = null;
+  @Column('integer', { nullable: true }) paymentTermsDays: number | null = null;
+  @Column('jsonb', { nullable: true }) sent: PurchaseOrder['sent'] = null;
 
   lines: OrderLineEntity[] = [];
   @Column('text') currency!: string;
+  @Column('numeric', { nullable: true }) exchangeRate: string | null = null;
+  @Column('numeric') freight = '0';
+  @Column('numeric') freightTaxRate = '0';
   @Column('numeric') net!: string;
   @Column('numeric') tax!: string;
   @Column('numeric') total!: string;
+  @Column('numeric', { nullable: true }) @Bookkeeping() baseTotal: string | null = null;
 
-  @Column('jsonb') raisedBy!: Person;
-  @Column('jsonb', { nullable: true }) submittedBy: Person | null = null;
-  @InstantColumn({ nullable: true }) @Bookkeeping() submittedAt: string | null = null;
-  /** Whoever raised it or has ever submitted it. */
-  @Column('uuid', { array: true }) @Bookkeeping() requesterIds: string[] = [];
-  @Column('jsonb') @ReadAs(routeInWords) approvals: RouteStep[] = [];
-  /** Who can and who can't sign now. Both follow from the route, and are stored for the approvals queue. */
-  @Column('text', { array: true }) @Bookkeeping() signers: string[] = [];
-  @Column('uuid', { array: true }) @Bookkeeping() barredIds: string[] = [];
+  /** The freight on one unit of each line, by the line's id, and how much of it receipts have taken into cost. */
+  @Column('jsonb') @Bookkeeping() unitFreight: Record<string, string> = {};
+  @Column('numeric') @Bookkeeping() freightTaken = '0';
 
-  @Column('text', { nullable: true }) reason: string | null = null;
+  @Column('boolean') @Bookkeeping() amending = false;
+  @Column('uuid', { array: true }) @Bookkeeping() heldLineIds: string[] = [];
   /** An intent that inventory has yet to answer. */
-  @Column('text', { nullable: true }) @Bookkeeping() stopping: 'cancel' | 'close' | null = null;
+  @Column('text', { nullable: true }) @Bookkeeping() underWay: PurchaseOrder['underWay'] = null;
   /** Rises with each intent, so that inventory can tell a late request from a new one. */
   @Column('integer') @Bookkeeping() intent = 0;
   /** The version of inventory's progress record that the received quantities come from. */
   @Column('integer') @Bookkeeping() progressVersion = 0;
   @Column('numeric') @Bookkeeping() receivedShare = '0';
+  @Column('date', { nullable: true }) @Bookkeeping() dueOn: string | null = null;
+
+  get matrix(): Matrix {
+    return orderMatrix;
+  }
+
+  get gist(): string {
+    return `${this.vendorName}, ${this.total} ${this.currency}${this.amending ? ' as amended' : ''}`;
+  }
 
   describe(): RecordDescription {
     return {
@@ -75,9 +96,5 @@ export class PurchaseOrderEntity extends RecordEntity {
       permission: 'purchase-order.read',
       divisionIds: this.divisionId === null ? [] : [this.divisionId],
     };
-  }
-
-  override notices(before: Partial<PurchaseOrderEntity>): Notice[] {
-    return orderNotices(this, before);
   }
 }

@@ -1,17 +1,20 @@
 import type { OrderStatus } from '@fairlead/contracts';
 import { Lifecycle } from '@fairlead/service-kit';
 
-export type OrderVerb = 'edit' | 'submit' | 'withdraw' | 'approve' | 'reject' | 'receive' | 'cancel' | 'close';
-
 export const RECEIVABLE: OrderStatus[] = ['approved', 'partly-received'];
+export const IN_FORCE: OrderStatus[] = [...RECEIVABLE, 'received'];
 
-export const orderLifecycle = new Lifecycle<OrderStatus, OrderVerb>({
-  edit: { from: ['draft', 'rejected'], needs: 'purchase-order.write', done: 'edited' },
-  submit: { from: ['draft', 'rejected'], needs: 'purchase-order.write', done: 'submitted' },
-  withdraw: { from: ['pending'], needs: 'purchase-order.write', done: 'withdrawn' },
+const needs = 'purchase-order.write';
+
+export const orderLifecycle = new Lifecycle({
+  edit: { from: ['draft', 'rejected'], needs, done: 'edited' },
+  submit: { from: ['draft', 'rejected'], needs, done: 'submitted' },
+  withdraw: { from: ['pending'], needs, done: 'withdrawn' },
   approve: { from: ['pending'], needs: 'purchase-order.approve', done: 'approved' },
   reject: { from: ['pending'], needs: 'purchase-order.approve', done: 'rejected' },
+  send: { from: IN_FORCE, needs, done: 'sent' },
+  amend: { from: IN_FORCE, needs, done: 'amended' },
   receive: { from: RECEIVABLE, needs: 'goods-receipt.post', done: 'received' },
-  cancel: { from: ['draft', 'pending', 'rejected', 'approved'], needs: 'purchase-order.write', done: 'cancelled' },
-  close: { from: RECEIVABLE, needs: 'purchase-order.write', done: 'closed' },
+  cancel: { from: ['draft', 'pending', 'rejected', 'approved'], needs, done: 'cancelled' },
+  close: { from: RECEIVABLE, needs, done: 'closed' },
 });

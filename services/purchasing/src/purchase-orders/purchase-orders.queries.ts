@@ -1,6 +1,5 @@
+import { whereMaySign } from '@fairlead/approvals';
 import {
-  type Caller,
-  holds,
   type Input,
   type OrderRow,
   type Page,
@@ -8,23 +7,15 @@ import {
   purchaseOrders,
   type ReceivableOrder,
 } from '@fairlead/contracts';
+import { netPrice, plain } from '@fairlead/money';
 import { type Call, conflict, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { signerKeysOf, waitingStep } from './approval-route';
+import { orderMatrix } from './order-matrix';
 import { PurchaseOrderEntity } from './purchase-order.entity';
 import { orderLifecycle, RECEIVABLE } from './purchase-order.lifecycle';
-import { barToSigning } from './signing';
+import { hasUnheldLines, showOrder } from './show-order';
 
-export function showOrder(order: PurchaseOrderEntity, caller: Caller): PurchaseOrder {
-  const actions = orderLifecycle
-    .actionsFor(order, caller)
-    .filter((verb) => !((verb === 'approve' || verb === 'reject') && barToSigning(order, caller)));
-  return {
-    ...order,
-    waitingOn: order.status === 'pending' ? (waitingStep(order.approvals)?.label ?? null) : null,
-    actions: order.stopping ? [] : actions,
-  };
-}
+const TO_RECEIVE = `po.status IN ('${RECEIVABLE.join("', '")}') OR po.amending`;
 
 @Controller()
 export class PurchaseOrderQueries {
@@ -36,23 +27,24 @@ export class PurchaseOrderQueries {
     search(query, input.q, ['po.number', 'po.vendor_name']);
     filter(query, {
       'po.status = :value': input.status,
-      'po.status = ANY(:value)': input.receivable ? RECEIVABLE : undefined,
       'po.vendor_id = :value': input.vendorId,
       'po.warehouse_id = :value': input.warehouseId,
       'po.division_id = :value': input.divisionId,
+      'po.asset_id = :value': input.assetId,
+      'po.work_order_id = :value': input.workOrderId,
       'po.date >= :value': input.from,
       'po.date <= :value': input.to,
+      [`(${TO_RECEIVE}) AND po.due_on < :value`]: input.late ? call.today : undefined,
     });
-    if (input.waitingOnMe) {
-      filter(query, {
-        "po.status = 'pending' AND po.signers && :value": holds(caller, 'purchase-order.approve')
-          ? signerKeysOf(caller)
-          : [],
-        ':value <> ALL(po.barred_ids)': caller.id,
-      });
-    }
+    if (input.receivable) query.andWhere(`(${TO_RECEIVE})`);
+    if (input.waitingOnMe) whereMaySign(query, caller, orderMatrix);
     return paginate(call, query, input, {
-      sorts: { date: 'po.date', number: 'po.number', vendor: 'po.vendor_name', total: 'po.total' },
+      sorts: {
+        date: 'po.date',
+        number: 'po.number',
+        vendor: 'po.vendor_name',
+        total: 'coalesce(po.base_total, po.total)',
+      },
       toRow: (order) => showOrder(order, caller),
     });
   }
@@ -66,13 +58,19 @@ export class PurchaseOrderQueries {
   async forReceiving({ id }: Input<typeof purchaseOrders.forReceiving>, call: Call): Promise<ReceivableOrder> {
     const order = await call.get(PurchaseOrderEntity, id);
     // Whether a received order has room for more is for inventory to say.
-    if (order.status !== 'received') orderLifecycle.assertCan('receive', order);
-    if (order.stopping) throw conflict('wrong-state', `The buyer has asked to ${order.stopping} ${order.number}.`);
+    if (order.status !== 'received' && !hasUnheldLines(order)) orderLifecycle.assertCan('receive', order);
+    if (order.underWay) throw conflict('wrong-state', `The buyer has asked to ${order.underWay} ${order.number}.`);
+
+    const rate = order.exchangeRate ?? '1';
     const lines = order.lines.map((line) => ({
       ...line,
-      stockUnitId: line.unitId,
-      creditPrice: line.unitPrice,
-      landedCost: line.unitPrice,
+      held: order.heldLineIds.includes(line.id),
+      creditPrice: plain(netPrice(line).times(rate)),
+      landedCost: plain(
+        netPrice(line)
+          .plus(order.unitFreight[line.id] ?? '0')
+          .times(rate),
+      ),
     }));
     return { ...order, lines };
   }

@@ -1,14 +1,42 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
-import { MasterEntity } from '@fairlead/service-kit';
+import { pages, type RecordDescription, type VendorAddress, type VendorContact } from '@fairlead/contracts';
+import { type Context, MasterEntity, ReadAs, refused, usable } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
+
+function contactsInWords(contacts: VendorContact[]): string {
+  return contacts
+    .map(({ name, role, email, phone }) => [name, role, email, phone].filter(Boolean).join(', '))
+    .join('; ');
+}
 
 @Entity('vendors')
 export class VendorEntity extends MasterEntity {
   @Column('text', { nullable: true }) email: string | null = null;
   @Column('text', { nullable: true }) phone: string | null = null;
+  @Column('text', { nullable: true }) address: string | null = null;
+  @Column('text', { nullable: true }) taxNumber: string | null = null;
+  @Column('text', { nullable: true }) currency: string | null = null;
+  @Column('integer', { nullable: true }) paymentTermsDays: number | null = null;
+  @Column('jsonb') @ReadAs(contactsInWords) contacts: VendorContact[] = [];
+  @Column('jsonb') addresses: VendorAddress[] = [];
+  @Column('boolean') onHold = false;
+  @Column('text', { nullable: true }) holdReason: string | null = null;
+
+  override get ownVerbs(): string[] {
+    return [this.onHold ? 'release' : 'hold'];
+  }
 
   describe(): RecordDescription {
     const page = pages.vendor(this.id);
     return { type: 'vendor', label: this.label, page, permission: 'vendor.read', divisionIds: null };
   }
+}
+
+/** The vendor of a new commitment. */
+export async function vendorToBuyFrom({ db }: Context, id: string, field = 'vendorId'): Promise<VendorEntity> {
+  const vendor = usable(await db.findOneBy(VendorEntity, { id }), 'vendor', field);
+  if (vendor.onHold) {
+    const detail = `${vendor.name} is on hold (${vendor.holdReason ?? ''}). Release the hold, or choose another vendor.`;
+    throw refused('vendor-on-hold', detail, field);
+  }
+  return vendor;
 }

@@ -1,4 +1,4 @@
-import { type Input, type Vendor, vendorImport, vendors } from '@fairlead/contracts';
+import { type Input, type Vendor, type VendorDraft, vendorImport, vendors } from '@fairlead/contracts';
 import {
   assign,
   type BatchOf,
@@ -6,6 +6,7 @@ import {
   type ImportCounts,
   importMasters,
   Imports,
+  masterHandlers,
   saveMaster,
   showMaster,
   type UnitOfWork,
@@ -13,21 +14,52 @@ import {
 import { Controller } from '@nestjs/common';
 import { VendorEntity } from './vendor.entity';
 
+type Vendors = typeof vendors;
+
+export const vendorRegister = masterHandlers(vendors, VendorEntity, {
+  searched: ['record.tax_number'],
+  filters: ({ onHold }: Input<Vendors['list']>) => ({ 'record.on_hold = :value': onHold }),
+});
+
+function show(vendor: VendorEntity, { caller }: UnitOfWork): Vendor {
+  return showMaster(vendor, caller, 'vendor.write');
+}
+
+function fill(vendor: VendorEntity, { contacts, ...fields }: Partial<VendorDraft>): VendorEntity {
+  return assign(vendor, {
+    ...fields,
+    contacts: contacts?.map(({ name, role = null, email = null, phone = null }) => ({ name, role, email, phone })),
+  });
+}
+
 @Controller()
 export class VendorHandlers {
   @Handles(vendors.create)
-  async create(draft: Input<typeof vendors.create>, work: UnitOfWork): Promise<Vendor> {
-    return showMaster(await saveMaster(work, assign(new VendorEntity(), draft)), work.caller, 'vendor.write');
+  async create(draft: Input<Vendors['create']>, work: UnitOfWork): Promise<Vendor> {
+    return show(await saveMaster(work, fill(new VendorEntity(), draft)), work);
   }
 
   @Handles(vendors.update)
-  async update({ id, version, ...changes }: Input<typeof vendors.update>, work: UnitOfWork): Promise<Vendor> {
+  async update({ id, version, ...changes }: Input<Vendors['update']>, work: UnitOfWork): Promise<Vendor> {
     const vendor = await work.lock(VendorEntity, { id, version });
-    return showMaster(await saveMaster(work, assign(vendor, changes)), work.caller, 'vendor.write');
+    return show(await saveMaster(work, fill(vendor, changes)), work);
+  }
+
+  @Handles(vendors.hold)
+  async hold(input: Input<Vendors['hold']>, work: UnitOfWork): Promise<Vendor> {
+    const vendor = assign(await work.lock(VendorEntity, input), { onHold: true, holdReason: input.reason });
+    return show(await work.save(vendor, 'put-on-hold'), work);
+  }
+
+  @Handles(vendors.release)
+  async release(input: Input<Vendors['release']>, work: UnitOfWork): Promise<Vendor> {
+    const vendor = assign(await work.lock(VendorEntity, input), { onHold: false, holdReason: null });
+    return show(await work.save(vendor, 'released'), work);
   }
 
   @Imports(vendorImport)
   import(batch: BatchOf<typeof vendorImport>, work: UnitOfWork): Promise<ImportCounts> {
-    return importMasters(batch, work, VendorEntity, (vendor, { email, phone }) => assign(vendor, { email, phone }));
+    // A known vendor keeps its code as it is spelt.
+    return importMasters(batch, work, VendorEntity, (vendor, row) => fill(vendor, { ...row, code: vendor.code }));
   }
 }

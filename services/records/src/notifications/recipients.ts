@@ -1,12 +1,16 @@
-import { type Colleague, holds, mayOpen } from '@fairlead/contracts';
+import { type Colleague, holds, mayOpen, type Principal } from '@fairlead/contracts';
 import type { WaitingNotice } from './waiting-notices';
 
 export function recipientsOf(waiting: WaitingNotice, colleagues: readonly Colleague[]): Colleague[] {
-  const { userIds, roles, permission, exceptIds, otherwise } = waiting.notice.to;
-  const eligible = colleagues.filter((each) => mayOpen(each, waiting) && !exceptIds?.includes(each.id));
-
-  const isNamed = (each: Colleague): boolean =>
+  const { userIds, roles, standIns, permission, exceptIds, otherwise } = waiting.notice.to;
+  const isEligible = (each: Principal): boolean => mayOpen(each, waiting) && !exceptIds?.includes(each.id);
+  const isNamed = (each: Principal): boolean =>
     (!userIds && !roles) || Boolean(userIds?.includes(each.id)) || each.roles.some((role) => roles?.includes(role));
-  const named = eligible.filter((each) => isNamed(each) && (!permission || holds(each, permission)));
+  const mayAct = (each: Principal): boolean => !permission || holds(each, permission);
+  const standsIn = ({ standsInFor = [] }: Colleague): boolean =>
+    standsInFor.some((each) => isEligible(each) && isNamed(each) && mayAct(each));
+
+  const eligible = colleagues.filter(isEligible);
+  const named = eligible.filter((each) => mayAct(each) && (isNamed(each) || (standIns && standsIn(each))));
   return named.length === 0 && otherwise ? eligible.filter((each) => holds(each, otherwise)) : named;
 }

@@ -1,0 +1,7 @@
+export * from './approvable.entity';
+export * from './matrix';
+export * from './matrix-controllers';
+export * from './routing';
+export * from './rule.entity';
+export * from './signing';
+export type { RouteStep } from './approval-route';

@@ -1,0 +1,74 @@
+import { type Colleague, reaches, users } from '@fairlead/contracts';
+import { type Call, clock, type Context, refused } from '@fairlead/service-kit';
+import type { ApprovableEntity } from './approvable.entity';
+import { firstUnsignable, planRoute, type RouteStep } from './approval-route';
+import type { Matrix } from './matrix';
+import type { RuleEntity } from './rule.entity';
+import { namesIn } from './show-rules';
+import { passOn } from './signing';
+
+export function lookUpApprovers(call: Call, { permission }: Matrix): Promise<Colleague[]> {
+  return call.ask(users.holding, { permission });
+}
+
+/** A division's own rule beats the general one. */
+export function ruleFor(
+  { db }: Context,
+  matrix: Matrix,
+  divisionId: string | null,
+  amount: string,
+): Promise<RuleEntity | null> {
+  return db
+    .createQueryBuilder(matrix.rule, 'rule')
+    .where('(rule.division_id = :divisionId OR rule.division_id IS NULL)', { divisionId })
+    .andWhere('numrange(rule.from_total, rule.to_total) @> CAST(:amount AS numeric)', { amount })
+    .orderBy('rule.division_id', 'ASC', 'NULLS LAST')
+    .limit(1)
+    .getOne();
+}
+
+export async function routeUnder(context: Context, rule: RuleEntity, eligible: Colleague[]): Promise<RouteStep[]> {
+  const nameOf = await namesIn(context, [rule]);
+  const levels = rule.levels.map(({ userIds, role }) => ({
+    role,
+    users: userIds.map((id) => ({ id, name: nameOf(id) })),
+  }));
+  return planRoute(levels, eligible);
+}
+
+/** Gives a document its route for an amount in the base currency, and puts it before the first signers, if any. */
+export async function submitForApproval(
+  context: Context,
+  document: ApprovableEntity,
+  amount: string,
+  approvers: Colleague[],
+): Promise<void> {
+  const { caller } = context;
+  const { matrix, divisionId, divisionName } = document;
+  const rule = await ruleFor(context, matrix, divisionId, amount);
+  if (!rule) {
+    const uncovered = `${amount} ${caller.company.baseCurrency}${divisionName ? ` in ${divisionName}` : ''}`;
+    const remedy = `Ask an administrator to add one to the ${matrix.name}.`;
+    throw refused('no-approval-rule', `No approval rule covers ${uncovered}. ${remedy}`);
+  }
+
+  document.requesterIds = [...new Set([...document.requesterIds, caller.id])];
+  const eligible = approvers.filter(
+    (each) => !document.requesterIds.includes(each.id) && reaches(each, document.describe()),
+  );
+  const route = await routeUnder(context, rule, eligible);
+  const stuck = firstUnsignable(route);
+  if (stuck !== undefined) {
+    throw refused(
+      'no-eligible-approver',
+      `Nobody can sign level ${stuck + 1} (${route[stuck]?.label ?? ''}). A signer must be active, may approve ` +
+        `in this ${matrix.noun}'s division, did not raise or submit it, and signs one level only. ` +
+        `Ask an administrator to name someone else in the ${matrix.name}, or to give someone the role.`,
+    );
+  }
+
+  document.submittedBy = { id: caller.id, name: caller.name };
+  document.submittedAt = clock.instant();
+  document.approvals = route;
+  passOn(document);
+}

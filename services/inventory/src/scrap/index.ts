@@ -1,0 +1,28 @@
+import { matrixControllers } from '@fairlead/approvals';
+import { disposalMethods } from '@fairlead/contracts';
+import { masterHandlers } from '@fairlead/service-kit';
+import { DisposalMethodEntity, DisposalMethodHandlers } from './disposal-methods';
+import { scrapMatrix, ScrapRuleEntity } from './scrap-matrix';
+import { ScrapLineEntity, ScrapRequestEntity } from './scrap-request.entity';
+import { ScrapRequestHandlers } from './scrap-requests.handlers';
+import { ScrapRequestQueries } from './scrap-requests.queries';
+import { WriteOffEntity, WriteOffLineEntity } from './write-off.entity';
+import { WrittenOffHandlers } from './written-off.handlers';
+
+export const scrapEntities = [
+  DisposalMethodEntity,
+  ScrapRuleEntity,
+  ScrapRequestEntity,
+  ScrapLineEntity,
+  WriteOffEntity,
+  WriteOffLineEntity,
+];
+
+export const scrapControllers = [
+  DisposalMethodHandlers,
+  masterHandlers(disposalMethods, DisposalMethodEntity),
+  ...matrixControllers(scrapMatrix, ScrapRequestEntity),
+  ScrapRequestHandlers,
+  WrittenOffHandlers,
+  ScrapRequestQueries,
+];

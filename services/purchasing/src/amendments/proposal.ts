@@ -1,0 +1,72 @@
+import { lookUpApprovers, submitForApproval } from '@fairlead/approvals';
+import type { Amendment } from '@fairlead/contracts';
+import { decimal } from '@fairlead/money';
+import { assign, type Call, clock, known, type Problem, refused } from '@fairlead/service-kit';
+import { lookUpCatalogue } from '../purchase-orders/destination';
+import { lookUpRate } from '../purchase-orders/exchange-rate';
+import { orderMatrix } from '../purchase-orders/order-matrix';
+import { setBaseTotal, setTerms, setVendor } from '../purchase-orders/order-terms';
+import type { PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
+import { VendorEntity, vendorToBuyFrom } from '../vendors/vendor.entity';
+import { amendedLines } from './amended-lines';
+import { differences } from './differences';
+import { RevisionEntity, type Terms, termsOf } from './revision.entity';
+
+/** Why a revision can't be, given what has arrived on the order's present lines. */
+export function whatHasArrived({ lines }: Terms, { before, after, atMost }: RevisionEntity): Problem | undefined {
+  const line = lines.find(({ id, receivedQuantity }) =>
+    decimal(receivedQuantity).greaterThan(atMost[id] ?? receivedQuantity),
+  );
+  if (!line) return undefined;
+
+  const arrived = `${`${line.receivedQuantity} ${line.unitCode}`.trim()} of ${line.itemName} have arrived`;
+  if (before.vendorId !== after.vendorId || before.currency !== after.currency) {
+    const detail = `${arrived}, so the vendor and the currency can't change. Close this order and raise another.`;
+    return refused('goods-arrived', detail, before.vendorId === after.vendorId ? 'currency' : 'vendorId');
+  }
+  const at = after.lines.findIndex(({ id }) => id === line.id);
+  return refused(
+    'below-received',
+    `${arrived}. Keep at least that on the order.`,
+    at < 0 ? 'lines' : `lines.${at}.quantity`,
+  );
+}
+
+/** Works an amendment out on a copy of the order, which is never saved. */
+export async function propose(
+  amendment: Amendment,
+  copy: PurchaseOrderEntity,
+  number: number,
+  call: Call,
+): Promise<RevisionEntity> {
+  const { id, name, company } = call.caller;
+  const before = termsOf(copy);
+  const lines = amendedLines(copy, amendment.lines);
+
+  const vendor = await call.db.findOneBy(VendorEntity, { id: amendment.vendorId ?? copy.vendorId });
+  setVendor(copy, known(vendor, 'vendor', 'vendorId'));
+  copy.currency = amendment.currency ?? copy.currency;
+  if (copy.currency !== before.currency) copy.exchangeRate = await lookUpRate(copy.currency, call);
+  setTerms(copy, { ...amendment, lines }, await lookUpCatalogue({ warehouseId: copy.warehouseId, lines }, call));
+  setBaseTotal(copy, company.baseCurrency);
+  copy.revision = number;
+
+  const found = differences(before, copy);
+  if (found.changes.length === 0)
+    throw refused('nothing-changed', `This leaves ${copy.number} as it is. Change something first.`);
+  if (found.changes.some(({ needsApproval }) => needsApproval)) {
+    await vendorToBuyFrom(call, copy.vendorId);
+    await submitForApproval(call, copy, copy.baseTotal ?? copy.total, await lookUpApprovers(call, orderMatrix));
+  }
+
+  return assign(new RevisionEntity(), {
+    ...found,
+    orderId: copy.id,
+    revision: number,
+    amendedBy: { id, name },
+    amendedAt: clock.instant(),
+    reason: amendment.reason,
+    before,
+    after: termsOf(copy),
+  });
+}

@@ -1,0 +1,51 @@
+import { passOn } from '@fairlead/approvals';
+import { assign, type Context, type UnitOfWork } from '@fairlead/service-kit';
+import { release, takeStock } from '../purchase-orders/order-progress';
+import type { PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
+import { putInPlace, RevisionEntity } from './revision.entity';
+
+export function latestRevision({ db }: Context, { id }: PurchaseOrderEntity): Promise<RevisionEntity | null> {
+  return db.findOne(RevisionEntity, { where: { orderId: id }, order: { revision: 'DESC' } });
+}
+
+export function askedRevision({ db }: Context, { id }: { id: string }): Promise<RevisionEntity | null> {
+  return db.findOneBy(RevisionEntity, { orderId: id, status: 'asked' });
+}
+
+export async function forgetAskedRevision({ db }: UnitOfWork, { id }: PurchaseOrderEntity): Promise<void> {
+  await db.delete(RevisionEntity, { orderId: id, status: 'asked' });
+}
+
+/** Once inventory has agreed, the order takes its new terms, and waits for approval if they need it. */
+export async function applyAmendment({ db }: UnitOfWork, order: PurchaseOrderEntity): Promise<void> {
+  const revision = await db.findOneByOrFail(RevisionEntity, { orderId: order.id, status: 'asked' });
+  putInPlace(order, revision.after);
+  if (revision.changes.some(({ needsApproval }) => needsApproval)) {
+    order.requesterIds = [...new Set([...order.requesterIds, revision.amendedBy.id])];
+    passOn(order);
+  }
+
+  if (order.isWaiting) {
+    assign(order, { status: 'pending', amending: true, heldLineIds: revision.heldLineIds });
+    takeStock(order);
+  } else {
+    release(order);
+  }
+  await db.update(RevisionEntity, revision.id, { status: order.isWaiting ? 'pending' : 'agreed' });
+}
+
+export async function markAgreed({ db }: UnitOfWork, { id }: PurchaseOrderEntity): Promise<void> {
+  await db.update(RevisionEntity, { orderId: id, status: 'pending' }, { status: 'agreed' });
+}
+
+/** Goes back to the approved terms. Inventory has no say, since nothing can have arrived on a line that was held. */
+export async function dropAmendment(
+  { db }: UnitOfWork,
+  order: PurchaseOrderEntity,
+  outcome: Pick<RevisionEntity, 'status' | 'objection'>,
+): Promise<void> {
+  const revision = await db.findOneByOrFail(RevisionEntity, { orderId: order.id, status: 'pending' });
+  putInPlace(order, revision.before);
+  release(order);
+  await db.update(RevisionEntity, revision.id, outcome);
+}

@@ -1,0 +1,81 @@
+import {
+  type AssetReference,
+  assets,
+  isLimited,
+  type MasterReference,
+  ordering,
+  type Output,
+  reaches,
+} from '@fairlead/contracts';
+import { assertOwnDivision, type Call, known, lookUpDivision, type UnitOfWork, usable } from '@fairlead/service-kit';
+import { itemIdsOf } from '../prices/purchase-price.entity';
+
+export type Catalogue = Output<typeof ordering.lookUp>;
+
+/** Where an order or a requisition delivers to, and whose it is. */
+interface Destined {
+  warehouseId: string;
+  warehouseName: string;
+  divisionId: string | null;
+  divisionName: string | null;
+  assetId: string | null;
+  assetName: string | null;
+}
+
+/** What the other services said. The division and the asset are undefined where the input leaves them alone. */
+export interface Destination {
+  catalogue: Catalogue;
+  division?: Pick<MasterReference, 'id' | 'name'> | null;
+  asset?: AssetReference | null;
+}
+
+interface Named {
+  warehouseId: string;
+  divisionId?: string | null;
+  assetId?: string | null;
+  lines: readonly { itemId?: string | null }[];
+}
+
+export function lookUpCatalogue({ warehouseId, lines }: Named, call: Call): Promise<Catalogue> {
+  return call.ask(ordering.lookUp, { warehouseId, itemIds: itemIdsOf(lines) });
+}
+
+async function lookUpAsset({ assetId }: Named, call: Call, edited?: Destined): Promise<Destination['asset']> {
+  if (assetId === null) return null;
+  if (assetId === undefined || assetId === edited?.assetId) return undefined;
+  const [asset] = await call.ask(assets.lookUp, { ids: [assetId] });
+  return usable(asset, 'asset', 'assetId');
+}
+
+export async function lookUpDestination(named: Named, call: Call, edited?: Destined): Promise<Destination> {
+  const [catalogue, asset] = await Promise.all([lookUpCatalogue(named, call), lookUpAsset(named, call, edited)]);
+  const { id, divisionId, divisionName } = known(catalogue.warehouse, 'warehouse', 'warehouseId');
+  const warehouses = divisionId ? { id: divisionId, name: divisionName ?? '' } : null;
+
+  if (named.divisionId) return { catalogue, asset, division: await lookUpDivision(named, call, edited) };
+  const keepsItsOwn = edited && named.divisionId === undefined && (id === edited.warehouseId || !warehouses);
+  if (keepsItsOwn) return { catalogue, asset };
+  return { catalogue, asset, division: warehouses ?? (await lookUpDivision(asset ?? {}, call)) };
+}
+
+export function setDestination(
+  { caller }: UnitOfWork,
+  document: Destined,
+  { catalogue, division, asset }: Destination,
+): void {
+  // A limited user can't choose another division's warehouse, but may keep one that the document already has.
+  const found = catalogue.warehouse;
+  const isOpen =
+    !found?.divisionId ||
+    !isLimited(caller) ||
+    found.id === document.warehouseId ||
+    reaches(caller, { divisionIds: [found.divisionId] });
+  const warehouse = usable(isOpen ? found : null, 'warehouse', 'warehouseId');
+  Object.assign(document, { warehouseId: warehouse.id, warehouseName: warehouse.name });
+
+  if (asset !== undefined) Object.assign(document, { assetId: asset?.id ?? null, assetName: asset?.name ?? null });
+  if (division !== undefined) {
+    Object.assign(document, { divisionId: division?.id ?? null, divisionName: division?.name ?? null });
+    assertOwnDivision(caller, document.divisionId);
+  }
+}

@@ -1,0 +1,117 @@
+import { leaveQueue } from '@fairlead/approvals';
+import { type Output, ordering } from '@fairlead/contracts';
+import {
+  type Call,
+  clock,
+  conflict,
+  isOutage,
+  type Problem,
+  Scheduled,
+  unavailable,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { applyAmendment, askedRevision, forgetAskedRevision } from '../amendments/revisions';
+import { applyProgress } from './order-progress';
+import { PurchaseOrderEntity } from './purchase-order.entity';
+import { saveOrders } from './save-order';
+
+// Goods may be arriving at this very moment, and only inventory knows. So an approved order is cancelled, closed or
+// amended in three steps: commit the intent, ask inventory, and settle by its answer.
+
+export const DONE = { cancel: 'cancelled', close: 'closed', amend: 'amended' } as const;
+
+export type Intent = Pick<PurchaseOrderEntity, 'id' | 'number' | 'divisionId' | 'intent' | 'underWay'>;
+
+export function assertNothingUnderWay({ number, underWay }: Intent): void {
+  if (underWay) throw conflict('wrong-state', `${number} is being ${DONE[underWay]}.`);
+}
+
+export function overtaken({ number }: Intent): Problem {
+  return conflict('stale-version', `${number} has changed since you opened it. Check it again.`);
+}
+
+/** Locks an approved order whose terms must be as they were read. Goods may have arrived since, which changes none. */
+export async function lockUnamended(work: UnitOfWork, read: Intent, version?: number): Promise<PurchaseOrderEntity> {
+  const order = await work.lock(PurchaseOrderEntity, { id: read.id, version });
+  if (order.intent !== read.intent || order.underWay) throw overtaken(order);
+  return order;
+}
+
+export async function intend(
+  work: UnitOfWork,
+  order: PurchaseOrderEntity,
+  deed: keyof typeof DONE,
+): Promise<PurchaseOrderEntity> {
+  order.underWay = deed;
+  order.intent += 1;
+  return work.save(order, `asked-to-${deed}`);
+}
+
+async function ask(order: Intent, call: Call): Promise<Output<typeof ordering.amend>> {
+  const { id, number, divisionId, intent, underWay } = order;
+  const asked = { id, number, divisionId, intent };
+  if (underWay !== 'amend') {
+    return call.ask(ordering.stopReceiving, { order: asked, onlyIfNothingArrived: underWay === 'cancel' });
+  }
+  // With no revision left, another try has had the answer already, and inventory only repeats it.
+  const revision = await askedRevision(call, order);
+  return call.ask(ordering.amend, { order: asked, atMost: revision?.atMost ?? {} });
+}
+
+/** Whatever the answer, it brings the latest received quantities. A refusal also drops the intent. */
+async function answerTo(asked: Intent, call: Call): Promise<boolean> {
+  const { agreed, progress } = await ask(asked, call);
+  await call.commit(['PurchaseOrder'], async (work) => {
+    const order = await work.lock(PurchaseOrderEntity, { id: asked.id });
+    applyProgress(order, progress);
+    if (!agreed && order.intent === asked.intent) {
+      await forgetAskedRevision(work, order);
+      Object.assign(order, { underWay: null, reason: null });
+    }
+    await saveOrders(work, [order]);
+  });
+  return agreed;
+}
+
+export function inventoryAgrees(order: Intent, call: Call): Promise<boolean> {
+  return answerTo(order, call).catch((error: unknown) => {
+    if (!isOutage(error)) throw error;
+    const outlook = `The request to ${order.underWay ?? ''} ${order.number} is kept, and will be finished when it is back.`;
+    throw unavailable('service-away', `The inventory service is not answering. ${outlook}`);
+  });
+}
+
+/** Does what inventory agreed to, unless another try has done it already. */
+export async function settle(work: UnitOfWork, { id, intent }: Intent): Promise<PurchaseOrderEntity> {
+  const order = await work.lock(PurchaseOrderEntity, { id });
+  const { underWay } = order;
+  if (underWay === null || order.intent !== intent) return order;
+
+  order.underWay = null;
+  if (underWay === 'amend') {
+    await applyAmendment(work, order);
+  } else {
+    order.status = DONE[underWay];
+    leaveQueue(order);
+  }
+  await saveOrders(work, [order], DONE[underWay]);
+  return order;
+}
+
+@Controller()
+export class InterruptedIntents {
+  @Scheduled({ name: 'finish-order-intents', every: { seconds: 5 } })
+  async finish(call: Call): Promise<void> {
+    const orders = await call.db
+      .createQueryBuilder(PurchaseOrderEntity, 'po')
+      .where('po.under_way IS NOT NULL AND po.updated_at < :before', {
+        before: clock.now().minus({ seconds: 2 }).toISO(),
+      })
+      .limit(100)
+      .getMany();
+    for (const order of orders) {
+      if (await answerTo(order, call)) await call.commit(['PurchaseOrder'], (work) => settle(work, order));
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import {
+  type Notice,
+  pages,
+  type Person,
+  type RecordDescription,
+  type RequisitionStatus,
+  type Supply,
+} from '@fairlead/contracts';
+import { decimal, plain, sum } from '@fairlead/money';
+import { Bookkeeping, HasLines, LineEntity, RecordEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import { requisitionNotices } from './requisition-notices';
+
+@Entity('requisition_lines')
+export class RequisitionLineEntity extends LineEntity {
+  @Column('uuid', { nullable: true }) itemId: string | null = null;
+  @Column('text', { nullable: true }) itemCode: string | null = null;
+  @Column('text') itemName!: string;
+  @Column('boolean') stocked = false;
+  @Column('text') unitCode = '';
+  @Column('numeric') quantity!: string;
+  @Column('text') status: RequisitionStatus = 'open';
+  @Column('numeric') deliveredQuantity = '0';
+  @Column('text', { nullable: true }) reason: string | null = null;
+}
+
+/** The line of an order or a transfer that supplies a requisition's line, as of that document's version. */
+export interface SupplyLine extends Supply {
+  lineId: string;
+  version: number;
+}
+
+/** A requisition is as far along as its slowest line. */
+const SLOWEST_FIRST: RequisitionStatus[] = ['open', 'ordered', 'delivered', 'declined', 'cancelled'];
+
+@Entity('requisitions')
+@HasLines(RequisitionLineEntity)
+export class RequisitionEntity extends RecordEntity {
+  @Column('text') number!: string;
+  @Column('text') status: RequisitionStatus = 'open';
+  @Column('date') date!: string;
+  @Column('date', { nullable: true }) neededBy: string | null = null;
+  @Column('boolean') urgent = false;
+  @Column('uuid') warehouseId!: string;
+  @Column('text') warehouseName!: string;
+  @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  @Column('text', { nullable: true }) divisionName: string | null = null;
+  @Column('uuid', { nullable: true }) assetId: string | null = null;
+  @Column('text', { nullable: true }) assetName: string | null = null;
+  @Column('text', { nullable: true }) note: string | null = null;
+  @Column('jsonb') raisedBy!: Person;
+
+  lines: RequisitionLineEntity[] = [];
+  /** By the id of the requisition's line. */
+  @Column('jsonb') @Bookkeeping() supplies: Record<string, SupplyLine | undefined> = {};
+  @Column('text') @Bookkeeping() summary!: string;
+  @Column('numeric') @Bookkeeping() deliveredShare = '0';
+
+  /** Works out all that follows from the lines. */
+  sumUp(): this {
+    const { lines } = this;
+    this.status = SLOWEST_FIRST.find((status) => lines.some((line) => line.status === status)) ?? 'open';
+    this.summary = `${lines[0]?.itemName ?? ''}${lines.length > 1 ? ` and ${lines.length - 1} more` : ''}`;
+
+    const wanted = lines.filter(({ status }) => status !== 'declined' && status !== 'cancelled');
+    const shares = wanted.map((line) => decimal(line.deliveredQuantity).dividedBy(line.quantity).clamp(0, 1));
+    this.deliveredShare = plain(
+      sum(shares)
+        .times(100)
+        .dividedBy(shares.length || 1)
+        .floor(),
+    );
+    return this;
+  }
+
+  describe(): RecordDescription {
+    return {
+      type: 'requisition',
+      label: this.number,
+      detail: this.summary,
+      page: pages.requisition(this.id),
+      permission: 'requisition.read',
+      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+    };
+  }
+
+  override notices(before: Partial<RequisitionEntity>, action: string): Notice[] {
+    return requisitionNotices(this, before, action);
+  }
+}

@@ -1,0 +1,69 @@
+import {
+  type Caller,
+  holds,
+  type Input,
+  type Page,
+  type Requisition,
+  type RequisitionRow,
+  requisitions,
+} from '@fairlead/contracts';
+import { type Call, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { RequisitionEntity } from './requisition.entity';
+
+/** It is its requester's to change, and the buyers'. */
+export function mayChange({ raisedBy }: RequisitionEntity, caller: Caller): boolean {
+  return holds(caller, 'requisition.write') && (raisedBy.id === caller.id || holds(caller, 'purchase-order.write'));
+}
+
+export function isUntouched({ lines }: RequisitionEntity): boolean {
+  return lines.every(({ status }) => status === 'open');
+}
+
+function actionsOn(requisition: RequisitionEntity, caller: Caller): string[] {
+  if (requisition.status !== 'open') return [];
+  const isBuyer = holds(caller, 'purchase-order.write');
+  const offered = {
+    edit: mayChange(requisition, caller) && requisition.lines.length > 0 && isUntouched(requisition),
+    cancel: mayChange(requisition, caller),
+    order: isBuyer,
+    transfer: holds(caller, 'stock-transfer.post'),
+    decline: isBuyer,
+  };
+  return Object.entries(offered).flatMap(([verb, isOffered]) => (isOffered ? verb : []));
+}
+
+export function showRequisition(requisition: RequisitionEntity, caller: Caller): Requisition {
+  const lines = requisition.lines.map((line) => {
+    const isSupplied = line.status === 'ordered' || line.status === 'delivered';
+    return { ...line, supply: (isSupplied ? requisition.supplies[line.id] : null) ?? null };
+  });
+  return { ...requisition, lines, actions: actionsOn(requisition, caller) };
+}
+
+@Controller()
+export class RequisitionQueries {
+  @Handles(requisitions.list)
+  list(input: Input<typeof requisitions.list>, call: Call): Promise<Page<RequisitionRow>> {
+    const { caller } = call;
+    const query = call.db.createQueryBuilder(RequisitionEntity, 'req');
+    withinDivisions(query, caller, 'req.division_id');
+    search(query, input.q, ['req.number', 'req.summary']);
+    filter(query, {
+      'req.status = :value': input.status,
+      "req.raised_by ->> 'id' = :value": input.mine ? caller.id : undefined,
+      'req.urgent = :value': input.urgent,
+      'req.warehouse_id = :value': input.warehouseId,
+      'req.asset_id = :value': input.assetId,
+    });
+    return paginate(call, query, input, {
+      sorts: { date: 'req.date', number: 'req.number' },
+      toRow: (requisition) => showRequisition(requisition, caller),
+    });
+  }
+
+  @Handles(requisitions.get)
+  async get({ id }: Input<typeof requisitions.get>, call: Call): Promise<Requisition> {
+    return showRequisition(await call.get(RequisitionEntity, id), call.caller);
+  }
+}

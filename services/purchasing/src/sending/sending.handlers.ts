@@ -1,0 +1,70 @@
+import { company, type Input, type PurchaseOrder, purchaseOrders, type StoredFile, users } from '@fairlead/contracts';
+import {
+  type Call,
+  clock,
+  Handles,
+  type Mail,
+  print,
+  printForDownload,
+  queueMail,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { assertNothingUnderWay, lockUnamended } from '../purchase-orders/intents';
+import { PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
+import { orderLifecycle } from '../purchase-orders/purchase-order.lifecycle';
+import { saveAndShow } from '../purchase-orders/save-order';
+import { VendorEntity } from '../vendors/vendor.entity';
+import { orderPrintout } from './order-printout';
+
+type Sending = Input<typeof purchaseOrders.send>;
+
+type Letter = Mail & { printed: PurchaseOrderEntity };
+
+async function writeLetter({ id, to: given, message }: Sending, call: Call): Promise<Letter> {
+  const order = await call.get(PurchaseOrderEntity, id);
+  assertNothingUnderWay(order);
+  orderLifecycle.assertCan('send', order);
+  const vendor = await call.get(VendorEntity, order.vendorId);
+  const to = given ?? vendor.email;
+  if (!to) throw refused('no-address', `${vendor.name} has no e-mail address. Give one.`, 'to');
+
+  const printout = orderPrintout(order, vendor);
+  const [pdf, { name }, [sender]] = await Promise.all([
+    print(call, printout),
+    call.ask(company.letterhead, {}),
+    call.ask(users.lookUp, { ids: [call.caller.id] }),
+  ]);
+  const replaces = order.revision > 0 ? ' It replaces every earlier revision.' : '';
+  const paragraphs = [
+    `Our purchase order ${printout.number} is attached.${replaces} Please confirm it, with the date of delivery.`,
+    message,
+    [sender?.name, name].filter(Boolean).join('\n'),
+  ];
+  return {
+    to,
+    replyTo: sender?.email,
+    subject: `Purchase order ${printout.number} from ${name}`,
+    text: paragraphs.filter(Boolean).join('\n\n'),
+    attachments: [{ filename: pdf.name, content: pdf.bytes.toString('base64'), encoding: 'base64' }],
+    printed: order,
+  };
+}
+
+@Controller()
+export class SendingHandlers {
+  @Handles(purchaseOrders.pdf)
+  async pdf({ id }: Input<typeof purchaseOrders.pdf>, call: Call): Promise<StoredFile> {
+    const order = await call.get(PurchaseOrderEntity, id);
+    return printForDownload(call, orderPrintout(order, await call.get(VendorEntity, order.vendorId)));
+  }
+
+  @Handles(purchaseOrders.send, writeLetter)
+  async send({ version }: Sending, work: UnitOfWork, letter: Letter): Promise<PurchaseOrder> {
+    const order = await lockUnamended(work, letter.printed, version);
+    await queueMail(work, letter);
+    order.sent = { to: letter.to, at: clock.instant(), revision: order.revision };
+    return saveAndShow(work, order, 'sent');
+  }
+}

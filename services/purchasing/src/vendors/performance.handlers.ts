@@ -1,0 +1,52 @@
+import { type EventOf, goodsReceiptFeed, type Input, type VendorPerformance, vendors } from '@fairlead/contracts';
+import { type Call, filter, Handles, Listens, type UnitOfWork, withinDivisions } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { VendorEntity } from './vendor.entity';
+
+function percentage(part: string, whole: string): string {
+  return `trim_scale(round(100 * (${part})::numeric / nullif(${whole}, 0), 1))`;
+}
+
+@Controller()
+export class PerformanceHandlers {
+  /** The expected date and the price are those at the time, so a later amendment makes no late delivery punctual. */
+  @Listens({ name: 'deliveries', feed: goodsReceiptFeed, touches: ['PurchaseOrder'] })
+  async follow(events: EventOf<typeof goodsReceiptFeed>[], work: UnitOfWork): Promise<void> {
+    const lines = events.flatMap(({ state: { date, reversal, lines } }) =>
+      lines.map((line) => ({ ...line, date, isReversed: reversal !== null })),
+    );
+    await work.db.query(
+      `INSERT INTO deliveries
+       SELECT came.id, po.vendor_id, po.division_id, came.date, coalesce(line.expected_on, po.expected_on),
+              came."acceptedQuantity", came."rejectedQuantity", line.net / line.quantity * po.exchange_rate
+       FROM json_to_recordset($1)
+         AS came (id uuid, date date, "orderLineId" uuid, "acceptedQuantity" numeric, "rejectedQuantity" numeric)
+       JOIN purchase_order_lines line ON line.id = came."orderLineId"
+       JOIN purchase_orders po ON po.id = line.document_id
+       ON CONFLICT DO NOTHING`,
+      [JSON.stringify(lines)],
+    );
+    const reversedIds = lines.filter(({ isReversed }) => isReversed).map(({ id }) => id);
+    await work.db.query('UPDATE deliveries SET reversed = true WHERE id = ANY($1)', [reversedIds]);
+    for (const { record } of events) work.concerns({ ...record, permission: 'purchase-order.read' });
+  }
+
+  @Handles(vendors.performance)
+  async performance({ id, from }: Input<typeof vendors.performance>, call: Call): Promise<VendorPerformance> {
+    await call.get(VendorEntity, id);
+    const query = call.db
+      .createQueryBuilder()
+      .from('deliveries', 'delivery')
+      .select('count(*)::integer', 'deliveries')
+      .addSelect('count(expected_on)::integer', 'dated')
+      .addSelect(
+        percentage('count(*) FILTER (WHERE date <= expected_on AND accepted > 0)', 'count(expected_on)'),
+        'onTimeRate',
+      )
+      .addSelect(percentage('sum(rejected * base_price)', 'sum((accepted + rejected) * base_price)'), 'rejectionRate')
+      .where('vendor_id = :id AND NOT reversed', { id });
+    withinDivisions(query, call.caller, 'division_id');
+    filter(query, { 'date >= :value': from });
+    return (await query.getRawOne()) as VendorPerformance;
+  }
+}

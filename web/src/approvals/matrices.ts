@@ -1,0 +1,20 @@
+import { approvalRules, type MatrixOperations, type Permission } from '@fairlead/contracts';
+
+/** What the pages need to know of one approval matrix. */
+export interface Matrix {
+  title: string;
+  /** How a document's amount is reckoned. */
+  measure: string;
+  /** What it routes, with its article. */
+  document: string;
+  operations: MatrixOperations;
+  permission: Permission;
+}
+
+export const orderMatrix: Matrix = {
+  title: 'Approval matrix',
+  measure: 'Totals include tax and freight.',
+  document: 'an order',
+  operations: approvalRules,
+  permission: 'purchase-order.approve',
+};

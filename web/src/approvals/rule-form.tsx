@@ -1,0 +1,125 @@
+import { Box, Button, Flex, IconButton, Stack, Text } from '@chakra-ui/react';
+import { type ApprovalRule, roles } from '@fairlead/contracts';
+import {
+  DecimalField,
+  FieldRow,
+  Form,
+  FormButtons,
+  MultiPickerField,
+  notify,
+  SelectField,
+  useOperationForm,
+  useProfile,
+  useRead,
+  VerbButton,
+} from '@fairlead/web-kit';
+import { Plus, X } from 'lucide-react';
+import { type ReactElement, useMemo } from 'react';
+import { useFieldArray } from 'react-hook-form';
+import { MasterField } from '../masters/master-field';
+import { divisionKind, named } from '../masters/master-kinds';
+import type { Matrix } from './matrices';
+import { holdersOf } from './people';
+
+interface RuleFormProps {
+  matrix: Matrix;
+  rule?: ApprovalRule;
+  onDone: () => void;
+}
+
+export function RuleForm({ matrix, rule, onDone }: RuleFormProps): ReactElement {
+  const currency = useProfile().company.baseCurrency;
+  const levels = rule?.levels.map((level) => ({
+    role: level.role ?? '',
+    userIds: level.users.map(({ id, name }) => named(id, name)),
+  }));
+  const form = useOperationForm({
+    operation: rule ? matrix.operations.update : matrix.operations.create,
+    record: rule,
+    values: {
+      divisionId: named(rule?.divisionId, rule?.divisionName),
+      from: rule?.from ?? '0',
+      to: rule?.to ?? '',
+      levels: levels ?? [{ role: 'approver', userIds: [] }],
+    },
+    onDone: () => {
+      notify('Rule saved', 'What was already submitted keeps its route.');
+      onDone();
+    },
+  });
+
+  return (
+    <Form form={form}>
+      <FieldRow>
+        <DecimalField name="from" label={`From (${currency})`} />
+        <DecimalField name="to" label={`To under (${currency})`} placeholder="No limit" />
+      </FieldRow>
+      <MasterField kind={divisionKind} name="divisionId" label="Division" placeholder="General rule" />
+      <Levels matrix={matrix} />
+      <FormButtons submit="Save rule">
+        {rule && (
+          <Box me="auto">
+            <VerbButton
+              operation={matrix.operations.remove}
+              record={rule}
+              label="Remove"
+              done="Rule removed"
+              confirm={{ title: 'Remove this rule?', consequence: "What no rule covers can't be submitted." }}
+              onDone={onDone}
+            />
+          </Box>
+        )}
+      </FormButtons>
+    </Form>
+  );
+}
+
+function Levels({ matrix: { permission, document } }: { matrix: Matrix }): ReactElement {
+  const approvers = useMemo(() => holdersOf(permission), [permission]);
+  const { fields, append, remove } = useFieldArray({ name: 'levels' });
+  const signing = useRead(roles.list, {}).data?.items.filter(({ permissions }) => permissions.includes(permission));
+  const roleOptions = [
+    { value: '', label: 'No role' },
+    ...(signing ?? []).map(({ key, name }) => ({ value: key, label: name })),
+  ];
+
+  return (
+    <Stack gap="3">
+      {fields.map(({ id }, index) => (
+        <Stack
+          key={id}
+          role="group"
+          aria-label={`Level ${index + 1}`}
+          gap="2"
+          p="3"
+          pt="2"
+          borderWidth="1px"
+          rounded="l3"
+          bg="bg.subtle"
+        >
+          <Flex justify="space-between" align="center">
+            <Text fontWeight="semibold">Level {index + 1}</Text>
+            <IconButton
+              aria-label={`Remove level ${index + 1}`}
+              size="xs"
+              variant="ghost"
+              onClick={() => remove(index)}
+            >
+              <X />
+            </IconButton>
+          </Flex>
+          <FieldRow>
+            <SelectField name={`levels.${index}.role`} label="Anyone with the role" options={roleOptions} />
+            <MultiPickerField name={`levels.${index}.userIds`} label="Or one of these people" source={approvers} />
+          </FieldRow>
+        </Stack>
+      ))}
+      {fields.length === 0 && (
+        <Text color="fg.muted">With no levels, {document} is approved as soon as it is submitted.</Text>
+      )}
+      <Button variant="outline" alignSelf="start" onClick={() => append({ role: '', userIds: [] })}>
+        <Plus /> Add level
+      </Button>
+    </Stack>
+  );
+}

@@ -1,0 +1,66 @@
+import { Box, HStack, Span, Stack, Text } from '@chakra-ui/react';
+import { type OrderRevision, type PurchaseOrder, purchaseOrders, type TermChange } from '@fairlead/contracts';
+import { type Column, Moment, Muted, Panel, RowsTable, Status, type Tone, useRead } from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+
+const STATES: Record<OrderRevision['status'], [Tone, string]> = {
+  pending: ['waiting', 'Waiting for approval'],
+  agreed: ['good', 'Took effect'],
+  rejected: ['bad', 'Rejected'],
+  withdrawn: ['neutral', 'Withdrawn'],
+};
+
+const columns: Column<TermChange & { id: string }>[] = [
+  { header: 'What changed', cell: ({ subject }) => subject },
+  { header: 'Was', align: 'end', cell: ({ from }) => <Muted>{from === null ? 'None' : <del>{from}</del>}</Muted> },
+  {
+    header: 'Became',
+    align: 'end',
+    cell: ({ to, needsApproval }) => (
+      <Span fontWeight="medium" color={needsApproval ? 'fg.warning' : undefined}>
+        {to ?? 'None'}
+        {needsApproval && (
+          <Span display="block" fontSize="xs" fontWeight="normal">
+            Takes approval
+          </Span>
+        )}
+      </Span>
+    ),
+  },
+];
+
+function useRevisions({ id }: PurchaseOrder): OrderRevision[] {
+  return useRead(purchaseOrders.revisions, { id }).currentData?.items ?? [];
+}
+
+function Revision({ revision, status, amendedBy, amendedAt, reason, objection, changes }: OrderRevision): ReactElement {
+  const [tone, label] = STATES[status];
+  return (
+    <Panel flush title={`Revision ${revision}`} action={<Status tone={tone}>{label}</Status>}>
+      <Stack gap="0.5" px="4" py="3" overflowWrap="anywhere">
+        <HStack color="fg.muted" fontSize="xs">
+          {amendedBy.name} <Moment at={amendedAt} />
+        </HStack>
+        {reason && <Text>{reason}</Text>}
+        {objection && <Box color="fg.error">Rejected: {objection}</Box>}
+      </Stack>
+      <RowsTable
+        label={`Changes of revision ${revision}`}
+        rows={changes.map((change, at) => ({ ...change, id: String(at) }))}
+        columns={columns}
+      />
+    </Panel>
+  );
+}
+
+/** What an approver is being asked to agree to. */
+export function PendingRevision({ order }: { order: PurchaseOrder }): ReactNode {
+  const pending = useRevisions(order).find(({ status }) => status === 'pending');
+  return pending && <Revision {...pending} />;
+}
+
+export function SettledRevisions({ order }: { order: PurchaseOrder }): ReactNode {
+  return useRevisions(order)
+    .filter(({ status }) => status !== 'pending')
+    .map((revision) => <Revision key={revision.id} {...revision} />);
+}
