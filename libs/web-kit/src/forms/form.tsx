@@ -1,9 +1,8 @@
-import { Button, Flex, Grid, Link, Stack, Text } from '@chakra-ui/react';
+import { Button, Flex, Grid, Link, Stack } from '@chakra-ui/react';
 import { createContext, type ReactElement, type ReactNode, use } from 'react';
 import { FormProvider, useFormState } from 'react-hook-form';
-import { useBeforeUnload, useBlocker } from 'react-router';
 import { Callout } from '../feedback/states';
-import { Modal } from '../layout/overlays';
+import { UnsavedGuard } from './unsaved-guard';
 import type { OperationForm } from './use-operation-form';
 
 const ProblemContext = createContext<OperationForm['problem']>(undefined);
@@ -81,23 +80,5 @@ export function FieldRow({ children }: { children: ReactNode }): ReactElement {
     <Grid templateColumns="repeat(auto-fit, minmax(min(12rem, 100%), 1fr))" gap="4">
       {children}
     </Grid>
-  );
-}
-
-function UnsavedGuard(): ReactNode {
-  const blocker = useBlocker(({ currentLocation, nextLocation }) => currentLocation.pathname !== nextLocation.pathname);
-  useBeforeUnload((event) => event.preventDefault());
-  if (blocker.state !== 'blocked') return null;
-
-  return (
-    <Modal title="Leave without saving?" onClose={() => blocker.reset()}>
-      <Text color="fg.muted">What you typed here will be lost.</Text>
-      <Flex gap="2" justify="end">
-        <Button variant="outline" onClick={() => blocker.reset()}>
-          Keep editing
-        </Button>
-        <Button onClick={() => blocker.proceed()}>Leave</Button>
-      </Flex>
-    </Modal>
   );
 }

@@ -1,5 +1,5 @@
 import { CloseButton, Dialog, Drawer, Portal } from '@chakra-ui/react';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, type ReactElement, type ReactNode, useState } from 'react';
 
 interface OverlayProps {
   title: string;
@@ -7,10 +7,31 @@ interface OverlayProps {
   children: ReactNode;
 }
 
+type Objection = (close: () => void) => void;
+
+/** Lets what an overlay holds have its say before the overlay is dismissed. */
+class Dismissal {
+  private objection?: Objection;
+
+  /** Returns the way to withdraw it. */
+  objectWith(objection: Objection): () => void {
+    this.objection = objection;
+    return () => (this.objection = undefined);
+  }
+
+  attempt(close: () => void): void {
+    if (this.objection) this.objection(close);
+    else close();
+  }
+}
+
+export const DismissalContext = createContext<Dismissal | undefined>(undefined);
+
 /** A drawer beside a register. It is open for as long as it is rendered. */
 export function SideSheet({ title, onClose, children }: OverlayProps): ReactElement {
+  const [dismissal] = useState(() => new Dismissal());
   return (
-    <Drawer.Root open onOpenChange={onClose} size="md">
+    <Drawer.Root open onOpenChange={() => dismissal.attempt(onClose)} size="md">
       <Portal>
         <Drawer.Backdrop />
         <Drawer.Positioner>
@@ -19,7 +40,7 @@ export function SideSheet({ title, onClose, children }: OverlayProps): ReactElem
               <Drawer.Title overflowWrap="anywhere">{title}</Drawer.Title>
             </Drawer.Header>
             <Drawer.Body display="flex" flexDirection="column" gap="6" pb="6">
-              {children}
+              <DismissalContext value={dismissal}>{children}</DismissalContext>
             </Drawer.Body>
             <Drawer.CloseTrigger asChild top="5" insetEnd="4">
               <CloseButton size="sm" />
@@ -33,8 +54,9 @@ export function SideSheet({ title, onClose, children }: OverlayProps): ReactElem
 
 /** Open for as long as it is rendered. */
 export function Modal({ title, onClose, wide, children }: OverlayProps & { wide?: boolean }): ReactElement {
+  const [dismissal] = useState(() => new Dismissal());
   return (
-    <Dialog.Root open onOpenChange={onClose} size={wide ? 'xl' : 'sm'}>
+    <Dialog.Root open onOpenChange={() => dismissal.attempt(onClose)} size={wide ? 'xl' : 'sm'}>
       <Portal>
         <Dialog.Backdrop />
         <Dialog.Positioner px="3">
@@ -43,7 +65,7 @@ export function Modal({ title, onClose, wide, children }: OverlayProps & { wide?
               <Dialog.Title>{title}</Dialog.Title>
             </Dialog.Header>
             <Dialog.Body display="flex" flexDirection="column" gap="4">
-              {children}
+              <DismissalContext value={dismissal}>{children}</DismissalContext>
             </Dialog.Body>
             <Dialog.CloseTrigger asChild top="5" insetEnd="4">
               <CloseButton size="sm" />
