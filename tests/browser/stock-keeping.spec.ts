@@ -1,4 +1,4 @@
-import { items, pages, stockTransfers } from '@fairlead/contracts';
+import { disposalMethods, items, lots, pages, scrapApprovalRules, scrapRequests, stockTransfers } from '@fairlead/contracts';
 import { Browsers, Company, eventually, Member, NARROW, pick, Stores } from '@fairlead/testing';
 
 const BARCODE = '5901234123457';
@@ -99,4 +99,47 @@ test('a transfer is scanned, sent through transit, and received with a loss', as
     { value: '20.00' },
   ]);
   expect(browsers.errors).toEqual([]);
+});
+
+test('an expired lot is scrapped with a photo, approved on a phone, and disposed of against a certificate', async () => {
+  const place = await stores.place({ tracking: 'lot' });
+  await stores.opensLots(place, [
+    ['OLD', '2020-01-31', '4'],
+    ['NEW', '2999-01-31', '6'],
+  ]);
+  const [expired] = await storekeeper.all(lots.list, { itemId: place.item.id, state: 'expired' });
+  const approver = await given.member('approver');
+  await given.admin.call(scrapApprovalRules.create, { from: '0', levels: [{ role: 'approver' }] });
+  await given.admin.call(disposalMethods.create, { code: 'HAZ', name: 'Waste contractor', needsCertificate: true });
+  const page = await browsers.signedIn(storekeeper);
+
+  await page.goto(pages.lot(expired.id));
+  await page.getByRole('link', { name: 'Scrap it' }).click();
+  await press(page, 'Submit for approval');
+  await page.getByText('Show the approver').waitFor();
+  const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 30 } });
+  await page.locator('input[type=file]').first().setInputFiles({ name: 'tins.png', mimeType: 'image/png', buffer });
+  await page.getByRole('img', { name: 'tins.png' }).waitFor();
+  expect(await storekeeper.stockOf(place)).toEqual({ onHand: '10', reserved: '4', value: '20.00' });
+
+  const phone = await browsers.signedIn(approver, { viewport: NARROW });
+  await phone.goto('/dashboard/inventory/scrap-approvals');
+  await phone.getByRole('link', { name: /SCR-/ }).first().click();
+  await phone.getByRole('img', { name: 'tins.png' }).scrollIntoViewIfNeeded();
+  await phone.waitForFunction(() => document.querySelector('img[alt="tins.png"]')?.naturalWidth === 40);
+  await press(phone, 'Approve');
+  await phone.getByText('Nothing is waiting on you').waitFor();
+
+  await press(page, 'Record disposal');
+  await pick(page, 'Method', 'HAZ');
+  await press(page, 'Save disposal');
+  await page.getByText('Waste contractor needs a certificate').first().waitFor();
+  await page.getByLabel('Certificate number').fill('WTN-88');
+  await press(page, 'Save disposal');
+  await page.getByRole('button', { name: 'Correct disposal' }).waitFor();
+
+  expect(await storekeeper.all(scrapRequests.list, {})).toMatchObject([
+    { status: 'disposed', value: '8.00', certificate: 'WTN-88' },
+  ]);
+  expect(await stores.lotsAt(place)).toEqual({ NEW: '6' });
 });

@@ -3,6 +3,7 @@ import {
   issueReturns,
   openingStock,
   reservations,
+  scrapRequests,
   stockAdjustments,
   stockCounts,
   stockIssues,
@@ -103,6 +104,16 @@ export const postings = {
     });
     const { adjustmentId, value } = await admin.call(stockCounts.post, { id });
     return { document: { id: adjustmentId }, operations: stockAdjustments, change: value };
+  },
+
+  async scrap({ admin, approver, warehouseId, leaving, heads }) {
+    const { id } = await admin.call(scrapRequests.create, { warehouseId, reason: 'Rusted', lines: leaving });
+    if (heads) {
+      await approver.call(scrapRequests.reject, { id, reason: 'Clean it' });
+      return { change: '0' };
+    }
+    const document = await approver.call(scrapRequests.approve, { id });
+    return { document, operations: scrapRequests, change: negative(document.value) };
   },
 
   async reservation({ admin, warehouseId, leaving: [line], heads }) {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { items, lots, openingStock, reservations, stock, stockIssues, stockReversals } from '@fairlead/contracts';
+import { items, lots, openingStock, reservations, scrapApprovalRules, stock, stockIssues, stockReversals } from '@fairlead/contracts';
 import { decimal, sum } from '@fairlead/money';
 import { Company, Member } from '@fairlead/testing';
 import fc from 'fast-check';
@@ -168,6 +168,8 @@ test('after any postings of every kind, made at once, the ledger adds up and nob
   const { admin } = given;
   const warehouses = [await given.warehouse(), await given.warehouse()];
   const vendorId = (await given.vendor()).id;
+  const approver = await given.member('approver');
+  await admin.call(scrapApprovalRules.create, { from: '0', levels: [{ role: 'approver' }] });
   const succeeded = new Set();
 
   const property = fc.asyncProperty(fc.array(round, { minLength: 3, maxLength: 3 }), async (rounds) => {
@@ -190,6 +192,7 @@ test('after any postings of every kind, made at once, the ledger adds up and nob
       const result = await { ...postings, reversal }
         [kind]({
           admin,
+          approver,
           vendorId,
           warehouseId: warehouses[warehouse].id,
           otherWarehouseId: warehouses[1 - warehouse].id,

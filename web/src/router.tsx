@@ -5,6 +5,7 @@ import { inventoryRoutes } from './inventory/routes';
 import { mastersRoutes } from './masters/routes';
 import { purchasingRoutes } from './purchasing/routes';
 import { recordsRoutes } from './records/routes';
+import { scrapRoutes } from './scrap/routes';
 import { onDemand } from './shell/on-demand';
 import { BrokenPage, NotFoundPage } from './shell/problem-pages';
 import { telemetryRoutes } from './telemetry/routes';
@@ -29,6 +30,7 @@ export const router = createBrowserRouter([
           ...mastersRoutes,
           ...purchasingRoutes,
           ...inventoryRoutes,
+          ...scrapRoutes,
           ...telemetryRoutes,
           ...recordsRoutes,
           ...adminRoutes,

@@ -1,4 +1,4 @@
-import { approvalRules, type MatrixOperations, type Permission } from '@fairlead/contracts';
+import { approvalRules, type MatrixOperations, type Permission, scrapApprovalRules } from '@fairlead/contracts';
 
 /** What the pages need to know of one approval matrix. */
 export interface Matrix {
@@ -17,4 +17,12 @@ export const orderMatrix: Matrix = {
   document: 'an order',
   operations: approvalRules,
   permission: 'purchase-order.approve',
+};
+
+export const scrapMatrix: Matrix = {
+  title: 'Scrap approval matrix',
+  measure: 'Amounts are book values.',
+  document: 'a scrap request',
+  operations: scrapApprovalRules,
+  permission: 'scrap.approve',
 };

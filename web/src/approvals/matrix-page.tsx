@@ -19,7 +19,7 @@ import { ArrowRight, GitBranch, Plus } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { RecordHistory } from '../records/record-history';
-import { type Matrix, orderMatrix } from './matrices';
+import { type Matrix, orderMatrix, scrapMatrix } from './matrices';
 import { TrialPanel } from './matrix-trial';
 import { ReassignButton } from './reassign-button';
 import { RuleForm } from './rule-form';
@@ -28,6 +28,10 @@ type Band = ApprovalRule | MatrixGap;
 
 export function ApprovalMatrixPage(): ReactElement {
   return <MatrixPage matrix={orderMatrix} />;
+}
+
+export function ScrapMatrixPage(): ReactElement {
+  return <MatrixPage matrix={scrapMatrix} />;
 }
 
 /** Who signs for this amount, in this division, and where does nobody? */

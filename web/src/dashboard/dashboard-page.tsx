@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { AccessRequests } from '../admin/access-requests';
 import { LowStockFigure, RecentMovements, StockValueFigure } from '../inventory/inventory-highlights';
 import { MyApprovalsFigure, OrdersToReceive, ToReceiveFigure } from '../purchasing/purchasing-highlights';
+import { ScrapToApproveFigure } from '../scrap/scrap-parts';
 import { FirstSteps } from './first-steps';
 
 /** What is waiting for me today? */
@@ -15,6 +16,7 @@ export function DashboardPage(): ReactElement {
       {may('user.write') && <FirstSteps />}
       <HubFigures>
         {may('purchase-order.approve') && <MyApprovalsFigure />}
+        {may('scrap.approve') && <ScrapToApproveFigure />}
         {may('purchase-order.read') && <ToReceiveFigure />}
         {may('stock.read') && <LowStockFigure />}
         {may('stock.read') && <StockValueFigure />}

@@ -1,7 +1,8 @@
-import { EXPIRING_WITHIN_DAYS, lots, pages, stock, stockCounts, stockTransfers } from '@fairlead/contracts';
+import { EXPIRING_WITHIN_DAYS, lots, pages, scrapRequests, stock, stockCounts, stockTransfers } from '@fairlead/contracts';
 import { CountFigure, Glance, HubFigures, Page, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { ToReceiveFigure } from '../purchasing/purchasing-highlights';
+import { SCRAP_PATH } from '../scrap/scrap-parts';
 import { COUNTS_PATH } from './count-columns';
 import { LowStockFigure, PostingButtons, RecentMovements, StockValueFigure } from './inventory-highlights';
 import { lotColumns, LOTS_PATH } from './lot-columns';
@@ -34,6 +35,13 @@ export function InventoryHub(): ReactElement {
           to={`${COUNTS_PATH}?status=open`}
           list={stockCounts.list}
           filters={{ status: 'open' }}
+        />
+        <CountFigure
+          label="Scrap"
+          hint="Approved, and to dispose of"
+          to={`${SCRAP_PATH}?status=approved`}
+          list={scrapRequests.list}
+          filters={{ status: 'approved' }}
         />
         <StockValueFigure />
       </HubFigures>

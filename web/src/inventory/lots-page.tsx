@@ -1,4 +1,4 @@
-import { lots } from '@fairlead/contracts';
+import { lots, pages } from '@fairlead/contracts';
 import {
   Callout,
   DataTable,
@@ -8,8 +8,10 @@ import {
   ListBar,
   Loaded,
   Page,
+  RecordLink,
   SideSheet,
   useList,
+  useMay,
   useOpenRow,
   useRead,
   type View,
@@ -33,6 +35,7 @@ const views: View[] = [
 export function LotsPage(): ReactElement {
   const list = useList(lots.list);
   const open = useOpenRow();
+  const mayScrap = useMay()('scrap.write');
   const opened = useRead(lots.get, open.id ? { id: open.id } : undefined);
 
   return (
@@ -58,7 +61,8 @@ export function LotsPage(): ReactElement {
               <>
                 {(lot.daysLeft ?? 0) < 0 && Number(lot.onHand) > 0 && (
                   <Callout status="warning">
-                    It has expired, so it can only be scrapped or returned to the vendor.
+                    It has expired, so it can only be scrapped or returned to the vendor.{' '}
+                    {mayScrap && <RecordLink to={`${pages.scrapRequest('new')}?lot=${lot.id}`}>Scrap it</RecordLink>}
                   </Callout>
                 )}
                 <Facts facts={Object.fromEntries(lotColumns.slice(1).map(({ header, cell }) => [header, cell(lot)]))} />

@@ -27,8 +27,10 @@ export function warehouseLink(id: string, name: string): ReactElement {
   return <RecordLink to={pages.warehouse(id)}>{name}</RecordLink>;
 }
 
+type Reversible = Pick<StockDocumentRow, 'id' | 'version' | 'number' | 'actions'>;
+
 /** Shows only while the posting offers it. */
-export function ReverseButton({ operation, posting }: { operation: Operation; posting: StockDocumentRow }): ReactNode {
+export function ReverseButton({ operation, posting }: { operation: Operation; posting: Reversible }): ReactNode {
   const { number, actions } = posting;
   const confirm = {
     title: `Reverse ${number}?`,

@@ -20,6 +20,7 @@ import { ItemLevels } from '../inventory/level-parts';
 import { lotColumns, LOTS_PATH } from '../inventory/lot-columns';
 import { reservationColumns } from '../inventory/reservation-columns';
 import { cardColumns, MOVEMENTS_PATH, movementsOf, STOCK_PATH, stockColumns } from '../inventory/stock-columns';
+import { PriceHistory } from '../purchasing/price-history';
 import { RecordHistory } from '../records/record-history';
 import { kindWords, trackingWords } from './item-fields';
 import { MasterForm } from './master-form';
@@ -33,7 +34,8 @@ const withoutItem = <Each extends { header: string }>(columns: Each[]): Each[] =
 export function ItemProfile({ id }: { id: string }): ReactElement {
   const query = useRead(items.get, { id });
   const item = query.currentData;
-  const isStocked = useMay()('stock.read') && item?.kind === 'stock';
+  const may = useMay();
+  const isStocked = may('stock.read') && item?.kind === 'stock';
   const [isEditing, setIsEditing] = useState(false);
 
   return (
@@ -60,6 +62,7 @@ export function ItemProfile({ id }: { id: string }): ReactElement {
               <ItemFacts item={loaded} />
             </Panel>
             {isStocked && <ItemStock item={loaded} />}
+            {may('purchase-order.read') && <PriceHistory itemId={id} />}
             {isEditing && (
               <SideSheet title={loaded.name} onClose={() => setIsEditing(false)}>
                 <MasterForm kind={itemKind} row={loaded} onDone={() => setIsEditing(false)} />

@@ -1,4 +1,3 @@
-import { Flex, Heading, HStack, Stack } from '@chakra-ui/react';
 import { MAX_APPROVED_AT_ONCE, pages, purchaseOrders } from '@fairlead/contracts';
 import {
   Day,
@@ -9,15 +8,12 @@ import {
   Page,
   Queue,
   QueueEntry,
-  RecordLink,
-  useMay,
   useRead,
 } from '@fairlead/web-kit';
 import { CheckCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ApprovalTrail } from '../approvals/approval-trail';
 import { QueueActions } from '../approvals/queue-actions';
-import { Attachments } from '../records/documents/attachments';
+import { SigningPreview } from '../approvals/signing-preview';
 import { OrderDecision } from './order-actions';
 import { OrderFacts } from './order-facts';
 import { OrderLines } from './order-lines';
@@ -54,27 +50,18 @@ export function ApprovalsPage(): ReactElement {
 }
 
 function Preview({ id, onDecided }: { id: string; onDecided: () => void }): ReactElement {
-  const seesDocuments = useMay()('document.read');
   return (
     <Loaded query={useRead(purchaseOrders.get, { id })}>
       {(order) => (
-        <Stack gap="4">
-          <Flex justify="space-between" align="center" gap="3" wrap="wrap">
-            <Heading as="h2" size="lg">
-              <RecordLink quiet to={pages.purchaseOrder(id)}>
-                {order.number}
-              </RecordLink>
-            </Heading>
-            <HStack>
-              <OrderDecision order={order} onDone={onDecided} />
-            </HStack>
-          </Flex>
+        <SigningPreview
+          document={order}
+          page={pages.purchaseOrder(id)}
+          decision={<OrderDecision order={order} onDone={onDecided} />}
+        >
           <PendingRevision order={order} />
           <OrderFacts order={order} />
           <OrderLines order={order} />
-          {seesDocuments && <Attachments recordId={id} />}
-          <ApprovalTrail document={order} />
-        </Stack>
+        </SigningPreview>
       )}
     </Loaded>
   );
