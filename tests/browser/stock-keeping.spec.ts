@@ -1,4 +1,12 @@
-import { disposalMethods, items, lots, pages, scrapApprovalRules, scrapRequests, stockTransfers } from '@fairlead/contracts';
+import {
+  disposalMethods,
+  items,
+  lots,
+  pages,
+  scrapApprovalRules,
+  scrapRequests,
+  stockTransfers,
+} from '@fairlead/contracts';
 import { Browsers, Company, eventually, Member, NARROW, pick, Stores } from '@fairlead/testing';
 
 const BARCODE = '5901234123457';

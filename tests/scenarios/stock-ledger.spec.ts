@@ -1,5 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { items, lots, openingStock, reservations, scrapApprovalRules, stock, stockIssues, stockReversals } from '@fairlead/contracts';
+import {
+  items,
+  lots,
+  openingStock,
+  reservations,
+  scrapApprovalRules,
+  stock,
+  stockIssues,
+  stockReversals,
+} from '@fairlead/contracts';
 import { decimal, sum } from '@fairlead/money';
 import { Company, Member } from '@fairlead/testing';
 import fc from 'fast-check';
@@ -189,22 +198,21 @@ test('after any postings of every kind, made at once, the ledger adds up and nob
 
     async function post({ kind, lines, warehouse, quantity, unitCost, lot, day, heads, choice }) {
       const leaving = lines.map((line) => ({ itemId: stocked[line].id, quantity }));
-      const result = await { ...postings, reversal }
-        [kind]({
-          admin,
-          approver,
-          vendorId,
-          warehouseId: warehouses[warehouse].id,
-          otherWarehouseId: warehouses[1 - warehouse].id,
-          date: day === null ? undefined : `2025-02-${day}`,
-          leaving,
-          entering: leaving.map((line, at) => ({ ...line, unitCost, lotNumber: lines[at] === 1 ? `L${lot}` : null })),
-          heads,
-          choice,
-          tag: randomUUID(),
-          earlier: (wanted) => posted.findLast((each) => each.kind === wanted)?.document,
-        })
-        .catch((problem) => expect(`${problem.status} ${kind}: ${problem.message}`).toMatch(/^(409|422) /));
+      const posting = { ...postings, reversal }[kind];
+      const result = await posting({
+        admin,
+        approver,
+        vendorId,
+        warehouseId: warehouses[warehouse].id,
+        otherWarehouseId: warehouses[1 - warehouse].id,
+        date: day === null ? undefined : `2025-02-${day}`,
+        leaving,
+        entering: leaving.map((line, at) => ({ ...line, unitCost, lotNumber: lines[at] === 1 ? `L${lot}` : null })),
+        heads,
+        choice,
+        tag: randomUUID(),
+        earlier: (wanted) => posted.findLast((each) => each.kind === wanted)?.document,
+      }).catch((problem) => expect(`${problem.status} ${kind}: ${problem.message}`).toMatch(/^(409|422) /));
       if (!result) return;
       posted.push({ ...result, kind });
       succeeded.add(kind);

@@ -1,4 +1,12 @@
-import { EXPIRING_WITHIN_DAYS, lots, pages, scrapRequests, stock, stockCounts, stockTransfers } from '@fairlead/contracts';
+import {
+  EXPIRING_WITHIN_DAYS,
+  lots,
+  pages,
+  scrapRequests,
+  stock,
+  stockCounts,
+  stockTransfers,
+} from '@fairlead/contracts';
 import { CountFigure, Glance, HubFigures, Page, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { ToReceiveFigure } from '../purchasing/purchasing-highlights';

@@ -1,15 +1,5 @@
 import { MAX_APPROVED_AT_ONCE, pages, purchaseOrders } from '@fairlead/contracts';
-import {
-  Day,
-  Empty,
-  formatMoney,
-  Loaded,
-  Money,
-  Page,
-  Queue,
-  QueueEntry,
-  useRead,
-} from '@fairlead/web-kit';
+import { Day, Empty, formatMoney, Loaded, Money, Page, Queue, QueueEntry, useRead } from '@fairlead/web-kit';
 import { CheckCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { QueueActions } from '../approvals/queue-actions';

@@ -1,4 +1,11 @@
-import { pages, type ScrapLine, type ScrapRequest, type ScrapRow, scrapRequests, type ScrapStatus as State } from '@fairlead/contracts';
+import {
+  pages,
+  type ScrapLine,
+  type ScrapRequest,
+  type ScrapRow,
+  scrapRequests,
+  type ScrapStatus as State,
+} from '@fairlead/contracts';
 import {
   type Column,
   CountFigure,
