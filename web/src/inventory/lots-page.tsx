@@ -62,7 +62,11 @@ export function LotsPage(): ReactElement {
                 {(lot.daysLeft ?? 0) < 0 && Number(lot.onHand) > 0 && (
                   <Callout status="warning">
                     It has expired, so it can only be scrapped or returned to the vendor.{' '}
-                    {mayScrap && <RecordLink to={`${pages.scrapRequest('new')}?lot=${lot.id}`}>Scrap it</RecordLink>}
+                    {mayScrap && (
+                      <RecordLink underlined to={`${pages.scrapRequest('new')}?lot=${lot.id}`}>
+                        Scrap it
+                      </RecordLink>
+                    )}
                   </Callout>
                 )}
                 <Facts facts={Object.fromEntries(lotColumns.slice(1).map(({ header, cell }) => [header, cell(lot)]))} />

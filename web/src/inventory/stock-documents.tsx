@@ -105,8 +105,10 @@ export function PostedPage<Document extends StockDocumentRow, Line extends Poste
           <>
             {document.reversal && (
               <Callout status="info">
-                <RecordLink to={pages.stockReversal(document.reversal.id)}>{document.reversal.number}</RecordLink> undid
-                this on <Day date={document.reversal.date} />: {document.reversal.reason}
+                <RecordLink underlined to={pages.stockReversal(document.reversal.id)}>
+                  {document.reversal.number}
+                </RecordLink>{' '}
+                undid this on <Day date={document.reversal.date} />: {document.reversal.reason}
               </Callout>
             )}
             <Panel>

@@ -55,7 +55,9 @@ function LastPaid({ paid, change }: LastPrice): ReactElement {
     <HStack fontSize="xs" color="fg.muted" gap="1.5" rowGap="0" wrap="wrap" mt="0.5">
       <span>
         Last paid <Money amount={paid.netPrice} currency={paid.currency} /> per {paid.unitCode} to {paid.vendorName},{' '}
-        <RecordLink to={pages.purchaseOrder(paid.orderId)}>{formatDay(paid.date)}</RecordLink>
+        <RecordLink underlined to={pages.purchaseOrder(paid.orderId)}>
+          {formatDay(paid.date)}
+        </RecordLink>
       </span>
       {rise !== 0 && (
         <Status tone={rise > 0 ? 'waiting' : 'good'}>

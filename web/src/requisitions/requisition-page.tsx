@@ -54,7 +54,15 @@ function SupplyNote({ kind, id, number, status, expectedOn }: Supply): ReactElem
   const progress = isComing ? `expected ${formatDay(expectedOn)}` : PROGRESS[status];
   return (
     <>
-      <Unbroken>{mayOpen ? <RecordLink to={page}>{number}</RecordLink> : number}</Unbroken>
+      <Unbroken>
+        {mayOpen ? (
+          <RecordLink underlined to={page}>
+            {number}
+          </RecordLink>
+        ) : (
+          number
+        )}
+      </Unbroken>
       {progress && `, ${progress}`}
     </>
   );

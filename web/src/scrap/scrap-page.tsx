@@ -46,8 +46,10 @@ function Body({ request }: { request: ScrapRequest }): ReactElement {
       {reached !== undefined && <StatusPath stages={STAGES} reached={reached} />}
       {reversal && (
         <Callout status="info">
-          <RecordLink to={pages.stockReversal(reversal.id)}>{reversal.number}</RecordLink> brought the stock back on{' '}
-          <Day date={reversal.date} />: {reversal.reason}
+          <RecordLink underlined to={pages.stockReversal(reversal.id)}>
+            {reversal.number}
+          </RecordLink>{' '}
+          brought the stock back on <Day date={reversal.date} />: {reversal.reason}
         </Callout>
       )}
       <WithAside aside={<ApprovalTrail document={request} />} last={<RecordHistory id={id} />}>

@@ -15,18 +15,23 @@ export function Status({ tone, children }: { tone: Tone; children: ReactNode }):
   );
 }
 
-/** `quiet` is for a table cell, where a page of blue links would shout. */
-export function RecordLink({
-  to,
-  quiet,
-  children,
-}: {
+interface RecordLinkProps {
   to: string;
+  /** For a table cell, where a page of blue links would shout. */
   quiet?: boolean;
+  /** Among other words, colour alone does not tell a link from them. */
+  underlined?: boolean;
   children: ReactNode;
-}): ReactElement {
+}
+
+export function RecordLink({ to, quiet, underlined, children }: RecordLinkProps): ReactElement {
   return (
-    <ChakraLink asChild display="inline" color={quiet ? 'inherit' : 'sea.fg'}>
+    <ChakraLink
+      asChild
+      display="inline"
+      variant={underlined ? 'underline' : 'plain'}
+      color={quiet ? 'inherit' : 'sea.fg'}
+    >
       <Link to={to}>{children}</Link>
     </ChakraLink>
   );

@@ -53,6 +53,8 @@ const config = defineConfig({
           DEFAULT: byMode('#15191f', '#eceef1'),
           muted: byMode('#545c68', '#9fa7b3'),
           error: byMode('{colors.red.700}', '{colors.red.300}'),
+          warning: byMode('{colors.orange.700}', '{colors.orange.300}'),
+          success: byMode('{colors.green.700}', '{colors.green.300}'),
         },
         border: { DEFAULT: byMode('#dfe3e8', '#2a303a'), muted: byMode('#ebeef1', '#20252d') },
         sea: {
