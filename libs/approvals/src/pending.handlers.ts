@@ -2,9 +2,9 @@ import {
   type Colleague,
   holds,
   type Input,
-  isLimited,
   type MatrixOperations,
   reaches,
+  reachOf,
   type Reassignment,
   users,
 } from '@fairlead/contracts';
@@ -48,7 +48,7 @@ export function pendingHandlers(matrix: Matrix, Document: EntityClass<Approvable
     const naming = await work.lockAll(matrix.rule, 'record.levels @> :levels', {
       levels: JSON.stringify([{ userIds: [leaverId] }]),
     });
-    const own = naming.filter(({ divisionId }) => !isLimited(caller) || caller.divisionIds.includes(divisionId ?? ''));
+    const own = naming.filter(({ divisionId }) => reaches(caller, reachOf({ divisionId, aboardId: null })));
     for (const rule of own) {
       rule.levels = rule.levels.map(({ userIds, role }) => ({
         role,

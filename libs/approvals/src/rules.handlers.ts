@@ -11,7 +11,7 @@ import {
 } from '@fairlead/contracts';
 import { decimal, toPrice } from '@fairlead/money';
 import {
-  assertOwnDivision,
+  assertOwn,
   assign,
   type Call,
   copyNames,
@@ -47,7 +47,7 @@ export function ruleHandlers({ operations, rule: Rule }: Matrix): Type {
 
   async function lockOwnRule(work: UnitOfWork, which: { id: string; version?: number }): Promise<RuleEntity> {
     const rule = await work.lock(Rule, which);
-    assertOwnDivision(work.caller, rule.divisionId);
+    assertOwn(work.caller, { divisionId: rule.divisionId, aboardId: null });
     return rule;
   }
 
@@ -94,7 +94,7 @@ async function saveRule(
     to: to && toPrice(to, baseCurrency),
     levels: levels?.map(({ userIds, role }) => ({ userIds: [...new Set(userIds)], role: role ?? null })),
   });
-  assertOwnDivision(work.caller, rule.divisionId);
+  assertOwn(work.caller, { divisionId: rule.divisionId, aboardId: null });
   if (rule.to !== null && decimal(rule.to).lte(rule.from)) {
     throw refused('empty-band', `The upper limit must be above ${rule.from}, or left empty.`, 'to');
   }

@@ -3,7 +3,6 @@ import {
   type BatchOutcome,
   type Caller,
   holds,
-  isLimited,
   type Principal,
   reaches,
 } from '@fairlead/contracts';
@@ -58,14 +57,18 @@ export function actionsWhileSigning(actions: string[], document: ApprovableEntit
 export function whereMaySign(query: Select, caller: Caller, matrix: Matrix): void {
   const { alias } = query;
   const grounds = authoritiesOf(caller, matrix).map((authority, at) => {
-    const { id, divisionIds } = authority;
+    const { id, divisionIds, vesselAssetIds } = authority;
     query.setParameters({
       [`keys${at}`]: signerKeysOf(authority),
       [`signer${at}`]: id,
       [`divisions${at}`]: divisionIds,
+      [`vessels${at}`]: vesselAssetIds,
     });
-    const inReach = isLimited(authority) ? `${alias}.division_id = ANY(:divisions${at})` : 'true';
-    return `${alias}.signers && :keys${at} AND :signer${at} <> ALL(${alias}.barred_ids) AND ${inReach}`;
+    return [
+      `${alias}.signers && :keys${at} AND :signer${at} <> ALL(${alias}.barred_ids)`,
+      ...(divisionIds.length > 0 ? [`${alias}.division_id = ANY(:divisions${at})`] : []),
+      ...(vesselAssetIds.length > 0 ? [`${alias}.aboard_id = ANY(:vessels${at})`] : []),
+    ].join(' AND ');
   });
   query.andWhere(`${alias}.remind_at IS NOT NULL AND (${grounds.join(' OR ') || 'false'})`);
   query.andWhere(`:caller <> ALL(${alias}.barred_ids)`, { caller: caller.id });

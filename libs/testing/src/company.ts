@@ -99,7 +99,7 @@ export class Company {
     return this.product.stop();
   }
 
-  async member(roles: string | string[], divisionIds: string[] = []): Promise<Member> {
+  async member(roles: string | string[], divisionIds: string[] = [], vesselAssetIds: string[] = []): Promise<Member> {
     const [firstName = 'Newcomer'] = [roles].flat();
     const lastName = String(++this.made);
     const email = `${firstName}${lastName}@example.com`;
@@ -109,6 +109,7 @@ export class Company {
       lastName,
       roles: [roles].flat(),
       divisionIds,
+      vesselAssetIds,
       password: PASSWORD,
     });
     return Member.signIn(this.product.url, email);

@@ -1,4 +1,4 @@
-import { divisions, inWords, MAX_PAGE_SIZE, roles } from '@fairlead/contracts';
+import { assets, divisions, inWords, MAX_PAGE_SIZE, roles } from '@fairlead/contracts';
 import { Muted, type Option, TickListField, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
 
@@ -42,6 +42,20 @@ export function DivisionLimitField({ options }: { options: Option[] }): ReactNod
       label="Limit to divisions"
       hint="With none ticked, it is the whole company."
       options={options}
+    />
+  );
+}
+
+export function VesselLimitField(): ReactNode {
+  const fleet = { kind: 'vessel', limit: MAX_PAGE_SIZE, sort: 'name' } as const;
+  const vessels = useRead(assets.list, useMay()('asset.read') ? fleet : undefined).data?.items ?? [];
+  if (vessels.length === 0) return null;
+  return (
+    <TickListField
+      name="vesselAssetIds"
+      label="Limit to vessels"
+      hint="For a master or an engineer, who then sees nothing of other vessels or of the shore."
+      options={vessels.map(({ id, name }) => ({ value: id, label: name }))}
     />
   );
 }

@@ -14,7 +14,7 @@ import {
   VerbButton,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { type AccessOptions, DivisionLimitField } from './access-options';
+import { type AccessOptions, DivisionLimitField, VesselLimitField } from './access-options';
 
 interface UserFormProps {
   user?: User;
@@ -23,12 +23,23 @@ interface UserFormProps {
 }
 
 export function UserForm({ user, options, onDone }: UserFormProps): ReactElement {
-  const { firstName = '', lastName = '', email = '', phone, roles = [], divisionIds = [], active = true } = user ?? {};
+  const { firstName = '', lastName = '', email = '', phone, active = true } = user ?? {};
+  const { roles = [], divisionIds = [], vesselAssetIds = [] } = user ?? {};
   const isSelf = useProfile().id === user?.id;
   const form = useOperationForm({
     operation: user ? users.update : users.create,
     record: user,
-    values: { firstName, lastName, email, phone: phone ?? '', password: '', roles, divisionIds, active },
+    values: {
+      firstName,
+      lastName,
+      email,
+      phone: phone ?? '',
+      password: '',
+      roles,
+      divisionIds,
+      vesselAssetIds,
+      active,
+    },
     onDone: ({ name, invited }) => {
       notify(`${name} ${user ? 'saved' : invited ? 'invited' : 'added'}`);
       onDone();
@@ -61,6 +72,7 @@ export function UserForm({ user, options, onDone }: UserFormProps): ReactElement
       )}
       <TickListField name="roles" label="Roles" options={options.roles} />
       <DivisionLimitField options={options.divisions} />
+      <VesselLimitField />
       {user && (
         <TickField name="active" label="Active" hint="A deactivated user is signed out at once, and can't sign in." />
       )}

@@ -59,7 +59,7 @@ export function PurchasingHub(): ReactElement {
 function Figures(): ReactElement {
   const may = useMay();
   return (
-    <HubFigures>
+    <HubFigures columns={4}>
       {may('purchase-order.approve') && <MyApprovalsFigure />}
       {may('requisition.read') && (
         <CountFigure

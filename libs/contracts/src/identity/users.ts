@@ -17,6 +17,7 @@ export const User = z.object({
   phone: z.string().nullable(),
   roles: z.array(z.string()),
   divisionIds: z.array(id).describe('Empty for someone who works across the whole company'),
+  vesselAssetIds: z.array(id).describe('The assets of the vessels that they are limited to, if they are'),
   active: z.boolean(),
   invited: z.boolean().describe('They have not yet accepted their invitation'),
   twoFactor: z.boolean(),
@@ -31,6 +32,7 @@ export const UserDraft = z.object({
   phone: phone.nullish(),
   roles: z.array(code).max(50),
   divisionIds: z.array(id).max(200).optional(),
+  vesselAssetIds: z.array(id).max(200).optional().describe("Each vessel's assetId"),
   active: z.boolean().optional(),
   password: password.optional().describe('With one, the account works at once. Without, an invitation is sent'),
 });
@@ -42,6 +44,7 @@ export const Colleague = User.pick({
   email: true,
   roles: true,
   divisionIds: true,
+  vesselAssetIds: true,
   active: true,
 }).extend(Caller.pick({ permissions: true, standsInFor: true }).shape);
 export type Colleague = z.infer<typeof Colleague>;

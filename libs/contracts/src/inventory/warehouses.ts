@@ -11,6 +11,7 @@ export const Warehouse = Master.extend({
   siteId: id.nullable(),
   siteCode: z.string().nullable(),
   siteName: z.string().nullable(),
+  aboardId: id.nullable().describe('The asset of the vessel that it is in'),
   assetId: id.nullable().describe('The vessel or other asset that it is aboard. It has this or a site, never both'),
   assetCode: z.string().nullable(),
   assetName: z.string().nullable(),

@@ -11,6 +11,8 @@ export const Principal = z.object({
   permissions: z.array(z.enum(permissionNames)),
   /** Empty for someone who works across the whole company. */
   divisionIds: z.array(id),
+  /** The assets of the vessels that they are limited to. Empty for someone who is not. */
+  vesselAssetIds: z.array(id),
 });
 export type Principal = z.infer<typeof Principal>;
 
@@ -24,27 +26,68 @@ export const Caller = Principal.extend({
 });
 export type Caller = z.infer<typeof Caller>;
 
-/** Who may open a record. */
-export interface Audience {
-  permission: Permission;
-  /** Null for a company-wide record. Empty for one that no limited user may open. */
+/** Which limited users may open a record. One who has both limits must pass both. */
+export interface Reach {
+  /** Null for a company-wide record. Empty for one that nobody limited to divisions may open. */
   divisionIds: string[] | null;
+  /**
+   * The assets of the vessels that it belongs to, or null if it is every vessel's. When it is left out, those limited
+   * to vessels may open the record only if it is company-wide.
+   */
+  aboard?: string[] | null;
 }
 
-type Grants = Pick<Caller, 'permissions' | 'divisionIds'>;
+/** Who may open a record. */
+export interface Audience extends Reach {
+  permission: Permission;
+}
 
-export function isLimited({ divisionIds }: Pick<Caller, 'divisionIds'>): boolean {
+/** Whose a record is. */
+export interface Belonging {
+  divisionId: string | null;
+  /** The asset of its vessel. */
+  aboardId: string | null;
+}
+
+export type Limits = Pick<Principal, 'divisionIds' | 'vesselAssetIds'>;
+
+export function isLimitedToDivisions({ divisionIds }: Pick<Limits, 'divisionIds'>): boolean {
   return divisionIds.length > 0;
+}
+
+export function isLimitedToVessels({ vesselAssetIds }: Pick<Limits, 'vesselAssetIds'>): boolean {
+  return vesselAssetIds.length > 0;
+}
+
+export function isLimited(user: Limits): boolean {
+  return isLimitedToDivisions(user) || isLimitedToVessels(user);
+}
+
+/** A record with no division is hidden from those limited to divisions, unless it is `shared`. */
+export function reachOf({ divisionId, aboardId }: Belonging, { shared = false } = {}): Required<Reach> {
+  const ofNoDivision = shared ? null : [];
+  return {
+    divisionIds: divisionId === null ? ofNoDivision : [divisionId],
+    aboard: aboardId === null ? [] : [aboardId],
+  };
+}
+
+export function vesselsOf({ divisionIds, aboard = divisionIds && [] }: Reach): string[] | null {
+  return aboard;
 }
 
 export function holds({ permissions }: Pick<Caller, 'permissions'>, permission: Permission): boolean {
   return permissions.includes(permission);
 }
 
-export function reaches(user: Pick<Caller, 'divisionIds'>, { divisionIds }: Pick<Audience, 'divisionIds'>): boolean {
-  return !isLimited(user) || !divisionIds || divisionIds.some((division) => user.divisionIds.includes(division));
+function passes(limit: readonly string[], owners: readonly string[] | null): boolean {
+  return limit.length === 0 || owners === null || owners.some((owner) => limit.includes(owner));
 }
 
-export function mayOpen(user: Grants, audience: Audience): boolean {
+export function reaches(user: Limits, reach: Reach): boolean {
+  return passes(user.divisionIds, reach.divisionIds) && passes(user.vesselAssetIds, vesselsOf(reach));
+}
+
+export function mayOpen(user: Limits & Pick<Caller, 'permissions'>, audience: Audience): boolean {
   return holds(user, audience.permission) && reaches(user, audience);
 }

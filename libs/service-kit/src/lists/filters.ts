@@ -1,4 +1,4 @@
-import { type Caller, isLimited } from '@fairlead/contracts';
+import { isLimited, isLimitedToVessels, type Limits } from '@fairlead/contracts';
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 
 export type Select<Row extends ObjectLiteral = ObjectLiteral> = SelectQueryBuilder<Row>;
@@ -22,8 +22,36 @@ export function search(query: Select, words: string | undefined, columns: readon
   }
 }
 
-/** Keeps a limited caller to their divisions. Rows with no division are hidden from them, unless `shared`. */
-export function withinDivisions(query: Select, caller: Caller, column: string, { shared = false } = {}): void {
+function unlessEmpty(ids: string[]): string[] | undefined {
+  return ids.length > 0 ? ids : undefined;
+}
+
+/**
+ * Keeps a limited caller to their divisions and vessels, on an alias that has `division_id` and `aboard_id`.
+ * It lists what `reachOf` lets them open.
+ */
+export function withinReach(query: Select, caller: Limits, alias: string, { shared = false } = {}): void {
+  const orShared = shared ? ` OR ${alias}.division_id IS NULL` : '';
+  filter(query, {
+    [`${alias}.division_id = ANY(:value)${orShared}`]: unlessEmpty(caller.divisionIds),
+    [`${alias}.aboard_id = ANY(:value)`]: unlessEmpty(caller.vesselAssetIds),
+  });
+}
+
+/** The same for records of several divisions and vessels, given as two arrays. A null array is everyone's. */
+export function sharingReach(query: Select, caller: Limits, divisions: string, aboard: string): void {
+  filter(query, {
+    [`${divisions} IS NULL OR ${divisions} && :value`]: unlessEmpty(caller.divisionIds),
+    [`${aboard} IS NULL OR ${aboard} && :value`]: unlessEmpty(caller.vesselAssetIds),
+  });
+}
+
+/**
+ * The same for records that belong to no vessel. Those with no division are hidden from a limited caller, unless
+ * `shared`. They are all that one who is limited to vessels sees.
+ */
+export function withinDivisions(query: Select, caller: Limits, column: string, { shared = false } = {}): void {
   if (!isLimited(caller)) return;
-  filter(query, { [`${column} = ANY(:value)${shared ? ` OR ${column} IS NULL` : ''}`]: caller.divisionIds });
+  const open = isLimitedToVessels(caller) ? [] : caller.divisionIds;
+  filter(query, { [`${column} = ANY(:value)${shared ? ` OR ${column} IS NULL` : ''}`]: open });
 }

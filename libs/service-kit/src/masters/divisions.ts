@@ -1,17 +1,35 @@
-import { type Caller, divisions, isLimited, type MasterReference } from '@fairlead/contracts';
+import {
+  type Belonging,
+  type Caller,
+  divisions,
+  isLimitedToDivisions,
+  isLimitedToVessels,
+  type MasterReference,
+} from '@fairlead/contracts';
 import { forbidden, refused } from '../problems/problem';
 import type { Call } from '../work/call';
 import { known, usable } from './master-records';
 
 /** A limited user keeps to their own divisions. What has no division is the whole company's, so is not theirs. */
 export function assertOwnDivision(caller: Caller, divisionId: string | null, field = 'divisionId'): void {
-  if (!isLimited(caller)) return;
+  if (!isLimitedToDivisions(caller)) return;
   if (divisionId === null) {
     throw refused('division-required', 'You work within given divisions, so this needs one of them.', field);
   }
   if (!caller.divisionIds.includes(divisionId)) {
     throw forbidden('other-division', 'You do not work in this division. Choose one of yours.', field);
   }
+}
+
+/** Someone who is limited to vessels makes and changes only what is aboard one of them. */
+export function assertOwnVessel(caller: Caller, aboardId: string | null, field?: string): void {
+  if (!isLimitedToVessels(caller) || (aboardId !== null && caller.vesselAssetIds.includes(aboardId))) return;
+  throw forbidden('other-vessel', 'You work aboard given vessels, and this belongs to none of them.', field);
+}
+
+export function assertOwn(caller: Caller, { divisionId, aboardId }: Belonging, field?: string): void {
+  assertOwnDivision(caller, divisionId, field);
+  assertOwnVessel(caller, aboardId, field);
 }
 
 type InDivision = { divisionId?: string | null };

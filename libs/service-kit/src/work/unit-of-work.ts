@@ -112,8 +112,9 @@ export class UnitOfWork extends Context {
   }
 
   /** Saving a record does this by itself. It is for a change that is no record's, such as a copied name. */
-  concerns({ permission, divisionIds }: Audience): void {
-    this.concerned.set(JSON.stringify([permission, divisionIds]), { permission, divisionIds });
+  concerns({ permission, divisionIds, aboard }: Audience): void {
+    const audience = { permission, divisionIds, aboard };
+    this.concerned.set(JSON.stringify(audience), audience);
   }
 
   /** For a change that only one user sees, such as a notification. */

@@ -12,9 +12,17 @@ interface FigureProps {
   to: string;
 }
 
-export function HubFigures({ children }: { children: ReactNode }): ReactElement {
+/** As many in a row as fit, unless that would leave a ragged one and `columns` is given. */
+export function HubFigures({ columns, children }: { columns?: number; children: ReactNode }): ReactElement {
   return (
-    <Grid templateColumns={{ base: '1fr 1fr', md: 'repeat(auto-fit, minmax(11rem, 1fr))' }} gap="3">
+    <Grid
+      templateColumns={{
+        base: '1fr 1fr',
+        md: 'repeat(auto-fit, minmax(11rem, 1fr))',
+        lg: columns ? `repeat(${columns}, 1fr)` : undefined,
+      }}
+      gap="3"
+    >
       {children}
     </Grid>
   );

@@ -1,4 +1,4 @@
-import { type Expiry, pages, type Person, type RecordDescription } from '@fairlead/contracts';
+import { type Expiry, pages, type Person, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { FOR_EVER, type Period } from '../company/calendar';
@@ -35,7 +35,7 @@ export class CertificateEntity extends AssetRecordEntity implements Cover {
       detail: [this.number, this.authority].filter(Boolean).join(', ') || undefined,
       page: pages.fitnessCertificate(this.id),
       permission: 'asset.read',
-      divisionIds: this.divisionIds,
+      ...reachOf(this),
       expiries: this.expiries(),
     };
   }

@@ -16,7 +16,7 @@ import {
   paginate,
   search,
   type Select,
-  withinDivisions,
+  withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { daysBetween, FOR_EVER } from '../company/calendar';
@@ -70,7 +70,7 @@ export class CertificateQueries {
     const query = call.db
       .createQueryBuilder(CertificateEntity, 'cover')
       .innerJoin(AssetEntity, 'asset', 'asset.id = cover.asset_id');
-    withinDivisions(query, call.caller, 'cover.division_id');
+    withinReach(query, call.caller, 'cover');
     search(query, input.q, ['cover.type', 'cover.number', 'cover.authority', 'asset.code', 'asset.name']);
     filter(query, {
       'cover.asset_id = :value': input.assetId,
@@ -92,7 +92,7 @@ export class CertificateQueries {
   @Handles(fitnessCertificates.missing)
   async missing({ withinId }: Input<Missing>, call: Call): Promise<Output<Missing>> {
     const query = missingCertificates(call, withinId);
-    withinDivisions(query, call.caller, 'asset.division_id');
+    withinReach(query, call.caller, 'asset');
     const items = await query.getRawMany<MissingCertificate & { total: number }>();
     return { items, total: items[0]?.total ?? 0 };
   }

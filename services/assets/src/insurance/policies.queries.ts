@@ -2,14 +2,22 @@ import {
   holds,
   type Input,
   insurancePolicies,
-  isLimited,
   MAX_GAP_ROWS,
   type Output,
   type Page,
   type Policy,
   type PolicyRow,
 } from '@fairlead/contracts';
-import { type Call, type Context, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
+import {
+  type Call,
+  type Context,
+  filter,
+  Handles,
+  paginate,
+  search,
+  sharingReach,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { daysAhead, daysBetween } from '../company/calendar';
 import { AssetEntity } from '../register/asset.entity';
@@ -51,9 +59,9 @@ export class PolicyQueries {
   @Handles(insurancePolicies.list)
   async list(input: Input<typeof insurancePolicies.list>, call: Call): Promise<Page<PolicyRow>> {
     const query = call.db.createQueryBuilder(PolicyEntity, 'cover');
+    sharingReach(query, call.caller, 'cover.division_ids', 'cover.aboard');
     search(query, input.q, ['cover.number', 'cover.insurer']);
     filter(query, {
-      'cover.division_ids && :value': isLimited(call.caller) ? call.caller.divisionIds : undefined,
       'cover.asset_ids && (SELECT ancestor_ids || id FROM assets WHERE id = :value)': input.assetId,
       'cover.kind = :value': input.kind,
       ...inView(input.view, 'cover.ends_on', call.today),
@@ -74,7 +82,7 @@ export class PolicyQueries {
   async gaps(dates: Input<typeof insurancePolicies.gaps>, call: Call): Promise<Output<typeof insurancePolicies.gaps>> {
     const range = daysAhead(dates, call.today, DAYS_LOOKED_AHEAD);
     const query = assetsToInsure(call);
-    withinDivisions(query, call.caller, 'asset.division_id');
+    withinReach(query, call.caller, 'asset');
 
     const items = (await uncovered(call, await query.getMany(), range)).map(({ asset, gaps }) => ({
       ...asset,

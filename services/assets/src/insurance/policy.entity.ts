@@ -37,6 +37,7 @@ export class PolicyEntity extends RecordEntity implements Cover {
   @Column('uuid', { array: true }) assetIds: string[] = [];
   /** Those of its assets. A fleet's policy shows in each of them. */
   @Column('uuid', { array: true }) @Bookkeeping() divisionIds: string[] = [];
+  @Column('uuid', { array: true }) @Bookkeeping() aboard: string[] = [];
   /** All of its assets are retired, so nobody is reminded to renew it. */
   @Column('boolean') @Bookkeeping() assetsRetired = false;
   @Column('jsonb') owner!: Person;
@@ -53,6 +54,7 @@ export class PolicyEntity extends RecordEntity implements Cover {
   covers(assets: readonly AssetEntity[]): void {
     this.assetIds = assets.map(({ id }) => id).sort();
     this.divisionIds = [...new Set(assets.flatMap(({ divisionId }) => divisionId ?? []))].sort();
+    this.aboard = [...new Set(assets.flatMap(({ aboardId }) => aboardId ?? []))].sort();
     this.assetsRetired = assets.every(({ active }) => !active);
   }
 
@@ -68,6 +70,7 @@ export class PolicyEntity extends RecordEntity implements Cover {
       page,
       permission: 'insurance.read',
       divisionIds: this.divisionIds,
+      aboard: this.aboard,
       expiries: isToRenew
         ? [{ key: 'cover', kind: 'insurance', title, expiresOn, owner, renewalPage: `${page}?renew` }]
         : [],

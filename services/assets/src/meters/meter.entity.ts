@@ -1,4 +1,11 @@
-import { type MeterReading, type Notice, pages, type Person, type RecordDescription } from '@fairlead/contracts';
+import {
+  type MeterReading,
+  type Notice,
+  pages,
+  type Person,
+  reachOf,
+  type RecordDescription,
+} from '@fairlead/contracts';
 import { Bookkeeping, InstantColumn } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { v7 as newId } from 'uuid';
@@ -42,7 +49,7 @@ export class MeterEntity extends AssetRecordEntity {
       detail: this.assetCode,
       page: pages.meter(this.id),
       permission: 'asset.read',
-      divisionIds: this.divisionIds,
+      ...reachOf(this),
     };
   }
 

@@ -1,5 +1,5 @@
 import { type Caller, holds, type Input, type Meter, type MeterReading, meters, type Page } from '@fairlead/contracts';
-import { type Call, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
+import { type Call, filter, Handles, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AssetEntity, isWithin } from '../register/asset.entity';
 import { countsHours } from './dial';
@@ -31,7 +31,7 @@ export class MeterQueries {
     const query = call.db
       .createQueryBuilder(MeterEntity, 'meter')
       .innerJoin(AssetEntity, 'asset', 'asset.id = meter.asset_id');
-    withinDivisions(query, call.caller, 'meter.division_id');
+    withinReach(query, call.caller, 'meter');
     search(query, input.q, ['meter.name', 'asset.code', 'asset.name']);
     filter(query, {
       'meter.asset_id = :value': input.assetId,

@@ -13,7 +13,7 @@ const master = (table: string, columns: string): string => `
   CREATE INDEX ON ${table} (name, id);
   CREATE INDEX ON ${table} USING gin (code gin_trgm_ops, name gin_trgm_ops);`;
 
-const ofAnAsset = `${record}, asset_id uuid NOT NULL REFERENCES assets, division_id uuid`;
+const ofAnAsset = `${record}, asset_id uuid NOT NULL REFERENCES assets, division_id uuid, aboard_id uuid`;
 
 const job = `
   ${ofAnAsset},
@@ -64,6 +64,7 @@ export class Assets1790000000005 extends Migration {
       ancestor_ids uuid[] NOT NULL,
       site_id uuid REFERENCES sites,
       division_id uuid,
+      aboard_id uuid,
       category_id uuid REFERENCES asset_categories,
       make text,
       model text,
@@ -85,6 +86,7 @@ export class Assets1790000000005 extends Migration {
     CREATE INDEX ON assets (site_id);
     CREATE INDEX ON assets (category_id);
     CREATE INDEX ON assets (division_id, code, id);
+    CREATE INDEX ON assets (aboard_id, code, id);
     CREATE INDEX ON assets USING gin (make gin_trgm_ops, model gin_trgm_ops, serial gin_trgm_ops);
 
     CREATE TABLE meters (
@@ -198,6 +200,7 @@ export class Assets1790000000005 extends Migration {
     CREATE INDEX ON work_orders (status, planned_on, id);
     CREATE INDEX ON work_orders (asset_id, status);
     CREATE INDEX ON work_orders (division_id, planned_on, id);
+    CREATE INDEX ON work_orders (aboard_id, planned_on, id);
     CREATE INDEX ON work_orders ((assignee ->> 'id'), status);
     CREATE INDEX ON work_orders (id) WHERE parts_revision > answered_revision;
     CREATE INDEX ON work_orders USING gin (number gin_trgm_ops, title gin_trgm_ops);
@@ -241,6 +244,7 @@ export class Assets1790000000005 extends Migration {
       deductible numeric,
       asset_ids uuid[] NOT NULL,
       division_ids uuid[] NOT NULL,
+      aboard uuid[] NOT NULL,
       assets_retired boolean NOT NULL
     );
     CREATE INDEX ON insurance_policies (ends_on, id);

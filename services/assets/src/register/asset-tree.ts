@@ -1,5 +1,5 @@
-import { MAX_ASSET_DEPTH, reaches } from '@fairlead/contracts';
-import { conflict, type EntityClass, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
+import { type Belonging, MAX_ASSET_DEPTH, reaches } from '@fairlead/contracts';
+import { assertOwnVessel, conflict, type EntityClass, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
 import { CertificateEntity } from '../certificates/certificate.entity';
 import { followAssets } from '../insurance/policy.entity';
 import { refitMeters } from '../meters/following';
@@ -16,6 +16,8 @@ const RECORDS_OF_AN_ASSET: EntityClass<AssetRecordEntity>[] = [
   CertificateEntity,
 ];
 
+type Placing = 'parentId' | keyof Belonging;
+
 export function lockTree(work: UnitOfWork): Promise<void> {
   return work.lockName('asset tree');
 }
@@ -23,14 +25,16 @@ export function lockTree(work: UnitOfWork): Promise<void> {
 /** The part of the register that a change can touch: assets are placed in it, and then it is saved as a whole. */
 export class AssetTree {
   private readonly assets: Map<string, AssetEntity>;
-  private readonly stored: Map<string, Pick<AssetEntity, 'parentId' | 'divisionId'>>;
+  private readonly stored: Map<string, Pick<AssetEntity, Placing>>;
 
   private constructor(
     private readonly work: UnitOfWork,
     locked: AssetEntity[],
   ) {
     this.assets = new Map(locked.map((asset) => [asset.id, asset]));
-    this.stored = new Map(locked.map(({ id, parentId, divisionId }) => [id, { parentId, divisionId }]));
+    this.stored = new Map(
+      locked.map(({ id, parentId, divisionId, aboardId }) => [id, { parentId, divisionId, aboardId }]),
+    );
   }
 
   /** Locks the edited assets with all that is under them, the parents named, and the ancestors of both. */
@@ -81,10 +85,12 @@ export class AssetTree {
     await work.saveAll(moved, 'moved').catch((error: unknown) => refuseDuplicate(error));
 
     for (const asset of moved) await refitMeters(work, asset);
-    await this.carryRecords(all.filter((asset) => this.differs(asset, 'divisionId')));
+    await this.carryRecords(
+      all.filter((asset) => this.differs(asset, 'divisionId') || this.differs(asset, 'aboardId')),
+    );
   }
 
-  private differs(asset: AssetEntity, field: 'parentId' | 'divisionId'): boolean {
+  private differs(asset: AssetEntity, field: Placing): boolean {
     const stored = this.stored.get(asset.id);
     return stored !== undefined && stored[field] !== asset[field];
   }
@@ -101,7 +107,9 @@ export class AssetTree {
       throw refused('tree-too-deep', detail, 'parentId');
     }
     const { siteId, divisionId } = ancestors[0] ?? asset;
-    Object.assign(asset, { siteId, divisionId, ancestorIds: ancestors.map(({ id }) => id) });
+    const aboardId = [...ancestors, asset].findLast(({ kind }) => kind === 'vessel')?.id ?? null;
+    if (asset.version === 0 || aboardId !== asset.aboardId) assertOwnVessel(this.work.caller, aboardId, 'parentId');
+    Object.assign(asset, { siteId, divisionId, aboardId, ancestorIds: ancestors.map(({ id }) => id) });
   }
 
   private async carryRecords(transferred: AssetEntity[]): Promise<void> {
@@ -109,7 +117,7 @@ export class AssetTree {
     const ids = transferred.map(({ id }) => id);
     for (const entity of RECORDS_OF_AN_ASSET) {
       const records = await this.work.lockAll(entity, 'record.asset_id = ANY(:ids)', { ids });
-      for (const record of records) record.divisionId = this.assets.get(record.assetId)?.divisionId ?? null;
+      for (const record of records) record.of(this.assets.get(record.assetId) as AssetEntity);
       await this.work.saveAll(records, 'transferred');
     }
     await followAssets(this.work, ids);

@@ -6,6 +6,7 @@ import {
   inWords,
   pages,
   type Person,
+  reachOf,
   type RecordDescription,
 } from '@fairlead/contracts';
 import { Bookkeeping, type Context, known, MasterEntity, ReadAs, refused } from '@fairlead/service-kit';
@@ -28,6 +29,8 @@ export class AssetEntity extends MasterEntity {
   @Joined('sites.code', 'site_id') siteCode!: string | null;
   @Joined('sites.name', 'site_id') siteName!: string | null;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  /** The vessel that it is, or else the nearest that it is part of. */
+  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
   @Joined('copied_names.code', 'division_id') divisionCode!: string | null;
   @Joined('copied_names.name', 'division_id') divisionName!: string | null;
   @Column('uuid', { nullable: true }) categoryId: string | null = null;
@@ -59,7 +62,7 @@ export class AssetEntity extends MasterEntity {
       detail: [this.make, this.model, this.serial].filter(Boolean).join(' ') || undefined,
       page: pages.asset(this.id),
       permission: 'asset.read',
-      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+      ...reachOf(this),
       expiries: this.expiries(),
     };
   }

@@ -78,7 +78,7 @@ async function saveAsset(
   }
   if (categoryId !== undefined) asset.categoryId = categoryId;
   if (custodianId === null) asset.custodian = null;
-  if (custodian) asset.custodian = entrust(custodian, 'asset.read', (parent ?? asset).divisionId, 'custodianId');
+  if (custodian) asset.custodian = entrust(custodian, 'asset.read', parent ?? asset, 'custodianId');
   setParticulars(asset, particulars, work.caller.company.baseCurrency);
 
   if (division) await copyNames(work, [division]);

@@ -10,16 +10,7 @@ import {
   reaches,
   users,
 } from '@fairlead/contracts';
-import {
-  type Call,
-  type Context,
-  filter,
-  Handles,
-  known,
-  paginate,
-  search,
-  withinDivisions,
-} from '@fairlead/service-kit';
+import { type Call, type Context, filter, Handles, known, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { UNFINISHED } from '../work-orders/work-order.lifecycle';
 import { AssetEntity, isWithin } from './asset.entity';
@@ -70,7 +61,7 @@ export class AssetQueries {
   @Handles(assets.list)
   async list(input: Input<typeof assets.list>, call: Call): Promise<Page<Asset>> {
     const query = call.db.createQueryBuilder(AssetEntity, 'asset');
-    withinDivisions(query, call.caller, 'asset.division_id');
+    withinReach(query, call.caller, 'asset');
     search(query, input.q, ['asset.code', 'asset.name', 'asset.make', 'asset.model', 'asset.serial']);
     filter(query, {
       'asset.active = :value': input.active,
@@ -106,7 +97,12 @@ export class AssetQueries {
   async people({ q = '', limit, maintainers }: Input<typeof assets.people>, call: Call): Promise<Page<Person>> {
     const holders = await call.ask(users.holding, { permission: maintainers ? 'work-order.write' : 'asset.read' });
     const matching = holders
-      .filter(({ divisionIds }) => divisionIds.length === 0 || reaches(call.caller, { divisionIds }))
+      .filter(({ divisionIds, vesselAssetIds }) =>
+        reaches(call.caller, {
+          divisionIds: divisionIds.length > 0 ? divisionIds : null,
+          aboard: vesselAssetIds.length > 0 ? vesselAssetIds : null,
+        }),
+      )
       .filter(({ name }) => name.toLowerCase().includes(q.toLowerCase()))
       .sort((a, b) => a.name.localeCompare(b.name));
     return { items: matching.slice(0, limit), nextCursor: null, total: matching.length };

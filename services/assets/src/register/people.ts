@@ -1,4 +1,13 @@
-import { type Colleague, holds, type Permission, type Person, reaches, users } from '@fairlead/contracts';
+import {
+  type Belonging,
+  type Colleague,
+  holds,
+  type Permission,
+  type Person,
+  reaches,
+  reachOf,
+  users,
+} from '@fairlead/contracts';
 import { type Call, type Context, refused, usable } from '@fairlead/service-kit';
 
 export function personOf({ id, name }: Person): Person {
@@ -23,9 +32,13 @@ export async function lookUpPerson(
 }
 
 /** Work given to someone who can't open it would wait for ever. */
-export function entrust(person: Colleague, needs: Permission, divisionId: string | null, field: string): Person {
-  if (holds(person, needs) && reaches(person, { divisionIds: divisionId === null ? [] : [divisionId] })) {
+export function entrust(person: Colleague, needs: Permission, work: Belonging, field: string): Person {
+  if (holds(person, needs) && reaches(person, reachOf(work))) {
     return personOf(person);
   }
-  throw refused('not-eligible', `${person.name} lacks the role or the division for this. Choose someone else.`, field);
+  throw refused(
+    'not-eligible',
+    `${person.name} lacks the role, the division or the vessel for this. Choose someone else.`,
+    field,
+  );
 }

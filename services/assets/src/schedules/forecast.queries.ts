@@ -7,7 +7,7 @@ import {
   pmSchedules,
 } from '@fairlead/contracts';
 import { plain, sum } from '@fairlead/money';
-import { type Call, filter, Handles, withinDivisions } from '@fairlead/service-kit';
+import { type Call, filter, Handles, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { after } from '../company/calendar';
 import { isWithin } from '../register/asset.entity';
@@ -70,7 +70,7 @@ export class ForecastQueries {
   @Handles(pmSchedules.forecast)
   async forecast({ withinId }: Input<typeof pmSchedules.forecast>, call: Call): Promise<MaintenanceForecast> {
     const query = call.db.createQueryBuilder(ScheduleEntity, 'schedule').where('schedule.active');
-    withinDivisions(query, call.caller, 'schedule.division_id');
+    withinReach(query, call.caller, 'schedule');
     filter(query, { [isWithin('schedule.asset_id')]: withinId });
     const schedules = await query.orderBy('schedule.id').limit(MAX_FORECAST_SCHEDULES).getMany();
     const usage = await usageOf(call, schedules);

@@ -1,4 +1,4 @@
-import { type Colleague, type JobPlanDraft, ordering, type PlannedPart, reaches } from '@fairlead/contracts';
+import { type Colleague, type JobPlanDraft, ordering, type PlannedPart, reaches, reachOf } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
 import { assign, type Call, known, measure, refused, usable } from '@fairlead/service-kit';
 import { entrust, lookUpPerson } from '../register/people';
@@ -25,8 +25,7 @@ async function lookUpParts(changes: Changes, call: Call, edited?: Edited): Promi
 
   const itemIds = (parts ?? []).map(({ itemId }) => itemId);
   const { warehouse, items } = await call.ask(ordering.lookUp, { warehouseId, itemIds });
-  const inReach =
-    warehouse && reaches(call.caller, { divisionIds: warehouse.divisionId ? [warehouse.divisionId] : null });
+  const inReach = warehouse && reaches(call.caller, reachOf(warehouse, { shared: true }));
   return {
     warehouse: isSameStore ? undefined : usable(inReach ? warehouse : null, 'warehouse', 'warehouseId'),
     parts: parts?.map(({ itemId, quantity }, index) => {
@@ -62,7 +61,7 @@ export function setJob(job: JobEntity, changes: Changes, { assignee, warehouse }
     priority,
     needsSignOff,
     estimatedHours: estimatedHours && plain(estimatedHours),
-    assignee: assignee && entrust(assignee, 'work-order.write', job.divisionId, 'assigneeId'),
+    assignee: assignee && entrust(assignee, 'work-order.write', job, 'assigneeId'),
     warehouseId: warehouse && warehouse.id,
     warehouseName: warehouse && warehouse.name,
   });

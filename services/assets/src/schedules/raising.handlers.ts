@@ -111,8 +111,8 @@ async function raise(
   schedules: ScheduleEntity[],
   today: string,
 ): Promise<WorkOrderEntity> {
-  const { assetId: id, assetCode: code, assetName: name, divisionId } = schedule;
-  const order = assign(new WorkOrderEntity().of({ id, code, name, divisionId }).likeJob(schedule), {
+  const { assetId: id, assetCode: code, assetName: name, divisionId, aboardId } = schedule;
+  const order = assign(new WorkOrderEntity().of({ id, code, name, divisionId, aboardId }).likeJob(schedule), {
     kind: schedule.kind,
     scheduleId: schedule.id,
     checklist: schedule.checklist,

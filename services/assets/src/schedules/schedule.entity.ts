@@ -4,6 +4,7 @@ import {
   pages,
   type PlannedPart,
   type PmSchedule,
+  reachOf,
   type RecordDescription,
   type ScheduleMode,
 } from '@fairlead/contracts';
@@ -50,7 +51,7 @@ export class ScheduleEntity extends JobEntity implements Plan {
       detail: this.assetCode,
       page: pages.pmSchedule(this.id),
       permission: 'asset.read',
-      divisionIds: this.divisionIds,
+      ...reachOf(this),
     };
   }
 }

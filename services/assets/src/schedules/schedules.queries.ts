@@ -1,14 +1,5 @@
 import { holds, type Input, type Page, type PmSchedule, type PmScheduleRow, pmSchedules } from '@fairlead/contracts';
-import {
-  type Call,
-  type Context,
-  filter,
-  Handles,
-  known,
-  paginate,
-  search,
-  withinDivisions,
-} from '@fairlead/service-kit';
+import { type Call, type Context, filter, Handles, known, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { FOR_EVER } from '../company/calendar';
@@ -75,7 +66,7 @@ export class ScheduleQueries {
       .createQueryBuilder(ScheduleEntity, 'schedule')
       .innerJoin(AssetEntity, 'asset', 'asset.id = schedule.asset_id')
       .leftJoin(MeterEntity, 'meter', 'meter.id = schedule.meter_id');
-    withinDivisions(query, call.caller, 'schedule.division_id');
+    withinReach(query, call.caller, 'schedule');
     search(query, input.q, ['schedule.title', 'asset.code', 'asset.name']);
     filter(query, {
       'schedule.asset_id = :value': input.assetId,

@@ -9,7 +9,7 @@ import {
   sites,
 } from '@fairlead/contracts';
 import {
-  assertOwnDivision,
+  assertOwn,
   assign,
   type BatchOf,
   type Call,
@@ -39,7 +39,7 @@ export const siteLimits = {
     withinDivisions(query, caller, 'record.division_id', { shared: true });
   },
   assertMayChange(site: SiteEntity, caller: Caller): void {
-    assertOwnDivision(caller, site.divisionId);
+    assertOwn(caller, { ...site, aboardId: null });
   },
 };
 
@@ -68,9 +68,9 @@ export class SiteHandlers {
     const byCode = new CodeIndex(all);
 
     return importMasters(batch, work, SiteEntity, (site, { address, divisionCode }) => {
-      if (site.version > 0) assertOwnDivision(work.caller, site.divisionId, 'divisionCode');
+      if (site.version > 0) assertOwn(work.caller, { ...site, aboardId: null }, 'divisionCode');
       assign(site, { address, divisionId: idByCode(byCode, divisionCode, 'division', site.divisionId) });
-      assertOwnDivision(work.caller, site.divisionId, 'divisionCode');
+      assertOwn(work.caller, { ...site, aboardId: null }, 'divisionCode');
     });
   }
 }
@@ -78,7 +78,7 @@ export class SiteHandlers {
 async function saveSite(work: UnitOfWork, site: SiteEntity, changes: Changes, division: Division): Promise<Site> {
   const { code, name, active, address, divisionId } = changes;
   assign(site, { code, name, active, address, divisionId });
-  assertOwnDivision(work.caller, site.divisionId);
+  assertOwn(work.caller, { ...site, aboardId: null });
 
   if (division) await copyNames(work, [division]);
   await saveMaster(work, site);

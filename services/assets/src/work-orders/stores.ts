@@ -17,7 +17,7 @@ function neededAfter({ quantity, issuedQuantity }: PartLineEntity, issued: strin
 
 /** Tells inventory how the order's parts are to stand, and takes its answer. It is safe to repeat at any time. */
 export async function askStores(call: Call, order: WorkOrderEntity): Promise<PartsProgress> {
-  const { id, number, divisionId, assetId, assetName, partsRevision: revision, intent } = order;
+  const { id, number, divisionId, aboardId, assetId, assetName, partsRevision: revision, intent } = order;
   const issued = intent?.issued ?? {};
   const isOpen = order.isUnfinished && !intent?.completedAt;
   const needed = (isOpen ? order.lines : []).map(
@@ -25,7 +25,7 @@ export async function askStores(call: Call, order: WorkOrderEntity): Promise<Par
   );
 
   const progress = await (intent ? call.onBehalfOf(intent.caller) : call).ask(workOrderParts.settle, {
-    workOrder: { id, number, divisionId, assetId, assetName, revision },
+    workOrder: { id, number, divisionId, aboardId, assetId, assetName, revision },
     warehouseId: known(order.warehouseId, 'warehouse', 'warehouseId'),
     needed: Object.fromEntries(needed),
     issued,

@@ -10,6 +10,7 @@ import {
   type OutsideCost,
   pages,
   type Person,
+  reachOf,
   type RecordDescription,
   type WorkKind,
   type WorkStatus,
@@ -149,7 +150,7 @@ export class WorkOrderEntity extends JobEntity {
       detail: `${this.title}, ${this.assetName}`,
       page: pages.workOrder(this.id),
       permission: 'work-order.read',
-      divisionIds: this.divisionIds,
+      ...reachOf(this),
     };
   }
 

@@ -8,7 +8,7 @@ import {
   workOrders,
 } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
-import { type Call, type Context, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
+import { type Call, type Context, filter, Handles, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AssetEntity, isWithin } from '../register/asset.entity';
 import { missedBy } from '../schedules/plan';
@@ -82,7 +82,7 @@ export class WorkOrderQueries {
     const query = call.db
       .createQueryBuilder(WorkOrderEntity, 'wo')
       .innerJoin(AssetEntity, 'asset', 'asset.id = wo.asset_id');
-    withinDivisions(query, caller, 'wo.division_id');
+    withinReach(query, caller, 'wo');
     search(query, input.q, ['wo.number', 'wo.title', 'asset.code', 'asset.name']);
     filter(query, {
       'wo.asset_id = :value': input.assetId,

@@ -6,7 +6,6 @@ import {
   type Caller,
   holds,
   type Input,
-  isLimited,
   type Output,
   type Page,
 } from '@fairlead/contracts';
@@ -21,6 +20,7 @@ import {
   paginate,
   refused,
   search,
+  sharingReach,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -43,9 +43,9 @@ export class ApiKeyHandlers {
   list(input: Input<Keys['list']>, call: Call): Promise<Page<ApiKey>> {
     const { caller, today } = call;
     const query = call.db.createQueryBuilder(ApiKeyEntity, 'record').setParameters({ today });
+    sharingReach(query, caller, 'record.division_ids', 'CAST(ARRAY[] AS uuid[])');
     search(query, input.q, ['record.name']);
     filter(query, {
-      'record.division_ids && :value': isLimited(caller) ? caller.divisionIds : undefined,
       '(NOT record.revoked AND record.expires_on >= :today) = :value': input.active,
     });
     return paginate(call, query, input, {

@@ -13,6 +13,7 @@ export class DelegationEntity extends RecordEntity {
   @Column('boolean') revoked = false;
   /** Those of both people. */
   @Column('uuid', { array: true }) @Bookkeeping() divisionIds: string[] = [];
+  @Column('uuid', { array: true }) @Bookkeeping() aboard: string[] = [];
 
   statusOn(day: string): Delegation['status'] {
     if (this.revoked) return 'revoked';
@@ -27,6 +28,7 @@ export class DelegationEntity extends RecordEntity {
       page: pages.delegations,
       permission: 'approval-rule.read',
       divisionIds: this.divisionIds,
+      aboard: this.aboard,
     };
   }
 

@@ -4,7 +4,7 @@ import {
   delegations,
   holds,
   type Input,
-  isLimited,
+  isLimitedToDivisions,
   type Page,
   type Person,
 } from '@fairlead/contracts';
@@ -19,6 +19,7 @@ import {
   paginate,
   refused,
   search,
+  sharingReach,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -51,9 +52,9 @@ export class DelegationHandlers {
   @Handles(delegations.list)
   list(input: Input<Delegations['list']>, call: Call): Promise<Page<Delegation>> {
     const query = call.db.createQueryBuilder(DelegationEntity, 'delegation');
+    sharingReach(query, call.caller, 'delegation.division_ids', 'delegation.aboard');
     search(query, input.q, ['delegation.approver_name', 'delegation.delegate_name']);
     filter(query, {
-      'delegation.division_ids && :value': isLimited(call.caller) ? call.caller.divisionIds : undefined,
       'NOT delegation.revoked AND delegation.ends_on >= :value': input.current ? call.today : undefined,
     });
     return paginate(call, query, input, {
@@ -68,7 +69,7 @@ export class DelegationHandlers {
     search(query, input.q, ['person.name']);
     filter(query, {
       'person.roles && :value': (await RoleBook.read(call)).granting('delegation.write'),
-      "person.division_ids && :value OR person.division_ids = '{}'": isLimited(call.caller)
+      "person.division_ids && :value OR person.division_ids = '{}'": isLimitedToDivisions(call.caller)
         ? call.caller.divisionIds
         : undefined,
     });
@@ -104,6 +105,7 @@ export class DelegationHandlers {
       startsOn,
       endsOn,
       divisionIds: [...new Set([...approver.divisionIds, ...delegate.divisionIds])],
+      aboard: [...new Set([...approver.vesselAssetIds, ...delegate.vesselAssetIds])],
     });
     return show(await work.save(delegation, 'created', 'permission-change'), work);
   }

@@ -9,7 +9,8 @@ type Row = Omit<Principal, 'permissions'> & { delegateId: string };
 export async function principalsOf(context: Context, book: RoleBook): Promise<(userId: string) => Principal[]> {
   const today = clock.today((await theCompany(context)).timeZone);
   const rows = await context.db.query<Row[]>(
-    `SELECT delegate_id AS "delegateId", users.id, users.name, users.roles, users.division_ids AS "divisionIds"
+    `SELECT delegate_id AS "delegateId", users.id, users.name, users.roles, users.division_ids AS "divisionIds",
+            users.vessel_asset_ids AS "vesselAssetIds"
      FROM delegations JOIN users ON users.id = approver_id
      WHERE NOT revoked AND users.active AND $1 BETWEEN starts_on AND ends_on
      ORDER BY users.name`,

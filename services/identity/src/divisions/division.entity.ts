@@ -11,6 +11,7 @@ export class DivisionEntity extends MasterEntity {
       page: pages.division(this.id),
       permission: 'division.read',
       divisionIds: [this.id],
+      aboard: null,
     };
   }
 }

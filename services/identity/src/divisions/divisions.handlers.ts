@@ -14,7 +14,7 @@ import { DivisionEntity } from './division.entity';
 import { assertCompanyWide } from './limits';
 
 export function ownDivisions(query: Select, caller: Caller): void {
-  withinDivisions(query, caller, 'record.id');
+  withinDivisions(query, { ...caller, vesselAssetIds: [] }, 'record.id');
 }
 
 @Controller()

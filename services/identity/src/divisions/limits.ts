@@ -1,5 +1,5 @@
-import { type Caller, isLimited } from '@fairlead/contracts';
-import { assertOwnDivision, type Context, forbidden, known } from '@fairlead/service-kit';
+import { assets, type Caller, isLimited, isLimitedToVessels } from '@fairlead/contracts';
+import { assertOwnDivision, type Call, type Context, forbidden, known } from '@fairlead/service-kit';
 import { In } from 'typeorm';
 import { DivisionEntity } from './division.entity';
 
@@ -11,6 +11,9 @@ export function assertCompanyWide(caller: Caller, deed: string): void {
 
 /** Otherwise a limited administrator could make, or take over, an account or a key that sees more than they do. */
 export function assertWithinOwnDivisions(caller: Caller, divisionIds: readonly string[]): void {
+  if (isLimitedToVessels(caller)) {
+    throw forbidden('other-vessel', 'Someone who is limited to vessels cannot manage users or keys.');
+  }
   for (const divisionId of divisionIds.length > 0 ? divisionIds : [null]) {
     assertOwnDivision(caller, divisionId, 'divisionIds');
   }
@@ -23,4 +26,15 @@ export async function assertDivisionsGrantable({ db, caller }: Context, division
     const division = divisions.find(({ id }) => id === divisionId);
     known(division, 'division', 'divisionIds');
   }
+}
+
+export async function assertVessels(call: Call, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const vessels = (await call.ask(assets.lookUp, { ids })).filter(({ kind }) => kind === 'vessel');
+  for (const id of ids)
+    known(
+      vessels.find((vessel) => vessel.id === id),
+      'vessel',
+      'vesselAssetIds',
+    );
 }

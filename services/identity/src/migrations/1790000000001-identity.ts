@@ -34,6 +34,7 @@ export class Identity1790000000001 extends Migration {
       name label NOT NULL,
       roles text[] NOT NULL,
       division_ids uuid[] NOT NULL,
+      vessel_asset_ids uuid[] NOT NULL,
       active boolean NOT NULL,
       password_hash text NOT NULL
     );

@@ -17,6 +17,7 @@ export class Delegations1790000000021 extends Migration {
       ends_on date NOT NULL CHECK (ends_on >= starts_on),
       revoked boolean NOT NULL,
       division_ids uuid[] NOT NULL,
+      aboard uuid[] NOT NULL,
       EXCLUDE USING gist (approver_id WITH =, daterange(starts_on, ends_on, '[]') WITH &&) WHERE (NOT revoked)
     );
     CREATE INDEX ON delegations (starts_on, id);

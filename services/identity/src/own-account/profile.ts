@@ -34,6 +34,7 @@ export async function profileOfKey(key: ApiKeyEntity, context: Context): Promise
     lastName: '',
     email: '',
     phone: null,
+    vesselAssetIds: [],
     active: true,
     invited: false,
     twoFactor: false,

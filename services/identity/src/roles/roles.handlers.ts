@@ -1,4 +1,4 @@
-import { holds, type Input, isLimited, type Output, type Role, roles } from '@fairlead/contracts';
+import { holds, type Input, isLimited, isLimitedToVessels, type Output, type Role, roles } from '@fairlead/contracts';
 import { assign, type Call, conflict, type Context, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ArrayContains, MoreThanOrEqual } from 'typeorm';
@@ -27,7 +27,7 @@ async function roleShower({ db, caller }: Context): Promise<(role: RoleEntity) =
   const counts = await db.query<{ key: string; holders: number }[]>(
     `SELECT key, count(*)::integer AS holders FROM users, unnest(roles) AS key
      WHERE active AND (NOT $1 OR division_ids && $2) GROUP BY key`,
-    [isLimited(caller), caller.divisionIds],
+    [isLimited(caller), isLimitedToVessels(caller) ? [] : caller.divisionIds],
   );
   const mayWrite = holds(caller, 'role.write') && !isLimited(caller);
 

@@ -1,9 +1,10 @@
-import { type Caller, holds, isLimited, type User } from '@fairlead/contracts';
+import { type Caller, holds, isLimited, isLimitedToVessels, type User } from '@fairlead/contracts';
 import type { RoleBook } from '../roles/role-book';
 import type { UserEntity } from './user.entity';
 
 function mayManage(caller: Caller, { roles, divisionIds }: UserEntity, book: RoleBook): boolean {
-  const seesNoMore = !isLimited(caller) || divisionIds.every((id) => caller.divisionIds.includes(id));
+  const seesNoMore =
+    !isLimited(caller) || (!isLimitedToVessels(caller) && divisionIds.every((id) => caller.divisionIds.includes(id)));
   const doesNoMore = book.permissionsOf(roles).every((permission) => holds(caller, permission));
   return holds(caller, 'user.write') && seesNoMore && doesNoMore;
 }

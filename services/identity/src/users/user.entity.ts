@@ -12,6 +12,8 @@ export class UserEntity extends RecordEntity {
   @Column('text', { nullable: true }) phone: string | null = null;
   @Column('text', { array: true }) roles: string[] = [];
   @Column('uuid', { array: true }) divisionIds: string[] = [];
+  /** Every area knows a vessel by its asset. */
+  @Column('uuid', { array: true }) vesselAssetIds: string[] = [];
   @Column('boolean') active = true;
   @Column('boolean') twoFactor = false;
   @Column('text', { nullable: true }) @Secret() passwordHash: string | null = null;
@@ -43,6 +45,7 @@ export class UserEntity extends RecordEntity {
       page: pages.user(id),
       permission: 'user.read',
       divisionIds,
+      aboard: this.vesselAssetIds,
     };
   }
 

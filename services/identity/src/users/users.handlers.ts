@@ -1,8 +1,8 @@
-import { type Input, type User, users } from '@fairlead/contracts';
-import { assign, conflict, Handles, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
+import { type Input, isLimited, type User, users } from '@fairlead/contracts';
+import { assign, type Call, conflict, Handles, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ArrayContains } from 'typeorm';
-import { assertDivisionsGrantable, assertWithinOwnDivisions } from '../divisions/limits';
+import { assertDivisionsGrantable, assertVessels, assertWithinOwnDivisions } from '../divisions/limits';
 import { mailInvitation, mailWarning } from '../links/letters';
 import { withdrawLinks } from '../links/links';
 import { ADMINISTRATOR } from '../roles/built-in-roles';
@@ -15,13 +15,19 @@ import { UserEntity } from './user.entity';
 
 type Changes = Omit<Input<typeof users.update>, 'id' | 'version'>;
 
-async function hashAnyPassword({ password, ...owner }: Changes): Promise<string | undefined> {
+/** Checks the vessels, and hashes the password if there is one. */
+async function prepare({ password, ...owner }: Changes & { id?: string }, call: Call): Promise<string | undefined> {
+  const edited = owner.id === undefined ? undefined : await call.get(UserEntity, owner.id);
+  await assertVessels(
+    call,
+    (owner.vesselAssetIds ?? []).filter((id) => !edited?.vesselAssetIds.includes(id)),
+  );
   return password === undefined ? undefined : hashNewPassword(password, owner);
 }
 
 @Controller()
 export class UserHandlers {
-  @Handles(users.create, hashAnyPassword)
+  @Handles(users.create, prepare)
   async create(draft: Input<typeof users.create>, work: UnitOfWork, passwordHash?: string): Promise<User> {
     await lockAccess(work);
     const book = await RoleBook.read(work);
@@ -30,7 +36,7 @@ export class UserHandlers {
     return showUser(user, work.caller, book);
   }
 
-  @Handles(users.update, hashAnyPassword)
+  @Handles(users.update, prepare)
   async update(input: Input<typeof users.update>, work: UnitOfWork, passwordHash?: string): Promise<User> {
     const { user, book } = await lockManaged(work, input);
     const { email: formerEmail } = user;
@@ -89,10 +95,11 @@ function assertSomeoneElse({ caller }: UnitOfWork, user: UserEntity, field?: str
 }
 
 async function saveUser(work: UnitOfWork, user: UserEntity, changes: Changes, book: RoleBook): Promise<UserEntity> {
-  const { email, firstName, lastName, phone, roles, divisionIds, active } = changes;
+  const { email, firstName, lastName, phone, roles, divisionIds, vesselAssetIds, active } = changes;
   user.setDetails({ email, firstName, lastName, phone });
   user.roles = [...new Set(roles ?? user.roles)];
   user.divisionIds = [...new Set(divisionIds ?? user.divisionIds)];
+  user.vesselAssetIds = [...new Set(vesselAssetIds ?? user.vesselAssetIds)];
   user.active = active ?? user.active;
 
   book.assertGrantable(work.caller, user.roles, 'roles');
@@ -107,7 +114,7 @@ async function saveUser(work: UnitOfWork, user: UserEntity, changes: Changes, bo
 /** One who has only been invited does not count: the invitation may never arrive. */
 async function assertAnAdministratorRemains({ db }: UnitOfWork): Promise<void> {
   const administrators = await db.findBy(UserEntity, { active: true, roles: ArrayContains([ADMINISTRATOR]) });
-  if (!administrators.some(({ divisionIds, invited }) => divisionIds.length === 0 && !invited)) {
+  if (!administrators.some((user) => !isLimited(user) && !user.invited)) {
     throw refused('last-administrator', 'This is the last administrator of the whole company. Appoint another first.');
   }
 }

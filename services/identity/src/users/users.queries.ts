@@ -1,5 +1,5 @@
-import { type Colleague, type Input, isLimited, type Page, type User, users } from '@fairlead/contracts';
-import { type Call, filter, Handles, paginate, search } from '@fairlead/service-kit';
+import { type Colleague, type Input, type Page, type User, users } from '@fairlead/contracts';
+import { type Call, filter, Handles, paginate, search, sharingReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ArrayOverlap, In } from 'typeorm';
 import { principalsOf } from '../delegations/principals';
@@ -24,9 +24,9 @@ export class UserQueries {
     const { caller } = call;
     const book = await RoleBook.read(call);
     const query = call.db.createQueryBuilder(UserEntity, 'person');
+    sharingReach(query, caller, 'person.division_ids', 'person.vessel_asset_ids');
     search(query, input.q, ['person.name', 'person.email']);
     filter(query, {
-      'person.division_ids && :value': isLimited(caller) ? caller.divisionIds : undefined,
       'person.active = :value': input.active,
       '(person.active AND cardinality(person.roles) = 0) = :value': input.awaitingAccess,
       ':value = ANY(person.roles)': input.role,

@@ -1,6 +1,7 @@
 import { assetNames, type EventOf, preferredVendorFeed, siteNames } from '@fairlead/contracts';
 import { Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { followHosts } from '../warehouses/whereabouts';
 import { type CopiedMaster, copyMasters } from './copied-masters';
 
 const statesOf = (events: { state: CopiedMaster }[]): CopiedMaster[] => events.map(({ state }) => state);
@@ -18,7 +19,11 @@ export class CopiedMastersListener {
   }
 
   @Listens({ name: 'assets', feed: assetNames, touches: ['Warehouse'] })
-  followAssets(events: EventOf<typeof assetNames>[], work: UnitOfWork): Promise<void> {
-    return copyMasters(work, 'asset', statesOf(events));
+  async followAssets(events: EventOf<typeof assetNames>[], work: UnitOfWork): Promise<void> {
+    await copyMasters(work, 'asset', statesOf(events));
+    await followHosts(
+      work,
+      events.map(({ record }) => record.id),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { type LotPart, type MovementKind, reaches } from '@fairlead/contracts';
+import { type LotPart, type MovementKind, reaches, reachOf } from '@fairlead/contracts';
 import { decimal, plain, toAmount, toPrice } from '@fairlead/money';
 import { assign, clock, nextNumber, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import type { LotEntity } from '../lots/lot.entity';
@@ -247,8 +247,8 @@ export class Ledger {
   }
 
   /** Stock follows its warehouse, which more people may see than see the document. */
-  private concern({ place: { divisionId } }: Bin): void {
-    this.work.concerns({ permission: 'stock.read', divisionIds: divisionId === null ? null : [divisionId] });
+  private concern({ place }: Bin): void {
+    this.work.concerns({ permission: 'stock.read', ...reachOf(place, { shared: true }) });
   }
 
   private assertNowhere({ itemId, itemCode, lots }: StockLineEntity, field: string): void {
@@ -256,7 +256,7 @@ export class Ledger {
     const found = known.find((lot) => lot.itemId === itemId && lot.isHeld && lots.some((each) => sameLot(each, lot)));
     if (!found) return;
 
-    const where = reaches(this.work.caller, found.describe()) ? found.warehouseName : "another division's warehouse";
+    const where = reaches(this.work.caller, found.describe()) ? found.warehouseName : 'a warehouse that is not yours';
     const state = Number(found.onHand) > 0 ? 'already in' : 'on its way to';
     const detail = `${found.number} of ${itemCode} is ${state} ${where}. Check the number, or transfer it.`;
     throw refused('serial-in-stock', detail, field);

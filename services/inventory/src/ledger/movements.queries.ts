@@ -48,7 +48,7 @@ async function addRunningBalance(rows: StockMovement[], input: Input<Movements>,
 }
 
 function showMovement(movement: MovementEntity, { caller }: Call): StockMovement {
-  const mayOpenDocument = reaches(caller, { divisionIds: movement.documentDivisionIds });
+  const mayOpenDocument = reaches(caller, { divisionIds: movement.documentDivisionIds, aboard: null });
   return {
     ...movement,
     ...namesOf(movement),

@@ -1,4 +1,11 @@
-import type { Audience, Input, Placed, reservations } from '@fairlead/contracts';
+import {
+  type Audience,
+  type Belonging,
+  type Input,
+  type Placed,
+  reachOf,
+  type reservations,
+} from '@fairlead/contracts';
 import {
   Bookkeeping,
   type Call,
@@ -7,7 +14,7 @@ import {
   RecordEntity,
   search,
   type Select,
-  withinDivisions,
+  withinReach,
 } from '@fairlead/service-kit';
 import { Column, VirtualColumn } from 'typeorm';
 import { ItemEntity } from '../items/item.entity';
@@ -18,8 +25,8 @@ export interface Place {
   itemId: string;
 }
 
-/** A place with its names, and the division of its warehouse. */
-export type NamedPlace = Placed & { divisionId: string | null };
+/** A place with its names, and whose its warehouse is. */
+export type NamedPlace = Placed & Belonging;
 
 export const keyOf = ({ warehouseId, itemId }: Place): string => `${warehouseId} ${itemId}`;
 
@@ -33,6 +40,7 @@ export function namedPlace(item: ItemEntity, warehouse: WarehouseEntity): NamedP
     warehouseCode: warehouse.code,
     warehouseName: warehouse.name,
     divisionId: warehouse.divisionId,
+    aboardId: warehouse.aboardId,
   };
 }
 
@@ -49,8 +57,9 @@ const OfWarehouse = (column: string): PropertyDecorator =>
 export abstract class PlacedRecordEntity extends RecordEntity {
   @Column('uuid') itemId!: string;
   @Column('uuid') warehouseId!: string;
-  /** Its warehouse's, kept here so that a change of division is an event of this record too. */
+  /** Its warehouse's, kept here so that a change of division or vessel is an event of this record too. */
   @Column('uuid', { nullable: true }) divisionId!: string | null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
 
   @OfItem('items.code') @Bookkeeping() itemCode!: string;
   @OfItem('items.name') itemName!: string;
@@ -59,7 +68,7 @@ export abstract class PlacedRecordEntity extends RecordEntity {
   @OfWarehouse('name') warehouseName!: string;
 
   protected get audience(): Audience {
-    return { permission: 'stock.read', divisionIds: this.divisionId === null ? null : [this.divisionId] };
+    return { permission: 'stock.read', ...reachOf(this, { shared: true }) };
   }
 }
 
@@ -76,7 +85,7 @@ export function placedRecords<Entity extends PlacedRecordEntity>(
     .createQueryBuilder(entity, 'record')
     .innerJoin(ItemEntity, 'item', 'item.id = record.item_id')
     .innerJoin(WarehouseEntity, 'warehouse', 'warehouse.id = record.warehouse_id');
-  withinDivisions(query, call.caller, 'warehouse.division_id', { shared: true });
+  withinReach(query, call.caller, 'warehouse', { shared: true });
   search(query, q, ['item.code', 'item.name', ...alsoSearched]);
   filter(query, { 'record.item_id = :value': itemId, 'record.warehouse_id = :value': warehouseId });
   return query;

@@ -1,7 +1,16 @@
-import type { LotPart, MovementKind, NamedLots, Person, RecordDescription, ReversalMark } from '@fairlead/contracts';
+import {
+  type LotPart,
+  type MovementKind,
+  type NamedLots,
+  type Person,
+  reachOf,
+  type RecordDescription,
+  type ReversalMark,
+} from '@fairlead/contracts';
 import { decimal, type Figure, lineAmount, plain, sum, toAmount, toPrice } from '@fairlead/money';
 import {
   assertOwnDivision,
+  Bookkeeping,
   conflict,
   LineEntity,
   measure,
@@ -92,6 +101,7 @@ export abstract class StockDocumentEntity<Line extends PostedLineEntity = Posted
   @Column('uuid') warehouseId!: string;
   @Column('text') warehouseName!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
   @Column('text') currency!: string;
   @Column('numeric') value!: string;
   @Column('text', { nullable: true }) note!: string | null;
@@ -109,6 +119,7 @@ export abstract class StockDocumentEntity<Line extends PostedLineEntity = Posted
     this.warehouseId = warehouse.id;
     this.warehouseName = warehouse.name;
     this.divisionId = divisionId ?? warehouse.divisionId;
+    this.aboardId = warehouse.aboardId;
     this.currency = caller.company.baseCurrency;
     this.note = note ?? null;
     this.postedBy = { id: caller.id, name: caller.name };
@@ -144,7 +155,7 @@ export abstract class StockDocumentEntity<Line extends PostedLineEntity = Posted
       label: this.number,
       page: this.posting.page(this.id),
       permission: 'stock.read',
-      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+      ...reachOf(this),
     };
   }
 }

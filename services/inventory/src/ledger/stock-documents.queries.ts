@@ -1,5 +1,5 @@
 import { type Caller, holds, type Page, type StockDocumentListInput } from '@fairlead/contracts';
-import { type Call, filter, paginate, search, type Select, withinDivisions } from '@fairlead/service-kit';
+import { type Call, filter, paginate, search, type Select, withinReach } from '@fairlead/service-kit';
 import type { StockDocumentEntity } from './stock-document.entity';
 
 export type Shown<Document> = Document & { reversed: boolean; actions: string[] };
@@ -22,7 +22,7 @@ export function listPosted<Document extends StockDocumentEntity>(
   input: StockDocumentListInput,
   alsoSearched: string[] = [],
 ): Promise<Page<Shown<Document>>> {
-  withinDivisions(query, call.caller, 'document.division_id');
+  withinReach(query, call.caller, 'document');
   filter(query, { 'document.warehouse_id = :value': input.warehouseId });
   return pagePosted(call, query, input, alsoSearched, (document) => showPosted(document, call.caller));
 }

@@ -1,6 +1,6 @@
 import { type Input, type Placed, type stock, type StockFigures } from '@fairlead/contracts';
 import { plain, toAmount } from '@fairlead/money';
-import { type Call, type EntityClass, filter, search, type Select, withinDivisions } from '@fairlead/service-kit';
+import { type Call, type EntityClass, filter, search, type Select, withinReach } from '@fairlead/service-kit';
 import type { PlacedEntity } from './balance.entity';
 import { namedPlace } from './placed-record.entity';
 
@@ -14,7 +14,7 @@ export function entriesOf<Entry extends PlacedEntity>(
     .createQueryBuilder(entity, 'entry')
     .innerJoinAndSelect('entry.item', 'item')
     .innerJoinAndSelect('entry.warehouse', 'warehouse');
-  withinDivisions(query, call.caller, 'warehouse.division_id', { shared: true });
+  withinReach(query, call.caller, 'warehouse', { shared: true });
   search(query, q, ['item.code', 'item.name', 'item.maker_part_number', 'item.barcode']);
   filter(query, { 'entry.item_id = :value': itemId, 'entry.warehouse_id = :value': warehouseId });
   return query;

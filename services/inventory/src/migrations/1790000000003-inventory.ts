@@ -13,6 +13,7 @@ const placed = `
   item_id uuid NOT NULL,
   warehouse_id uuid NOT NULL,
   division_id uuid,
+  aboard_id uuid,
   FOREIGN KEY (item_id, warehouse_id) REFERENCES balances (item_id, warehouse_id)`;
 
 /** The masters and the ledger. */
@@ -27,7 +28,8 @@ export class Inventory1790000000003 extends Migration {
       code label NOT NULL,
       name label NOT NULL,
       active boolean NOT NULL,
-      division_id uuid
+      division_id uuid,
+      aboard_id uuid
     );
     CREATE INDEX ON copied_masters (type, lower(code));
 
@@ -66,6 +68,7 @@ export class Inventory1790000000003 extends Migration {
     ${master('warehouses')}
     ALTER TABLE warehouses
       ADD division_id uuid,
+      ADD aboard_id uuid,
       ADD site_id uuid,
       ADD asset_id uuid,
       ADD CHECK (site_id IS NULL OR asset_id IS NULL);
@@ -140,7 +143,7 @@ export class Inventory1790000000003 extends Migration {
       holder_id uuid NOT NULL,
       holder_label text NOT NULL,
       holder_page text NOT NULL,
-      holder_division_ids uuid[],
+      holder_reach jsonb NOT NULL,
       quantity numeric NOT NULL CHECK (quantity >= 0),
       lots jsonb NOT NULL
     );

@@ -63,6 +63,7 @@ export class StockDocuments1790000000013 extends Migration {
       ADD to_warehouse_id uuid NOT NULL REFERENCES warehouses CHECK (to_warehouse_id <> warehouse_id),
       ADD to_warehouse_name text NOT NULL,
       ADD to_division_id uuid,
+      ADD to_aboard_id uuid,
       ADD in_transit boolean NOT NULL,
       ADD status text NOT NULL,
       ADD requisition_id uuid;
@@ -94,6 +95,7 @@ export class StockDocuments1790000000013 extends Migration {
       warehouse_id uuid NOT NULL REFERENCES warehouses,
       warehouse_name text NOT NULL,
       division_id uuid,
+      aboard_id uuid,
       note text,
       opened_by jsonb NOT NULL,
       line_count integer NOT NULL,

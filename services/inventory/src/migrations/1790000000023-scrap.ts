@@ -35,6 +35,7 @@ export class Scrap1790000000023 extends Migration {
       warehouse_name text NOT NULL,
       division_id uuid,
       division_name text,
+      aboard_id uuid,
       reason text NOT NULL,
       summary text NOT NULL,
       currency text NOT NULL,

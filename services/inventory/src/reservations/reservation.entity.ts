@@ -1,19 +1,17 @@
-import { type LotPart, pages, type RecordDescription } from '@fairlead/contracts';
+import { type LotPart, pages, type Reach, type RecordDescription } from '@fairlead/contracts';
 import { assign, Bookkeeping } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { PlacedRecordEntity } from '../ledger/placed-record.entity';
 
 export const BY_HAND = 'manual';
 
-/** What stock is held for, such as a work order or a scrap request. */
-export interface Holder {
+/** What stock is held for, such as a work order. Its reach says who may see the label: without one, all do. */
+export interface Holder extends Partial<Reach> {
   /** Its record's type. */
   type: string;
   id: string;
   label: string;
   page: string;
-  /** Who may see the label, as in the holder's own `describe()`. All who see the stock, when left out. */
-  divisionIds?: string[] | null;
 }
 
 /** What one holder has of an item in a warehouse. Only the ledger changes it, and it stays when it is used up. */
@@ -23,7 +21,7 @@ export class ReservationEntity extends PlacedRecordEntity {
   @Column('uuid') @Bookkeeping() holderId!: string;
   @Column('text') holderLabel!: string;
   @Column('text') @Bookkeeping() holderPage!: string;
-  @Column('uuid', { array: true, nullable: true }) @Bookkeeping() holderDivisionIds!: string[] | null;
+  @Column('jsonb') @Bookkeeping() holderReach!: Reach;
   @Column('numeric') quantity = '0';
   @Column('jsonb') lots: LotPart[] = [];
 
@@ -31,13 +29,13 @@ export class ReservationEntity extends PlacedRecordEntity {
     return { type: this.holderType, id: this.holderId, label: this.holderLabel, page: this.holderPage };
   }
 
-  heldBy({ type, id, label, page, divisionIds = null }: Holder): this {
+  heldBy({ type, id, label, page, divisionIds = null, aboard }: Holder): this {
     assign<ReservationEntity>(this, {
       holderType: type,
       holderId: id,
       holderLabel: label,
       holderPage: page,
-      holderDivisionIds: divisionIds,
+      holderReach: { divisionIds, aboard },
     });
     return this;
   }

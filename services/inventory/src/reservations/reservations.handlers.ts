@@ -76,7 +76,7 @@ export class ReservationHandlers {
 
 function showReservation(reservation: ReservationEntity, caller: Caller): Reservation {
   const byHand = reservation.holderType === BY_HAND;
-  const mayOpenHolder = reaches(caller, { divisionIds: reservation.holderDivisionIds });
+  const mayOpenHolder = reaches(caller, reservation.holderReach);
   const mayAct = byHand && Number(reservation.quantity) > 0 && holds(caller, 'stock-issue.post');
   return {
     ...reservation,

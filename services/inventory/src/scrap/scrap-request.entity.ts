@@ -2,6 +2,7 @@ import { ApprovableEntity, type Matrix } from '@fairlead/approvals';
 import {
   type LotPart,
   pages,
+  reachOf,
   type RecordDescription,
   type ReversalMark,
   type ScrapRequest,
@@ -77,7 +78,7 @@ export class ScrapRequestEntity extends ApprovableEntity {
       detail: this.summary,
       page: pages.scrapRequest(this.id),
       permission: 'stock.read',
-      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+      ...reachOf(this),
     };
   }
 }

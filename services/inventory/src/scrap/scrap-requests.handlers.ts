@@ -52,6 +52,7 @@ async function newRequest(
     warehouseName: warehouse.name,
     divisionId: division?.id ?? warehouse.divisionId,
     divisionName: division?.name ?? warehouse.divisionName,
+    aboardId: warehouse.aboardId,
     reason: input.reason,
     currency: caller.company.baseCurrency,
     raisedBy: { id: caller.id, name: caller.name },

@@ -7,7 +7,7 @@ import {
   scrapRequests,
   type ScrapRow,
 } from '@fairlead/contracts';
-import { type Call, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
+import { type Call, filter, Handles, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { scrapMatrix } from './scrap-matrix';
 import { scrapLifecycle, ScrapRequestEntity } from './scrap-request.entity';
@@ -23,7 +23,7 @@ export class ScrapRequestQueries {
   list(input: Input<typeof scrapRequests.list>, call: Call): Promise<Page<ScrapRow>> {
     const { caller } = call;
     const query = call.db.createQueryBuilder(ScrapRequestEntity, 'scrap');
-    withinDivisions(query, caller, 'scrap.division_id');
+    withinReach(query, caller, 'scrap');
     search(query, input.q, ['scrap.number', 'scrap.summary', 'scrap.reason']);
     filter(query, { 'scrap.status = :value': input.status, 'scrap.warehouse_id = :value': input.warehouseId });
     if (input.waitingOnMe) whereMaySign(query, caller, scrapMatrix);

@@ -37,6 +37,7 @@ export class CountSheetHandlers {
       warehouseId: warehouse.id,
       warehouseName: warehouse.name,
       divisionId: input.divisionId ?? warehouse.divisionId,
+      aboardId: warehouse.aboardId,
       note: input.note,
       openedBy: { id: caller.id, name: caller.name },
       currency: caller.company.baseCurrency,

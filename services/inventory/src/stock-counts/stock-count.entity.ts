@@ -1,4 +1,4 @@
-import { type CountStatus, pages, type Person, type RecordDescription } from '@fairlead/contracts';
+import { type CountStatus, pages, type Person, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, HasLines, InstantColumn, Lifecycle, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -35,6 +35,7 @@ export class StockCountEntity extends RecordEntity {
   @Column('uuid') warehouseId!: string;
   @Column('text') warehouseName!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
   @Column('text', { nullable: true }) note: string | null = null;
   @Column('jsonb') openedBy!: Person;
   @Column('integer') @Bookkeeping() lineCount = 0;
@@ -62,7 +63,7 @@ export class StockCountEntity extends RecordEntity {
       detail: this.warehouseName,
       page: pages.stockCount(this.id),
       permission: 'stock.read',
-      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+      ...reachOf(this),
     };
   }
 }

@@ -17,7 +17,7 @@ import {
   paginate,
   search,
   ServiceRuntime,
-  withinDivisions,
+  withinReach,
   writeSheet,
 } from '@fairlead/service-kit';
 import { Controller, Inject } from '@nestjs/common';
@@ -39,7 +39,7 @@ export class StockCountQueries {
   @Handles(stockCounts.list)
   list(input: Input<typeof stockCounts.list>, call: Call): Promise<Page<StockCountRow>> {
     const query = call.db.createQueryBuilder(StockCountEntity, 'sheet');
-    withinDivisions(query, call.caller, 'sheet.division_id');
+    withinReach(query, call.caller, 'sheet');
     search(query, input.q, ['sheet.number', 'sheet.note', 'sheet.warehouse_name']);
     filter(query, { 'sheet.warehouse_id = :value': input.warehouseId, 'sheet.status = :value': input.status });
     return paginate(call, query, input, {

@@ -2,7 +2,7 @@ import {
   type Caller,
   holds,
   type Input,
-  isLimited,
+  isLimitedToDivisions,
   type Page,
   type StockLevel,
   stockLevelImport,
@@ -104,6 +104,6 @@ function levelFor(
 }
 
 function showLevel(level: StockLevelEntity, caller: Caller): StockLevel {
-  const mayChange = holds(caller, 'item.write') && (!isLimited(caller) || level.divisionId !== null);
+  const mayChange = holds(caller, 'item.write') && (!isLimitedToDivisions(caller) || level.divisionId !== null);
   return { ...level, actions: mayChange ? ['edit', 'remove'] : [] };
 }

@@ -1,6 +1,6 @@
 import { pages, type RecordDescription, type TransferStatus } from '@fairlead/contracts';
 import { decimal, type Decimal } from '@fairlead/money';
-import { HasLines } from '@fairlead/service-kit';
+import { Bookkeeping, HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { type Posting, StockDocumentEntity, StockLineEntity } from '../ledger/stock-document.entity';
 
@@ -23,6 +23,7 @@ export class StockTransferEntity extends StockDocumentEntity<TransferLineEntity>
   @Column('uuid') toWarehouseId!: string;
   @Column('text') toWarehouseName!: string;
   @Column('uuid', { nullable: true }) toDivisionId!: string | null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() toAboardId!: string | null;
   @Column('boolean') inTransit!: boolean;
   @Column('text') status!: TransferStatus;
   @Column('uuid', { nullable: true }) requisitionId: string | null = null;
@@ -44,6 +45,7 @@ export class StockTransferEntity extends StockDocumentEntity<TransferLineEntity>
   /** It shows at both ends. */
   override describe(): RecordDescription {
     const divisionIds = [...new Set([this.divisionId, this.toDivisionId])].filter((id) => id !== null);
-    return { ...super.describe(), detail: `${this.warehouseName} to ${this.toWarehouseName}`, divisionIds };
+    const aboard = [this.aboardId, this.toAboardId].filter((id) => id !== null);
+    return { ...super.describe(), detail: `${this.warehouseName} to ${this.toWarehouseName}`, divisionIds, aboard };
   }
 }

@@ -2,9 +2,9 @@ import {
   type Caller,
   holds,
   type Input,
-  isLimited,
   type Page,
   reaches,
+  reachOf,
   type StockTransfer,
   type StockTransferRow,
   stockTransfers,
@@ -18,6 +18,7 @@ import {
   known,
   lookUpDivision,
   refused,
+  sharingReach,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -33,6 +34,8 @@ import { receiptsOfATransfer } from './transfer-receipt.entity';
 
 const STATES = { 'under-way': ['in-transit', 'partly-received'], done: ['received', 'reversed'] };
 
+const ofBothEnds = (column: string): string => `ARRAY[document.${column}, document.to_${column}]`;
+
 @Controller()
 export class StockTransferHandlers {
   @Handles(stockTransfers.post, lookUpDivision)
@@ -47,6 +50,7 @@ export class StockTransferHandlers {
       toWarehouseId: to.id,
       toWarehouseName: to.name,
       toDivisionId: to.divisionId ?? divisionId,
+      toAboardId: to.aboardId,
       inTransit,
       requisitionId,
     });
@@ -83,10 +87,8 @@ export class StockTransferHandlers {
   list(input: Input<typeof stockTransfers.list>, call: Call): Promise<Page<StockTransferRow>> {
     const { caller } = call;
     const query = call.db.createQueryBuilder(StockTransferEntity, 'document');
+    sharingReach(query, caller, ofBothEnds('division_id'), ofBothEnds('aboard_id'));
     filter(query, {
-      'document.division_id = ANY(:value) OR document.to_division_id = ANY(:value)': isLimited(caller)
-        ? caller.divisionIds
-        : undefined,
       'document.warehouse_id = :value OR document.to_warehouse_id = :value': input.warehouseId,
       'document.status = ANY(:value)': input.state && STATES[input.state],
       'document.requisition_id = :value': input.requisitionId,
@@ -117,14 +119,14 @@ function send(ledger: Ledger, transfer: StockTransferEntity, line: TransferLineE
 }
 
 export function showTransfer(transfer: StockTransferEntity, caller: Caller): StockTransfer {
-  const worksAt = (divisionId: string | null): boolean =>
-    reaches(caller, { divisionIds: divisionId ? [divisionId] : [] });
-  const mayReceive = transfer.isUnderWay && holds(caller, 'stock-transfer.post') && worksAt(transfer.toDivisionId);
-  const isUntouched = transfer.inTransit ? transfer.status === 'in-transit' : worksAt(transfer.toDivisionId);
+  const worksAtStart = reaches(caller, reachOf(transfer));
+  const worksAtEnd = reaches(caller, reachOf({ divisionId: transfer.toDivisionId, aboardId: transfer.toAboardId }));
+  const mayReceive = transfer.isUnderWay && holds(caller, 'stock-transfer.post') && worksAtEnd;
+  const isUntouched = transfer.inTransit ? transfer.status === 'in-transit' : worksAtEnd;
   const shown = showPosted(transfer, caller, mayReceive ? ['receive'] : []);
   return {
     ...shown,
     fromWarehouseId: transfer.warehouseId,
-    actions: shown.actions.filter((verb) => verb !== 'reverse' || (isUntouched && worksAt(transfer.divisionId))),
+    actions: shown.actions.filter((verb) => verb !== 'reverse' || (isUntouched && worksAtStart)),
   };
 }

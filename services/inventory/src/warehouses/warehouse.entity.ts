@@ -1,4 +1,4 @@
-import { pages, reaches, type RecordDescription } from '@fairlead/contracts';
+import { pages, reaches, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, type Context, known, MasterEntity } from '@fairlead/service-kit';
 import { Column, Entity, VirtualColumn } from 'typeorm';
 import { CopiedName } from '../copied-masters/copied-masters';
@@ -12,6 +12,7 @@ const ofDivision =
 @Entity('warehouses')
 export class WarehouseEntity extends MasterEntity {
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
   @VirtualColumn('text', { query: ofDivision('code') }) divisionCode: string | null = null;
   @VirtualColumn('text', { query: ofDivision('name') }) divisionName: string | null = null;
 
@@ -32,7 +33,7 @@ export class WarehouseEntity extends MasterEntity {
       label: this.label,
       page: pages.warehouse(this.id),
       permission: 'warehouse.read',
-      divisionIds: this.divisionId === null ? null : [this.divisionId],
+      ...reachOf(this, { shared: true }),
     };
   }
 }

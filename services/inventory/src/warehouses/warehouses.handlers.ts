@@ -8,7 +8,7 @@ import {
   warehouses,
 } from '@fairlead/contracts';
 import {
-  assertOwnDivision,
+  assertOwn,
   assign,
   type BatchOf,
   type Call,
@@ -23,7 +23,7 @@ import {
   type Select,
   showMaster,
   type UnitOfWork,
-  withinDivisions,
+  withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { copiedByCode, copyMasters } from '../copied-masters/copied-masters';
@@ -40,10 +40,10 @@ export const warehouseParticulars = {
     '(coalesce(record.site_id, record.asset_id) IS NOT NULL) = :value': located,
   }),
   visible(query: Select, caller: Caller): void {
-    withinDivisions(query, caller, 'record.division_id', { shared: true });
+    withinReach(query, caller, 'record', { shared: true });
   },
   assertMayChange(warehouse: WarehouseEntity, caller: Caller): void {
-    assertOwnDivision(caller, warehouse.divisionId);
+    assertOwn(caller, warehouse);
   },
 };
 
@@ -97,14 +97,14 @@ export class WarehouseHandlers {
       typeof code === 'string' ? byCode[noun].known(code, noun, `${noun}Code`) : code;
 
     return importMasters(batch, work, WarehouseEntity, async (warehouse, { divisionCode, siteCode, assetCode }) => {
-      if (warehouse.version > 0) assertOwnDivision(work.caller, warehouse.divisionId, 'divisionCode');
+      if (warehouse.version > 0) assertOwn(work.caller, warehouse, 'divisionCode');
       const named = {
         division: find('division', divisionCode),
         site: find('site', siteCode),
         asset: find('asset', assetCode),
       };
       await setWhereabouts(work, warehouse, named, 'Code');
-      assertOwnDivision(work.caller, warehouse.divisionId, 'divisionCode');
+      assertOwn(work.caller, warehouse, 'divisionCode');
     });
   }
 }
@@ -121,7 +121,7 @@ async function saveWarehouse(
   if (asset) await copyMasters(work, 'asset', [asset]);
 
   await setWhereabouts(work, assign(warehouse, { code, name, active }), whereabouts, 'Id');
-  assertOwnDivision(work.caller, warehouse.divisionId);
+  assertOwn(work.caller, warehouse);
   await saveMaster(work, warehouse);
   return showMaster(await work.get(WarehouseEntity, warehouse.id), work.caller, 'warehouse.write');
 }

@@ -5,7 +5,7 @@ import type { PlacedRecordEntity } from '../ledger/placed-record.entity';
 import { LotEntity } from '../lots/lot.entity';
 import { ReservationEntity } from '../reservations/reservation.entity';
 import { StockLevelEntity } from '../stock-levels/stock-level.entity';
-import type { WarehouseEntity } from './warehouse.entity';
+import { WarehouseEntity } from './warehouse.entity';
 
 /** What a change says of where a warehouse is. What it leaves out stays as it is. */
 export interface Whereabouts {
@@ -55,13 +55,23 @@ export async function setWhereabouts(
     throw refused('other-division', detail, `division${suffix}`);
   }
   if (host?.divisionId) warehouse.divisionId = host.divisionId;
-  if (warehouse.version > 0 && warehouse.divisionId !== before.divisionId) await takeStockAlong(work, warehouse);
+  if (hasMoved) warehouse.aboardId = host?.aboardId ?? null;
+  if (warehouse.version > 0 && hasMoved) await takeStockAlong(work, warehouse);
+}
+
+/** A store goes with the asset that holds it, when that is fitted to another vessel or turns out to be one. */
+export async function followHosts(work: UnitOfWork, assetIds: readonly string[]): Promise<void> {
+  const hosted = await work.lockAll(WarehouseEntity, 'record.asset_id = ANY(:assetIds)', { assetIds });
+  for (const warehouse of hosted) {
+    const aboardId = (await copiedById(work, warehouse.assetId ?? ''))?.aboardId ?? null;
+    if (aboardId !== warehouse.aboardId) await takeStockAlong(work, await work.save(assign(warehouse, { aboardId })));
+  }
 }
 
 /** Search, the calendar and the audit trail learn who may see a lot only from its own events. */
-async function takeStockAlong(work: UnitOfWork, { id, divisionId }: WarehouseEntity): Promise<void> {
+async function takeStockAlong(work: UnitOfWork, { id, divisionId, aboardId }: WarehouseEntity): Promise<void> {
   for (const entity of [LotEntity, ReservationEntity, StockLevelEntity]) {
     const records = await work.lockAll<PlacedRecordEntity>(entity, 'record.warehouse_id = :id', { id });
-    await work.saveAll(records.map((record) => assign(record, { divisionId })));
+    await work.saveAll(records.map((record) => assign(record, { divisionId, aboardId })));
   }
 }

@@ -11,6 +11,7 @@ const destination = `
   warehouse_name text NOT NULL,
   division_id uuid,
   division_name text,
+  aboard_id uuid,
   asset_id uuid,
   asset_name text`;
 
@@ -117,6 +118,7 @@ export class Purchasing1790000000002 extends Migration {
     CREATE INDEX ON purchase_orders (vendor_id, date, id);
     CREATE INDEX ON purchase_orders (warehouse_id, date, id);
     CREATE INDEX ON purchase_orders (division_id, date, id);
+    CREATE INDEX ON purchase_orders (aboard_id, date, id) WHERE aboard_id IS NOT NULL;
     CREATE INDEX ON purchase_orders (asset_id, date, id) WHERE asset_id IS NOT NULL;
     CREATE INDEX ON purchase_orders (work_order_id) WHERE work_order_id IS NOT NULL;
     CREATE INDEX ON purchase_orders (remind_at) WHERE remind_at IS NOT NULL;
@@ -162,8 +164,8 @@ export class Purchasing1790000000002 extends Migration {
     CREATE UNIQUE INDEX one_open_revision ON order_revisions (order_id) WHERE status IN ('asked', 'pending');
 
     CREATE VIEW purchase_prices AS
-      SELECT line.id, po.id AS order_id, po.number AS order_number, po.date, po.division_id, po.vendor_id,
-             po.vendor_name, line.item_id, line.item_code, line.item_name, line.quantity, line.received_quantity,
+      SELECT line.id, po.id AS order_id, po.number AS order_number, po.date, po.division_id, po.aboard_id,
+             po.vendor_id, po.vendor_name, line.item_id, line.item_code, line.item_name, line.quantity, line.received_quantity,
              line.unit_code, line.factor, line.tax_rate, po.currency,
              line.unit_price * (1 - line.discount_rate / 100) AS net_price,
              line.unit_price * (1 - line.discount_rate / 100) * po.exchange_rate / line.factor AS base_price
@@ -175,6 +177,7 @@ export class Purchasing1790000000002 extends Migration {
       id uuid PRIMARY KEY,
       vendor_id uuid NOT NULL REFERENCES vendors,
       division_id uuid,
+      aboard_id uuid,
       date date NOT NULL,
       expected_on date,
       accepted numeric NOT NULL,

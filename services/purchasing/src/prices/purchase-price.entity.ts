@@ -1,4 +1,4 @@
-import { type Context, filter, type Select, withinDivisions } from '@fairlead/service-kit';
+import { type Context, filter, type Select, withinReach } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** A view of the item lines of approved orders. */
@@ -24,7 +24,7 @@ export class PurchasePriceEntity {
 
 export function visiblePrices({ db, caller }: Context): Select<PurchasePriceEntity> {
   const query = db.createQueryBuilder(PurchasePriceEntity, 'price');
-  withinDivisions(query, caller, 'price.division_id');
+  withinReach(query, caller, 'price');
   return query;
 }
 

@@ -1,22 +1,30 @@
 import {
   type AssetReference,
   assets,
-  isLimited,
+  type Belonging,
   type MasterReference,
   ordering,
   type Output,
   reaches,
+  reachOf,
 } from '@fairlead/contracts';
-import { assertOwnDivision, type Call, known, lookUpDivision, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  assertOwnDivision,
+  assertOwnVessel,
+  type Call,
+  known,
+  lookUpDivision,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { itemIdsOf } from '../prices/purchase-price.entity';
 
 export type Catalogue = Output<typeof ordering.lookUp>;
 
 /** Where an order or a requisition delivers to, and whose it is. */
-interface Destined {
+interface Destined extends Belonging {
   warehouseId: string;
   warehouseName: string;
-  divisionId: string | null;
   divisionName: string | null;
   assetId: string | null;
   assetName: string | null;
@@ -65,13 +73,14 @@ export function setDestination(
 ): void {
   // A limited user can't choose another division's warehouse, but may keep one that the document already has.
   const found = catalogue.warehouse;
-  const isOpen =
-    !found?.divisionId ||
-    !isLimited(caller) ||
-    found.id === document.warehouseId ||
-    reaches(caller, { divisionIds: [found.divisionId] });
+  const isKept = found?.id === document.warehouseId;
+  const isOpen = found && (isKept || reaches(caller, reachOf(found, { shared: true })));
   const warehouse = usable(isOpen ? found : null, 'warehouse', 'warehouseId');
   Object.assign(document, { warehouseId: warehouse.id, warehouseName: warehouse.name });
+
+  // What is delivered ashore for a vessel is that vessel's too.
+  if (!isKept || asset !== undefined) document.aboardId = warehouse.aboardId ?? asset?.aboardId ?? null;
+  assertOwnVessel(caller, document.aboardId, 'warehouseId');
 
   if (asset !== undefined) Object.assign(document, { assetId: asset?.id ?? null, assetName: asset?.name ?? null });
   if (division !== undefined) {

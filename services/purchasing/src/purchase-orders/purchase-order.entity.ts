@@ -1,5 +1,5 @@
 import { ApprovableEntity, type Matrix } from '@fairlead/approvals';
-import { type OrderStatus, pages, type PurchaseOrder, type RecordDescription } from '@fairlead/contracts';
+import { type OrderStatus, pages, type PurchaseOrder, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, HasLines, LineEntity, ReadAs } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { orderMatrix } from './order-matrix';
@@ -94,7 +94,7 @@ export class PurchaseOrderEntity extends ApprovableEntity {
       detail: this.vendorName,
       page: pages.purchaseOrder(this.id),
       permission: 'purchase-order.read',
-      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+      ...reachOf(this),
     };
   }
 }

@@ -8,7 +8,7 @@ import {
   type ReceivableOrder,
 } from '@fairlead/contracts';
 import { netPrice, plain } from '@fairlead/money';
-import { type Call, conflict, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
+import { type Call, conflict, filter, Handles, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { orderMatrix } from './order-matrix';
 import { PurchaseOrderEntity } from './purchase-order.entity';
@@ -23,7 +23,7 @@ export class PurchaseOrderQueries {
   list(input: Input<typeof purchaseOrders.list>, call: Call): Promise<Page<OrderRow>> {
     const { caller } = call;
     const query = call.db.createQueryBuilder(PurchaseOrderEntity, 'po');
-    withinDivisions(query, caller, 'po.division_id');
+    withinReach(query, caller, 'po');
     search(query, input.q, ['po.number', 'po.vendor_name']);
     filter(query, {
       'po.status = :value': input.status,

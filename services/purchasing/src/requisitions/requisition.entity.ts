@@ -2,6 +2,7 @@ import {
   type Notice,
   pages,
   type Person,
+  reachOf,
   type RecordDescription,
   type RequisitionStatus,
   type Supply,
@@ -44,6 +45,7 @@ export class RequisitionEntity extends RecordEntity {
   @Column('uuid') warehouseId!: string;
   @Column('text') warehouseName!: string;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
   @Column('text', { nullable: true }) divisionName: string | null = null;
   @Column('uuid', { nullable: true }) assetId: string | null = null;
   @Column('text', { nullable: true }) assetName: string | null = null;
@@ -80,7 +82,7 @@ export class RequisitionEntity extends RecordEntity {
       detail: this.summary,
       page: pages.requisition(this.id),
       permission: 'requisition.read',
-      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+      ...reachOf(this),
     };
   }
 

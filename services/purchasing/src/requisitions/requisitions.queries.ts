@@ -7,7 +7,7 @@ import {
   type RequisitionRow,
   requisitions,
 } from '@fairlead/contracts';
-import { type Call, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
+import { type Call, filter, Handles, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { RequisitionEntity } from './requisition.entity';
 
@@ -47,7 +47,7 @@ export class RequisitionQueries {
   list(input: Input<typeof requisitions.list>, call: Call): Promise<Page<RequisitionRow>> {
     const { caller } = call;
     const query = call.db.createQueryBuilder(RequisitionEntity, 'req');
-    withinDivisions(query, caller, 'req.division_id');
+    withinReach(query, caller, 'req');
     search(query, input.q, ['req.number', 'req.summary']);
     filter(query, {
       'req.status = :value': input.status,

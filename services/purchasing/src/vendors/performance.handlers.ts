@@ -1,5 +1,5 @@
 import { type EventOf, goodsReceiptFeed, type Input, type VendorPerformance, vendors } from '@fairlead/contracts';
-import { type Call, filter, Handles, Listens, type UnitOfWork, withinDivisions } from '@fairlead/service-kit';
+import { type Call, filter, Handles, Listens, type UnitOfWork, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { VendorEntity } from './vendor.entity';
 
@@ -17,7 +17,8 @@ export class PerformanceHandlers {
     );
     await work.db.query(
       `INSERT INTO deliveries
-       SELECT came.id, po.vendor_id, po.division_id, came.date, coalesce(line.expected_on, po.expected_on),
+       SELECT came.id, po.vendor_id, po.division_id, po.aboard_id, came.date,
+              coalesce(line.expected_on, po.expected_on),
               came."acceptedQuantity", came."rejectedQuantity", line.net / line.quantity * po.exchange_rate
        FROM json_to_recordset($1)
          AS came (id uuid, date date, "orderLineId" uuid, "acceptedQuantity" numeric, "rejectedQuantity" numeric)
@@ -45,7 +46,7 @@ export class PerformanceHandlers {
       )
       .addSelect(percentage('sum(rejected * base_price)', 'sum((accepted + rejected) * base_price)'), 'rejectionRate')
       .where('vendor_id = :id AND NOT reversed', { id });
-    withinDivisions(query, call.caller, 'division_id');
+    withinReach(query, call.caller, 'delivery');
     filter(query, { 'date >= :value': from });
     return (await query.getRawOne()) as VendorPerformance;
   }

@@ -2,7 +2,7 @@ import type { AuditFlag, Person, RecordEvent, ServiceName } from '@fairlead/cont
 import type { NewEntry } from './audit-entry.entity';
 
 const ACCESS_RECORDS = ['role', 'api-key'];
-const ACCESS_FIELDS_OF_A_USER = ['roles', 'divisionIds', 'active'];
+const ACCESS_FIELDS_OF_A_USER = ['roles', 'divisionIds', 'vesselAssetIds', 'active'];
 
 function flagOf({ flag, action, record, changes }: RecordEvent): AuditFlag | null {
   if (flag) return flag;

@@ -31,9 +31,11 @@ export class TimelineHandlers {
   async comment(
     { text }: Input<typeof timeline.comment>,
     work: UnitOfWork,
-    { id, type, label, page, permission, divisionIds }: KnownRecordEntity,
+    { id, type, label, page, permission, divisionIds, aboard }: KnownRecordEntity,
   ): Promise<Record<string, never>> {
-    await work.note({ id, type, label, page, permission, divisionIds }, 'commented', [{ field: 'comment', to: text }]);
+    await work.note({ id, type, label, page, permission, divisionIds, aboard }, 'commented', [
+      { field: 'comment', to: text },
+    ]);
     return {};
   }
 }

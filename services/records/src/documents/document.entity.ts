@@ -35,7 +35,9 @@ export class DocumentEntity extends RecordEntity {
 
   @VirtualColumn('json', {
     query: (document) =>
-      `SELECT json_build_object('label', label, 'page', page, 'permission', permission, 'divisionIds', division_ids)
+      `SELECT json_build_object(
+         'label', label, 'page', page, 'permission', permission, 'divisionIds', division_ids, 'aboard', aboard
+       )
        FROM known_records WHERE id = ${document}.record_id`,
   })
   @Bookkeeping()
@@ -50,6 +52,7 @@ export class DocumentEntity extends RecordEntity {
       page: pages.document(this.id),
       permission: this.holder?.permission ?? 'document.read',
       divisionIds: this.holder ? this.holder.divisionIds : ownDivisions,
+      aboard: this.holder?.aboard,
       partOf: this.recordId ?? undefined,
       searchable: !this.deleted,
       expiries: this.expiries(),

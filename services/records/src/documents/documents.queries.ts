@@ -5,6 +5,7 @@ import {
   holds,
   type Input,
   isLimited,
+  isLimitedToVessels,
   type KeptDocument,
   mayOpen,
   type Page,
@@ -50,7 +51,7 @@ export class DocumentQueries {
     const query = call.db
       .createQueryBuilder(DocumentEntity, 'doc')
       .where(`(${standsAlone} OR EXISTS (${holder.getQuery()}))`)
-      .setParameters({ ...holder.getParameters(), divisionIds: caller.divisionIds });
+      .setParameters({ ...holder.getParameters(), divisionIds: isLimitedToVessels(caller) ? [] : caller.divisionIds });
 
     search(query, input.q, ['doc.title', 'doc.file_name', "array_to_string(doc.tags, ' ')"]);
     filter(query, {

@@ -1,13 +1,5 @@
 import { type Colleague, users } from '@fairlead/contracts';
-import {
-  assertOwnDivision,
-  type Call,
-  known,
-  lookUpDivision,
-  refused,
-  type UnitOfWork,
-  usable,
-} from '@fairlead/service-kit';
+import { assertOwn, type Call, known, lookUpDivision, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
 import type { KnownRecordEntity } from '../following/known-record.entity';
 import { awaitRecord } from '../following/visibility';
 import { DocumentEntity } from './document.entity';
@@ -68,6 +60,7 @@ export function file({ caller }: UnitOfWork, document: DocumentEntity, { record,
       page: record.page,
       permission: record.permission,
       divisionIds: record.divisionIds,
+      aboard: record.aboard,
     };
   }
 
@@ -77,5 +70,5 @@ export function file({ caller }: UnitOfWork, document: DocumentEntity, { record,
   }
   if (divisionId !== undefined) document.divisionId = divisionId;
   if (caller.divisionIds.length === 1) document.divisionId ??= caller.divisionIds[0] ?? null;
-  assertOwnDivision(caller, document.divisionId);
+  assertOwn(caller, { divisionId: document.divisionId, aboardId: null });
 }

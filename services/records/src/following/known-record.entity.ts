@@ -12,6 +12,7 @@ export class KnownRecordEntity {
   @Column('text') page!: string;
   @Column('text') permission!: Permission;
   @Column('uuid', { array: true, nullable: true }) divisionIds!: string[] | null;
+  @Column('uuid', { array: true, nullable: true }) aboard!: string[] | null;
   @Column('uuid', { nullable: true }) partOf!: string | null;
   @Column('boolean') removed!: boolean;
   /** Null for a record that search leaves out. */

@@ -1,4 +1,4 @@
-import type { RecordEvent, ServiceName } from '@fairlead/contracts';
+import { type RecordEvent, type ServiceName, vesselsOf } from '@fairlead/contracts';
 import type { UnitOfWork } from '@fairlead/service-kit';
 
 /** Keeps each record's latest description, and returns the events that brought one. */
@@ -14,16 +14,18 @@ export async function rememberRecords(
     const removed = action === 'removed';
     const isFound = !removed && (record.searchable ?? record.page.includes(record.id));
     const words = isFound ? `${record.label} ${record.detail ?? ''}`.trim() : null;
-    return { ...record, area, removed, division_ids: record.divisionIds, part_of: record.partOf, search_text: words };
+    const reach = { division_ids: record.divisionIds, aboard: vesselsOf(record) };
+    return { ...record, ...reach, area, removed, part_of: record.partOf, search_text: words };
   });
   const written = await work.db.query<{ id: string }[]>(
     `INSERT INTO known_records AS kept
-     SELECT id, version, area, type, label, detail, page, permission, division_ids, part_of, removed, fold(search_text)
+     SELECT id, version, area, type, label, detail, page, permission, division_ids, aboard, part_of, removed,
+            fold(search_text)
      FROM json_populate_recordset(NULL::known_records, $1)
      ON CONFLICT (id) DO UPDATE
-     SET (version, label, detail, page, permission, division_ids, part_of, removed, search_text) =
+     SET (version, label, detail, page, permission, division_ids, aboard, part_of, removed, search_text) =
        (excluded.version, excluded.label, excluded.detail, excluded.page, excluded.permission,
-        excluded.division_ids, excluded.part_of, excluded.removed, excluded.search_text)
+        excluded.division_ids, excluded.aboard, excluded.part_of, excluded.removed, excluded.search_text)
      WHERE excluded.version > kept.version
      RETURNING id`,
     [JSON.stringify(rows)],
@@ -31,7 +33,8 @@ export async function rememberRecords(
 
   const ids = written.map(({ id }) => id);
   await work.db.query(
-    `UPDATE known_records AS part SET (permission, division_ids) = (whole.permission, whole.division_ids)
+    `UPDATE known_records AS part
+     SET (permission, division_ids, aboard) = (whole.permission, whole.division_ids, whole.aboard)
      FROM known_records AS whole
      WHERE whole.id = part.part_of AND (part.part_of = ANY($1) OR part.id = ANY($1))`,
     [ids],

@@ -1,18 +1,18 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Caller, holds, isLimited } from '@fairlead/contracts';
-import { type Call, type Context, type EntityClass, filter, type Select } from '@fairlead/service-kit';
+import { type Caller, holds, type Limits } from '@fairlead/contracts';
+import { type Call, type Context, type EntityClass, filter, type Select, sharingReach } from '@fairlead/service-kit';
 import { type AboutRecord, KnownRecordEntity } from './known-record.entity';
 
-export type Viewer = Pick<Caller, 'permissions' | 'divisionIds'>;
+export type Viewer = Limits & Pick<Caller, 'permissions'>;
 
 const LOOKS_FOR_A_NEW_RECORD = 20;
 const PAUSE_MS = 100;
 
 /** Keeps the rows whose `known` record the viewer may open as it stands now, wherever it was before. */
 export function openTo<Query extends Select>(query: Query, viewer: Viewer): Query {
+  sharingReach(query, viewer, 'known.division_ids', 'known.aboard');
   filter(query, {
     'known.permission = ANY(:value)': viewer.permissions,
-    'known.division_ids IS NULL OR known.division_ids && :value': isLimited(viewer) ? viewer.divisionIds : undefined,
     'known.type <> :value': holds(viewer, 'document.read') ? undefined : 'document',
   });
   return query;

@@ -18,6 +18,7 @@ export class Records1790000000004 extends Migration {
       page text NOT NULL,
       permission text NOT NULL,
       division_ids uuid[],
+      aboard uuid[],
       part_of uuid,
       removed boolean NOT NULL,
       search_text label

@@ -22,7 +22,8 @@ export async function queueNotices(
 
 export function oldestNotices({ db }: Context, count: number): Promise<WaitingNotice[]> {
   return db.query(
-    `SELECT waiting.id, notice, record_id AS "recordId", page AS "recordPage", permission, division_ids AS "divisionIds"
+    `SELECT waiting.id, notice, record_id AS "recordId", page AS "recordPage", permission,
+            division_ids AS "divisionIds", aboard
      FROM waiting_notices AS waiting JOIN known_records AS known ON known.id = record_id
      ORDER BY waiting.id LIMIT $1`,
     [count],

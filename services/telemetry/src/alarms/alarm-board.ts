@@ -63,6 +63,7 @@ export class AlarmBoard {
       assetId: asset?.id ?? null,
       assetName: asset?.name ?? null,
       divisionId: (asset ?? device).divisionId,
+      aboardId: (asset ?? device).aboardId,
       raisedAt: new Date(at).toISOString(),
       fromBacklog,
       shelvedUntil: this.shelvedUntil.get(pair) ?? null,

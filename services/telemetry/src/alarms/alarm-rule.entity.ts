@@ -1,7 +1,13 @@
-import { type AlarmCondition, type Guard, pages, type RecordDescription, type Severity } from '@fairlead/contracts';
+import {
+  type AlarmCondition,
+  type Guard,
+  pages,
+  reachOf,
+  type RecordDescription,
+  type Severity,
+} from '@fairlead/contracts';
 import { Bookkeeping, ReadAs, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity, VirtualColumn } from 'typeorm';
-import { audienceOf } from '../devices/known-assets';
 import { conditionInWords, guardInWords } from './rule-wording';
 
 const ofDevice =
@@ -16,6 +22,7 @@ export class AlarmRuleEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) deviceId: string | null = null;
   @VirtualColumn('text', { query: ofDevice('name') }) deviceName: string | null = null;
   @VirtualColumn('uuid', { query: ofDevice('division_id') }) @Bookkeeping() divisionId: string | null = null;
+  @VirtualColumn('uuid', { query: ofDevice('aboard_id') }) @Bookkeeping() aboardId: string | null = null;
   @Column('jsonb') @ReadAs(conditionInWords) condition!: AlarmCondition;
   @Column('jsonb', { nullable: true }) @ReadAs(guardInWords) guard: Guard | null = null;
   @Column('text') severity: Severity = 'warning';
@@ -32,7 +39,7 @@ export class AlarmRuleEntity extends RecordEntity {
       label: this.name,
       page: pages.alarmRule(this.id),
       permission: 'telemetry.read',
-      ...(this.deviceId ? audienceOf(this) : { divisionIds: null }),
+      ...(this.deviceId ? reachOf(this) : { divisionIds: null }),
     };
   }
 }

@@ -8,6 +8,7 @@ import {
   Handles,
   paginate,
   search,
+  sharingReach,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -17,14 +18,16 @@ import { closeAlarmsOf, lockAlarms } from './closing';
 
 type Changes = Omit<Input<typeof alarmRules.update>, 'id' | 'version'>;
 
+/** Null for a rule that watches every device. */
+const ofItsDevice = (column: string): string => `(SELECT ARRAY[${column}] FROM devices WHERE id = rule.device_id)`;
+
 function isOwn(rule: AlarmRuleEntity, caller: Caller): boolean {
   return rule.deviceId !== null || !isLimited(caller);
 }
 
 function assertOwn(rule: AlarmRuleEntity, caller: Caller): void {
   if (isOwn(rule, caller)) return;
-  const detail =
-    "A rule for every device is the whole company's. You can make rules for the devices of your divisions.";
+  const detail = "A rule for every device is the whole company's. You can make rules for your own devices.";
   throw forbidden('other-division', detail, 'deviceId');
 }
 
@@ -39,7 +42,8 @@ async function apply(work: UnitOfWork, rule: AlarmRuleEntity, changes: Changes):
   assertOwn(rule, work.caller);
 
   const device = rule.deviceId ? await deviceInReach(work, rule.deviceId, 'deviceId') : null;
-  assign(rule, { deviceName: device?.name ?? null, divisionId: device?.divisionId ?? null });
+  const { name: deviceName = null, divisionId = null, aboardId = null } = device ?? {};
+  assign(rule, { deviceName, divisionId, aboardId });
 }
 
 function whatItWatches({ deviceId, condition, guard, active }: AlarmRuleEntity): unknown[] {
@@ -52,15 +56,11 @@ export class AlarmRuleHandlers {
   list(input: Input<typeof alarmRules.list>, call: Call): Promise<Page<AlarmRule>> {
     const { caller } = call;
     const query = call.db.createQueryBuilder(AlarmRuleEntity, 'rule');
+    sharingReach(query, caller, ofItsDevice('division_id'), ofItsDevice('aboard_id'));
     search(query, input.q, ['rule.name']);
     filter(query, {
       'rule.active = :value': input.active,
       'rule.device_id IS NULL OR rule.device_id = :value': input.deviceId,
-      'rule.device_id IS NULL OR rule.device_id IN (SELECT id FROM devices WHERE division_id = ANY(:value))': isLimited(
-        caller,
-      )
-        ? caller.divisionIds
-        : undefined,
     });
     return paginate(call, query, input, { sorts: { name: 'rule.name' }, toRow: (rule) => showRule(rule, caller) });
   }

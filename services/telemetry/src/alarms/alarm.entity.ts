@@ -3,6 +3,7 @@ import {
   type Notice,
   pages,
   type Person,
+  reachOf,
   type RecordDescription,
   type Severity,
 } from '@fairlead/contracts';
@@ -23,6 +24,7 @@ export class AlarmEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) assetId: string | null = null;
   @Column('text', { nullable: true }) assetName: string | null = null;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
   @InstantColumn() raisedAt!: string;
   @InstantColumn({ nullable: true }) clearedAt: string | null = null;
   @Column('boolean') fromBacklog = false;
@@ -54,7 +56,7 @@ export class AlarmEntity extends RecordEntity {
       label: this.label,
       page: pages.alarm(this.id),
       permission: 'telemetry.read',
-      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+      ...reachOf(this),
       searchable: false,
     };
   }

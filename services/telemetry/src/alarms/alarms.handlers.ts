@@ -20,7 +20,7 @@ import {
   refused,
   search,
   type UnitOfWork,
-  withinDivisions,
+  withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AlarmEntity } from './alarm.entity';
@@ -73,7 +73,7 @@ export class AlarmHandlers {
   @Handles(alarms.list)
   list(input: Input<Alarms['list']>, call: Call): Promise<Page<Alarm>> {
     const query = call.db.createQueryBuilder(AlarmEntity, 'alarm');
-    withinDivisions(query, call.caller, 'alarm.division_id');
+    withinReach(query, call.caller, 'alarm');
     search(query, input.q, ['alarm.title', 'alarm.device_name', 'alarm.asset_name']);
     if (input.open !== undefined) query.andWhere(`alarm.cleared_at IS ${input.open ? 'NULL' : 'NOT NULL'}`);
     filter(query, {

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import { pages, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, MasterEntity, ReadAs, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { type KeySetting, settingsInWords } from './key-settings';
@@ -8,6 +8,7 @@ import type { Move } from './mountings';
 export class DeviceEntity extends MasterEntity {
   /** That of its asset, while it is mounted. */
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
   @Column('text', { nullable: true }) @Secret() tokenDigest: string | null = null;
   @Column('uuid', { nullable: true }) gatewayId: string | null = null;
   @Column('text', { nullable: true }) alias: string | null = null;
@@ -23,7 +24,7 @@ export class DeviceEntity extends MasterEntity {
       label: this.label,
       page: pages.device(this.id),
       permission: 'telemetry.read',
-      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+      ...reachOf(this),
     };
   }
 }

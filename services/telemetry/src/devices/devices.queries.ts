@@ -9,7 +9,7 @@ import {
   type Page,
   reaches,
 } from '@fairlead/contracts';
-import { type Call, clock, filter, Handles, paginate, search, withinDivisions } from '@fairlead/service-kit';
+import { type Call, clock, filter, Handles, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { DeviceEntity } from './device.entity';
@@ -24,7 +24,7 @@ export class DeviceQueries {
       quietSince: quietSince(),
       dayAgo: clock.now().minus({ days: 1 }).toISO(),
     });
-    withinDivisions(query, call.caller, 'record.division_id');
+    withinReach(query, call.caller, 'record');
     search(query, input.q, ['record.code', 'record.name']);
     filter(query, {
       'record.active = :value': input.active,

@@ -1,6 +1,6 @@
-import { type AssetReference, type Device, reaches } from '@fairlead/contracts';
+import { type AssetReference, type Device, reaches, reachOf } from '@fairlead/contracts';
 import {
-  assertOwnDivision,
+  assertOwn,
   clock,
   conflict,
   type Context,
@@ -12,7 +12,7 @@ import {
   violates,
 } from '@fairlead/service-kit';
 import { DeviceEntity } from './device.entity';
-import { assetsOf, audienceOf, copyAssets } from './known-assets';
+import { assetsOf, copyAssets } from './known-assets';
 import { staysOf, withMove } from './mountings';
 import { showDevice } from './show-device';
 
@@ -28,7 +28,7 @@ async function assertOwnPast(work: UnitOfWork, device: DeviceEntity, from: numbe
   const replaced = staysOf(device.mountings).flatMap(({ assetId, to }) =>
     to > from ? (assets.get(assetId) ?? []) : [],
   );
-  if (replaced.every((asset) => reaches(work.caller, audienceOf(asset)))) return;
+  if (replaced.every((asset) => reaches(work.caller, reachOf(asset)))) return;
   throw forbidden('other-division', `${device.name} was in another division after that time. Give a later one.`, field);
 }
 
@@ -45,9 +45,9 @@ export async function mount(
   }
   await assertOwnPast(work, device, from ?? 0, field);
 
-  const assetId = asset?.id ?? null;
+  const { id: assetId = null, aboardId = null } = asset ?? {};
   const since = from === undefined || from <= 0 ? null : new Date(from).toISOString();
-  Object.assign(device, { assetId, mountings: withMove(device.mountings, { assetId, from: since }) });
+  Object.assign(device, { assetId, aboardId, mountings: withMove(device.mountings, { assetId, from: since }) });
   if (!asset) return;
 
   device.divisionId = asset.divisionId;
@@ -55,7 +55,7 @@ export async function mount(
 }
 
 export async function saveDevice(work: UnitOfWork, device: DeviceEntity): Promise<Device> {
-  assertOwnDivision(work.caller, device.divisionId);
+  assertOwn(work.caller, device);
   await saveMaster(work, device).catch(explainClash);
   return showDevice(work, device);
 }

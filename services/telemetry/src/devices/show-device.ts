@@ -6,10 +6,11 @@ import {
   type Mounting,
   QUIET_AFTER_MINUTES,
   reaches,
+  reachOf,
 } from '@fairlead/contracts';
 import { clock, type Context, showMaster } from '@fairlead/service-kit';
 import { DeviceEntity } from './device.entity';
-import { assetsOf, audienceOf } from './known-assets';
+import { assetsOf } from './known-assets';
 import { END_OF_TIME, staysOf } from './mountings';
 
 /** Joins `device_activity` as `activity`. A device behind a gateway or the bridge needs no token. */
@@ -71,7 +72,7 @@ export async function showDevice(context: Context, device: DeviceEntity): Promis
 
   const mountings = staysOf(device.mountings).flatMap(({ assetId, from, to }): Mounting[] => {
     const asset = assets.get(assetId);
-    if (!asset || !reaches(caller, audienceOf(asset))) return [];
+    if (!asset || !reaches(caller, reachOf(asset))) return [];
     const [since, until] = [new Date(from).toISOString(), new Date(to).toISOString()];
     return [
       { assetId: asset.id, assetName: asset.name, from: from ? since : null, to: to < END_OF_TIME ? until : null },

@@ -1,8 +1,8 @@
+import { type Belonging, reachOf } from '@fairlead/contracts';
 import { BackgroundLoop, type Changes, CHANGES_SUBJECT, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { lockAlarms } from '../alarms/closing';
 import { judgeNews } from '../alarms/judging';
-import { audienceOf } from '../devices/known-assets';
 import { releaseHeldReadings } from '../unknown-devices/holding';
 import { takeArrivals } from './arrivals';
 import { keepSummaries, latestValuesOf } from './keep-summaries';
@@ -42,11 +42,11 @@ async function digest(work: UnitOfWork): Promise<{ more: boolean; changes: Chang
   await keepSummaries(work.db, news, before);
   const alarmsChanged = await judgeNews(work, news, before);
 
-  const divisions = await work.db.query<{ divisionId: string | null }[]>(
-    'SELECT DISTINCT division_id AS "divisionId" FROM devices WHERE id = ANY($1)',
+  const owners = await work.db.query<Belonging[]>(
+    'SELECT DISTINCT division_id AS "divisionId", aboard_id AS "aboardId" FROM devices WHERE id = ANY($1)',
     [deviceIds],
   );
-  const heard = divisions.map((division) => ({ permission: 'telemetry.read' as const, ...audienceOf(division) }));
+  const heard = owners.map((owner) => ({ permission: 'telemetry.read' as const, ...reachOf(owner) }));
   const audiences = [...heard, ...work.audiences];
   return { more, changes: { tags: alarmsChanged ? ['Reading', 'Alarm'] : ['Reading'], audiences } };
 }

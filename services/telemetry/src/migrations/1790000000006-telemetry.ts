@@ -15,7 +15,8 @@ export class Telemetry1790000000006 extends Migration {
       version integer NOT NULL,
       name label NOT NULL,
       top_id uuid NOT NULL,
-      division_id uuid
+      division_id uuid,
+      aboard_id uuid
     );
 
     CREATE TABLE devices (
@@ -24,6 +25,7 @@ export class Telemetry1790000000006 extends Migration {
       name label NOT NULL,
       active boolean NOT NULL,
       division_id uuid,
+      aboard_id uuid,
       token_digest text CONSTRAINT devices_token UNIQUE,
       gateway_id uuid REFERENCES devices CHECK (gateway_id <> id),
       alias label,
@@ -187,6 +189,7 @@ export class Telemetry1790000000006 extends Migration {
       asset_id uuid,
       asset_name text,
       division_id uuid,
+      aboard_id uuid,
       raised_at timestamptz NOT NULL,
       cleared_at timestamptz CHECK ((cleared_at IS NOT NULL) = (status = 'cleared')),
       from_backlog boolean NOT NULL,

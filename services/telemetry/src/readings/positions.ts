@@ -1,5 +1,5 @@
 import { type Fix, type Input, type latestReadings, MAX_MAPPED_DEVICES, type Position } from '@fairlead/contracts';
-import { type Call, filter, withinDivisions } from '@fairlead/service-kit';
+import { type Call, filter, withinReach } from '@fairlead/service-kit';
 import { DeviceEntity } from '../devices/device.entity';
 import { asParameter, type Source, SOURCES, visibleStays } from './sources';
 
@@ -15,7 +15,7 @@ export async function positionsOf(call: Call, input: Input<typeof latestReadings
   const query = call.db
     .createQueryBuilder(DeviceEntity, 'device')
     .where(`device.active AND device.id IN (SELECT device_id FROM latest_values WHERE key = 'latitude')`);
-  withinDivisions(query, call.caller, 'device.division_id');
+  withinReach(query, call.caller, 'device');
   filter(query, { 'device.id = :value': input.deviceId });
   const stays = await visibleStays(call, await query.orderBy('device.name').limit(MAX_MAPPED_DEVICES).getMany());
 

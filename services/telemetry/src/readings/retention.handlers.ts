@@ -1,13 +1,5 @@
 import { type Caller, holds, type Input, isLimited, type Retention, retention } from '@fairlead/contracts';
-import {
-  assertOwnDivision,
-  assign,
-  type Call,
-  Handles,
-  refused,
-  Scheduled,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { assertOwn, assign, type Call, Handles, refused, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { dropMonthsBefore } from './partitions';
 import { keptFrom, readRetention, RetentionEntity } from './retention.entity';
@@ -25,7 +17,7 @@ export class RetentionHandlers {
 
   @Handles(retention.update)
   async update({ version, ...days }: Input<typeof retention.update>, work: UnitOfWork): Promise<Retention> {
-    assertOwnDivision(work.caller, null, 'readingDays');
+    assertOwn(work.caller, { divisionId: null, aboardId: null }, 'readingDays');
     const { id } = await readRetention(work.db);
     const kept = assign(await work.lock(RetentionEntity, { id, version }), days);
 

@@ -1,7 +1,7 @@
-import { assets, reaches } from '@fairlead/contracts';
+import { assets, reaches, reachOf } from '@fairlead/contracts';
 import { type Call, notFound } from '@fairlead/service-kit';
 import { DeviceEntity } from '../devices/device.entity';
-import { assetsOf, audienceOf } from '../devices/known-assets';
+import { assetsOf } from '../devices/known-assets';
 import { type Stay, staysOf } from '../devices/mountings';
 
 /** A stretch of one device's readings. */
@@ -18,7 +18,7 @@ export async function visibleStays(call: Call, devices: readonly DeviceEntity[])
   return devices.flatMap((device) =>
     staysOf(device.mountings).flatMap((stay) => {
       const asset = known.get(stay.assetId);
-      return asset && !reaches(call.caller, audienceOf(asset))
+      return asset && !reaches(call.caller, reachOf(asset))
         ? []
         : [{ ...stay, device, assetName: asset?.name ?? null }];
     }),

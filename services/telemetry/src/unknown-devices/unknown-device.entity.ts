@@ -13,6 +13,7 @@ export class UnknownDeviceEntity {
   @Column('uuid', { nullable: true }) gatewayId!: string | null;
   @VirtualColumn('text', { query: ofGateway('name') }) gatewayName!: string | null;
   @VirtualColumn('uuid', { query: ofGateway('division_id') }) divisionId!: string | null;
+  @VirtualColumn('uuid', { query: ofGateway('aboard_id') }) aboardId!: string | null;
   @Column('text') name!: string;
   @Column('boolean') ignored!: boolean;
   @Column('integer') heldCount!: number;

@@ -7,6 +7,7 @@ import {
   type Input,
   type Page,
   pages,
+  reachOf,
   type UnknownDevice,
   unknownDevices,
 } from '@fairlead/contracts';
@@ -21,12 +22,12 @@ import {
   refused,
   search,
   type Select,
+  sharingReach,
   type UnitOfWork,
-  withinDivisions,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DeviceEntity } from '../devices/device.entity';
-import { audienceOf, lookUpAsset } from '../devices/known-assets';
+import { lookUpAsset } from '../devices/known-assets';
 import { deviceInReach, mount, saveDevice } from '../devices/setting-up';
 import { UnknownDeviceEntity } from './unknown-device.entity';
 
@@ -35,7 +36,8 @@ type Approval = Input<typeof unknownDevices.approve>;
 function stillUnknown({ db, caller }: Context): Select<UnknownDeviceEntity> {
   const query = db.createQueryBuilder(UnknownDeviceEntity, 'heard');
   query.where('device_named(heard.gateway_id, heard.name) IS NULL');
-  withinDivisions(query, caller, '(SELECT division_id FROM devices WHERE id = heard.gateway_id)');
+  const ofGateway = (column: string): string => `ARRAY(SELECT ${column} FROM devices WHERE id = heard.gateway_id)`;
+  sharingReach(query, caller, ofGateway('division_id'), ofGateway('aboard_id'));
   return query;
 }
 
@@ -91,7 +93,7 @@ export class UnknownDeviceHandlers {
     await work.db.query('DELETE FROM held_readings WHERE unknown_id = $1', [id]);
     await work.db.query('UPDATE unknown_devices SET ignored = true, held_count = 0 WHERE id = $1', [id]);
 
-    const about = { id, type: 'unknown-device', label: unknown.name, page: pages.devices, ...audienceOf(unknown) };
+    const about = { id, type: 'unknown-device', label: unknown.name, page: pages.devices, ...reachOf(unknown) };
     await work.note({ ...about, permission: 'telemetry.read' }, 'ignored', [
       { field: 'heldReadings', from: unknown.heldCount, to: 0 },
     ]);

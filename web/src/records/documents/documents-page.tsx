@@ -1,5 +1,5 @@
 import { Badge, Box, Wrap } from '@chakra-ui/react';
-import { DocumentCategory, type DocumentRow, documents, inWords, isLimited, pages } from '@fairlead/contracts';
+import { DocumentCategory, type DocumentRow, documents, inWords, pages } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
@@ -79,9 +79,7 @@ export function DocumentsPage(): ReactElement {
   const { recordId } = list.filters;
   return (
     <Page title="Documents">
-      {useMay()('document.write') && (
-        <DocumentUpload recordId={recordId} divisionId={isLimited(profile) ? profile.divisionIds[0] : undefined} />
-      )}
+      {useMay()('document.write') && <DocumentUpload recordId={recordId} divisionId={profile.divisionIds[0]} />}
       <ListBar list={list} views={views} searchLabel="Search title, file or tag">
         <SelectFilter list={list} name="category" noun="category" options={wordOptions(DocumentCategory.options)} />
         <PickerFilter
