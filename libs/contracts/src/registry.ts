@@ -1,4 +1,5 @@
 import { assetCategories } from './assets/asset-categories';
+import { assetPrintouts } from './assets/asset-printouts';
 import { assetStanding } from './assets/asset-standing';
 import { assetImport, assets } from './assets/assets';
 import { fitnessCertificates } from './assets/fitness-certificates';
@@ -6,6 +7,7 @@ import { insurancePolicies } from './assets/insurance';
 import { meterImport, meters } from './assets/meters';
 import { pmScheduleImport, pmSchedules } from './assets/pm-schedules';
 import { siteImport, sites } from './assets/sites';
+import { workOrderParts } from './assets/work-order-parts';
 import { workOrders } from './assets/work-orders';
 import { delegations } from './approvals/delegations';
 import { approvalRules, scrapApprovalRules } from './approvals/matrix';
@@ -113,6 +115,8 @@ const groups: Record<string, Operation>[] = [
   meters,
   pmSchedules,
   workOrders,
+  workOrderParts,
+  assetPrintouts,
   insurancePolicies,
   fitnessCertificates,
 

@@ -11,3 +11,4 @@ export * from './servers';
 export * from './stores';
 export * from './waiting';
 export * from './pdf';
+export * from './workshop';

@@ -13,6 +13,7 @@ import { MeterHandlers } from './meters/meters.handlers';
 import { MeterQueries } from './meters/meters.queries';
 import { ReadingHandlers } from './meters/readings.handlers';
 import { Assets1790000000005 } from './migrations/1790000000005-assets';
+import { PrintoutHandlers } from './printouts/printouts.handlers';
 import { AssetCategoryHandlers } from './register/asset-categories.handlers';
 import { AssetCategoryEntity } from './register/asset-category.entity';
 import { AssetImportHandlers } from './register/asset-import.handlers';
@@ -85,5 +86,6 @@ export const assets: ServiceDefinition = {
     CostsListener,
     FigureQueries,
     FindingQueries,
+    PrintoutHandlers,
   ],
 };

@@ -16,6 +16,7 @@ import { LotQueries } from './lots/lots.queries';
 import { Inventory1790000000003 } from './migrations/1790000000003-inventory';
 import { StockDocuments1790000000013 } from './migrations/1790000000013-stock-documents';
 import { Scrap1790000000023 } from './migrations/1790000000023-scrap';
+import { WorkOrderParts1790000000031 } from './migrations/1790000000031-work-order-parts';
 import { OpeningLineEntity, OpeningStockEntity } from './opening-stock/opening-stock.entity';
 import { OpeningStockHandlers } from './opening-stock/opening-stock.handlers';
 import { OrderProgressEntity } from './ordering/order-progress.entity';
@@ -50,6 +51,8 @@ import { VendorReturnHandlers } from './vendor-returns/vendor-returns.handlers';
 import { DivisionNamesListener } from './warehouses/division-names.listener';
 import { WarehouseEntity } from './warehouses/warehouse.entity';
 import { WarehouseHandlers, warehouseParticulars } from './warehouses/warehouses.handlers';
+import { WorkOrderPartsEntity } from './work-order-parts/work-order-parts.entity';
+import { WorkOrderPartsHandlers } from './work-order-parts/work-order-parts.handlers';
 
 export const inventory: ServiceDefinition = {
   name: 'inventory',
@@ -87,7 +90,8 @@ export const inventory: ServiceDefinition = {
     ReversalLineEntity,
     ...scrapEntities,
   ],
-  migrations: [Inventory1790000000003, StockDocuments1790000000013, Scrap1790000000023],
+  migrations: [Inventory1790000000003, StockDocuments1790000000013, Scrap1790000000023, WorkOrderParts1790000000031],
+    WorkOrderPartsEntity,
   controllers: [
     UnitHandlers,
     masterHandlers(units, UnitEntity),
@@ -113,6 +117,7 @@ export const inventory: ServiceDefinition = {
     CountPostingHandlers,
     StockCountQueries,
     ReservationHandlers,
+    WorkOrderPartsHandlers,
     ReversalQueries,
     LotQueries,
     BalanceQueries,

@@ -39,6 +39,7 @@ export const workOrderParts = {
         revision: z.int(),
       }),
       warehouseId: id,
+      timeZone: z.string(),
       needed: z.record(id, computed).describe('The total of each item. What is not yet issued of it is reserved'),
       issued: z.record(id, computed).describe('The total to have issued, for the items that are to move'),
     }),

@@ -1,6 +1,7 @@
 import { type PartProgress, type PartsProgress, workOrderParts } from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
 import { assign, type Call, known, type UnitOfWork } from '@fairlead/service-kit';
+import { companyOf } from '../company/company.listener';
 import { personOf } from '../register/people';
 import { finish } from './closing';
 import { lockOrder } from './locking';
@@ -27,6 +28,7 @@ export async function askStores(call: Call, order: WorkOrderEntity): Promise<Par
   const progress = await (intent ? call.onBehalfOf(intent.caller) : call).ask(workOrderParts.settle, {
     workOrder: { id, number, divisionId, aboardId, assetId, assetName, revision },
     warehouseId: known(order.warehouseId, 'warehouse', 'warehouseId'),
+    timeZone: (await companyOf(call)).timeZone,
     needed: Object.fromEntries(needed),
     issued,
   });

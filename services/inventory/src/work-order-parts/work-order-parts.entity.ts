@@ -1,0 +1,44 @@
+import { pages, type PartProgress, type PartsProgress, type RecordDescription } from '@fairlead/contracts';
+import { RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import type { Holder } from '../reservations/reservation.entity';
+
+/** Inventory's row for a work order, under the order's own id. All of its reserving and issuing takes this lock. */
+@Entity('work_order_parts')
+export class WorkOrderPartsEntity extends RecordEntity implements PartsProgress {
+  @Column('text') number!: string;
+  @Column('uuid', { nullable: true }) divisionId!: string | null;
+  @Column('uuid') warehouseId!: string;
+  /** Stock that arrives is reserved with no caller to say which lots have expired today. */
+  @Column('text') timeZone!: string;
+  /** The last of the requests from assets to have been answered. */
+  @Column('integer') revision = 0;
+  @Column('jsonb', { nullable: true }) refusal: PartsProgress['refusal'] = null;
+  /** Both by the item's id. */
+  @Column('jsonb') needed: Record<string, string> = {};
+  @Column('jsonb') parts: Record<string, PartProgress> = {};
+  @Column('boolean') short = false;
+
+  get holder(): Holder {
+    const { label, page, divisionIds } = this.describe();
+    return { type: 'work-order', id: this.id, label, page, divisionIds };
+  }
+
+  describe(): RecordDescription {
+    return {
+      type: 'work-order-parts',
+      label: this.number,
+      page: pages.workOrder(this.id),
+      permission: 'work-order.read',
+      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+      bookkeeping: true,
+    };
+  }
+}
+
+/** The row may not exist yet, so the lock that matters is on the order's id. */
+export async function lockParts(work: UnitOfWork, id: string): Promise<WorkOrderPartsEntity | undefined> {
+  await work.lockName(`work order ${id}`);
+  const [row] = await work.lockAll(WorkOrderPartsEntity, 'record.id = :id', { id });
+  return row;
+}

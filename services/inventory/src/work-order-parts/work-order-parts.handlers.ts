@@ -1,0 +1,77 @@
+import { type EventOf, type Feed, id, type Input, type PartsProgress, workOrderParts } from '@fairlead/contracts';
+import {
+  assign,
+  type Call,
+  Handles,
+  isOutage,
+  Listens,
+  Problem,
+  Scheduled,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { draw } from './drawing';
+import { releaseAll, reserveAndSave } from './reserving';
+import { lockParts, WorkOrderPartsEntity } from './work-order-parts.entity';
+
+const issuesAndReturns = {
+  source: 'inventory',
+  recordTypes: ['stock-issue', 'issue-return'],
+  state: z.object({ id, stockIssueId: id }).partial(),
+} satisfies Feed;
+
+async function lookAgain(work: UnitOfWork, workOrderId: string): Promise<void> {
+  const row = await lockParts(work, workOrderId);
+  if (row) await reserveAndSave(work, row);
+}
+
+@Controller()
+export class WorkOrderPartsHandlers {
+  @Handles(workOrderParts.settle)
+  async settle(request: Input<typeof workOrderParts.settle>, work: UnitOfWork): Promise<PartsProgress> {
+    const { workOrder, warehouseId, timeZone, needed } = request;
+    const { number, divisionId, revision } = workOrder;
+    const row =
+      (await lockParts(work, workOrder.id)) ?? assign(new WorkOrderPartsEntity(), { id: workOrder.id, warehouseId });
+    // A repeated or late request changes nothing, and hears what was decided.
+    if (revision <= row.revision) return row;
+
+    if (warehouseId !== row.warehouseId) await releaseAll(work, row);
+    assign(row, { number, divisionId, warehouseId, timeZone, revision, refusal: null });
+    try {
+      await work.attempt(() => draw(work, row, request));
+      row.needed = needed;
+    } catch (error) {
+      // A refusal is an answer too. It is kept, so that asking again later can't turn it into an issue.
+      if (!(error instanceof Problem) || isOutage(error)) throw error;
+      row.refusal = { code: error.code, detail: error.message };
+    }
+    await reserveAndSave(work, row);
+    return row;
+  }
+
+  /** However stock came free, by a receipt, a transfer or a release, the oldest work order that lacks it gets it. */
+  @Scheduled({ name: 'fill-shortages', every: { seconds: 1 } })
+  async fillShortages(call: Call): Promise<void> {
+    const fillable = await call.db.query<{ id: string }[]>(
+      `SELECT id FROM work_order_parts AS waiting
+       WHERE short AND EXISTS (
+         SELECT FROM jsonb_each(parts) AS part JOIN balances AS balance
+           ON balance.item_id = CAST(part.key AS uuid) AND balance.warehouse_id = waiting.warehouse_id
+         WHERE CAST(part.value ->> 'short' AS numeric) > 0 AND balance.on_hand > balance.reserved)
+       ORDER BY id`,
+    );
+    for (const row of fillable) await call.commit(['Stock'], (work) => lookAgain(work, row.id));
+  }
+
+  /** A storekeeper may return or reverse a work order's issue at the counter. */
+  @Listens({ name: 'work-order-issues', feed: issuesAndReturns, touches: ['Stock'] })
+  async followIssues(events: EventOf<typeof issuesAndReturns>[], work: UnitOfWork): Promise<void> {
+    const orders = await work.db.query<{ id: string }[]>(
+      'SELECT DISTINCT work_order_id AS id FROM stock_issues WHERE id = ANY($1) AND work_order_id IS NOT NULL ORDER BY 1',
+      [events.flatMap(({ state }) => state.stockIssueId ?? state.id ?? [])],
+    );
+    for (const order of orders) await lookAgain(work, order.id);
+  }
+}
