@@ -110,6 +110,7 @@ export const meters = {
       ...listFields(['asset', 'name'], 'asset'),
       assetId: id.optional(),
       withinId: id.optional().describe('Of that asset and all that is under it'),
+      servingId: id.optional().describe("Those that this asset's schedules can count on: its own and its ancestors'"),
       deviceId: id.optional(),
       active: flag.optional(),
       held: flag.optional().describe('With readings that wait for review'),

@@ -39,7 +39,7 @@ export const StepResult = z.enum(['done', 'failed', 'not-applicable']);
 export const CheckedStep = ChecklistStep.extend({ result: StepResult.nullish(), reading: measured.nullish() });
 export type CheckedStep = z.infer<typeof CheckedStep>;
 
-export function isOutOfLimits({ reading, low, high }: CheckedStep): boolean {
+export function isOutOfLimits({ reading, low, high }: Pick<CheckedStep, 'reading' | 'low' | 'high'>): boolean {
   if (!reading) return false;
   return (Boolean(low) && Number(reading) < Number(low)) || (Boolean(high) && Number(reading) > Number(high));
 }

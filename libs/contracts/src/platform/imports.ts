@@ -24,7 +24,12 @@ export const ImportResult = z.object({
   updated: z.int(),
   ignoredColumns: z.array(z.string()),
   preview: z
-    .array(z.object({ row: z.int(), values: z.record(z.string(), z.union([z.string(), z.boolean(), z.null()])) }))
+    .array(
+      z.object({
+        row: z.int(),
+        values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
+      }),
+    )
     .describe('The first rows, as they were understood'),
 });
 export type ImportResult = z.infer<typeof ImportResult>;

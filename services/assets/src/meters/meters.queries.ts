@@ -36,6 +36,7 @@ export class MeterQueries {
     filter(query, {
       'meter.asset_id = :value': input.assetId,
       [isWithin('meter.asset_id')]: input.withinId,
+      'meter.asset_id IN (SELECT unnest(ancestor_ids || id) FROM assets WHERE id = :value)': input.servingId,
       'meter.device_id = :value': input.deviceId,
       'meter.active = :value': input.active,
       '(meter.held_count > 0) = :value': input.held,
