@@ -1,6 +1,7 @@
 import { Waiting } from '@fairlead/web-kit';
 import { createBrowserRouter } from 'react-router';
 import { adminRoutes } from './admin/routes';
+import { assetRoutes } from './assets/routes';
 import { inventoryRoutes } from './inventory/routes';
 import { mastersRoutes } from './masters/routes';
 import { purchasingRoutes } from './purchasing/routes';
@@ -31,6 +32,7 @@ export const router = createBrowserRouter([
           ...purchasingRoutes,
           ...inventoryRoutes,
           ...scrapRoutes,
+          ...assetRoutes,
           ...telemetryRoutes,
           ...recordsRoutes,
           ...adminRoutes,

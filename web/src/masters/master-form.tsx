@@ -7,6 +7,8 @@ import type { z } from 'zod';
 /** What a register, a form and a picker need to know of one kind of master. */
 export interface MasterKind<Row extends Master> {
   noun: string;
+  /** For a noun that does not just take an s. */
+  plural?: string;
   operations: Omit<MasterOperations<z.ZodType<Row>, z.ZodRawShape>, 'create' | 'update'> &
     Record<'create' | 'update', Operation>;
   write: Permission;

@@ -86,7 +86,7 @@ export function MasterRegister<Row extends Master>(props: RegisterProps<Row>): R
         empty={
           <Empty
             icon={icon}
-            title={`No ${kind.noun}s yet`}
+            title={`No ${kind.plural ?? `${kind.noun}s`} yet`}
             action={
               mayWrite && (
                 <LinkButton variant="outline" to={open.linkToNew}>

@@ -1,4 +1,4 @@
-import { type Item, items, pages, units, vendors, type Warehouse, warehouses } from '@fairlead/contracts';
+import { type Item, items, sites, pages, units, vendors, type Warehouse, warehouses } from '@fairlead/contracts';
 import { type Column, CountFigure, Glance, HubFigures, Named, Page, useMay } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
@@ -45,6 +45,15 @@ export function MastersHub(): ReactElement {
           list={warehouses.list}
           filters={inUse}
         />
+        {may('asset.read') && (
+          <CountFigure
+            label="Sites"
+            hint="Where assets stand ashore"
+            to="/dashboard/sites?active=true"
+            list={sites.list}
+            filters={inUse}
+          />
+        )}
       </HubFigures>
       <Glance
         title="Items with a minimum and no vendor"

@@ -1,6 +1,15 @@
 import type { Permission } from '@fairlead/contracts';
 import { useMay } from '@fairlead/web-kit';
-import { Boxes, Database, LayoutDashboard, type LucideIcon, RadioTower, Settings, ShoppingCart } from 'lucide-react';
+import {
+  Boxes,
+  Database,
+  LayoutDashboard,
+  type LucideIcon,
+  RadioTower,
+  Settings,
+  ShoppingCart,
+  Wrench,
+} from 'lucide-react';
 
 export interface Destination {
   label: string;
@@ -38,6 +47,7 @@ const groups: Group[] = [
       page('Items', 'items', 'item.read'),
       page('Units', 'uom', 'item.read'),
       page('Warehouses', 'warehouses', 'warehouse.read'),
+      page('Sites', 'sites', 'asset.read'),
     ],
   },
   {
@@ -71,6 +81,19 @@ const groups: Group[] = [
       page('Movements', 'inventory/movements', 'stock.read'),
       page('Opening stock', 'inventory/opening-stock', 'stock.read'),
       page('Period lock', 'inventory/settings', 'stock.read'),
+    ],
+  },
+  {
+    ...page('Assets', 'assets', 'asset.read'),
+    icon: Wrench,
+    pages: [
+      page('Work orders', 'assets/work-orders', 'work-order.read'),
+      page('Report a defect', 'assets/report-defect', 'defect.report'),
+      page('Schedules', 'assets/pm-schedules', 'asset.read'),
+      page('Meters', 'assets/meters', 'asset.read'),
+      page('Insurance', 'assets/insurance', 'insurance.read'),
+      page('Fitness certificates', 'assets/fitness-certificates', 'asset.read'),
+      page('Asset categories', 'assets/categories', 'asset.write'),
     ],
   },
   {

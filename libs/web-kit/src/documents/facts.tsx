@@ -8,12 +8,14 @@ interface FactsProps {
   note?: string | null;
   /** For notes with labels of their own. Each takes a whole row. */
   notes?: Entries;
+  /** For short figures in an aside, two abreast. */
+  narrow?: boolean;
 }
 
 /** Labelled facts. One with nothing to show is left out. */
-export function Facts({ facts, note, notes = { Note: note } }: FactsProps): ReactElement {
+export function Facts({ facts, note, notes = { Note: note }, narrow }: FactsProps): ReactElement {
   return (
-    <Grid as="dl" templateColumns="repeat(auto-fill, minmax(9rem, 1fr))" gap="4">
+    <Grid as="dl" templateColumns={`repeat(auto-fill, minmax(${narrow ? 7 : 9}rem, 1fr))`} gap="4">
       {Object.entries({ ...facts, ...notes })
         .filter(([, value]) => Boolean(value))
         .map(([label, value]) => (
@@ -31,9 +33,9 @@ export function Facts({ facts, note, notes = { Note: note } }: FactsProps): Reac
 }
 
 /** The sums under a document's lines. The last is the total. */
-export function Sums({ sums }: { sums: Entries }): ReactElement {
+export function Sums({ sums, wide }: { sums: Entries; wide?: boolean }): ReactElement {
   return (
-    <Stack as="dl" gap="1" ms="auto" w={{ base: 'full', sm: '64' }} px="4" py="3">
+    <Stack as="dl" gap="1" ms="auto" w={{ base: 'full', sm: wide ? 'full' : '64' }} px="4" py="3">
       {Object.entries(sums).map(([label, value]) => (
         <Flex
           key={label}

@@ -6,6 +6,8 @@ import { notifyOfProblem } from '../feedback/notices';
 import { InLineGrid } from './fields';
 import { ScanBox, useScans } from './scanning';
 
+type Lines = Record<string, object[]>;
+
 export interface LineColumn {
   header: string;
   /** A CSS grid track. */
@@ -39,17 +41,22 @@ export interface LineEditing<Line> {
  * into any cell adds its item, except under `data-own-scans`, as where a lot number is scanned.
  */
 export function LineGrid<Line extends object>({
+  name = 'lines',
+  noun = 'line',
   columns,
   editing,
 }: {
+  /** For a form with several lists: which of them this is, and what one of its lines is called. */
+  name?: string;
+  noun?: string;
   columns: LineColumn[];
   editing?: LineEditing<Line>;
 }): ReactElement {
-  const { getValues } = useFormContext<{ lines: object[] }>();
-  const { fields, append, remove, replace, update } = useFieldArray<{ lines: object[] }>({ name: 'lines' });
-  const { errors } = useFormState<{ lines: object[] }>({ name: 'lines' });
+  const { getValues } = useFormContext<Lines>();
+  const { fields, append, remove, replace, update } = useFieldArray<Lines>({ name });
+  const { errors } = useFormState<Lines>({ name });
   const tracks = [...columns.map(({ width }) => width), ...(editing ? ['2rem'] : [])].join(' ');
-  const linesNow = (): Line[] => getValues('lines') as Line[];
+  const linesNow = (): Line[] => getValues(name) as Line[];
 
   const scanBox = useRef<HTMLInputElement>(null);
   const scans = useRef(Promise.resolve());
@@ -140,7 +147,7 @@ export function LineGrid<Line extends object>({
                 gridColumn={{ mdDown: at === 0 || fullOnPhone ? '1 / -1' : 'auto' }}
                 _empty={{ mdDown: { display: 'none' } }}
               >
-                {cell(`lines.${index}`, index)}
+                {cell(`${name}.${index}`, index)}
               </Box>
             ))}
             {editing && !editing.isFixed?.(field as Line) && (
@@ -160,7 +167,7 @@ export function LineGrid<Line extends object>({
       {editing && (
         <Flex px="2" pt="2" pb="1" gap="3" align="center">
           <Button variant="ghost" onClick={() => append(editing.blank)}>
-            <Plus /> Add line
+            <Plus /> Add {noun}
           </Button>
           {editing.fromScanned && <ScanBox ref={scanBox} onScan={addScanned} />}
           <Text hideBelow="md" fontSize="xs" color="fg.muted">
@@ -169,7 +176,7 @@ export function LineGrid<Line extends object>({
         </Flex>
       )}
       <Text px="4" color="fg.error" fontSize="xs" role="alert">
-        {errors.lines?.message ?? errors.lines?.root?.message}
+        {errors[name]?.message ?? errors[name]?.root?.message}
       </Text>
     </Box>
   );

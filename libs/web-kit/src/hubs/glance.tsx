@@ -1,6 +1,6 @@
-import { Text } from '@chakra-ui/react';
+import { HStack, Text } from '@chakra-ui/react';
 import type { Sent } from '@fairlead/contracts';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useRead } from '../api/operations';
 import { RecordLink } from '../display/text';
 import { Loaded } from '../feedback/states';
@@ -19,6 +19,8 @@ interface GlanceProps<Op extends ListOperation> {
   columns: Column<RowOf<Op>>[];
   rowLink?: (row: RowOf<Op>) => string;
   none: string;
+  /** Such as a button that adds to the list. */
+  action?: ReactNode;
 }
 
 /** The first few rows of a list, on a hub or beside a record. */
@@ -30,6 +32,7 @@ export function Glance<Op extends ListOperation>({
   columns,
   rowLink,
   none,
+  action,
 }: GlanceProps<Op>): ReactElement {
   const query = useRead(list, { ...filters, limit: SHOWN });
   const total = query.data?.total ?? 0;
@@ -39,7 +42,12 @@ export function Glance<Op extends ListOperation>({
     <Panel
       flush
       title={title}
-      action={total > SHOWN && <RecordLink to={`${all}?${search}`}>See all {formatCount(total)}</RecordLink>}
+      action={
+        <HStack gap="3">
+          {total > SHOWN && <RecordLink to={`${all}?${search}`}>See all {formatCount(total)}</RecordLink>}
+          {action}
+        </HStack>
+      }
     >
       <Loaded query={query}>
         {({ items }) =>

@@ -1,0 +1,117 @@
+import { fitnessCertificates, type MissingCertificate, pages } from '@fairlead/contracts';
+import {
+  type Column,
+  DataTable,
+  Empty,
+  Facts,
+  LinkButton,
+  ListBar,
+  Loaded,
+  Page,
+  Panel,
+  RowsTable,
+  SideSheet,
+  Status,
+  useList,
+  useMay,
+  useOpenRow,
+  useRead,
+} from '@fairlead/web-kit';
+import { BadgeCheck, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
+import { RecordHistory } from '../../records/record-history';
+import { AssetFilter, AssetLink } from '../asset-parts';
+import { WithGivenAsset } from '../form-parts';
+import { CertificateForm } from './certificate-form';
+import { certificateColumn, CoverStatus, coverViews } from './cover-columns';
+
+const columns = Object.values(certificateColumn);
+
+const missingColumns: Column<MissingCertificate>[] = [
+  { header: 'Certificate', cell: ({ type }) => type },
+  certificateColumn.asset,
+  { header: 'Required for', from: 'md', cell: ({ categoryName }) => categoryName },
+  { header: 'Status', cell: () => <Status tone="bad">Missing</Status> },
+];
+
+function OpenCertificate({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
+  const query = useRead(fitnessCertificates.get, { id });
+  const [search] = useSearchParams();
+  const renewing = search.has('renew') && Boolean(query.currentData?.actions.includes('renew'));
+  const type = query.currentData?.type ?? 'Certificate';
+  return (
+    <SideSheet title={renewing ? `Renew ${type}` : type} onClose={onClose}>
+      <Loaded query={query}>
+        {(certificate) => (
+          <>
+            {certificate.actions.includes('edit') ? (
+              <>
+                <Facts facts={{ Asset: <AssetLink of={certificate} />, Status: <CoverStatus of={certificate} /> }} />
+                <CertificateForm
+                  key={`${certificate.version} ${String(renewing)}`}
+                  certificate={certificate}
+                  renewing={renewing}
+                />
+              </>
+            ) : (
+              <Facts
+                facts={Object.fromEntries(columns.map(({ header, cell }) => [header, cell(certificate)]))}
+                notes={{ Note: certificate.note, 'Why it was withdrawn': certificate.reason }}
+              />
+            )}
+            <RecordHistory id={id} />
+          </>
+        )}
+      </Loaded>
+    </SideSheet>
+  );
+}
+
+/** What is missing, and what runs out next? */
+export function CertificatesPage(): ReactElement {
+  const list = useList(fitnessCertificates.list);
+  const open = useOpenRow();
+  const missing = useRead(fitnessCertificates.missing, { withinId: list.filters.withinId }).data?.items ?? [];
+  const mayWrite = useMay()('fitness-certificate.write');
+  const adding = mayWrite && (
+    <LinkButton to={open.linkToNew}>
+      <Plus /> New certificate
+    </LinkButton>
+  );
+
+  return (
+    <Page title="Fitness certificates" actions={adding}>
+      {missing.length > 0 && (
+        <Panel flush title="Required and missing">
+          <RowsTable
+            label="Missing certificates"
+            rows={missing}
+            columns={missingColumns}
+            rowLink={mayWrite ? ({ assetId, type }) => pages.newFitnessCertificate(assetId, type) : undefined}
+            maxHeight="72"
+          />
+        </Panel>
+      )}
+      <ListBar list={list} views={coverViews} searchLabel="Search type, number or asset">
+        <AssetFilter list={list} />
+      </ListBar>
+      <DataTable
+        list={list}
+        columns={columns}
+        rowLink={({ id }) => open.linkTo({ id }).replace(/\?renew=?$/, '')}
+        empty={
+          <Empty icon={BadgeCheck} title="No certificates yet">
+            Load tests, pressure tests and calibrations go here, with their files. A category can require them.
+          </Empty>
+        }
+      />
+      {open.isNew && (
+        <SideSheet title="New certificate" onClose={open.close}>
+          <WithGivenAsset>{(asset) => <CertificateForm asset={asset} />}</WithGivenAsset>
+        </SideSheet>
+      )}
+      {open.id && <OpenCertificate key={open.id} id={open.id} onClose={open.close} />}
+    </Page>
+  );
+}

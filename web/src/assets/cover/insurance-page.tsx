@@ -1,0 +1,84 @@
+import { insurancePolicies, inWords, pages, type UncoveredAsset } from '@fairlead/contracts';
+import {
+  type Column,
+  DataTable,
+  Empty,
+  formatDay,
+  ListBar,
+  Named,
+  Page,
+  Panel,
+  RowsTable,
+  Status,
+  useList,
+  useMay,
+  useRead,
+} from '@fairlead/web-kit';
+import { ShieldCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import { AssetFilter, CriticalityMark, SheetButton } from '../asset-parts';
+import { coverViews, policyColumn } from './cover-columns';
+import { PolicyForm } from './policy-forms';
+
+function gapsInWords({ gaps }: UncoveredAsset): ReactElement[] {
+  return gaps.map(({ from, to, kind }) => (
+    <div key={from + (kind ?? '')}>
+      No {kind ? `${inWords(kind).toLowerCase()} ` : ''}cover from {formatDay(from)} to {formatDay(to)}
+    </div>
+  ));
+}
+
+const gapColumns: Column<UncoveredAsset>[] = [
+  { header: 'Asset', cell: ({ name, code }) => <Named name={name} code={code} /> },
+  { header: 'Criticality', from: 'md', cell: ({ criticality }) => <CriticalityMark criticality={criticality} /> },
+  { header: 'Gap', cell: gapsInWords },
+  {
+    header: 'Today',
+    from: 'sm',
+    cell: ({ uninsured }) => (
+      <Status tone={uninsured ? 'bad' : 'waiting'}>{uninsured ? 'Uninsured' : 'Gap ahead'}</Status>
+    ),
+  },
+];
+
+/** What is not covered, and what must be renewed? */
+export function InsurancePage(): ReactElement {
+  const list = useList(insurancePolicies.list);
+  const gaps = useRead(insurancePolicies.gaps, {}).data?.items ?? [];
+  const navigate = useNavigate();
+  const adding = useMay()('insurance.write') && (
+    <SheetButton label="New policy" variant="solid">
+      {() => <PolicyForm onDone={({ id }) => void navigate(pages.insurancePolicy(id))} />}
+    </SheetButton>
+  );
+
+  return (
+    <Page title="Insurance" actions={adding}>
+      {gaps.length > 0 && (
+        <Panel flush title="Gaps in cover in the next 90 days">
+          <RowsTable
+            label="Gaps in cover"
+            rows={gaps}
+            columns={gapColumns}
+            rowLink={({ id }) => pages.asset(id)}
+            maxHeight="72"
+          />
+        </Panel>
+      )}
+      <ListBar list={list} views={coverViews} searchLabel="Search number or insurer">
+        <AssetFilter list={list} name="assetId" />
+      </ListBar>
+      <DataTable
+        list={list}
+        columns={Object.values(policyColumn)}
+        rowLink={({ id }) => pages.insurancePolicy(id)}
+        empty={
+          <Empty icon={ShieldCheck} title="No policies yet">
+            A policy covers one or many assets. Its last day goes on the expiry calendar, and any gap shows here.
+          </Empty>
+        }
+      />
+    </Page>
+  );
+}

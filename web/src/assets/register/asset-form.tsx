@@ -1,0 +1,106 @@
+import { type Asset, AssetKind, assets, AssetStatus, Criticality } from '@fairlead/contracts';
+import {
+  type Choice,
+  DateField,
+  DecimalField,
+  FieldRow,
+  Form,
+  FormButtons,
+  NoteField,
+  notify,
+  SelectField,
+  TextField,
+  useOperationForm,
+  wordOptions,
+} from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { MasterField } from '../../masters/master-field';
+import { divisionKind, named } from '../../masters/master-kinds';
+import { PersonField } from '../form-parts';
+import { AssetField, SiteField } from '../pickers';
+import { categoryKind } from './category-kind';
+
+const TYPED = [
+  'code',
+  'name',
+  'make',
+  'model',
+  'serial',
+  'purchasedOn',
+  'purchaseCost',
+  'residualValue',
+  'usefulLifeYears',
+  'warrantyUntil',
+  'note',
+] as const;
+
+interface AssetFormProps {
+  asset?: Asset;
+  /** For a new component. */
+  parent?: Choice;
+  onDone: (saved: Asset) => void;
+}
+
+/** A component has the site and the division of what it is part of. */
+function Whereabouts(): ReactNode {
+  if (useWatch({ name: 'parentId' })) return null;
+  return (
+    <FieldRow>
+      <SiteField name="siteId" label="Site" placeholder="None, as for a vessel" />
+      <MasterField kind={divisionKind} name="divisionId" label="Division" placeholder="The site's" />
+    </FieldRow>
+  );
+}
+
+export function AssetForm({ asset, parent, onDone }: AssetFormProps): ReactElement {
+  const form = useOperationForm({
+    operation: asset ? assets.update : assets.create,
+    record: asset,
+    values: {
+      ...Object.fromEntries(TYPED.map((field) => [field, asset?.[field] ?? ''])),
+      kind: asset?.kind ?? (parent ? 'component' : 'system'),
+      status: asset?.status ?? 'in-service',
+      criticality: asset?.criticality ?? 'normal',
+      parentId: parent ?? named(asset?.parentId, asset?.ancestors.at(-1)?.name),
+      siteId: named(asset?.siteId, asset?.siteName),
+      divisionId: named(asset?.divisionId, asset?.divisionName),
+      categoryId: named(asset?.categoryId, asset?.categoryName),
+      custodianId: named(asset?.custodian?.id, asset?.custodian?.name),
+    },
+    toInput: (values) => (values.parentId ? { ...values, siteId: null, divisionId: null } : values),
+    onDone: (saved) => {
+      notify(`${saved.name} ${asset ? 'saved' : 'added'}`);
+      onDone(saved);
+    },
+  });
+  const moving = asset ? 'Choose another to move it. Its history and its hours go with it.' : undefined;
+
+  return (
+    <Form form={form}>
+      <FieldRow>
+        <TextField name="code" label="Code" autoFocus />
+        <SelectField name="kind" label="Kind" options={wordOptions(AssetKind.options)} />
+      </FieldRow>
+      <TextField name="name" label="Name" />
+      <AssetField name="parentId" label="Part of" placeholder="Nothing: it stands by itself" hint={moving} />
+      <Whereabouts />
+      <FieldRow>
+        <SelectField name="status" label="Status" options={wordOptions(AssetStatus.exclude(['retired']).options)} />
+        <SelectField name="criticality" label="Criticality" options={wordOptions(Criticality.options)} />
+        <MasterField kind={categoryKind} name="categoryId" label="Category" />
+        <PersonField name="custodianId" label="Custodian" />
+        <TextField name="make" label="Make" />
+        <TextField name="model" label="Model" />
+        <TextField name="serial" label="Serial" />
+        <TextField name="warrantyUntil" label="Warranty until" type="date" />
+        <DateField name="purchasedOn" label="Purchased on" />
+        <DecimalField name="purchaseCost" label="Purchase cost" />
+        <DecimalField name="usefulLifeYears" label="Useful life in years" />
+        <DecimalField name="residualValue" label="Residual value" />
+      </FieldRow>
+      <NoteField name="note" label="Note" />
+      <FormButtons submit={asset ? 'Save' : 'Add asset'} />
+    </Form>
+  );
+}

@@ -1,0 +1,84 @@
+import { Box, Stack } from '@chakra-ui/react';
+import { assetStanding, type Reliability } from '@fairlead/contracts';
+import {
+  Callout,
+  Facts,
+  formatQuantity,
+  Loaded,
+  Money,
+  Muted,
+  Panel,
+  Quantity,
+  RecordLink,
+  Sums,
+  useRead,
+} from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router';
+
+export function Findings({ id }: { id: string }): ReactNode {
+  const findings = useRead(assetStanding.findings, { id }).currentData?.findings ?? [];
+  if (findings.length === 0) return null;
+  return (
+    <Callout status="warning" title="Needs attention">
+      <Stack as="ul" gap="1">
+        {findings.map(({ message, page }) => (
+          <Box as="li" key={message + page} minH="6" textDecoration="underline" textUnderlineOffset="3px">
+            <Link to={page}>{message}</Link>
+          </Box>
+        ))}
+      </Stack>
+    </Callout>
+  );
+}
+
+function ReliabilityFacts({ figures }: { figures: Reliability }): ReactElement {
+  const { due, completion, compliance, failures, downtimeHours, mtbfHours, mttrHours, metered } = figures;
+  const share = (percentage: string | null): ReactNode =>
+    percentage ? `${formatQuantity(percentage)}% of ${due}` : <Muted>Nothing was due</Muted>;
+  return (
+    <Facts
+      narrow
+      facts={{
+        Completed: share(completion),
+        'Done in time': share(compliance),
+        Failures: String(failures),
+        Downtime: <Quantity value={downtimeHours} unit="h" />,
+        MTBF: mtbfHours ? <Quantity value={mtbfHours} unit={metered ? 'h run' : 'h'} /> : <Muted>No failure</Muted>,
+        MTTR: mttrHours ? <Quantity value={mttrHours} unit="h" /> : <Muted>No repair</Muted>,
+      }}
+    />
+  );
+}
+
+/** Both count the asset with all that is under it. */
+export function AssetFigures({ id }: { id: string }): ReactElement {
+  const query = useRead(assetStanding.figures, { id });
+  return (
+    <>
+      <Panel
+        flush
+        title="Cost to date"
+        action={<RecordLink to={`/dashboard/inventory/issues?assetId=${id}`}>Issues</RecordLink>}
+      >
+        <Loaded query={query}>
+          {({ cost }) => (
+            <Sums
+              wide
+              sums={{
+                Labour: <Money amount={cost.labour} />,
+                Parts: <Money amount={cost.parts} />,
+                'Services ordered': <Money amount={cost.services} />,
+                'Other outside cost': <Money amount={cost.outside} />,
+                Total: <Money amount={cost.total} />,
+              }}
+            />
+          )}
+        </Loaded>
+      </Panel>
+      <Panel title="Last twelve months">
+        <Loaded query={query}>{({ reliability }) => <ReliabilityFacts figures={reliability} />}</Loaded>
+      </Panel>
+    </>
+  );
+}

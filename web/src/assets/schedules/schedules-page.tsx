@@ -1,0 +1,60 @@
+import { pages, pmScheduleImport, pmSchedules } from '@fairlead/contracts';
+import {
+  DataTable,
+  Empty,
+  ImportButton,
+  LinkButton,
+  ListBar,
+  Page,
+  useList,
+  useMay,
+  type View,
+} from '@fairlead/web-kit';
+import { CalendarClock, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { AssetFilter } from '../asset-parts';
+import { scheduleColumn } from './schedule-columns';
+
+const views: View[] = [
+  { label: 'All', filters: {} },
+  { label: 'Due', filters: { due: 'true' } },
+  { label: 'Ended', filters: { active: 'false' } },
+];
+
+/** What falls due next? */
+export function SchedulesPage(): ReactElement {
+  const list = useList(pmSchedules.list);
+  const mayWrite = useMay()('pm-schedule.write');
+  const adding = mayWrite && (
+    <LinkButton to={`${pages.pmSchedules}/new`}>
+      <Plus /> New schedule
+    </LinkButton>
+  );
+  const actions = (
+    <>
+      <LinkButton variant="outline" to={`${pages.pmSchedules}/forecast`}>
+        Twelve months ahead
+      </LinkButton>
+      {mayWrite && <ImportButton kind={pmScheduleImport} />}
+      {adding}
+    </>
+  );
+
+  return (
+    <Page title="Maintenance schedules" actions={actions}>
+      <ListBar list={list} views={views} searchLabel="Search title or asset">
+        <AssetFilter list={list} />
+      </ListBar>
+      <DataTable
+        list={list}
+        columns={Object.values(scheduleColumn)}
+        rowLink={({ id }) => pages.pmSchedule(id)}
+        empty={
+          <Empty icon={CalendarClock} title="No schedules yet" action={adding}>
+            A schedule raises a work order every so many months or running hours, whichever comes first.
+          </Empty>
+        }
+      />
+    </Page>
+  );
+}

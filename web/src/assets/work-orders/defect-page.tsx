@@ -1,0 +1,75 @@
+import { Box, Flex, Stack, Text } from '@chakra-ui/react';
+import { documents, pages, Priority, type WorkOrder, workOrders } from '@fairlead/contracts';
+import {
+  Callout,
+  type Choice,
+  Form,
+  FormButtons,
+  LinkButton,
+  NoteField,
+  notify,
+  Page,
+  Panel,
+  SelectField,
+  TextField,
+  UploadArea,
+  useOperationForm,
+  wordOptions,
+} from '@fairlead/web-kit';
+import { type ReactElement, useState } from 'react';
+import { WithGivenAsset } from '../form-parts';
+import { AssetField } from '../pickers';
+
+function DefectForm({ asset, onDone }: { asset: Choice | null; onDone: (order: WorkOrder) => void }): ReactElement {
+  const form = useOperationForm({
+    operation: workOrders.reportDefect,
+    values: { assetId: asset, title: '', description: '', priority: 'normal' },
+    draftName: `defect ${asset?.id ?? ''}`,
+    onDone,
+  });
+  return (
+    <Form form={form}>
+      <AssetField name="assetId" label="Asset" placeholder="Code, name or serial" />
+      <TextField name="title" label="What is wrong" />
+      <NoteField name="description" label="Details" hint="What you saw or heard, and since when. Photos come next." />
+      <SelectField name="priority" label="Priority" options={wordOptions(Priority.options)} />
+      <FormButtons wide submit="Report defect" />
+    </Form>
+  );
+}
+
+/** The report goes first, so that a photo that fails on a slow link loses nothing. */
+function Photos({ order: { id, number } }: { order: WorkOrder }): ReactElement {
+  return (
+    <Stack gap="4">
+      <Callout status="success">It is reported as {number}.</Callout>
+      <Text>Add a photo of the defect.</Text>
+      <UploadArea
+        multiple
+        operation={documents.create}
+        inputFor={({ name }) => ({ fileName: name, recordId: id, category: 'photo' as const })}
+        onDone={({ title }) => notify(`${title} is attached`)}
+      />
+      <Flex justify="end">
+        <LinkButton to={pages.workOrder(id)}>Done</LinkButton>
+      </Flex>
+    </Stack>
+  );
+}
+
+export function DefectPage(): ReactElement {
+  const [reported, setReported] = useState<WorkOrder>();
+  return (
+    <Page title="Report a defect" back={{ to: pages.workOrders, label: 'Work orders' }}>
+      <Box maxW="xl">
+        <Panel>
+          {reported ? (
+            <Photos order={reported} />
+          ) : (
+            <WithGivenAsset>{(asset) => <DefectForm asset={asset} onDone={setReported} />}</WithGivenAsset>
+          )}
+        </Panel>
+      </Box>
+    </Page>
+  );
+}

@@ -1,0 +1,162 @@
+import { Button, HStack, Stack, Text } from '@chakra-ui/react';
+import {
+  type ProblemDocument,
+  purchaseOrders,
+  type WorkOrder,
+  type WorkOrderPart,
+  workOrders,
+} from '@fairlead/contracts';
+import { plain, sum } from '@fairlead/money';
+import {
+  asProblem,
+  type Column,
+  DecimalField,
+  DialogButton,
+  Form,
+  FormButtons,
+  formatQuantity,
+  Modal,
+  Money,
+  Muted,
+  notify,
+  notifyOfProblem,
+  Panel,
+  Quantity,
+  RowsTable,
+  Status,
+  useMay,
+  useOperationForm,
+  write,
+} from '@fairlead/web-kit';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { MasterField } from '../../masters/master-field';
+import { vendorKind } from '../../masters/master-kinds';
+import { partColumn } from './work-columns';
+
+function Supply({ part, order }: { part: WorkOrderPart; order: WorkOrder }): ReactNode {
+  const { shortQuantity, reservedQuantity, issuedQuantity } = part;
+  if (order.awaitsStores) return <Muted>Asking the store</Muted>;
+  if (Number(shortQuantity) > 0) return <Status tone="bad">{formatQuantity(shortQuantity)} short</Status>;
+  if (Number(reservedQuantity) > 0) return <Status tone="moving">{formatQuantity(reservedQuantity)} reserved</Status>;
+  return Number(issuedQuantity) > 0 ? <Status tone="good">Issued</Status> : <Muted>Not used</Muted>;
+}
+
+function columnsFor(order: WorkOrder): Column<WorkOrderPart>[] {
+  return [
+    partColumn,
+    { header: 'Needed', align: 'end', cell: ({ quantity, unitCode }) => <Quantity value={quantity} unit={unitCode} /> },
+    { header: 'Supply', cell: (part) => <Supply part={part} order={order} /> },
+    { header: 'Issued', align: 'end', from: 'sm', cell: ({ issuedQuantity }) => formatQuantity(issuedQuantity) },
+    { header: 'Cost', align: 'end', from: 'sm', cell: ({ cost }) => <Money amount={cost} /> },
+  ];
+}
+
+/** One field for each part: how much of it is to be out of the store in all. */
+export function PartTotals({ parts }: { parts: WorkOrderPart[] }): ReactElement {
+  return (
+    <Stack gap="3">
+      {parts.map(({ itemId, itemName, unitCode, quantity, issuedQuantity, reservedQuantity }, at) => (
+        <DecimalField
+          key={itemId}
+          name={`parts.${at}.issuedQuantity`}
+          label={`${itemName}, in ${unitCode}`}
+          hint={`${formatQuantity(quantity)} needed, ${formatQuantity(issuedQuantity)} issued, ${formatQuantity(reservedQuantity)} reserved`}
+        />
+      ))}
+    </Stack>
+  );
+}
+
+function IssueForm({ order, onDone }: { order: WorkOrder; onDone: () => void }): ReactElement {
+  const parts = order.parts.map(({ itemId, issuedQuantity, reservedQuantity }) => ({
+    itemId,
+    issuedQuantity: plain(sum([issuedQuantity, reservedQuantity])),
+  }));
+  const form = useOperationForm({ operation: workOrders.issueParts, record: order, values: { parts }, onDone });
+  return (
+    <Form form={form}>
+      <Text color="fg.muted">
+        Give the total for this job. More than before is issued, and less goes back to the store.
+      </Text>
+      <PartTotals parts={order.parts} />
+      <FormButtons submit="Post" />
+    </Form>
+  );
+}
+
+function announce({ orders }: { orders: { number: string }[] }): void {
+  notify(`${orders.map(({ number }) => number).join(', ')} drafted`, 'A buyer submits it for approval.');
+}
+
+function VendorForm(props: { workOrderId: string; problem: ProblemDocument; onDone: () => void }): ReactElement {
+  const form = useOperationForm({
+    operation: purchaseOrders.forShortage,
+    values: { workOrderId: props.workOrderId, vendorId: null },
+    onDone: (raised) => {
+      announce(raised);
+      props.onDone();
+    },
+  });
+  return (
+    <Form form={form}>
+      <Text color="fg.muted">{props.problem.detail}</Text>
+      <MasterField kind={vendorKind} name="vendorId" label="Vendor" />
+      <FormButtons submit="Draft order" />
+    </Form>
+  );
+}
+
+/** One click, unless a part has no usual vendor. */
+function OrderShortageButton({ workOrderId }: { workOrderId: string }): ReactElement {
+  const [problem, setProblem] = useState<ProblemDocument>();
+  const close = (): void => setProblem(undefined);
+
+  function askForVendor(error: unknown): void {
+    const refusal = asProblem(error);
+    if (refusal.errors?.some(({ path }) => path === 'vendorId')) setProblem(refusal);
+    else notifyOfProblem(error);
+  }
+
+  return (
+    <>
+      <Button
+        size="xs"
+        onClick={() => void write(purchaseOrders.forShortage, { workOrderId }).then(announce, askForVendor)}
+      >
+        Order shortage
+      </Button>
+      {problem && (
+        <Modal title="From which vendor?" onClose={close}>
+          <VendorForm workOrderId={workOrderId} problem={problem} onDone={close} />
+        </Modal>
+      )}
+    </>
+  );
+}
+
+export function PartsPanel({ order }: { order: WorkOrder }): ReactNode {
+  const mayOrder = useMay()('work-order.write');
+  if (order.parts.length === 0) return null;
+
+  const actions = (
+    <HStack>
+      <DialogButton
+        label="Issue or return"
+        title={`Parts from ${order.warehouseName ?? ''}`}
+        offered={order.actions.includes('issue-parts')}
+      >
+        {(close) => <IssueForm order={order} onDone={close} />}
+      </DialogButton>
+      {order.short && mayOrder && <OrderShortageButton workOrderId={order.id} />}
+    </HStack>
+  );
+  return (
+    <Panel flush title="Parts" action={actions}>
+      <RowsTable
+        label="Parts"
+        rows={order.parts.map((part) => ({ ...part, id: part.itemId }))}
+        columns={columnsFor(order)}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,57 @@
+import { inWords, pages, type PlannedPart, type WorkOrderRow } from '@fairlead/contracts';
+import { type Column, Day, Money, Muted, Named, RecordLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+import { assetColumn } from '../asset-parts';
+import { dueInWords } from '../schedules/schedule-columns';
+
+const TONES: Record<WorkOrderRow['status'], Tone> = {
+  open: 'neutral',
+  'in-progress': 'moving',
+  'on-hold': 'waiting',
+  completed: 'good',
+  cancelled: 'neutral',
+};
+
+/** What the work is waiting for, if it is waiting. */
+export function holdUpOf({ awaitsSignOff, awaitsDeferral, short }: WorkOrderRow): string | undefined {
+  if (awaitsSignOff) return 'To sign off';
+  if (awaitsDeferral) return 'Deferral asked';
+  return short ? 'Short of parts' : undefined;
+}
+
+export function WorkStatus({ order }: { order: WorkOrderRow }): ReactElement {
+  const holdUp = holdUpOf(order);
+  return <Status tone={holdUp ? 'waiting' : TONES[order.status]}>{holdUp ?? inWords(order.status)}</Status>;
+}
+
+export function Due({ order: { dueOn, dueReading, meterUnit, overdue } }: { order: WorkOrderRow }): ReactNode {
+  const due = dueInWords(dueOn, dueReading, meterUnit);
+  return overdue ? <Status tone="bad">Overdue: {due}</Status> : due;
+}
+
+export function PriorityMark({ priority }: Pick<WorkOrderRow, 'priority'>): ReactNode {
+  if (priority === 'low' || priority === 'normal') return inWords(priority);
+  return <Status tone={priority === 'urgent' ? 'bad' : 'waiting'}>{inWords(priority)}</Status>;
+}
+
+export const workColumn = {
+  number: { header: 'Number', cell: ({ number }) => <Unbroken>{number}</Unbroken> },
+  work: { header: 'Work', sort: 'number', cell: ({ title, number }) => <Named name={title} code={number} /> },
+  asset: assetColumn,
+  priority: { header: 'Priority', from: 'xl', cell: ({ priority }) => <PriorityMark priority={priority} /> },
+  assignee: { header: 'Assigned to', from: 'xl', cell: ({ assignee }) => assignee?.name ?? <Muted>Nobody</Muted> },
+  planned: { header: 'Planned', sort: 'plannedOn', from: 'lg', cell: ({ plannedOn }) => <Day date={plannedOn} /> },
+  due: { header: 'Due', from: 'md', cell: (order) => <Due order={order} /> },
+  status: { header: 'Status', cell: (order) => <WorkStatus order={order} /> },
+  completed: { header: 'Completed', from: 'sm', cell: ({ completedOn }) => completedOn && <Day date={completedOn} /> },
+  cost: { header: 'Cost', align: 'end', cell: ({ cost }) => <Money amount={cost} /> },
+} satisfies Record<string, Column<WorkOrderRow>>;
+
+export const partColumn: Column<PlannedPart> = {
+  header: 'Item',
+  cell: ({ itemId, itemName, itemCode }) => (
+    <RecordLink quiet to={pages.item(itemId)}>
+      <Named name={itemName} code={itemCode} />
+    </RecordLink>
+  ),
+};

@@ -1,0 +1,178 @@
+import {
+  inWords,
+  pages,
+  purchaseOrders,
+  type WorkOrder,
+  workOrders,
+  type WorkStatus as State,
+} from '@fairlead/contracts';
+import {
+  type Column,
+  Day,
+  Facts,
+  formatDay,
+  formatQuantity,
+  Glance,
+  Loaded,
+  Moment,
+  Money,
+  Named,
+  Page,
+  Panel,
+  Quantity,
+  RecordLink,
+  RowsTable,
+  StatusPath,
+  Sums,
+  Unbroken,
+  useMay,
+  useRead,
+  useRecordId,
+  WithAside,
+} from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+import { OrderStatus } from '../../purchasing/order-columns';
+import { RecordHistory } from '../../records/record-history';
+import { AssetLink } from '../asset-parts';
+import { onMeter } from '../schedules/schedule-columns';
+import { Checklist } from './checklist';
+import { PartsPanel } from './parts-panel';
+import { WorkActions } from './work-actions';
+import { Due, PriorityMark, WorkStatus } from './work-columns';
+import { WorkNotes } from './work-notes';
+
+const REACHED: Partial<Record<State, number>> = { open: 0, 'in-progress': 1, 'on-hold': 1, completed: 2 };
+
+const costColumns: Column<{ what: string; detail: string; amount: string }>[] = [
+  { header: 'For', cell: ({ what, detail }) => <Named name={what} code={detail} /> },
+  { header: 'Cost', align: 'end', cell: ({ amount }) => <Money amount={amount} /> },
+];
+
+export function WorkOrderPage(): ReactElement {
+  const query = useRead(workOrders.get, { id: useRecordId() });
+  const order = query.currentData;
+  return (
+    <Page
+      title={order?.number ?? 'Work order'}
+      summary={order?.title}
+      back={{ to: `${pages.workOrders}?unfinished=true`, label: 'Work orders' }}
+      status={order && <WorkStatus order={order} />}
+      actions={order && <WorkActions order={order} />}
+    >
+      <Loaded query={query}>{(loaded) => <WorkBody order={loaded} />}</Loaded>
+    </Page>
+  );
+}
+
+function WorkFacts({ order }: { order: WorkOrder }): ReactElement {
+  const { scheduleId, meterId, meterUnit, warehouseId, completedBy, completedAt, downtimeHours, estimatedHours } =
+    order;
+  const includes = order.absorbed.map(({ id, name }) => (
+    <div key={id}>
+      <RecordLink to={pages.pmSchedule(id)}>{name}</RecordLink>
+    </div>
+  ));
+  return (
+    <Panel>
+      <Facts
+        notes={{ [scheduleId ? 'Instructions' : 'Details']: order.description, Findings: order.findings }}
+        facts={{
+          Asset: <AssetLink of={order} />,
+          Kind: inWords(order.kind),
+          Priority: <PriorityMark priority={order.priority} />,
+          'Assigned to': order.assignee?.name,
+          Due: (order.dueOn ?? order.dueReading) && <Due order={order} />,
+          Planned: <Day date={order.plannedOn} />,
+          'Meter now': meterId && !completedBy && (
+            <RecordLink to={pages.meter(meterId)}>{onMeter(order.meterLifetime, meterUnit)}</RecordLink>
+          ),
+          Estimate: estimatedHours && <Quantity value={estimatedHours} unit="h" />,
+          'Raised by': scheduleId ? (
+            <RecordLink to={pages.pmSchedule(scheduleId)}>Its schedule</RecordLink>
+          ) : (
+            order.raisedBy?.name
+          ),
+          Includes: includes.length > 0 && includes,
+          'Parts from': warehouseId && <RecordLink to={pages.warehouse(warehouseId)}>{order.warehouseName}</RecordLink>,
+          Completed: completedBy && completedAt && <Moment at={completedAt} />,
+          'Completed by': completedBy?.name,
+          'Meter then': completedBy && onMeter(order.completedReading, meterUnit),
+          'Signed off by': order.signedOffBy?.name,
+          Downtime: downtimeHours && <Quantity value={downtimeHours} unit="h" />,
+          'Failure cause': order.failureCause && inWords(order.failureCause),
+        }}
+      />
+    </Panel>
+  );
+}
+
+function CostLines({ order: { labour, outsideCosts } }: { order: WorkOrder }): ReactNode {
+  const lines = [
+    ...labour.map(({ worker, date, hours, amount }) => ({
+      what: worker,
+      detail: `${formatQuantity(hours)} h on ${formatDay(date)}`,
+      amount,
+    })),
+    ...outsideCosts.map(({ description, amount }) => ({ what: description, detail: 'Outside', amount })),
+  ];
+  if (lines.length === 0) return null;
+  return (
+    <Panel flush title="Labour and outside cost">
+      <RowsTable
+        label="Labour and outside cost"
+        rows={lines.map((line, at) => ({ ...line, id: String(at) }))}
+        columns={costColumns}
+      />
+    </Panel>
+  );
+}
+
+function Related({ order }: { order: WorkOrder }): ReactElement {
+  return (
+    <>
+      <Panel flush title="Cost">
+        <Sums
+          wide
+          sums={{
+            Labour: <Money amount={order.labourCost} />,
+            Parts: <Money amount={order.partsCost} />,
+            'Services ordered': <Money amount={order.servicesCost} />,
+            'Other outside cost': <Money amount={order.outsideCost} />,
+            Total: <Money amount={order.cost} />,
+          }}
+        />
+      </Panel>
+      {useMay()('purchase-order.read') && (
+        <Glance
+          title="Purchase orders"
+          list={purchaseOrders.list}
+          filters={{ workOrderId: order.id }}
+          all="/dashboard/purchasing/purchase-orders"
+          columns={[
+            { header: 'Order', cell: ({ number }) => <Unbroken>{number}</Unbroken> },
+            { header: 'Status', cell: (row) => <OrderStatus order={row} /> },
+          ]}
+          rowLink={({ id }) => pages.purchaseOrder(id)}
+          none="Nothing is ordered for it."
+        />
+      )}
+    </>
+  );
+}
+
+function WorkBody({ order }: { order: WorkOrder }): ReactElement {
+  const stages = ['Open', 'In progress', ...(order.needsSignOff ? ['Sign-off'] : [])];
+  const reached = order.signedOffBy ? stages.length : REACHED[order.status];
+  return (
+    <>
+      {reached !== undefined && <StatusPath stages={stages} reached={reached} />}
+      <WorkNotes order={order} />
+      <WithAside last={<RecordHistory id={order.id} />} aside={<Related order={order} />}>
+        <WorkFacts order={order} />
+        <PartsPanel order={order} />
+        <Checklist steps={order.checklist} />
+        <CostLines order={order} />
+      </WithAside>
+    </>
+  );
+}
