@@ -1,7 +1,5 @@
 import { onDemand } from '../shell/on-demand';
 
-const scheduleForms = () => import('./schedules/schedule-form-pages');
-
 export const assetRoutes = [
   onDemand('sites/:id?', () => import('./register/sites-page'), 'SitesPage'),
   onDemand('assets', () => import('./register/assets-page'), 'AssetsPage'),

@@ -28,6 +28,7 @@ import {
 } from '@fairlead/web-kit';
 import { Fragment, type ReactElement } from 'react';
 import { RecordHistory } from '../../records/record-history';
+import { AssetDevices } from '../../telemetry/devices/asset-devices';
 import { ASSETS_PATH, AssetStatus, CriticalityMark, DEFECT_PATH, PrintButton, SheetButton } from '../asset-parts';
 import { certificateColumn, policyColumn } from '../cover/cover-columns';
 import { MetersPanel } from '../meters/meters-panel';
@@ -181,6 +182,7 @@ function AssetBody({ asset }: { asset: Asset }): ReactElement {
           <>
             <AssetFigures id={id} />
             <Cover id={id} />
+            <AssetDevices assetId={id} />
           </>
         }
       >
