@@ -1,7 +1,6 @@
 import { type Expiry, pages, type Person, reachOf, type RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping } from '@fairlead/service-kit';
+import { Bookkeeping, FOR_EVER, type Period } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-import { FOR_EVER, type Period } from '../company/calendar';
 import type { Cover } from '../insurance/cover';
 import { AssetRecordEntity } from '../register/asset-record.entity';
 

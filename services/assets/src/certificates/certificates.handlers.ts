@@ -4,9 +4,8 @@ import {
   fitnessCertificates,
   type Input,
 } from '@fairlead/contracts';
-import { assign, conflict, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assertInOrder, assign, conflict, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { assertInOrder } from '../company/calendar';
 import { assetInUse } from '../register/asset.entity';
 import { personOf } from '../register/people';
 import { CertificateEntity } from './certificate.entity';

@@ -8,18 +8,8 @@ import {
   type Output,
   type Page,
 } from '@fairlead/contracts';
-import {
-  type Call,
-  type Context,
-  filter,
-  Handles,
-  paginate,
-  search,
-  type Select,
-  withinReach,
-} from '@fairlead/service-kit';
+import { type Call, type Context, daysBetween, filter, FOR_EVER, Handles, paginate, search, type Select, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { daysBetween, FOR_EVER } from '../company/calendar';
 import { inView, statusOf } from '../insurance/cover';
 import { AssetEntity, isWithin } from '../register/asset.entity';
 import { CertificateEntity } from './certificate.entity';

@@ -5,7 +5,7 @@ import {
   EXPIRING_DAYS,
   type InsuranceKind,
 } from '@fairlead/contracts';
-import { after, daysBetween, earlierOf, laterOf, type Period } from '../company/calendar';
+import { daysBetween, earlierOf, gapsIn, laterOf, type Period } from '@fairlead/service-kit';
 
 /** A policy or a certificate: what is in force for a period, until it is renewed. */
 export interface Cover {
@@ -30,19 +30,6 @@ export function inView(view: CoverView | undefined, lastDay: string, today: stri
     [expiring]: view === 'expiring' ? today : undefined,
     [`${lastDay} < :value`]: view === 'expired' ? today : undefined,
   };
-}
-
-/** The days of a range that none of the periods holds. Both ends of each are included. */
-export function gapsIn(periods: readonly Period[], range: Period): Period[] {
-  const gaps: Period[] = [];
-  let from = range.from;
-  for (const period of periods.toSorted((a, b) => a.from.localeCompare(b.from))) {
-    if (period.to < from || period.from > range.to) continue;
-    if (period.from > from) gaps.push({ from, to: after(period.from, { days: -1 }) });
-    if (period.to >= range.to) return gaps;
-    from = after(period.to, { days: 1 });
-  }
-  return [...gaps, { from, to: range.to }];
 }
 
 /** The days with no cover at all, and the days between two policies of one kind while another kind carries on. */

@@ -1,9 +1,8 @@
 import { type Input, insurancePolicies, type Policy, type PolicyDraft, reaches } from '@fairlead/contracts';
 import { toAmount } from '@fairlead/money';
-import { assign, conflict, forbidden, Handles, known, notFound, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { after, assertInOrder, assign, conflict, forbidden, Handles, known, notFound, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
-import { after, assertInOrder } from '../company/calendar';
 import { AssetEntity, inUse } from '../register/asset.entity';
 import { personOf } from '../register/people';
 import { findNamed } from '../register/references';

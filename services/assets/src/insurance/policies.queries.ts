@@ -8,18 +8,8 @@ import {
   type Policy,
   type PolicyRow,
 } from '@fairlead/contracts';
-import {
-  type Call,
-  type Context,
-  filter,
-  Handles,
-  paginate,
-  search,
-  sharingReach,
-  withinReach,
-} from '@fairlead/service-kit';
+import { type Call, type Context, daysAhead, daysBetween, filter, Handles, paginate, search, sharingReach, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { daysAhead, daysBetween } from '../company/calendar';
 import { AssetEntity } from '../register/asset.entity';
 import { findNamed } from '../register/references';
 import { inView, statusOf } from './cover';

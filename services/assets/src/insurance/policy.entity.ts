@@ -6,9 +6,8 @@ import {
   type Person,
   type RecordDescription,
 } from '@fairlead/contracts';
-import { Bookkeeping, HasLines, LineEntity, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import { Bookkeeping, HasLines, LineEntity, type Period, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity, In } from 'typeorm';
-import type { Period } from '../company/calendar';
 import { AssetEntity } from '../register/asset.entity';
 import type { Cover } from './cover';
 

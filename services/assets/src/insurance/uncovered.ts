@@ -1,7 +1,6 @@
 import type { CoverGap } from '@fairlead/contracts';
-import type { Context, Select } from '@fairlead/service-kit';
+import type { Context, Period, Select } from '@fairlead/service-kit';
 import { ArrayOverlap } from 'typeorm';
-import type { Period } from '../company/calendar';
 import { AssetEntity } from '../register/asset.entity';
 import { gapsInCover } from './cover';
 import { PolicyEntity } from './policy.entity';

@@ -6,11 +6,10 @@ import {
   reachOf,
   type RecordDescription,
 } from '@fairlead/contracts';
-import { Bookkeeping, InstantColumn } from '@fairlead/service-kit';
+import { Bookkeeping, InstantColumn, Joined } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import { AssetRecordEntity } from '../register/asset-record.entity';
-import { Joined } from '../register/joined';
 
 @Entity('meters')
 export class MeterEntity extends AssetRecordEntity {

@@ -1,8 +1,7 @@
 import type { Belonging } from '@fairlead/contracts';
-import { Bookkeeping, RecordEntity } from '@fairlead/service-kit';
+import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
 import type { AssetEntity } from './asset.entity';
-import { Joined } from './joined';
 
 /** A record that belongs to one asset, and goes with it to another division or vessel. */
 export abstract class AssetRecordEntity extends RecordEntity {

@@ -9,9 +9,8 @@ import {
   reachOf,
   type RecordDescription,
 } from '@fairlead/contracts';
-import { Bookkeeping, type Context, known, MasterEntity, ReadAs, refused } from '@fairlead/service-kit';
+import { Bookkeeping, type Context, Joined, known, MasterEntity, ReadAs, refused } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-import { Joined } from './joined';
 import { findNamed } from './references';
 
 /** It is `active` until it is retired. All of one tree have the site and the division of its top. */

@@ -1,5 +1,5 @@
 import { decimal, toAmount } from '@fairlead/money';
-import { dayOf } from '../company/calendar';
+import { dayOf } from '@fairlead/service-kit';
 
 export interface Purchase {
   purchasedOn: string | null;

@@ -7,9 +7,8 @@ import {
   pmSchedules,
 } from '@fairlead/contracts';
 import { plain, sum } from '@fairlead/money';
-import { type Call, filter, Handles, withinReach } from '@fairlead/service-kit';
+import { after, type Call, filter, Handles, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { after } from '../company/calendar';
 import { isWithin } from '../register/asset.entity';
 import { isLarger, mergeParts } from './absorption';
 import { occurrencesOf } from './occurrences';

@@ -1,8 +1,7 @@
 import { inWords, type Person, type Priority } from '@fairlead/contracts';
-import { ReadAs } from '@fairlead/service-kit';
+import { Joined, ReadAs } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
 import { AssetRecordEntity } from '../register/asset-record.entity';
-import { Joined } from '../register/joined';
 
 /** What a schedule and a work order both say of the job. */
 export abstract class JobEntity extends AssetRecordEntity {

@@ -1,5 +1,5 @@
 import { decimal, plain } from '@fairlead/money';
-import { daysBetween, laterOf, type Period } from '../company/calendar';
+import { daysBetween, laterOf, type Period } from '@fairlead/service-kit';
 import { advance, forecastOf, type Plan, type Usage } from './plan';
 
 const MOST_OCCURRENCES = 400;

@@ -1,5 +1,5 @@
+import { after } from '@fairlead/service-kit';
 import fc from 'fast-check';
-import { after } from '../company/calendar';
 import { isDueWith, isLarger, mergeParts } from './absorption';
 import { occurrencesOf } from './occurrences';
 import { advance, forecastOf, isDue, missedBy, nthDate, skip } from './plan';

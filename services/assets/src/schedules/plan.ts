@@ -1,6 +1,6 @@
 import type { Every, Missed, ScheduleMode } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
-import { after, dayOf, daysBetween, earlierOf } from '../company/calendar';
+import { after, dayOf, daysBetween, earlierOf } from '@fairlead/service-kit';
 
 const MISSED_LISTED = 12;
 export const LONGEST_FORECAST_DAYS = 36_500;

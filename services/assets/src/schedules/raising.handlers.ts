@@ -1,19 +1,7 @@
 import { type Input, pmSchedules, type WorkOrder } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import {
-  assign,
-  type Call,
-  clock,
-  conflict,
-  Handles,
-  isOutage,
-  known,
-  log,
-  Scheduled,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { assign, type Call, clock, conflict, earlierOf, Handles, isOutage, known, log, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { earlierOf } from '../company/calendar';
 import { companyOf } from '../company/company.listener';
 import { callOff } from '../work-orders/closing';
 import { planParts } from '../work-orders/planned-parts';

@@ -8,9 +8,8 @@ import {
   type RecordDescription,
   type ScheduleMode,
 } from '@fairlead/contracts';
-import { Bookkeeping, ReadAs, type UnitOfWork } from '@fairlead/service-kit';
+import { Bookkeeping, Joined, ReadAs, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-import { Joined } from '../register/joined';
 import { JobEntity } from './job.entity';
 import type { Plan } from './plan';
 

@@ -1,8 +1,7 @@
 import { holds, type Input, type Page, type PmSchedule, type PmScheduleRow, pmSchedules } from '@fairlead/contracts';
-import { type Call, type Context, filter, Handles, known, paginate, search, withinReach } from '@fairlead/service-kit';
+import { type Call, type Context, filter, FOR_EVER, Handles, known, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
-import { FOR_EVER } from '../company/calendar';
 import { MeterEntity } from '../meters/meter.entity';
 import { AssetEntity, isWithin } from '../register/asset.entity';
 import { isOverdue } from '../work-orders/overdue';

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PmScheduleDraft } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
-import { assign, refused, type UnitOfWork } from '@fairlead/service-kit';
-import { daysBetween } from '../company/calendar';
+import { assign, daysBetween, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { MeterEntity } from '../meters/meter.entity';
 import type { AssetEntity } from '../register/asset.entity';
 import { firstDateAfter, nthDate } from './plan';

@@ -1,6 +1,5 @@
-import type { Context } from '@fairlead/service-kit';
+import { type Context, dateAt } from '@fairlead/service-kit';
 import { In } from 'typeorm';
-import { dateAt } from '../company/calendar';
 import { companyOf } from '../company/company.listener';
 import { MeterEntity } from '../meters/meter.entity';
 import type { Plan, Usage } from './plan';

@@ -1,7 +1,6 @@
 import { pages, type RecordDescription } from '@fairlead/contracts';
-import { MasterEntity } from '@fairlead/service-kit';
+import { Joined, MasterEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-import { Joined } from '../register/joined';
 
 /** One with no division is shared by all of them. */
 @Entity('sites')

@@ -1,9 +1,8 @@
 import { assetStanding, type CostToDate, type Input, type Output, type Reliability } from '@fairlead/contracts';
 import { type Decimal, decimal, plain, sum, toAmount } from '@fairlead/money';
-import { type Call, clock, Handles } from '@fairlead/service-kit';
+import { after, assertInOrder, type Call, clock, dateAt, Handles, laterOf, type Period } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
-import { after, assertInOrder, dateAt, laterOf, type Period } from '../company/calendar';
 import { countsHours } from '../meters/dial';
 import { lifetimeAt } from '../meters/meter-log';
 import { MeterEntity } from '../meters/meter.entity';

@@ -7,12 +7,10 @@ import {
   type Output,
   pages,
 } from '@fairlead/contracts';
-import { type Call, filter, Handles, printedDay } from '@fairlead/service-kit';
+import { after, type Call, daysAhead, during, filter, gapsIn, Handles, laterOf, type Period, printedDay } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CertificateEntity } from '../certificates/certificate.entity';
 import { missingCertificates } from '../certificates/certificates.queries';
-import { after, daysAhead, laterOf, type Period } from '../company/calendar';
-import { gapsIn } from '../insurance/cover';
 import { assetsToInsure, uncovered } from '../insurance/uncovered';
 import { AssetEntity, isWithin } from '../register/asset.entity';
 import { findNamed } from '../register/references';
@@ -21,10 +19,6 @@ import { WorkOrderEntity } from '../work-orders/work-order.entity';
 
 type OfOne = typeof assetStanding.findings;
 type OfMany = typeof assetStanding.findingsOfMany;
-
-function during({ from, to }: Period): string {
-  return from === to ? `on ${printedDay(from)}` : `from ${printedDay(from)} to ${printedDay(to)}`;
-}
 
 /** A component that only shares its vessel's gap is not named again. */
 async function ofInsurance(call: Call, id: string, range: Period): Promise<Finding[]> {

@@ -1,6 +1,5 @@
 import type { Person } from '@fairlead/contracts';
-import { assign, type UnitOfWork } from '@fairlead/service-kit';
-import { dateAt } from '../company/calendar';
+import { assign, dateAt, type UnitOfWork } from '@fairlead/service-kit';
 import { companyOf } from '../company/company.listener';
 import { lifetimeAt } from '../meters/meter-log';
 import { advance, countedFrom, missedBy } from '../schedules/plan';
