@@ -224,7 +224,7 @@ export const meterImport = importKind({
   touches: ['Meter'],
   columns: [
     ...columns,
-    { header: 'Read on', field: 'readOn', type: 'date', hint: 'The day of that reading, as YYYY-MM-DD. Now if empty' },
+    { header: 'Read on', field: 'readOn', type: 'date', hint: 'The day of that reading. Now if empty' },
   ],
   row: MeterDraft.pick({ name: true, unit: true }).extend({
     assetCode: code,

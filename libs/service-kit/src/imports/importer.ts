@@ -103,14 +103,20 @@ export class Importer {
   }
 }
 
-function rowsRefused({ errors }: ImportState, { rowCount, ambiguousNumbers }: ReadFile): Problem {
+function wayOut({ ambiguousNumbers, ambiguousDates }: ReadFile): [code: string, remedy: string] {
+  if (ambiguousNumbers) return ['ambiguous-numbers', 'Say whether the decimal mark is a point or a comma.'];
+  if (ambiguousDates) return ['ambiguous-dates', 'Say whether the day or the month comes first.'];
+  return ['invalid-rows', 'Correct the file.'];
+}
+
+function rowsRefused({ errors }: ImportState, file: ReadFile): Problem {
   const faulty = new Set(errors.map(({ row }) => row)).size;
   const cut = errors.length > MAX_ERRORS_LISTED ? ` The first ${MAX_ERRORS_LISTED} errors are listed.` : '';
-  const remedy = ambiguousNumbers ? 'Say whether the decimal mark is a point or a comma.' : 'Correct the file.';
+  const [code, remedy] = wayOut(file);
   return new Problem(
     422,
-    ambiguousNumbers ? 'ambiguous-numbers' : 'invalid-rows',
-    `${faulty} of ${rowCount} rows can't be imported, so none were. ${remedy}${cut}`,
+    code,
+    `${faulty} of ${file.rowCount} rows can't be imported, so none were. ${remedy}${cut}`,
     errors
       .toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
       .slice(0, MAX_ERRORS_LISTED)

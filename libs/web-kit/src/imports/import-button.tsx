@@ -40,13 +40,27 @@ function counts({ created, updated }: ImportResult): string {
   return `${formatQuantity(created)} new, ${formatQuantity(updated)} updated`;
 }
 
+type Answer = Omit<ImportOptions, 'dryRun'>;
+
+/** What a file's owner can say where it may be read in two ways, by the code of the refusal. */
+const ANSWERS: Record<string, Record<string, Answer> | undefined> = {
+  'ambiguous-numbers': {
+    'Decimal point: 1,234.50': { decimalMark: 'point' },
+    'Decimal comma: 1.234,50': { decimalMark: 'comma' },
+  },
+  'ambiguous-dates': {
+    'Day first: 31/03/2026': { dateOrder: 'day-first' },
+    'Month first: 03/31/2026': { dateOrder: 'month-first' },
+  },
+};
+
 function ImportDialog({ kind, options, children, onClose }: ImportProps & { onClose: () => void }): ReactElement {
   const [stage, send] = useImport(kind);
-  const [chosen, setChosen] = useState<{ file: File; decimalMark?: ImportOptions['decimalMark'] }>();
+  const [chosen, setChosen] = useState<{ file: File; answers?: Answer }>();
 
   function run(next: typeof chosen, dryRun: boolean): void {
     setChosen(next);
-    if (next) void send(next.file, { ...options, decimalMark: next.decimalMark, dryRun });
+    if (next) void send(next.file, { ...options, ...next.answers, dryRun });
   }
 
   return (
@@ -69,14 +83,17 @@ function ImportDialog({ kind, options, children, onClose }: ImportProps & { onCl
       {stage.is === 'refused' && (
         <>
           <Callout status="error">{stage.problem.detail}</Callout>
-          {chosen && stage.problem.code === 'ambiguous-numbers' && (
+          {chosen && stage.problem.code in ANSWERS && (
             <HStack wrap="wrap">
-              <Button variant="outline" onClick={() => run({ ...chosen, decimalMark: 'point' }, true)}>
-                Decimal point: 1,234.50
-              </Button>
-              <Button variant="outline" onClick={() => run({ ...chosen, decimalMark: 'comma' }, true)}>
-                Decimal comma: 1.234,50
-              </Button>
+              {Object.entries(ANSWERS[stage.problem.code] ?? {}).map(([label, answer]) => (
+                <Button
+                  key={label}
+                  variant="outline"
+                  onClick={() => run({ ...chosen, answers: { ...chosen.answers, ...answer } }, true)}
+                >
+                  {label}
+                </Button>
+              ))}
             </HStack>
           )}
           {stage.problem.errors?.[0]?.row && <RowErrors errors={stage.problem.errors} />}

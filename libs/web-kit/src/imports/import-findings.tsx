@@ -58,7 +58,7 @@ export function RowErrors({ errors }: { errors: FieldError[] }): ReactElement {
 function show({ values }: PreviewRow, { field, type }: ImportColumn): string {
   const value = values[field] ?? '';
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  return type === 'number' && value ? formatQuantity(value) : value;
+  return type === 'number' && value ? formatQuantity(value) : String(value);
 }
 
 export function Preview({ kind, result }: { kind: ImportKind; result: ImportResult }): ReactElement {
