@@ -87,7 +87,7 @@ const groups: Group[] = [
     ...page('Assets', 'assets', 'asset.read'),
     icon: Wrench,
     pages: [
-      page('Work orders', 'assets/work-orders', 'work-order.read'),
+      page('Work orders', 'assets/work-orders?unfinished=true', 'work-order.read'),
       page('Report a defect', 'assets/report-defect', 'defect.report'),
       page('Schedules', 'assets/pm-schedules', 'asset.read'),
       page('Meters', 'assets/meters', 'asset.read'),

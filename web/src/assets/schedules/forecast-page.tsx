@@ -23,6 +23,15 @@ import { assetSource } from '../pickers';
 
 type Months = MaintenanceForecast['months'];
 
+/** On a phone the months scroll sideways, and would squeeze the name to a word a line. */
+function RowName(names: { name: string; code: string }): ReactElement {
+  return (
+    <Span display="block" minW="36">
+      <Named {...names} />
+    </Span>
+  );
+}
+
 function monthColumns(months: Months): Column<{ byMonth: (number | string)[] }>[] {
   return months.map(({ month }, at) => ({
     header: formatDate(month, { month: 'short' }),
@@ -83,7 +92,7 @@ function Forecast({ months, work, parts, unforecast, partial }: MaintenanceForec
               rows={work}
               rowLink={({ id }) => pages.pmSchedule(id)}
               columns={[
-                { header: 'Schedule', cell: ({ title, assetName }) => <Named name={title} code={assetName} /> },
+                { header: 'Schedule', cell: ({ title, assetName }) => <RowName name={title} code={assetName} /> },
                 ...byMonth,
               ]}
             />
@@ -97,7 +106,7 @@ function Forecast({ months, work, parts, unforecast, partial }: MaintenanceForec
             rows={parts.map((part) => ({ ...part, id: part.itemId }))}
             rowLink={({ id }) => pages.item(id)}
             columns={[
-              { header: 'Item', cell: ({ itemName, itemCode }) => <Named name={itemName} code={itemCode} /> },
+              { header: 'Item', cell: ({ itemName, itemCode }) => <RowName name={itemName} code={itemCode} /> },
               {
                 header: 'In all',
                 align: 'end',

@@ -1,3 +1,4 @@
+import { Span, Wrap } from '@chakra-ui/react';
 import { inWords, pages, type PlannedPart, type WorkOrderRow } from '@fairlead/contracts';
 import { type Column, Day, Money, Muted, Named, RecordLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
@@ -26,7 +27,12 @@ export function WorkStatus({ order }: { order: WorkOrderRow }): ReactElement {
 
 export function Due({ order: { dueOn, dueReading, meterUnit, overdue } }: { order: WorkOrderRow }): ReactNode {
   const due = dueInWords(dueOn, dueReading, meterUnit);
-  return overdue ? <Status tone="bad">Overdue: {due}</Status> : due;
+  if (!overdue) return due;
+  return (
+    <span>
+      {due} <Status tone="bad">Overdue</Status>
+    </span>
+  );
 }
 
 export function PriorityMark({ priority }: Pick<WorkOrderRow, 'priority'>): ReactNode {
@@ -42,7 +48,19 @@ export const workColumn = {
   assignee: { header: 'Assigned to', from: 'xl', cell: ({ assignee }) => assignee?.name ?? <Muted>Nobody</Muted> },
   planned: { header: 'Planned', sort: 'plannedOn', from: 'lg', cell: ({ plannedOn }) => <Day date={plannedOn} /> },
   due: { header: 'Due', from: 'md', cell: (order) => <Due order={order} /> },
-  status: { header: 'Status', cell: (order) => <WorkStatus order={order} /> },
+  status: {
+    header: 'Status',
+    cell: (order) => (
+      <Wrap gap="1">
+        <WorkStatus order={order} />
+        {order.overdue && (
+          <Span hideFrom="md">
+            <Status tone="bad">Overdue</Status>
+          </Span>
+        )}
+      </Wrap>
+    ),
+  },
   completed: { header: 'Completed', from: 'sm', cell: ({ completedOn }) => completedOn && <Day date={completedOn} /> },
   cost: { header: 'Cost', align: 'end', cell: ({ cost }) => <Money amount={cost} /> },
 } satisfies Record<string, Column<WorkOrderRow>>;

@@ -161,8 +161,8 @@ function Related({ order }: { order: WorkOrder }): ReactElement {
 }
 
 function WorkBody({ order }: { order: WorkOrder }): ReactElement {
-  const stages = ['Open', 'In progress', ...(order.needsSignOff ? ['Sign-off'] : [])];
-  const reached = order.signedOffBy ? stages.length : REACHED[order.status];
+  const stages = ['Open', 'In progress', ...(order.needsSignOff ? ['Sign-off'] : []), 'Done'];
+  const reached = order.status === 'completed' && !order.awaitsSignOff ? stages.length : REACHED[order.status];
   return (
     <>
       {reached !== undefined && <StatusPath stages={stages} reached={reached} />}
