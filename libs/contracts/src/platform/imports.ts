@@ -37,7 +37,10 @@ export type ImportResult = z.infer<typeof ImportResult>;
 export const importOptions = z.object({
   dryRun: flag.default(false).describe('Check the file and keep nothing'),
   decimalMark: z.enum(['point', 'comma']).optional().describe('For a file that leaves it open, as 1,234 does'),
-  dateOrder: z.enum(['day-first', 'month-first']).optional().describe('For one that leaves it open, as 03/04/2026 does'),
+  dateOrder: z
+    .enum(['day-first', 'month-first'])
+    .optional()
+    .describe('For one that leaves it open, as 03/04/2026 does'),
 });
 export type ImportOptions = z.infer<typeof importOptions>;
 

@@ -18,7 +18,10 @@ function readWith(formats: readonly string[], text: string): string | undefined 
 }
 
 function readingsOf(text: string): Readings {
-  const spaced = text.trim().replace(MIDNIGHT, '').replace(/[\s.,/-]+/g, ' ');
+  const spaced = text
+    .trim()
+    .replace(MIDNIGHT, '')
+    .replace(/[\s.,/-]+/g, ' ');
   // Most files have only these, and parsing by format is slow for 100,000 rows. The row's own check tests them.
   const plain = /^\d{4}-\d\d-\d\d$/.test(text) ? text : readWith(PLAIN_FORMATS, spaced);
   return {

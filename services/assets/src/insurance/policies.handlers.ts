@@ -1,6 +1,17 @@
 import { type Input, insurancePolicies, type Policy, type PolicyDraft, reaches } from '@fairlead/contracts';
 import { toAmount } from '@fairlead/money';
-import { after, assertInOrder, assign, conflict, forbidden, Handles, known, notFound, refused, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  after,
+  assertInOrder,
+  assign,
+  conflict,
+  forbidden,
+  Handles,
+  known,
+  notFound,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { AssetEntity, inUse } from '../register/asset.entity';

@@ -1,6 +1,18 @@
 import { type Input, pmSchedules, type WorkOrder } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { assign, type Call, clock, conflict, earlierOf, Handles, isOutage, known, log, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assign,
+  type Call,
+  clock,
+  conflict,
+  earlierOf,
+  Handles,
+  isOutage,
+  known,
+  log,
+  Scheduled,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { companyOf } from '../company/company.listener';
 import { callOff } from '../work-orders/closing';

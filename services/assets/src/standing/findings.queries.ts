@@ -7,7 +7,18 @@ import {
   type Output,
   pages,
 } from '@fairlead/contracts';
-import { after, type Call, daysAhead, during, filter, gapsIn, Handles, laterOf, type Period, printedDay } from '@fairlead/service-kit';
+import {
+  after,
+  type Call,
+  daysAhead,
+  during,
+  filter,
+  gapsIn,
+  Handles,
+  laterOf,
+  type Period,
+  printedDay,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CertificateEntity } from '../certificates/certificate.entity';
 import { missingCertificates } from '../certificates/certificates.queries';
