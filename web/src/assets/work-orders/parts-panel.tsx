@@ -30,7 +30,7 @@ import {
 } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { MasterField } from '../../masters/master-field';
-import { vendorKind } from '../../masters/master-kinds';
+import { vendorKind } from '../../vendors/vendor-kind';
 import { partColumn } from './work-columns';
 
 function Supply({ part, order }: { part: WorkOrderPart; order: WorkOrder }): ReactNode {
