@@ -89,9 +89,9 @@ export const inventory: ServiceDefinition = {
     ReversalEntity,
     ReversalLineEntity,
     ...scrapEntities,
+    WorkOrderPartsEntity,
   ],
   migrations: [Inventory1790000000003, StockDocuments1790000000013, Scrap1790000000023, WorkOrderParts1790000000031],
-    WorkOrderPartsEntity,
   controllers: [
     UnitHandlers,
     masterHandlers(units, UnitEntity),
