@@ -8,7 +8,18 @@ import {
   type Output,
   type Page,
 } from '@fairlead/contracts';
-import { type Call, type Context, daysBetween, filter, FOR_EVER, Handles, paginate, search, type Select, withinReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  type Context,
+  daysBetween,
+  filter,
+  FOR_EVER,
+  Handles,
+  paginate,
+  search,
+  type Select,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { inView, statusOf } from '../insurance/cover';
 import { AssetEntity, isWithin } from '../register/asset.entity';

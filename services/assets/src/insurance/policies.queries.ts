@@ -8,7 +8,18 @@ import {
   type Policy,
   type PolicyRow,
 } from '@fairlead/contracts';
-import { type Call, type Context, daysAhead, daysBetween, filter, Handles, paginate, search, sharingReach, withinReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  type Context,
+  daysAhead,
+  daysBetween,
+  filter,
+  Handles,
+  paginate,
+  search,
+  sharingReach,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AssetEntity } from '../register/asset.entity';
 import { findNamed } from '../register/references';

@@ -1,5 +1,15 @@
 import { holds, type Input, type Page, type PmSchedule, type PmScheduleRow, pmSchedules } from '@fairlead/contracts';
-import { type Call, type Context, filter, FOR_EVER, Handles, known, paginate, search, withinReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  type Context,
+  filter,
+  FOR_EVER,
+  Handles,
+  known,
+  paginate,
+  search,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { MeterEntity } from '../meters/meter.entity';

@@ -9,6 +9,7 @@ export class WorkOrderParts1790000000031 extends Migration {
       ${record},
       number text NOT NULL,
       division_id uuid,
+      aboard_id uuid,
       warehouse_id uuid NOT NULL REFERENCES warehouses,
       time_zone text NOT NULL,
       revision integer NOT NULL,

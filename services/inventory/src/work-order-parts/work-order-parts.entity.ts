@@ -1,4 +1,4 @@
-import { pages, type PartProgress, type PartsProgress, type RecordDescription } from '@fairlead/contracts';
+import { pages, type PartProgress, type PartsProgress, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import type { Holder } from '../reservations/reservation.entity';
@@ -8,6 +8,7 @@ import type { Holder } from '../reservations/reservation.entity';
 export class WorkOrderPartsEntity extends RecordEntity implements PartsProgress {
   @Column('text') number!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
+  @Column('uuid', { nullable: true }) aboardId!: string | null;
   @Column('uuid') warehouseId!: string;
   /** Stock that arrives is reserved with no caller to say which lots have expired today. */
   @Column('text') timeZone!: string;
@@ -20,8 +21,8 @@ export class WorkOrderPartsEntity extends RecordEntity implements PartsProgress 
   @Column('boolean') short = false;
 
   get holder(): Holder {
-    const { label, page, divisionIds } = this.describe();
-    return { type: 'work-order', id: this.id, label, page, divisionIds };
+    const { label, page } = this.describe();
+    return { type: 'work-order', id: this.id, label, page, ...reachOf(this) };
   }
 
   describe(): RecordDescription {
@@ -30,7 +31,7 @@ export class WorkOrderPartsEntity extends RecordEntity implements PartsProgress 
       label: this.number,
       page: pages.workOrder(this.id),
       permission: 'work-order.read',
-      divisionIds: this.divisionId === null ? [] : [this.divisionId],
+      ...reachOf(this),
       bookkeeping: true,
     };
   }

@@ -31,14 +31,14 @@ export class WorkOrderPartsHandlers {
   @Handles(workOrderParts.settle)
   async settle(request: Input<typeof workOrderParts.settle>, work: UnitOfWork): Promise<PartsProgress> {
     const { workOrder, warehouseId, timeZone, needed } = request;
-    const { number, divisionId, revision } = workOrder;
+    const { number, divisionId, aboardId, revision } = workOrder;
     const row =
       (await lockParts(work, workOrder.id)) ?? assign(new WorkOrderPartsEntity(), { id: workOrder.id, warehouseId });
     // A repeated or late request changes nothing, and hears what was decided.
     if (revision <= row.revision) return row;
 
     if (warehouseId !== row.warehouseId) await releaseAll(work, row);
-    assign(row, { number, divisionId, warehouseId, timeZone, revision, refusal: null });
+    assign(row, { number, divisionId, aboardId, warehouseId, timeZone, revision, refusal: null });
     try {
       await work.attempt(() => draw(work, row, request));
       row.needed = needed;
