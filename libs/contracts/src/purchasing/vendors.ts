@@ -110,7 +110,7 @@ export const vendors = {
     access: 'purchase-order.read',
     input: byId.extend({ from: plainDate.optional().describe('The first day of receipt to count') }),
     output: VendorPerformance,
-    shows: ['PurchaseOrder'],
+    shows: ['PurchaseOrder', 'GoodsReceipt'],
   }),
 };
 

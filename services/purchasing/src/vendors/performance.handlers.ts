@@ -10,7 +10,7 @@ function percentage(part: string, whole: string): string {
 @Controller()
 export class PerformanceHandlers {
   /** The expected date and the price are those at the time, so a later amendment makes no late delivery punctual. */
-  @Listens({ name: 'deliveries', feed: goodsReceiptFeed, touches: ['PurchaseOrder'] })
+  @Listens({ name: 'deliveries', feed: goodsReceiptFeed, touches: ['GoodsReceipt'] })
   async follow(events: EventOf<typeof goodsReceiptFeed>[], work: UnitOfWork): Promise<void> {
     const lines = events.flatMap(({ state: { date, reversal, lines } }) =>
       lines.map((line) => ({ ...line, date, isReversed: reversal !== null })),
