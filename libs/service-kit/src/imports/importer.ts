@@ -23,6 +23,11 @@ import { type ReadFile, readImport } from './read-import';
 const MAX_ERRORS_LISTED = 500;
 const PREVIEW_ROWS = 20;
 
+/** A row may hold a count, such as of days, and a preview shows every figure as text. */
+function numbersAsText(_field: string, value: unknown): unknown {
+  return typeof value === 'number' ? String(value) : value;
+}
+
 export interface ImportSteps {
   prepare?: (call: Call, rows: never[]) => Promise<unknown>;
   handle: (batch: ImportBatch<unknown>, work: UnitOfWork, prepared: unknown) => Promise<ImportCounts>;
@@ -84,7 +89,7 @@ export class Importer {
       ignoredColumns: file.ignoredColumns,
       preview: file.rows.slice(0, PREVIEW_ROWS).map(({ number, values }) => ({
         row: number,
-        values: JSON.parse(JSON.stringify(values)) as ImportResult['preview'][number]['values'],
+        values: JSON.parse(JSON.stringify(values), numbersAsText) as ImportResult['preview'][number]['values'],
       })),
     };
 
