@@ -13,10 +13,12 @@ import { MovementEntity } from './ledger/movement.entity';
 import { MovementQueries } from './ledger/movements.queries';
 import { LotEntity } from './lots/lot.entity';
 import { LotQueries } from './lots/lots.queries';
+import { ValueChangeEntity } from './ledger/value-change.entity';
 import { Inventory1790000000003 } from './migrations/1790000000003-inventory';
 import { StockDocuments1790000000013 } from './migrations/1790000000013-stock-documents';
 import { Scrap1790000000023 } from './migrations/1790000000023-scrap';
 import { WorkOrderParts1790000000031 } from './migrations/1790000000031-work-order-parts';
+import { ValueChanges1790000000038 } from './migrations/1790000000038-value-changes';
 import { OpeningLineEntity, OpeningStockEntity } from './opening-stock/opening-stock.entity';
 import { OpeningStockHandlers } from './opening-stock/opening-stock.handlers';
 import { OrderProgressEntity } from './ordering/order-progress.entity';
@@ -68,6 +70,7 @@ export const inventory: ServiceDefinition = {
     ReservationEntity,
     OrderProgressEntity,
     AssetCostEntity,
+    ValueChangeEntity,
     OpeningStockEntity,
     OpeningLineEntity,
     GoodsReceiptEntity,
@@ -91,7 +94,13 @@ export const inventory: ServiceDefinition = {
     ...scrapEntities,
     WorkOrderPartsEntity,
   ],
-  migrations: [Inventory1790000000003, StockDocuments1790000000013, Scrap1790000000023, WorkOrderParts1790000000031],
+  migrations: [
+    Inventory1790000000003,
+    StockDocuments1790000000013,
+    Scrap1790000000023,
+    WorkOrderParts1790000000031,
+    ValueChanges1790000000038,
+  ],
   controllers: [
     UnitHandlers,
     masterHandlers(units, UnitEntity),

@@ -12,10 +12,13 @@ import { after, type Change, costOfTaking, effectiveDate } from './moving-averag
 import { lotField } from './named-lots';
 import { keyOf, type Place } from './placed-record.entity';
 import type { PostedLineEntity, StockDocumentEntity, StockLineEntity } from './stock-document.entity';
+import { valueChangesOf } from './value-change.entity';
 
 /** What a movement takes from its document, unless it is said here. */
 export interface Leg {
   kind?: MovementKind;
+  /** For a reversal: the kind of the movement that it undoes. */
+  undoes?: MovementKind;
   warehouseId?: string;
   date?: string;
   happenedAt?: string;
@@ -38,6 +41,7 @@ interface Withdrawal extends Leg {
  */
 export class Ledger {
   private unposted: MovementEntity[] = [];
+  private readonly undone = new WeakMap<MovementEntity, MovementKind>();
 
   private constructor(
     private readonly work: UnitOfWork,
@@ -169,6 +173,7 @@ export class Ledger {
     document.number = await nextNumber(this.work, document.posting.prefix, document.date);
     for (const movement of movements) movement.documentNumber = document.number;
     await writeRows(this.work.db, movements);
+    await this.work.saveAll(valueChangesOf(document, movements, this.undone), 'valued');
     return this.work.save(document, 'posted');
   }
 
@@ -224,26 +229,26 @@ export class Ledger {
 
     this.list(document, line);
     const { page, divisionIds } = document.describe();
-    this.unposted.push(
-      assign(new MovementEntity(), {
-        itemId: place.itemId,
-        warehouseId: place.warehouseId,
-        kind,
-        date,
-        effectiveDate: line.effectiveDate,
-        happenedAt,
-        documentId: document.id,
-        documentPage: page,
-        documentDivisionIds: divisionIds ?? [],
-        lineId: line.id,
-        boundFor,
-        quantity,
-        value,
-        lots: line.lots,
-        onHandAfter: balance.onHand,
-        valueAfter: balance.value,
-      }),
-    );
+    const movement = assign(new MovementEntity(), {
+      itemId: place.itemId,
+      warehouseId: place.warehouseId,
+      kind,
+      date,
+      effectiveDate: line.effectiveDate,
+      happenedAt,
+      documentId: document.id,
+      documentPage: page,
+      documentDivisionIds: divisionIds ?? [],
+      lineId: line.id,
+      boundFor,
+      quantity,
+      value,
+      lots: line.lots,
+      onHandAfter: balance.onHand,
+      valueAfter: balance.value,
+    });
+    this.unposted.push(movement);
+    if (leg.undoes) this.undone.set(movement, leg.undoes);
   }
 
   /** Stock follows its warehouse, which more people may see than see the document. */

@@ -50,7 +50,7 @@ export async function reverse(
     const value = plain(decimal(movement.value).abs());
     const names = { itemId, itemCode, itemName, unitCode, warehouseName };
     const line = assign(new ReversalLineEntity(), { ...names, quantity, lots });
-    const leg = { warehouseId, boundFor, notBefore: effectiveOn.get(itemId) };
+    const leg = { warehouseId, boundFor, notBefore: effectiveOn.get(itemId), undoes: kind };
 
     if (decimal(movement.quantity).isNegative()) {
       const back = kind === 'transfer-out' ? (carried.get(lineId) ?? value) : value;

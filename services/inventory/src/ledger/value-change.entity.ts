@@ -1,0 +1,48 @@
+import { type MovementKind, reachOf, type RecordDescription } from '@fairlead/contracts';
+import { decimal, sum, toAmount } from '@fairlead/money';
+import { assign, RecordEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import type { MovementEntity } from './movement.entity';
+import type { StockDocumentEntity } from './stock-document.entity';
+
+/** A posting's movements, summed by kind and effective date. Billing's journal follows these. */
+@Entity('value_changes')
+export class ValueChangeEntity extends RecordEntity {
+  @Column('text') kind!: MovementKind;
+  @Column('boolean') reversal!: boolean;
+  @Column('date') date!: string;
+  @Column('numeric') value!: string;
+  @Column('uuid') documentId!: string;
+  @Column('text') documentNumber!: string;
+  @Column('text') documentPage!: string;
+  @Column('uuid', { nullable: true }) divisionId!: string | null;
+  @Column('uuid', { nullable: true }) aboardId!: string | null;
+
+  describe(): RecordDescription {
+    return {
+      type: 'stock-value-change',
+      label: this.documentNumber,
+      page: this.documentPage,
+      permission: 'stock.read',
+      ...reachOf(this),
+      bookkeeping: true,
+    };
+  }
+}
+
+/** `undone` gives the kind that each movement of a reversal undoes. */
+export function valueChangesOf(
+  { currency, divisionId, aboardId }: StockDocumentEntity,
+  movements: readonly MovementEntity[],
+  undone: WeakMap<MovementEntity, MovementKind>,
+): ValueChangeEntity[] {
+  const changes = new Map<string, ValueChangeEntity>();
+  for (const movement of movements) {
+    const { effectiveDate: date, documentId, documentNumber, documentPage } = movement;
+    const kind = undone.get(movement) ?? movement.kind;
+    const value = toAmount(sum([changes.get(`${kind} ${date}`)?.value ?? '0', movement.value]), currency);
+    const change = { kind, reversal: undone.has(movement), date, value, documentId, documentNumber, documentPage };
+    changes.set(`${kind} ${date}`, assign(new ValueChangeEntity(), { ...change, divisionId, aboardId }));
+  }
+  return [...changes.values()].filter(({ value }) => !decimal(value).isZero());
+}
