@@ -1,6 +1,7 @@
 import { records } from '@fairlead/records';
 import { createServer } from 'node:http';
 import { assets } from '@fairlead/assets';
+import { billing } from '@fairlead/billing';
 import type { ServiceName } from '@fairlead/contracts';
 import { startGateway } from '@fairlead/gateway';
 import { identity } from '@fairlead/identity';
@@ -25,6 +26,7 @@ const services: Record<ServiceName, ServiceDefinition> = {
   purchasing,
   inventory,
   assets,
+  billing,
   telemetry,
   records,
 };

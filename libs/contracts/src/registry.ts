@@ -11,6 +11,14 @@ import { workOrderParts } from './assets/work-order-parts';
 import { workOrders } from './assets/work-orders';
 import { delegations } from './approvals/delegations';
 import { approvalRules, scrapApprovalRules } from './approvals/matrix';
+import { billingSettings } from './billing/billing-settings';
+import { contracts } from './billing/contracts';
+import { customerImport, customers } from './billing/customers';
+import { financialReports } from './billing/financial-reports';
+import { billingRuns, invoices } from './billing/invoices';
+import { journal } from './billing/journal';
+import { payments } from './billing/payments';
+import { vendorBills } from './billing/vendor-bills';
 import { apiKeys } from './identity/api-keys';
 import { auth } from './identity/auth';
 import { company } from './identity/company';
@@ -120,6 +128,15 @@ const groups: Record<string, Operation>[] = [
   insurancePolicies,
   fitnessCertificates,
 
+  customers,
+  contracts,
+  invoices,
+  billingRuns,
+  payments,
+  vendorBills,
+  financialReports,
+  journal,
+  billingSettings,
   audit,
   timeline,
   documents,
@@ -144,6 +161,7 @@ const groups: Record<string, Operation>[] = [
 export const importKinds: ImportKind[] = [
   disposalMethodImport,
   vendorImport,
+  customerImport,
   unitImport,
   itemImport,
   packSizeImport,

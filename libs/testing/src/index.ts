@@ -1,3 +1,4 @@
+export * from './accounts';
 export * from './authenticator';
 export * from './browser';
 export * from './client';

@@ -84,6 +84,13 @@ export const company = {
     output: CompanySettings,
     touches: ['Company', 'Access'],
   }),
+  basics: query({
+    summary: 'Get what a scheduled job needs to know, having no caller to take it from',
+    subject: 'identity.company.basics',
+    access: 'internal',
+    input: nothing,
+    output: CompanySettings.pick({ baseCurrency: true, timeZone: true, numbering: true }),
+  }),
   letterhead: query({
     summary: 'Get what heads a printed document',
     subject: 'identity.company.letterhead',

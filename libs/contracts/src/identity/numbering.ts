@@ -18,6 +18,14 @@ export const numberSeries: Record<string, string> = {
   ADJ: 'Stock adjustments',
   CNT: 'Stock counts',
   REV: 'Stock reversals',
+  CON: 'Contracts',
+  INV: 'Invoices',
+  CRN: 'Credit notes',
+  RCT: 'Payments in',
+  PAY: 'Payments out',
+  BIL: "Vendors' bills",
+  VCN: "Vendors' credit notes",
+  JRN: 'Journal exports',
 };
 
 export const NumberFormat = z.object({

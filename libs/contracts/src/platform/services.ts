@@ -3,7 +3,15 @@ import { byId, id, instant, nothing } from './fields';
 import { type Command, command, type Query, query } from './operation';
 import { Task } from './tasks';
 
-export const serviceNames = ['identity', 'purchasing', 'inventory', 'assets', 'telemetry', 'records'] as const;
+export const serviceNames = [
+  'identity',
+  'purchasing',
+  'inventory',
+  'assets',
+  'billing',
+  'telemetry',
+  'records',
+] as const;
 export type ServiceName = (typeof serviceNames)[number];
 
 export const ParkedEvent = z.object({

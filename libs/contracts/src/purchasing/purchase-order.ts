@@ -82,6 +82,7 @@ export type OrderRow = z.infer<typeof OrderRow>;
 
 export const PurchaseOrder = OrderRow.extend({
   ...Approval.shape,
+  aboardId: id.nullable().describe('The asset of the vessel that it belongs to'),
   note: z.string().nullable(),
   instructions: z.string().nullable(),
   paymentTermsDays: z.int().nullable(),

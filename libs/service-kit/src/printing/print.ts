@@ -10,6 +10,8 @@ export interface Printout {
   number: string;
   /** Printed across each page of a document that is not in force, such as "Draft". */
   watermark?: string;
+  /** For a document that must keep the company's name and address of its own day. */
+  sender?: Omit<Letterhead, 'logo'>;
   content: Content[];
 }
 
@@ -61,7 +63,10 @@ export async function print(call: Call, printout: Printout): Promise<Pdf> {
   pdfmake.setFonts(fonts);
   pdfmake.setUrlAccessPolicy(() => false);
   pdfmake.setLocalAccessPolicy((path) => Object.values(fonts.Roboto).includes(path));
-  return { name: `${printout.number}.pdf`, bytes: await pdfmake.createPdf(layOut(letterhead, printout)).getBuffer() };
+  return {
+    name: `${printout.number}.pdf`,
+    bytes: await pdfmake.createPdf(layOut({ ...letterhead, ...printout.sender }, printout)).getBuffer(),
+  };
 }
 
 /** The answer of a download operation. */

@@ -64,6 +64,11 @@ export class CompanyHandlers {
     return showCompany(await work.save(settings), work.caller);
   }
 
+  @Handles(company.basics)
+  basics(_input: unknown, call: Call): Promise<Output<typeof company.basics>> {
+    return theCompany(call);
+  }
+
   @Handles(company.letterhead)
   async letterhead(_input: unknown, call: Call): Promise<Letterhead> {
     return { ...(await theCompany(call)), logo: await readLogo(call) };

@@ -27,6 +27,22 @@ const seesStock: Permission[] = [
 ];
 const seesOrders: Permission[] = [...seesStock, 'vendor.read', 'purchase-order.read'];
 
+const keepsBooks: Permission[] = [
+  'customer.read',
+  'customer.write',
+  'contract.read',
+  'contract.write',
+  'invoice.read',
+  'invoice.write',
+  'payment.read',
+  'payment.write',
+  'vendor-bill.read',
+  'vendor-bill.write',
+  'vendor-bill.approve',
+  'finance.read',
+  'finance.write',
+];
+
 export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissions'>[] = [
   {
     key: ADMINISTRATOR,
@@ -43,6 +59,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       'vendor.write',
       'item.write',
       'purchase-order.write',
+      'vendor-bill.read',
       'stock-transfer.post',
       'approval-rule.read',
       'rate.read',
@@ -52,7 +69,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
     key: 'approver',
     name: 'Approver',
     description: 'Approves or rejects the orders and the scrap that the matrix sends them',
-    permissions: [...seesOrders, ...approves],
+    permissions: [...seesOrders, ...approves, 'vendor-bill.read', 'vendor-bill.approve'],
   },
   {
     key: 'storekeeper',
@@ -88,13 +105,14 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
   {
     key: 'accountant',
     name: 'Accountant',
-    description: 'Keeps vendors and rates, sees orders and stock values, and can sign as an approver',
+    description: 'Keeps customers, contracts, invoices, bills, payments and rates, and can sign as an approver',
     permissions: [
       ...seesOrders,
       'vendor.write',
       ...approves,
       'rate.read',
       'rate.write',
+      ...keepsBooks,
       'stock-settings.write',
       'period.lock',
       'insurance.read',

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { currencyCode } from '../identity/company';
+import {
+  computed,
+  figure,
+  id,
+  instant,
+  linesOf,
+  note,
+  percentage,
+  plainDate,
+  quantity,
+  text,
+} from '../platform/fields';
+import { description, pricedDetails, pricedFields, DocumentLine } from './fields';
+
+export const InvoiceStatus = z.enum(['draft', 'issued', 'partly-paid', 'paid', 'credited', 'written-off', 'void']);
+export type InvoiceStatus = z.infer<typeof InvoiceStatus>;
+
+export const InvoiceOrigin = z.enum(['hand', 'work', 'run']);
+export type InvoiceOrigin = z.infer<typeof InvoiceOrigin>;
+
+export const ChargeKind = z.enum(['log', 'quantity', 'hire', 'lump-sum', 'recurring', 'recharge']);
+export type ChargeKind = z.infer<typeof ChargeKind>;
+
+export const InvoiceLine = DocumentLine.extend({
+  charge: ChargeKind.nullable().describe('What it was worked out from. Null for a line that was typed'),
+  logId: id.nullable(),
+  jobId: id.nullable(),
+  jobNumber: z.string().nullable(),
+  assetId: id.nullable(),
+  assetName: z.string().nullable(),
+});
+export type InvoiceLine = z.infer<typeof InvoiceLine>;
+
+export const InvoiceRow = z.object({
+  ...pricedFields,
+  kind: z.enum(['invoice', 'credit-note']),
+  number: z.string().nullable().describe('Given on issue'),
+  status: InvoiceStatus,
+  origin: InvoiceOrigin,
+  customerId: id,
+  customerName: z.string(),
+  customerReference: z.string().nullable(),
+  contractId: id.nullable(),
+  contractNumber: z.string().nullable(),
+});
+export type InvoiceRow = z.infer<typeof InvoiceRow>;
+
+export const Invoice = InvoiceRow.extend({
+  ...pricedDetails,
+  termsDays: z.int().nullable().describe('Null when the due date was given'),
+  taxExemption: z.string().nullable(),
+  jobId: id.nullable(),
+  jobNumber: z.string().nullable(),
+  assetId: id.nullable(),
+  assetName: z.string().nullable(),
+  sent: z.object({ to: z.string(), at: instant }).nullable(),
+  remindedOn: plainDate.nullable(),
+  lines: z.array(InvoiceLine),
+});
+export type Invoice = z.infer<typeof Invoice>;
+
+export const TypedLine = z.object({
+  description,
+  quantity,
+  unit: text(20).nullish(),
+  unitPrice: figure,
+  discountRate: percentage.optional(),
+  taxRate: percentage.optional(),
+});
+export type TypedLine = z.infer<typeof TypedLine>;
+
+export const InvoiceDraft = z.object({
+  customerId: id,
+  contractId: id.nullish().describe("The job's when left out"),
+  jobId: id.nullish(),
+  assetId: id.nullish().describe('The vessel or asset that earned it'),
+  divisionId: id.nullish().describe("The contract's, the job's or the asset's when left out"),
+  currency: currencyCode.optional().describe("The contract's or the customer's when left out"),
+  date: plainDate.optional(),
+  dueOn: plainDate.nullish().describe('By the payment terms when left out'),
+  pricesIncludeTax: z.boolean().optional(),
+  customerReference: text(100).nullish().describe("The customer's order number"),
+  taxExemption: text(300).nullish().describe('Why lines at 0% bear no tax. Without it they are zero-rated'),
+  note: note.nullish().describe('It is printed'),
+  lines: linesOf(TypedLine),
+});
+export type InvoiceDraft = z.infer<typeof InvoiceDraft>;
+
+/** Something that a contract has earned and no invoice holds. */
+export const Charge = InvoiceLine.pick({
+  description: true,
+  quantity: true,
+  unit: true,
+  unitPrice: true,
+  net: true,
+  logId: true,
+  jobId: true,
+  jobNumber: true,
+}).extend({ id: z.string(), charge: ChargeKind, date: plainDate });
+export type Charge = z.infer<typeof Charge>;
+
+export const Unbilled = z.object({
+  currency: z.string(),
+  charges: z.array(Charge),
+  net: computed,
+  costs: z.array(Charge).describe('Those that could be recharged, with the mark-up'),
+  gaps: z.array(z.string()).describe('Work that no rate covers'),
+});
+export type Unbilled = z.infer<typeof Unbilled>;

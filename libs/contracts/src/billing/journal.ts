@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { computed, flag, id, Person, plainDate, recordFields } from '../platform/fields';
+import { listFields, pageOf } from '../platform/lists';
+import { command, query } from '../platform/operation';
+import { LedgerAccount } from './billing-settings';
+
+export const JournalLine = z.object({
+  id: z.string(),
+  entryId: id.describe('The lines of one entry balance'),
+  date: plainDate,
+  kind: z.string(),
+  documentNumber: z.string(),
+  documentPage: z.string(),
+  partyName: z.string().nullable(),
+  account: LedgerAccount,
+  accountCode: z.string().describe('As it was exported, or else as it is set now'),
+  accountName: z.string(),
+  taxRate: computed.nullable(),
+  debit: computed,
+  credit: computed,
+  currency: z.string().nullable(),
+  foreignAmount: computed.nullable().describe("In the document's currency. Negative for a credit"),
+  exportId: id.nullable(),
+});
+export type JournalLine = z.infer<typeof JournalLine>;
+
+export const JournalExport = z.object({
+  ...recordFields,
+  number: z.string(),
+  through: plainDate,
+  lineCount: z.int(),
+  debit: computed,
+  credit: computed,
+  exportedBy: Person,
+});
+export type JournalExport = z.infer<typeof JournalExport>;
+
+export const journal = {
+  lines: query({
+    summary: 'List the journal. With an exportId and a format, this is the file for the accounting system',
+    path: '/reports/journal',
+    subject: 'billing.journal.lines',
+    access: 'finance.read',
+    input: z.object({
+      ...listFields(['date'], 'date'),
+      exportId: id.optional(),
+      exported: flag.optional(),
+      account: LedgerAccount.optional(),
+      from: plainDate.optional(),
+      to: plainDate.optional(),
+    }),
+    output: pageOf(JournalLine).extend({ totals: z.object({ debit: computed, credit: computed }) }),
+    shows: ['Books'],
+    sheet: {
+      name: 'journal',
+      columns: [
+        { header: 'Entry', field: 'entryId' },
+        { header: 'Date', field: 'date', type: 'date' },
+        { header: 'Document', field: 'documentNumber' },
+        { header: 'Kind', field: 'kind', type: 'word' },
+        { header: 'Customer or vendor', field: 'partyName' },
+        { header: 'Account', field: 'accountCode' },
+        { header: 'Account name', field: 'accountName' },
+        { header: 'Tax rate', field: 'taxRate', type: 'number' },
+        { header: 'Debit', field: 'debit', type: 'number' },
+        { header: 'Credit', field: 'credit', type: 'number' },
+        { header: 'Currency', field: 'currency' },
+        { header: 'Amount in currency', field: 'foreignAmount', type: 'number' },
+      ],
+    },
+  }),
+  exports: query({
+    summary: 'List the exports of the journal',
+    path: '/journal-exports',
+    subject: 'billing.journal.exports',
+    access: 'finance.read',
+    input: z.object(listFields(['number'], '-number')),
+    output: pageOf(JournalExport),
+    shows: ['Books'],
+  }),
+  export: command({
+    summary: 'Mark all that has not been exported, up to and including a day, as one export',
+    path: '/journal-exports',
+    subject: 'billing.journal.export',
+    access: 'finance.write',
+    input: z.object({ through: plainDate.optional().describe('Today when left out') }),
+    output: JournalExport,
+    touches: ['Books'],
+    creates: true,
+    deadlineMs: 60_000,
+  }),
+};

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { byId, computed, id, instant, nothing, plainDate } from '../platform/fields';
+import { command, query } from '../platform/operation';
+import { Activity } from './activities';
+
+/** So that an answer fits in one message. */
+export const MAX_BILLABLE_LOGS = 1000;
+export const MAX_PRINTED_LOGS = 62;
+
+const onAJob = { jobId: id, jobNumber: z.string(), assetId: id, assetName: z.string() };
+
+/** A log may name several jobs, for several customers, so it is billed job by job. */
+export const LogShare = z.object({ logId: id, jobId: id });
+export type LogShare = z.infer<typeof LogShare>;
+
+/** One job's share of an approved log. */
+export const BillableLog = z.object({
+  ...onAJob,
+  logId: id,
+  date: plainDate,
+  approvedAt: instant.describe('Tells this approval from one before or after a reopening'),
+  dayMinutes: z.int().describe('The length of the whole day, on a part day too: 1440, or otherwise when clocks change'),
+  minutes: z.partialRecord(Activity, z.int()).describe('The sum of the activities that name this job'),
+  quantities: z.array(z.object({ name: z.string(), quantity: computed })).describe("Named as the contract's measures"),
+});
+export type BillableLog = z.infer<typeof BillableLog>;
+
+/** Plant that has gone on hire. Both days are charged. Billing keeps which days it has billed. */
+export const Hire = z.object({
+  ...onAJob,
+  id: id.describe("The booking's"),
+  onHireOn: plainDate,
+  offHireOn: plainDate.nullable(),
+});
+export type Hire = z.infer<typeof Hire>;
+
+/** A cost that marine puts down to a job. Billing adds the vendors' bills, and keeps which costs it has recharged. */
+export const JobCost = z.object({
+  ...onAJob,
+  id: id.describe("The same at each asking, such as the asset cost's or the log's"),
+  date: plainDate,
+  description: z.string(),
+  amount: computed.describe('In the base currency'),
+});
+export type JobCost = z.infer<typeof JobCost>;
+
+export const BillableWork = z.object({
+  logs: z.array(BillableLog).describe(`Those that no invoice has claimed: the oldest ${MAX_BILLABLE_LOGS}`),
+  hires: z.array(Hire),
+  costs: z.array(JobCost).describe(`The latest ${MAX_BILLABLE_LOGS}`),
+});
+export type BillableWork = z.infer<typeof BillableWork>;
+
+export const JobReference = z.object({
+  id,
+  number: z.string(),
+  customerId: id,
+  contractId: id.nullable(),
+  divisionId: id.nullable(),
+});
+export type JobReference = z.infer<typeof JobReference>;
+
+/** What billing asks of marine, which owns which logs are billed. */
+export const billableWork = {
+  lookUpJob: query({
+    summary: "Find the job that an invoice or a vendor's bill names. Null if unknown or out of the caller's reach",
+    subject: 'marine.billable-work.look-up-job',
+    access: 'internal',
+    input: byId,
+    output: JobReference.nullable(),
+  }),
+  find: query({
+    summary: "List what can be billed on all of a contract's jobs, up to and including a day",
+    subject: 'marine.billable-work.find',
+    access: 'internal',
+    input: z.object({ contractId: id, through: plainDate }),
+    output: BillableWork,
+  }),
+  /**
+   * It agrees only if each log still has that approval, no other invoice holds its share, and this invoice has not
+   * been freed. A log with a claimed share can't be reopened, and is invoiced once all of its shares are claimed.
+   * It may come with no caller.
+   */
+  claim: command({
+    summary: 'Claim logs for an invoice, all or none. Asking again gives the same answer',
+    subject: 'marine.billable-work.claim',
+    access: 'internal',
+    input: z.object({ invoiceId: id, logs: z.array(LogShare.extend({ approvedAt: instant })) }),
+    output: z.object({ agreed: z.boolean() }),
+    touches: ['JobLog', 'Job'],
+  }),
+  /** It may come with no caller, twice, or ahead of the claim, which must then be refused. */
+  free: command({
+    summary: "Free a void invoice's logs, for good",
+    subject: 'marine.billable-work.free',
+    access: 'internal',
+    input: z.object({ invoiceId: id }),
+    output: nothing,
+    touches: ['JobLog', 'Job'],
+  }),
+  print: query({
+    summary: 'Print logs for a customer, in date order. Time on any other job names neither it nor its customer',
+    subject: 'marine.billable-work.print',
+    access: 'internal',
+    input: z.object({ logs: z.array(LogShare).max(MAX_PRINTED_LOGS) }),
+    output: z.object({ pdf: z.base64() }),
+  }),
+};

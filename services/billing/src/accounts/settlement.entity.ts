@@ -1,0 +1,37 @@
+import { type Caller, holds, mayOpen, type Settlement } from '@fairlead/contracts';
+import type { Context } from '@fairlead/service-kit';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { v7 as newId } from 'uuid';
+import type { ItemReference } from './open-item.entity';
+
+/** An amount of a credit that is set against a debt, or of a debt that is written off. Their locks guard it. */
+@Entity('settlements')
+export class SettlementEntity {
+  @PrimaryColumn('uuid') id: string = newId();
+  @Column('text') kind!: Settlement['kind'];
+  @Column('date') date!: string;
+  @Column('numeric') amount!: string;
+
+  @Column('uuid') debtId!: string;
+  @Column('jsonb') debt!: ItemReference;
+  @Column('numeric') debtBase!: string;
+  @Column('uuid', { nullable: true }) creditId: string | null = null;
+  @Column('jsonb', { nullable: true }) credit: ItemReference | null = null;
+  @Column('numeric') creditBase = '0';
+
+  @Column('numeric') exchangeDifference!: string;
+  @Column('text', { nullable: true }) reason: string | null = null;
+  @Column('date', { nullable: true }) reversedOn: string | null = null;
+}
+
+export function settlementsOf({ db }: Context, { id }: { id: string }): Promise<SettlementEntity[]> {
+  return db.find(SettlementEntity, { where: [{ debtId: id }, { creditId: id }], order: { date: 'ASC', id: 'ASC' } });
+}
+
+/** As it is seen from one of its two items. */
+export function showSettlement(settlement: SettlementEntity, from: { id: string }, caller: Caller): Settlement {
+  const other = settlement.debtId === from.id ? settlement.credit : settlement.debt;
+  const isHidden = other !== null && !mayOpen(caller, other.audience);
+  const mayUndo = !isHidden && !settlement.reversedOn && settlement.kind !== 'refund' && holds(caller, 'payment.write');
+  return { ...settlement, other: isHidden ? null : other, actions: mayUndo ? ['reverse'] : [] };
+}

@@ -1,0 +1,69 @@
+import type { LedgerAccount } from '@fairlead/contracts';
+import { decimal, plain, sum } from '@fairlead/money';
+import { assign, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import { v7 as newId } from 'uuid';
+
+/** A line of the journal, from which every financial report is summed. The database lets only its export mark change. */
+@Entity('postings')
+export class PostingEntity {
+  @PrimaryGeneratedColumn('identity', { type: 'bigint' }) id!: string;
+  @Column('uuid') entryId!: string;
+  @Column('date') date!: string;
+  @Column('text') kind!: string;
+  /** Its entry only moves money between two items on one account, which the accounting system need not hear of. */
+  @Column('boolean') internal = false;
+
+  /** On receivables and payables, the open item whose balance it is part of. */
+  @Column('uuid') documentId!: string;
+  @Column('text') documentNumber!: string;
+  @Column('text') documentPage!: string;
+  @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  @Column('uuid', { nullable: true }) aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) partyId: string | null = null;
+  @Column('text', { nullable: true }) partyName: string | null = null;
+
+  @Column('text') account!: LedgerAccount;
+  /** In the base currency. A debit is positive. */
+  @Column('numeric') amount!: string;
+  @Column('text', { nullable: true }) currency: string | null = null;
+  @Column('numeric', { nullable: true }) foreignAmount: string | null = null;
+
+  /** Set for a debt, and not for a credit. */
+  @Column('date', { nullable: true }) dueOn: string | null = null;
+  @Column('numeric', { nullable: true }) taxRate: string | null = null;
+  @Column('uuid', { nullable: true }) contractId: string | null = null;
+  @Column('uuid', { nullable: true }) jobId: string | null = null;
+  @Column('uuid', { nullable: true }) assetId: string | null = null;
+  @Column('text', { nullable: true }) assetName: string | null = null;
+
+  @Column('uuid', { nullable: true }) exportId: string | null = null;
+  @Column('text', { nullable: true }) accountCode: string | null = null;
+}
+
+export type Entry = Pick<PostingEntity, 'entryId' | 'date' | 'kind'> & Partial<PostingEntity>;
+export type EntryLine = Pick<PostingEntity, 'account' | 'amount'> & Partial<PostingEntity>;
+
+export async function postEntry(work: UnitOfWork, entry: Entry, lines: readonly EntryLine[]): Promise<void> {
+  const imbalance = sum(lines.map(({ amount }) => amount));
+  if (!imbalance.isZero()) throw new Error(`An entry of the kind ${entry.kind} is out by ${plain(imbalance)}.`);
+
+  const moving = lines.filter(({ amount, foreignAmount }) => Number(amount) !== 0 || Number(foreignAmount ?? 0) !== 0);
+  await writeRows(
+    work.db,
+    moving.map((line) => assign(new PostingEntity(), { ...entry, ...line })),
+  );
+}
+
+export async function reverseEntry(work: UnitOfWork, entryId: string, kind: string, date: string): Promise<void> {
+  const postings = await work.db.find(PostingEntity, { where: { entryId }, order: { id: 'ASC' } });
+  const entry = { entryId: newId(), kind, date, exportId: null, accountCode: null };
+  const negated = (amount: string): string => plain(decimal(amount).negated());
+  const lines = postings.map((posting) => ({
+    ...posting,
+    ...entry,
+    amount: negated(posting.amount),
+    foreignAmount: posting.foreignAmount && negated(posting.foreignAmount),
+  }));
+  await postEntry(work, entry, lines);
+}

@@ -1,0 +1,30 @@
+import { type Belonging, type Caller, isLimited } from '@fairlead/contracts';
+import { assertOwn, type Call, forbidden, lookUpDivision, type Select, withinReach } from '@fairlead/service-kit';
+
+// Of billing's records only a vendor's bill is ever aboard a vessel. Those who are limited to vessels meet no others.
+
+export interface Owned extends Belonging {
+  divisionName: string | null;
+}
+
+export function keepInReach(query: Select, caller: Caller): void {
+  withinReach(query, caller, query.alias);
+}
+
+export function assertCompanyWide(caller: Caller): void {
+  if (!isLimited(caller)) return;
+  throw forbidden('other-division', 'This holds for the whole company, so it takes someone who works across it.');
+}
+
+/** Whose a new or edited record is. A user who works in one division need not name it. */
+export async function ownerFor(
+  call: Call,
+  { divisionId: wanted, aboardId = null }: Partial<Belonging>,
+  edited?: Belonging,
+): Promise<Owned> {
+  const { divisionIds } = call.caller;
+  const divisionId = wanted ?? (divisionIds.length === 1 ? divisionIds[0] : null) ?? null;
+  assertOwn(call.caller, { divisionId, aboardId });
+  const division = await lookUpDivision({ divisionId }, call, edited);
+  return { divisionId, aboardId, divisionName: division?.name ?? null };
+}

@@ -1,0 +1,87 @@
+import {
+  type Contract,
+  type ContractReference,
+  type ContractRow,
+  contracts,
+  type Input,
+  type JobAccount,
+  type Page,
+} from '@fairlead/contracts';
+import { toAmount } from '@fairlead/money';
+import { type Call, filter, FOR_EVER, Handles, paginate, search } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { In } from 'typeorm';
+import { keepInReach } from '../books/reach';
+import { ContractEntity, RateEntity } from './contract.entity';
+import { contractShower, showContract } from './show-contract';
+
+const ENDS_ON = `coalesce(contract.ends_on, '${FOR_EVER}')`;
+
+const STATUSES = {
+  upcoming: 'contract.starts_on > :value',
+  running: `:value BETWEEN contract.starts_on AND ${ENDS_ON}`,
+  ended: `${ENDS_ON} < :value`,
+};
+
+@Controller()
+export class ContractQueries {
+  @Handles(contracts.list)
+  async list(input: Input<typeof contracts.list>, call: Call): Promise<Page<ContractRow>> {
+    const query = call.db.createQueryBuilder(ContractEntity, 'contract');
+    keepInReach(query, call.caller);
+    search(query, input.q, ['contract.number', 'contract.title', 'contract.party_name']);
+    filter(query, {
+      'contract.customer_id = :value': input.customerId,
+      'contract.vendor_id = :value': input.vendorId,
+      '(contract.vendor_id IS NULL) = :value': input.with && input.with === 'customer',
+      [`${ENDS_ON} >= :value`]: input.current ? call.today : undefined,
+      ...(input.status && { [STATUSES[input.status]]: call.today }),
+    });
+
+    const page = await paginate(call, query, input, {
+      sorts: {
+        number: 'contract.number',
+        party: 'contract.party_name',
+        startsOn: 'contract.starts_on',
+        endsOn: ENDS_ON,
+      },
+      toRow: (contract) => contract,
+    });
+    return { ...page, items: page.items.map(await contractShower(call, page.items)) };
+  }
+
+  @Handles(contracts.get)
+  async get({ id }: Input<typeof contracts.get>, call: Call): Promise<Contract> {
+    return showContract(call, await call.get(ContractEntity, id));
+  }
+
+  @Handles(contracts.lookUp)
+  async lookUp({ ids }: Input<typeof contracts.lookUp>, { db }: Call): Promise<ContractReference[]> {
+    const found = await db.findBy(ContractEntity, { id: In(ids) });
+    const rates = await db.find(RateEntity, {
+      where: { documentId: In(ids), kind: 'unit' },
+      order: { position: 'ASC' },
+    });
+    return found.map((contract) => {
+      const own = rates.filter(({ documentId }) => documentId === contract.id);
+      const byName = new Map(own.map(({ name, unit }) => [name?.toLowerCase(), { name: name ?? '', unit }]));
+      return { ...contract, measures: [...byName.values()] };
+    });
+  }
+
+  @Handles(contracts.jobAccounts)
+  async jobAccounts({ jobIds }: Input<typeof contracts.jobAccounts>, { db, caller }: Call): Promise<JobAccount[]> {
+    const sums = await db.query<{ jobId: string; account: string; amount: string }[]>(
+      `SELECT job_id AS "jobId", account, sum(CASE account WHEN 'revenue' THEN -amount ELSE amount END) AS amount
+       FROM postings WHERE job_id = ANY($1) GROUP BY job_id, account`,
+      [jobIds],
+    );
+    return jobIds.map((jobId) => {
+      const sumOf = (account: string): string => {
+        const found = sums.find((each) => each.jobId === jobId && each.account === account);
+        return toAmount(found?.amount ?? '0', caller.company.baseCurrency);
+      };
+      return { jobId, revenue: sumOf('revenue'), vendorBills: sumOf('expenses') };
+    });
+  }
+}

@@ -1,0 +1,49 @@
+import type { Context, Period, UnitOfWork } from '@fairlead/service-kit';
+import type { Billed, Earning } from '../pricing/earning';
+
+// What the invoices that are not void have billed. It changes under the contract's lock, and a constraint backs that.
+
+export async function billedOf({ db }: Context, sources: readonly string[]): Promise<Billed> {
+  const rows = await db.query<{ source: string; spans: Period[] | null }[]>(
+    `SELECT source, json_agg(json_build_object('from', first_day, 'to', last_day)) FILTER (WHERE first_day IS NOT NULL) AS spans
+     FROM billed_sources WHERE source = ANY($1) GROUP BY source`,
+    [sources],
+  );
+  return new Map(rows.map(({ source, spans }) => [source, spans ?? []]));
+}
+
+export async function allowanceUsedOn(
+  { db }: Context,
+  contractId: string,
+  keys: readonly string[],
+): Promise<Map<string, number>> {
+  const rows = await db.query<{ allowance: string; minutes: number }[]>(
+    `SELECT allowance, sum(allowance_minutes)::integer AS minutes FROM billed_sources
+     WHERE contract_id = $1 AND allowance = ANY($2) GROUP BY allowance`,
+    [contractId, keys],
+  );
+  return new Map(rows.map(({ allowance, minutes }) => [allowance, minutes]));
+}
+
+export async function markBilled(
+  { db }: UnitOfWork,
+  invoice: { id: string; contractId: string | null },
+  earnings: readonly Earning[],
+): Promise<void> {
+  const rows = earnings.map(({ source, span, allowance }) => ({
+    invoice_id: invoice.id,
+    contract_id: invoice.contractId,
+    source,
+    first_day: span?.from,
+    last_day: span?.to,
+    allowance: allowance?.key,
+    allowance_minutes: allowance?.minutes,
+  }));
+  await db.query('INSERT INTO billed_sources SELECT * FROM json_populate_recordset(NULL::billed_sources, $1)', [
+    JSON.stringify(rows),
+  ]);
+}
+
+export async function markUnbilled({ db }: UnitOfWork, invoice: { id: string }): Promise<void> {
+  await db.query('DELETE FROM billed_sources WHERE invoice_id = $1', [invoice.id]);
+}

@@ -1,0 +1,118 @@
+import { billingRuns, BOOKS, type DueContract, type Input, MAX_LINES, type Output } from '@fairlead/contracts';
+import {
+  type Call,
+  type Context,
+  Handles,
+  isOutage,
+  log,
+  Problem,
+  Scheduled,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { Books } from '../books/books';
+import { keepInReach } from '../books/reach';
+import { ContractEntity } from '../contracts/contract.entity';
+import type { InvoiceEntity } from '../invoices/invoice.entity';
+import { issue, prepareIssue } from '../invoices/issuing';
+import type { Earning } from '../pricing/earning';
+import { priceRecurring } from '../pricing/price-charges';
+import { readSettings } from '../settings/billing-settings.entity';
+import { billedOf } from './billed-sources';
+import { draftEarned, netOf, showCharges } from './earned-invoice';
+
+const MAX_PREVIEWED_CHARGES = 1000;
+
+async function dueOn(context: Context, contract: ContractEntity, day: string): Promise<Earning[]> {
+  const billed = await billedOf(
+    context,
+    contract.lines.map(({ id }) => id),
+  );
+  // What does not fit on one invoice is left for the next run.
+  return priceRecurring(contract, billed, day)
+    .sort((a, b) => a.date.localeCompare(b.date))
+    .slice(0, MAX_LINES);
+}
+
+async function* contractsDue(call: Call, day: string): AsyncGenerator<{ contract: ContractEntity; due: Earning[] }> {
+  const query = call.db
+    .createQueryBuilder(ContractEntity, 'contract')
+    .select('contract.id', 'id')
+    .where("EXISTS (SELECT FROM contract_rates WHERE document_id = contract.id AND kind = 'recurring')")
+    .andWhere('contract.starts_on <= :day', { day })
+    .orderBy('contract.number');
+  if (call.callerIfAny) keepInReach(query, call.caller);
+
+  for (const { id } of await query.getRawMany<{ id: string }>()) {
+    const contract = await call.get(ContractEntity, id);
+    const due = await dueOn(call, contract, day);
+    if (due.length > 0) yield { contract, due };
+  }
+}
+
+/** It is priced again under the contract's lock, so a run beside this one bills nothing twice. */
+async function draftDue(work: UnitOfWork, id: string, date: string): Promise<InvoiceEntity | undefined> {
+  const contract = await work.lock(ContractEntity, { id });
+  const due = await dueOn(work, contract, date);
+  return due.length > 0 ? draftEarned(work, contract, due, { origin: 'run', date }) : undefined;
+}
+
+/** One that can't be issued, as for want of an exchange rate, stays a draft and stops no other. */
+async function issueIfPossible(call: Call, { id }: InvoiceEntity): Promise<void> {
+  try {
+    const issuing = await prepareIssue({ id }, call);
+    await call.commit(BOOKS, (work) => issue(work, issuing));
+  } catch (error) {
+    if (!(error instanceof Problem) || isOutage(error)) throw error;
+    log.warn({ invoiceId: id }, `A billing run left an invoice as a draft: ${error.message}`);
+  }
+}
+
+async function run(_input: unknown, call: Call): Promise<string[]> {
+  const { today } = await Books.open(call);
+  const { runsIssue } = await readSettings(call);
+  const invoiceIds: string[] = [];
+  for await (const { contract } of contractsDue(call, today)) {
+    const invoice = await call.commit(BOOKS, (work) => draftDue(work, contract.id, today));
+    if (!invoice) continue;
+    invoiceIds.push(invoice.id);
+    if (runsIssue) await issueIfPossible(call, invoice);
+  }
+  return invoiceIds;
+}
+
+@Controller()
+export class BillingRunHandlers {
+  @Handles(billingRuns.preview)
+  async preview({ on }: Input<typeof billingRuns.preview>, call: Call): Promise<Output<typeof billingRuns.preview>> {
+    const items: DueContract[] = [];
+    let count = 0;
+    for await (const { contract, due } of contractsDue(call, on ?? call.today)) {
+      count += due.length;
+      if (count > MAX_PREVIEWED_CHARGES) return { items, more: true };
+      const { id, number, currency, customerId, partyName: customerName } = contract;
+      const charges = showCharges(due, currency);
+      items.push({
+        id,
+        number,
+        customerId: customerId ?? '',
+        customerName,
+        currency,
+        charges,
+        net: netOf(charges, currency),
+      });
+    }
+    return { items, more: false };
+  }
+
+  @Handles(billingRuns.run, run)
+  runNow(_input: object, _work: UnitOfWork, invoiceIds: string[]): Output<typeof billingRuns.run> {
+    return { invoiceIds };
+  }
+
+  @Scheduled({ name: 'billing-run', every: { hours: 1 } })
+  async runOnSchedule(call: Call): Promise<void> {
+    // A company that is not set up yet has no books to open.
+    if (await call.db.exists(ContractEntity)) await run({}, call);
+  }
+}

@@ -1,0 +1,65 @@
+import { BOOKS, type Input, type Invoice, invoices, MAX_LINES, type Unbilled } from '@fairlead/contracts';
+import { type Call, conflict, Handles, isOutage, refused, unavailable, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { ContractEntity } from '../contracts/contract.entity';
+import { InvoiceEntity } from '../invoices/invoice.entity';
+import { finishClaim } from '../invoices/log-claims';
+import { showInvoice } from '../invoices/show-invoice';
+import { draftEarned, netOf, showCharges } from './earned-invoice';
+import { askForWork, priceWork, type Work } from './unbilled-work';
+
+type Billing = Input<typeof invoices.fromWork>;
+
+/** The contract's lock makes a second biller wait, and then find nothing left. */
+async function draft(work: UnitOfWork, input: Billing, found: Work): Promise<InvoiceEntity> {
+  const contract = await work.lock(ContractEntity, { id: input.contractId });
+  const { earnings, costs, gaps } = await priceWork(work, contract, found, input);
+  for (const id of new Set(input.costIds)) {
+    const cost = costs.find(({ source }) => source === id);
+    if (!cost)
+      throw refused('unknown-cost', "One of these costs is recharged already, or is not this job's.", 'costIds');
+    earnings.push(cost);
+  }
+
+  const count = earnings.flatMap(({ lines }) => lines).length;
+  if (count === 0) {
+    const detail = `Nothing on ${contract.number} is left to bill through ${found.through}.`;
+    throw refused('nothing-to-bill', [detail, ...gaps.slice(0, 1)].join(' '));
+  }
+  if (count > MAX_LINES) {
+    const detail = `That makes ${count} lines, and an invoice holds ${MAX_LINES}. Bill up to an earlier day first.`;
+    throw refused('too-many-lines', detail, 'through');
+  }
+  return draftEarned(work, contract, earnings, { origin: 'work', date: work.today });
+}
+
+async function draftAndClaim(input: Billing, call: Call): Promise<InvoiceEntity> {
+  const found = await askForWork(call, input.contractId, input);
+  const invoice = await call.commit(BOOKS, (work) => draft(work, input, found));
+
+  const agreed = await finishClaim(call, invoice).catch((error: unknown) => {
+    if (!isOutage(error)) throw error;
+    const outlook = 'The draft is kept, and can be issued once it is back.';
+    throw unavailable('service-away', `The marine service is not answering. ${outlook}`);
+  });
+  if (!agreed) throw conflict('logs-changed', 'One of these logs was reopened a moment ago. Check the work again.');
+  return invoice;
+}
+
+@Controller()
+export class FromWorkHandlers {
+  @Handles(invoices.unbilled)
+  async unbilled({ id, ...choice }: Input<typeof invoices.unbilled>, call: Call): Promise<Unbilled> {
+    const found = await askForWork(call, id, choice);
+    const contract = await call.get(ContractEntity, id);
+    const { currency } = contract;
+    const { earnings, costs, gaps } = await priceWork(call, contract, found, choice);
+    const charges = showCharges(earnings, currency);
+    return { currency, charges, net: netOf(charges, currency), costs: showCharges(costs, currency), gaps };
+  }
+
+  @Handles(invoices.fromWork, draftAndClaim)
+  async fromWork(_input: Billing, work: UnitOfWork, { id }: InvoiceEntity): Promise<Invoice> {
+    return showInvoice(work, await work.get(InvoiceEntity, id));
+  }
+}

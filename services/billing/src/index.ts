@@ -1,0 +1,77 @@
+import type { ServiceDefinition } from '@fairlead/service-kit';
+import { SettlementEntity } from './accounts/settlement.entity';
+import { PostingEntity } from './books/posting.entity';
+import { ContractEntity, RateEntity } from './contracts/contract.entity';
+import { ContractHandlers } from './contracts/contracts.handlers';
+import { ContractQueries } from './contracts/contracts.queries';
+import { CustomerEntity } from './customers/customer.entity';
+import { CustomerHandlers, customerRegister } from './customers/customers.handlers';
+import { BillingRunHandlers } from './earnings/billing-runs.handlers';
+import { FromWorkHandlers } from './earnings/from-work.handlers';
+import { DraftingHandlers } from './invoices/drafting.handlers';
+import { InvoiceEntity, InvoiceLineEntity } from './invoices/invoice.entity';
+import { InvoiceHandlers } from './invoices/invoices.handlers';
+import { InvoiceQueries } from './invoices/invoices.queries';
+import { InterruptedClaims } from './invoices/log-claims';
+import { JournalExportEntity } from './journal/journal-export.entity';
+import { JournalHandlers } from './journal/journal.handlers';
+import { StockPostingsListener } from './journal/stock-postings.listener';
+import { Billing1790000000008 } from './migrations/1790000000008-billing';
+import { PaymentEntity } from './payments/payment.entity';
+import { PaymentQueries } from './payments/payments.queries';
+import { PaymentPostingHandlers } from './payments/posting.handlers';
+import { ReversingHandlers } from './payments/reversing.handlers';
+import { ReportQueries } from './reports/reports.queries';
+import { StatementQueries } from './reports/statements.queries';
+import { OverdueReminders } from './sending/reminders';
+import { SendingHandlers } from './sending/sending.handlers';
+import { BillingSettingsEntity } from './settings/billing-settings.entity';
+import { BillingSettingsHandlers } from './settings/billing-settings.handlers';
+import { BillEntity, BillLineEntity } from './vendor-bills/bill.entity';
+import { BillQueries } from './vendor-bills/bills.queries';
+import { ClearingHandlers } from './vendor-bills/clearing.handlers';
+import { EnteringHandlers } from './vendor-bills/entering.handlers';
+
+export const billing: ServiceDefinition = {
+  name: 'billing',
+  entities: [
+    BillingSettingsEntity,
+    CustomerEntity,
+    ContractEntity,
+    RateEntity,
+    InvoiceEntity,
+    InvoiceLineEntity,
+    BillEntity,
+    BillLineEntity,
+    PaymentEntity,
+    SettlementEntity,
+    PostingEntity,
+    JournalExportEntity,
+  ],
+  migrations: [Billing1790000000008],
+  controllers: [
+    BillingSettingsHandlers,
+    CustomerHandlers,
+    customerRegister,
+    ContractHandlers,
+    ContractQueries,
+    DraftingHandlers,
+    FromWorkHandlers,
+    BillingRunHandlers,
+    InvoiceHandlers,
+    InvoiceQueries,
+    InterruptedClaims,
+    SendingHandlers,
+    OverdueReminders,
+    EnteringHandlers,
+    ClearingHandlers,
+    BillQueries,
+    PaymentPostingHandlers,
+    ReversingHandlers,
+    PaymentQueries,
+    ReportQueries,
+    StatementQueries,
+    JournalHandlers,
+    StockPostingsListener,
+  ],
+};

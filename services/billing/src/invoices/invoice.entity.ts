@@ -1,0 +1,103 @@
+import {
+  type ChargeKind,
+  type Invoice,
+  type InvoiceOrigin,
+  type InvoiceStatus,
+  type LogShare,
+  pages,
+  reachOf,
+  type RecordDescription,
+} from '@fairlead/contracts';
+import { after, Bookkeeping, HasLines, refused } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import { type NetPart, PricedDocumentEntity, PricedLineEntity } from '../accounts/priced-document.entity';
+
+export interface Party {
+  name: string;
+  address: string | null;
+  country: string | null;
+  taxNumber: string | null;
+}
+
+export interface Parties {
+  seller: Party & { bankAccount: string | null; bic: string | null; bankDetails: string | null };
+  buyer: Party;
+}
+
+@Entity('invoice_lines')
+export class InvoiceLineEntity extends PricedLineEntity {
+  @Column('text', { nullable: true }) charge: ChargeKind | null = null;
+  @Column('uuid', { nullable: true }) logId: string | null = null;
+  @Column('uuid', { nullable: true }) jobId: string | null = null;
+  @Column('text', { nullable: true }) jobNumber: string | null = null;
+  @Column('uuid', { nullable: true }) assetId: string | null = null;
+  @Column('text', { nullable: true }) assetName: string | null = null;
+}
+
+/** An invoice or a credit note. Once it is issued, the database lets only what follows from settling it change. */
+@Entity('invoices')
+@HasLines(InvoiceLineEntity)
+export class InvoiceEntity extends PricedDocumentEntity<InvoiceLineEntity> {
+  @Column('text') status: InvoiceStatus = 'draft';
+  @Column('text', { nullable: true }) number: string | null = null;
+  @Column('text') @Bookkeeping() origin: InvoiceOrigin = 'hand';
+  @Column('text', { nullable: true }) contractNumber: string | null = null;
+  @Column('text', { nullable: true }) customerReference: string | null = null;
+  /** Null when the due date was given. */
+  @Column('integer', { nullable: true }) @Bookkeeping() termsDays: number | null = null;
+  @Column('text', { nullable: true }) taxExemption: string | null = null;
+  /** The addresses and bank details of the day on which it was issued. */
+  @Column('jsonb', { nullable: true }) @Bookkeeping() parties: Parties | null = null;
+
+  @Column('jsonb') @Bookkeeping() logs: (LogShare & { approvedAt: string })[] = [];
+  /** A request about its logs that marine has yet to answer. */
+  @Column('text', { nullable: true }) @Bookkeeping() claim: 'asked' | 'freeing' | null = null;
+
+  @Column('jsonb', { nullable: true }) sent: Invoice['sent'] = null;
+  @Column('date', { nullable: true }) remindedOn: string | null = null;
+
+  get side(): 'receivables' {
+    return 'receivables';
+  }
+
+  get table(): 'invoice' {
+    return 'invoice';
+  }
+
+  get title(): string {
+    return this.isDebt ? 'Invoice' : 'Credit note';
+  }
+
+  get label(): string {
+    return this.number ?? `Draft for ${this.partyName}`;
+  }
+
+  dateOn(date: string): void {
+    this.date = date;
+    if (this.termsDays !== null) this.dueOn = after(date, { days: this.termsDays });
+    if (this.dueOn < date) throw refused('due-before-date', `It is dated ${date}, and can't be due before.`, 'dueOn');
+  }
+
+  followBalance(): void {
+    this.status = this.settledStatus ?? 'issued';
+  }
+
+  netParts(): NetPart[] {
+    const { contractId } = this;
+    return this.lines.map(({ net: foreignAmount, taxRate, jobId, assetId, assetName }) => ({
+      account: 'revenue',
+      ...{ foreignAmount, taxRate, contractId, jobId, assetId, assetName },
+    }));
+  }
+
+  describe(): RecordDescription {
+    return {
+      type: this.isDebt ? 'invoice' : 'credit-note',
+      label: this.label,
+      detail: [this.number && this.partyName, this.customerReference].filter(Boolean).join(', '),
+      page: pages.invoice(this.id),
+      permission: 'invoice.read',
+      ...reachOf(this),
+    };
+  }
+}

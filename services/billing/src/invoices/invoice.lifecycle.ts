@@ -1,0 +1,37 @@
+import type { InvoiceStatus } from '@fairlead/contracts';
+import { conflict, Lifecycle } from '@fairlead/service-kit';
+import type { InvoiceEntity } from './invoice.entity';
+
+export const OWED: InvoiceStatus[] = ['issued', 'partly-paid'];
+const STANDING: InvoiceStatus[] = [...OWED, 'paid', 'credited', 'written-off'];
+const needs = 'invoice.write';
+
+const ofInvoices = new Lifecycle<InvoiceStatus, string>({
+  edit: { from: ['draft'], needs, done: 'edited' },
+  issue: { from: ['draft'], needs, done: 'issued' },
+  void: { from: ['draft', 'issued'], needs, done: 'voided' },
+  send: { from: STANDING, needs, done: 'sent' },
+  credit: { from: STANDING, needs, done: 'credited' },
+  pay: { from: OWED, needs: 'payment.write', done: 'paid' },
+  'write-off': { from: OWED, needs: 'payment.write', done: 'written off' },
+});
+
+const ofCreditNotes = new Lifecycle<InvoiceStatus, string>({
+  send: { from: ['issued'], needs, done: 'sent' },
+  allocate: { from: ['issued'], needs: 'payment.write', done: 'allocated' },
+  refund: { from: ['issued'], needs: 'payment.write', done: 'refunded' },
+});
+
+export function lifecycleOf({ isDebt }: InvoiceEntity): Lifecycle<InvoiceStatus, string> {
+  return isDebt ? ofInvoices : ofCreditNotes;
+}
+
+type Verb = 'edit' | 'issue' | 'void' | 'send' | 'credit' | 'write-off' | 'allocate';
+
+export function assertCan(verb: Verb, invoice: InvoiceEntity): void {
+  const { label, status, isDebt } = invoice;
+  if (verb !== 'send' && isDebt === (verb === 'allocate')) {
+    throw conflict('wrong-state', `${label} is ${isDebt ? 'not ' : ''}a credit note, so that can't be done with it.`);
+  }
+  lifecycleOf(invoice).assertCan(verb, { number: invoice.number ?? 'This invoice', status });
+}

@@ -1,0 +1,71 @@
+import { BOOKS, type Input, type Invoice, invoices } from '@fairlead/contracts';
+import { assign, type Call, Handles, isOutage, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { allocate } from '../accounts/allocating';
+import { unbook } from '../accounts/booking';
+import { draftCreditNote } from '../accounts/crediting';
+import { giveCredit } from '../accounts/give-credit';
+import { writeOff } from '../accounts/settling';
+import { Books, openBooks } from '../books/books';
+import { InvoiceEntity } from './invoice.entity';
+import { assertCan } from './invoice.lifecycle';
+import { issue, type Issuing, prepareIssue } from './issuing';
+import { finishClaim, markVoid } from './log-claims';
+import { showInvoice } from './show-invoice';
+
+type Invoices = typeof invoices;
+
+/** The invoice is void whether or not marine answers now. Its logs are then freed once it does. */
+async function voidAndFree(input: Input<Invoices['void']>, call: Call): Promise<void> {
+  const books = await Books.open(call);
+  const voided = await call.commit(BOOKS, async (work) => {
+    const invoice = await work.lock(InvoiceEntity, input);
+    assertCan('void', invoice);
+    if (invoice.status !== 'draft') await unbook(work, books, invoice);
+    return markVoid(work, invoice, input.reason ?? null);
+  });
+  await finishClaim(call, voided).catch((error: unknown) => {
+    if (!isOutage(error)) throw error;
+  });
+}
+
+@Controller()
+export class InvoiceHandlers {
+  @Handles(invoices.issue, prepareIssue)
+  async issue(_input: unknown, work: UnitOfWork, issuing: Issuing): Promise<Invoice> {
+    return showInvoice(work, await issue(work, issuing));
+  }
+
+  @Handles(invoices.void, voidAndFree)
+  async void({ id }: Input<Invoices['void']>, work: UnitOfWork): Promise<Invoice> {
+    return showInvoice(work, await work.get(InvoiceEntity, id));
+  }
+
+  @Handles(invoices.credit, openBooks)
+  async credit(input: Input<Invoices['credit']>, work: UnitOfWork, books: Books): Promise<Invoice> {
+    const invoice = await work.lock(InvoiceEntity, input);
+    assertCan('credit', invoice);
+    const { contractNumber, customerReference, taxExemption, parties } = invoice;
+    const note = await draftCreditNote(work, invoice, input);
+    const number = await books.nextNumber(work, 'CRN', note.date);
+    assign(note, { number, contractNumber, customerReference, taxExemption, parties });
+    await giveCredit(work, books, note, invoice);
+    return showInvoice(work, await work.save(note, 'issued'));
+  }
+
+  @Handles(invoices.allocate, openBooks)
+  async allocate(input: Input<Invoices['allocate']>, work: UnitOfWork, books: Books): Promise<Invoice> {
+    const note = await work.lock(InvoiceEntity, input);
+    assertCan('allocate', note);
+    await allocate(work, books, note, input);
+    return showInvoice(work, await work.save(note, 'allocated'));
+  }
+
+  @Handles(invoices.writeOff, openBooks)
+  async writeOff(input: Input<Invoices['writeOff']>, work: UnitOfWork, books: Books): Promise<Invoice> {
+    const invoice = await work.lock(InvoiceEntity, input);
+    assertCan('write-off', invoice);
+    await writeOff(work, books, invoice, input);
+    return showInvoice(work, await work.save(invoice, 'written-off', 'override'));
+  }
+}

@@ -1,0 +1,41 @@
+import type { Input, invoices } from '@fairlead/contracts';
+import { assign, type Call, conflict, type UnitOfWork } from '@fairlead/service-kit';
+import { book } from '../accounts/booking';
+import { Books } from '../books/books';
+import { InvoiceEntity, type Parties } from './invoice.entity';
+import { assertCan } from './invoice.lifecycle';
+import { presentParties } from './parties';
+
+export interface Issuing {
+  id: string;
+  /** The look-ups hold for this version only. */
+  version: number;
+  date: string;
+  books: Books;
+  rate: string;
+  parties: Parties;
+}
+
+export async function prepareIssue(input: Input<typeof invoices.issue>, call: Call): Promise<Issuing> {
+  const invoice = await call.get(InvoiceEntity, input.id);
+  assertCan('issue', invoice);
+  if (invoice.claim) throw conflict('wrong-state', 'Its logs are still being claimed. Try again shortly.');
+
+  const date = input.date ? call.dateUpToToday(input.date) : invoice.date;
+  const [books, parties] = await Promise.all([Books.open(call), presentParties(call, invoice.partyId)]);
+  const rate = await books.rateOn(call, invoice.currency, date);
+  return { id: invoice.id, version: input.version ?? invoice.version, date, books, rate, parties };
+}
+
+/** The series stays locked until commit, and a refusal takes the number back, so there are no gaps. */
+export async function issue(
+  work: UnitOfWork,
+  { id, version, date, books, rate, parties }: Issuing,
+): Promise<InvoiceEntity> {
+  const invoice = await work.lock(InvoiceEntity, { id, version });
+  assertCan('issue', invoice);
+  invoice.dateOn(date);
+  assign(invoice, { parties, partyName: parties.buyer.name, number: await books.nextNumber(work, 'INV', date) });
+  await book(work, books, invoice, rate);
+  return work.save(invoice, 'issued');
+}

@@ -1,0 +1,52 @@
+import { billableWork, BOOKS } from '@fairlead/contracts';
+import { assign, type Call, clock, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { markUnbilled } from '../earnings/billed-sources';
+import { InvoiceEntity } from './invoice.entity';
+
+// A log may be being reopened at this very moment, and only marine knows. So logs are claimed and freed in three steps:
+// commit the intent on the invoice, ask marine, and settle by its answer.
+
+/** Voids a locked invoice that is not, or no longer, in the books. */
+export async function markVoid(
+  work: UnitOfWork,
+  invoice: InvoiceEntity,
+  reason: string | null,
+): Promise<InvoiceEntity> {
+  invoice.close();
+  assign(invoice, { status: 'void', reason, claim: invoice.logs.length > 0 ? 'freeing' : null });
+  await markUnbilled(work, invoice);
+  return work.save(invoice, 'voided', invoice.number ? 'reversal' : undefined);
+}
+
+/** Says whether marine agreed. A draft whose logs it refuses is voided. */
+export async function finishClaim(call: Call, { id, claim, logs }: InvoiceEntity): Promise<boolean> {
+  if (claim === null) return true;
+  const { agreed } =
+    claim === 'asked'
+      ? await call.ask(billableWork.claim, { invoiceId: id, logs })
+      : { ...(await call.ask(billableWork.free, { invoiceId: id })), agreed: true };
+
+  await call.commit(BOOKS, async (work) => {
+    const invoice = await work.lock(InvoiceEntity, { id });
+    if (invoice.claim !== claim) return;
+    if (agreed) await work.save(assign(invoice, { claim: null }), claim === 'asked' ? 'claimed-logs' : 'freed-logs');
+    else await markVoid(work, invoice, 'One of its logs was reopened while it was being drafted.');
+  });
+  return agreed;
+}
+
+@Controller()
+export class InterruptedClaims {
+  @Scheduled({ name: 'finish-log-claims', every: { seconds: 5 } })
+  async finish(call: Call): Promise<void> {
+    const waiting = await call.db
+      .createQueryBuilder(InvoiceEntity, 'invoice')
+      .where('invoice.claim IS NOT NULL AND invoice.updated_at < :before', {
+        before: clock.now().minus({ seconds: 2 }).toISO(),
+      })
+      .limit(100)
+      .getMany();
+    for (const invoice of waiting) await finishClaim(call, invoice);
+  }
+}

@@ -1,0 +1,29 @@
+import { type Invoice, type InvoiceRow, pages } from '@fairlead/contracts';
+import { decimal } from '@fairlead/money';
+import type { Context } from '@fairlead/service-kit';
+import { followUpsOf, isOpen, standingOf } from '../accounts/show-document';
+import type { InvoiceEntity } from './invoice.entity';
+import { lifecycleOf } from './invoice.lifecycle';
+
+function isRuledOut(verb: string, invoice: InvoiceEntity): boolean {
+  if (verb === 'issue') return invoice.claim !== null;
+  if (verb === 'void') return !decimal(invoice.balance).equals(invoice.total);
+  if (verb === 'credit') return invoice.status === 'credited';
+  return (verb === 'allocate' || verb === 'refund') && !isOpen(invoice);
+}
+
+export function showInvoiceRow({ caller, today }: Context, invoice: InvoiceEntity): InvoiceRow {
+  const verbs = lifecycleOf(invoice).actionsFor({ number: invoice.label, status: invoice.status }, caller);
+  return {
+    ...invoice,
+    ...standingOf(invoice, today, pages.invoice),
+    kind: invoice.isDebt ? 'invoice' : 'credit-note',
+    customerId: invoice.partyId,
+    customerName: invoice.partyName,
+    actions: verbs.filter((verb) => !isRuledOut(verb, invoice)),
+  };
+}
+
+export async function showInvoice(context: Context, invoice: InvoiceEntity): Promise<Invoice> {
+  return { ...invoice, ...showInvoiceRow(context, invoice), ...(await followUpsOf(context, invoice)) };
+}

@@ -1,0 +1,106 @@
+import {
+  type Input,
+  isLimited,
+  journal,
+  type JournalExport,
+  ledgerAccounts,
+  type Output,
+  type Page,
+} from '@fairlead/contracts';
+import { decimal, toAmount } from '@fairlead/money';
+import {
+  assign,
+  type Call,
+  filter,
+  Handles,
+  nextNumber,
+  paginate,
+  refused,
+  search,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { assertCompanyWide } from '../books/reach';
+import { postingsOf } from '../reports/summed';
+import { readSettings } from '../settings/billing-settings.entity';
+import { JournalExportEntity } from './journal-export.entity';
+
+type Journal = typeof journal;
+type Sums = Record<'debit' | 'credit', string>;
+
+const SUMS = [
+  'coalesce(sum(posting.amount) FILTER (WHERE posting.amount > 0), 0) AS debit',
+  'coalesce(-sum(posting.amount) FILTER (WHERE posting.amount < 0), 0) AS credit',
+];
+
+/** Stock postings arrive as events, and an export must hold those that have been made. */
+async function takeInStockPostings(_input: unknown, call: Call): Promise<void> {
+  assertCompanyWide(call.caller);
+  await call.catchUp();
+}
+
+@Controller()
+export class JournalHandlers {
+  @Handles(journal.lines)
+  async lines(input: Input<Journal['lines']>, call: Call): Promise<Output<Journal['lines']>> {
+    const { baseCurrency } = call.caller.company;
+    const codes = (await readSettings(call)).everyAccountCode;
+    const query = postingsOf(call, input.account && [input.account], input).andWhere('NOT posting.internal');
+    search(query, input.q, ['posting.document_number', 'posting.party_name']);
+    filter(query, {
+      'posting.export_id = :value': input.exportId,
+      '(posting.export_id IS NOT NULL) = :value': input.exported,
+    });
+
+    const page = await paginate(call, query, input, {
+      sorts: { date: 'posting.date' },
+      toRow: ({ amount, account, accountCode, currency, foreignAmount, ...posting }) => ({
+        ...posting,
+        ...{ account, accountCode: accountCode ?? codes[account], accountName: ledgerAccounts[account].name },
+        debit: toAmount(decimal(amount).clamp(0, Infinity), baseCurrency),
+        credit: toAmount(decimal(amount).negated().clamp(0, Infinity), baseCurrency),
+        currency,
+        foreignAmount: currency && foreignAmount && toAmount(foreignAmount, currency),
+      }),
+    });
+    const { debit = '0', credit = '0' } =
+      (call.rowsOnly ? undefined : await query.select(SUMS).getRawOne<Sums>()) ?? {};
+    return { ...page, totals: { debit: toAmount(debit, baseCurrency), credit: toAmount(credit, baseCurrency) } };
+  }
+
+  @Handles(journal.exports)
+  exports(input: Input<Journal['exports']>, call: Call): Promise<Page<JournalExport>> {
+    const query = call.db.createQueryBuilder(JournalExportEntity, 'batch');
+    if (isLimited(call.caller)) query.where('false');
+    search(query, input.q, ['batch.number']);
+    return paginate(call, query, input, {
+      sorts: { number: 'batch.number' },
+      toRow: (batch) => ({ ...batch, actions: [] }),
+    });
+  }
+
+  @Handles(journal.export, takeInStockPostings)
+  async export(input: Input<Journal['export']>, work: UnitOfWork): Promise<JournalExport> {
+    const { caller, today } = work;
+    const { through = today } = input;
+    // The series is locked from here on, so two exports at once take turns.
+    const batch = assign(new JournalExportEntity(), { through, number: await nextNumber(work, 'JRN', today) });
+    const [{ count, debit, credit }] = await work.db.query<[Sums & { count: number }]>(
+      `WITH marked AS (
+         UPDATE postings SET export_id = $1, account_code = CAST($3 AS jsonb) ->> account
+         WHERE export_id IS NULL AND NOT internal AND date <= $2 RETURNING amount
+       ) SELECT count(*)::integer AS count, ${SUMS.join()} FROM marked AS posting`,
+      [batch.id, through, JSON.stringify((await readSettings(work)).everyAccountCode)],
+    );
+    if (count === 0) throw refused('nothing-to-export', `All through ${through} has been exported.`, 'through');
+
+    const { baseCurrency } = caller.company;
+    assign(batch, {
+      lineCount: count,
+      debit: toAmount(debit, baseCurrency),
+      credit: toAmount(credit, baseCurrency),
+      exportedBy: { id: caller.id, name: caller.name },
+    });
+    return { ...(await work.save(batch, 'exported')), actions: [] };
+  }
+}

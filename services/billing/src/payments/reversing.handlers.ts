@@ -1,0 +1,66 @@
+import { type Input, type Output, type Payment, payments } from '@fairlead/contracts';
+import { assign, conflict, Handles, notFound, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { itemEntities } from '../accounts/allocating';
+import type { ItemReference, OpenItemEntity } from '../accounts/open-item.entity';
+import { SettlementEntity, settlementsOf } from '../accounts/settlement.entity';
+import { unsettle } from '../accounts/settling';
+import { type Books, openBooks } from '../books/books';
+import { latest } from '../books/days';
+import { reverseEntry } from '../books/posting.entity';
+import { PaymentEntity } from './payment.entity';
+import { paymentLifecycle, showPayment } from './show-payment';
+
+type Undoing = typeof payments.undoSettlement;
+
+async function lockItems(work: UnitOfWork, references: readonly (ItemReference | null)[]): Promise<OpenItemEntity[]> {
+  const items = new Map<string, OpenItemEntity>();
+  for (const reference of references) {
+    if (reference) items.set(reference.id, await work.lock(itemEntities[reference.table], { id: reference.id }));
+  }
+  return [...items.values()];
+}
+
+@Controller()
+export class ReversingHandlers {
+  @Handles(payments.reverse, openBooks)
+  async reverse(input: Input<typeof payments.reverse>, work: UnitOfWork, books: Books): Promise<Payment> {
+    const payment = await work.lock(PaymentEntity, input);
+    paymentLifecycle.assertCan('reverse', payment);
+    const standing = (await settlementsOf(work, payment)).filter(({ reversedOn }) => !reversedOn);
+    const refund = standing.find(({ kind, creditId }) => kind === 'refund' && creditId === payment.id);
+    if (refund) throw conflict('has-follow-up', `${refund.debt.number} refunds ${payment.number}. Reverse that first.`);
+
+    const date = latest(work.dateUpToToday(input.date), payment.openSince, ...standing.map((each) => each.date));
+    books.assertOpenOn(date);
+    const references = standing.map(({ debt, credit }) => (payment.refund ? credit : debt));
+    const others = await lockItems(
+      work,
+      references.toSorted((a, b) => (a?.id ?? '').localeCompare(b?.id ?? '')),
+    );
+    for (const settlement of standing)
+      await unsettle(work, settlement, [payment, ...others], { date, reason: input.reason });
+    await work.saveAll(others, 'reopened');
+
+    await reverseEntry(work, payment.id, 'reversal', date);
+    payment.close();
+    assign(payment, { status: 'reversed', reason: input.reason });
+    return showPayment(work, await work.save(payment, 'reversed', 'reversal'));
+  }
+
+  @Handles(payments.undoSettlement, openBooks)
+  async undo({ id, date: given, reason }: Input<Undoing>, work: UnitOfWork, books: Books): Promise<Output<Undoing>> {
+    const found = await work.db.findOneBy(SettlementEntity, { id });
+    if (!found) throw notFound();
+    const items = await lockItems(work, [found.credit, found.debt]);
+    if (found.kind === 'refund') throw conflict('wrong-state', `Reverse the refund ${found.debt.number} instead.`);
+
+    // It is read again now that its items are locked, in case someone else undid it first.
+    const settlement = await work.db.findOneByOrFail(SettlementEntity, { id });
+    const date = latest(work.dateUpToToday(given), settlement.date);
+    books.assertOpenOn(date);
+    await unsettle(work, settlement, items, { date, reason });
+    await work.saveAll(items, 'reopened', 'reversal');
+    return { reversedOn: date };
+  }
+}

@@ -1,0 +1,43 @@
+import type { BillableLog, ChargeKind } from '@fairlead/contracts';
+import { type Period, printedDay } from '@fairlead/service-kit';
+
+export interface EarnedLine {
+  charge: ChargeKind;
+  description: string;
+  quantity: string;
+  unit: string | null;
+  unitPrice: string;
+}
+
+/** Something that is billed whole, and once. */
+export interface Earning {
+  /** What it is remembered by once it is billed: for good, or with a span for those days. */
+  source: string;
+  span?: Period;
+  date: string;
+  lines: EarnedLine[];
+  jobId?: string;
+  jobNumber?: string;
+  assetId?: string | null;
+  assetName?: string | null;
+  log?: Pick<BillableLog, 'logId' | 'jobId' | 'approvedAt'>;
+  /** The part of a month's maintenance allowance that it uses. */
+  allowance?: { key: string; minutes: number };
+}
+
+/** The days that have been billed of each source. A source that is billed for good has none. */
+export type Billed = ReadonlyMap<string, readonly Period[]>;
+
+export interface Priced {
+  earnings: Earning[];
+  /** What no rate covers, in words. */
+  gaps: string[];
+}
+
+export function oneSum(charge: ChargeKind, description: string, unitPrice: string): EarnedLine {
+  return { charge, description, quantity: '1', unit: null, unitPrice };
+}
+
+export function spanInWords({ from, to }: Period): string {
+  return from === to ? printedDay(from) : `${printedDay(from)} to ${printedDay(to)}`;
+}

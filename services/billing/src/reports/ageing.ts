@@ -1,0 +1,63 @@
+import type { AgeingBand, AgeingFigures } from '@fairlead/contracts';
+import { toAmount } from '@fairlead/money';
+import { type Call, filter, type Select } from '@fairlead/service-kit';
+import type { Side } from '../accounts/open-item.entity';
+import { lastOf, over, postingsOf } from './summed';
+
+/** Which open items are in each band, by their days overdue. A credit has none. */
+const BANDS: Record<AgeingBand, string> = {
+  notDue: 'overdue <= 0',
+  days1To30: 'overdue BETWEEN 1 AND 30',
+  days31To60: 'overdue BETWEEN 31 AND 60',
+  days61To90: 'overdue BETWEEN 61 AND 90',
+  over90: 'overdue > 90',
+  credit: 'overdue IS NULL',
+  balance: 'true',
+};
+
+interface Scope {
+  side: Side;
+  asOf: string;
+  /** Without one, everything counts, at the rate that it was booked at. */
+  currency?: string;
+  partyId?: string;
+}
+
+/** Each item's balance at the end of a day. Whatever is dated later is left out, payments included. */
+export function openItems(call: Call, { side, asOf, currency, partyId }: Scope): Select {
+  const owed = `${side === 'payables' ? '-' : ''}sum(posting.${currency ? 'foreign_amount' : 'amount'})`;
+  const query = postingsOf(call, [side], { to: asOf })
+    .select('posting.party_id', 'party_id')
+    .addSelect('min(posting.party_name)', 'party_name')
+    .addSelect('min(posting.id)', 'opened')
+    .addSelect('CAST(:asOf AS date) - min(posting.due_on)', 'overdue')
+    .addSelect(owed, 'owed')
+    .groupBy('posting.party_id, posting.document_id')
+    .having(`${owed} <> 0`)
+    .setParameters({ asOf });
+  filter(query, { 'posting.currency = :value': currency, 'posting.party_id = :value': partyId });
+  return query;
+}
+
+function inBands(call: Call, items: Select): Select {
+  const sums = Object.entries(BANDS).map(
+    ([band, holds]) => `coalesce(sum(owed) FILTER (WHERE ${holds}), 0) AS "${band}"`,
+  );
+  return over(call, items).select(sums);
+}
+
+export function ageingByParty(call: Call, items: Select): Select {
+  return inBands(call, items)
+    .addSelect('party_id', 'id')
+    .addSelect(lastOf('party_name', 'opened'), 'name')
+    .groupBy('party_id');
+}
+
+export function showFigures(figures: Partial<AgeingFigures> | undefined, currency: string): AgeingFigures {
+  const bands = Object.keys(BANDS) as AgeingBand[];
+  return Object.fromEntries(bands.map((band) => [band, toAmount(figures?.[band] ?? '0', currency)])) as AgeingFigures;
+}
+
+export async function ageingTotals(call: Call, items: Select, currency: string): Promise<AgeingFigures> {
+  return showFigures(await inBands(call, items).getRawOne<AgeingFigures>(), currency);
+}

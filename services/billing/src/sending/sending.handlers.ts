@@ -1,0 +1,128 @@
+import {
+  billableWork,
+  type Input,
+  type Invoice,
+  invoices,
+  MAX_PRINTED_LOGS,
+  type StoredFile,
+  users,
+} from '@fairlead/contracts';
+import {
+  type Call,
+  clock,
+  conflict,
+  Handles,
+  type Mail,
+  print,
+  printedDay,
+  printedFigure,
+  printForDownload,
+  queueMail,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { knownCustomer } from '../customers/customer.entity';
+import { InvoiceEntity, type Parties } from '../invoices/invoice.entity';
+import { assertCan } from '../invoices/invoice.lifecycle';
+import { presentParties } from '../invoices/parties';
+import { showInvoice } from '../invoices/show-invoice';
+import { invoicePrintout } from './invoice-printout';
+import { toUbl, ublObstacle } from './ubl';
+
+type Sending = Input<typeof invoices.send>;
+type Attachments = NonNullable<Mail['attachments']>;
+
+export function attachment(filename: string, content: Buffer): Attachments[number] {
+  return { filename, content: content.toString('base64'), encoding: 'base64' };
+}
+
+/** Those of the day of issue. What an electronic invoice needs and was missing then may have been entered since. */
+async function completedParties(call: Call, { parties, partyId }: InvoiceEntity): Promise<Parties> {
+  const present = await presentParties(call, partyId);
+  const { seller, buyer } = parties ?? present;
+  return {
+    seller: {
+      ...seller,
+      country: seller.country ?? present.seller.country,
+      taxNumber: seller.taxNumber ?? present.seller.taxNumber,
+    },
+    buyer: { ...buyer, country: buyer.country ?? present.buyer.country },
+  };
+}
+
+async function printLogs(call: Call, { number, logs }: InvoiceEntity): Promise<Attachments> {
+  const files: Attachments = [];
+  for (let at = 0; at < logs.length; at += MAX_PRINTED_LOGS) {
+    const { pdf } = await call.ask(billableWork.print, { logs: logs.slice(at, at + MAX_PRINTED_LOGS) });
+    const part = logs.length > MAX_PRINTED_LOGS ? ` ${files.length + 1}` : '';
+    files.push({ filename: `${number ?? ''} logs${part}.pdf`, content: pdf, encoding: 'base64' });
+  }
+  return files;
+}
+
+async function writeLetter({ id, to: given, message }: Sending, call: Call): Promise<Mail> {
+  const invoice = await call.get(InvoiceEntity, id);
+  assertCan('send', invoice);
+  const customer = await knownCustomer(call, invoice.partyId);
+  const to = given ?? customer.email;
+  if (!to) throw refused('no-address', `${customer.name} has no e-mail address. Give one.`, 'to');
+
+  const { baseCurrency } = call.caller.company;
+  const parties = await completedParties(call, invoice);
+  const [pdf, logs, [sender]] = await Promise.all([
+    print(call, invoicePrintout(invoice, invoice.parties ?? parties, baseCurrency)),
+    printLogs(call, invoice),
+    call.ask(users.lookUp, { ids: [call.caller.id] }),
+  ]);
+  const { title, label, total, currency, isDebt, dueOn } = invoice;
+  const ubl = ublObstacle(invoice, parties)
+    ? []
+    : [attachment(`${label}.xml`, Buffer.from(toUbl(invoice, parties, baseCurrency)))];
+
+  const paragraphs = [
+    `Our ${title.toLowerCase()} ${label} for ${currency} ${printedFigure(total)} is attached` +
+      `${logs.length > 0 ? ', with the logs behind it' : ''}.${isDebt ? ` It is due on ${printedDay(dueOn)}.` : ''}`,
+    message,
+    [sender?.name, parties.seller.name].filter(Boolean).join('\n'),
+  ];
+  return {
+    to,
+    replyTo: sender?.email,
+    subject: `${title} ${label} from ${parties.seller.name}`,
+    text: paragraphs.filter(Boolean).join('\n\n'),
+    attachments: [attachment(pdf.name, pdf.bytes), ...logs, ...ubl],
+  };
+}
+
+@Controller()
+export class SendingHandlers {
+  @Handles(invoices.pdf)
+  async pdf({ id }: Input<typeof invoices.pdf>, call: Call): Promise<StoredFile> {
+    const invoice = await call.get(InvoiceEntity, id);
+    const parties = invoice.parties ?? (await presentParties(call, invoice.partyId));
+    return printForDownload(call, invoicePrintout(invoice, parties, call.caller.company.baseCurrency));
+  }
+
+  @Handles(invoices.ubl)
+  async ubl({ id }: Input<typeof invoices.ubl>, call: Call): Promise<StoredFile> {
+    const invoice = await call.get(InvoiceEntity, id);
+    if (invoice.openSince === null)
+      throw conflict('wrong-state', 'Only an invoice that is issued, and not void, has UBL.');
+    const parties = await completedParties(call, invoice);
+    const obstacle = ublObstacle(invoice, parties);
+    if (obstacle) throw refused('not-en16931', obstacle);
+
+    const xml = toUbl(invoice, parties, call.caller.company.baseCurrency);
+    return call.handOver(`${invoice.label}.xml`, 'application/xml', Buffer.from(xml));
+  }
+
+  @Handles(invoices.send, writeLetter)
+  async send(input: Sending, work: UnitOfWork, letter: Mail): Promise<Invoice> {
+    const invoice = await work.lock(InvoiceEntity, input);
+    assertCan('send', invoice);
+    await queueMail(work, letter);
+    invoice.sent = { to: letter.to, at: clock.instant() };
+    return showInvoice(work, await work.save(invoice, 'sent'));
+  }
+}

@@ -1,0 +1,55 @@
+import {
+  type LedgerAccount,
+  LedgerAccount as accounts,
+  ledgerAccounts,
+  pages,
+  type RecordDescription,
+} from '@fairlead/contracts';
+import { type Context, ReadAs, RecordEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+
+/** There is one, made by the migration. */
+export const SETTINGS_ID = '00000000-0000-4000-8000-00000000b111';
+
+type AccountCodes = Record<LedgerAccount, string>;
+
+function codesInWords(codes: AccountCodes): string {
+  return accounts.options
+    .filter((account) => account in codes)
+    .map((account) => `${ledgerAccounts[account].name} ${codes[account]}`)
+    .join(', ');
+}
+
+@Entity('billing_settings')
+export class BillingSettingsEntity extends RecordEntity {
+  @Column('text', { nullable: true }) country!: string | null;
+  @Column('text', { nullable: true }) bankAccount!: string | null;
+  @Column('text', { nullable: true }) bic!: string | null;
+  @Column('text', { nullable: true }) bankDetails!: string | null;
+  @Column('integer') paymentTermsDays!: number;
+  @Column('numeric') priceTolerance!: string;
+  @Column('boolean') runsIssue!: boolean;
+  @Column('boolean') remindersOn!: boolean;
+  @Column('integer', { array: true }) reminderDays!: number[];
+  /** Only those that have been set. */
+  @Column('jsonb') @ReadAs(codesInWords) accountCodes!: Partial<AccountCodes>;
+
+  get everyAccountCode(): AccountCodes {
+    const usual = Object.fromEntries(accounts.options.map((account) => [account, ledgerAccounts[account].code]));
+    return { ...(usual as AccountCodes), ...this.accountCodes };
+  }
+
+  describe(): RecordDescription {
+    return {
+      type: 'billing-settings',
+      label: 'Billing settings',
+      page: pages.billingSettings,
+      permission: 'finance.read',
+      divisionIds: null,
+    };
+  }
+}
+
+export function readSettings({ db }: Context): Promise<BillingSettingsEntity> {
+  return db.findOneByOrFail(BillingSettingsEntity, { id: SETTINGS_ID });
+}

@@ -1,0 +1,96 @@
+import { type Input, type Person, type VendorBill, vendorBills } from '@fairlead/contracts';
+import { assign, type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { allocate } from '../accounts/allocating';
+import { book, unbook } from '../accounts/booking';
+import { writeOff } from '../accounts/settling';
+import { Books, openBooks } from '../books/books';
+import { BillEntity } from './bill.entity';
+import { askForOrder, match, type ReceivedOrder } from './matching';
+import { assertCan, showBill } from './show-bill';
+
+type Bills = typeof vendorBills;
+
+async function askForItsOrder({ id }: Input<Bills['rematch']>, call: Call): Promise<ReceivedOrder> {
+  const bill = await call.get(BillEntity, id);
+  assertCan('rematch', bill, call);
+  return askForOrder(call, bill.purchaseOrderId ?? '');
+}
+
+async function prepareBooking({ id }: Input<Bills['approve']>, call: Call): Promise<{ books: Books; rate: string }> {
+  const [books, { currency, date }] = await Promise.all([Books.open(call), call.get(BillEntity, id)]);
+  return { books, rate: await books.rateOn(call, currency, date) };
+}
+
+function signer({ caller: { id, name } }: UnitOfWork): Person {
+  return { id, name };
+}
+
+function markVoid(bill: BillEntity, reason: string): BillEntity {
+  bill.close();
+  return assign(bill, { status: 'void', reason });
+}
+
+@Controller()
+export class ClearingHandlers {
+  @Handles(vendorBills.rematch, askForItsOrder)
+  async rematch(input: Input<Bills['rematch']>, work: UnitOfWork, order: ReceivedOrder): Promise<VendorBill> {
+    const bill = await work.lock(BillEntity, input);
+    assertCan('rematch', bill, work);
+    await match(work, bill, order);
+    bill.followBalance();
+    return showBill(work, await work.save(bill, 'matched'));
+  }
+
+  @Handles(vendorBills.release)
+  async release(input: Input<Bills['release']>, work: UnitOfWork): Promise<VendorBill> {
+    const bill = await work.lock(BillEntity, input);
+    assertCan('release', bill, work);
+    assign(bill, { releaseReason: input.reason, clearedBy: signer(work) }).followBalance();
+    return showBill(work, await work.save(bill, 'released', 'override'));
+  }
+
+  @Handles(vendorBills.approve, prepareBooking)
+  async approve(
+    input: Input<Bills['approve']>,
+    work: UnitOfWork,
+    { books, rate }: { books: Books; rate: string },
+  ): Promise<VendorBill> {
+    const bill = await work.lock(BillEntity, input);
+    assertCan('approve', bill, work);
+    books.assertOpenOn(bill.date, 'Reopen the period, or void this bill and enter it with a later date.');
+    await book(work, books, bill, rate);
+    return showBill(work, await work.save(assign(bill, { clearedBy: signer(work) }), 'approved'));
+  }
+
+  @Handles(vendorBills.reject)
+  async reject(input: Input<Bills['reject']>, work: UnitOfWork): Promise<VendorBill> {
+    const bill = await work.lock(BillEntity, input);
+    assertCan('reject', bill, work);
+    return showBill(work, await work.save(markVoid(bill, input.reason), 'rejected'));
+  }
+
+  @Handles(vendorBills.void, openBooks)
+  async void(input: Input<Bills['void']>, work: UnitOfWork, books: Books): Promise<VendorBill> {
+    const bill = await work.lock(BillEntity, input);
+    assertCan('void', bill, work);
+    if (bill.status !== 'pending') await unbook(work, books, bill);
+    return showBill(work, await work.save(markVoid(bill, input.reason), 'voided', 'reversal'));
+  }
+
+  @Handles(vendorBills.allocate, openBooks)
+  async allocate(input: Input<Bills['allocate']>, work: UnitOfWork, books: Books): Promise<VendorBill> {
+    const note = await work.lock(BillEntity, input);
+    assertCan('allocate', note, work);
+    await allocate(work, books, note, input);
+    return showBill(work, await work.save(note, 'allocated'));
+  }
+
+  @Handles(vendorBills.writeOff, openBooks)
+  async writeOff(input: Input<Bills['writeOff']>, work: UnitOfWork, books: Books): Promise<VendorBill> {
+    const bill = await work.lock(BillEntity, input);
+    assertCan('write-off', bill, work);
+    await writeOff(work, books, bill, input);
+    return showBill(work, await work.save(bill, 'written-off', 'override'));
+  }
+}

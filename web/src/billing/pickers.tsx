@@ -1,0 +1,68 @@
+import { type ContractRow, contracts, type Customer, customers } from '@fairlead/contracts';
+import {
+  FieldRow,
+  type FieldProps,
+  NoteField,
+  type Option,
+  PickerField,
+  SelectField,
+  type Source,
+  TextField,
+} from '@fairlead/web-kit';
+import { type ReactElement, useMemo } from 'react';
+import { currencyOptions } from '../admin/company-options';
+import { MasterField } from '../masters/master-field';
+import type { MasterKind } from '../masters/master-form';
+
+const currencies: Option[] = [{ value: '', label: 'The base currency' }, ...currencyOptions];
+
+export const customerKind: MasterKind<Customer> = {
+  noun: 'customer',
+  operations: customers,
+  write: 'customer.write',
+  valuesOf: (customer) => ({
+    email: customer?.email ?? '',
+    phone: customer?.phone ?? '',
+    address: customer?.address ?? '',
+    country: customer?.country ?? '',
+    taxNumber: customer?.taxNumber ?? '',
+    currency: customer?.currency ?? '',
+    paymentTermsDays: String(customer?.paymentTermsDays ?? ''),
+  }),
+  fields: (
+    <>
+      <FieldRow>
+        <TextField name="email" label="E-mail" type="email" hint="Invoices and reminders are mailed here." />
+        <TextField name="phone" label="Phone" type="tel" />
+      </FieldRow>
+      <NoteField name="address" label="Address" hint="Printed on invoices." />
+      <FieldRow>
+        <TextField name="country" label="Country" hint="Two letters, such as NL. Electronic invoices need it." />
+        <TextField name="taxNumber" label="Tax number" />
+      </FieldRow>
+      <FieldRow>
+        <SelectField name="currency" label="Usual currency" options={currencies} />
+        <TextField name="paymentTermsDays" label="Payment terms (days)" placeholder="The company's" />
+      </FieldRow>
+    </>
+  ),
+};
+
+type PickerProps = FieldProps & { placeholder?: string };
+
+export function CustomerField(props: PickerProps): ReactElement {
+  return <MasterField {...props} kind={customerKind} />;
+}
+
+/** Picks a contract with a customer that has not ended: one of that customer's, if one is given. */
+export function ContractField({ customerId, ...field }: PickerProps & { customerId?: string }): ReactElement {
+  const source = useMemo(
+    (): Source => ({
+      list: contracts.list,
+      filters: { with: 'customer', current: true, customerId },
+      toChoice: ({ id, number, title }: ContractRow) => ({ id, label: number, detail: title }),
+    }),
+    [customerId],
+  );
+  return <PickerField {...field} source={source} />;
+}
