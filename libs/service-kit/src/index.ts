@@ -26,6 +26,7 @@ export * from './records/copied-names';
 export * from './records/joined';
 export * from './records/lifecycle';
 export * from './records/numbering';
+export * from './records/people';
 export { writeRows } from './records/record-rows';
 export {
   assign,

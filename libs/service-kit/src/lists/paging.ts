@@ -72,3 +72,15 @@ export async function paginate<Entity extends { id: string }, Row, Key extends s
     total: call.rowsOnly || (!more && !cursor) ? shown.length : await countRows(call, query),
   };
 }
+
+/** One page of rows that were worked out and not stored, and so have no key to go on from. */
+export function pageThrough<Row>(rows: Row[], { sort, limit, cursor }: ListInput): Page<Row> {
+  const start = cursor ? Number(readCursor(cursor, sort).afterKey) : 0;
+  if (!Number.isInteger(start) || start < 0) throw brokenCursor();
+  const end = start + limit;
+  return {
+    items: (sort.startsWith('-') ? rows.toReversed() : rows).slice(start, end),
+    nextCursor: end < rows.length ? Buffer.from(JSON.stringify([sort, String(end), ''])).toString('base64url') : null,
+    total: rows.length,
+  };
+}

@@ -61,6 +61,17 @@ export class CodeIndex<Coded extends { code: string; name: string; active: boole
   }
 }
 
+/** The id for an imported `<noun>Code`. A record may keep the one that it has, even if that is deactivated. */
+export function idByCode(
+  index: CodeIndex<{ id: string; code: string; name: string; active: boolean }>,
+  code: string | null | undefined,
+  noun: string,
+  keptId: string | null,
+): string | null | undefined {
+  if (code === null || code === undefined) return code;
+  return index.get(code)?.id === keptId ? keptId : index.usable(code, noun, `${noun}Code`).id;
+}
+
 export function havingCode(codes: readonly string[]): [string, { codes: string[] }] {
   return ['lower(record.code) = ANY(:codes)', { codes: codes.map((code) => code.toLowerCase()) }];
 }

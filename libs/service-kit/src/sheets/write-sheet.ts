@@ -30,7 +30,7 @@ function toXlsxCell(row: SheetRow, column: SheetColumn): CellValue {
 async function* csvChunks({ columns }: Sheet, pages: Pages): AsyncIterable<string> {
   const options = { record_delimiter: 'windows', quoted_match: /[\r\n]/ } as const;
   // Without the byte-order mark, Excel reads accents in the machine's own code page.
-  yield stringify([columns.map(({ header }) => header)], { ...options, bom: true });
+  yield stringify([columns.map(({ header }) => disarm(header))], { ...options, bom: true });
   for await (const rows of pages) {
     yield stringify(
       rows.map((row) => columns.map((column) => toCsvCell(row, column))),

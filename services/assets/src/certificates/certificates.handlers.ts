@@ -4,10 +4,9 @@ import {
   fitnessCertificates,
   type Input,
 } from '@fairlead/contracts';
-import { assertInOrder, assign, conflict, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assertInOrder, assign, conflict, Handles, personOf, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { assetInUse } from '../register/asset.entity';
-import { personOf } from '../register/people';
 import { CertificateEntity } from './certificate.entity';
 import { showCertificate } from './certificates.queries';
 

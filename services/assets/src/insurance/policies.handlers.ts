@@ -9,13 +9,13 @@ import {
   Handles,
   known,
   notFound,
+  personOf,
   refused,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { AssetEntity, inUse } from '../register/asset.entity';
-import { personOf } from '../register/people';
 import { findNamed } from '../register/references';
 import { showPolicy } from './policies.queries';
 import { ClaimEntity, PolicyEntity } from './policy.entity';

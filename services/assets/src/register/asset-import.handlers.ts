@@ -6,6 +6,7 @@ import {
   CodeIndex,
   copyNames,
   havingCode,
+  idByCode,
   type ImportCounts,
   Imports,
   refused,
@@ -17,7 +18,7 @@ import { AssetCategoryEntity } from './asset-category.entity';
 import { AssetTree, lockTree } from './asset-tree';
 import { AssetEntity } from './asset.entity';
 import { setParticulars } from './particulars';
-import { findNamed, idByCode } from './references';
+import { findNamed } from './references';
 
 type Batch = BatchOf<typeof assetImport>;
 

@@ -8,11 +8,7 @@ import {
   reachOf,
   users,
 } from '@fairlead/contracts';
-import { type Call, type Context, refused, usable } from '@fairlead/service-kit';
-
-export function personOf({ id, name }: Person): Person {
-  return { id, name };
-}
+import { type Call, type Context, personOf, refused, usable } from '@fairlead/service-kit';
 
 export function callerOf({ callerIfAny }: Context): Person | null {
   return callerIfAny ? personOf(callerIfAny) : null;

@@ -16,6 +16,7 @@ import {
   CodeIndex,
   copyNames,
   Handles,
+  idByCode,
   type ImportCounts,
   importMasters,
   Imports,
@@ -27,7 +28,7 @@ import {
   withinDivisions,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { findNamed, idByCode } from '../register/references';
+import { findNamed } from '../register/references';
 import { SiteEntity } from './site.entity';
 
 type Division = MasterReference | null;

@@ -10,6 +10,7 @@ import {
   isOutage,
   Listens,
   log,
+  personOf,
   refused,
   Scheduled,
   unavailable,
@@ -18,7 +19,6 @@ import {
 import { Controller } from '@nestjs/common';
 import { inTheFuture, inUtc } from '../meters/meter-log';
 import { openLog } from '../meters/readings.handlers';
-import { personOf } from '../register/people';
 import { finish } from './closing';
 import { lockOrder, lockOrderTo } from './locking';
 import { reviseParts } from './planned-parts';

@@ -1,8 +1,7 @@
 import { type Deferral, type Input, type WorkOrder, workOrders } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
-import { assign, conflict, forbidden, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, conflict, forbidden, Handles, personOf, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { personOf } from '../register/people';
 import { lockOrderTo } from './locking';
 import type { WorkOrderEntity } from './work-order.entity';
 import { showWorkOrder } from './work-orders.queries';

@@ -1,8 +1,7 @@
 import { type PartProgress, type PartsProgress, workOrderParts } from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
-import { assign, type Call, known, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Call, known, personOf, type UnitOfWork } from '@fairlead/service-kit';
 import { companyOf } from '../company/company.listener';
-import { personOf } from '../register/people';
 import { finish } from './closing';
 import { lockOrder } from './locking';
 import { reviseParts } from './planned-parts';
