@@ -6,6 +6,7 @@ import type { ServiceName } from '@fairlead/contracts';
 import { startGateway } from '@fairlead/gateway';
 import { identity } from '@fairlead/identity';
 import { inventory } from '@fairlead/inventory';
+import { marine } from '@fairlead/marine';
 import { purchasing } from '@fairlead/purchasing';
 import { SetUpError } from '@fairlead/servers';
 import {
@@ -27,6 +28,7 @@ const services: Record<ServiceName, ServiceDefinition> = {
   inventory,
   assets,
   billing,
+  marine,
   telemetry,
   records,
 };

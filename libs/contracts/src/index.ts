@@ -90,6 +90,16 @@ export * from './billing/vendor-bills';
 
 export * from './jobs/activities';
 export * from './jobs/billable-work';
+export * from './marine/assignments';
+export * from './marine/crew-documents';
+export * from './marine/crew';
+export * from './marine/marine-rules';
+export * from './marine/permits';
+export * from './marine/qualifications';
+export * from './marine/readiness';
+export * from './marine/rest-hours';
+export * from './marine/ship-certificates';
+export * from './marine/vessels';
 
 export * from './records/audit';
 export * from './records/documents';

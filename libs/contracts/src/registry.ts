@@ -47,6 +47,16 @@ import { stockTransfers, transferReceipts } from './inventory/stock-transfers';
 import { unitImport, units } from './inventory/units';
 import { vendorReturns } from './inventory/vendor-returns';
 import { warehouseImport, warehouses } from './inventory/warehouses';
+import { assignments } from './marine/assignments';
+import { crew, crewImport } from './marine/crew';
+import { certificateMatrix, crewDocumentImport, crewDocuments } from './marine/crew-documents';
+import { marineRules } from './marine/marine-rules';
+import { permits, permitTypes } from './marine/permits';
+import { certificateTypes, ranks, requirements } from './marine/qualifications';
+import { compliance, readiness } from './marine/readiness';
+import { restHours } from './marine/rest-hours';
+import { shipCertificateImport, shipCertificates, shipCertificateTypes } from './marine/ship-certificates';
+import { vesselImport, vessels } from './marine/vessels';
 import type { ImportKind } from './platform/imports';
 import type { Operation } from './platform/operation';
 import { housekeeping, serviceNames } from './platform/services';
@@ -137,6 +147,22 @@ const groups: Record<string, Operation>[] = [
   financialReports,
   journal,
   billingSettings,
+  vessels,
+  readiness,
+  shipCertificates,
+  shipCertificateTypes,
+  crew,
+  crewDocuments,
+  ranks,
+  certificateTypes,
+  requirements,
+  certificateMatrix,
+  assignments,
+  restHours,
+  permits,
+  permitTypes,
+  marineRules,
+  compliance,
   audit,
   timeline,
   documents,
@@ -172,6 +198,10 @@ export const importKinds: ImportKind[] = [
   assetImport,
   meterImport,
   pmScheduleImport,
+  vesselImport,
+  shipCertificateImport,
+  crewImport,
+  crewDocumentImport,
 ];
 
 /** Every operation of the product. The gateway's routes and the OpenAPI document are made from this list. */

@@ -8,6 +8,7 @@ export * from './fairlead-process';
 export * from './identity-provider';
 export * from './mail';
 export * from './product';
+export * from './seafaring';
 export * from './servers';
 export * from './stores';
 export * from './waiting';

@@ -21,6 +21,7 @@ import { AssetEntity } from './register/asset.entity';
 import { AssetHandlers } from './register/assets.handlers';
 import { AssetQueries } from './register/assets.queries';
 import { RetiringHandlers } from './register/retiring.handlers';
+import { VesselHandlers } from './register/vessels.handlers';
 import { ForecastQueries } from './schedules/forecast.queries';
 import { RaisingHandlers } from './schedules/raising.handlers';
 import { ScheduleImportHandlers } from './schedules/schedule-import.handlers';
@@ -65,6 +66,7 @@ export const assets: ServiceDefinition = {
     AssetImportHandlers,
     AssetQueries,
     RetiringHandlers,
+    VesselHandlers,
     MeterHandlers,
     ReadingHandlers,
     FeedingHandlers,

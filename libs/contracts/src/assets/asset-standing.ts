@@ -63,6 +63,14 @@ export const assetStanding = {
     output: z.object({ findings: z.array(Finding) }),
     shows: ['Asset', 'WorkOrder', 'Meter', 'Cover'],
   }),
+  findingsOfAll: query({
+    summary: 'List the same for all that the caller may see',
+    subject: 'assets.asset.findings-of-all',
+    access: 'internal',
+    input: z.object({ from: plainDate, to: plainDate }),
+    output: z.array(Finding),
+  }),
+
   findingsOfMany: query({
     summary: 'List the same for several assets',
     subject: 'assets.asset.findings-of-many',

@@ -102,6 +102,15 @@ export const assets = {
     output: pageOf(Person),
     shows: ['User'],
   }),
+  enrolVessel: command({
+    summary: 'Give a vessel her asset: the vessel with that code, or else a new one. Asking again gives the same',
+    subject: 'assets.asset.enrol-vessel',
+    access: 'internal',
+    input: AssetReference.pick({ code: true, name: true, divisionId: true }),
+    output: AssetReference,
+    touches: ['Asset'],
+  }),
+
   lookUp: query({
     summary: "Find assets by id or code. Another division's are left out",
     subject: 'assets.asset.look-up',

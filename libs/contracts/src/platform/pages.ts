@@ -57,6 +57,28 @@ export const pages = {
   vendorBill: under('billing/vendor-bills'),
   journalExport: (id: string): string => `/dashboard/billing/journal?exportId=${id}`,
   billingSettings: '/dashboard/billing/settings',
+  vessel: under('vessels'),
+  manning: (vesselId: string): string => `/dashboard/vessels/${vesselId}/manning`,
+  shipCertificate: under('ship-certificates'),
+  newShipCertificate: (vesselId: string, typeId?: string): string =>
+    `/dashboard/ship-certificates/new?vesselId=${vesselId}${typeId ? `&typeId=${typeId}` : ''}`,
+  shipCertificateType: under('marine/ship-certificate-types'),
+  crewMember: under('crew'),
+  crewDocument: under('crew-documents'),
+  newCrewDocument: (crewId: string, typeId?: string): string =>
+    `/dashboard/crew-documents/new?crewId=${crewId}${typeId ? `&typeId=${typeId}` : ''}`,
+  restHours: (crewId: string, month?: string): string =>
+    `/dashboard/crew/${crewId}/rest-hours${month ? `?month=${month}` : ''}`,
+  rank: under('marine/ranks'),
+  certificateType: under('marine/certificate-types'),
+  assignment: under('assignments'),
+  newAssignment: (trip: Record<string, string>): string =>
+    `/dashboard/assignments/new?${new URLSearchParams(trip).toString()}`,
+  permit: under('permits'),
+  requirements: '/dashboard/marine/requirements',
+  marineRules: '/dashboard/marine/rules',
+  permitTypes: '/dashboard/marine/permit-types',
+  services: '/dashboard/admin',
   document: under('documents'),
   device: under('telemetry-devices'),
   alarm: under('telemetry/alarms'),

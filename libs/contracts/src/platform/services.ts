@@ -9,6 +9,7 @@ export const serviceNames = [
   'inventory',
   'assets',
   'billing',
+  'marine',
   'telemetry',
   'records',
 ] as const;

@@ -108,7 +108,8 @@ export class AssetTree {
     }
     const { siteId, divisionId } = ancestors[0] ?? asset;
     const aboardId = [...ancestors, asset].findLast(({ kind }) => kind === 'vessel')?.id ?? null;
-    if (asset.version === 0 || aboardId !== asset.aboardId) assertOwnVessel(this.work.caller, aboardId, 'parentId');
+    const caller = this.work.callerIfAny;
+    if (caller && (asset.version === 0 || aboardId !== asset.aboardId)) assertOwnVessel(caller, aboardId, 'parentId');
     Object.assign(asset, { siteId, divisionId, aboardId, ancestorIds: ancestors.map(({ id }) => id) });
   }
 

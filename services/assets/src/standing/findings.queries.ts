@@ -3,6 +3,7 @@ import {
   type Finding,
   type Input,
   inWords,
+  isLimited,
   type MissingCertificate,
   type Output,
   pages,
@@ -18,6 +19,7 @@ import {
   laterOf,
   type Period,
   printedDay,
+  withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CertificateEntity } from '../certificates/certificate.entity';
@@ -31,8 +33,11 @@ import { WorkOrderEntity } from '../work-orders/work-order.entity';
 type OfOne = typeof assetStanding.findings;
 type OfMany = typeof assetStanding.findingsOfMany;
 
+/** The asset at the top of what is checked. With none, it is the whole register. */
+type Within = string | undefined;
+
 /** A component that only shares its vessel's gap is not named again. */
-async function ofInsurance(call: Call, id: string, range: Period): Promise<Finding[]> {
+async function ofInsurance(call: Call, id: Within, range: Period): Promise<Finding[]> {
   const query = assetsToInsure(call);
   filter(query, { [isWithin('asset.id')]: id });
   const all = await uncovered(call, await query.getMany(), range);
@@ -49,7 +54,7 @@ async function ofInsurance(call: Call, id: string, range: Period): Promise<Findi
     );
 }
 
-async function ofCertificates(call: Call, id: string, range: Period): Promise<Finding[]> {
+async function ofCertificates(call: Call, id: Within, range: Period): Promise<Finding[]> {
   const missing = (await missingCertificates(call, id).getRawMany<MissingCertificate>()).map(
     ({ assetId, assetName, type }): Finding => ({
       ...range,
@@ -82,7 +87,7 @@ async function ofCertificates(call: Call, id: string, range: Period): Promise<Fi
 }
 
 /** Work on a critical asset that is overdue now, or that will be by date before the range ends. */
-async function ofMaintenance(call: Call, id: string, range: Period): Promise<Finding[]> {
+async function ofMaintenance(call: Call, id: Within, range: Period): Promise<Finding[]> {
   const query = call.db
     .createQueryBuilder(WorkOrderEntity, 'wo')
     .innerJoin(AssetEntity, 'asset', "asset.id = wo.asset_id AND asset.active AND asset.criticality = 'critical'");
@@ -102,7 +107,7 @@ async function ofMaintenance(call: Call, id: string, range: Period): Promise<Fin
   });
 }
 
-async function findingsOf(call: Call, id: string, range: Period): Promise<Finding[]> {
+async function findingsOf(call: Call, id: Within, range: Period): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const check of [ofInsurance, ofCertificates, ofMaintenance]) findings.push(...(await check(call, id, range)));
   return findings;
@@ -114,6 +119,19 @@ export class FindingQueries {
   async ofOne({ id, ...dates }: Input<OfOne>, call: Call): Promise<Output<OfOne>> {
     const asset = await call.get(AssetEntity, id);
     return { findings: await findingsOf(call, asset.id, daysAhead(dates, call.today, 0)) };
+  }
+
+  @Handles(assetStanding.findingsOfAll)
+  async ofAll(range: Period, call: Call): Promise<Finding[]> {
+    if (!isLimited(call.caller)) return findingsOf(call, undefined, range);
+    const query = call.db.createQueryBuilder(AssetEntity, 'asset').where('asset.active');
+    withinReach(query, call.caller, 'asset');
+    const own = new Map((await query.getMany()).map(({ id, parentId }) => [id, parentId]));
+    const findings: Finding[] = [];
+    for (const [id, parentId] of own) {
+      if (parentId === null || !own.has(parentId)) findings.push(...(await findingsOf(call, id, range)));
+    }
+    return findings;
   }
 
   @Handles(assetStanding.findingsOfMany)

@@ -3,7 +3,7 @@ import { type Permission, permissionNames, type Role } from '@fairlead/contracts
 export const ADMINISTRATOR = 'admin';
 
 const keepsRecords: Permission[] = ['document.read', 'document.write', 'comment.write'];
-const seesAssets: Permission[] = ['asset.read', 'work-order.read', 'defect.report'];
+const seesAssets: Permission[] = ['asset.read', 'vessel.read', 'work-order.read', 'defect.report'];
 const doesMaintenance: Permission[] = [
   'meter-reading.post',
   'work-order.write',
@@ -12,7 +12,10 @@ const doesMaintenance: Permission[] = [
   'insurance.read',
   'telemetry.read',
   'alarm.handle',
+  'permit.read',
+  'permit.write',
 ];
+const musters: Permission[] = ['crew.read', 'assignment.sign', 'rest-hours.write', 'ship-certificate.write'];
 const keepsDevices: Permission[] = ['device.write', 'alarm-rule.write'];
 const approves: Permission[] = ['purchase-order.approve', 'scrap.approve', 'approval-rule.read', 'delegation.write'];
 const seesStock: Permission[] = [
@@ -122,16 +125,29 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
   {
     key: 'crewing',
     name: 'Crewing',
-    description: 'Sees items and stock, and no orders',
-    permissions: seesStock,
+    description: 'Keeps vessels, crew, their certificates and the rules for them, and plans who sails',
+    permissions: [
+      ...seesStock,
+      ...musters,
+      'vessel.write',
+      'marine-rule.write',
+      'crew.write',
+      'crew-personal.read',
+      'assignment.write',
+      'assignment.override',
+      'permit.read',
+      'insurance.read',
+    ],
   },
   {
     key: 'master',
     name: 'Master',
-    description: 'Follows orders, and receives, issues and counts stock and does maintenance on board',
+    description: 'Runs a vessel: her crew, rest hours, permits, certificates, stock and maintenance',
     permissions: [
       ...seesOrders,
       ...doesMaintenance,
+      ...musters,
+      'permit.approve',
       'goods-receipt.post',
       'stock-issue.post',
       'stock-transfer.post',

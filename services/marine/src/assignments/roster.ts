@@ -1,0 +1,96 @@
+import { reaches } from '@fairlead/contracts';
+import { assertInOrder, assign, conflict, daysBetween, during, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { CrewMemberEntity } from '../crew/crew-member.entity';
+import { settleDocuments } from '../documents/settling';
+import { AssignmentEntity } from './assignment.entity';
+import { assignmentLifecycle, type AssignmentVerb } from './assignment.lifecycle';
+import { clash, givingWay } from './trips';
+
+const MAX_TRIP_DAYS = 3660;
+
+/** All the trips of one person. Their own row is locked first, so that two planners can't both find them free. */
+export class Roster {
+  private constructor(
+    private readonly work: UnitOfWork,
+    readonly person: CrewMemberEntity,
+    private trips: AssignmentEntity[],
+  ) {}
+
+  static async lock(work: UnitOfWork, crewId: string): Promise<Roster> {
+    const [person] = await work.lockAll(CrewMemberEntity, 'record.id = :crewId', { crewId });
+    if (!person) throw new Error(`${crewId} is not of the crew.`);
+    const standing = `record.crew_id = :crewId AND record.status <> 'cancelled'`;
+    return new Roster(work, person, await work.lockAll(AssignmentEntity, standing, { crewId }));
+  }
+
+  static async lockTo(
+    verb: AssignmentVerb,
+    work: UnitOfWork,
+    input: { id: string; version?: number },
+  ): Promise<{ roster: Roster; trip: AssignmentEntity }> {
+    const roster = await Roster.lock(work, (await work.get(AssignmentEntity, input.id)).crewId);
+    const trip = await work.lock(AssignmentEntity, input);
+    assignmentLifecycle.assertCan(verb, trip);
+    roster.trips = roster.trips.map((each) => (each.id === trip.id ? trip : each));
+    return { roster, trip };
+  }
+
+  /** A plan must fit between the other trips. */
+  plan(trip: AssignmentEntity): void {
+    const { today } = this.work;
+    const other = this.othersThan(trip).find((each) => clash(each.stayAsOf(today), trip.period));
+    if (other) this.refuseClash(other);
+    this.take(trip);
+  }
+
+  /** A fact can only be at odds with another fact. Plans give way to it. */
+  async record(trip: AssignmentEntity): Promise<void> {
+    const { today } = this.work;
+    const others = this.othersThan(trip);
+    const aboard = trip.status === 'signed-on' && others.find(({ status }) => status === 'signed-on');
+    if (aboard) {
+      throw conflict(
+        'still-aboard',
+        `${this.person.name} is still signed on to ${this.where(aboard)}. Sign off first.`,
+      );
+    }
+    for (const other of others.filter((each) => clash(each.stayAsOf(today), trip.period))) {
+      if (other.status !== 'planned') this.refuseClash(other);
+      const left = givingWay(other.period, trip.period);
+      assign(other, left ? { startsOn: left.from, endsOn: left.to } : { status: 'cancelled' });
+      await this.work.save(other, 'gave-way');
+    }
+    this.take(trip);
+  }
+
+  /** Those who are limited to a vessel see the people who have a trip on her. */
+  async save(trips: AssignmentEntity[], action?: string, flag?: 'override'): Promise<void> {
+    const { work, person } = this;
+    await work.saveAll(trips, action, flag);
+    const standing = this.trips.filter(({ status }) => status !== 'cancelled');
+    const aboardIds = [...new Set(standing.map(({ aboardId }) => aboardId))].sort();
+    if (aboardIds.join() === person.aboardIds.join()) return;
+    await settleDocuments(work, [await work.save(assign(person, { aboardIds }), 'changed-vessels')]);
+  }
+
+  private take(trip: AssignmentEntity): void {
+    assertInOrder(trip.period, 'endsOn');
+    if (daysBetween(trip.startsOn, trip.endsOn) > MAX_TRIP_DAYS) {
+      throw refused('trip-too-long', 'A trip lasts ten years at most. Check the year.', 'endsOn');
+    }
+    if (!this.trips.includes(trip)) this.trips.push(trip);
+  }
+
+  private othersThan(trip: AssignmentEntity): AssignmentEntity[] {
+    return this.trips.filter((other) => other !== trip && other.status !== 'cancelled');
+  }
+
+  private where(trip: AssignmentEntity): string {
+    return reaches(this.work.caller, trip.describe()) ? trip.vesselName : 'another vessel';
+  }
+
+  private refuseClash(other: AssignmentEntity): never {
+    const booked = `${this.person.name} is on ${this.where(other)} ${during(other.stayAsOf(this.work.today))}`;
+    throw conflict('already-assigned', `${booked}. Only the day of a transfer can be shared.`, 'startsOn');
+  }
+}

@@ -1,0 +1,109 @@
+import {
+  type Expiry,
+  inWords,
+  pages,
+  type Person,
+  reachOf,
+  type RecordDescription,
+  type Survey,
+  type VesselType,
+} from '@fairlead/contracts';
+import { Bookkeeping, Joined, MasterEntity, printedDay, ReadAs } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import { VesselRecordEntity } from '../vessels/vessel-record.entity';
+import { type Surveyed, type SurveyRules, surveysDue } from './surveys';
+
+@Entity('ship_certificate_types')
+export class ShipCertificateTypeEntity extends MasterEntity implements SurveyRules {
+  @Column('integer', { nullable: true }) validityMonths: number | null = null;
+  @Column('boolean') annualSurveys = false;
+  @Column('boolean') intermediateSurvey = false;
+  @Column('integer') windowMonths = 3;
+  @Column('text', { array: true }) requiredOf: VesselType[] = [];
+
+  get surveyRules(): SurveyRules {
+    const { annualSurveys, intermediateSurvey, windowMonths } = this;
+    return { annualSurveys, intermediateSurvey, windowMonths };
+  }
+
+  describe(): RecordDescription {
+    const page = pages.shipCertificateType(this.id);
+    return { type: 'ship-certificate-type', label: this.label, page, permission: 'vessel.read', divisionIds: null };
+  }
+}
+
+function surveysInWords(surveys: Survey[]): string {
+  return surveys.map(({ kind, date }) => `${inWords(kind)} on ${printedDay(date)}`).join(', ');
+}
+
+@Entity('ship_certificates')
+export class ShipCertificateEntity extends VesselRecordEntity implements Surveyed {
+  @Column('uuid') typeId!: string;
+  @Joined('ship_certificate_types.code', 'type_id') typeCode!: string;
+  @Joined('ship_certificate_types.name', 'type_id') typeName!: string;
+  @Column('text', { nullable: true }) place: string | null = null;
+  @Column('text', { nullable: true }) number: string | null = null;
+  @Column('text', { nullable: true }) authority: string | null = null;
+  @Column('date') issuedOn!: string;
+  @Column('date', { nullable: true }) expiresOn: string | null = null;
+  @Column('jsonb') @ReadAs(surveysInWords) surveys: Survey[] = [];
+  /** Its type's, so that its windows can go on the calendar. It keeps them once it is renewed. */
+  @Column('jsonb') @Bookkeeping() surveyRules!: SurveyRules;
+  @Column('jsonb') owner!: Person;
+  /** The next that was issued in its series. */
+  @Column('uuid', { nullable: true }) renewedById: string | null = null;
+  @Column('boolean') withdrawn = false;
+  @Column('boolean') @Bookkeeping() laidUp = false;
+  @Column('text', { nullable: true }) reason: string | null = null;
+  @Column('text', { nullable: true }) note: string | null = null;
+
+  get title(): string {
+    return this.place ? `${this.typeName} for ${this.place}` : this.typeName;
+  }
+
+  /** The certificates that renew one another have this in common. */
+  get series(): string {
+    return [this.vesselId, this.typeId, this.place?.toLowerCase()].join(' ');
+  }
+
+  get isCurrent(): boolean {
+    return !this.withdrawn && this.renewedById === null;
+  }
+
+  ofType({ id, code, name, surveyRules }: ShipCertificateTypeEntity): this {
+    return Object.assign(this, { typeId: id, typeCode: code, typeName: name, surveyRules });
+  }
+
+  describe(): RecordDescription {
+    const label = `${this.title} of ${this.vesselName}`;
+    return {
+      type: 'ship-certificate',
+      label,
+      detail: [this.number, this.authority].filter(Boolean).join(', ') || undefined,
+      page: pages.shipCertificate(this.id),
+      permission: 'vessel.read',
+      ...reachOf(this),
+      expiries: this.expiries(label),
+    };
+  }
+
+  private expiries(label: string): Expiry[] {
+    const { expiresOn, owner } = this;
+    if (expiresOn === null || !this.isCurrent || this.laidUp) return [];
+    const surveys = surveysDue(this)
+      .filter(({ heldOn }) => !heldOn)
+      .map(({ kind, windows, lastDay }): Expiry => {
+        const last = windows.at(-1);
+        const title = `${inWords(kind)} survey: ${label}`;
+        return {
+          key: `${kind} ${last?.anniversary ?? 0}`,
+          kind: 'survey',
+          title,
+          opensOn: last?.from,
+          expiresOn: lastDay,
+          owner,
+        };
+      });
+    return [{ key: 'validity', kind: 'ship-certificate', title: label, expiresOn, owner }, ...surveys];
+  }
+}

@@ -1,0 +1,68 @@
+import {
+  type CertificateCategory,
+  type ExpiryBasis,
+  pages,
+  type Person,
+  type RecordDescription,
+} from '@fairlead/contracts';
+import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import { crewReach, PERSONAL, type Posting } from '../crew/crew-member.entity';
+import type { Expiring } from './expiry';
+
+@Entity('crew_documents')
+export class CrewDocumentEntity extends RecordEntity implements Expiring, Posting {
+  @Column('uuid') crewId!: string;
+  @Joined('crew.code', 'crew_id') crewCode!: string;
+  @Joined('crew.name', 'crew_id') crewName!: string;
+  @Column('uuid', { nullable: true }) @Bookkeeping() divisionId: string | null = null;
+  @Column('uuid', { array: true }) @Bookkeeping() aboardIds: string[] = [];
+  @Column('uuid') typeId!: string;
+  @Joined('certificate_types.code', 'type_id') typeCode!: string;
+  @Joined('certificate_types.name', 'type_id') typeName!: string;
+  @Column('text') @Bookkeeping() category!: CertificateCategory;
+  @Column('text', { nullable: true }) number: string | null = null;
+  @Column('text', { nullable: true }) issuer: string | null = null;
+  @Column('text', { nullable: true }) flag: string | null = null;
+  @Column('uuid', { nullable: true }) endorsesId: string | null = null;
+  @Column('date', { nullable: true }) issuedOn: string | null = null;
+  @Column('date', { nullable: true }) printedExpiry: string | null = null;
+  @Column('boolean') neverExpires = false;
+  @Column('date', { nullable: true }) expiresOn: string | null = null;
+  @Column('text') @Bookkeeping() basis: ExpiryBasis = 'unknown';
+  @Column('jsonb') owner!: Person;
+  /** Another of its type and flag lasts longer. */
+  @Column('boolean') renewed = false;
+  @Column('boolean') withdrawn = false;
+  @Column('boolean') @Bookkeeping() holderLeft = false;
+  @Column('text', { nullable: true }) reason: string | null = null;
+  @Column('text', { nullable: true }) note: string | null = null;
+
+  /** Its trail, files and details take the personal permission. Whether it is valid does not. */
+  get isPersonal(): boolean {
+    return this.category === 'medical' || this.category === 'identity';
+  }
+
+  /** The documents that renew one another have this in common. */
+  get series(): string {
+    return [this.crewId, this.typeId, this.flag?.toLowerCase()].join(' ');
+  }
+
+  describe(): RecordDescription {
+    const { expiresOn, owner } = this;
+    const label = `${this.typeName} of ${this.crewName}`;
+    const isFollowed = expiresOn !== null && !this.renewed && !this.withdrawn && !this.holderLeft;
+    const renewalPage = pages.newCrewDocument(this.crewId, this.typeId);
+    return {
+      type: 'crew-document',
+      label,
+      detail: this.number ?? undefined,
+      page: pages.crewDocument(this.id),
+      permission: this.isPersonal ? PERSONAL : 'crew.read',
+      ...crewReach(this),
+      expiries: isFollowed
+        ? [{ key: 'validity', kind: 'crew-document', title: label, expiresOn, owner, renewalPage }]
+        : [],
+    };
+  }
+}

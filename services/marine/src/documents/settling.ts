@@ -1,0 +1,55 @@
+import { assign, FOR_EVER, type UnitOfWork } from '@fairlead/service-kit';
+import type { CrewMemberEntity } from '../crew/crew-member.entity';
+import { Ladder } from '../rules/ladder';
+import { CertificateTypeEntity } from '../rules/qualification.entities';
+import { CrewDocumentEntity } from './crew-document.entity';
+import { expiryOf } from './expiry';
+
+/** The people must be locked already, which is what keeps their documents from changing meanwhile. */
+export function lockDocuments(work: UnitOfWork, people: CrewMemberEntity[]): Promise<CrewDocumentEntity[]> {
+  return work.lockAll(CrewDocumentEntity, 'record.crew_id = ANY(:ids)', { ids: people.map(({ id }) => id) });
+}
+
+function lastsTo({ expiresOn, basis }: CrewDocumentEntity): string {
+  return expiresOn ?? (basis === 'never' ? FOR_EVER : '');
+}
+
+function outlasts(a: CrewDocumentEntity, b: CrewDocumentEntity): boolean {
+  return lastsTo(a) === lastsTo(b) ? a.id > b.id : lastsTo(a) > lastsTo(b);
+}
+
+function settle(person: CrewMemberEntity, held: CrewDocumentEntity[], types: Ladder<CertificateTypeEntity>): void {
+  const endorsementsLast = held.toSorted((a, b) => Number(a.endorsesId !== null) - Number(b.endorsesId !== null));
+  for (const document of endorsementsLast) {
+    const type = types.get(document.typeId);
+    const endorsed = held.find(({ id }) => id === document.endorsesId);
+    assign(document, {
+      ...expiryOf(document, type, endorsed),
+      category: type.category,
+      withdrawn: document.withdrawn || endorsed?.withdrawn,
+      divisionId: person.divisionId,
+      aboardIds: person.aboardIds,
+      holderLeft: !person.active,
+    });
+  }
+  const standing = held.filter(({ withdrawn }) => !withdrawn);
+  for (const document of standing) {
+    document.renewed = standing.some((other) => other.series === document.series && outlasts(other, document));
+  }
+}
+
+/** Works out again all that the documents of these people take from their holder, their type and one another. */
+export async function settleDocuments(
+  work: UnitOfWork,
+  people: CrewMemberEntity[],
+  locked?: CrewDocumentEntity[],
+): Promise<void> {
+  const documents = locked ?? (await lockDocuments(work, people));
+  if (documents.length === 0) return;
+  const types = new Ladder(await work.db.find(CertificateTypeEntity));
+  for (const person of people) {
+    const held = documents.filter(({ crewId }) => crewId === person.id);
+    settle(person, held, types);
+  }
+  await work.saveAll(documents);
+}

@@ -1,0 +1,40 @@
+import { assetStanding, type Finding, pages, type Reason } from '@fairlead/contracts';
+import { type Call, isOutage, type Period } from '@fairlead/service-kit';
+import type { VesselEntity } from '../vessels/vessel.entity';
+
+const REMEDIES: Record<Finding['code'], string> = {
+  uninsured: 'Add a policy',
+  'insurance-gap': 'Close the gap',
+  'fitness-certificate-missing': 'Add the certificate',
+  'fitness-certificate-expired': 'Renew it',
+  'critical-maintenance-overdue': 'Open the work order',
+};
+
+export function toReason(finding: Finding): Reason {
+  return { ...finding, area: 'asset', remedy: REMEDIES[finding.code] };
+}
+
+export function notChecked(range: Period, cause = 'the assets service is not answering'): Reason {
+  const message = `Insurance, fitness certificates and critical maintenance can't be checked: ${cause}.`;
+  return { ...range, code: 'not-checked', area: 'asset', message, page: pages.services, remedy: 'See the services' };
+}
+
+/** An outage gives no answer. Any other failure is still one. */
+export function unlessAway(error: unknown): undefined {
+  if (!isOutage(error)) throw error;
+  return undefined;
+}
+
+/** What assets knows against each vessel. No answer is a reason too. */
+export async function assetReasons(
+  call: Call,
+  vessels: VesselEntity[],
+  range: Period,
+): Promise<(vessel: VesselEntity) => Reason[]> {
+  const ids = vessels.map(({ assetId }) => assetId);
+  const findings = await call.ask(assetStanding.findingsOfMany, { ids, ...range }).catch(unlessAway);
+  return ({ assetId }) => {
+    if (!findings) return [notChecked(range)];
+    return findings[assetId]?.map(toReason) ?? [notChecked(range, 'her asset has not been registered yet')];
+  };
+}

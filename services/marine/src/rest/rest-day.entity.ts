@@ -1,0 +1,29 @@
+import { pages, type RecordDescription } from '@fairlead/contracts';
+import { Bookkeeping, Joined, printedDay, RecordEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+import { crewReach, type Posting } from '../crew/crew-member.entity';
+import type { Span } from './rest-rule';
+
+/** What someone worked on one day. With no periods it is a day of rest, and with no row at all it is blank. */
+@Entity('rest_days')
+export class RestDayEntity extends RecordEntity implements Posting {
+  @Column('uuid') crewId!: string;
+  @Joined('crew.name', 'crew_id') crewName!: string;
+  @Column('uuid', { nullable: true }) @Bookkeeping() divisionId: string | null = null;
+  /** The vessels that they were on that day. */
+  @Column('uuid', { array: true }) @Bookkeeping() aboardIds: string[] = [];
+  @Column('date') date!: string;
+  @Column('jsonb') @Bookkeeping() periods: Span[] = [];
+  /** The periods in words, for the audit trail. */
+  @Column('text') work!: string;
+
+  describe(): RecordDescription {
+    return {
+      type: 'rest-day',
+      label: `Hours of ${this.crewName} on ${printedDay(this.date)}`,
+      page: pages.restHours(this.crewId, this.date.slice(0, 7)),
+      permission: 'crew.read',
+      ...crewReach(this),
+    };
+  }
+}

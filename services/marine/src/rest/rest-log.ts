@@ -1,0 +1,101 @@
+import { reaches, type RestBreach, type RestDay, type RestLimits } from '@fairlead/contracts';
+import { after, type Context, datesIn, isIn, type Period, printedDay } from '@fairlead/service-kit';
+import { Between, In } from 'typeorm';
+import { allTrips, type AssignmentEntity, signedDuring } from '../assignments/assignment.entity';
+import { limitsOf } from '../rules/marine-rules.entity';
+import { RestDayEntity } from './rest-day.entity';
+import { type Breach, breachesIn } from './rest-rule';
+import { inHours, ShipTime, toInstant } from './ship-time';
+
+/** A week to look back on, and a day on either side for work that runs over midnight. */
+const DAYS_BEFORE = 8;
+const DAYS_AFTER = 1;
+
+function wordsFor({ rule, duration, longest = 0 }: Breach, limits: RestLimits): string {
+  const hours = inHours(duration);
+  switch (rule) {
+    case 'daily':
+      return `${hours} h of rest in 24 hours, of the ${limits.dailyRestHours} required`;
+    case 'weekly':
+      return `${hours} h of rest in 7 days, of the ${limits.weeklyRestHours} required`;
+    case 'split':
+      return (
+        `the ${limits.restPeriods} longest rests make ${hours} h and the longest ${inHours(longest)} h, ` +
+        `of the ${limits.dailyRestHours} and ${limits.longRestHours} required`
+      );
+    case 'gap':
+      return `${hours} h between rests, of the ${limits.hoursBetweenRests} allowed`;
+  }
+}
+
+/** The work and rest of some people over a range of days. */
+export class RestLog {
+  readonly time: ShipTime;
+
+  private constructor(
+    private readonly context: Context,
+    private readonly range: Period,
+    readonly limits: RestLimits,
+    private readonly recorded: RestDayEntity[],
+    private readonly trips: AssignmentEntity[],
+  ) {
+    this.time = new ShipTime(context.caller.company.timeZone);
+  }
+
+  static async of(context: Context, crewIds: string[], range: Period): Promise<RestLog> {
+    const date = Between(after(range.from, { days: -DAYS_BEFORE }), after(range.to, { days: DAYS_AFTER }));
+    const recorded = await context.db.findBy(RestDayEntity, { crewId: In(crewIds), date });
+    const trips = signedDuring(allTrips(context), range).andWhere('trip.crew_id = ANY(:crewIds)', { crewIds });
+    return new RestLog(
+      context,
+      range,
+      await limitsOf(context),
+      recorded,
+      await trips.orderBy('trip.starts_on').getMany(),
+    );
+  }
+
+  /** The signed trips that they were on that day. There are two on a day of transfer. */
+  tripsOn(crewId: string, date: string): AssignmentEntity[] {
+    return this.trips.filter((trip) => trip.crewId === crewId && isIn(date, trip.stayAsOf(this.context.today)));
+  }
+
+  /** A day aboard a vessel out of the caller's reach is hidden from them, though the rules still count its work. */
+  isOpenTo(crewId: string, date: string): boolean {
+    const trips = this.tripsOn(crewId, date);
+    return trips.length === 0 || trips.some((trip) => reaches(this.context.caller, trip.describe()));
+  }
+
+  breachesOf(crewId: string): RestBreach[] {
+    const work = this.recorded.filter((day) => day.crewId === crewId).flatMap(({ periods }) => periods);
+    return breachesIn(work, this.limits).flatMap((breach): RestBreach | [] => {
+      const { rule, at, duration } = breach;
+      const date = this.time.dayEnding(at);
+      if (!isIn(date, this.range) || !this.isOpenTo(crewId, date)) return [];
+      const message = `At ${this.time.clockEnding(at)} on ${printedDay(date)}: ${wordsFor(breach, this.limits)}.`;
+      return { id: `${rule} ${at}`, rule, at: toInstant(at), date, hours: inHours(duration), message };
+    });
+  }
+
+  daysOf(crewId: string): RestDay[] {
+    const { caller, today } = this.context;
+    const breaches = this.breachesOf(crewId);
+    const recorded = new Map(
+      this.recorded.filter((day) => day.crewId === crewId).map((day) => [day.date, day.periods]),
+    );
+    return datesIn(this.range)
+      .filter((date) => this.isOpenTo(crewId, date))
+      .map((date) => {
+        const periods = recorded.get(date);
+        const trip = this.tripsOn(crewId, date).findLast((each) => reaches(caller, each.describe()));
+        return {
+          date,
+          vesselName: trip?.vesselName ?? null,
+          work: periods?.map((span) => this.time.toWatch(span)) ?? null,
+          workHours: inHours((periods ?? []).reduce((sum, { start, end }) => sum + end - start, 0)),
+          missing: trip !== undefined && !periods && date < today,
+          breaches: breaches.filter((breach) => breach.date === date),
+        };
+      });
+  }
+}

@@ -1,0 +1,50 @@
+import { type CertificateCategory, pages, reachOf, type RecordDescription, type VesselType } from '@fairlead/contracts';
+import { Bookkeeping, Joined, MasterEntity, RecordEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+
+@Entity('ranks')
+export class RankEntity extends MasterEntity {
+  @Column('uuid', { array: true }) coversIds: string[] = [];
+
+  describe(): RecordDescription {
+    return { type: 'rank', label: this.label, page: pages.rank(this.id), permission: 'vessel.read', divisionIds: null };
+  }
+}
+
+@Entity('certificate_types')
+export class CertificateTypeEntity extends MasterEntity {
+  @Column('text') category: CertificateCategory = 'other';
+  @Column('integer', { nullable: true }) validityMonths: number | null = null;
+  @Column('boolean') neverExpires = false;
+  @Column('uuid', { array: true }) coversIds: string[] = [];
+
+  describe(): RecordDescription {
+    const page = pages.certificateType(this.id);
+    return { type: 'certificate-type', label: this.label, page, permission: 'vessel.read', divisionIds: null };
+  }
+}
+
+@Entity('requirements')
+export class RequirementEntity extends RecordEntity {
+  @Column('uuid') typeId!: string;
+  @Joined('certificate_types.name', 'type_id') typeName!: string;
+  @Column('uuid', { array: true }) rankIds: string[] = [];
+  @Column('text', { nullable: true }) vesselType: VesselType | null = null;
+  @Column('uuid', { nullable: true }) vesselId: string | null = null;
+  @Joined('vessels.name', 'vessel_id') vesselName: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() divisionId: string | null = null;
+  @Column('boolean') mandatory = true;
+  @Column('integer', { nullable: true }) atLeast: number | null = null;
+
+  describe(): RecordDescription {
+    const { aboardId, divisionId } = this;
+    return {
+      type: 'certificate-requirement',
+      label: `Requirement for ${this.typeName}`,
+      page: pages.requirements,
+      permission: 'vessel.read',
+      ...(aboardId === null ? { divisionIds: null } : reachOf({ aboardId, divisionId })),
+    };
+  }
+}

@@ -1,0 +1,54 @@
+import type { VesselType } from '@fairlead/contracts';
+import type { Context } from '@fairlead/service-kit';
+import { Ladder } from './ladder';
+import { limitsOf, type MarineRulesEntity } from './marine-rules.entity';
+import { CertificateTypeEntity, RankEntity, RequirementEntity } from './qualification.entities';
+
+interface Ship {
+  id: string;
+  type: VesselType;
+}
+
+export interface Need {
+  typeId: string;
+  mandatory: boolean;
+}
+
+export function bindsRank({ rankIds }: RequirementEntity, rankId: string | null): boolean {
+  return rankIds.length === 0 || (rankId !== null && rankIds.includes(rankId));
+}
+
+/** All the rules about people, read once for a request. */
+export class Rulebook {
+  private constructor(
+    readonly limits: MarineRulesEntity,
+    readonly ranks: Ladder<RankEntity>,
+    readonly types: Ladder<CertificateTypeEntity>,
+    private readonly requirements: RequirementEntity[],
+  ) {}
+
+  static async load(context: Context): Promise<Rulebook> {
+    const { db } = context;
+    const requirements = await db.find(RequirementEntity, { order: { id: 'ASC' } });
+    const types = new Ladder(await db.find(CertificateTypeEntity, { order: { code: 'ASC' } }));
+    const inForce = requirements.filter(({ typeId }) => types.get(typeId).active);
+    return new Rulebook(await limitsOf(context), new Ladder(await db.find(RankEntity)), types, inForce);
+  }
+
+  /** With no vessel, those of the whole fleet. */
+  requirementsOn(vessel: Ship | undefined): RequirementEntity[] {
+    return this.requirements.filter(
+      ({ vesselId, vesselType }) =>
+        (vesselId === null || vesselId === vessel?.id) && (vesselType === null || vesselType === vessel?.type),
+    );
+  }
+
+  /** What each holder of a rank must have. Where two requirements name one certificate, the stricter counts. */
+  needsOf(rankId: string | null, vessel: Ship | undefined): Need[] {
+    const own = this.requirementsOn(vessel).filter((each) => each.atLeast === null && bindsRank(each, rankId));
+    return this.types.all.flatMap(({ id: typeId }) => {
+      const naming = own.filter((requirement) => requirement.typeId === typeId);
+      return naming.length > 0 ? { typeId, mandatory: naming.some(({ mandatory }) => mandatory) } : [];
+    });
+  }
+}

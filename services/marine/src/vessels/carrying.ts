@@ -1,0 +1,25 @@
+import { assign, type EntityClass, type RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import { AssignmentEntity } from '../assignments/assignment.entity';
+import { ShipCertificateEntity } from '../certificates/ship-certificate.entity';
+import { PermitEntity } from '../permits/permit.entity';
+import { RequirementEntity } from '../rules/qualification.entities';
+import type { VesselEntity } from './vessel.entity';
+
+const RECORDS_OF_A_VESSEL: EntityClass<RecordEntity & { divisionId: string | null }>[] = [
+  ShipCertificateEntity,
+  AssignmentEntity,
+  PermitEntity,
+  RequirementEntity,
+];
+
+/** Her records follow her to another division, and her certificates leave the calendar while she is deactivated. */
+export async function carryRecords(work: UnitOfWork, { id, divisionId, active }: VesselEntity): Promise<void> {
+  for (const entity of RECORDS_OF_A_VESSEL) {
+    const leftBehind = 'record.vessel_id = :id AND record.division_id IS DISTINCT FROM :divisionId';
+    const records = await work.lockAll(entity, leftBehind, { id, divisionId });
+    records.forEach((record) => assign(record, { divisionId }));
+    await work.saveAll(records, 'transferred');
+  }
+  const certificates = await work.lockAll(ShipCertificateEntity, 'record.vessel_id = :id', { id });
+  await work.saveAll(certificates.map((certificate) => assign(certificate, { laidUp: !active })));
+}

@@ -1,0 +1,23 @@
+import type { Belonging } from '@fairlead/contracts';
+import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
+import { Column } from 'typeorm';
+
+/** A record that belongs to one vessel, and goes with her to another division. */
+export abstract class VesselRecordEntity extends RecordEntity implements Belonging {
+  @Column('uuid') vesselId!: string;
+  @Joined('vessels.code', 'vessel_id') vesselCode!: string;
+  @Joined('vessels.name', 'vessel_id') vesselName!: string;
+  @Column('uuid') @Bookkeeping() aboardId!: string;
+  @Column('uuid', { nullable: true }) @Bookkeeping() divisionId: string | null = null;
+
+  of(vessel: { id: string; code: string; name: string; assetId: string; divisionId: string | null }): this {
+    const { id, code, name, assetId, divisionId } = vessel;
+    return Object.assign(this, {
+      vesselId: id,
+      vesselCode: code,
+      vesselName: name,
+      aboardId: assetId,
+      divisionId,
+    });
+  }
+}
