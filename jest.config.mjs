@@ -17,6 +17,7 @@ export default {
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
   ),
+  globalSetup: '<rootDir>/libs/testing/src/look-for-docker.mjs',
   testTimeout: 120_000,
   // Each scenario file runs a whole product beside it, which needs cores of its own.
   maxWorkers: 2,

@@ -1,6 +1,6 @@
 import { ensureChromium } from '@fairlead/servers';
-import axe from 'axe-core';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Result, RunOptions } from 'axe-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { type Member, PASSWORD } from './company';
 
 export const WIDE = { width: 1440, height: 900 };
@@ -16,6 +16,8 @@ export class Browsers {
   ) {}
 
   static async launch(baseUrl: string): Promise<Browsers> {
+    // Loaded here, as axe is below, since most test files have no use for either.
+    const { chromium } = await import('playwright-core');
     const browser = await chromium.launch({ executablePath: await ensureChromium(), args: ['--disable-quic'] });
     return new Browsers(browser, baseUrl);
   }
@@ -68,13 +70,13 @@ export async function chooseFromMenu(page: Page, name: string): Promise<void> {
 
 /** What axe finds serious or critical against WCAG 2.2 AA. */
 export async function accessibilityFaults(page: Page): Promise<string[]> {
-  if (!(await page.evaluate<boolean>('"axe" in window'))) await page.evaluate(axe.source);
-  const options: axe.RunOptions = {
+  if (!(await page.evaluate<boolean>('"axe" in window'))) await page.evaluate((await import('axe-core')).default.source);
+  const options: RunOptions = {
     runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
     resultTypes: ['violations'],
     preload: false,
   };
-  const violations = await page.evaluate<axe.Result[]>(
+  const violations = await page.evaluate<Result[]>(
     `axe.run(${JSON.stringify(options)}).then(({ violations }) => violations)`,
   );
   return violations

@@ -8,24 +8,17 @@ import {
   startPrivateNats,
   startPrivatePostgres,
 } from '@fairlead/servers';
-import { GenericContainer, getContainerRuntimeClient, Wait } from 'testcontainers';
+import type { GenericContainer } from 'testcontainers';
 
 export interface Servers {
   postgres: PrivateServer;
   nats: PrivateServer;
 }
 
-export function dockerAnswers(): Promise<boolean> {
-  return getContainerRuntimeClient().then(
-    () => true,
-    () => false,
-  );
-}
-
 /** Each test file gets servers of its own, so no two share data, subjects or faults. */
 export async function startServers(folder: string): Promise<Servers> {
   const password = randomBytes(16).toString('hex');
-  if (await dockerAnswers()) return inContainers(password);
+  if (process.env.DOCKER_ANSWERS === 'yes') return inContainers(password);
   return {
     postgres: await startPrivatePostgres(await ensurePostgres(), join(folder, 'postgres'), password),
     nats: await startPrivateNats(await ensureNats(), join(folder, 'nats')),
@@ -33,6 +26,7 @@ export async function startServers(folder: string): Promise<Servers> {
 }
 
 async function inContainers(password: string): Promise<Servers> {
+  const { GenericContainer, Wait } = await import('testcontainers');
   const postgres = new GenericContainer('postgres:17')
     .withEnvironment({ POSTGRES_PASSWORD: password })
     .withWaitStrategy(Wait.forSuccessfulCommand('pg_isready --host 127.0.0.1'));

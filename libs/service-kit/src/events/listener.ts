@@ -7,7 +7,7 @@ import { log } from '../runtime/log';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { transact } from '../work/transact';
 import type { UnitOfWork } from '../work/unit-of-work';
-import { type EventBatch, eventsSubject, type EventsWanted, newEventsSubject } from './outbox';
+import { type EventBatch, eventsSubject, type EventsWanted, type NewEvents, newEventsSubject } from './outbox';
 
 const ATTEMPTS_BEFORE_PARKING = 3;
 
@@ -30,7 +30,11 @@ export class Listener {
     private readonly handler: Apply,
   ) {
     this.loop = new BackgroundLoop(`The listener ${listening.name}`, 10_000, () => this.takeBatch());
-    runtime.bus.onAnnouncement(newEventsSubject(listening.feed.source), () => this.loop.wake());
+    const { source, recordTypes: followed } = listening.feed;
+    runtime.bus.onReconnect(() => this.loop.wake());
+    runtime.bus.onAnnouncement<NewEvents>(newEventsSubject(source), ({ recordTypes }) => {
+      if (!followed || !recordTypes || recordTypes.some((type) => followed.includes(type))) this.loop.wake();
+    });
   }
 
   async apply(events: RecordEvent[], work: UnitOfWork): Promise<void> {
@@ -43,16 +47,16 @@ export class Listener {
   /** Takes all that the source has now. One that is away is passed over. */
   async catchUp(): Promise<void> {
     try {
-      while (await this.takeBatch());
+      while (await this.takeBatch({ upToNow: true }));
     } catch (error) {
       if (!isOutage(error)) throw error;
     }
   }
 
-  private async takeBatch(): Promise<boolean> {
+  private async takeBatch({ upToNow = false } = {}): Promise<boolean> {
     const { name, feed, touches } = this.listening;
     const after = await this.position();
-    const input: EventsWanted = { after, recordTypes: feed.recordTypes };
+    const input: EventsWanted = { after, recordTypes: feed.recordTypes, upToNow };
     const batch = await this.runtime.bus.request<EventBatch>(eventsSubject(feed.source), { requestId: name, input });
     if (batch.through === after) return false;
 

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { RecordEvent, ServiceName } from '@fairlead/contracts';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { Bus } from '../bus/bus';
@@ -7,10 +8,19 @@ import { BackgroundLoop } from '../runtime/background-loop';
 const BATCH_EVENTS = 500;
 /** A batch travels in one NATS message, which holds 1 MB. */
 const BATCH_BYTES = 950_000;
+/** Under load, the relay rests this long between rounds, so that every listener gets fewer and larger batches. */
+const GATHERING_MS = 150;
 
 export interface EventsWanted {
   after: number;
   recordTypes?: readonly string[];
+  /** Includes all that has committed, without waiting for the relay. */
+  upToNow?: boolean;
+}
+
+export interface NewEvents {
+  /** Left out when they may be of any type. */
+  recordTypes?: string[];
 }
 
 export interface EventBatch {
@@ -45,16 +55,19 @@ export async function appendEvents(db: EntityManager, events: readonly RecordEve
 /** A service's events, kept for good. Listeners read them from their own position. */
 export class Outbox {
   readonly relay: BackgroundLoop;
+  /** After a start or a failure, events may have been numbered that no listener was told of. */
+  private mayBeUnheard = true;
 
   constructor(
     private readonly source: ServiceName,
     private readonly database: DataSource,
     private readonly bus: Bus,
   ) {
-    this.relay = new BackgroundLoop(`The ${source} relay`, 2000, () => this.numberNewEvents());
+    this.relay = new BackgroundLoop(`The ${source} relay`, 2000, () => this.relayNewEvents());
   }
 
-  async read({ after, recordTypes }: EventsWanted): Promise<EventBatch> {
+  async read({ after, recordTypes, upToNow }: EventsWanted): Promise<EventBatch> {
+    if (upToNow) await this.numberNewEvents();
     const [{ last }] = await this.database.query<[{ last: string | null }]>('SELECT max(position) AS last FROM outbox');
     const end = Number(last ?? 0);
     if (end <= after) return { events: [], through: after, more: false };
@@ -77,22 +90,26 @@ export class Outbox {
     return { events: rows.map(({ event }) => event), through: more ? Number(rows.at(-1)?.position) : end, more };
   }
 
-  /**
-   * Ids are taken before commit, so a lower one can appear after a higher, and a reader would pass it by.
-   * Positions are given after commit, by one relay at a time, and so only ever grow.
-   */
-  private async numberNewEvents(): Promise<boolean> {
-    // Statements sent together share a transaction, and the second sees what committed while the first waited.
-    await this.database.query(`
-      SELECT pg_advisory_xact_lock(hashtext('${this.source}.relay'));
-      UPDATE outbox SET position = numbered.position
-      FROM (
-        SELECT id, (SELECT coalesce(max(position), 0) FROM outbox) + row_number() OVER (ORDER BY id) AS position
-        FROM outbox WHERE position IS NULL
-      ) AS numbered
-      WHERE outbox.id = numbered.id
-    `);
-    this.bus.announce(newEventsSubject(this.source), {});
+  private async relayNewEvents(): Promise<boolean> {
+    const { mayBeUnheard } = this;
+    this.mayBeUnheard = true;
+    const recordTypes = await this.numberNewEvents();
+    if (mayBeUnheard) this.announce({});
+    this.mayBeUnheard = false;
+
+    if (recordTypes.length > 0) await delay(GATHERING_MS);
     return false;
+  }
+
+  private async numberNewEvents(): Promise<string[]> {
+    const [{ recordTypes }] = await this.database.query<[Required<NewEvents>]>(
+      'SELECT number_new_events() AS "recordTypes"',
+    );
+    if (recordTypes.length > 0) this.announce({ recordTypes });
+    return recordTypes;
+  }
+
+  private announce(news: NewEvents): void {
+    this.bus.announce(newEventsSubject(this.source), news);
   }
 }

@@ -1,6 +1,8 @@
 import { isOutage } from '../problems/failures';
 import { log } from './log';
 
+const LONGEST_REST_AFTER_A_FAILURE_MS = 2000;
+
 /** Resolves to true when there is more to do at once. */
 type Step = () => Promise<boolean>;
 
@@ -35,18 +37,19 @@ export class BackgroundLoop {
   private async run(): Promise<void> {
     while (!this.stopped) {
       this.woken = false;
-      const more = await this.step().catch((error: unknown) => {
+      try {
+        if (!(await this.step())) await this.rest(this.intervalMs);
+      } catch (error) {
         log[isOutage(error) ? 'debug' : 'error']({ err: error }, `${this.name} failed, and will try again`);
-        return false;
-      });
-      if (!more) await this.rest();
+        await this.rest(Math.min(this.intervalMs, LONGEST_REST_AFTER_A_FAILURE_MS));
+      }
     }
   }
 
-  private async rest(): Promise<void> {
+  private async rest(restMs: number): Promise<void> {
     if (this.woken) return;
     await new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, this.intervalMs);
+      const timer = setTimeout(resolve, restMs);
       this.endRest = (): void => {
         clearTimeout(timer);
         resolve();

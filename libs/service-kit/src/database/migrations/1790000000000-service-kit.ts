@@ -25,6 +25,26 @@ export class ServiceKit1790000000000 extends Migration {
     );
     CREATE INDEX outbox_unnumbered ON outbox (id) WHERE position IS NULL;
 
+    -- Ids are taken before commit, so a lower one can appear after a higher, and a reader would pass it by.
+    -- Positions are given after commit, by one caller at a time, and so only ever grow.
+    CREATE FUNCTION number_new_events() RETURNS text[] LANGUAGE plpgsql AS $$
+    DECLARE
+      record_types text[];
+    BEGIN
+      PERFORM pg_advisory_xact_lock(hashtext(current_schema() || '.relay'));
+      WITH done AS (
+        UPDATE outbox SET position = numbered.position
+        FROM (
+          SELECT id, (SELECT coalesce(max(position), 0) FROM outbox) + row_number() OVER (ORDER BY id) AS position
+          FROM outbox WHERE position IS NULL
+        ) AS numbered
+        WHERE outbox.id = numbered.id
+        RETURNING record_type
+      )
+      SELECT ARRAY(SELECT DISTINCT record_type FROM done) INTO record_types;
+      RETURN record_types;
+    END $$;
+
     CREATE TABLE listener_positions (
       listener text PRIMARY KEY,
       position bigint NOT NULL
