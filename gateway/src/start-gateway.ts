@@ -7,6 +7,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { AccessGuard } from './access/access.guard';
 import { AccessTokenStrategy } from './access/access-token.strategy';
 import { Callers } from './access/callers';
+import { limitRate } from './access/limit-rate';
 import { setHeaders } from './access/set-headers';
 import { serveApiReference } from './api-reference/serve-api-reference';
 import { LiveUpdates } from './live/live-updates';
@@ -15,6 +16,7 @@ import { Forwarder } from './operations/forwarder';
 import { readBodies } from './operations/read-bodies';
 import { ProblemFilter, sendProblem } from './problem.filter';
 import { serveWebApp } from './serve-web-app';
+import { watchRequests } from './watch-requests';
 
 export interface GatewayOptions {
   host: string;
@@ -54,6 +56,8 @@ export async function startGateway(settings: RuntimeSettings, options: GatewayOp
   const http = app.getHttpAdapter().getInstance();
   const isReady = async (): Promise<boolean> => bus.isConnected && options.othersAreReady();
   await setHeaders(http);
+  await limitRate(http, settings.rateLimit);
+  watchRequests(http);
   readBodies(http);
   http.get('/healthz', () => ({ alive: true }));
   http.get('/readyz', async (_request, reply) => {
@@ -86,5 +90,7 @@ function httpAdapter({ trustedProxies }: RuntimeSettings): FastifyAdapter {
     trustProxy: trustedProxies,
     frameworkErrors: sendProblem,
     forceCloseConnections: 'idle',
+    // A request that comes on an open connection during shutdown is still answered, and told to close it.
+    return503OnClosing: false,
   });
 }

@@ -1,7 +1,13 @@
 import { serviceNames } from '@fairlead/contracts';
 import { SetUpError } from '@fairlead/servers';
+import { ConnectionError, messageOf, NewerDatabaseError } from '@fairlead/service-kit';
 import { Argument, Command } from 'commander';
 import { verifyAudit } from './commands/audit-verify';
+import { backup } from './commands/backup';
+import { doctor } from './commands/doctor';
+import { migrateDatabase } from './commands/migrate';
+import { resetPassword } from './commands/reset-password';
+import { restore } from './commands/restore';
 import { serve } from './commands/serve';
 import { simulate } from './commands/simulate';
 import { start } from './commands/start';
@@ -21,6 +27,36 @@ program
   .description('run parts of the product against DATABASE_URL and NATS_URL')
   .addArgument(new Argument('<part...>').choices(['gateway', ...serviceNames]))
   .action(serve);
+
+program
+  .command('migrate')
+  .description('bring the database up to this release, as starting it also does')
+  .action(migrateDatabase);
+
+program
+  .command('backup')
+  .description('write one archive of the database, the files and the root key, while Fairlead runs or not')
+  .argument('[destination]', 'a new file, or a folder in which it gets a dated name', '.')
+  .option('--keep <count>', 'then remove all but this many dated backups from that folder')
+  .action(backup);
+
+program
+  .command('restore')
+  .description('load a backup into an empty install that is not running')
+  .argument('<archive>')
+  .action(restore);
+
+program
+  .command('doctor')
+  .description('check that the ledgers, orders, invoices, files and audit chain agree, and exit with 1 if not')
+  .action(doctor);
+
+program
+  .command('reset-password')
+  .description("print a link that sets a user's password, for an administrator who is locked out")
+  .argument('<email>')
+  .option('--drop-second-factor', 'the link also turns off their two-factor sign-in')
+  .action(resetPassword);
 
 program
   .command('audit')
@@ -44,7 +80,8 @@ program
 program.parseAsync().then(
   () => process.exit(0),
   (error: unknown) => {
-    console.error(error instanceof SetUpError ? error.message : error);
+    const isExplained = [SetUpError, ConnectionError, NewerDatabaseError].some((kind) => error instanceof kind);
+    console.error(isExplained ? messageOf(error) : error);
     process.exit(1);
   },
 );

@@ -8,21 +8,15 @@ import { identity } from '@fairlead/identity';
 import { inventory } from '@fairlead/inventory';
 import { marine } from '@fairlead/marine';
 import { purchasing } from '@fairlead/purchasing';
-import { SetUpError } from '@fairlead/servers';
-import {
-  ConnectionError,
-  type Running,
-  type RuntimeSettings,
-  type ServiceDefinition,
-  startService,
-} from '@fairlead/service-kit';
+import { type Running, type RuntimeSettings, type ServiceDefinition, startService } from '@fairlead/service-kit';
 import { telemetry } from '@fairlead/telemetry';
 import { version, webFolder } from './installation';
+import { serveMetrics } from './serve-metrics';
 import type { Settings } from './settings';
 
 export type PartName = ServiceName | 'gateway';
 
-const services: Record<ServiceName, ServiceDefinition> = {
+export const services: Record<ServiceName, ServiceDefinition> = {
   identity,
   purchasing,
   inventory,
@@ -36,27 +30,24 @@ const services: Record<ServiceName, ServiceDefinition> = {
 /** Starts the named parts in this process, and returns their notices. They talk over NATS as they would apart. */
 export async function startParts(
   names: readonly PartName[],
-  { HOST: host, PORT: port }: Settings,
+  { HOST: host, PORT: port, METRICS_PORT: metricsPort }: Settings,
   runtime: RuntimeSettings,
-  onStop: (stop: () => Promise<void>) => void,
+  onStop: (stop: () => Promise<void> | void) => void,
 ): Promise<string[]> {
   const running: Running[] = [];
   const othersAreReady = async (): Promise<boolean> =>
     (await Promise.all(running.map((part) => part.isReady()))).every(Boolean);
 
-  try {
-    for (const name of names.filter((each) => each !== 'gateway')) {
-      const service = await startService(services[name], runtime);
-      running.push(service);
-      onStop(() => service.stop());
-    }
-    const front = names.includes('gateway')
-      ? await startGateway(runtime, { host, port, version, webFolder, othersAreReady })
-      : serveProbes(host, port, othersAreReady);
-    onStop(() => front.stop());
-  } catch (error) {
-    throw error instanceof ConnectionError ? new SetUpError(error.message) : error;
+  if (metricsPort) onStop(await serveMetrics(host, metricsPort));
+  for (const name of names.filter((each) => each !== 'gateway')) {
+    const service = await startService(services[name], runtime);
+    running.push(service);
+    onStop(() => service.stop());
   }
+  const front = names.includes('gateway')
+    ? await startGateway(runtime, { host, port, version, webFolder, othersAreReady })
+    : serveProbes(host, port, othersAreReady);
+  onStop(() => front.stop());
   return running.flatMap(({ notices = [] }) => notices);
 }
 

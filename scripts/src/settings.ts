@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { mqttSettings } from './mqtt-settings';
 
 const notAPort = 'Give a port from 1 to 65535';
+const notARate = 'Give a whole number of requests a second';
 const notABucket = 'Give https://key:secret@host/bucket, with any slash in the secret written as %2F';
 
 const port = z.coerce.number(notAPort).int(notAPort).min(1, notAPort).max(65_535, notAPort);
@@ -14,6 +15,9 @@ const Settings = z
   .object({
     HOST: z.string().default('127.0.0.1'),
     PORT: port.default(3000),
+    METRICS_PORT: port.optional(),
+    LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error'], 'Give debug, info, warn or error').optional(),
+    RATE_LIMIT: z.coerce.number(notARate).int(notARate).min(1, notARate).default(2000),
     MQTT_PORT: port.default(1883),
     MQTT_TLS_CERT: z.string().optional(),
     MQTT_TLS_KEY: z.string().optional(),
@@ -95,10 +99,14 @@ export function readSettings(): Settings {
   return data;
 }
 
-function publicUrlOf({ PUBLIC_URL, HOST, PORT }: Settings): string {
+export function publicUrlOf({ PUBLIC_URL, HOST, PORT }: Settings): string {
   if (PUBLIC_URL) return PUBLIC_URL.replace(/\/+$/, '');
   if (HOST === '0.0.0.0' || HOST === '::') return `http://localhost:${PORT}`;
   return `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${PORT}`;
+}
+
+export function fileSettings(settings: Settings): Pick<RuntimeSettings, 'filesFolder' | 's3Url'> {
+  return { filesFolder: join(settings.FAIRLEAD_DATA_DIR, 'files'), s3Url: settings.S3_URL };
 }
 
 export function runtimeSettings(
@@ -110,8 +118,7 @@ export function runtimeSettings(
   const publicUrl = publicUrlOf(settings);
   return {
     ...shared,
-    filesFolder: join(settings.FAIRLEAD_DATA_DIR, 'files'),
-    s3Url: settings.S3_URL,
+    ...fileSettings(settings),
     publicUrl,
     mail: {
       smtpUrl: settings.SMTP_URL,
@@ -119,6 +126,7 @@ export function runtimeSettings(
       folder: join(settings.FAIRLEAD_DATA_DIR, 'mail'),
     },
     mqtt: mqttSettings(settings, publicUrl),
+    rateLimit: settings.RATE_LIMIT,
     trustedProxies: settings.TRUSTED_PROXIES,
     singleSignOn: issuer && clientId && clientSecret ? { name, issuer, clientId, clientSecret } : undefined,
     firstAdministrator: address && password ? { email: address, password } : undefined,

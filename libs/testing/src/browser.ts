@@ -70,7 +70,8 @@ export async function chooseFromMenu(page: Page, name: string): Promise<void> {
 
 /** What axe finds serious or critical against WCAG 2.2 AA. */
 export async function accessibilityFaults(page: Page): Promise<string[]> {
-  if (!(await page.evaluate<boolean>('"axe" in window'))) await page.evaluate((await import('axe-core')).default.source);
+  if (!(await page.evaluate<boolean>('"axe" in window')))
+    await page.evaluate((await import('axe-core')).default.source);
   const options: RunOptions = {
     runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
     resultTypes: ['violations'],

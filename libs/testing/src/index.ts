@@ -2,6 +2,7 @@ export * from './accounts';
 export * from './authenticator';
 export * from './browser';
 export * from './client';
+export * from './command';
 export * from './company';
 export * from './devices';
 export * from './fairlead-process';

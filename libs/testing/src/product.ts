@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { type ServiceName, serviceNames } from '@fairlead/contracts';
 import { freePort } from '@fairlead/servers';
 import { Client as Database } from 'pg';
+import { runFairlead } from './command';
 import { FairleadProcess } from './fairlead-process';
 import { type Servers, startServers } from './servers';
 
@@ -13,6 +14,7 @@ export interface ProductOptions {
   /** Parts that get a process of their own. A part named twice has two replicas. The rest share one process. */
   apart?: Part[];
   env?: Record<string, string>;
+  servers?: (folder: string) => Promise<Servers>;
 }
 
 export function scratchFolder(): Promise<string> {
@@ -27,16 +29,13 @@ export class Product {
     private readonly processes: { parts: Part[]; process: FairleadProcess }[],
   ) {}
 
-  static async start({ apart = [], env = {} }: ProductOptions = {}): Promise<Product> {
+  static async start({ apart = [], env = {}, servers = startServers }: ProductOptions = {}): Promise<Product> {
     const folder = await scratchFolder();
-    const product = new Product(folder, await startServers(folder), []);
-    const shared = { DATABASE_URL: product.servers.postgres.url, NATS_URL: product.servers.nats.url };
+    const product = new Product(folder, await servers(folder), []);
 
     const together = [...serviceNames, 'gateway' as const].filter((part) => !apart.includes(part));
     for (const parts of [together, ...apart.map((part) => [part])].filter(({ length }) => length > 0)) {
-      const ports = { PORT: String(await freePort()), MQTT_PORT: String(await freePort()) };
-      const settings = { ...shared, FAIRLEAD_DATA_DIR: folder, ...ports, ...env };
-      product.processes.push({ parts, process: new FairleadProcess(['serve', ...parts], settings) });
+      await product.launch(parts, env);
     }
     await Promise.all(product.processes.map(({ process }) => process.ready())).catch(async (error: unknown) => {
       await product.stop();
@@ -57,6 +56,15 @@ export class Product {
     const found = this.processes.filter(({ parts }) => parts.includes(part))[replica];
     if (!found) throw new Error(`No process runs replica ${replica} of ${part}.`);
     return found.process;
+  }
+
+  async addReplica(parts: Part[], env: Record<string, string> = {}): Promise<FairleadProcess> {
+    return (await this.launch(parts, env)).ready();
+  }
+
+  /** Runs a `fairlead` command on this product's data, to its end. */
+  run(command: string[], env: Record<string, string> = {}): ReturnType<typeof runFairlead> {
+    return runFairlead(command, { ...this.settings, ...env });
   }
 
   /** Moves the product's clock to an instant, from which it runs on. With none, it goes back to the real time. */
@@ -88,5 +96,17 @@ export class Product {
     await Promise.all(this.processes.map(({ process }) => process.stop('SIGKILL')));
     await Promise.all([this.servers.nats.stop(), this.servers.postgres.stop()]);
     await rm(this.folder, { recursive: true, force: true });
+  }
+
+  private get settings(): Record<string, string> {
+    const { postgres, nats } = this.servers;
+    return { DATABASE_URL: postgres.url, NATS_URL: nats.url, FAIRLEAD_DATA_DIR: this.folder };
+  }
+
+  private async launch(parts: Part[], env: Record<string, string>): Promise<FairleadProcess> {
+    const ports = { PORT: String(await freePort()), MQTT_PORT: String(await freePort()) };
+    const process = new FairleadProcess(['serve', ...parts], { ...this.settings, ...ports, ...env });
+    this.processes.push({ parts, process });
+    return process;
   }
 }

@@ -1,5 +1,5 @@
 import { assertPortIsFree, SetUpError } from '@fairlead/servers';
-import { log } from '@fairlead/service-kit';
+import { log, requestLog } from '@fairlead/service-kit';
 import { createDataFolder, keptSecret } from '../data-folder';
 import { runUntilInterrupted } from '../lifetime';
 import { type PartName, startParts } from '../parts';
@@ -7,6 +7,7 @@ import { readSettings, runtimeSettings } from '../settings';
 
 export async function serve(parts: PartName[]): Promise<void> {
   const settings = readSettings();
+  log.level = requestLog.level = settings.LOG_LEVEL ?? 'info';
   const { DATABASE_URL: databaseUrl, NATS_URL: natsUrl, FAIRLEAD_DATA_DIR: folder } = settings;
   if (!databaseUrl || !natsUrl) {
     throw new SetUpError('"fairlead serve" needs DATABASE_URL and NATS_URL. "fairlead start" brings its own servers.');
@@ -19,6 +20,7 @@ export async function serve(parts: PartName[]): Promise<void> {
   await runUntilInterrupted(async (onStop) => {
     const runtime = runtimeSettings(settings, { databaseUrl, natsUrl, secret });
     const notices = await startParts([...new Set(parts)], settings, runtime, onStop);
-    for (const notice of [`Serving ${parts.join(', ')} on port ${settings.PORT}`, ...notices]) log.info(notice);
+    log.info(`Serving ${parts.join(', ')} on port ${settings.PORT}`);
+    for (const notice of notices) log.warn(notice);
   });
 }

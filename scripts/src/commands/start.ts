@@ -1,21 +1,18 @@
 import { join } from 'node:path';
 import { serviceNames } from '@fairlead/contracts';
-import {
-  assertPortIsFree,
-  ensureNats,
-  ensurePostgres,
-  lockFolder,
-  type PrivateServer,
-  startPrivateNats,
-  startPrivatePostgres,
-} from '@fairlead/servers';
+import { assertPortIsFree, ensureNats, lockFolder, type PrivateServer, startPrivateNats } from '@fairlead/servers';
+import { log, requestLog } from '@fairlead/service-kit';
 import { createDataFolder, keptSecret } from '../data-folder';
 import { runUntilInterrupted } from '../lifetime';
 import { startParts } from '../parts';
 import { readSettings, runtimeSettings } from '../settings';
+import { privatePostgres } from '../stored-data';
 
 export async function start(): Promise<void> {
   const settings = readSettings();
+  log.level = settings.LOG_LEVEL ?? 'info';
+  // A line for each request would bury what the person at the terminal must read.
+  requestLog.level = settings.LOG_LEVEL ?? 'silent';
   const folder = settings.FAIRLEAD_DATA_DIR;
   await assertPortIsFree(settings.HOST, settings.PORT);
   await assertPortIsFree(settings.HOST, settings.MQTT_PORT, 'MQTT_PORT');
@@ -42,9 +39,4 @@ export async function start(): Promise<void> {
     ].join('\n');
     console.log(`\n${[running, ...notices].join('\n\n')}\n`);
   });
-}
-
-async function privatePostgres(dataFolder: string): Promise<PrivateServer> {
-  const folder = join(dataFolder, 'postgres');
-  return startPrivatePostgres(await ensurePostgres(folder), folder, await keptSecret(dataFolder, 'postgres-password'));
 }

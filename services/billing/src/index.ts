@@ -8,6 +8,7 @@ import { CustomerEntity } from './customers/customer.entity';
 import { CustomerHandlers, customerRegister } from './customers/customers.handlers';
 import { BillingRunHandlers } from './earnings/billing-runs.handlers';
 import { FromWorkHandlers } from './earnings/from-work.handlers';
+import { invariants } from './invariants';
 import { DraftingHandlers } from './invoices/drafting.handlers';
 import { InvoiceEntity, InvoiceLineEntity } from './invoices/invoice.entity';
 import { InvoiceHandlers } from './invoices/invoices.handlers';
@@ -34,6 +35,7 @@ import { EnteringHandlers } from './vendor-bills/entering.handlers';
 
 export const billing: ServiceDefinition = {
   name: 'billing',
+  invariants,
   entities: [
     BillingSettingsEntity,
     CustomerEntity,

@@ -35,6 +35,8 @@ import { UserEntity } from './users/user.entity';
 import { UserHandlers } from './users/users.handlers';
 import { UserQueries } from './users/users.queries';
 
+export { issueRescueLink } from './links/rescue';
+
 export const identity: ServiceDefinition = {
   name: 'identity',
   entities: [

@@ -5,6 +5,7 @@ import { CopiedMastersListener } from './copied-masters/copied-masters.listener'
 import { GoodsReceiptEntity, ReceiptLineEntity } from './goods-receipts/goods-receipt.entity';
 import { GoodsReceiptHandlers } from './goods-receipts/goods-receipts.handlers';
 import { ItemImportHandlers } from './items/item-imports.handlers';
+import { invariants } from './invariants';
 import { ItemEntity } from './items/item.entity';
 import { ItemHandlers, itemParticulars } from './items/items.handlers';
 import { BalanceEntity } from './ledger/balance.entity';
@@ -58,6 +59,7 @@ import { WorkOrderPartsHandlers } from './work-order-parts/work-order-parts.hand
 
 export const inventory: ServiceDefinition = {
   name: 'inventory',
+  invariants,
   entities: [
     UnitEntity,
     ItemEntity,

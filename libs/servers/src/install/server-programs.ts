@@ -47,17 +47,29 @@ export function ensureMosquittoPub(): Promise<Program> {
   });
 }
 
+const POSTGRES = {
+  title: 'PostgreSQL',
+  debianPackage: 'postgresql',
+  homebrewFormula: 'postgresql@17',
+  condaPackage: 'postgresql',
+};
+
+/** The installs that have a program. Debian keeps the server and its tools in one folder, from two packages. */
+function postgresInstalls(program: string): string[] {
+  return [
+    ...foldersIn('/usr/lib/postgresql'),
+    ...foldersIn(join(unpackedFolder('postgresql'), 'usr/lib/postgresql')),
+    ...HOMEBREW_PREFIXES.flatMap(foldersIn).filter((folder) => basename(folder).startsWith('postgresql')),
+  ].filter((install) => existsSync(join(install, 'bin', program)));
+}
+
 /** A cluster opens only with the major version that made it, so for an existing one that version is preferred. */
 export function ensurePostgres(clusterFolder?: string): Promise<Program> {
   const versionFile = join(clusterFolder ?? '', 'data', 'PG_VERSION');
   const needed = clusterFolder && existsSync(versionFile) ? readFileSync(versionFile, 'utf8').trim() : undefined;
 
   const find = (): string | undefined => {
-    const installs = [
-      ...foldersIn('/usr/lib/postgresql'),
-      ...foldersIn(join(unpackedFolder('postgresql'), 'usr/lib/postgresql')),
-      ...HOMEBREW_PREFIXES.flatMap(foldersIn).filter((folder) => basename(folder).startsWith('postgresql')),
-    ].filter((install) => existsSync(join(install, 'bin', 'postgres')));
+    const installs = postgresInstalls('postgres');
     const same = needed && installs.find((install) => install.endsWith(needed));
     return same
       ? join(same, 'bin', 'postgres')
@@ -66,13 +78,18 @@ export function ensurePostgres(clusterFolder?: string): Promise<Program> {
           installs.map((install) => join(install, 'bin')),
         );
   };
-  return ensure({
-    title: 'PostgreSQL',
-    debianPackage: 'postgresql',
-    homebrewFormula: 'postgresql@17',
-    condaPackage: 'postgresql',
-    find,
-  });
+  return ensure({ ...POSTGRES, find });
+}
+
+export type PostgresTool = 'pg_dump' | 'pg_restore';
+
+/** The newest, since it works with every older server. */
+export function ensurePostgresTool(tool: PostgresTool): Promise<Program> {
+  const find = (): string | undefined => {
+    const [newest] = postgresInstalls(tool);
+    return newest ? join(newest, 'bin', tool) : findProgram(tool);
+  };
+  return ensure({ ...POSTGRES, find });
 }
 
 async function ensure(source: Source): Promise<Program> {

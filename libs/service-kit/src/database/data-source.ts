@@ -26,15 +26,20 @@ class SnakeCaseColumns extends DefaultNamingStrategy {
 // A business date has no time zone, so it must not pass through a JavaScript Date.
 types.setTypeParser(types.builtins.DATE, (date) => date);
 
+export function migrationsOf({ migrations }: Schema): Schema['migrations'] {
+  return [ServiceKit1790000000000, MailQueue1790000000010, ...migrations];
+}
+
 /** Connects to one service's schema. Unqualified names can reach no other service's tables. */
-export function openDatabase(databaseUrl: string, { name, entities, migrations }: Schema): Promise<DataSource> {
+export function openDatabase(databaseUrl: string, schema: Schema): Promise<DataSource> {
+  const { name, entities } = schema;
   return new DataSource({
     type: 'postgres',
     url: databaseUrl,
     schema: name,
     applicationName: `fairlead-${name}`,
     entities,
-    migrations: [ServiceKit1790000000000, MailQueue1790000000010, ...migrations],
+    migrations: migrationsOf(schema),
     subscribers: [RecordGuard],
     namingStrategy: new SnakeCaseColumns(),
     installExtensions: false,
@@ -52,17 +57,4 @@ export function openDatabase(databaseUrl: string, { name, entities, migrations }
     .catch((error: unknown) => {
       throw codeOf(error) ? new ConnectionError('PostgreSQL', 'DATABASE_URL', error) : error;
     });
-}
-
-/** One lock covers all services and replicas, since their migrations share the database's extensions. */
-export async function migrate(database: DataSource, name: ServiceName): Promise<void> {
-  const lockHolder = database.createQueryRunner();
-  await lockHolder.query(`SELECT pg_advisory_lock(hashtext('fairlead.migrations'))`);
-  try {
-    await lockHolder.query(`CREATE SCHEMA IF NOT EXISTS ${name}`);
-    await database.runMigrations({ transaction: 'all' });
-  } finally {
-    await lockHolder.query('SELECT pg_advisory_unlock_all()');
-    await lockHolder.release();
-  }
 }

@@ -23,6 +23,7 @@ type Apply = (events: RecordEvent<unknown>[], work: UnitOfWork) => Promise<unkno
 /** Follows another service's outbox. Its position moves in the transaction that applies the events. */
 export class Listener {
   readonly loop: BackgroundLoop;
+  private caughtUpAt = performance.now();
 
   constructor(
     private readonly runtime: ServiceRuntime,
@@ -35,6 +36,10 @@ export class Listener {
     runtime.bus.onAnnouncement<NewEvents>(newEventsSubject(source), ({ recordTypes }) => {
       if (!followed || !recordTypes || recordTypes.some((type) => followed.includes(type))) this.loop.wake();
     });
+  }
+
+  get lagMs(): number {
+    return performance.now() - this.caughtUpAt;
   }
 
   async apply(events: RecordEvent[], work: UnitOfWork): Promise<void> {
@@ -54,12 +59,17 @@ export class Listener {
   }
 
   private async takeBatch({ upToNow = false } = {}): Promise<boolean> {
-    const { name, feed, touches } = this.listening;
+    const { name, feed } = this.listening;
     const after = await this.position();
     const input: EventsWanted = { after, recordTypes: feed.recordTypes, upToNow };
     const batch = await this.runtime.bus.request<EventBatch>(eventsSubject(feed.source), { requestId: name, input });
-    if (batch.through === after) return false;
+    if (batch.through !== after) await this.applyBatch(batch, after);
+    if (!batch.more) this.caughtUpAt = performance.now();
+    return batch.more;
+  }
 
+  private async applyBatch(batch: EventBatch, after: number): Promise<void> {
+    const { name, touches } = this.listening;
     const requestId = batch.events[0]?.requestId ?? randomUUID();
     await transact(this.runtime, { requestId }, touches, async (work) => {
       // No row comes back when another replica has taken this batch meanwhile.
@@ -74,7 +84,6 @@ export class Listener {
         for (const event of batch.events) await this.applyOrPark(event, work);
       }
     });
-    return batch.more;
   }
 
   private async position(): Promise<number> {

@@ -1,27 +1,31 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, opendir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { FileStore, Shelf } from './file-store';
+import type { FileStore, ListedFile, Shelf } from './file-store';
 
 export class FolderStore implements FileStore {
   constructor(private readonly folder: string) {}
 
   async put(shelf: Shelf, content: AsyncIterable<Buffer | string>): Promise<string> {
-    const key = await this.newKey(shelf);
+    const key = `${shelf}/${randomUUID()}`;
+    await this.restore(key, content);
+    return key;
+  }
+
+  async restore(key: string, content: AsyncIterable<Buffer | string>): Promise<void> {
     try {
-      await writeFile(join(this.folder, key), content, { mode: 0o600, flush: true });
+      await writeFile(await this.placeFor(key), content, { mode: 0o600, flush: true });
     } catch (error) {
       await this.remove(key);
       throw error;
     }
-    return key;
   }
 
   async move(key: string, shelf: Shelf): Promise<string> {
-    const moved = await this.newKey(shelf);
-    await rename(join(this.folder, key), join(this.folder, moved));
+    const moved = `${shelf}/${randomUUID()}`;
+    await rename(join(this.folder, key), await this.placeFor(moved));
     return moved;
   }
 
@@ -33,17 +37,18 @@ export class FolderStore implements FileStore {
     return rm(join(this.folder, key), { force: true });
   }
 
-  async sweep(writtenBefore: Date): Promise<void> {
-    const shelf = join(this.folder, 'temporary');
-    await mkdir(shelf, { recursive: true });
-    for (const name of await readdir(shelf)) {
-      const file = await stat(join(shelf, name)).catch(() => undefined);
-      if (file && file.mtime < writtenBefore) await this.remove(`temporary/${name}`);
+  async *list(shelf: Shelf): AsyncIterable<ListedFile> {
+    const folder = join(this.folder, shelf);
+    if (!existsSync(folder)) return;
+    for await (const { name } of await opendir(folder)) {
+      const file = await stat(join(folder, name)).catch(() => undefined);
+      if (file) yield { key: `${shelf}/${name}`, size: file.size, writtenAt: file.mtime };
     }
   }
 
-  private async newKey(shelf: Shelf): Promise<string> {
-    await mkdir(join(this.folder, shelf), { recursive: true });
-    return `${shelf}/${randomUUID()}`;
+  private async placeFor(key: string): Promise<string> {
+    const path = join(this.folder, key);
+    await mkdir(dirname(path), { recursive: true });
+    return path;
   }
 }

@@ -4,9 +4,7 @@ import type { S3 } from '@aws-sdk/client-s3';
 import { messageOf } from '../problems/failures';
 import { Problem, unavailable } from '../problems/problem';
 import { log } from '../runtime/log';
-import type { FileStore, Shelf } from './file-store';
-
-const TEMPORARY = 'temporary/';
+import type { FileStore, ListedFile, Shelf } from './file-store';
 
 /** A bucket at `https://key:secret@host/bucket?region=eu-west-1`. The client is loaded on first use. */
 export class S3Store implements FileStore {
@@ -20,11 +18,15 @@ export class S3Store implements FileStore {
   }
 
   async put(shelf: Shelf, content: AsyncIterable<Buffer | string>): Promise<string> {
+    const key = `${shelf}/${randomUUID()}`;
+    await this.restore(key, content);
+    return key;
+  }
+
+  async restore(Key: string, content: AsyncIterable<Buffer | string>): Promise<void> {
     const { Upload } = await import('@aws-sdk/lib-storage');
-    const Key = `${shelf}/${randomUUID()}`;
     const Body = Readable.from(content, { objectMode: false });
     await this.ask((client) => new Upload({ client, params: { Bucket: this.Bucket, Key, Body } }).done());
-    return Key;
   }
 
   async move(key: string, shelf: Shelf): Promise<string> {
@@ -43,13 +45,16 @@ export class S3Store implements FileStore {
     await this.ask((client) => client.deleteObject({ Bucket: this.Bucket, Key }));
   }
 
-  /** One page of each listing is enough, since the next sweep goes on from there. */
-  async sweep(writtenBefore: Date): Promise<void> {
-    const { Bucket } = this;
-    const { Contents = [] } = await this.ask((client) => client.listObjectsV2({ Bucket, Prefix: TEMPORARY }));
-    for (const { Key, LastModified } of Contents) {
-      if (Key && LastModified && LastModified < writtenBefore) await this.remove(Key);
-    }
+  async *list(shelf: Shelf): AsyncIterable<ListedFile> {
+    let ContinuationToken: string | undefined;
+    do {
+      const wanted = { Bucket: this.Bucket, Prefix: `${shelf}/`, ContinuationToken };
+      const page = await this.ask((client) => client.listObjectsV2(wanted));
+      for (const { Key: key, Size: size = 0, LastModified: writtenAt } of page.Contents ?? []) {
+        if (key && writtenAt) yield { key, size, writtenAt };
+      }
+      ContinuationToken = page.NextContinuationToken;
+    } while (ContinuationToken);
   }
 
   private async *chunksOf(Key: string): AsyncIterable<Buffer> {

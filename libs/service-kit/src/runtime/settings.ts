@@ -35,6 +35,8 @@ export interface RuntimeSettings {
   mqtt: MqttSettings;
   /** Addresses and ranges whose X-Forwarded-For is believed. */
   trustedProxies: string[];
+  /** How many requests a gateway takes from one address in a second. */
+  rateLimit: number;
   singleSignOn?: { name: string; issuer: string; clientId: string; clientSecret: string };
   firstAdministrator?: { email: string; password: string };
 }

@@ -6,10 +6,12 @@ import { eventsSubject, type EventsWanted } from '../events/outbox';
 import { listParked, retryParked } from '../events/parked-events';
 import { Importer, type ImportSteps } from '../imports/importer';
 import { Postman } from '../mail/postman';
+import { toProblem } from '../problems/failures';
 import type { BackgroundLoop } from '../runtime/background-loop';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Scheduler } from '../tasks/schedules';
 import { Tasks } from '../tasks/tasks';
+import { noteAnswer } from '../watching/requests';
 import { Call } from '../work/call';
 import { forgetExpiredKeys } from '../work/idempotency';
 import { runCommand } from '../work/run-command';
@@ -55,7 +57,7 @@ export class Dispatcher {
     const unhandled = operations.find((each) => serviceOf(each) === name && !this.answers.has(each.subject));
     if (unhandled) throw new Error(`${unhandled.subject} has no handler.`);
 
-    this.answers.forEach((answer, subject) => bus.serve(subject, answer));
+    this.answers.forEach((answer, subject) => bus.serve(subject, (request) => this.watch(subject, request, answer)));
     bus.serve(eventsSubject(name), ({ input }) => outbox.read(input as EventsWanted));
     await bus.flush();
     this.loops().forEach((loop) => loop.start());
@@ -64,6 +66,22 @@ export class Dispatcher {
   async stop(): Promise<void> {
     await this.runtime.bus.drain();
     await Promise.all(this.loops().map((loop) => loop.stop()));
+  }
+
+  private async watch(operation: string, request: Request, answer: Answer): Promise<unknown> {
+    const { requestId, caller } = request;
+    const start = performance.now();
+    let status = 200;
+    try {
+      return await answer(request);
+    } catch (error) {
+      const problem = toProblem(error, requestId);
+      status = problem.status;
+      throw problem;
+    } finally {
+      const ms = performance.now() - start;
+      noteAnswer({ part: this.runtime.name, operation, requestId, callerId: caller?.id, status, ms });
+    }
   }
 
   private loops(): BackgroundLoop[] {
@@ -116,7 +134,10 @@ export class Dispatcher {
     this.scheduler.add({ name: 'tidy-up', every: { hours: 1 } }, async ({ db }) => {
       await forgetExpiredKeys(db);
       // eslint-disable-next-line no-restricted-syntax -- the store stamps its files with the real time
-      await runtime.files.sweep(new Date(Date.now() - ABANDONED_AFTER_MS));
+      const abandonedBefore = new Date(Date.now() - ABANDONED_AFTER_MS);
+      for await (const { key, writtenAt } of runtime.files.list('temporary')) {
+        if (writtenAt < abandonedBefore) await runtime.files.remove(key);
+      }
     });
   }
 }

@@ -1,15 +1,19 @@
 import type { DynamicModule, Provider, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { Bus } from '../bus/bus';
-import { migrate, openDatabase, type Schema } from '../database/data-source';
+import { openDatabase, type Schema } from '../database/data-source';
+import type { Invariant } from '../database/invariant';
+import { migrate } from '../database/migrating';
 import { ServiceRuntime } from '../runtime/service-runtime';
 import type { Running, RuntimeSettings } from '../runtime/settings';
+import { watchBacklogs } from '../watching/backlogs';
 import { Dispatcher } from './dispatcher';
 import { NatsTransport, RethrowErrors } from './nats-transport';
 
 export interface ServiceDefinition extends Schema {
   controllers: Type[];
   providers?: Provider[];
+  invariants?: Invariant[];
 }
 
 /** Migrates the service's schema, then answers its operations and follows its feeds. */
@@ -32,6 +36,7 @@ export async function startService(service: ServiceDefinition, settings: Runtime
   });
   app.useGlobalFilters(new RethrowErrors());
   await app.listen();
+  watchBacklogs(runtime);
 
   return {
     notices: runtime.notices,

@@ -17,10 +17,12 @@ const RETRY_DELAY_MS = 500;
 
 async function attempt(
   { operation, input, file, idempotencyKey }: ApiRequest,
+  requestId: string,
   token?: string,
 ): Promise<Outcome<Response>> {
   const { url, method, body } = toHttpCall(operation, input);
-  const headers = new Headers();
+  // A retry is logged under the id of its first try.
+  const headers = new Headers({ 'x-request-id': requestId });
   if (token) headers.set('authorization', `Bearer ${token}`);
   if (idempotencyKey && method !== 'GET') headers.set('idempotency-key', idempotencyKey);
   if (file ?? body) headers.set('content-type', file ? 'application/octet-stream' : 'application/json');
@@ -36,8 +38,9 @@ async function attempt(
 /** Sends a request, and again if the link or a service was away. */
 export async function send(request: ApiRequest, accessToken?: string): Promise<Outcome<Response>> {
   const keyed = { ...request, idempotencyKey: request.idempotencyKey ?? nanoid() };
+  const requestId = nanoid();
   for (let retried = 0; ; retried++) {
-    const outcome = await attempt(keyed, accessToken);
+    const outcome = await attempt(keyed, requestId, accessToken);
     if ('data' in outcome || !isRetryable(outcome.error) || retried === policyOf(request.operation).retries)
       return outcome;
     await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY_MS * 2 ** retried));

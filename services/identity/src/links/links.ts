@@ -8,6 +8,8 @@ export const linkLives = {
   'new-email': { hours: 24 },
   invitation: { days: 7 },
   reset: { hours: 1 },
+  /** A reset that also drops the second factor. It is never mailed. */
+  rescue: { hours: 1 },
   'single-sign-on': { minutes: 5 },
 } satisfies Record<string, DurationLikeObject>;
 
@@ -34,10 +36,14 @@ export class LinkEntity {
 type Holder = Pick<LinkEntity, 'email'> & Partial<Pick<LinkEntity, 'userId' | 'applicant'>>;
 
 /** Returns the token. */
-export async function issueLink(work: UnitOfWork, purpose: Purpose, holder: Holder): Promise<string> {
+export async function issueLink(
+  { db, keys }: Pick<Context, 'db' | 'keys'>,
+  purpose: Purpose,
+  holder: Holder,
+): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   const expiresAt = clock.now().plus(linkLives[purpose]).toISO();
-  await work.db.insert(LinkEntity, { ...holder, purpose, expiresAt, digest: work.keys.digest('link', token) });
+  await db.insert(LinkEntity, { ...holder, purpose, expiresAt, digest: keys.digest('link', token) });
   return token;
 }
 

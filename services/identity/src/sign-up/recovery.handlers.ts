@@ -5,6 +5,7 @@ import { mailReset } from '../links/letters';
 import { findLink, type LinkEntity, spendLink } from '../links/links';
 import { countMailRequest, mayMail } from '../links/mail-allowance';
 import { rememberAddress } from '../sessions/throttle';
+import { removeFactor } from '../two-factor/second-factor';
 import { hashNewPassword, replacePassword } from '../users/passwords';
 import { UserEntity } from '../users/user.entity';
 
@@ -16,7 +17,7 @@ interface Chosen {
 
 /** A weak password leaves the link as it was, for another try. */
 async function checkChoice({ token, password }: Input<typeof recovery.setPassword>, call: Call): Promise<Chosen> {
-  const link = await findLink(call, token, ['reset', 'invitation']);
+  const link = await findLink(call, token, ['reset', 'rescue', 'invitation']);
   const user = await call.db.findOneByOrFail(UserEntity, { email: link.email });
   return { link, userId: user.id, passwordHash: await hashNewPassword(password, user) };
 }
@@ -38,6 +39,7 @@ export class RecoveryHandlers {
     await spendLink(work, link);
     await replacePassword(work, user, passwordHash);
     await work.save(user, link.purpose === 'invitation' ? 'accepted-invitation' : 'reset-password');
+    if (link.purpose === 'rescue' && user.twoFactor) await removeFactor(work, user, 'reset-two-factor');
     await rememberAddress(work, user);
     return { email: user.email };
   }

@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { openMonths } from '../readings/partitions';
 import { readingsKeptFrom } from '../readings/retention.entity';
 import { FairQueue } from './fair-queue';
+import { ingestMetrics } from './ingest-metrics';
 import { storeBatch } from './store-batch';
 import { type Message, TakeIn } from './take-in';
 
@@ -42,6 +43,7 @@ export class Intake {
   accept(message: Message, onStored: () => void): void {
     const { from } = message;
     this.queue.add(typeof from === 'string' ? from : from.id, { ...message, onStored });
+    ingestMetrics.waiting.inc();
     if (!this.group) this.loop.wake();
   }
 
@@ -52,7 +54,12 @@ export class Intake {
 
     const group = (this.group ??= { messages: this.queue.take(GROUP_MESSAGES, GROUP_BYTES) });
     group.takeIn ??= await this.read(group.messages);
+    const endCommit = ingestMetrics.commits.startTimer();
     await this.store(group.takeIn);
+    endCommit();
+    ingestMetrics.waiting.dec(group.messages.length);
+    ingestMetrics.stored.inc(group.messages.length);
+    ingestMetrics.faults.inc(group.takeIn.batch.problems.length);
 
     this.group = undefined;
     group.messages.forEach(({ onStored }) => onStored());
