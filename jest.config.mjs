@@ -10,9 +10,13 @@ const swc = {
   },
 };
 
+/** `SUITE` picks one of the folders of slow tests that `npm test` leaves out. */
+const suite = process.env.SUITE;
+
 export default {
   roots: ['gateway', 'libs', 'scripts', 'services', 'tests', 'web'].map((folder) => `<rootDir>/${folder}`),
-  testMatch: ['**/*.spec.ts'],
+  testMatch: [suite ? `**/tests/${suite}/*.spec.ts` : '**/*.spec.ts'],
+  testPathIgnorePatterns: suite ? [] : ['/tests/(faults|deployment|release)/'],
   transform: { '\\.ts$': ['@swc/jest', swc] },
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),

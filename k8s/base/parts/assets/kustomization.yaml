@@ -1,0 +1,6 @@
+resources:
+  - ../../part
+nameSuffix: -assets
+labels:
+  - pairs: { app.kubernetes.io/component: assets }
+    includeSelectors: true

@@ -1,0 +1,6 @@
+resources:
+  - ../../part
+nameSuffix: -billing
+labels:
+  - pairs: { app.kubernetes.io/component: billing }
+    includeSelectors: true

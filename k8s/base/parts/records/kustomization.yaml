@@ -1,0 +1,6 @@
+resources:
+  - ../../part
+nameSuffix: -records
+labels:
+  - pairs: { app.kubernetes.io/component: records }
+    includeSelectors: true
