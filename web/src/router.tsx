@@ -2,6 +2,7 @@ import { Waiting } from '@fairlead/web-kit';
 import { createBrowserRouter } from 'react-router';
 import { adminRoutes } from './admin/routes';
 import { assetRoutes } from './assets/routes';
+import { billingRoutes } from './billing/routes';
 import { inventoryRoutes } from './inventory/routes';
 import { mastersRoutes } from './masters/routes';
 import { purchasingRoutes } from './purchasing/routes';
@@ -33,6 +34,7 @@ export const router = createBrowserRouter([
           ...inventoryRoutes,
           ...scrapRoutes,
           ...assetRoutes,
+          ...billingRoutes,
           ...telemetryRoutes,
           ...recordsRoutes,
           ...adminRoutes,

@@ -13,6 +13,7 @@ import { type ReactElement, useMemo } from 'react';
 import { currencyOptions } from '../admin/company-options';
 import { MasterField } from '../masters/master-field';
 import type { MasterKind } from '../masters/master-form';
+import { divisionKind } from '../masters/master-kinds';
 
 const currencies: Option[] = [{ value: '', label: 'The base currency' }, ...currencyOptions];
 
@@ -65,4 +66,8 @@ export function ContractField({ customerId, ...field }: PickerProps & { customer
     [customerId],
   );
   return <PickerField {...field} source={source} />;
+}
+
+export function OwnDivisionField({ placeholder }: { placeholder: string }): ReactElement {
+  return <MasterField kind={divisionKind} name="divisionId" label="Division" placeholder={placeholder} />;
 }

@@ -15,12 +15,14 @@ import {
   Money,
   Page,
   StatusPath,
+  useMay,
   useRead,
   useRecordId,
   WithAside,
 } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode } from 'react';
 import { ApprovalTrail } from '../approvals/approval-trail';
+import { OrderBills } from '../billing/vendor-bills/order-billing';
 import { RecordHistory } from '../records/record-history';
 import { OrderActions } from './order-actions';
 import { isReleased, ORDERS_PATH, OrderStatus } from './order-columns';
@@ -64,6 +66,7 @@ export function OrderPage(): ReactElement {
 
 function OrderBody({ order }: { order: PurchaseOrder }): ReactElement {
   const reached = REACHED[order.status];
+  const seesBills = useMay()('vendor-bill.read');
   const receipts = isReleased(order) && (
     <Glance
       title="Receipts"
@@ -85,6 +88,7 @@ function OrderBody({ order }: { order: PurchaseOrder }): ReactElement {
           <>
             <ApprovalTrail document={order} />
             {receipts}
+            {isReleased(order) && seesBills && <OrderBills id={order.id} />}
           </>
         }
       >

@@ -27,7 +27,11 @@ interface VerbProps {
 }
 
 /** Runs a verb on the version of a record that the user is looking at. */
-export function VerbButton({ variant = 'outline', ...verb }: VerbProps & Pick<ButtonProps, 'variant'>): ReactElement {
+export function VerbButton({
+  variant = 'outline',
+  size,
+  ...verb
+}: VerbProps & Pick<ButtonProps, 'variant' | 'size'>): ReactElement {
   const { operation, record, label, done, confirm, onDone } = verb;
   const [state, setState] = useState<'idle' | 'confirming' | 'running'>('idle');
 
@@ -47,6 +51,7 @@ export function VerbButton({ variant = 'outline', ...verb }: VerbProps & Pick<Bu
     <>
       <Button
         variant={variant}
+        size={size}
         loading={state === 'running'}
         onClick={() => (confirm ? setState('confirming') : void run())}
       >

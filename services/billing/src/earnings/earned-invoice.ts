@@ -12,7 +12,7 @@ export function showCharges(earnings: readonly Earning[], currency: string): Cha
   return earnings.flatMap(({ source, span, date, lines, log, jobId = null, jobNumber = null }) =>
     lines.map((line, at) => ({
       ...line,
-      id: [source, span?.from, at].filter(Boolean).join(' '),
+      id: [source, span?.from, at > 0 && at].filter(Boolean).join(' '),
       net: lineNet(line, currency),
       ...{ date, jobId, jobNumber, logId: log?.logId ?? null },
     })),

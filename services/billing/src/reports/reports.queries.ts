@@ -58,7 +58,7 @@ export class ReportQueries {
     const side = `CASE WHEN ${ON_SALES} THEN 'sales' ELSE 'purchases' END`;
     const sums = postingsOf(call, undefined, input)
       .andWhere('posting.tax_rate IS NOT NULL')
-      .select(`${side} || ' ' || posting.tax_rate`, 'id')
+      .select(`${side} || to_char(posting.tax_rate, '000.000000')`, 'id')
       .addSelect(side, 'side')
       .addSelect('posting.tax_rate', 'rate')
       .addSelect(`coalesce(sum(${AS_EARNED_OR_SPENT}) FILTER (WHERE NOT ${IS_TAX}), 0)`, 'net')

@@ -114,7 +114,7 @@ function paymentMeansOf({ number }: InvoiceEntity, { name, bankAccount, bic }: P
 export function ublObstacle({ currency }: InvoiceEntity, { seller, buyer }: Parties): string | undefined {
   if (minorUnitOf(currency) > 2) return `EN 16931 allows two decimals, and ${currency} has more. Send the PDF.`;
   if (!seller.taxNumber) return "EN 16931 needs the company's tax number. Enter it under Admin > Company.";
-  if (!seller.country) return "EN 16931 needs the company's country. Enter it under Billing > Settings.";
+  if (!seller.country) return "EN 16931 needs the company's country. Enter it under Billing > Billing settings.";
   return buyer.country ? undefined : `EN 16931 needs the country of ${buyer.name}. Enter it on the customer.`;
 }
 

@@ -1,0 +1,140 @@
+import { Stack } from '@chakra-ui/react';
+import { type Contract, contracts, pages } from '@fairlead/contracts';
+import {
+  DecimalField,
+  FieldRow,
+  Form,
+  FormButtons,
+  LinkButton,
+  Loaded,
+  NoteField,
+  Page,
+  Panel,
+  SelectField,
+  TextField,
+  useOperationForm,
+  useProfile,
+  useRead,
+  useRecordId,
+  useToday,
+} from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import { MasterField } from '../../masters/master-field';
+import { named } from '../../masters/master-kinds';
+import { CurrencyField } from '../../purchasing/order-terms-fields';
+import { vendorKind } from '../../vendors/vendor-kind';
+import { paths } from '../paths';
+import { CustomerField, OwnDivisionField } from '../pickers';
+import { useCurrencyOfChoice } from '../use-currency-of-choice';
+import { RateFields, rateInput, rateValues } from './rate-fields';
+
+const SIDES = [
+  { value: 'customer', label: 'A customer' },
+  { value: 'vendor', label: 'A vendor' },
+];
+
+function Fields({ isNew }: { isNew: boolean }): ReactElement {
+  const withCustomer = useWatch({ name: 'with' }) === 'customer';
+  useCurrencyOfChoice();
+  return (
+    <>
+      <Panel>
+        <Stack gap="4">
+          <FieldRow>
+            {isNew && <SelectField name="with" label="With" options={SIDES} />}
+            {isNew && withCustomer && <CustomerField name="customerId" label="Customer" />}
+            {isNew && !withCustomer && <MasterField kind={vendorKind} name="vendorId" label="Vendor" />}
+            <TextField name="title" label="Title" />
+            <TextField name="customerReference" label={withCustomer ? 'Their order number' : 'Their reference'} />
+          </FieldRow>
+          <FieldRow>
+            <TextField name="startsOn" label="Starts" type="date" />
+            <TextField name="endsOn" label="Ends" type="date" />
+            <TextField name="noticeDays" label="Notice (days)" hint="Puts the renewal on the calendar." />
+            <OwnDivisionField placeholder="The whole company" />
+          </FieldRow>
+          <FieldRow>
+            <CurrencyField />
+            <DecimalField name="ceiling" label="Value ceiling" />
+            <TextField name="paymentTermsDays" label="Payment terms (days)" placeholder="Their usual" />
+            {withCustomer && <DecimalField name="taxRate" label="Tax %" placeholder="0" />}
+            {withCustomer && <DecimalField name="markupRate" label="Mark-up on costs %" placeholder="0" />}
+          </FieldRow>
+          <NoteField name="note" label="Note" />
+        </Stack>
+      </Panel>
+      {withCustomer && <RateFields />}
+    </>
+  );
+}
+
+function ContractForm({ contract }: { contract?: Contract }): ReactElement {
+  const navigate = useNavigate();
+  const { baseCurrency } = useProfile().company;
+  const today = useToday();
+  const form = useOperationForm({
+    operation: contract ? contracts.update : contracts.create,
+    record: contract,
+    values: {
+      with: contract?.vendorId ? 'vendor' : 'customer',
+      customerId: null,
+      vendorId: null,
+      title: contract?.title ?? '',
+      customerReference: contract?.customerReference ?? '',
+      divisionId: named(contract?.divisionId, contract?.divisionName),
+      startsOn: contract?.startsOn ?? today,
+      endsOn: contract?.endsOn ?? '',
+      noticeDays: contract ? String(contract.noticeDays ?? '') : '30',
+      currency: contract?.currency ?? baseCurrency,
+      ceiling: contract?.ceiling ?? '',
+      paymentTermsDays: String(contract?.paymentTermsDays ?? ''),
+      taxRate: contract?.taxRate ?? '',
+      markupRate: contract?.markupRate ?? '',
+      note: contract?.note ?? '',
+      rates: contract?.rates.map(rateValues) ?? [],
+    },
+    toInput: (values) => ({
+      ...values,
+      // An emptied figure means zero. Left out, it would keep its saved value.
+      taxRate: values.taxRate || '0',
+      markupRate: values.markupRate || '0',
+      ...(values.with === 'vendor'
+        ? { customerId: null, rates: [] }
+        : { vendorId: null, rates: values.rates.map(rateInput) }),
+    }),
+    onDone: ({ id }) => navigate(pages.contract(id), { replace: true }),
+  });
+  return (
+    <Form form={form}>
+      <Fields isNew={!contract} />
+      <FormButtons submit="Save contract">
+        <LinkButton variant="ghost" to={contract ? pages.contract(contract.id) : paths.contracts}>
+          Cancel
+        </LinkButton>
+      </FormButtons>
+    </Form>
+  );
+}
+
+export function NewContractPage(): ReactElement {
+  return (
+    <Page title="New contract" back={{ to: paths.contracts, label: 'Contracts' }}>
+      <ContractForm />
+    </Page>
+  );
+}
+
+export function EditContractPage(): ReactElement {
+  const id = useRecordId();
+  const query = useRead(contracts.get, { id });
+  return (
+    <Page
+      title={`Edit ${query.currentData?.number ?? 'contract'}`}
+      back={{ to: pages.contract(id), label: 'Back to the contract' }}
+    >
+      <Loaded query={query}>{(contract) => <ContractForm contract={contract} />}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,138 @@
+import { List, Stack } from '@chakra-ui/react';
+import { type Contract, contracts, figure, invoices, pages, plainDate, type Unbilled } from '@fairlead/contracts';
+import { decimal, sum, toAmount } from '@fairlead/money';
+import {
+  Callout,
+  type Choice,
+  DateField,
+  DecimalField,
+  Empty,
+  FieldRow,
+  Form,
+  FormButtons,
+  formatDay,
+  formatMoney,
+  Loaded,
+  Money,
+  Page,
+  Panel,
+  Sums,
+  TickListField,
+  useOperationForm,
+  useRead,
+  useRecordId,
+  useToday,
+} from '@fairlead/web-kit';
+import { CircleCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useNavigate, useSearchParams } from 'react-router';
+import { named } from '../../masters/master-kinds';
+import { ChargesTable } from '../invoices/charges-table';
+
+function Earned({ contract, unbilled }: { contract: Contract; unbilled: Unbilled }): ReactElement {
+  const { currency, charges, costs, gaps } = unbilled;
+  const costIds = useWatch({ name: 'costIds' }) as string[];
+  const billed = [...charges, ...costs.filter(({ id }) => costIds.includes(id))];
+  const net = toAmount(sum(billed.map((charge) => charge.net)), currency);
+  const beyond = contract.ceiling && decimal(contract.billed).plus(net).minus(contract.ceiling);
+
+  return (
+    <>
+      {gaps.length > 0 && (
+        <Callout status="warning" title="Not all of the work is priced">
+          <List.Root variant="plain">
+            {gaps.map((gap) => (
+              <List.Item key={gap}>{gap}</List.Item>
+            ))}
+          </List.Root>
+        </Callout>
+      )}
+      {costs.length > 0 && (
+        <Panel>
+          <TickListField
+            name="costIds"
+            label="Costs to recharge"
+            options={costs.map(({ id, description, date, jobNumber, net: price }) => ({
+              value: id,
+              label: description,
+              detail: [formatMoney(price, currency), formatDay(date), jobNumber].join(' · '),
+            }))}
+          />
+        </Panel>
+      )}
+      <Panel flush>
+        {billed.length > 0 ? (
+          <>
+            <ChargesTable label="To invoice" charges={billed} currency={currency} />
+            <Sums sums={{ Net: <Money amount={net} currency={currency} /> }} />
+          </>
+        ) : (
+          <Empty icon={CircleCheck} title="Nothing is left to bill">
+            Approved logs, hire and lump sums show here. Recurring charges are left to the billing runs.
+          </Empty>
+        )}
+      </Panel>
+      {billed.length > 0 && beyond && beyond.greaterThan(0) && (
+        <Callout status="warning">
+          This takes the contract {formatMoney(toAmount(beyond, currency), currency)} beyond its ceiling.
+        </Callout>
+      )}
+      {billed.length > 0 && <FormButtons submit="Draft invoice" />}
+    </>
+  );
+}
+
+function Preview({ contract }: { contract: Contract }): ReactElement {
+  const { jobId, through, markupRate } = useWatch() as { jobId: Choice | null; through: string; markupRate: string };
+  const query = useRead(invoices.unbilled, {
+    id: contract.id,
+    jobId: jobId?.id,
+    through: plainDate.safeParse(through).data,
+    markupRate: figure.safeParse(markupRate).data,
+  });
+  return <Loaded query={query}>{(unbilled) => <Earned contract={contract} unbilled={unbilled} />}</Loaded>;
+}
+
+function WorkForm({ contract }: { contract: Contract }): ReactElement {
+  const navigate = useNavigate();
+  const [search] = useSearchParams();
+  const form = useOperationForm({
+    operation: invoices.fromWork,
+    values: {
+      contractId: contract.id,
+      jobId: named(search.get('jobId'), search.get('job')),
+      through: useToday(),
+      markupRate: contract.markupRate,
+      costIds: [],
+    },
+    onDone: ({ id }) => navigate(pages.invoice(id), { replace: true }),
+  });
+  return (
+    <Form form={form} guarded={false}>
+      <Stack maxW="3xl">
+        <FieldRow>
+          <DateField name="through" label="Up to and including" />
+          <DecimalField name="markupRate" label="Mark-up on costs %" />
+        </FieldRow>
+      </Stack>
+      <Preview contract={contract} />
+    </Form>
+  );
+}
+
+/** What has this contract earned that is not yet on an invoice? */
+export function UnbilledPage(): ReactElement {
+  const id = useRecordId();
+  const query = useRead(contracts.get, { id });
+  const contract = query.currentData;
+  return (
+    <Page
+      title="Invoice work"
+      summary={contract && `${contract.partyName}, ${contract.title}`}
+      back={{ to: pages.contract(id), label: contract?.number ?? 'Contract' }}
+    >
+      <Loaded query={query}>{(loaded) => <WorkForm contract={loaded} />}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,133 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { type DocumentLine, figure, percentage } from '@fairlead/contracts';
+import { invoiceTotals, lineNet, type TaxedAmount } from '@fairlead/money';
+import {
+  DecimalField,
+  type LineColumn,
+  type LineEditing,
+  LineFact,
+  LineGrid,
+  Money,
+  Panel,
+  swapDecimalMark,
+  TextField,
+} from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { DocumentSums } from './document-lines';
+
+export type TypedValues = Record<
+  'description' | 'quantity' | 'unit' | 'unitPrice' | 'taxRate' | 'discountRate',
+  string
+>;
+
+export const blankLine: TypedValues = {
+  description: '',
+  quantity: '1',
+  unit: '',
+  unitPrice: '',
+  taxRate: '',
+  discountRate: '',
+};
+
+export function typedValuesOf({
+  description,
+  quantity,
+  unit,
+  unitPrice,
+  taxRate,
+  discountRate,
+}: DocumentLine): TypedValues {
+  return { description, quantity, unit: unit ?? '', unitPrice, taxRate, discountRate };
+}
+
+function isBlank({ description, unitPrice }: TypedValues): boolean {
+  return !description && !unitPrice;
+}
+
+/** Enter past the last cell adds a line, which is dropped if it stays empty. */
+export function withoutBlankEnd<Line extends TypedValues>(lines: Line[], { keep = 1 } = {}): Line[] {
+  return lines.slice(0, Math.max(lines.findLastIndex((line) => !isBlank(line)) + 1, keep));
+}
+
+/** While a figure is still being typed, it counts as zero. */
+function taxedAmount({ quantity, unitPrice, taxRate, discountRate }: TypedValues, currency: string): TaxedAmount {
+  const orZero = (typed: string, kind = figure): string => kind.safeParse(typed).data ?? '0';
+  const terms = {
+    quantity: orZero(quantity),
+    unitPrice: orZero(unitPrice),
+    discountRate: orZero(discountRate, percentage),
+  };
+  return { amount: lineNet(terms, currency), taxRate: orZero(taxRate, percentage) };
+}
+
+function LineAmount({ line }: { line: string }): ReactElement {
+  const [values = blankLine, currency] = useWatch({ name: [line, 'currency'] }) as [TypedValues | undefined, string];
+  return (
+    <LineFact label="Amount">
+      <Money amount={taxedAmount(values, currency).amount} currency={currency} />
+    </LineFact>
+  );
+}
+
+function figureColumn(field: keyof TypedValues, header: string, width: string, placeholder?: string): LineColumn {
+  const cell = (line: string): ReactElement => (
+    <DecimalField name={`${line}.${field}`} label={header} placeholder={placeholder} />
+  );
+  return { header, width, align: 'end', cell };
+}
+
+const columns: LineColumn[] = [
+  {
+    header: 'Description',
+    width: 'minmax(0, 1fr)',
+    cell: (line) => <TextField name={`${line}.description`} label="Description" />,
+  },
+  figureColumn('quantity', 'Quantity', '5.5rem'),
+  { header: 'Unit', width: '4.5rem', cell: (line) => <TextField name={`${line}.unit`} label="Unit" /> },
+  figureColumn('unitPrice', 'Unit price', '7rem'),
+  figureColumn('taxRate', 'Tax %', '4rem', '0'),
+  figureColumn('discountRate', 'Discount %', '4.5rem', '0'),
+  { header: 'Amount', width: '7rem', align: 'end', cell: (line) => <LineAmount line={line} /> },
+];
+
+const editing: LineEditing<TypedValues> = {
+  blank: blankLine,
+  isBlank,
+  pasteHint: 'description, quantity, unit price, tax %.',
+  fromPasted: (rows) =>
+    Promise.resolve(
+      rows.map(([description = '', ...figures]) => {
+        const [quantity = '1', unitPrice = '', taxRate = ''] = figures.map(swapDecimalMark);
+        return { ...blankLine, description, quantity, unitPrice, taxRate };
+      }),
+    ),
+};
+
+function RunningSums({ fixed }: { fixed: readonly TaxedAmount[] }): ReactElement {
+  const values = useWatch() as { lines: TypedValues[]; currency: string; pricesIncludeTax?: boolean };
+  const { lines, currency, pricesIncludeTax = false } = values;
+  const amounts = [...fixed, ...lines.map((line) => taxedAmount(line, currency))];
+  return <DocumentSums currency={currency} {...invoiceTotals(amounts, { currency, pricesIncludeTax })} />;
+}
+
+/** A form's lines and sums. `fixed` are lines that count, and can't be changed. */
+export function TypedLines({
+  fixed = [],
+  children,
+}: {
+  fixed?: readonly TaxedAmount[];
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <Panel flush>
+      <LineGrid columns={columns} editing={editing} />
+      <Flex wrap="wrap" align="start">
+        <Box px="4" py="3" color="fg.muted">
+          {children}
+        </Box>
+        <RunningSums fixed={fixed} />
+      </Flex>
+    </Panel>
+  );
+}

@@ -1,0 +1,109 @@
+import { type Invoice, type InvoiceLine, invoices, pages } from '@fairlead/contracts';
+import {
+  Callout,
+  Day,
+  Facts,
+  Loaded,
+  Moment,
+  Page,
+  Panel,
+  RecordLink,
+  StatusPath,
+  useProfile,
+  useRead,
+  useRecordId,
+  WithAside,
+} from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+import { linkTo } from '../../purchasing/order-facts';
+import { RecordHistory } from '../../records/record-history';
+import { DocumentLines } from '../documents/document-lines';
+import { CreditNotes, Settlements } from '../documents/settlements';
+import { jobLink } from '../job-parts';
+import { DocumentStatus, exchangeRateInWords } from '../parts';
+import { paths } from '../paths';
+import { InvoiceActions } from './invoice-actions';
+
+const STAGES = ['Draft', 'Issue', 'Payment'];
+
+function stagesBehind({ status, balance }: Invoice): number {
+  if (status === 'draft') return 1;
+  return Number(balance) > 0 ? 2 : 3;
+}
+
+function describe({ description }: InvoiceLine): ReactNode {
+  return description;
+}
+
+function InvoiceFacts({ invoice }: { invoice: Invoice }): ReactElement {
+  const { creditFor, sent, remindedOn } = invoice;
+  const { baseCurrency } = useProfile().company;
+  return (
+    <Panel>
+      <Facts
+        facts={{
+          Customer: linkTo(pages.customer, invoice.customerId, invoice.customerName),
+          Credits: creditFor && <RecordLink to={creditFor.page}>{creditFor.number}</RecordLink>,
+          'Their order': invoice.customerReference,
+          Contract: linkTo(pages.contract, invoice.contractId, invoice.contractNumber),
+          Job: jobLink(invoice),
+          'Earned by': linkTo(pages.asset, invoice.assetId, invoice.assetName),
+          Division: linkTo(pages.division, invoice.divisionId, invoice.divisionName),
+          Date: <Day date={invoice.date} />,
+          Due: !creditFor && <Day date={invoice.dueOn} />,
+          'Exchange rate': exchangeRateInWords(invoice, baseCurrency),
+          Mailed: sent && (
+            <>
+              <Moment at={sent.at} /> to {sent.to}
+            </>
+          ),
+          'Last reminded': remindedOn && <Day date={remindedOn} />,
+        }}
+        notes={{ Reason: creditFor && invoice.reason, Note: invoice.note, 'Tax exemption': invoice.taxExemption }}
+      />
+    </Panel>
+  );
+}
+
+function Body({ invoice }: { invoice: Invoice }): ReactElement {
+  const { status, creditFor, reason } = invoice;
+  return (
+    <>
+      {!creditFor && status !== 'void' && <StatusPath stages={STAGES} reached={stagesBehind(invoice)} />}
+      {status === 'void' && reason && (
+        <Callout status="info" title="Why it was voided">
+          {reason}
+        </Callout>
+      )}
+      <WithAside
+        aside={
+          <>
+            {invoice.number && (
+              <Settlements title={creditFor ? 'Set against' : 'Settled by'} none="Nothing yet." item={invoice} />
+            )}
+            <CreditNotes {...invoice} />
+            <RecordHistory id={invoice.id} />
+          </>
+        }
+      >
+        <InvoiceFacts invoice={invoice} />
+        <DocumentLines document={invoice} describe={describe} />
+      </WithAside>
+    </>
+  );
+}
+
+export function InvoicePage(): ReactElement {
+  const query = useRead(invoices.get, { id: useRecordId() });
+  const invoice = query.currentData;
+  return (
+    <Page
+      title={invoice ? (invoice.number ?? `Invoice for ${invoice.customerName}`) : 'Invoice'}
+      back={{ to: paths.invoices, label: 'Invoices' }}
+      status={invoice && <DocumentStatus document={invoice} />}
+      actions={invoice && <InvoiceActions invoice={invoice} />}
+    >
+      <Loaded query={query}>{(loaded) => <Body invoice={loaded} />}</Loaded>
+    </Page>
+  );
+}

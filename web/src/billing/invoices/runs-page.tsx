@@ -1,0 +1,103 @@
+import { Button, HStack, Input, Span } from '@chakra-ui/react';
+import { billingRuns, billingSettings, pages } from '@fairlead/contracts';
+import {
+  Callout,
+  Empty,
+  formatDay,
+  Loaded,
+  Money,
+  notify,
+  notifyOfProblem,
+  Page,
+  Panel,
+  RecordLink,
+  Sums,
+  Unbroken,
+  useMay,
+  useRead,
+  useToday,
+  write,
+} from '@fairlead/web-kit';
+import { CalendarCheck } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { ChargesTable } from './charges-table';
+import { InvoicesGlance } from './invoice-columns';
+
+function RunButton(): ReactElement {
+  const [isRunning, setIsRunning] = useState(false);
+  async function run(): Promise<void> {
+    setIsRunning(true);
+    try {
+      const { length } = (await write(billingRuns.run, {})).invoiceIds;
+      notify(length === 0 ? 'Nothing was due' : `The run made ${length} ${length === 1 ? 'invoice' : 'invoices'}`);
+    } catch (error) {
+      notifyOfProblem(error);
+    }
+    setIsRunning(false);
+  }
+  return (
+    <Button loading={isRunning} onClick={() => void run()}>
+      Bill what is due today
+    </Button>
+  );
+}
+
+/** What will the next run bill? */
+export function RunsPage(): ReactElement {
+  const [search, setSearch] = useSearchParams();
+  const [may, today] = [useMay(), useToday()];
+  const on = search.get('on') ?? today;
+  const issues = useRead(billingSettings.get, may('finance.read') ? {} : undefined).data?.runsIssue;
+
+  return (
+    <Page
+      title="Billing runs"
+      summary={`Recurring charges are billed every hour as they fall due${issues === undefined ? '' : issues ? ', and issued' : ', as drafts to check'}.`}
+      actions={may('invoice.write') && <RunButton />}
+    >
+      <HStack as="label" w="fit-content">
+        <Span color="fg.muted" whiteSpace="nowrap">
+          Preview what is due by
+        </Span>
+        <Input
+          type="date"
+          w="36"
+          max="9999-12-31"
+          defaultValue={on}
+          onChange={({ target }) => target.value >= '1900' && setSearch({ on: target.value }, { replace: true })}
+        />
+      </HStack>
+      <Loaded query={useRead(billingRuns.preview, { on })}>
+        {({ items, more }) => (
+          <>
+            {items.map(({ id, number, customerName, currency, net, charges }) => (
+              <Panel
+                key={id}
+                flush
+                title={customerName}
+                action={
+                  <RecordLink to={pages.contract(id)}>
+                    <Unbroken>{number}</Unbroken>
+                  </RecordLink>
+                }
+              >
+                <ChargesTable label={number} charges={charges} currency={currency} />
+                <Sums sums={{ Net: <Money amount={net} currency={currency} /> }} />
+              </Panel>
+            ))}
+            {more && <Callout status="info">More is due than is shown here. A run bills all of it.</Callout>}
+            {items.length === 0 && !more && (
+              <Panel>
+                <Empty icon={CalendarCheck} title={`Nothing is left to bill by ${formatDay(on)}`}>
+                  Choose a later day to see what is coming. Recurring charges are set on a contract.
+                </Empty>
+              </Panel>
+            )}
+          </>
+        )}
+      </Loaded>
+      <InvoicesGlance title="Made by runs" filters={{ origin: 'run' }} none="No run has billed anything yet." />
+    </Page>
+  );
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function jobLink({ jobNumber }: { jobId: string | null; jobNumber: string | null }): ReactNode {
+  return jobNumber;
+}

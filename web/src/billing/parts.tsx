@@ -1,0 +1,112 @@
+import { Button, type ButtonProps, Text } from '@chakra-ui/react';
+import type { BillRow, InvoiceRow, Operation, Permission } from '@fairlead/contracts';
+import { download, formatQuantity, LinkButton, Money, Status, type Tone, Unbroken, useMay } from '@fairlead/web-kit';
+import { Download, Plus } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+
+type Document = InvoiceRow | BillRow;
+
+const STATES: Record<Document['status'], [Tone, string]> = {
+  draft: ['neutral', 'Draft'],
+  pending: ['waiting', 'Waiting for approval'],
+  held: ['bad', 'Held: differs from order'],
+  issued: ['moving', 'Awaiting payment'],
+  open: ['moving', 'To pay'],
+  'partly-paid': ['moving', 'Partly paid'],
+  paid: ['good', 'Paid'],
+  credited: ['neutral', 'Credited'],
+  'written-off': ['neutral', 'Written off'],
+  void: ['neutral', 'Void'],
+};
+
+export function DocumentStatus({
+  document: { status, creditFor, balance, daysOverdue },
+}: {
+  document: Document;
+}): ReactElement {
+  if (creditFor) {
+    return Number(balance) > 0 ? (
+      <Status tone="waiting">Credit to apply</Status>
+    ) : (
+      <Status tone="neutral">Credit applied</Status>
+    );
+  }
+  if (daysOverdue > 0 && status !== 'held') {
+    return (
+      <Status tone="bad">
+        {formatQuantity(daysOverdue)} {daysOverdue === 1 ? 'day' : 'days'} overdue
+      </Status>
+    );
+  }
+  const [tone, label] = STATES[status];
+  return <Status tone={tone}>{label}</Status>;
+}
+
+/** A credit note counts against the account. */
+export function signed({ creditFor }: Document, amount: string): string {
+  return creditFor && Number(amount) !== 0 ? `-${amount}` : amount;
+}
+
+/** A list's status cell. On a phone it also gives the total, whose own column is left out there. */
+export function StatusCell({ document }: { document: Document }): ReactElement {
+  return (
+    <>
+      <DocumentStatus document={document} />
+      <Text hideFrom="sm" fontSize="xs" color="fg.muted" mt="0.5">
+        <Money amount={signed(document, document.total)} currency={document.currency} />
+      </Text>
+    </>
+  );
+}
+
+/** A list's first cell. On a phone it also names the party, whose own column is left out there. */
+export function NumberCell({ number, party }: { number: string; party: string }): ReactElement {
+  return (
+    <>
+      <Unbroken>{number}</Unbroken>
+      <Text hideFrom="sm" fontSize="xs" fontWeight="normal" color="fg.muted">
+        {party}
+      </Text>
+    </>
+  );
+}
+
+export function exchangeRateInWords(
+  { currency, exchangeRate }: Pick<Document, 'currency' | 'exchangeRate'>,
+  baseCurrency: string,
+): string | null {
+  return exchangeRate && currency !== baseCurrency
+    ? `${formatQuantity(exchangeRate)} ${baseCurrency} for 1 ${currency}`
+    : null;
+}
+
+interface NewProps extends Pick<ButtonProps, 'variant' | 'size'> {
+  needs: Permission;
+  to: string;
+  children: string;
+}
+
+export function NewButton({ needs, children, ...link }: NewProps): ReactNode {
+  return (
+    useMay()(needs) && (
+      <LinkButton {...link}>
+        <Plus /> {children}
+      </LinkButton>
+    )
+  );
+}
+
+interface DownloadProps extends Pick<ButtonProps, 'variant' | 'size'> {
+  operation: Operation;
+  input: object;
+  fileName: string;
+  children: string;
+}
+
+export function DownloadButton({ operation, input, fileName, children, ...look }: DownloadProps): ReactElement {
+  return (
+    <Button variant="ghost" {...look} onClick={() => void download(operation, input, fileName)}>
+      <Download /> {children}
+    </Button>
+  );
+}

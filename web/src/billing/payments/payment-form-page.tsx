@@ -1,0 +1,178 @@
+import { Box, Stack, Text } from '@chakra-ui/react';
+import { customers, figure, pages, PaymentMethod, payments, vendors } from '@fairlead/contracts';
+import { decimal, sum, toAmount } from '@fairlead/money';
+import {
+  DateField,
+  DecimalField,
+  FieldRow,
+  Form,
+  FormButtons,
+  LinkButton,
+  Money,
+  notify,
+  Page,
+  Panel,
+  Picker,
+  SelectField,
+  type Source,
+  Sums,
+  TextField,
+  useOperationForm,
+  useProfile,
+  useRead,
+  useToday,
+  wordOptions,
+} from '@fairlead/web-kit';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useNavigate, useSearchParams } from 'react-router';
+import { choiceOf } from '../../masters/master-field';
+import { CurrencyField } from '../../purchasing/order-terms-fields';
+import { paths } from '../paths';
+import { OwnDivisionField } from '../pickers';
+import { AllocationLines, type Debt, type Party, spread, useAllocations, WithDebts } from './allocations';
+
+const SIDES = {
+  in: { title: 'Receive a payment', label: 'From customer', field: 'customerId', master: customers },
+  out: { title: 'Pay a vendor', label: 'To vendor', field: 'vendorId', master: vendors },
+} as const;
+
+const sources: Record<keyof typeof SIDES, Source> = {
+  in: { list: customers.list, toChoice: choiceOf },
+  out: { list: vendors.list, toChoice: choiceOf },
+};
+
+function Remainder(): ReactElement {
+  const { amount, currency, lines } = useWatch() as { amount: string; currency: string; lines: { amount: string }[] };
+  const orZero = (typed: string): string => figure.safeParse(typed).data ?? '0';
+  const allocated = sum(lines.map((line) => orZero(line.amount)));
+  const left = decimal(orZero(amount)).minus(allocated);
+  return (
+    <Sums
+      sums={{
+        Allocated: <Money amount={toAmount(allocated, currency)} currency={currency} />,
+        [left.isNegative() ? 'Allocated too much' : 'Kept as credit']: (
+          <Money amount={toAmount(left.abs(), currency)} currency={currency} />
+        ),
+      }}
+    />
+  );
+}
+
+interface FormProps {
+  party: Party;
+  usualCurrency: string | null;
+  open: Debt[];
+  /** The invoice or bill that the user came from. It is paid first. */
+  forId: string | null;
+}
+
+function PaymentForm({ party, usualCurrency, open, forId }: FormProps): ReactElement {
+  const navigate = useNavigate();
+  const { baseCurrency } = useProfile().company;
+  // The lines stay as they were opened, whatever is paid meanwhile.
+  const [debts] = useState(() => open.toSorted((a, b) => Number(b.id === forId) - Number(a.id === forId)));
+  const [first] = debts;
+  const [amount, currency] = [
+    first?.id === forId ? first.balance : '',
+    first?.currency ?? usualCurrency ?? baseCurrency,
+  ];
+
+  const form = useOperationForm({
+    ...useAllocations(),
+    operation: payments.post,
+    values: {
+      ...{ ...party, amount, currency, exchangeRate: '', divisionId: null },
+      ...{ date: useToday(), method: 'bank-transfer', reference: '', lines: spread(amount, currency, debts) },
+    },
+    onDone: ({ id, number }) => {
+      notify(`${number} is posted`);
+      return navigate(pages.payment(id), { replace: true });
+    },
+  });
+  const { subscribe, setValue, control } = form.fields;
+  const chosenCurrency = useWatch({ control, name: 'currency' }) as string;
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback: ({ name, values }) => {
+          if (name !== 'amount' && name !== 'currency') return;
+          spread(values.amount as string, values.currency as string, debts).forEach((line, at) =>
+            setValue(`lines.${at}.amount`, line.amount),
+          );
+        },
+      }),
+    [subscribe, setValue, debts],
+  );
+
+  return (
+    <Form form={form}>
+      <Panel>
+        <Stack gap="4">
+          <FieldRow>
+            <DecimalField name="amount" label="Amount" />
+            <CurrencyField />
+            {chosenCurrency !== baseCurrency && (
+              <DecimalField
+                name="exchangeRate"
+                label={`${baseCurrency} for 1 ${chosenCurrency}`}
+                placeholder="The day's rate"
+              />
+            )}
+            <DateField name="date" label="Date" />
+          </FieldRow>
+          <FieldRow>
+            <SelectField name="method" label="Method" options={wordOptions(PaymentMethod.options)} />
+            <TextField name="reference" label="Reference" />
+            <OwnDivisionField placeholder="That of what it settles" />
+          </FieldRow>
+        </Stack>
+      </Panel>
+      <AllocationLines debts={debts} />
+      {debts.length > 0 && <Remainder />}
+      <FormButtons submit="Post payment">
+        <LinkButton variant="ghost" to={paths.payments}>
+          Cancel
+        </LinkButton>
+      </FormButtons>
+    </Form>
+  );
+}
+
+export function NewPaymentPage(): ReactElement {
+  const [search, setSearch] = useSearchParams();
+  const direction = search.get('direction') === 'out' ? 'out' : 'in';
+  const { title, label, field, master } = SIDES[direction];
+  const id = search.get('party');
+  const chosen = useRead(master.get, id ? { id } : undefined).currentData;
+
+  return (
+    <Page title={title} back={{ to: paths.payments, label: 'Payments' }}>
+      <Box maxW="sm">
+        <Text fontWeight="medium" mb="1" aria-hidden>
+          {label}
+        </Text>
+        <Picker
+          label={label}
+          source={sources[direction]}
+          value={id && chosen ? choiceOf(chosen) : null}
+          onChange={(choice) => setSearch({ direction, ...(choice && { party: choice.id }) }, { replace: true })}
+        />
+      </Box>
+      {id && chosen && (
+        <WithDebts party={{ [field]: id }}>
+          {(open) => (
+            <PaymentForm
+              key={id}
+              party={{ [field]: id }}
+              usualCurrency={chosen.currency}
+              open={open}
+              forId={search.get('for')}
+            />
+          )}
+        </WithDebts>
+      )}
+    </Page>
+  );
+}

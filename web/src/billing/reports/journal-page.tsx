@@ -1,0 +1,178 @@
+import { Text } from '@chakra-ui/react';
+import {
+  inWords,
+  isLimited,
+  journal,
+  type JournalExport,
+  type JournalLine,
+  ledgerAccounts,
+  pages,
+} from '@fairlead/contracts';
+import {
+  type Column,
+  DataTable,
+  DateField,
+  DatesFilter,
+  Day,
+  DialogButton,
+  download,
+  Empty,
+  Form,
+  FormButtons,
+  formatQuantity,
+  Glance,
+  ListBar,
+  Money,
+  Named,
+  notify,
+  Page,
+  RecordLink,
+  SelectFilter,
+  Status,
+  Unbroken,
+  useList,
+  useMay,
+  useOperationForm,
+  useProfile,
+  useToday,
+  type View,
+} from '@fairlead/web-kit';
+import { BookOpen } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { DownloadButton } from '../parts';
+import { paths } from '../paths';
+
+const views: View[] = [
+  { label: 'All', filters: {} },
+  { label: 'To export', filters: { exported: 'false' } },
+];
+
+const accounts = Object.entries(ledgerAccounts).map(([value, { name }]) => ({ value, label: name }));
+
+const columns: Column<JournalLine>[] = [
+  { header: 'Date', sort: 'date', from: 'md', cell: ({ date }) => <Day date={date} /> },
+  {
+    header: 'Document',
+    from: 'sm',
+    cell: ({ documentNumber, documentPage, kind }) => (
+      <RecordLink quiet to={documentPage}>
+        <Named name={<Unbroken>{documentNumber}</Unbroken>} code={inWords(kind)} />
+      </RecordLink>
+    ),
+  },
+  { header: 'Account', cell: ({ accountName, accountCode }) => <Named name={accountName} code={accountCode} /> },
+  { header: 'Export', from: 'xl', cell: ({ exportId }) => exportId && <Status tone="good">Exported</Status> },
+  { header: 'Debit', align: 'end', cell: ({ debit }) => Number(debit) > 0 && <Money amount={debit} /> },
+  { header: 'Credit', align: 'end', cell: ({ credit }) => Number(credit) > 0 && <Money amount={credit} /> },
+];
+
+const exportColumns: Column<JournalExport>[] = [
+  { header: 'Export', cell: ({ number }) => <Unbroken>{number}</Unbroken> },
+  { header: 'Through', from: 'sm', cell: ({ through }) => <Day date={through} /> },
+  { header: 'By', from: 'md', cell: ({ exportedBy }) => exportedBy.name },
+  { header: 'Lines', align: 'end', cell: ({ lineCount }) => formatQuantity(lineCount) },
+  {
+    header: 'File',
+    align: 'end',
+    cell: ({ id, number }) => (
+      <DownloadButton
+        size="xs"
+        operation={journal.lines}
+        input={{ exportId: id, format: 'csv' }}
+        fileName={`${number}.csv`}
+      >
+        CSV
+      </DownloadButton>
+    ),
+  },
+];
+
+function ExportForm({ onDone }: { onDone: () => void }): ReactElement {
+  const form = useOperationForm({
+    operation: journal.export,
+    values: { through: useToday() },
+    onDone: async ({ id, number, lineCount }) => {
+      notify(`${number} holds ${formatQuantity(lineCount)} lines`);
+      await download(journal.lines, { exportId: id, format: 'csv' }, `${number}.csv`);
+      onDone();
+    },
+  });
+  return (
+    <Form form={form} guarded={false}>
+      <Text color="fg.muted">
+        The lines are marked, so that no later export repeats them. The file can be downloaded again.
+      </Text>
+      <DateField name="through" label="Up to and including" />
+      <FormButtons submit="Export and mark" />
+    </Form>
+  );
+}
+
+/** What has the accounting system not had yet? */
+export function JournalPage(): ReactElement {
+  const list = useList(journal.lines);
+  const [may, isCompanyWide] = [useMay(), !isLimited(useProfile())];
+  const totals = list.query.data?.totals;
+  return (
+    <Page
+      title="Journal"
+      actions={
+        <DialogButton
+          label="Export new entries"
+          title="Export to the accounting system"
+          size="sm"
+          variant="solid"
+          offered={may('finance.write') && isCompanyWide}
+        >
+          {(close) => <ExportForm onDone={close} />}
+        </DialogButton>
+      }
+    >
+      <ListBar list={list} views={views} searchLabel="Search number or name">
+        <SelectFilter list={list} name="account" noun="account" options={accounts} />
+        <DatesFilter list={list} />
+      </ListBar>
+      <DataTable
+        list={list}
+        columns={columns}
+        totals={
+          totals && (
+            <strong>
+              Debit <Money amount={totals.debit} /> · Credit <Money amount={totals.credit} />
+            </strong>
+          )
+        }
+        empty={
+          <Empty icon={BookOpen} title="No entries yet">
+            Invoices, bills, payments and stock postings are entered here by themselves.
+          </Empty>
+        }
+      />
+      {isCompanyWide && (
+        <Glance
+          title="Latest exports"
+          list={journal.exports}
+          filters={{}}
+          all={`${paths.journal}/exports`}
+          columns={exportColumns}
+          rowLink={({ id }) => pages.journalExport(id)}
+          none="Nothing has been exported yet."
+        />
+      )}
+    </Page>
+  );
+}
+
+export function JournalExportsPage(): ReactElement {
+  const list = useList(journal.exports);
+  return (
+    <Page title="Journal exports" back={{ to: paths.journal, label: 'Journal' }}>
+      <DataTable
+        list={list}
+        columns={exportColumns}
+        rowLink={({ id }) => pages.journalExport(id)}
+        empty={<Empty icon={BookOpen} title="Nothing has been exported yet" />}
+      />
+    </Page>
+  );
+}

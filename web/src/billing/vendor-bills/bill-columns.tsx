@@ -1,0 +1,36 @@
+import { type BillRow, pages } from '@fairlead/contracts';
+import { type Column, Day, Money, RecordLink } from '@fairlead/web-kit';
+import { NumberCell, signed, StatusCell } from '../parts';
+
+export const billColumn = {
+  number: {
+    header: 'Bill',
+    sort: 'number',
+    cell: ({ number, vendorName }) => <NumberCell number={number} party={vendorName} />,
+  },
+  vendor: {
+    header: 'Vendor',
+    sort: 'vendor',
+    from: 'sm',
+    cell: ({ vendorId, vendorName }) => (
+      <RecordLink quiet to={pages.vendor(vendorId)}>
+        {vendorName}
+      </RecordLink>
+    ),
+  },
+  theirs: { header: 'Their number', from: 'xl', cell: ({ vendorNumber }) => vendorNumber },
+  purpose: {
+    header: 'For',
+    from: 'xl',
+    cell: ({ orderNumber, jobNumber, assetName }) => orderNumber ?? jobNumber ?? assetName,
+  },
+  due: { header: 'Due', sort: 'dueOn', from: 'md', cell: ({ dueOn, creditFor }) => !creditFor && <Day date={dueOn} /> },
+  status: { header: 'Status', cell: (bill) => <StatusCell document={bill} /> },
+  total: {
+    header: 'Total',
+    sort: 'total',
+    align: 'end',
+    from: 'sm',
+    cell: (bill) => <Money amount={signed(bill, bill.total)} currency={bill.currency} />,
+  },
+} satisfies Record<string, Column<BillRow>>;

@@ -1,0 +1,187 @@
+import { Text } from '@chakra-ui/react';
+import { pages, type VendorBill, vendorBills } from '@fairlead/contracts';
+import {
+  Callout,
+  Day,
+  Facts,
+  LinkButton,
+  Loaded,
+  Page,
+  Panel,
+  RecordLink,
+  StatusPath,
+  useProfile,
+  useRead,
+  useRecordId,
+  VerbButton,
+  WithAside,
+} from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+import { linkTo } from '../../purchasing/order-facts';
+import { RecordHistory } from '../../records/record-history';
+import { DocumentLines } from '../documents/document-lines';
+import { CreditAndWriteOff } from '../documents/lessening';
+import { CreditNotes, Settlements } from '../documents/settlements';
+import { jobLink } from '../job-parts';
+import { DocumentStatus, exchangeRateInWords } from '../parts';
+import { paths, withFilters } from '../paths';
+import { CreditActions } from '../payments/credit-actions';
+import { OrderMatch } from './order-billing';
+
+function Actions({ bill }: { bill: VendorBill }): ReactElement {
+  const { id, number, vendorId } = bill;
+  const can = (verb: string): boolean => bill.actions.includes(verb);
+  const withReason = (verb: string, consequence: string): Parameters<typeof VerbButton>[0]['confirm'] => ({
+    title: `${verb} ${number}?`,
+    consequence,
+    reasonLabel: 'Reason',
+  });
+  const ending = "It is void from then on. The vendor's number can be entered again.";
+
+  return (
+    <>
+      {can('void') && !can('reject') && (
+        <VerbButton
+          operation={vendorBills.void}
+          record={bill}
+          variant="ghost"
+          label="Void"
+          done={`${number} is void`}
+          confirm={withReason('Void', ending)}
+        />
+      )}
+      <CreditAndWriteOff document={bill} />
+      {can('reject') && (
+        <VerbButton
+          operation={vendorBills.reject}
+          record={bill}
+          label="Reject"
+          done={`${number} rejected`}
+          confirm={withReason('Reject', ending)}
+        />
+      )}
+      {can('rematch') && (
+        <VerbButton
+          operation={vendorBills.rematch}
+          record={bill}
+          label="Match again"
+          done={`${number} was checked again`}
+        />
+      )}
+      {can('release') && (
+        <VerbButton
+          operation={vendorBills.release}
+          record={bill}
+          variant="solid"
+          label="Release for payment"
+          done={`${number} can be paid`}
+          confirm={withReason('Release', 'It can then be paid as it was billed. This is kept as an override.')}
+        />
+      )}
+      {can('approve') && (
+        <VerbButton
+          operation={vendorBills.approve}
+          record={bill}
+          variant="solid"
+          label="Approve"
+          done={`${number} approved`}
+        />
+      )}
+      <CreditActions credit={bill} left={bill.balance} allocate={vendorBills.allocate} />
+      {can('pay') && (
+        <LinkButton to={withFilters(pages.payment('new'), { direction: 'out', party: vendorId, for: id })}>
+          Pay
+        </LinkButton>
+      )}
+    </>
+  );
+}
+
+function Notice({ bill: { status, reason, mismatches, releaseReason, clearedBy } }: { bill: VendorBill }): ReactNode {
+  if (status === 'void') {
+    return (
+      <Callout status="info" title="Why it is void">
+        {reason}
+      </Callout>
+    );
+  }
+  if (status !== 'held' && !releaseReason) return null;
+  return (
+    <Callout
+      status={releaseReason ? 'info' : 'warning'}
+      title={
+        releaseReason
+          ? `Released by ${clearedBy?.name ?? ''}: ${releaseReason}`
+          : 'Payment is held until someone else releases it'
+      }
+    >
+      {mismatches.map((mismatch) => (
+        <Text key={mismatch}>{mismatch}</Text>
+      ))}
+    </Callout>
+  );
+}
+
+function Body({ bill }: { bill: VendorBill }): ReactElement {
+  const { status, creditFor, purchaseOrderId } = bill;
+  const { baseCurrency } = useProfile().company;
+  const reached = status === 'pending' || status === 'held' ? 1 : Number(bill.balance) > 0 ? 2 : 3;
+  return (
+    <>
+      {!creditFor && status !== 'void' && (
+        <StatusPath stages={['Entered', purchaseOrderId ? 'Match' : 'Approval', 'Payment']} reached={reached} />
+      )}
+      <Notice bill={bill} />
+      <WithAside
+        aside={
+          <>
+            {status !== 'pending' && (
+              <Settlements title={creditFor ? 'Set against' : 'Settled by'} none="Nothing yet." item={bill} />
+            )}
+            <CreditNotes {...bill} />
+            <RecordHistory id={bill.id} />
+          </>
+        }
+      >
+        <Panel>
+          <Facts
+            facts={{
+              Vendor: linkTo(pages.vendor, bill.vendorId, bill.vendorName),
+              'Their number': bill.vendorNumber,
+              Credits: creditFor && <RecordLink to={creditFor.page}>{creditFor.number}</RecordLink>,
+              Order: linkTo(pages.purchaseOrder, purchaseOrderId, bill.orderNumber),
+              Job: jobLink(bill),
+              For: linkTo(pages.asset, bill.assetId, bill.assetName),
+              Division: linkTo(pages.division, bill.divisionId, bill.divisionName),
+              Date: <Day date={bill.date} />,
+              Due: !creditFor && <Day date={bill.dueOn} />,
+              'Exchange rate': exchangeRateInWords(bill, baseCurrency),
+              'Entered by': bill.enteredBy.name,
+              'Approved by': !purchaseOrderId && bill.clearedBy?.name,
+            }}
+            notes={{ Reason: creditFor && bill.reason, Note: bill.note }}
+          />
+        </Panel>
+        <DocumentLines document={bill} />
+        {purchaseOrderId && !creditFor && (
+          <OrderMatch title={`${bill.orderNumber ?? ''} as it stands`} id={purchaseOrderId} />
+        )}
+      </WithAside>
+    </>
+  );
+}
+
+export function BillPage(): ReactElement {
+  const query = useRead(vendorBills.get, { id: useRecordId() });
+  const bill = query.currentData;
+  return (
+    <Page
+      title={bill?.number ?? 'Vendor bill'}
+      back={{ to: paths.bills, label: 'Vendor bills' }}
+      status={bill && <DocumentStatus document={bill} />}
+      actions={bill && <Actions bill={bill} />}
+    >
+      <Loaded query={query}>{(loaded) => <Body bill={loaded} />}</Loaded>
+    </Page>
+  );
+}
