@@ -88,6 +88,10 @@ export function paymentStories(office) {
     });
     expect([status, settlements[1].amount]).toEqual(['paid', '2.00']);
 
+    await expect(accountant.call(invoices.credit, { id: invoice.id, reason: 'Agreed' })).rejects.toMatchObject({
+      code: 'written-off',
+    });
+
     const reverse = () => accountant.call(payments.reverse, { id: payment.id, reason: 'Bounced' });
     expect(await reverse()).toMatchObject({ status: 'reversed', unapplied: '0.00' });
     await expect(reverse()).rejects.toMatchObject({ status: 409 });

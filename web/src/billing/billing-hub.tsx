@@ -37,7 +37,7 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
   );
 }
 
-export function OverdueFigure(): ReactElement {
+function OverdueFigure(): ReactElement {
   return (
     <CountFigure
       label="Overdue"

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
 
-export function jobLink({ jobNumber }: { jobId: string | null; jobNumber: string | null }): ReactNode {
+export function jobLink({ jobNumber }: { jobNumber: string | null }): ReactNode {
   return jobNumber;
 }

@@ -1,4 +1,14 @@
-import { type Item, items, sites, pages, units, vendors, type Warehouse, warehouses } from '@fairlead/contracts';
+import {
+  customers,
+  type Item,
+  items,
+  sites,
+  pages,
+  units,
+  vendors,
+  type Warehouse,
+  warehouses,
+} from '@fairlead/contracts';
 import { type Column, CountFigure, Glance, HubFigures, Named, Page, useMay } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
@@ -21,6 +31,15 @@ export function MastersHub(): ReactElement {
             hint="Whom you buy from"
             to="/dashboard/vendors?active=true"
             list={vendors.list}
+            filters={inUse}
+          />
+        )}
+        {may('customer.read') && (
+          <CountFigure
+            label="Customers"
+            hint="Whom you work for"
+            to="/dashboard/customers?active=true"
+            list={customers.list}
             filters={inUse}
           />
         )}

@@ -62,7 +62,7 @@ const ContractTerms = z.object({
   customerReference: text(100).nullish().describe("The customer's order number, printed on its invoices"),
   startsOn: plainDate.optional(),
   endsOn: plainDate.nullish(),
-  noticeDays: dayCount.nullish().describe('How long before its end it must be renewed or given notice'),
+  noticeDays: dayCount.nullish().describe('How long before its end notice is due. Null keeps it off the calendar'),
   currency: currencyCode.optional(),
   paymentTermsDays: dayCount.nullish(),
   ceiling: figure.nullish(),

@@ -1,5 +1,5 @@
 import { decimal, toAmount } from '@fairlead/money';
-import type { UnitOfWork } from '@fairlead/service-kit';
+import { refused, type UnitOfWork } from '@fairlead/service-kit';
 import type { Books } from '../books/books';
 import { book } from './booking';
 import type { PricedDocumentEntity } from './priced-document.entity';
@@ -12,6 +12,11 @@ export async function giveCredit(
   credit: PricedDocumentEntity,
   debt: PricedDocumentEntity,
 ): Promise<void> {
+  if (decimal(credit.total).greaterThan(debt.balance) && !decimal(debt.writtenOff).isZero()) {
+    // Otherwise the excess would be kept as credit, though it was never paid.
+    const detail = `${debt.writtenOff} ${debt.currency} of ${debt.label} is written off. Undo that first.`;
+    throw refused('written-off', detail, 'lines');
+  }
   await book(work, books, credit, debt.exchangeRate ?? '1');
   const amount = toAmount(decimal(credit.total).clamp(0, debt.balance), credit.currency);
   if (!decimal(amount).isZero()) await setAgainst(work, books, { credit, debt, amount, date: credit.date });

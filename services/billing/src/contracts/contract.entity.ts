@@ -66,7 +66,7 @@ export class ContractEntity extends RecordEntity {
     return this.endsOn && this.noticeDays ? after(this.endsOn, { days: -this.noticeDays }) : null;
   }
 
-  /** A contract with no notice period has nothing to decide, so its end is not on the calendar. */
+  /** Clearing the notice period says that nothing is left to decide, and takes it off the calendar. */
   private get expiries(): Expiry[] {
     const { number, partyName, endsOn, noticeBy, owner } = this;
     if (!endsOn || this.noticeDays === null) return [];

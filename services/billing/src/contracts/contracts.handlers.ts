@@ -73,6 +73,7 @@ export class ContractHandlers {
     const { caller, today } = work;
     const contract = assign(new ContractEntity(), {
       startsOn: today,
+      noticeDays: 0,
       currency: named.party.currency ?? caller.company.baseCurrency,
       owner: { id: caller.id, name: caller.name },
     });

@@ -52,7 +52,7 @@ function Fields({ isNew }: { isNew: boolean }): ReactElement {
           <FieldRow>
             <TextField name="startsOn" label="Starts" type="date" />
             <TextField name="endsOn" label="Ends" type="date" />
-            <TextField name="noticeDays" label="Notice (days)" hint="Puts the renewal on the calendar." />
+            <TextField name="noticeDays" label="Notice (days)" hint="Empty keeps it off the calendar." />
             <OwnDivisionField placeholder="The whole company" />
           </FieldRow>
           <FieldRow>
