@@ -100,6 +100,10 @@ export * from './marine/readiness';
 export * from './marine/rest-hours';
 export * from './marine/ship-certificates';
 export * from './marine/vessels';
+export * from './jobs/job';
+export * from './jobs/job-log';
+export * from './jobs/job-logs';
+export * from './jobs/jobs';
 
 export * from './records/audit';
 export * from './records/documents';
@@ -112,3 +116,4 @@ export * from './telemetry/measures';
 export * from './telemetry/messages';
 export * from './telemetry/readings';
 export * from './registry';
+export * from './jobs/log-dials';

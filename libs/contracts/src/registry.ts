@@ -47,6 +47,9 @@ import { stockTransfers, transferReceipts } from './inventory/stock-transfers';
 import { unitImport, units } from './inventory/units';
 import { vendorReturns } from './inventory/vendor-returns';
 import { warehouseImport, warehouses } from './inventory/warehouses';
+import { billableWork } from './jobs/billable-work';
+import { jobLogs } from './jobs/job-logs';
+import { jobs } from './jobs/jobs';
 import { assignments } from './marine/assignments';
 import { crew, crewImport } from './marine/crew';
 import { certificateMatrix, crewDocumentImport, crewDocuments } from './marine/crew-documents';
@@ -132,6 +135,9 @@ const groups: Record<string, Operation>[] = [
   assetStanding,
   meters,
   pmSchedules,
+  jobs,
+  jobLogs,
+  billableWork,
   workOrders,
   workOrderParts,
   assetPrintouts,

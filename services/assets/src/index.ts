@@ -8,6 +8,7 @@ import { PolicyHandlers } from './insurance/policies.handlers';
 import { PolicyQueries } from './insurance/policies.queries';
 import { ClaimEntity, PolicyEntity } from './insurance/policy.entity';
 import { FeedingHandlers } from './meters/feeding.handlers';
+import { LogDialHandlers } from './meters/log-dials.handlers';
 import { MeterEntity, ReadingEntity } from './meters/meter.entity';
 import { MeterHandlers } from './meters/meters.handlers';
 import { MeterQueries } from './meters/meters.queries';
@@ -70,6 +71,7 @@ export const assets: ServiceDefinition = {
     MeterHandlers,
     ReadingHandlers,
     FeedingHandlers,
+    LogDialHandlers,
     MeterQueries,
     ScheduleHandlers,
     ScheduleImportHandlers,

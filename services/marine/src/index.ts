@@ -18,7 +18,9 @@ import { CrewDocumentEntity } from './documents/crew-document.entity';
 import { CrewDocumentHandlers } from './documents/crew-documents.handlers';
 import { CrewDocumentQueries } from './documents/crew-documents.queries';
 import { MatrixQueries } from './documents/matrix.queries';
+import { jobControllers, jobEntities } from './jobs';
 import { Marine1790000000007 } from './migrations/1790000000007-marine';
+import { Jobs1790000000017 } from './migrations/1790000000017-jobs';
 import { DraftingHandlers } from './permits/drafting.handlers';
 import { PermitTypeHandlers } from './permits/permit-types.handlers';
 import { PermitEntity, PermitTypeEntity } from './permits/permit.entity';
@@ -55,8 +57,9 @@ export const marine: ServiceDefinition = {
     RestDayEntity,
     PermitTypeEntity,
     PermitEntity,
+    ...jobEntities,
   ],
-  migrations: [Marine1790000000007],
+  migrations: [Marine1790000000007, Jobs1790000000017],
   controllers: [
     NamesListener,
     MarineRuleHandlers,
@@ -89,5 +92,6 @@ export const marine: ServiceDefinition = {
     PermitQueries,
     ReadinessQueries,
     ComplianceQueries,
+    ...jobControllers,
   ],
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LogDials } from '../jobs/log-dials';
 import type { Feed } from '../platform/events';
 import {
   atVersion,
@@ -203,6 +204,14 @@ export const meters = {
     path: '/meters/:id/discard-held',
     subject: 'assets.meter.discard-held',
     input: byId,
+  }),
+  tryDials: command({
+    summary: "Say which of a log's dials their meters would not take, and keep nothing",
+    subject: 'assets.meter.try-dials',
+    access: 'internal',
+    input: LogDials,
+    output: z.array(z.object({ meterId: id, code: z.string(), detail: z.string() })),
+    touches: [],
   }),
   feed: command({
     summary: "Take a device's values. One that can't be right is held for review, and one seen before is passed over",

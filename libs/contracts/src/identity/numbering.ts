@@ -11,6 +11,7 @@ export const numberSeries: Record<string, string> = {
   ISS: 'Stock issues',
   OPN: 'Opening stock',
   WO: 'Work orders',
+  JOB: 'Jobs',
   PTW: 'Permits to work',
   RTV: 'Returns to vendors',
   RET: 'Returned issues',

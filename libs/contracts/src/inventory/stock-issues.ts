@@ -16,6 +16,8 @@ export const StockIssueRow = StockDocumentRow.extend({
   assetId: id.nullable().describe('What the stock was for'),
   assetName: z.string().nullable(),
   workOrderId: id.nullable(),
+  jobId: id.nullable(),
+  jobNumber: z.string().nullable(),
 });
 export type StockIssueRow = z.infer<typeof StockIssueRow>;
 
@@ -25,10 +27,17 @@ export type StockIssue = z.infer<typeof StockIssue>;
 export const stockIssues = {
   ...postingOperations({
     type: 'stock-issue',
-    filters: stockDocumentListInput.extend({ assetId: id.optional(), workOrderId: id.optional() }),
+    filters: stockDocumentListInput.extend({
+      assetId: id.optional(),
+      workOrderId: id.optional(),
+      jobId: id.optional(),
+    }),
     row: StockIssueRow,
     record: StockIssue,
-    columns: [{ header: 'Asset', field: 'assetName' }],
+    columns: [
+      { header: 'Asset', field: 'assetName' },
+      { header: 'Job', field: 'jobNumber' },
+    ],
   }),
   post: command({
     summary: 'Take stock out at its moving average cost',
@@ -38,6 +47,7 @@ export const stockIssues = {
     input: z.object({
       ...warehousePostingFields,
       assetId: id.nullish().describe('The asset that the warehouse is aboard, when left out'),
+      jobId: id.nullish().describe('The job that it is a cost of'),
       lines: linesOf(
         OutgoingLine.extend({ reservationId: id.nullish().describe('A reservation made by hand, to draw on') }),
       ),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { byId, computed, id, instant, nothing, plainDate } from '../platform/fields';
 import { command, query } from '../platform/operation';
 import { Activity } from './activities';
+import { JobStatus } from './job';
 
 /** So that an answer fits in one message. */
 export const MAX_BILLABLE_LOGS = 1000;
@@ -37,10 +38,12 @@ export type Hire = z.infer<typeof Hire>;
 /** A cost that marine puts down to a job. Billing adds the vendors' bills, and keeps which costs it has recharged. */
 export const JobCost = z.object({
   ...onAJob,
-  id: id.describe("The same at each asking, such as the asset cost's or the log's"),
+  assetId: id.nullable(),
+  assetName: z.string().nullable(),
+  id: id.describe('The same at each asking'),
   date: plainDate,
   description: z.string(),
-  amount: computed.describe('In the base currency'),
+  amount: computed.describe('In the base currency, less what has been returned or reversed of it'),
 });
 export type JobCost = z.infer<typeof JobCost>;
 
@@ -54,6 +57,7 @@ export type BillableWork = z.infer<typeof BillableWork>;
 export const JobReference = z.object({
   id,
   number: z.string(),
+  status: JobStatus,
   customerId: id,
   contractId: id.nullable(),
   divisionId: id.nullable(),
@@ -63,7 +67,8 @@ export type JobReference = z.infer<typeof JobReference>;
 /** What billing asks of marine, which owns which logs are billed. */
 export const billableWork = {
   lookUpJob: query({
-    summary: "Find the job that an invoice or a vendor's bill names. Null if unknown or out of the caller's reach",
+    summary:
+      "Find the job that an invoice, a bill, an order or an issue names. Null if unknown or out of the caller's reach",
     subject: 'marine.billable-work.look-up-job',
     access: 'internal',
     input: byId,

@@ -53,6 +53,12 @@ export const pages = {
   customer: under('customers'),
   contract: under('contracts'),
   invoice: under('billing/invoices'),
+  job: under('jobs'),
+  jobs: '/dashboard/jobs',
+  jobLog: under('job-logs'),
+  jobLogs: '/dashboard/job-logs',
+  newJobLog: (assetId: string, date?: string): string =>
+    `/dashboard/job-logs/new?assetId=${assetId}${date ? `&date=${date}` : ''}`,
   payment: under('billing/payments'),
   vendorBill: under('billing/vendor-bills'),
   journalExport: (id: string): string => `/dashboard/billing/journal?exportId=${id}`,

@@ -27,6 +27,7 @@ export const purchaseOrders = {
       divisionId: id.optional(),
       assetId: id.optional(),
       workOrderId: id.optional(),
+      jobId: id.optional(),
       from: plainDate.optional(),
       to: plainDate.optional(),
     }),

@@ -31,6 +31,7 @@ export const ReceivableOrder = OrderRow.pick({
   assetId: true,
   assetName: true,
   workOrderId: true,
+  jobId: true,
 }).extend({
   intent: z.int().describe('The last request to stop or amend it that these terms take account of'),
   lines: z.array(ReceivableLine),

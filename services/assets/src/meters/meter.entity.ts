@@ -58,7 +58,8 @@ export class MeterEntity extends AssetRecordEntity {
       {
         kind: 'reading-held',
         title: `A reading of ${this.label} needs review`,
-        detail: "Its device sent a figure that can't be right. It is left out of the total until someone decides.",
+        detail:
+          "A device or a log gave a figure that can't be right. It is left out of the total until someone decides.",
         to: { roles: ['maintainer'], permission: 'asset.write', otherwise: 'asset.write' },
       },
     ];
@@ -77,4 +78,7 @@ export class ReadingEntity {
   @Column('text') source: MeterReading['source'] = 'person';
   @Column('jsonb', { nullable: true }) by: Person | null = null;
   @Column('text', { nullable: true }) note: string | null = null;
+  /** The daily log that it came from, and which submission of it. */
+  @Column('uuid', { nullable: true }) logId: string | null = null;
+  @Column('integer', { nullable: true }) logVersion: number | null = null;
 }

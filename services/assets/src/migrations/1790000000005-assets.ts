@@ -124,8 +124,11 @@ export class Assets1790000000005 extends Migration {
       source text NOT NULL,
       by jsonb,
       note text,
+      log_id uuid,
+      log_version integer,
       CHECK ((status = 'accepted') = (lifetime IS NOT NULL))
     );
+    CREATE INDEX ON meter_readings (log_id) WHERE log_id IS NOT NULL;
     CREATE INDEX ON meter_readings (meter_id, at, id);
     CREATE INDEX ON meter_readings (meter_id, at) WHERE status = 'held';
 

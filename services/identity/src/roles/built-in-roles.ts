@@ -16,6 +16,8 @@ const doesMaintenance: Permission[] = [
   'permit.write',
 ];
 const musters: Permission[] = ['crew.read', 'assignment.sign', 'rest-hours.write', 'ship-certificate.write'];
+const writesLogs: Permission[] = ['job-log.read', 'job-log.write'];
+const approvesLogs: Permission[] = ['job-log.read', 'job-log.approve'];
 const keepsDevices: Permission[] = ['device.write', 'alarm-rule.write'];
 const approves: Permission[] = ['purchase-order.approve', 'scrap.approve', 'approval-rule.read', 'delegation.write'];
 const seesStock: Permission[] = [
@@ -27,6 +29,7 @@ const seesStock: Permission[] = [
   'item.read',
   'warehouse.read',
   'stock.read',
+  'job.read',
 ];
 const seesOrders: Permission[] = [...seesStock, 'vendor.read', 'purchase-order.read'];
 
@@ -72,7 +75,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
     key: 'approver',
     name: 'Approver',
     description: 'Approves or rejects the orders and the scrap that the matrix sends them',
-    permissions: [...seesOrders, ...approves, 'vendor-bill.read', 'vendor-bill.approve'],
+    permissions: [...seesOrders, ...approves, ...approvesLogs, 'vendor-bill.read', 'vendor-bill.approve'],
   },
   {
     key: 'storekeeper',
@@ -100,6 +103,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       ...seesOrders,
       ...doesMaintenance,
       ...keepsDevices,
+      ...writesLogs,
       'asset.write',
       'pm-schedule.write',
       'stock-issue.post',
@@ -116,6 +120,9 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       'rate.read',
       'rate.write',
       ...keepsBooks,
+      'job.write',
+      'job.run',
+      ...approvesLogs,
       'stock-settings.write',
       'period.lock',
       'insurance.read',
@@ -153,6 +160,8 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       'stock-transfer.post',
       'stock-count.write',
       'scrap.write',
+      ...writesLogs,
+      'job.run',
     ],
   },
   {

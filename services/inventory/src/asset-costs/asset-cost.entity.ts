@@ -2,11 +2,13 @@ import type { AssetCost, RecordDescription } from '@fairlead/contracts';
 import { RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
-/** What one posting cost an asset, or gave back to it. Assets follow these, and nothing else of the ledger. */
+/** What one posting cost an asset or a job, or gave back. Their services follow these, and not the ledger. */
 @Entity('asset_costs')
 export class AssetCostEntity extends RecordEntity implements AssetCost {
-  @Column('uuid') assetId!: string;
+  @Column('uuid', { nullable: true }) assetId!: string | null;
   @Column('uuid', { nullable: true }) workOrderId!: string | null;
+  @Column('uuid', { nullable: true }) jobId!: string | null;
+  @Column('uuid') originId!: string;
   @Column('text') kind!: AssetCost['kind'];
   @Column('date') date!: string;
   @Column('numeric') amount!: string;

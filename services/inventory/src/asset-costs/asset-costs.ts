@@ -3,23 +3,23 @@ import { assign, type UnitOfWork } from '@fairlead/service-kit';
 import type { StockDocumentEntity } from '../ledger/stock-document.entity';
 import { AssetCostEntity } from './asset-cost.entity';
 
-interface Charge extends Pick<AssetCostEntity, 'workOrderId' | 'kind'> {
-  assetId: string | null;
-}
+type Charge = Pick<AssetCostEntity, 'assetId' | 'workOrderId' | 'jobId' | 'originId' | 'kind'>;
 
-/** Books a posted document's amount to the asset that it was for, if any. The amount is negative for what came back. */
+/** Books a posted document's amount to the asset and the job that it was for, if any. It is negative for a return. */
 export async function chargeAsset(
   work: UnitOfWork,
   document: StockDocumentEntity,
-  { assetId, workOrderId, kind }: Charge,
+  { assetId, workOrderId, jobId, originId, kind }: Charge,
   amount: Figure,
 ): Promise<void> {
-  if (assetId === null || decimal(amount).isZero()) return;
+  if ((assetId ?? jobId) === null || decimal(amount).isZero()) return;
 
   const days = document.lines.map(({ effectiveDate }) => effectiveDate ?? document.date).sort();
   const cost = assign(new AssetCostEntity(), {
     assetId,
     workOrderId,
+    jobId,
+    originId,
     kind,
     date: kind === 'parts' ? days.at(-1) : document.date,
     amount: toAmount(amount, document.currency),

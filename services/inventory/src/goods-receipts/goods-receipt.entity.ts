@@ -41,6 +41,7 @@ export class GoodsReceiptEntity extends StockDocumentEntity<ReceiptLineEntity> {
   /** What the order is for. Its services are a cost of these as they arrive, and its stock only when it is issued. */
   @Column('uuid', { nullable: true }) assetId!: string | null;
   @Column('uuid', { nullable: true }) workOrderId!: string | null;
+  @Column('uuid', { nullable: true }) jobId!: string | null;
 
   get order(): { id: string; number: string; divisionId: string | null } {
     return { id: this.purchaseOrderId, number: this.orderNumber, divisionId: this.divisionId };

@@ -57,6 +57,7 @@ export class GoodsReceiptHandlers {
         deliveryNote: delivery.deliveryNote,
         assetId: order.assetId,
         workOrderId: order.workOrderId,
+        jobId: order.jobId,
       },
     );
 
@@ -83,7 +84,7 @@ export class GoodsReceiptHandlers {
     await ledger.post(receipt);
 
     const services = receipt.lines.filter((line) => !line.stocked).map(({ value }) => value);
-    await chargeAsset(work, receipt, { ...receipt, kind: 'service' }, sum(services));
+    await chargeAsset(work, receipt, { ...receipt, originId: receipt.id, kind: 'service' }, sum(services));
     return showReceipt(receipt, work);
   }
 

@@ -169,8 +169,10 @@ export class Inventory1790000000003 extends Migration {
 
     CREATE TABLE asset_costs (
       ${record},
-      asset_id uuid NOT NULL,
+      asset_id uuid,
       work_order_id uuid,
+      job_id uuid,
+      origin_id uuid NOT NULL,
       kind text NOT NULL,
       date date NOT NULL,
       amount numeric NOT NULL,

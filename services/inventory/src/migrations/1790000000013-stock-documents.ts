@@ -23,7 +23,8 @@ export class StockDocuments1790000000013 extends Migration {
     ${stockDocument('opening_stock', 'opening_stock_lines')}
 
     ${stockDocument('goods_receipts', 'goods_receipt_lines')}
-    ALTER TABLE goods_receipts ${ofAnOrder}, ADD delivery_note text, ADD asset_id uuid, ADD work_order_id uuid;
+    ALTER TABLE goods_receipts ${ofAnOrder}, ADD delivery_note text, ADD asset_id uuid, ADD work_order_id uuid,
+      ADD job_id uuid;
     CREATE INDEX ON goods_receipts (purchase_order_id);
     CREATE INDEX ON goods_receipts (vendor_id, date, id);
     CREATE INDEX ON goods_receipts
@@ -48,7 +49,9 @@ export class StockDocuments1790000000013 extends Migration {
       ADD credit numeric NOT NULL;
 
     ${stockDocument('stock_issues', 'stock_issue_lines')}
-    ALTER TABLE stock_issues ADD asset_id uuid, ADD asset_name text, ADD work_order_id uuid;
+    ALTER TABLE stock_issues ADD asset_id uuid, ADD asset_name text, ADD work_order_id uuid, ADD job_id uuid,
+      ADD job_number text;
+    CREATE INDEX ON stock_issues (job_id) WHERE job_id IS NOT NULL;
     CREATE INDEX ON stock_issues (asset_id, date, id);
     CREATE INDEX ON stock_issues (work_order_id);
     CREATE INDEX ON stock_issues USING gin (asset_name gin_trgm_ops);

@@ -17,17 +17,20 @@ interface Issuing extends Heading {
   /** What the cost is booked to. */
   asset: { id: string; name: string } | null;
   workOrderId?: string;
+  job?: { id: string; number: string };
   /** A line with a holder draws on that holder's reservation first, and then on free stock. */
   lines: (OutgoingLine & { holder?: Holder })[];
 }
 
 /** A deactivated item or warehouse can still be issued from, so that its stock can be run down. */
 export async function issueStock(work: UnitOfWork, issuing: Issuing): Promise<StockIssueEntity> {
-  const { asset, workOrderId } = issuing;
+  const { asset, workOrderId, job } = issuing;
   const issue = assign(new StockIssueEntity().begin(work, issuing), {
     assetId: asset?.id,
     assetName: asset?.name,
     workOrderId,
+    jobId: job?.id,
+    jobNumber: job?.number,
   });
 
   const items = await itemsOn(work, issuing.lines);
@@ -41,7 +44,7 @@ export async function issueStock(work: UnitOfWork, issuing: Issuing): Promise<St
     ledger.takeOut(issue, line, `lines.${index}.quantity`, { holder: issuing.lines[index]?.holder });
   });
   await ledger.post(issue);
-  await chargeAsset(work, issue, { ...issue, kind: 'parts' }, issue.value);
+  await chargeAsset(work, issue, { ...issue, originId: issue.id, kind: 'parts' }, issue.value);
   return issue;
 }
 
@@ -88,6 +91,6 @@ export async function returnIssue(
   const ledger = await Ledger.lockFor(work, document, lines);
   for (const { line, field } of lines) ledger.takeIn(document, line, field);
   await ledger.post(document);
-  await chargeAsset(work, document, { ...issue, kind: 'parts' }, decimal(document.value).negated());
+  await chargeAsset(work, document, { ...issue, originId: issue.id, kind: 'parts' }, decimal(document.value).negated());
   return document;
 }

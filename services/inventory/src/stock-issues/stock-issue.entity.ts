@@ -12,6 +12,8 @@ export class StockIssueEntity extends StockDocumentEntity<IssueLineEntity> {
   @Column('uuid', { nullable: true }) assetId: string | null = null;
   @Column('text', { nullable: true }) assetName: string | null = null;
   @Column('uuid', { nullable: true }) workOrderId: string | null = null;
+  @Column('uuid', { nullable: true }) jobId: string | null = null;
+  @Column('text', { nullable: true }) jobNumber: string | null = null;
 
   get posting(): Posting {
     return { type: 'stock-issue', kind: 'issue', prefix: 'ISS', page: pages.stockIssue };

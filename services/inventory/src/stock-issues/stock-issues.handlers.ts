@@ -1,4 +1,12 @@
-import { holds, type Input, type Page, type StockIssue, type StockIssueRow, stockIssues } from '@fairlead/contracts';
+import {
+  holds,
+  type Input,
+  type JobReference,
+  type Page,
+  type StockIssue,
+  type StockIssueRow,
+  stockIssues,
+} from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
 import {
   type Call,
@@ -6,6 +14,7 @@ import {
   filter,
   Handles,
   lookUpDivision,
+  lookUpJobToCharge,
   refused,
   type UnitOfWork,
   usable,
@@ -26,16 +35,25 @@ import { StockIssueEntity } from './stock-issue.entity';
 
 type Issue = Input<typeof stockIssues.post>;
 
+interface Purpose {
+  asset?: CopiedMaster;
+  job?: JobReference;
+}
+
 /** The warehouse's own asset is known here, so a plain issue needs no other service. */
-async function lookUpAsset(input: Issue, call: Call): Promise<CopiedMaster | null> {
+async function lookUpPurpose(input: Issue, call: Call): Promise<Purpose> {
+  const { assetId, jobId } = input;
   await lookUpDivision(input, call);
-  return input.assetId ? usable(await lookUp('asset', input.assetId, call), 'asset', 'assetId') : null;
+  return {
+    asset: assetId ? usable(await lookUp('asset', assetId, call), 'asset', 'assetId') : undefined,
+    job: jobId ? await lookUpJobToCharge(jobId, call) : undefined,
+  };
 }
 
 @Controller()
 export class StockIssueHandlers {
-  @Handles(stockIssues.post, lookUpAsset)
-  async post(input: Issue, work: UnitOfWork, named: CopiedMaster | null): Promise<StockIssue> {
+  @Handles(stockIssues.post, lookUpPurpose)
+  async post(input: Issue, work: UnitOfWork, named: Purpose): Promise<StockIssue> {
     const warehouse = await warehouseInReach(work, input.warehouseId);
     const ids = input.lines.flatMap(({ reservationId }) => reservationId ?? []);
     const where = { id: In(ids), warehouseId: warehouse.id, holderType: BY_HAND };
@@ -49,8 +67,8 @@ export class StockIssueHandlers {
       }
       return { ...line, holder: reservation?.holder };
     });
-    const asset = named ?? warehouse.aboard;
-    return showIssue(await issueStock(work, { ...input, warehouse, asset, lines }), work);
+    const asset = named.asset ?? warehouse.aboard;
+    return showIssue(await issueStock(work, { ...input, warehouse, asset, job: named.job, lines }), work);
   }
 
   @Handles(stockIssues.reverse)
@@ -67,6 +85,7 @@ export class StockIssueHandlers {
     filter(query, {
       'document.asset_id = :value': input.assetId,
       'document.work_order_id = :value': input.workOrderId,
+      'document.job_id = :value': input.jobId,
     });
     return listPosted(call, query, input, ['document.asset_name']);
   }

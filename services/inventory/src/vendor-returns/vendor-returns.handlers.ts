@@ -90,7 +90,7 @@ export class VendorReturnHandlers {
     await ledger.post(document);
 
     const services = document.lines.filter((line) => !line.stocked).map(({ value }) => value);
-    await chargeAsset(work, document, { ...receipt, kind: 'service' }, sum(services).negated());
+    await chargeAsset(work, document, { ...receipt, originId: receipt.id, kind: 'service' }, sum(services).negated());
     return showPosted(document, work.caller);
   }
 

@@ -76,6 +76,8 @@ export class Purchasing1790000000002 extends Migration {
       vendor_name label NOT NULL,
       work_order_id uuid,
       work_order_number text,
+      job_id uuid,
+      job_number text,
       requisitions jsonb NOT NULL,
       note text,
       expected_on date,
@@ -121,6 +123,7 @@ export class Purchasing1790000000002 extends Migration {
     CREATE INDEX ON purchase_orders (aboard_id, date, id) WHERE aboard_id IS NOT NULL;
     CREATE INDEX ON purchase_orders (asset_id, date, id) WHERE asset_id IS NOT NULL;
     CREATE INDEX ON purchase_orders (work_order_id) WHERE work_order_id IS NOT NULL;
+    CREATE INDEX ON purchase_orders (job_id) WHERE job_id IS NOT NULL;
     CREATE INDEX ON purchase_orders (remind_at) WHERE remind_at IS NOT NULL;
     CREATE INDEX ON purchase_orders (date, id) WHERE amending;
     CREATE INDEX ON purchase_orders (updated_at) WHERE under_way IS NOT NULL;

@@ -6,7 +6,16 @@ import {
   type WorkOrderReference,
   workOrders,
 } from '@fairlead/contracts';
-import { assign, type Call, Handles, known, Problem, refused, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assign,
+  type Call,
+  Handles,
+  lookUpJobToCharge,
+  known,
+  Problem,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { lookUpDestination } from './destination';
 import { type Drafting, fillDraft, newDraft } from './drafts';
@@ -30,6 +39,13 @@ async function lookUpWorkOrder(id: string, call: Call): Promise<WorkOrderReferen
 }
 
 async function prepareDraft(draft: OrderDraft, call: Call, edited?: PurchaseOrderEntity): Promise<Drafting> {
+  const { jobId } = draft;
+  const drafting = await lookUpPurpose(draft, call, edited);
+  if (jobId === undefined || jobId === edited?.jobId) return drafting;
+  return { ...drafting, job: jobId === null ? null : await lookUpJobToCharge(jobId, call) };
+}
+
+async function lookUpPurpose(draft: OrderDraft, call: Call, edited?: PurchaseOrderEntity): Promise<Drafting> {
   const { workOrderId = edited?.workOrderId } = draft;
   const changesAsset = draft.assetId !== undefined && draft.assetId !== edited?.assetId;
   if (!workOrderId) return { ...(await lookUpDestination(draft, call, edited)), draft, workOrder: null };
@@ -56,11 +72,11 @@ async function prepareEdit(changes: Input<Orders['update']>, call: Call): Promis
   return { ...drafting, version: changes.version ?? order.version };
 }
 
-/** Its dates, its work order and its requisitions belong to the original alone. */
+/** Its dates, its work order, its job and its requisitions belong to the original alone. */
 async function prepareCopy({ id }: Input<Orders['duplicate']>, call: Call): Promise<Drafting> {
   const original = await call.get(PurchaseOrderEntity, id);
   const lines = original.lines.map((line) => ({ ...termsOfLine(line), id: undefined, expectedOn: null }));
-  return prepareDraft({ ...original, date: undefined, expectedOn: null, workOrderId: null, lines }, call);
+  return prepareDraft({ ...original, date: undefined, expectedOn: null, workOrderId: null, jobId: null, lines }, call);
 }
 
 @Controller()

@@ -1,4 +1,4 @@
-import type { OrderDraft, WorkOrderReference } from '@fairlead/contracts';
+import type { JobReference, OrderDraft, WorkOrderReference } from '@fairlead/contracts';
 import { assign, nextNumber, type UnitOfWork } from '@fairlead/service-kit';
 import { vendorToBuyFrom } from '../vendors/vendor.entity';
 import { type Destination, setDestination } from './destination';
@@ -10,13 +10,14 @@ export interface Drafting extends Destination {
   draft: OrderDraft;
   /** Undefined where the input leaves it alone. */
   workOrder?: Pick<WorkOrderReference, 'id' | 'number'> | null;
+  job?: JobReference | null;
 }
 
 /** Makes an order a draft on these terms. All that it names must be in use today. */
 export async function fillDraft(work: UnitOfWork, order: PurchaseOrderEntity, drafting: Drafting): Promise<void> {
-  const { draft, workOrder, catalogue } = drafting;
+  const { draft, workOrder, job, catalogue } = drafting;
   const { baseCurrency } = work.caller.company;
-  assign(order, { status: 'draft', note: draft.note });
+  assign(order, { status: 'draft', note: draft.note, jobId: job && job.id, jobNumber: job && job.number });
   if (workOrder !== undefined) {
     assign(order, { workOrderId: workOrder?.id ?? null, workOrderNumber: workOrder?.number ?? null });
   }

@@ -46,6 +46,8 @@ export class PurchaseOrderEntity extends ApprovableEntity {
   @Column('text', { nullable: true }) assetName: string | null = null;
   @Column('uuid', { nullable: true }) @Bookkeeping() workOrderId: string | null = null;
   @Column('text', { nullable: true }) workOrderNumber: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() jobId: string | null = null;
+  @Column('text', { nullable: true }) jobNumber: string | null = null;
   @Column('jsonb') @ReadAs(numbersOf) requisitions: PurchaseOrder['requisitions'] = [];
   @Column('text', { nullable: true }) note: string | null = null;
 

@@ -32,6 +32,7 @@ export class PurchaseOrderQueries {
       'po.division_id = :value': input.divisionId,
       'po.asset_id = :value': input.assetId,
       'po.work_order_id = :value': input.workOrderId,
+      'po.job_id = :value': input.jobId,
       'po.date >= :value': input.from,
       'po.date <= :value': input.to,
       [`(${TO_RECEIVE}) AND po.due_on < :value`]: input.late ? call.today : undefined,

@@ -1,0 +1,95 @@
+import {
+  Activity,
+  type BillableLog,
+  type BillableWork,
+  billableWork,
+  type Input,
+  type JobReference,
+  MAX_BILLABLE_LOGS,
+  type Output,
+  reaches,
+} from '@fairlead/contracts';
+import { type Call, Handles, print, type Printed, printedDay } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { In, LessThanOrEqual } from 'typeorm';
+import { costsOf } from '../jobs/costs';
+import { BookingEntity, JobEntity } from '../jobs/job.entity';
+import { JobLogEntity, LogShareEntity } from './job-log.entity';
+import { printedLog } from './log-printout';
+import { minutesIn } from './show-log';
+
+type Print = typeof billableWork.print;
+
+function toBillable(log: JobLogEntity, { jobId, jobNumber }: LogShareEntity, approvedAt: string): BillableLog {
+  const own = log.activities.filter((activity) => activity.jobId === jobId);
+  const sums = Activity.options.map(
+    (name) => [name, minutesIn(own.filter(({ activity }) => activity === name))] as const,
+  );
+  return {
+    ...log,
+    logId: log.id,
+    jobId,
+    jobNumber,
+    approvedAt,
+    minutes: Object.fromEntries(sums.filter(([, minutes]) => minutes > 0)),
+    quantities: log.quantities.filter((quantity) => quantity.jobId === jobId),
+  };
+}
+
+async function unclaimedLogs({ db }: Call, jobIds: string[], through: string): Promise<BillableLog[]> {
+  const shares = await db
+    .createQueryBuilder(LogShareEntity, 'share')
+    .innerJoin(JobLogEntity, 'log', "log.id = share.document_id AND log.status = 'approved'")
+    .where('share.job_id = ANY(:jobIds) AND share.invoice_id IS NULL AND log.date <= :through', { jobIds, through })
+    .orderBy('log.date')
+    .addOrderBy('share.id')
+    .limit(MAX_BILLABLE_LOGS)
+    .getMany();
+  const logs = await db.findBy(JobLogEntity, { id: In(shares.map(({ documentId }) => documentId)) });
+  const byId = new Map(logs.map((log) => [log.id, log]));
+  return shares.flatMap((share) => {
+    const log = byId.get(share.documentId);
+    return log?.approvedAt ? toBillable(log, share, log.approvedAt) : [];
+  });
+}
+
+/** What billing reads. It has checked that the caller may open the contract or the invoice. */
+@Controller()
+export class BillableWorkHandlers {
+  @Handles(billableWork.lookUpJob)
+  async lookUpJob({ id }: Input<typeof billableWork.lookUpJob>, { db, caller }: Call): Promise<JobReference | null> {
+    const job = await db.findOneBy(JobEntity, { id });
+    return job && reaches(caller, job.describe()) ? job : null;
+  }
+
+  @Handles(billableWork.find)
+  async find({ contractId, through }: Input<typeof billableWork.find>, call: Call): Promise<BillableWork> {
+    const jobs = await call.db.find(JobEntity, { select: { id: true, number: true }, where: { contractId } });
+    const numbers = new Map(jobs.map(({ id, number }) => [id, number]));
+    const jobIds = [...numbers.keys()];
+    const hired = await call.db.findBy(BookingEntity, { documentId: In(jobIds), onHireOn: LessThanOrEqual(through) });
+    const costs = await costsOf(call, jobIds, through, MAX_BILLABLE_LOGS);
+    return {
+      logs: await unclaimedLogs(call, jobIds, through),
+      hires: hired.flatMap(({ documentId: jobId, onHireOn, ...booking }) =>
+        onHireOn ? { ...booking, onHireOn, jobId, jobNumber: numbers.get(jobId) ?? '' } : [],
+      ),
+      costs: costs.filter(({ isPriced }) => isPriced),
+    };
+  }
+
+  @Handles(billableWork.print)
+  async print({ logs: shares }: Input<Print>, call: Call): Promise<Output<Print>> {
+    const where = { id: In(shares.map(({ logId }) => logId)) };
+    const logs = await call.db.find(JobLogEntity, { where, order: { date: 'ASC', assetName: 'ASC' } });
+    const jobIds = shares.map(({ jobId }) => jobId);
+    const content = logs.map((log, at): Printed => ({
+      stack: printedLog(log, jobIds),
+      pageBreak: at > 0 ? 'before' : undefined,
+    }));
+
+    const ends = new Set([logs[0], logs.at(-1)].flatMap((log) => (log ? printedDay(log.date) : [])));
+    const { bytes } = await print(call, { title: 'Daily logs', number: [...ends].join(' to '), content });
+    return { pdf: bytes.toString('base64') };
+  }
+}

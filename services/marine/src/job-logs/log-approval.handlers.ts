@@ -1,0 +1,46 @@
+import { type Input, type JobLog, jobLogs } from '@fairlead/contracts';
+import { toPrice } from '@fairlead/money';
+import { assign, clock, conflict, Handles, personOf, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { In } from 'typeorm';
+import { JobEntity } from '../jobs/job.entity';
+import { lockLogTo } from './job-log.lifecycle';
+import { showLog } from './show-log';
+import { setFuel } from './tanks';
+
+@Controller()
+export class LogApprovalHandlers {
+  /** A day's work can always be written down. It is billed only for a job that passed its check at the start. */
+  @Handles(jobLogs.approve)
+  async approve(input: Input<typeof jobLogs.approve>, work: UnitOfWork): Promise<JobLog> {
+    const log = await lockLogTo('approve', work, input);
+    const planned = await work.db.findOneBy(JobEntity, {
+      id: In(log.lines.map(({ jobId }) => jobId)),
+      status: 'planned',
+    });
+    if (planned) throw refused('job-not-started', `This log names ${planned.number}. Start that job first.`);
+
+    assign(log, { status: 'approved', approvedBy: personOf(work.caller), approvedAt: clock.instant() });
+    return showLog(await work.save(log, 'approved'), work.caller);
+  }
+
+  @Handles(jobLogs.reopen)
+  async reopen(input: Input<typeof jobLogs.reopen>, work: UnitOfWork): Promise<JobLog> {
+    const log = await lockLogTo('reopen', work, input);
+    if (log.isBilled) throw conflict('log-billed', `${log.number} is on an invoice. Void that invoice first.`);
+
+    assign(log, { status: 'draft', approvedBy: null, approvedAt: null, reason: input.reason ?? null });
+    return showLog(await work.save(log, 'reopened'), work.caller);
+  }
+
+  /** The supplier's price often reaches the office long after the day is billed. It changes costs alone. */
+  @Handles(jobLogs.priceFuel)
+  async priceFuel(input: Input<typeof jobLogs.priceFuel>, work: UnitOfWork): Promise<JobLog> {
+    const log = await lockLogTo('price-fuel', work, input);
+    if (!log.fuel || log.fuel.received === '0')
+      throw refused('nothing-received', 'No fuel was received that day.', 'price');
+
+    await setFuel(work, log, { ...log.fuel, price: toPrice(input.price, work.caller.company.baseCurrency) });
+    return showLog(await work.save(log, 'priced-its-fuel'), work.caller);
+  }
+}

@@ -1,0 +1,110 @@
+import {
+  type Belonging,
+  type BookingBasis,
+  inWords,
+  type Job,
+  type JobStatus,
+  pages,
+  type RecordDescription,
+} from '@fairlead/contracts';
+import {
+  Bookkeeping,
+  HasLines,
+  InstantColumn,
+  Joined,
+  LineEntity,
+  type Period,
+  ReadAs,
+  RecordEntity,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+
+@Entity('bookings')
+export class BookingEntity extends LineEntity implements Belonging {
+  @Column('uuid') assetId!: string;
+  @Joined('copied_names.code', 'asset_id') assetCode!: string;
+  @Joined('copied_names.name', 'asset_id') assetName!: string;
+  @Column('uuid', { nullable: true }) aboardId!: string | null;
+  @Column('uuid', { nullable: true }) divisionId!: string | null;
+  @Column('boolean') isVessel!: boolean;
+  @Column('text') basis: BookingBasis = 'logs';
+
+  @InstantColumn() startsAt!: string;
+  @InstantColumn() endsAt!: string;
+  /** The days that those times touch, on the company's clock. */
+  @Column('date') firstDay!: string;
+  @Column('date') lastDay!: string;
+  @Column('boolean') released = false;
+
+  @Column('date', { nullable: true }) onHireOn: string | null = null;
+  @Column('date', { nullable: true }) offHireOn: string | null = null;
+
+  get days(): Period {
+    return { from: this.firstDay, to: this.lastDay };
+  }
+}
+
+function overrideInWords({ by, reason }: NonNullable<Job['override']>): string {
+  return `${by.name}: ${reason}`;
+}
+
+@Entity('jobs')
+@HasLines(BookingEntity)
+export class JobEntity extends RecordEntity {
+  @Column('text') number!: string;
+  @Column('text') title!: string;
+  @Column('text') @ReadAs(inWords) status: JobStatus = 'planned';
+
+  @Column('uuid') customerId!: string;
+  @Joined('copied_names.name', 'customer_id') customerName!: string;
+  @Column('uuid', { nullable: true }) @Bookkeeping() contractId: string | null = null;
+  @Column('text', { nullable: true }) contractNumber: string | null = null;
+  @Column('uuid', { nullable: true }) siteId: string | null = null;
+  @Joined('copied_names.name', 'site_id') siteName!: string | null;
+  @Column('uuid', { nullable: true }) divisionId: string | null = null;
+  @Joined('copied_names.name', 'division_id') divisionName!: string | null;
+  /** It shows in its own division, and wherever one of its assets belongs. */
+  @Column('uuid', { array: true }) @Bookkeeping() divisionIds: string[] = [];
+  @Column('uuid', { array: true }) @Bookkeeping() aboardIds: string[] = [];
+
+  @Column('date') startsOn!: string;
+  @Column('date') endsOn!: string;
+  @Column('text', { nullable: true }) note: string | null = null;
+  @Column('text', { nullable: true }) reason: string | null = null;
+  @Column('jsonb', { nullable: true }) @ReadAs(overrideInWords) override: Job['override'] = null;
+  @Column('date', { nullable: true }) completedOn: string | null = null;
+
+  lines: BookingEntity[] = [];
+
+  get days(): Period {
+    return { from: this.startsOn, to: this.endsOn };
+  }
+
+  book(bookings: BookingEntity[]): void {
+    const distinct = (ids: (string | null)[]): string[] => [...new Set(ids)].filter((id) => id !== null).sort();
+    this.lines = bookings;
+    this.divisionIds = distinct([this, ...bookings].map(({ divisionId }) => divisionId));
+    this.aboardIds = distinct(bookings.map(({ aboardId }) => aboardId));
+  }
+
+  describe(): RecordDescription {
+    return {
+      type: 'job',
+      label: this.number,
+      detail: `${this.title}, ${this.customerName}`,
+      page: pages.job(this.id),
+      permission: 'job.read',
+      divisionIds: this.divisionIds,
+      aboard: this.aboardIds,
+    };
+  }
+}
+
+/**
+ * Jobs, logs and claims each check the others, and a log changes the fuel of those after it. A fleet writes a few of
+ * them an hour, so they take turns under this one lock, and no order of row locks needs to be kept.
+ */
+export function lockJobWork(work: UnitOfWork): Promise<void> {
+  return work.lockName('jobs and logs');
+}

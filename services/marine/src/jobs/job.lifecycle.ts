@@ -1,0 +1,25 @@
+import type { JobStatus } from '@fairlead/contracts';
+import { Lifecycle, type UnitOfWork } from '@fairlead/service-kit';
+import { JobEntity, lockJobWork } from './job.entity';
+
+export type JobVerb = 'edit' | 'start' | 'on-hire' | 'off-hire' | 'complete' | 'cancel';
+
+export const jobLifecycle = new Lifecycle<JobStatus, JobVerb>({
+  edit: { from: ['planned', 'active'], needs: 'job.write', done: 'edited' },
+  start: { from: ['planned'], needs: 'job.run', done: 'started' },
+  'on-hire': { from: ['active'], needs: 'job.run', done: 'given plant' },
+  'off-hire': { from: ['active'], needs: 'job.run', done: 'relieved of plant' },
+  complete: { from: ['active'], needs: 'job.run', done: 'completed' },
+  cancel: { from: ['planned', 'active'], needs: 'job.write', done: 'cancelled' },
+});
+
+export async function lockJobTo(
+  verb: JobVerb,
+  work: UnitOfWork,
+  { id, version }: { id: string; version?: number },
+): Promise<JobEntity> {
+  await lockJobWork(work);
+  const job = await work.lock(JobEntity, { id, version });
+  jobLifecycle.assertCan(verb, job);
+  return job;
+}

@@ -1,0 +1,46 @@
+import { type Caller, isLimitedToDivisions, type Job, reaches, reachOf } from '@fairlead/contracts';
+import type { Context } from '@fairlead/service-kit';
+import { spanOf } from './booking-times';
+import { type BookingEntity, JobEntity } from './job.entity';
+import { jobLifecycle, type JobVerb } from './job.lifecycle';
+
+export function bookingsInReach({ lines }: JobEntity, caller: Caller): BookingEntity[] {
+  return lines.filter((booking) => reaches(caller, reachOf(booking)));
+}
+
+/** A limited user sees a job that books one of their assets, and changes only one that is all theirs. */
+export function isWhollyOwn(job: JobEntity, caller: Caller): boolean {
+  const isInOwnDivision = !isLimitedToDivisions(caller) || caller.divisionIds.some((id) => id === job.divisionId);
+  return isInOwnDivision && bookingsInReach(job, caller).length === job.lines.length;
+}
+
+export function toJob(job: JobEntity, caller: Caller, loggedJobIds: readonly string[]): Job {
+  const hasWork = loggedJobIds.includes(job.id) || job.lines.some(({ onHireOn }) => onHireOn);
+  const verbs = jobLifecycle.actionsFor(job, caller);
+  const among = (applies: Partial<Record<JobVerb, boolean>>): JobVerb[] => verbs.filter((verb) => applies[verb]);
+  const isOwn = isWhollyOwn(job, caller);
+  const bookings = bookingsInReach(job, caller);
+  return {
+    ...job,
+    ...spanOf(job.days, caller.company.timeZone),
+    assetNames: [...new Set(bookings.map(({ assetName }) => assetName))].join(', '),
+    bookings: bookings.map((booking) => ({
+      ...booking,
+      actions: among({ 'on-hire': booking.basis === 'hire', 'off-hire': booking.onHireOn !== null }),
+    })),
+    actions: among({ edit: isOwn, cancel: isOwn && !hasWork, start: true, complete: true }),
+  };
+}
+
+/** Those of the jobs that a log names. */
+export async function loggedAmong({ db }: Context, ids: readonly string[]): Promise<string[]> {
+  const rows = await db.query<{ id: string }[]>(
+    'SELECT id FROM jobs WHERE id = ANY($1) AND EXISTS (SELECT FROM log_shares WHERE job_id = jobs.id)',
+    [ids],
+  );
+  return rows.map(({ id }) => id);
+}
+
+export async function showJob(context: Context, id: string): Promise<Job> {
+  return toJob(await context.get(JobEntity, id), context.caller, await loggedAmong(context, [id]));
+}

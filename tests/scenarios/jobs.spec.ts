@@ -1,0 +1,14 @@
+import { Company } from '@fairlead/testing';
+import { Charterer } from './jobs/charterer';
+import { costStories } from './jobs/costs';
+import { logStories } from './jobs/logs';
+import { planningStories } from './jobs/planning';
+
+const office = new Charterer();
+
+beforeAll(async () => office.open(await Company.open()));
+afterAll(() => office.given.close());
+
+describe('a job', () => planningStories(office));
+describe('a log', () => logStories(office));
+describe("a job's money", () => costStories(office));
