@@ -4,6 +4,7 @@ import { adminRoutes } from './admin/routes';
 import { assetRoutes } from './assets/routes';
 import { billingRoutes } from './billing/routes';
 import { inventoryRoutes } from './inventory/routes';
+import { jobRoutes } from './jobs/routes';
 import { mastersRoutes } from './masters/routes';
 import { purchasingRoutes } from './purchasing/routes';
 import { recordsRoutes } from './records/routes';
@@ -35,6 +36,7 @@ export const router = createBrowserRouter([
           ...scrapRoutes,
           ...assetRoutes,
           ...billingRoutes,
+          ...jobRoutes,
           ...telemetryRoutes,
           ...recordsRoutes,
           ...adminRoutes,

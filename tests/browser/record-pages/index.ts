@@ -2,6 +2,7 @@ import { accountPages } from './accounts';
 import { assetPages } from './assets';
 import { billingPages } from './billing';
 import { inventoryPages } from './inventory';
+import { jobPages } from './jobs';
 import { purchasingPages } from './purchasing';
 import { scrapPages } from './scrap';
 import { telemetryPages } from './telemetry';
@@ -14,5 +15,6 @@ export const areas = [
   scrapPages,
   assetPages,
   billingPages,
+  jobPages,
   telemetryPages,
 ];

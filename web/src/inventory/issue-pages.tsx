@@ -12,6 +12,7 @@ import {
 } from '@fairlead/web-kit';
 import { PackageMinus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { JobField } from '../jobs/job-field';
 import { editingItemLines, itemColumns } from '../masters/item-lines';
 import { lotColumn } from './lot-fields';
 import { blankStockLine, freeColumn, IssuedFor, PostingForm, sourceField } from './posting-form';
@@ -69,6 +70,7 @@ export function IssuePage(): ReactElement {
       reverse={stockIssues.reverse}
       facts={(issue: StockIssueRow) => ({
         For: assetOf(issue),
+        Job: issue.jobId && <RecordLink to={pages.job(issue.jobId)}>{issue.jobNumber}</RecordLink>,
         'Drawn on': issue.workOrderId && (
           <RecordLink to={pages.workOrder(issue.workOrderId)}>Its work order</RecordLink>
         ),
@@ -111,9 +113,10 @@ export function NewIssuePage(): ReactElement {
           <>
             {sourceField}
             <IssuedFor />
+            <JobField name="jobId" label="For job" />
           </>
         }
-        values={{ warehouseId: null, assetId: null }}
+        values={{ warehouseId: null, assetId: null, jobId: null }}
         columns={columns}
         editing={editing}
       />

@@ -24,6 +24,7 @@ export function OrderFacts({ order }: { order: PurchaseOrder }): ReactElement {
           'Deliver to': linkTo(pages.warehouse, order.warehouseId, order.warehouseName),
           For: linkTo(pages.asset, order.assetId, order.assetName),
           'Work order': linkTo(pages.workOrder, order.workOrderId, order.workOrderNumber),
+          Job: linkTo(pages.job, order.jobId, order.jobNumber),
           Requisition: requisitions[0] && linkTo(pages.requisition, requisitions[0].id, requisitions[0].number),
           Division: linkTo(pages.division, order.divisionId, order.divisionName),
           Date: <Day date={order.date} />,

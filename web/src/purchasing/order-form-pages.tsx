@@ -26,6 +26,7 @@ import {
 import { type ReactElement, useEffect } from 'react';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../assets/pickers';
+import { JobField } from '../jobs/job-field';
 import { MasterField } from '../masters/master-field';
 import { divisionKind, named, warehouseKind } from '../masters/master-kinds';
 import { vendorKind } from '../vendors/vendor-kind';
@@ -54,6 +55,7 @@ function OrderForm({ order }: { order?: PurchaseOrder }): ReactElement {
       divisionId: named(order?.divisionId, order?.divisionName),
       assetId: named(order?.assetId, order?.assetName),
       workOrderId: named(order?.workOrderId, order?.workOrderNumber),
+      jobId: named(order?.jobId, order?.jobNumber),
       date: order?.date ?? today,
       note: order?.note ?? '',
     },
@@ -95,6 +97,7 @@ function OrderForm({ order }: { order?: PurchaseOrder }): ReactElement {
             <MasterField kind={divisionKind} name="divisionId" label="Division" placeholder="The warehouse's" />
             {may('asset.read') && <AssetField name="assetId" label="For asset" />}
             {may('work-order.read') && <PickerField name="workOrderId" label="For work order" source={openWork} />}
+            <JobField name="jobId" label="For job" />
           </FieldRow>
           <FieldRow>
             <NoteField name="instructions" label="Instructions" hint="Printed on the order for the vendor." />

@@ -2,6 +2,7 @@ import type { Permission } from '@fairlead/contracts';
 import { useMay } from '@fairlead/web-kit';
 import {
   Boxes,
+  ClipboardList,
   Database,
   LayoutDashboard,
   type LucideIcon,
@@ -114,6 +115,11 @@ const groups: Group[] = [
       page('Journal', 'billing/journal', 'finance.read'),
       page('Billing settings', 'billing/settings', 'finance.read'),
     ],
+  },
+  {
+    ...page('Jobs', 'jobs', 'job.read'),
+    icon: ClipboardList,
+    pages: [page('Timeline', 'jobs/timeline', 'job.read'), page('Job logs', 'job-logs', 'job-log.read')],
   },
   {
     ...page('Telemetry', 'telemetry', 'telemetry.read'),

@@ -54,7 +54,7 @@ export function Labelled<Value>(
   );
 }
 
-type InputLook = Pick<InputProps, 'type' | 'autoComplete' | 'autoFocus' | 'placeholder' | 'max'>;
+type InputLook = Pick<InputProps, 'type' | 'autoComplete' | 'autoFocus' | 'placeholder' | 'max' | 'inputMode'>;
 
 export function TextField({ name, label, hint, ...look }: FieldProps & InputLook): ReactElement {
   return (

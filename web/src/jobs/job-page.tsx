@@ -1,0 +1,172 @@
+import { Text } from '@chakra-ui/react';
+import {
+  inWords,
+  type Job,
+  type JobCostRow,
+  jobLogs,
+  type JobMargin,
+  jobs,
+  type JobStatus,
+  pages,
+} from '@fairlead/contracts';
+import {
+  Callout,
+  type Column,
+  Day,
+  Facts,
+  formatQuantity,
+  Glance,
+  Loaded,
+  Money,
+  Page,
+  Panel,
+  type Reading,
+  RecordLink,
+  RowsTable,
+  StatusPath,
+  Sums,
+  useMay,
+  useRead,
+  useRecordId,
+  WithAside,
+} from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+import { RecordHistory } from '../records/record-history';
+import { BookingsPanel } from './bookings-panel';
+import { JobActions, NotReady } from './job-actions';
+import { JobState } from './job-parts';
+import { logColumn } from './logs/log-parts';
+import { MissingDays } from './logs/missing-days';
+
+const REACHED: Partial<Record<JobStatus, number>> = { planned: 0, active: 1, completed: 3 };
+
+const costColumns: Column<JobCostRow>[] = [
+  { header: 'For', cell: ({ description }) => description },
+  { header: 'Kind', from: 'md', cell: ({ kind }) => inWords(kind) },
+  { header: 'Date', from: 'sm', cell: ({ date }) => <Day date={date} /> },
+  { header: 'Cost', align: 'end', cell: ({ amount }) => <Money amount={amount} /> },
+];
+
+/** Can it start, are its logs in, and does it pay? */
+export function JobPage(): ReactElement {
+  const id = useRecordId();
+  const query = useRead(jobs.get, { id });
+  const job = query.currentData;
+  const readiness = useRead(jobs.readiness, job?.status === 'planned' ? { id } : undefined).currentData;
+  return (
+    <Page
+      title={job?.number ?? 'Job'}
+      summary={job?.title}
+      back={{ to: pages.jobs, label: 'Jobs' }}
+      status={job && <JobState status={job.status} />}
+      actions={job && <JobActions job={job} readiness={readiness} />}
+    >
+      <Loaded query={query}>
+        {(loaded) => (
+          <JobBody job={loaded}>{readiness?.ready === false && <NotReady reasons={readiness.reasons} />}</JobBody>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function JobFacts({ job }: { job: Job }): ReactElement {
+  const { customerId, customerName, contractId, contractNumber, siteId, completedOn } = job;
+  const may = useMay();
+  const link = (mayOpen: boolean, to: string, text: ReactNode): ReactNode =>
+    mayOpen ? <RecordLink to={to}>{text}</RecordLink> : text;
+  return (
+    <Panel>
+      <Facts
+        notes={{ Instructions: job.note, 'Why it was cancelled': job.reason }}
+        facts={{
+          Customer: link(may('customer.read'), pages.customer(customerId), customerName),
+          Contract: contractId ? link(may('contract.read'), pages.contract(contractId), contractNumber) : 'None',
+          Site: siteId && <RecordLink to={pages.site(siteId)}>{job.siteName}</RecordLink>,
+          'First day': <Day date={job.startsOn} />,
+          'Last day': <Day date={job.endsOn} />,
+          Division: job.divisionName,
+          Completed: completedOn && <Day date={completedOn} />,
+        }}
+      />
+    </Panel>
+  );
+}
+
+function MarginPanel({ query }: { query: Reading<JobMargin> }): ReactElement {
+  return (
+    <Panel flush title="Revenue and cost">
+      <Loaded query={query}>
+        {({ revenue, services, parts, fuel, margin, fuelUnpriced }) => (
+          <>
+            <Sums
+              wide
+              sums={{
+                Invoiced: <Money amount={revenue} />,
+                'Less services': <Money amount={services} />,
+                'Less parts': <Money amount={parts} />,
+                'Less fuel': <Money amount={fuel} />,
+                Margin: <Money amount={margin} />,
+              }}
+            />
+            {Number(fuelUnpriced) > 0 && (
+              <Text px="4" pb="3" fontSize="xs" color="fg.muted">
+                {formatQuantity(fuelUnpriced)} L of fuel is left out, as no receipt before it has a price.
+              </Text>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+function JobBody({ job, children }: { job: Job; children: ReactNode }): ReactElement {
+  const { id, status, override } = job;
+  const may = useMay();
+  const margin = useRead(jobs.margin, may('invoice.read') ? { id } : undefined);
+  const costs = margin.currentData?.costs ?? [];
+  const showsLogs = may('job-log.read') && job.bookings.some(({ basis }) => basis === 'logs');
+  const reached = REACHED[status];
+  const { date, asset, day, state } = logColumn;
+
+  return (
+    <>
+      {reached !== undefined && <StatusPath stages={['Planned', 'Active', 'Completed']} reached={reached} />}
+      {children}
+      {override && (
+        <Callout status="info" title={`${override.by.name} let it go ahead though a vessel was not ready`}>
+          {override.reason}
+        </Callout>
+      )}
+      <WithAside
+        last={<RecordHistory id={id} />}
+        aside={
+          <>
+            {may('invoice.read') && <MarginPanel query={margin} />}
+            {showsLogs && <MissingDays jobId={id} />}
+          </>
+        }
+      >
+        <JobFacts job={job} />
+        <BookingsPanel job={job} />
+        {showsLogs && (
+          <Glance
+            title="Logs"
+            list={jobLogs.list}
+            filters={{ jobId: id }}
+            all={pages.jobLogs}
+            columns={[date, asset, day, state]}
+            rowLink={(log) => pages.jobLog(log.id)}
+            none="No log names it yet."
+          />
+        )}
+        {costs.length > 0 && (
+          <Panel flush title="Latest costs">
+            <RowsTable label="Latest costs" rows={costs} columns={costColumns} rowLink={({ page }) => page} />
+          </Panel>
+        )}
+      </WithAside>
+    </>
+  );
+}

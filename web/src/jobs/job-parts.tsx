@@ -1,0 +1,37 @@
+import { inWords, type JobRow, type JobStatus, pages } from '@fairlead/contracts';
+import { type Column, formatDay, LinkButton, Named, Status, type Tone, Unbroken, useMay } from '@fairlead/web-kit';
+import { Plus } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+
+const TONES: Record<JobStatus, Tone> = {
+  planned: 'waiting',
+  active: 'moving',
+  completed: 'good',
+  cancelled: 'neutral',
+};
+
+export function JobState({ status }: { status: JobStatus }): ReactElement {
+  return <Status tone={TONES[status]}>{inWords(status)}</Status>;
+}
+
+export function formatDays({ startsOn, endsOn }: Pick<JobRow, 'startsOn' | 'endsOn'>): string {
+  return startsOn === endsOn ? formatDay(startsOn) : `${formatDay(startsOn)} to ${formatDay(endsOn)}`;
+}
+
+export function NewJobButton(): ReactNode {
+  return (
+    useMay()('job.write') && (
+      <LinkButton to={pages.job('new')}>
+        <Plus /> New job
+      </LinkButton>
+    )
+  );
+}
+
+export const jobColumn = {
+  job: { header: 'Job', sort: 'number', cell: ({ title, number }) => <Named name={title} code={number} /> },
+  customer: { header: 'Customer', sort: 'customer', from: 'md', cell: ({ customerName }) => customerName },
+  assets: { header: 'Vessels and assets', from: 'lg', cell: ({ assetNames }) => assetNames },
+  days: { header: 'Dates', sort: 'startsOn', from: 'md', cell: (job) => <Unbroken>{formatDays(job)}</Unbroken> },
+  status: { header: 'Status', cell: ({ status }) => <JobState status={status} /> },
+} satisfies Record<string, Column<JobRow>>;

@@ -1,0 +1,65 @@
+import { type JobLog, jobLogs, pages } from '@fairlead/contracts';
+import { LinkButton, VerbButton } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import { PrintButton } from '../../assets/asset-parts';
+
+export function LogActions({ log }: { log: JobLog }): ReactElement {
+  const navigate = useNavigate();
+  const can = (verb: string): boolean => log.actions.includes(verb);
+  return (
+    <>
+      <PrintButton operation={jobLogs.pdf} id={log.id} label="Print" fileName={`${log.assetCode} ${log.date}`} />
+      {can('remove') && (
+        <VerbButton
+          operation={jobLogs.remove}
+          record={log}
+          variant="ghost"
+          label="Delete"
+          done="The draft is deleted"
+          confirm={{ title: 'Delete this draft?', consequence: 'Its day will have no log.' }}
+          onDone={() => void navigate(pages.jobLogs)}
+        />
+      )}
+      {can('withdraw') && !can('reopen') && (
+        <VerbButton operation={jobLogs.withdraw} record={log} label="Withdraw" done="It is a draft again" />
+      )}
+      {can('reopen') && (
+        <VerbButton
+          operation={jobLogs.reopen}
+          record={log}
+          label={log.status === 'submitted' ? 'Send back' : 'Reopen'}
+          done="It is a draft again"
+          confirm={{
+            title: 'Make this log a draft again?',
+            consequence: 'Whoever submitted it is told, and it must be approved before it is billed.',
+            reasonLabel: 'What to put right',
+          }}
+        />
+      )}
+      {can('edit') && (
+        <LinkButton variant="outline" to={`${pages.jobLog(log.id)}/edit`}>
+          Edit
+        </LinkButton>
+      )}
+      {can('submit') && (
+        <VerbButton
+          operation={jobLogs.submit}
+          record={log}
+          variant="solid"
+          label="Submit log"
+          done="The log is submitted"
+        />
+      )}
+      {can('approve') && (
+        <VerbButton
+          operation={jobLogs.approve}
+          record={log}
+          variant="solid"
+          label="Approve"
+          done="The log is approved"
+        />
+      )}
+    </>
+  );
+}

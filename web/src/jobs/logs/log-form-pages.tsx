@@ -1,0 +1,101 @@
+import { Box, Field, Grid, Input, Stack } from '@chakra-ui/react';
+import { assets, type JobLog, jobLogs, pages } from '@fairlead/contracts';
+import {
+  Callout,
+  Empty,
+  formatDay,
+  Loaded,
+  Page,
+  Panel,
+  Picker,
+  RecordLink,
+  useRead,
+  useRecordId,
+  useToday,
+} from '@fairlead/web-kit';
+import { NotebookPen } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
+import { assetSource } from '../../assets/pickers';
+import { LogForm } from './log-form';
+
+export function NewLogPage(): ReactElement {
+  const [search, setSearch] = useSearchParams();
+  const today = useToday();
+  // Someone with one vessel need not choose it.
+  const vessels = useRead(assets.list, { kind: 'vessel', active: true, limit: 2 }).currentData?.items;
+  const assetId = search.get('assetId') ?? (vessels?.length === 1 ? vessels[0]?.id : undefined);
+  const date = search.get('date') ?? today;
+  const query = useRead(jobLogs.startFrom, assetId ? { id: assetId, date } : undefined);
+  const choose = (choice: Record<string, string>): void =>
+    setSearch({ ...Object.fromEntries(search), ...choice }, { replace: true });
+
+  return (
+    <Page title="Write a log" back={{ to: pages.jobLogs, label: 'Job logs' }}>
+      <Stack gap="4" maxW="4xl">
+        <Grid templateColumns="minmax(0, 1fr) 10rem" gap="3">
+          <Field.Root gap="1">
+            <Field.Label>Vessel or asset</Field.Label>
+            <Picker
+              source={assetSource}
+              value={assetId && query.data ? { id: assetId, label: query.data.assetName } : null}
+              onChange={(choice) => choice && choose({ assetId: choice.id })}
+            />
+          </Field.Root>
+          <Field.Root gap="1">
+            <Field.Label>Day</Field.Label>
+            <Input
+              type="date"
+              max={today}
+              defaultValue={date}
+              onChange={({ target }) => target.value >= '1900' && choose({ date: target.value })}
+            />
+          </Field.Root>
+        </Grid>
+        {assetId ? (
+          <Loaded query={query}>
+            {(start) =>
+              start.logId ? (
+                <Callout status="info">
+                  {start.assetName} has a log for that day.{' '}
+                  <RecordLink to={pages.jobLog(start.logId)}>Open it</RecordLink>
+                </Callout>
+              ) : (
+                <LogForm key={assetId + date} assetId={assetId} date={date} start={start} />
+              )
+            }
+          </Loaded>
+        ) : (
+          <Panel>
+            <Empty icon={NotebookPen} title="Choose the vessel or asset">
+              Its log starts from the one before.
+            </Empty>
+          </Panel>
+        )}
+      </Stack>
+    </Page>
+  );
+}
+
+function EditedLog({ log }: { log: JobLog }): ReactElement {
+  const { assetId, date } = log;
+  const query = useRead(jobLogs.startFrom, { id: assetId, date });
+  return <Loaded query={query}>{(start) => <LogForm assetId={assetId} date={date} start={start} log={log} />}</Loaded>;
+}
+
+export function EditLogPage(): ReactElement {
+  const id = useRecordId();
+  const query = useRead(jobLogs.get, { id });
+  const log = query.currentData;
+  return (
+    <Page
+      title="Edit log"
+      summary={log && `${log.assetName}, ${formatDay(log.date)}`}
+      back={{ to: pages.jobLog(id), label: 'Log' }}
+    >
+      <Box maxW="4xl">
+        <Loaded query={query}>{(loaded) => <EditedLog log={loaded} />}</Loaded>
+      </Box>
+    </Page>
+  );
+}

@@ -1,0 +1,55 @@
+import { jobLogs, pages } from '@fairlead/contracts';
+import {
+  DataTable,
+  DatesFilter,
+  Empty,
+  LinkButton,
+  ListBar,
+  Page,
+  useList,
+  useMay,
+  type View,
+} from '@fairlead/web-kit';
+import { NotebookPen, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { AssetFilter } from '../../assets/asset-parts';
+import { logColumn } from './log-parts';
+import { MissingDays } from './missing-days';
+
+const views: View[] = [
+  { label: 'All', filters: {} },
+  { label: 'Drafts', filters: { status: 'draft' } },
+  { label: 'To approve', filters: { status: 'submitted' } },
+  { label: 'To bill', filters: { unbilled: 'true' } },
+  { label: 'Invoiced', filters: { status: 'invoiced' } },
+];
+
+/** Which days are still to be written, approved or billed? */
+export function LogsPage(): ReactElement {
+  const list = useList(jobLogs.list);
+  const { assetId, jobId } = list.filters;
+  const write = useMay()('job-log.write') && (
+    <LinkButton to={assetId ? pages.newJobLog(assetId) : pages.jobLog('new')}>
+      <Plus /> Write a log
+    </LinkButton>
+  );
+  return (
+    <Page title="Job logs" actions={write}>
+      <MissingDays assetId={assetId} jobId={jobId} />
+      <ListBar list={list} views={views} searchLabel="Search vessel or job">
+        <DatesFilter list={list} />
+        <AssetFilter list={list} name="assetId" />
+      </ListBar>
+      <DataTable
+        list={list}
+        columns={Object.values(logColumn)}
+        rowLink={({ id }) => pages.jobLog(id)}
+        empty={
+          <Empty icon={NotebookPen} title="No logs yet" action={write}>
+            Each vessel has one a day. Once it is approved, it can be billed.
+          </Empty>
+        }
+      />
+    </Page>
+  );
+}
