@@ -5,6 +5,7 @@ import { contractStories } from './billing/contracts';
 import { invoiceStories } from './billing/invoices';
 import { paymentStories } from './billing/payments';
 import { vendorBillStories } from './billing/vendor-bills';
+import { workStories } from './billing/work';
 
 // The stories share one product, and each has customers of its own.
 const office = {
@@ -44,6 +45,7 @@ beforeAll(async () => {
 });
 afterAll(() => office.given.close());
 
+describe('invoices from work', () => workStories(office));
 describe('contracts', () => contractStories(office));
 describe('invoices', () => invoiceStories(office));
 describe('payments', () => paymentStories(office));

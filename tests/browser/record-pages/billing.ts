@@ -59,6 +59,7 @@ export async function billingPages(given: Company) {
     `${pages.customer(customerId)}/statement`,
     pages.contract(contract.id),
     `${pages.contract(contract.id)}/edit`,
+    `${pages.contract(contract.id)}/invoice`,
     pages.invoice(invoice.id),
     `${pages.invoice(draft.id)}/edit`,
     pages.payment(payment.id),

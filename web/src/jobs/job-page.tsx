@@ -31,6 +31,7 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
+import { InvoicesGlance } from '../billing/invoices/invoice-columns';
 import { RecordHistory } from '../records/record-history';
 import { BookingsPanel } from './bookings-panel';
 import { JobActions, NotReady } from './job-actions';
@@ -159,6 +160,14 @@ function JobBody({ job, children }: { job: Job; children: ReactNode }): ReactEle
             columns={[date, asset, day, state]}
             rowLink={(log) => pages.jobLog(log.id)}
             none="No log names it yet."
+          />
+        )}
+        {may('invoice.read') && (
+          <InvoicesGlance
+            title="Invoices"
+            filters={{ jobId: id }}
+            none="Nothing has been invoiced yet."
+            withoutCustomer
           />
         )}
         {costs.length > 0 && (

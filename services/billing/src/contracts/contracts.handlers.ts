@@ -1,6 +1,15 @@
 import { type AssetReference, type Contract, contracts, type ContractTerms, type Input } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assign, type Call, Handles, nextNumber, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  assign,
+  type Call,
+  Handles,
+  nextNumber,
+  personOf,
+  refused,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { typedAmount } from '../books/books';
 import { lookUpVendor } from '../books/look-ups';
@@ -75,7 +84,7 @@ export class ContractHandlers {
       startsOn: today,
       noticeDays: 0,
       currency: named.party.currency ?? caller.company.baseCurrency,
-      owner: { id: caller.id, name: caller.name },
+      owner: personOf(caller),
     });
     await fill(work, contract, draft, named);
     contract.number = await nextNumber(work, 'CON', today);

@@ -15,6 +15,7 @@ import {
   Handles,
   nextNumber,
   paginate,
+  personOf,
   refused,
   search,
   type UnitOfWork,
@@ -99,7 +100,7 @@ export class JournalHandlers {
       lineCount: count,
       debit: toAmount(debit, baseCurrency),
       credit: toAmount(credit, baseCurrency),
-      exportedBy: { id: caller.id, name: caller.name },
+      exportedBy: personOf(caller),
     });
     return { ...(await work.save(batch, 'exported')), actions: [] };
   }

@@ -2,9 +2,7 @@ import type { JobCost } from '@fairlead/contracts';
 import { decimal, plain, toAmount } from '@fairlead/money';
 import { type Earning, oneSum } from './earning';
 
-export interface Cost extends Omit<JobCost, 'assetId' | 'assetName'> {
-  assetId: string | null;
-  assetName: string | null;
+export interface Cost extends JobCost {
   /** Set where the cost was met in the contract's own currency, and so needs no converting. */
   inOwnCurrency?: string;
 }

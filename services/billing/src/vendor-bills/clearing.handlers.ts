@@ -1,5 +1,5 @@
-import { type Input, type Person, type VendorBill, vendorBills } from '@fairlead/contracts';
-import { assign, type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { type Input, type VendorBill, vendorBills } from '@fairlead/contracts';
+import { assign, type Call, Handles, personOf, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { allocate } from '../accounts/allocating';
 import { book, unbook } from '../accounts/booking';
@@ -22,10 +22,6 @@ async function prepareBooking({ id }: Input<Bills['approve']>, call: Call): Prom
   return { books, rate: await books.rateOn(call, currency, date) };
 }
 
-function signer({ caller: { id, name } }: UnitOfWork): Person {
-  return { id, name };
-}
-
 function markVoid(bill: BillEntity, reason: string): BillEntity {
   bill.close();
   return assign(bill, { status: 'void', reason });
@@ -46,7 +42,7 @@ export class ClearingHandlers {
   async release(input: Input<Bills['release']>, work: UnitOfWork): Promise<VendorBill> {
     const bill = await work.lock(BillEntity, input);
     assertCan('release', bill, work);
-    assign(bill, { releaseReason: input.reason, clearedBy: signer(work) }).followBalance();
+    assign(bill, { releaseReason: input.reason, clearedBy: personOf(work.caller) }).followBalance();
     return showBill(work, await work.save(bill, 'released', 'override'));
   }
 
@@ -60,7 +56,7 @@ export class ClearingHandlers {
     assertCan('approve', bill, work);
     books.assertOpenOn(bill.date, 'Reopen the period, or void this bill and enter it with a later date.');
     await book(work, books, bill, rate);
-    return showBill(work, await work.save(assign(bill, { clearedBy: signer(work) }), 'approved'));
+    return showBill(work, await work.save(assign(bill, { clearedBy: personOf(work.caller) }), 'approved'));
   }
 
   @Handles(vendorBills.reject)

@@ -1,6 +1,16 @@
 import { type BillDraft, type Input, type OrderStatus, type VendorBill, vendorBills } from '@fairlead/contracts';
 import { decimal, netPrice, toAmount } from '@fairlead/money';
-import { after, assign, type Call, conflict, Handles, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
+import {
+  after,
+  assign,
+  type Call,
+  conflict,
+  Handles,
+  personOf,
+  refused,
+  type UnitOfWork,
+  violates,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { book } from '../accounts/booking';
 import { draftCreditNote } from '../accounts/crediting';
@@ -114,7 +124,7 @@ function valueTakenBack(
 }
 
 async function enter(work: UnitOfWork, bill: BillEntity): Promise<VendorBill> {
-  bill.enteredBy = { id: work.caller.id, name: work.caller.name };
+  bill.enteredBy = personOf(work.caller);
   await work.save(bill, 'entered').catch((error: unknown) => {
     if (!violates(error, 'vendor_numbers_are_unique')) throw error;
     const detail = `${bill.vendorNumber} of ${bill.partyName} has been entered already. Check that it is no duplicate.`;

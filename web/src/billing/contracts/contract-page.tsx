@@ -1,10 +1,11 @@
-import { type Contract, contracts, pages } from '@fairlead/contracts';
+import { type Contract, contracts, jobs, pages } from '@fairlead/contracts';
 import { decimal, toAmount } from '@fairlead/money';
 import {
   Callout,
   Day,
   Facts,
   formatQuantity,
+  Glance,
   LinkButton,
   Loaded,
   Money,
@@ -17,6 +18,7 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
+import { jobColumn } from '../../jobs/job-parts';
 import { linkTo, paymentTerms } from '../../purchasing/order-facts';
 import { RecordHistory } from '../../records/record-history';
 import { InvoicesGlance } from '../invoices/invoice-columns';
@@ -64,6 +66,17 @@ function Body({ contract }: { contract: Contract }): ReactElement {
       <WithAside aside={<RecordHistory id={id} />}>
         <ContractFacts contract={contract} />
         {customerId && <Rates contract={contract} />}
+        {customerId && may('job.read') && (
+          <Glance
+            title="Jobs"
+            list={jobs.list}
+            filters={{ contractId: id }}
+            all={pages.jobs}
+            columns={[jobColumn.job, jobColumn.days, jobColumn.status]}
+            rowLink={(job) => pages.job(job.id)}
+            none="No job has been planned yet."
+          />
+        )}
         {customerId && may('invoice.read') && (
           <InvoicesGlance
             title="Invoices"
@@ -82,6 +95,7 @@ export function ContractPage(): ReactElement {
   const id = useRecordId();
   const query = useRead(contracts.get, { id });
   const contract = query.currentData;
+  const plansJobs = useMay()('job.write') && contract?.customerId && contract.status !== 'ended';
   return (
     <Page
       title={contract?.title ?? 'Contract'}
@@ -93,6 +107,11 @@ export function ContractPage(): ReactElement {
           {contract?.actions.includes('edit') && (
             <LinkButton variant="outline" to={`${pages.contract(id)}/edit`}>
               Edit
+            </LinkButton>
+          )}
+          {plansJobs && (
+            <LinkButton variant="outline" to={`${pages.job('new')}?contractId=${id}`}>
+              Plan a job
             </LinkButton>
           )}
           {contract?.actions.includes('invoice') && (

@@ -16,6 +16,7 @@ import {
   Money,
   Page,
   Panel,
+  PickerField,
   Sums,
   TickListField,
   useOperationForm,
@@ -24,9 +25,10 @@ import {
   useToday,
 } from '@fairlead/web-kit';
 import { CircleCheck } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
+import { jobSource } from '../../jobs/job-field';
 import { named } from '../../masters/master-kinds';
 import { ChargesTable } from '../invoices/charges-table';
 
@@ -97,6 +99,7 @@ function Preview({ contract }: { contract: Contract }): ReactElement {
 function WorkForm({ contract }: { contract: Contract }): ReactElement {
   const navigate = useNavigate();
   const [search] = useSearchParams();
+  const ownJobs = useMemo(() => ({ ...jobSource, filters: { contractId: contract.id } }), [contract.id]);
   const form = useOperationForm({
     operation: invoices.fromWork,
     values: {
@@ -112,6 +115,7 @@ function WorkForm({ contract }: { contract: Contract }): ReactElement {
     <Form form={form} guarded={false}>
       <Stack maxW="3xl">
         <FieldRow>
+          <PickerField name="jobId" label="Job" source={ownJobs} placeholder="All of its jobs" />
           <DateField name="through" label="Up to and including" />
           <DecimalField name="markupRate" label="Mark-up on costs %" />
         </FieldRow>

@@ -23,6 +23,7 @@ import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../../assets/pickers';
+import { JobField } from '../../jobs/job-field';
 import { named } from '../../masters/master-kinds';
 import { CurrencyField } from '../../purchasing/order-terms-fields';
 import { blankLine, TypedLines, typedValuesOf, withoutBlankEnd } from '../documents/typed-lines';
@@ -37,6 +38,7 @@ function SubjectFields(): ReactElement {
     <FieldRow>
       <CustomerField name="customerId" label="Customer" />
       <ContractField name="contractId" label="Contract" customerId={customer?.id} />
+      <JobField name="jobId" label="Job" />
       <AssetField name="assetId" label="Earned by vessel or asset" />
       <CurrencyField />
     </FieldRow>

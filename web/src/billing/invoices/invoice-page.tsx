@@ -19,7 +19,6 @@ import { linkTo } from '../../purchasing/order-facts';
 import { RecordHistory } from '../../records/record-history';
 import { DocumentLines } from '../documents/document-lines';
 import { CreditNotes, Settlements } from '../documents/settlements';
-import { jobLink } from '../job-parts';
 import { DocumentStatus, exchangeRateInWords } from '../parts';
 import { paths } from '../paths';
 import { InvoiceActions } from './invoice-actions';
@@ -31,8 +30,15 @@ function stagesBehind({ status, balance }: Invoice): number {
   return Number(balance) > 0 ? 2 : 3;
 }
 
-function describe({ description }: InvoiceLine): ReactNode {
-  return description;
+function describe({ description, logId, jobId }: InvoiceLine): ReactNode {
+  const source = logId ? pages.jobLog(logId) : jobId && pages.job(jobId);
+  return source ? (
+    <RecordLink quiet to={source}>
+      {description}
+    </RecordLink>
+  ) : (
+    description
+  );
 }
 
 function InvoiceFacts({ invoice }: { invoice: Invoice }): ReactElement {
@@ -46,7 +52,7 @@ function InvoiceFacts({ invoice }: { invoice: Invoice }): ReactElement {
           Credits: creditFor && <RecordLink to={creditFor.page}>{creditFor.number}</RecordLink>,
           'Their order': invoice.customerReference,
           Contract: linkTo(pages.contract, invoice.contractId, invoice.contractNumber),
-          Job: jobLink(invoice),
+          Job: linkTo(pages.job, invoice.jobId, invoice.jobNumber),
           'Earned by': linkTo(pages.asset, invoice.assetId, invoice.assetName),
           Division: linkTo(pages.division, invoice.divisionId, invoice.divisionName),
           Date: <Day date={invoice.date} />,

@@ -29,6 +29,7 @@ import {
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { AssetField } from '../../assets/pickers';
+import { JobField } from '../../jobs/job-field';
 import { MasterField } from '../../masters/master-field';
 import { named } from '../../masters/master-kinds';
 import { CurrencyField } from '../../purchasing/order-terms-fields';
@@ -66,6 +67,7 @@ function PurposeFields(): ReactElement {
     <FieldRow>
       <MasterField kind={vendorKind} name="vendorId" label="Vendor" />
       <AssetField name="assetId" label="For asset" />
+      <JobField name="jobId" label="For job" />
       <CurrencyField />
       <OwnDivisionField placeholder="The job's or the asset's" />
     </FieldRow>

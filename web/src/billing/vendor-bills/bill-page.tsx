@@ -22,7 +22,6 @@ import { RecordHistory } from '../../records/record-history';
 import { DocumentLines } from '../documents/document-lines';
 import { CreditAndWriteOff } from '../documents/lessening';
 import { CreditNotes, Settlements } from '../documents/settlements';
-import { jobLink } from '../job-parts';
 import { DocumentStatus, exchangeRateInWords } from '../parts';
 import { paths, withFilters } from '../paths';
 import { CreditActions } from '../payments/credit-actions';
@@ -150,7 +149,7 @@ function Body({ bill }: { bill: VendorBill }): ReactElement {
               'Their number': bill.vendorNumber,
               Credits: creditFor && <RecordLink to={creditFor.page}>{creditFor.number}</RecordLink>,
               Order: linkTo(pages.purchaseOrder, purchaseOrderId, bill.orderNumber),
-              Job: jobLink(bill),
+              Job: linkTo(pages.job, bill.jobId, bill.jobNumber),
               For: linkTo(pages.asset, bill.assetId, bill.assetName),
               Division: linkTo(pages.division, bill.divisionId, bill.divisionName),
               Date: <Day date={bill.date} />,

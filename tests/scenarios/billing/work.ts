@@ -1,0 +1,124 @@
+import { assets, contracts, financialReports, invoices, jobLogs, jobs, vendorBills } from '@fairlead/contracts';
+import { Mailbox, textOfPdf } from '@fairlead/testing';
+
+export function workStories(office) {
+  const dayRates = [
+    { kind: 'day', activity: 'working', price: '12000' },
+    { kind: 'day', activity: 'standby', percent: '75' },
+  ];
+  const bill = ({ contractId }, choice = {}) => office.accountant.call(invoices.fromWork, { contractId, ...choice });
+  const netsOf = ({ lines }) => lines.map(({ net }) => net);
+  let made = 0;
+
+  /** A started job for May 2024, on a contract of its own. */
+  async function jobAt(rates, terms = {}) {
+    const { admin } = office.given;
+    const { id: customerId } = await office.accounts.customer({ email: `work${++made}@example.com` });
+    const { id: assetId } = await admin.call(assets.create, { code: `BARGE${made}`, name: `Barge ${made}` });
+    const days = { startsOn: '2024-05-01', endsOn: '2024-05-31' };
+    const { id: contractId } = await admin.call(contracts.create, {
+      customerId,
+      title: 'Charter',
+      ...days,
+      rates,
+      ...terms,
+    });
+    const { id } = await admin.call(jobs.create, {
+      title: 'Cable watch',
+      contractId,
+      ...days,
+      bookings: [{ assetId }],
+    });
+    return { ...(await admin.call(jobs.start, { id })), assetId };
+  }
+
+  /** 14 h working, 6 h standby and 4 h maintenance. */
+  async function logged({ id: jobId, assetId }, date, { approved = true } = {}) {
+    const { admin } = office.given;
+    const activities = Object.entries({ '14:00': 'working', '20:00': 'standby', '24:00': 'maintenance' }).map(
+      ([to, activity]) => ({ to, activity, jobId }),
+    );
+    const log = await admin.call(jobLogs.create, { assetId, date, activities, submit: true });
+    return approved ? admin.call(jobLogs.approve, { id: log.id }) : log;
+  }
+
+  test('approved logs use the allowance in date order, from one invoice to the next, and are mailed with theirs', async () => {
+    const { accountant, given } = office;
+    const job = await jobAt([
+      ...dayRates,
+      { kind: 'allowance', hours: '7' },
+      { kind: 'lump-sum', name: 'Mobilisation', price: '5000' },
+    ]);
+    for (const date of ['2024-05-03', '2024-05-01', '2024-05-02']) await logged(job, date);
+    await logged(job, '2024-05-04', { approved: false });
+
+    expect(netsOf(await bill(job, { through: '2024-05-01' }))).toEqual(['5000.00', '11250.00']);
+    expect(await accountant.call(invoices.unbilled, { id: job.contractId })).toMatchObject({ net: '20000.00' });
+    const second = await bill(job);
+    expect(netsOf(second)).toEqual(['10750.00', '9250.00']);
+
+    const { number } = await accountant.call(invoices.issue, { id: second.id });
+    await accountant.call(invoices.send, { id: second.id });
+    const { attachments } = await Mailbox.of(given.product).awaited(`work${made}@example.com`);
+    expect(attachments.map(({ filename }) => filename)).toEqual([`${number}.pdf`, `${number} logs.pdf`]);
+    expect((await textOfPdf(attachments[1].content)).match(/\d May 2024/g)).toEqual(
+      expect.arrayContaining(['2 May 2024', '3 May 2024']),
+    );
+    const { items } = await accountant.call(financialReports.revenue, { by: 'vessel', q: `Barge ${made}` });
+    expect(items).toMatchObject([{ recordId: job.assetId, revenue: '20000.00' }]);
+  });
+
+  test('a log is billed once, even by two people at once, and voiding frees it', async () => {
+    const { accountant, given } = office;
+    const job = await jobAt(dayRates);
+    const { id } = await logged(job, '2024-05-01');
+    const { contractId } = job;
+
+    const tries = await Promise.allSettled(
+      [accountant, given.admin].map((biller) => biller.call(invoices.fromWork, { contractId })),
+    );
+    expect(tries.map(({ value, reason }) => value?.net ?? reason.code).sort()).toEqual(['9250.00', 'nothing-to-bill']);
+    const invoice = tries.find(({ value }) => value).value;
+    const typed = [{ description: 'Agency fee', quantity: '1', unitPrice: '100' }];
+    expect(netsOf(await accountant.call(invoices.update, { id: invoice.id, lines: typed }))).toEqual([
+      '9250.00',
+      '100.00',
+    ]);
+    await accountant.call(invoices.issue, { id: invoice.id });
+    expect(await accountant.call(jobLogs.get, { id })).toMatchObject({ status: 'invoiced' });
+
+    await accountant.call(invoices.void, { id: invoice.id });
+    expect(await accountant.call(jobLogs.get, { id })).toMatchObject({ status: 'approved' });
+    expect(await bill(job)).toMatchObject({ net: '9250.00' });
+  });
+
+  test('of billing a log and reopening it at once, exactly one wins', async () => {
+    const job = await jobAt(dayRates);
+    for (const day of [1, 2, 3, 4]) {
+      const { id } = await logged(job, `2024-05-0${day}`);
+      const tries = await Promise.allSettled([bill(job), office.accountant.call(jobLogs.reopen, { id })]);
+      expect(tries.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+      expect((await office.accountant.call(jobLogs.get, { id })).status).toBe(tries[0].value ? 'invoiced' : 'draft');
+    }
+  });
+
+  test("a job's port dues are recharged with a mark-up, once, and only when chosen", async () => {
+    const { accountant, given } = office;
+    const job = await jobAt([], { markupRate: '10' });
+    const lines = [{ description: 'Port dues', quantity: '1', unitPrice: '800', taxRate: '21' }];
+    const dues = await accountant.call(vendorBills.create, {
+      vendorId: (await given.vendor()).id,
+      vendorNumber: '9',
+      jobId: job.id,
+      lines,
+    });
+    const costs = async () => (await accountant.call(invoices.unbilled, { id: job.contractId })).costs;
+    expect(await costs()).toEqual([]);
+
+    await given.admin.call(vendorBills.approve, { id: dues.id });
+    const costIds = (await costs()).map(({ id }) => id);
+    await expect(bill(job)).rejects.toMatchObject({ code: 'nothing-to-bill' });
+    expect(await bill(job, { costIds })).toMatchObject({ net: '880.00', jobId: job.id });
+    await expect(bill(job, { costIds })).rejects.toMatchObject({ code: 'unknown-cost' });
+  });
+}
