@@ -31,6 +31,7 @@ export * from './lists/data-table';
 export * from './lists/list-bar';
 export * from './lists/list-filters';
 export * from './lists/list-operation';
+export * from './lists/pager';
 export * from './lists/rows-table';
 export * from './lists/use-list';
 export * from './lists/use-open-row';

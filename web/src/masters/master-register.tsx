@@ -37,6 +37,9 @@ interface RegisterProps<Row extends Master> {
   importKind?: ImportKind;
   /** For those who may change the records. */
   moreActions?: ReactNode;
+  /** For records that come with the product, which have no history until they are changed. */
+  shipped?: boolean;
+  back?: { to: string; label: string };
   /** Shown under an open record. */
   related?: (row: Row) => ReactNode;
 }
@@ -75,7 +78,7 @@ export function MasterRegister<Row extends Master>(props: RegisterProps<Row>): R
   );
 
   return (
-    <Page title={title} actions={actions}>
+    <Page title={title} back={props.back} actions={actions}>
       <ListBar list={list} views={props.views ?? activeViews} searchLabel={props.searchLabel ?? 'Search code or name'}>
         {props.filters?.(list)}
       </ListBar>
@@ -115,7 +118,7 @@ export function MasterRegister<Row extends Master>(props: RegisterProps<Row>): R
                   <Facts facts={Object.fromEntries(columns.map(({ header, cell }) => [header, cell(row)]))} />
                 )}
                 {related?.(row)}
-                <RecordHistory id={row.id} />
+                {(!props.shipped || row.version > 1) && <RecordHistory id={row.id} />}
               </>
             )}
           </Loaded>

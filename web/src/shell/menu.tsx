@@ -15,7 +15,7 @@ const linkLook = {
 /** The group with the longest address that the path is under. */
 function groupAt(path: string, groups: Group[]): Group | undefined {
   return groups
-    .flatMap((group) => [group, ...group.pages].map(({ to }) => ({ group, to })))
+    .flatMap((group) => [group, ...group.pages].map(({ to }) => ({ group, to: to.replace(/\?.*/, '') })))
     .filter(({ to }) => `${path}/`.startsWith(`${to}/`))
     .toSorted((a, b) => b.to.length - a.to.length)[0]?.group;
 }

@@ -1,10 +1,11 @@
-import { Button, Flex, HStack, IconButton, Span } from '@chakra-ui/react';
-import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react';
+import { Button } from '@chakra-ui/react';
+import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { To } from 'react-router';
 import { Empty, Failed, LoadingRows } from '../feedback/states';
 import { Panel } from '../layout/panel';
-import { formatCount, type ListOperation, type RowOf } from './list-operation';
+import type { ListOperation, RowOf } from './list-operation';
+import { Pager } from './pager';
 import { type Column, RowsTable } from './rows-table';
 import type { List } from './use-list';
 
@@ -28,11 +29,11 @@ export function DataTable<Op extends ListOperation>(props: DataTableProps<Op>): 
 }
 
 function ListBody<Op extends ListOperation>({ list, columns, rowLink, empty, totals }: DataTableProps<Op>): ReactNode {
-  const { query, filters, sort, set, clearFilters, nextPage, previousPage } = list;
+  const { query, filters, sort, set, clearFilters, previousPage } = list;
   if (query.problem && !query.isFetching) return <Failed problem={query.problem} retry={query.retry} />;
   if (!query.data) return <LoadingRows />;
 
-  const { items, total } = query.data;
+  const { items } = query.data;
   if (items.length === 0) {
     if (Object.keys(filters).length === 0 && !previousPage) return query.currentData ? empty : <LoadingRows />;
     return (
@@ -62,30 +63,7 @@ function ListBody<Op extends ListOperation>({ list, columns, rowLink, empty, tot
         sorting={{ sort, onSort: (next) => set({ sort: next }) }}
         maxHeight={{ lg: 'calc(100dvh - 14.5rem)' }}
       />
-      <Flex px="4" py="1" minH="10" align="center" justify="space-between" gap="3" wrap="wrap" bg="bg.subtle">
-        <HStack gap="1">
-          <Span color="fg.muted" me="2" aria-live="polite">
-            {formatCount(total)} {total === 1 ? 'row' : 'rows'}
-          </Span>
-          {(nextPage ?? previousPage) && (
-            <>
-              <IconButton
-                aria-label="Previous page"
-                size="xs"
-                variant="ghost"
-                disabled={!previousPage}
-                onClick={previousPage}
-              >
-                <ChevronLeft />
-              </IconButton>
-              <IconButton aria-label="Next page" size="xs" variant="ghost" disabled={!nextPage} onClick={nextPage}>
-                <ChevronRight />
-              </IconButton>
-            </>
-          )}
-        </HStack>
-        <Span fontWeight="semibold">{totals}</Span>
-      </Flex>
+      <Pager list={list}>{totals}</Pager>
     </>
   );
 }
