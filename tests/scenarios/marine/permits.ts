@@ -1,4 +1,4 @@
-import { compliance, notifications, permits, permitTypes, workOrders } from '@fairlead/contracts';
+import { audit, compliance, notifications, permits, permitTypes, workOrders } from '@fairlead/contracts';
 import { eventually, Member } from '@fairlead/testing';
 import { type Port, printed, refusal, travelTo } from './port';
 
@@ -134,6 +134,12 @@ export function permitStories(port: Port) {
     expect((await act('list', { vesselId: vessel.id, status: 'expired', open: true })).items).toMatchObject([{ id }]);
     expect(await refusal(act('enter', { id, name: 'The welder' }))).toBe('409 wrong-state');
     expect(await findings()).toMatchObject([{ state: 'breach', code: 'inside-without-permit' }]);
+    await eventually(async () =>
+      expect((await port.given.admin.call(audit.list, { recordId: id })).items[0]).toMatchObject({
+        action: 'expired',
+        actor: null,
+      }),
+    );
     await act('leave', { id, name: 'The fitter' });
     expect(await findings()).toEqual([]);
   });

@@ -63,7 +63,7 @@ export function vesselStories(port: Port) {
     const { admin } = port.given;
     await admin.call(assets.create, { code: 'CRANE', name: 'Quay crane' });
     const known = await admin.call(assets.create, { code: 'I2', name: 'Skua', kind: 'vessel' });
-    const file = 'Code,Name,Type,IMO,GT,Built\nI1,Fulmar,Supply vessel,IMO 9074729,2150,2009\nI2,Skua,Tug,,,\n';
+    const file = 'Code,Name,Type,IMO,GT,Built\nI1,Fulmar,Supply vessel,IMO 9074729,2150,2009.0\nI2,Skua,Tug,,,\n';
 
     await expect(admin.import(vesselImport, `${file}I3,Tern,Tug,9074729,,\nCRANE,Auk,Tug,,,`)).rejects.toMatchObject({
       errors: [

@@ -110,6 +110,7 @@ export const WorkOrderPart = PlannedPart.extend({
 export type WorkOrderPart = z.infer<typeof WorkOrderPart>;
 
 export const WorkOrder = WorkOrderRow.extend({
+  aboardId: id.nullable().describe('The asset of the vessel that it is on'),
   raisedBy: Person.nullable().describe('Null when a schedule raised it'),
   absorbed: z.array(z.object({ id, name: z.string() })).describe('The smaller schedules that it also satisfies'),
   checklist: z.array(CheckedStep),

@@ -48,6 +48,7 @@ export const warehouses = {
     input: masterListInput.extend({
       siteId: id.optional(),
       assetId: id.optional(),
+      aboardId: id.optional().describe('Anywhere in the vessel with this asset'),
       located: flag.optional().describe('Whether it has a site or an asset'),
     }),
   }),

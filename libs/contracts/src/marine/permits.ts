@@ -239,7 +239,7 @@ export const permits = {
   check: verb(
     'check',
     'Answer the checklist, line by line',
-    atVersion.extend({ answers: z.array(CheckAnswer.nullable()).max(40) }),
+    atVersion.extend({ answers: z.array(CheckAnswer.nullish()).max(40) }),
   ),
   request: verb('request', 'Ask for a permit to be approved', atVersion),
   approve: verb('approve', 'Approve a permit that someone else wrote and requested', atVersion, 'permit.approve'),

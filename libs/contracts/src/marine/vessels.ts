@@ -107,7 +107,7 @@ const columns = masterColumns('vessel', [
   { header: 'Home port', field: 'homePort', aliases: ['port of registry'], hint: 'Her port of registry' },
   { header: 'Class', field: 'classSociety', hint: 'The classification society' },
   { header: 'Class notation', field: 'classNotation', hint: 'As on her class certificate' },
-  { header: 'Built', field: 'yearBuilt', hint: 'The year' },
+  { header: 'Built', field: 'yearBuilt', type: 'number', hint: 'The year' },
   { header: 'Length', field: 'lengthMetres', type: 'number', aliases: ['LOA'], hint: 'Overall, in metres' },
   { header: 'Breadth', field: 'breadthMetres', type: 'number', aliases: ['beam'], hint: 'In metres' },
   { header: 'Draught', field: 'draughtMetres', type: 'number', aliases: ['draft'], hint: 'In metres' },

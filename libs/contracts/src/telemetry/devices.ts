@@ -78,6 +78,7 @@ export const devices = {
     input: masterListInput.extend({
       status: DeviceStatus.optional(),
       assetId: id.optional(),
+      aboardId: id.optional().describe('Anywhere in the vessel with this asset'),
       gatewayId: id.optional(),
       withProblems: flag.optional().describe('Those with a problem in the last 24 hours'),
     }),

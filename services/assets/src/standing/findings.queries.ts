@@ -49,7 +49,7 @@ async function ofInsurance(call: Call, id: Within, range: Period): Promise<Findi
         ...days,
         code: kind ? 'insurance-gap' : 'uninsured',
         message: `${asset.name} has no ${kind ? `${inWords(kind).toLowerCase()} cover` : 'insurance'} ${during(days)}.`,
-        page: `${pages.insurance}?assetId=${asset.id}`,
+        page: `${pages.insurance}?assetId=${asset.id}${kind ? '' : '&new'}`,
       })),
     );
 }

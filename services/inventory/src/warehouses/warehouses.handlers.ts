@@ -34,9 +34,10 @@ type Changes = Omit<Input<typeof warehouses.update>, 'id' | 'version'>;
 
 /** A limited user sees the shared warehouses too, but changes only their own. */
 export const warehouseParticulars = {
-  filters: ({ siteId, assetId, located }: Input<typeof warehouses.list>): Record<string, unknown> => ({
+  filters: ({ siteId, assetId, aboardId, located }: Input<typeof warehouses.list>): Record<string, unknown> => ({
     'record.site_id = :value': siteId,
     'record.asset_id = :value': assetId,
+    'record.aboard_id = :value': aboardId,
     '(coalesce(record.site_id, record.asset_id) IS NOT NULL) = :value': located,
   }),
   visible(query: Select, caller: Caller): void {

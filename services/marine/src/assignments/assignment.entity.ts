@@ -19,7 +19,7 @@ export class AssignmentEntity extends VesselRecordEntity {
   @Column('uuid') crewId!: string;
   @Joined('crew.name', 'crew_id') crewName!: string;
   @Column('uuid') rankId!: string;
-  @Joined('ranks.name', 'rank_id') rankName!: string;
+  @Joined('ranks.name', 'rank_id', { shown: true }) rankName!: string;
   @Column('date') startsOn!: string;
   @Column('date') endsOn!: string;
   @Column('text') status: AssignmentStatus = 'planned';

@@ -40,7 +40,7 @@ function surveysInWords(surveys: Survey[]): string {
 export class ShipCertificateEntity extends VesselRecordEntity implements Surveyed {
   @Column('uuid') typeId!: string;
   @Joined('ship_certificate_types.code', 'type_id') typeCode!: string;
-  @Joined('ship_certificate_types.name', 'type_id') typeName!: string;
+  @Joined('ship_certificate_types.name', 'type_id', { shown: true }) typeName!: string;
   @Column('text', { nullable: true }) place: string | null = null;
   @Column('text', { nullable: true }) number: string | null = null;
   @Column('text', { nullable: true }) authority: string | null = null;

@@ -35,7 +35,7 @@ export class CrewMemberEntity extends MasterEntity implements Posting {
   @Column('text') lastName!: string;
   @Column('uuid', { nullable: true }) rankId: string | null = null;
   @Joined('ranks.code', 'rank_id') rankCode!: string | null;
-  @Joined('ranks.name', 'rank_id') rankName!: string | null;
+  @Joined('ranks.name', 'rank_id', { shown: true }) rankName!: string | null;
   @Column('text', { nullable: true }) nationality: string | null = null;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
   @Joined('copied_names.code', 'division_id') divisionCode!: string | null;

@@ -98,7 +98,7 @@ export class CrewHandlers {
       const rankId = idByCode(rankCodes, rankCode, 'rank', person.rankId);
       const divisionId = idByCode(divisionCodes, divisionCode, 'division', person.divisionId);
       setParticulars(person, { ...particulars, rankId, divisionId }, work.caller);
-      return person;
+      return assign(person, { rankName: ranks.find(({ id }) => id === person.rankId)?.name ?? null });
     });
     const updated = people.filter(({ version }) => version > 0);
     await work.saveAll(people);
@@ -119,8 +119,9 @@ async function saveCrewMember(
   changes: Partial<Draft>,
   division: Division,
 ): Promise<CrewMember> {
+  if (changes.rankId === null) person.rankName = null;
   if (changes.rankId && changes.rankId !== person.rankId) {
-    usable(await work.db.findOneBy(RankEntity, { id: changes.rankId }), 'rank', 'rankId');
+    person.rankName = usable(await work.db.findOneBy(RankEntity, { id: changes.rankId }), 'rank', 'rankId').name;
   }
   setParticulars(person, changes, work.caller);
   if (division) await copyNames(work, [division]);

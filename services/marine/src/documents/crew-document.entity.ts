@@ -19,7 +19,7 @@ export class CrewDocumentEntity extends RecordEntity implements Expiring, Postin
   @Column('uuid', { array: true }) @Bookkeeping() aboardIds: string[] = [];
   @Column('uuid') typeId!: string;
   @Joined('certificate_types.code', 'type_id') typeCode!: string;
-  @Joined('certificate_types.name', 'type_id') typeName!: string;
+  @Joined('certificate_types.name', 'type_id', { shown: true }) typeName!: string;
   @Column('text') @Bookkeeping() category!: CertificateCategory;
   @Column('text', { nullable: true }) number: string | null = null;
   @Column('text', { nullable: true }) issuer: string | null = null;

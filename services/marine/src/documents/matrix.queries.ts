@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import {
-  CertificateCategory,
+  type CertificateCategory,
   certificateMatrix,
   type Input,
   inWords,
@@ -33,6 +33,9 @@ import { Papers } from './papers';
 
 type List = typeof certificateMatrix.list;
 
+/** What everyone needs comes first. */
+const COLUMN_ORDER: CertificateCategory[] = ['medical', 'identity', 'safety', 'competency', 'endorsement', 'other'];
+
 function crewWanted(call: Call, { q, rankId, vesselId }: MatrixFilters, asOf: string): Select<CrewMemberEntity> {
   const query = crewInReach(call).andWhere('person.active').setParameter('asOf', asOf);
   search(query, q, ['person.code', 'person.name']);
@@ -45,7 +48,7 @@ function crewWanted(call: Call, { q, rankId, vesselId }: MatrixFilters, asOf: st
 }
 
 function columnsOf({ types }: Rulebook): CertificateTypeEntity[] {
-  const place = ({ category }: CertificateTypeEntity): number => CertificateCategory.options.indexOf(category);
+  const place = ({ category }: CertificateTypeEntity): number => COLUMN_ORDER.indexOf(category);
   return types.all.filter(({ active }) => active).sort((a, b) => place(a) - place(b));
 }
 

@@ -316,10 +316,10 @@ const permitDefaults = `
     ('diving', 8, false, '{bunkering,lifting}', ARRAY[
       'Propellers, thrusters and rudders are locked off', 'Sea suctions and hull protection are stopped',
       'Flag A is shown, and the port knows', 'A standby diver is dressed', 'The emergency plan is agreed']),
-    ('lifting', 12, false, '{}', ARRAY[
+    ('lifting', 12, false, '{diving}', ARRAY[
       'The weight is known, and within the safe working load', 'Crane and gear are certified and inspected',
       'One signaller is named', 'The path of the load is clear of people', 'Wind and stability allow the lift']),
-    ('bunkering', 12, false, '{hot-work}', ARRAY[
+    ('bunkering', 12, false, '{hot-work,diving}', ARRAY[
       'Quantity, rate and the stop signal are agreed', 'Tanks are sounded, and valves are lined up',
       'Hoses are sound and fully bolted', 'Scuppers are plugged, and the spill kit is at hand',
       'Flag B is shown, and there is no naked flame']);`;

@@ -9,5 +9,6 @@ export function section<Row>(
 ): Printed {
   const heading = { text: title, bold: true, fontSize: 11, color: SEA, marginTop: 8, marginBottom: 2 };
   const body = rows.length > 0 ? printedTable(rows, columns) : { text: none, color: MUTED, marginBottom: 10 };
-  return { stack: [heading, body], unbreakable: rows.length < 8 };
+  // What can't be broken is lost if it outgrows a page, so only a short table is kept with its heading.
+  return { stack: [heading, body], unbreakable: rows.length < 3 };
 }

@@ -27,7 +27,7 @@ export class CertificateTypeEntity extends MasterEntity {
 @Entity('requirements')
 export class RequirementEntity extends RecordEntity {
   @Column('uuid') typeId!: string;
-  @Joined('certificate_types.name', 'type_id') typeName!: string;
+  @Joined('certificate_types.name', 'type_id', { shown: true }) typeName!: string;
   @Column('uuid', { array: true }) rankIds: string[] = [];
   @Column('text', { nullable: true }) vesselType: VesselType | null = null;
   @Column('uuid', { nullable: true }) vesselId: string | null = null;

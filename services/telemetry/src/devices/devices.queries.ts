@@ -30,6 +30,7 @@ export class DeviceQueries {
       'record.active = :value': input.active,
       'lower(record.code) = :value': input.code?.toLowerCase(),
       'record.asset_id = :value': input.assetId,
+      'record.aboard_id = :value': input.aboardId,
       'record.gateway_id = :value': input.gatewayId,
       [`(SELECT ${STATUS} FROM (SELECT) AS one
          LEFT JOIN device_activity activity ON activity.device_id = record.id) = :value`]: input.status,
