@@ -3,8 +3,10 @@ import { createBrowserRouter } from 'react-router';
 import { adminRoutes } from './admin/routes';
 import { assetRoutes } from './assets/routes';
 import { billingRoutes } from './billing/routes';
+import { complianceRoutes } from './compliance/routes';
 import { inventoryRoutes } from './inventory/routes';
 import { jobRoutes } from './jobs/routes';
+import { marineRoutes } from './marine/routes';
 import { mastersRoutes } from './masters/routes';
 import { purchasingRoutes } from './purchasing/routes';
 import { recordsRoutes } from './records/routes';
@@ -36,6 +38,8 @@ export const router = createBrowserRouter([
           ...scrapRoutes,
           ...assetRoutes,
           ...billingRoutes,
+          ...complianceRoutes,
+          ...marineRoutes,
           ...jobRoutes,
           ...telemetryRoutes,
           ...recordsRoutes,

@@ -3,6 +3,7 @@ import { assetPages } from './assets';
 import { billingPages } from './billing';
 import { inventoryPages } from './inventory';
 import { jobPages } from './jobs';
+import { marinePages } from './marine';
 import { purchasingPages } from './purchasing';
 import { scrapPages } from './scrap';
 import { telemetryPages } from './telemetry';
@@ -16,5 +17,6 @@ export const areas = [
   assetPages,
   billingPages,
   jobPages,
+  marinePages,
   telemetryPages,
 ];

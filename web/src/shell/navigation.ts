@@ -9,6 +9,8 @@ import {
   RadioTower,
   ReceiptText,
   Settings,
+  ShieldCheck,
+  Ship,
   ShoppingCart,
   Wrench,
 } from 'lucide-react';
@@ -114,6 +116,27 @@ const groups: Group[] = [
       page('Tax summary', 'billing/tax', 'finance.read'),
       page('Journal', 'billing/journal', 'finance.read'),
       page('Billing settings', 'billing/settings', 'finance.read'),
+    ],
+  },
+  {
+    ...page('Compliance', 'compliance', 'vessel.read'),
+    icon: ShieldCheck,
+    pages: [
+      page('Ship certificates', 'ship-certificates?current=true', 'vessel.read'),
+      page('Crew documents', 'crew-documents?current=true', 'crew.read'),
+      page('Rules', 'marine/rules', 'vessel.read'),
+    ],
+  },
+  {
+    ...page('Marine', 'marine', 'vessel.read'),
+    icon: Ship,
+    pages: [
+      page('Vessels', 'vessels', 'vessel.read'),
+      page('Crew', 'crew', 'crew.read'),
+      page('Certificate matrix', 'cert-matrix', 'crew.read'),
+      page('Assignments', 'assignments', 'crew.read'),
+      page('Days aboard', 'marine/days-aboard', 'crew.read'),
+      page('Permits', 'permits', 'permit.read'),
     ],
   },
   {

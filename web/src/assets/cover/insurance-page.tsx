@@ -16,8 +16,9 @@ import {
 } from '@fairlead/web-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { AssetFilter, CriticalityMark, SheetButton } from '../asset-parts';
+import { WithGivenAsset } from '../form-parts';
 import { coverViews, policyColumn } from './cover-columns';
 import { PolicyForm } from './policy-forms';
 
@@ -47,9 +48,14 @@ export function InsurancePage(): ReactElement {
   const list = useList(insurancePolicies.list);
   const gaps = useRead(insurancePolicies.gaps, {}).data?.items ?? [];
   const navigate = useNavigate();
+  const [search] = useSearchParams();
   const adding = useMay()('insurance.write') && (
-    <SheetButton label="New policy" variant="solid">
-      {() => <PolicyForm onDone={({ id }) => void navigate(pages.insurancePolicy(id))} />}
+    <SheetButton label="New policy" variant="solid" startsOpen={search.has('new')}>
+      {() => (
+        <WithGivenAsset>
+          {(asset) => <PolicyForm asset={asset} onDone={({ id }) => void navigate(pages.insurancePolicy(id))} />}
+        </WithGivenAsset>
+      )}
     </SheetButton>
   );
 

@@ -1,5 +1,6 @@
 import { type Claim, ClaimStatus, InsuranceKind, insurancePolicies, type Policy } from '@fairlead/contracts';
 import {
+  type Choice,
   DateField,
   DecimalField,
   FieldRow,
@@ -24,10 +25,12 @@ const TYPED = ['number', 'insurer', 'startsOn', 'endsOn', 'sumInsured', 'premium
 interface PolicyFormProps {
   policy?: Policy;
   renewing?: boolean;
+  /** What a new policy starts by covering. */
+  asset?: Choice | null;
   onDone: (saved: Policy) => void;
 }
 
-export function PolicyForm({ policy, renewing, onDone }: PolicyFormProps): ReactElement {
+export function PolicyForm({ policy, renewing, asset, onDone }: PolicyFormProps): ReactElement {
   const { create, update, renew } = insurancePolicies;
   const form = useOperationForm({
     operation: renewing ? renew : policy ? update : create,
@@ -36,7 +39,7 @@ export function PolicyForm({ policy, renewing, onDone }: PolicyFormProps): React
       ...Object.fromEntries(TYPED.map((field) => [field, policy?.[field] ?? ''])),
       ...(renewing && { startsOn: '', endsOn: '', note: '' }),
       kind: policy?.kind ?? 'hull-and-machinery',
-      assetIds: policy?.assets.map(personChoice) ?? [],
+      assetIds: policy?.assets.map(personChoice) ?? (asset ? [asset] : []),
     },
     onDone: (saved) => {
       notify(`Policy ${saved.number} saved`);

@@ -31,6 +31,7 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
+import { WorkOrderPermits } from '../../marine/permits/work-order-permits';
 import { OrderStatus } from '../../purchasing/order-columns';
 import { RecordHistory } from '../../records/record-history';
 import { AssetLink } from '../asset-parts';
@@ -142,6 +143,7 @@ function Related({ order }: { order: WorkOrder }): ReactElement {
           }}
         />
       </Panel>
+      <WorkOrderPermits workOrderId={order.id} aboardId={order.aboardId} />
       {useMay()('purchase-order.read') && (
         <Glance
           title="Purchase orders"

@@ -1,0 +1,83 @@
+import { Heading } from '@chakra-ui/react';
+import { crew, type CrewMember, personalFields } from '@fairlead/contracts';
+import {
+  DateField,
+  FieldRow,
+  Form,
+  FormButtons,
+  NoteField,
+  notify,
+  TextField,
+  useMay,
+  useOperationForm,
+} from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { MasterField } from '../../masters/master-field';
+import { divisionKind, named } from '../../masters/master-kinds';
+import { textsOf } from '../form-page';
+import { RuleField } from '../pickers';
+
+function PersonalFields(): ReactElement {
+  return (
+    <>
+      <Heading as="h2" size="sm" mt="2">
+        Personal and medical
+      </Heading>
+      <FieldRow>
+        <DateField name="bornOn" label="Date of birth" />
+        <TextField name="email" label="E-mail" type="email" />
+        <TextField name="phone" label="Phone" type="tel" />
+      </FieldRow>
+      <NoteField name="address" label="Address" />
+      <FieldRow>
+        <TextField name="nextOfKin" label="Next of kin" />
+        <TextField name="nextOfKinRelation" label="Relation" />
+        <TextField name="nextOfKinPhone" label="Their phone" type="tel" />
+      </FieldRow>
+      <NoteField name="medicalNotes" label="Medical notes" hint="Such as allergies, or medicine that they take." />
+    </>
+  );
+}
+
+export function CrewForm({
+  person,
+  onDone,
+}: {
+  person?: CrewMember;
+  onDone: (saved: CrewMember) => void;
+}): ReactElement {
+  const seesPersonal = useMay()('crew-personal.read');
+  const form = useOperationForm({
+    operation: person ? crew.update : crew.create,
+    record: person,
+    values: {
+      ...textsOf(person, [
+        'code',
+        'firstName',
+        'lastName',
+        'rankId',
+        'nationality',
+        ...(seesPersonal ? personalFields : []),
+      ]),
+      divisionId: named(person?.divisionId, person?.divisionName),
+    },
+    onDone: (saved) => {
+      notify(`${saved.name} ${person ? 'saved' : 'added'}`);
+      onDone(saved);
+    },
+  });
+  return (
+    <Form form={form}>
+      <FieldRow>
+        <TextField name="firstName" label="First name" autoFocus />
+        <TextField name="lastName" label="Last name" />
+        <TextField name="code" label="Code" hint="Such as their employee number." />
+        <RuleField of="rank" name="rankId" label="Rank" none="None" />
+        <TextField name="nationality" label="Nationality" />
+        <MasterField kind={divisionKind} name="divisionId" label="Division" placeholder="Shared by all" />
+      </FieldRow>
+      {seesPersonal && <PersonalFields />}
+      <FormButtons submit={person ? 'Save' : 'Add to the crew'} />
+    </Form>
+  );
+}

@@ -1,0 +1,56 @@
+import { Box } from '@chakra-ui/react';
+import { vessels } from '@fairlead/contracts';
+import { type Choice, Loaded, Page, Panel, useRead } from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import { choiceOf } from '../masters/master-field';
+
+interface FormPageProps {
+  title: string;
+  back: { to: string; label: string };
+  children: ReactNode;
+}
+
+export function FormPage({ title, back, children }: FormPageProps): ReactElement {
+  return (
+    <Page title={title} back={back}>
+      <Box maxW="3xl">
+        <Panel>{children}</Panel>
+      </Box>
+    </Page>
+  );
+}
+
+/** Someone who followed a reason to its remedy goes back to the other reasons. */
+export function useReturn(): (otherwise: string) => void {
+  const navigate = useNavigate();
+  const isFirstPage = useLocation().key === 'default';
+  return (otherwise) => void (isFirstPage ? navigate(otherwise, { replace: true }) : navigate(-1));
+}
+
+/** What the address gives a form to start from. */
+export function useGiven(): (name: string) => string {
+  const [search] = useSearchParams();
+  return (name) => search.get(name) ?? '';
+}
+
+/** The vessel that the address names, or else the only one that the user has. */
+export function WithGivenVessel({ children }: { children: (vessel: Choice | null) => ReactNode }): ReactNode {
+  const id = useGiven()('vesselId');
+  const named = useRead(vessels.get, id ? { id } : undefined);
+  const fleet = useRead(vessels.list, id ? undefined : { active: true, limit: 1 });
+  if (id) return <Loaded query={named}>{(vessel) => children(choiceOf(vessel))}</Loaded>;
+  // A form that is used on board must open without a link, too.
+  if (fleet.problem) return children(null);
+  return (
+    <Loaded query={fleet}>{({ items: [only], total }) => children(only && total === 1 ? choiceOf(only) : null)}</Loaded>
+  );
+}
+
+/** A record's fields as a form holds them. */
+export function textsOf<Row extends object>(
+  row: Row | undefined,
+  fields: readonly (keyof Row & string)[],
+): Record<string, string> {
+  return Object.fromEntries(fields.map((field) => [field, String((row?.[field] as string | number | null) ?? '')]));
+}

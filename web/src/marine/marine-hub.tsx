@@ -1,0 +1,95 @@
+import { assignments, crew, pages, permits } from '@fairlead/contracts';
+import { CountFigure, Glance, HubFigure, HubFigures, Page, useMay, useToday } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { ASSIGNMENTS_PATH, PlanButton, tripColumns } from './assignments/trip-parts';
+import { addDays } from './days';
+import { permitColumns, PERMITS_PATH } from './permits/permit-parts';
+import { CREW_PATH, vesselColumn, VESSELS_PATH } from './pickers';
+import { FleetBoard } from './readiness/fleet-board';
+import { useFleetToday } from './readiness/fleet-today';
+
+const SOON_DAYS = 14;
+
+function ReadyToday(): ReactElement {
+  return (
+    <HubFigure
+      label="Ready today"
+      hint="Vessels that may sail"
+      to={VESSELS_PATH}
+      query={useFleetToday()}
+      show={({ items }) => `${items.filter(({ ready }) => ready).length} of ${items.length}`}
+    />
+  );
+}
+
+/** Which vessels may sail, and what changes aboard next? */
+export function MarineHub(): ReactElement {
+  const may = useMay();
+  const joining = { status: 'planned', to: addDays(useToday(), SOON_DAYS) } as const;
+  return (
+    <Page title="Marine Operations" actions={<PlanButton />}>
+      <HubFigures>
+        <ReadyToday />
+        {may('crew.read') && (
+          <>
+            <CountFigure
+              label="Aboard"
+              hint="Crew who are signed on"
+              to={`${CREW_PATH}?aboard=true`}
+              list={crew.list}
+              filters={{ aboard: true }}
+            />
+            <CountFigure
+              label="To sign on"
+              hint={`Planned to join within ${SOON_DAYS} days`}
+              to={`${ASSIGNMENTS_PATH}?${new URLSearchParams(joining).toString()}`}
+              list={assignments.list}
+              filters={joining}
+            />
+          </>
+        )}
+        {may('permit.read') && (
+          <>
+            <CountFigure
+              label="Work under permit"
+              hint="Permits that are active"
+              to={`${PERMITS_PATH}?status=active`}
+              list={permits.list}
+              filters={{ status: 'active' }}
+            />
+            <CountFigure
+              label="To approve"
+              hint="Permits that are requested"
+              to={`${PERMITS_PATH}?status=requested`}
+              list={permits.list}
+              filters={{ status: 'requested' }}
+            />
+          </>
+        )}
+      </HubFigures>
+      <FleetBoard />
+      {may('crew.read') && (
+        <Glance
+          title="Joining next"
+          list={assignments.list}
+          filters={joining}
+          all={ASSIGNMENTS_PATH}
+          columns={[tripColumns.name, vesselColumn, tripColumns.post, tripColumns.joins, tripColumns.documents]}
+          rowLink={({ id }) => pages.assignment(id)}
+          none={`Nobody is planned to join within ${SOON_DAYS} days.`}
+        />
+      )}
+      {may('permit.read') && (
+        <Glance
+          title="Open permits"
+          list={permits.list}
+          filters={{ open: true }}
+          all={PERMITS_PATH}
+          columns={permitColumns}
+          rowLink={({ id }) => pages.permit(id)}
+          none="No permit is open."
+        />
+      )}
+    </Page>
+  );
+}
