@@ -45,6 +45,9 @@ export function vesselStories(port: Port) {
     await given.admin.call(assets.update, { id: assetId, divisionId: division.id });
     await eventually(() => crewing.call(shipCertificates.get, { id: certificateId }));
     expect((await crewing.call(vessels.list, {})).items).toMatchObject([{ id, name: 'Storm Petrel' }]);
+
+    await given.admin.call(assets.retire, { id: assetId });
+    await eventually(async () => expect(await crewing.call(vessels.get, { id })).toMatchObject({ active: false }));
   });
 
   test('an attempt that failed after the asset was made is finished by the next, with no second asset', async () => {

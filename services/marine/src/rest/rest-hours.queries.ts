@@ -6,16 +6,7 @@ import {
   type RestSheet,
   type StoredFile,
 } from '@fairlead/contracts';
-import {
-  after,
-  assertInOrder,
-  type Call,
-  dateAt,
-  daysBetween,
-  Handles,
-  printForDownload,
-  refused,
-} from '@fairlead/service-kit';
+import { after, assertInOrder, type Call, dateAt, Handles, printForDownload } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CrewMemberEntity } from '../crew/crew-member.entity';
 import { RestLog } from './rest-log';
@@ -24,7 +15,6 @@ import { restPrintout } from './rest-printout';
 type OfAMonth = Input<typeof restHours.sheet>;
 
 const USUAL_DAYS = 30;
-const MAX_DAYS = 366;
 
 async function monthOf(
   call: Call,
@@ -60,7 +50,6 @@ export class RestHourQueries {
     const dayOf = (bound: string): string => dateAt(bound, call.caller.company.timeZone);
     const first = from ? dayOf(from) : after(to ? dayOf(to) : call.today, { days: -USUAL_DAYS });
     const range = assertInOrder({ from: first, to: to ? dayOf(to) : after(first, { days: USUAL_DAYS }) }, 'to');
-    if (daysBetween(range.from, range.to) > MAX_DAYS) throw refused('range-too-long', 'Ask for a year at most.', 'to');
 
     const items = (await RestLog.of(call, [id], range))
       .breachesOf(id)

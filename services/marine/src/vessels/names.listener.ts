@@ -5,7 +5,7 @@ import { carryRecords } from './carrying';
 import { VesselEntity } from './vessel.entity';
 
 const divisionNames = { ...identityNames, recordTypes: ['division'] };
-const SHARED = ['code', 'name', 'divisionId', 'active'];
+const SHARED = ['code', 'name', 'divisionId'] as const;
 
 @Controller()
 export class NamesListener {
@@ -18,11 +18,13 @@ export class NamesListener {
   @Listens({ name: 'vessel-assets', feed: assetNames, touches: ['Vessel'] })
   async followAssets(events: EventOf<typeof assetNames>[], work: UnitOfWork): Promise<void> {
     for (const { state, actor, changes } of events) {
-      if (!actor || state.kind !== 'vessel' || !changes.some(({ field }) => SHARED.includes(field))) continue;
-      const { id, version, code, name, divisionId, active } = state;
+      const { id, version, kind, active } = state;
+      const changed = SHARED.filter((shared) => changes.some(({ field }) => field === shared));
+      if (!actor || kind !== 'vessel' || (changed.length === 0 && active)) continue;
       const behind = 'record.asset_id = :id AND record.asset_version < :version';
       for (const vessel of await work.lockAll(VesselEntity, behind, { id, version })) {
-        assign(vessel, { code, name, divisionId, active: vessel.active && active, assetVersion: version });
+        assign(vessel, Object.fromEntries(changed.map((field) => [field, state[field]])));
+        assign(vessel, { active: vessel.active && active, assetVersion: version });
         await carryRecords(work, await work.save(vessel, 'followed-her-asset'));
       }
     }
