@@ -1,5 +1,5 @@
 import { pages, permits, restHours } from '@fairlead/contracts';
-import { Browsers, chooseFromMenu, Company, eventually, NARROW, Seafaring } from '@fairlead/testing';
+import { Browsers, chooseFromMenu, Company, eventually, inDays, NARROW, Seafaring } from '@fairlead/testing';
 
 let given: Company;
 let sea: Seafaring;
@@ -16,7 +16,6 @@ afterAll(async () => {
   await given.close();
 });
 
-const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const field = (page, label) => page.getByLabel(label, { exact: true });
 

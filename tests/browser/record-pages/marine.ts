@@ -1,7 +1,5 @@
 import { assignments, pages, permits, restHours, shipCertificates } from '@fairlead/contracts';
-import { type Company, Seafaring } from '@fairlead/testing';
-
-const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+import { type Company, inDays, Seafaring } from '@fairlead/testing';
 
 export async function marinePages(given: Company) {
   const { admin } = given;
