@@ -5,6 +5,7 @@ import { LowStockFigure, RecentMovements, StockValueFigure } from '../inventory/
 import { MyApprovalsFigure, OrdersToReceive, ToReceiveFigure } from '../purchasing/purchasing-highlights';
 import { ScrapToApproveFigure } from '../scrap/scrap-parts';
 import { FirstSteps } from './first-steps';
+import { OperationsFigures } from './operations-figures';
 
 /** What is waiting for me today? */
 export function DashboardPage(): ReactElement {
@@ -14,12 +15,13 @@ export function DashboardPage(): ReactElement {
     <Page title="Dashboard" summary={`${formatDay(useToday())}. Welcome, ${firstName}.`}>
       {may('user.write') && <AccessRequests />}
       {may('user.write') && <FirstSteps />}
-      <HubFigures>
+      <HubFigures columns={5}>
         {may('purchase-order.approve') && <MyApprovalsFigure />}
         {may('scrap.approve') && <ScrapToApproveFigure />}
         {may('purchase-order.read') && <ToReceiveFigure />}
         {may('stock.read') && <LowStockFigure />}
         {may('stock.read') && <StockValueFigure />}
+        <OperationsFigures />
       </HubFigures>
       {may('purchase-order.read') && <OrdersToReceive />}
       {may('stock.read') && <RecentMovements />}
