@@ -25,7 +25,7 @@ afterAll(async () => {
 
 /** Follows the Dockerfile with a folder for each stage. Only the step that installs system packages is left out. */
 async function buildImage() {
-  const ignored = (await readFile(join(workspaceRoot, '.dockerignore'), 'utf8')).split('\n');
+  const ignored = (await readFile(join(workspaceRoot, '.dockerignore'), 'utf8')).trim().split('\n');
   const filter = (path) => !ignored.some((name) => path === join(workspaceRoot, name));
   const steps = (await readFile(join(workspaceRoot, 'Dockerfile'), 'utf8')).replaceAll('\\\n', '').split('\n');
   const image = { cwd: '', env: {}, entrypoint: [] };
@@ -96,7 +96,7 @@ test("what the image's steps build runs every command of the Compose file, and s
   const { url } = running.get('gateway');
   const admin = await Member.signIn(url, 'admin@example.com');
   expect(await admin.call(purchaseOrders.list, {})).toMatchObject({ total: 0 });
-  expect(await (await fetch(`${url}/auth`)).text()).toContain('<div id="root">');
+  expect(await (await fetch(`${url}/auth`)).text()).toContain('<div id="app">');
   expect(await command('backup', folder, '--keep', '14')).toContain('Backed up');
   expect(await command('doctor')).toContain('All is in order');
   for (const { stop } of running.values()) expect(await stop('SIGTERM')).toBe(0);
