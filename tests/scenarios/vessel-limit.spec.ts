@@ -101,21 +101,22 @@ test("a master lists and opens his own vessel's records in every area, and no ot
   expect(await master.all(items.list, {})).toHaveLength(2);
 });
 
-test("he receives, issues and counts his own stock, and can't post to another store", async () => {
+test("her engineer receives, issues and counts her stock, and can't post to another store", async () => {
+  const engineer = await given.member('maintainer', [], [own.ship.id]);
   const ashore = { ...own.place, warehouse: await given.warehouse() };
   await given.admin.opens(ashore, '3', '5');
   const transfer = await new Stores(given, given.admin).transfers(ashore, own.place, '3', { inTransit: true });
 
-  await master.receives(own.order, '4');
-  expect(await master.call(stockTransfers.receive, { id: transfer.id })).toMatchObject({ status: 'received' });
-  expect(await master.issues(own.place, '2')).toMatchObject({ value: '10.00' });
-  const { id } = await master.call(stockCounts.create, { warehouseId: own.place.warehouse.id });
-  await master.call(stockCounts.record, { id, lines: [{ itemId: own.place.item.id, countedQuantity: '8' }] });
-  expect(await master.call(stockCounts.post, { id })).toMatchObject({ value: '-5.00' });
+  await engineer.receives(own.order, '4');
+  expect(await engineer.call(stockTransfers.receive, { id: transfer.id })).toMatchObject({ status: 'received' });
+  expect(await engineer.issues(own.place, '2')).toMatchObject({ value: '10.00' });
+  const { id } = await engineer.call(stockCounts.create, { warehouseId: own.place.warehouse.id });
+  await engineer.call(stockCounts.record, { id, lines: [{ itemId: own.place.item.id, countedQuantity: '8' }] });
+  expect(await engineer.call(stockCounts.post, { id })).toMatchObject({ value: '-5.00' });
 
-  await expect(master.receives(other.order, '1')).rejects.toMatchObject({ status: 404 });
+  await expect(engineer.receives(other.order, '1')).rejects.toMatchObject({ status: 404 });
   for (const place of [other.place, ashore]) {
-    await expect(master.issues(place, '1')).rejects.toMatchObject({ errors: [{ path: 'warehouseId' }] });
+    await expect(engineer.issues(place, '1')).rejects.toMatchObject({ errors: [{ path: 'warehouseId' }] });
   }
   expect(await given.admin.stockOf(other.place)).toMatchObject({ onHand: '4' });
 });

@@ -18,6 +18,7 @@ const doesMaintenance: Permission[] = [
 const musters: Permission[] = ['crew.read', 'assignment.sign', 'rest-hours.write', 'ship-certificate.write'];
 const writesLogs: Permission[] = ['job-log.read', 'job-log.write'];
 const approvesLogs: Permission[] = ['job-log.read', 'job-log.approve'];
+const keepsShipsStores: Permission[] = ['goods-receipt.post', 'stock-issue.post', 'stock-transfer.post', 'stock-count.write'];
 const keepsDevices: Permission[] = ['device.write', 'alarm-rule.write'];
 const approves: Permission[] = ['purchase-order.approve', 'scrap.approve', 'approval-rule.read', 'delegation.write'];
 const seesStock: Permission[] = [
@@ -98,7 +99,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
   {
     key: 'maintainer',
     name: 'Maintainer',
-    description: 'Keeps assets with their schedules and devices, does work orders, and draws parts from stock',
+    description: 'Keeps assets with their schedules and devices, does work orders, and receives, draws and counts parts',
     permissions: [
       ...seesOrders,
       ...doesMaintenance,
@@ -106,7 +107,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       ...writesLogs,
       'asset.write',
       'pm-schedule.write',
-      'stock-issue.post',
+      ...keepsShipsStores,
     ],
   },
   {
@@ -155,10 +156,7 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
       ...doesMaintenance,
       ...musters,
       'permit.approve',
-      'goods-receipt.post',
-      'stock-issue.post',
-      'stock-transfer.post',
-      'stock-count.write',
+      ...keepsShipsStores,
       'scrap.write',
       ...writesLogs,
       'job.run',
