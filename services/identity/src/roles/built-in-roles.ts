@@ -18,7 +18,12 @@ const doesMaintenance: Permission[] = [
 const musters: Permission[] = ['crew.read', 'assignment.sign', 'rest-hours.write', 'ship-certificate.write'];
 const writesLogs: Permission[] = ['job-log.read', 'job-log.write'];
 const approvesLogs: Permission[] = ['job-log.read', 'job-log.approve'];
-const keepsShipsStores: Permission[] = ['goods-receipt.post', 'stock-issue.post', 'stock-transfer.post', 'stock-count.write'];
+const keepsShipsStores: Permission[] = [
+  'goods-receipt.post',
+  'stock-issue.post',
+  'stock-transfer.post',
+  'stock-count.write',
+];
 const keepsDevices: Permission[] = ['device.write', 'alarm-rule.write'];
 const approves: Permission[] = ['purchase-order.approve', 'scrap.approve', 'approval-rule.read', 'delegation.write'];
 const seesStock: Permission[] = [
@@ -99,7 +104,8 @@ export const builtInRoles: Pick<Role, 'key' | 'name' | 'description' | 'permissi
   {
     key: 'maintainer',
     name: 'Maintainer',
-    description: 'Keeps assets with their schedules and devices, does work orders, and receives, draws and counts parts',
+    description:
+      'Keeps assets with their schedules and devices, does work orders, and receives, draws and counts parts',
     permissions: [
       ...seesOrders,
       ...doesMaintenance,

@@ -1,0 +1,59 @@
+import { readdirSync } from 'node:fs';
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { freePort } from '@fairlead/servers';
+import { FairleadProcess, Member, runFairlead, scratchFolder, workspaceRoot } from '@fairlead/testing';
+import { breakingChanges } from './breaking-changes';
+
+const releases = join(workspaceRoot, 'tests/released');
+
+describe.each(readdirSync(releases))('release %s', (version) => {
+  const kept = async (name) => JSON.parse(gunzipSync(await readFile(join(releases, version, name))));
+  let env, product;
+
+  beforeAll(async () => {
+    const ports = { PORT: String(await freePort()), MQTT_PORT: String(await freePort()) };
+    env = { FAIRLEAD_DATA_DIR: await scratchFolder(), ...ports };
+    const { code, output } = await runFairlead(['restore', join(releases, version, 'backup.tar.gz')], env);
+    if (code !== 0) throw new Error(output);
+    product = await new FairleadProcess(['start'], env).ready();
+  });
+  afterAll(async () => {
+    await product?.stop();
+    await rm(env.FAIRLEAD_DATA_DIR, { recursive: true });
+  });
+
+  test('its backup opens whole', async () => {
+    const admin = await Member.signIn(product.url, 'admin@example.com');
+    for (const [path, record] of Object.entries(await kept('records.json.gz'))) {
+      expect([path, await (await admin.fetch(path)).json()]).toMatchObject([path, record]);
+    }
+    expect((await runFairlead(['doctor'], env)).output).toContain('All is in order');
+  });
+
+  test('its API still holds', async () => {
+    const current = await (await fetch(`${product.url}/api/v1/openapi.json`)).json();
+    expect(breakingChanges(await kept('openapi.json.gz'), current)).toEqual([]);
+  });
+
+  test('a lost route or field, a new null and a stricter input would each be noticed', async () => {
+    const [released, changed] = [await kept('openapi.json.gz'), await kept('openapi.json.gz')];
+    const { requestBody, responses } = changed.paths['/units'].post;
+    const [input, output] = [requestBody, responses[201]].map(({ content }) => content['application/json'].schema);
+    delete changed.paths['/me'].get;
+    input.required.push('active');
+    input.properties.name.maxLength = 5;
+    delete output.properties.code;
+    output.properties.name = { anyOf: [output.properties.name, { type: 'null' }] };
+    output.properties.added = { type: 'string' };
+
+    expect(breakingChanges(released, changed).sort()).toEqual([
+      'GET /me is gone',
+      'POST /units 201.code is gone',
+      'POST /units 201.name has another type',
+      'POST /units body is stricter: required active',
+      'POST /units body.name is stricter: maxLength',
+    ]);
+  });
+});
