@@ -1,4 +1,5 @@
-const choicesOf = (schema) => schema.anyOf ?? schema.oneOf ?? [schema];
+const choicesOf = (schema) =>
+  (schema.anyOf ?? schema.oneOf)?.flatMap(choicesOf) ?? [schema.type].flat().map((type) => ({ ...schema, type }));
 
 const UPPER = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'];
 const LOWER = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'];
