@@ -1,18 +1,6 @@
-import { Button, type ButtonProps } from '@chakra-ui/react';
-import { type Asset, assets, type Criticality, inWords, type Operation, pages } from '@fairlead/contracts';
-import {
-  type Column,
-  download,
-  type List,
-  Named,
-  PickerFilter,
-  RecordLink,
-  SideSheet,
-  Status,
-  type Tone,
-  useRead,
-} from '@fairlead/web-kit';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type Asset, assets, type Criticality, inWords, pages } from '@fairlead/contracts';
+import { type Column, type List, Named, PickerFilter, RecordLink, Status, type Tone, useRead } from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
 import { assetSource } from './pickers';
 
 export const ASSETS_PATH = '/dashboard/assets';
@@ -59,49 +47,4 @@ export function AssetFilter({ list, name = 'withinId' }: { list: List; name?: st
   const id = list.filters[name];
   const chosen = useRead(assets.get, id ? { id } : undefined).currentData?.name;
   return <PickerFilter list={list} name={name} noun="asset" source={assetSource} chosen={chosen} />;
-}
-
-interface SheetButtonProps extends Pick<ButtonProps, 'size' | 'variant'> {
-  label: string;
-  title?: string;
-  startsOpen?: boolean;
-  children: (close: () => void) => ReactNode;
-}
-
-/** Opens a form that is too long for a dialog. */
-export function SheetButton({
-  label,
-  title = label,
-  startsOpen = false,
-  children,
-  ...look
-}: SheetButtonProps): ReactElement {
-  const [isOpen, setIsOpen] = useState(startsOpen);
-  const close = (): void => setIsOpen(false);
-  return (
-    <>
-      <Button variant="outline" {...look} onClick={() => setIsOpen(true)}>
-        {label}
-      </Button>
-      {isOpen && (
-        <SideSheet title={title} onClose={close}>
-          {children(close)}
-        </SideSheet>
-      )}
-    </>
-  );
-}
-
-export function PrintButton(props: {
-  operation: Operation;
-  id: string;
-  label: string;
-  fileName: string;
-}): ReactElement {
-  const { operation, id, label, fileName } = props;
-  return (
-    <Button variant="ghost" onClick={() => void download(operation, { id }, `${fileName}.pdf`)}>
-      {label}
-    </Button>
-  );
 }

@@ -1,7 +1,7 @@
-import { Button, type ButtonProps, Text } from '@chakra-ui/react';
-import type { BillRow, InvoiceRow, Operation, Permission } from '@fairlead/contracts';
-import { download, formatQuantity, LinkButton, Money, Status, type Tone, Unbroken, useMay } from '@fairlead/web-kit';
-import { Download, Plus } from 'lucide-react';
+import { type ButtonProps, Text } from '@chakra-ui/react';
+import type { BillRow, InvoiceRow, Permission } from '@fairlead/contracts';
+import { formatQuantity, LinkButton, Money, Status, type Tone, Unbroken, useMay } from '@fairlead/web-kit';
+import { Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
 type Document = InvoiceRow | BillRow;
@@ -93,20 +93,5 @@ export function NewButton({ needs, children, ...link }: NewProps): ReactNode {
         <Plus /> {children}
       </LinkButton>
     )
-  );
-}
-
-interface DownloadProps extends Pick<ButtonProps, 'variant' | 'size'> {
-  operation: Operation;
-  input: object;
-  fileName: string;
-  children: string;
-}
-
-export function DownloadButton({ operation, input, fileName, children, ...look }: DownloadProps): ReactElement {
-  return (
-    <Button variant="ghost" {...look} onClick={() => void download(operation, input, fileName)}>
-      <Download /> {children}
-    </Button>
   );
 }

@@ -3,12 +3,14 @@ import { assets, type ContractRow, contracts, type Job, jobs, pages } from '@fai
 import {
   type Choice,
   FieldRow,
+  filled,
   Form,
   FormButtons,
   type LineColumn,
   type LineEditing,
   LineGrid,
   Loaded,
+  MomentField,
   NoteField,
   Page,
   Panel,
@@ -23,7 +25,6 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { filled, MomentField } from '../assets/form-parts';
 import { assetChoice, AssetField, SiteField } from '../assets/pickers';
 import { ContractField, CustomerField } from '../billing/pickers';
 import { MasterField } from '../masters/master-field';

@@ -9,6 +9,7 @@ import {
   Page,
   Panel,
   RowsTable,
+  SheetButton,
   Status,
   useList,
   useMay,
@@ -17,7 +18,7 @@ import {
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { AssetFilter, CriticalityMark, SheetButton } from '../asset-parts';
+import { AssetFilter, CriticalityMark } from '../asset-parts';
 import { WithGivenAsset } from '../form-parts';
 import { coverViews, policyColumn } from './cover-columns';
 import { PolicyForm } from './policy-forms';

@@ -12,6 +12,7 @@ import {
   Panel,
   RecordLink,
   RowsTable,
+  SheetButton,
   Status,
   useRead,
   useRecordId,
@@ -20,7 +21,6 @@ import {
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { RecordHistory } from '../../records/record-history';
-import { SheetButton } from '../asset-parts';
 import { CoverStatus } from './cover-columns';
 import { ClaimForm, PolicyForm } from './policy-forms';
 

@@ -12,11 +12,11 @@ import {
   useMay,
   useOperationForm,
   useRead,
+  wholeNumber,
 } from '@fairlead/web-kit';
 import { type ReactElement, useMemo } from 'react';
 import { named } from '../../masters/master-kinds';
 import { DeviceField } from '../../telemetry/device-field';
-import { wholeNumber } from '../form-parts';
 
 interface MeterFormProps {
   assetId: string;

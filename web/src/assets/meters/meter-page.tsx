@@ -16,6 +16,7 @@ import {
   Panel,
   Quantity,
   RecordLink,
+  SheetButton,
   Status,
   useList,
   useMay,
@@ -27,7 +28,7 @@ import {
 import { Gauge } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { RecordHistory } from '../../records/record-history';
-import { AssetLink, METERS_PATH, SheetButton } from '../asset-parts';
+import { AssetLink, METERS_PATH } from '../asset-parts';
 import { scheduleColumn } from '../schedules/schedule-columns';
 import { MeterState } from './meter-columns';
 import { MeterForm } from './meter-form';

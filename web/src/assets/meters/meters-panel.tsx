@@ -1,7 +1,7 @@
 import { type Asset, meters, pages } from '@fairlead/contracts';
-import { Glance } from '@fairlead/web-kit';
+import { Glance, SheetButton } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { METERS_PATH, SheetButton } from '../asset-parts';
+import { METERS_PATH } from '../asset-parts';
 import { meterColumn } from './meter-columns';
 import { MeterForm } from './meter-form';
 

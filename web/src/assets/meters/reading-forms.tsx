@@ -5,15 +5,15 @@ import {
   DialogButton,
   FieldRow,
   Form,
-  FormButtons,
   formatQuantity,
+  FormButtons,
+  MomentField,
   NoteField,
   notify,
   type OperationForm,
   useOperationForm,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { MomentField } from '../form-parts';
 
 interface MeterProps {
   meter: Meter;

@@ -13,6 +13,7 @@ import {
 import {
   Day,
   Facts,
+  FileButton,
   Glance,
   LinkButton,
   Loaded,
@@ -20,6 +21,7 @@ import {
   Page,
   Panel,
   RecordLink,
+  SheetButton,
   useMay,
   useRead,
   useRecordId,
@@ -29,7 +31,7 @@ import {
 import { Fragment, type ReactElement } from 'react';
 import { RecordHistory } from '../../records/record-history';
 import { AssetDevices } from '../../telemetry/devices/asset-devices';
-import { ASSETS_PATH, AssetStatus, CriticalityMark, DEFECT_PATH, PrintButton, SheetButton } from '../asset-parts';
+import { ASSETS_PATH, AssetStatus, CriticalityMark, DEFECT_PATH } from '../asset-parts';
 import { certificateColumn, policyColumn } from '../cover/cover-columns';
 import { MetersPanel } from '../meters/meters-panel';
 import { assetChoice } from '../pickers';
@@ -76,7 +78,9 @@ function AssetActions({ asset }: { asset: Asset }): ReactElement {
   const { id, code, name, actions } = asset;
   return (
     <>
-      <PrintButton operation={assetPrintouts.labels} id={id} label="QR labels" fileName={`Labels ${code}`} />
+      <FileButton operation={assetPrintouts.labels} input={{ id }} fileName={`Labels ${code}.pdf`}>
+        QR labels
+      </FileButton>
       {actions.includes('retire') && (
         <VerbButton
           operation={assets.retire}

@@ -21,6 +21,7 @@ import {
   Named,
   Page,
   Panel,
+  SheetButton,
   useList,
   useMay,
   useRead,
@@ -30,7 +31,7 @@ import { Ship } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { MasterFilter } from '../../masters/master-filter';
-import { AssetStatus, CriticalityMark, SheetButton } from '../asset-parts';
+import { AssetStatus, CriticalityMark } from '../asset-parts';
 import { AssetForm } from './asset-form';
 import { AssetBranch } from './asset-tree';
 import { categoryKind } from './category-kind';

@@ -2,7 +2,9 @@ import { Box } from '@chakra-ui/react';
 import { type CheckedStep, type JobPlan, type PlannedPart, Priority } from '@fairlead/contracts';
 import {
   DecimalField,
+  editingTypedLines,
   FieldRow,
+  filled,
   type LineColumn,
   LineGrid,
   NoteField,
@@ -16,7 +18,7 @@ import type { ReactElement } from 'react';
 import { editingItemLines, itemChoice, itemColumns, type ItemLine } from '../../masters/item-lines';
 import { MasterField } from '../../masters/master-field';
 import { named, warehouseKind } from '../../masters/master-kinds';
-import { editingTypedLines, filled, PersonField } from '../form-parts';
+import { PersonField } from '../form-parts';
 
 type Job = JobPlan & { checklist: CheckedStep[]; parts: PlannedPart[] };
 export type TypedStep = Record<keyof CheckedStep, string>;

@@ -18,13 +18,14 @@ import {
   useOperationForm,
   useRead,
   useRecordId,
+  wholeNumber,
   wordOptions,
 } from '@fairlead/web-kit';
 import { type ReactElement, useMemo } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { named } from '../../masters/master-kinds';
-import { wholeNumber, WithGivenAsset } from '../form-parts';
+import { WithGivenAsset } from '../form-parts';
 import { AssetField } from '../pickers';
 import { JobFields, JobLines, jobValues, withFilledLines } from './job-fields';
 

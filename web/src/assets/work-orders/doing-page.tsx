@@ -4,14 +4,18 @@ import {
   Callout,
   DateField,
   DecimalField,
+  editingTypedLines,
   FieldRow,
+  filled,
   Form,
   FormButtons,
   type LineColumn,
   LineGrid,
   Loaded,
+  MomentField,
   NoteField,
   notify,
+  optionsOrNone,
   Page,
   Panel,
   SelectField,
@@ -25,7 +29,6 @@ import {
 import { type ReactElement, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router';
-import { editingTypedLines, filled, MomentField, optionsOrNone } from '../form-parts';
 import { stampedOnSending } from '../meters/reading-forms';
 import { typedStep } from '../schedules/job-fields';
 import { PartTotals } from './parts-panel';

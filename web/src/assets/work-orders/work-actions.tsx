@@ -2,6 +2,7 @@ import { assetPrintouts, pages, type WorkOrder, workOrders } from '@fairlead/con
 import {
   DecimalField,
   DialogButton,
+  FileButton,
   Form,
   FormButtons,
   LinkButton,
@@ -12,7 +13,6 @@ import {
   VerbButton,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { PrintButton } from '../asset-parts';
 
 function DeferralForm({ order, onDone }: { order: WorkOrder; onDone: () => void }): ReactElement {
   const form = useOperationForm({
@@ -54,7 +54,9 @@ export function WorkActions({ order }: { order: WorkOrder }): ReactElement {
 
   return (
     <>
-      <PrintButton operation={assetPrintouts.jobCard} id={id} label="Job card" fileName={number} />
+      <FileButton operation={assetPrintouts.jobCard} input={{ id }} fileName={`${number}.pdf`}>
+        Job card
+      </FileButton>
       {can('cancel') && (
         <VerbButton
           operation={workOrders.cancel}

@@ -4,6 +4,7 @@ import {
   type Column,
   Day,
   Empty,
+  FileButton,
   formatDay,
   formatMoney,
   Loaded,
@@ -18,7 +19,6 @@ import {
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
-import { DownloadButton } from '../parts';
 import { AgeingBands } from '../reports/ageing-bands';
 
 function Account({ account, from }: { account: Statement['accounts'][number]; from: string }): ReactElement {
@@ -73,14 +73,14 @@ export function StatementPage(): ReactElement {
       title="Statement"
       back={{ to: pages.customer(id), label: name }}
       actions={
-        <DownloadButton
+        <FileButton
           variant="outline"
           operation={financialReports.statementPdf}
           input={input}
           fileName={`Statement ${name}.pdf`}
         >
           PDF
-        </DownloadButton>
+        </FileButton>
       }
     >
       {query.data && (

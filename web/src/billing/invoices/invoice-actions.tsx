@@ -3,9 +3,10 @@ import { customers, type Invoice, invoices, pages } from '@fairlead/contracts';
 import {
   DateField,
   DialogButton,
+  FileButton,
   Form,
-  FormButtons,
   formatMoney,
+  FormButtons,
   LinkButton,
   Loaded,
   NoteField,
@@ -17,7 +18,6 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { CreditAndWriteOff } from '../documents/lessening';
-import { DownloadButton } from '../parts';
 import { withFilters } from '../paths';
 import { CreditActions } from '../payments/credit-actions';
 
@@ -96,13 +96,13 @@ export function InvoiceActions({ invoice }: { invoice: Invoice }): ReactElement 
         />
       )}
       <CreditAndWriteOff document={invoice} />
-      <DownloadButton operation={invoices.pdf} input={{ id }} fileName={`${invoice.number ?? 'Draft'}.pdf`}>
+      <FileButton operation={invoices.pdf} input={{ id }} fileName={`${invoice.number ?? 'Draft'}.pdf`}>
         PDF
-      </DownloadButton>
+      </FileButton>
       {status !== 'draft' && status !== 'void' && (
-        <DownloadButton operation={invoices.ubl} input={{ id }} fileName={`${name}.xml`}>
+        <FileButton operation={invoices.ubl} input={{ id }} fileName={`${name}.xml`}>
           UBL
-        </DownloadButton>
+        </FileButton>
       )}
       {can('edit') && (
         <LinkButton variant="outline" to={`${pages.invoice(id)}/edit`}>

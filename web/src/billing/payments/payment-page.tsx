@@ -3,6 +3,7 @@ import {
   Callout,
   Day,
   Facts,
+  FileButton,
   Loaded,
   Money,
   Page,
@@ -18,7 +19,7 @@ import type { ReactElement } from 'react';
 import { linkTo } from '../../purchasing/order-facts';
 import { RecordHistory } from '../../records/record-history';
 import { Settlements } from '../documents/settlements';
-import { DownloadButton, exchangeRateInWords } from '../parts';
+import { exchangeRateInWords } from '../parts';
 import { paths } from '../paths';
 import { CreditActions } from './credit-actions';
 import { partyPage, PaymentStatus } from './payment-columns';
@@ -41,9 +42,9 @@ function Actions({ payment }: { payment: Payment }): ReactElement {
           }}
         />
       )}
-      <DownloadButton operation={payments.receipt} input={{ id }} fileName={`${number}.pdf`}>
+      <FileButton operation={payments.receipt} input={{ id }} fileName={`${number}.pdf`}>
         {direction === 'in' ? 'Receipt' : 'Remittance advice'}
-      </DownloadButton>
+      </FileButton>
       <CreditActions credit={payment} left={unapplied} allocate={payments.allocate} />
     </>
   );

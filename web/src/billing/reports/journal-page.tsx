@@ -17,9 +17,10 @@ import {
   DialogButton,
   download,
   Empty,
+  FileButton,
   Form,
-  FormButtons,
   formatQuantity,
+  FormButtons,
   Glance,
   ListBar,
   Money,
@@ -39,7 +40,6 @@ import {
 } from '@fairlead/web-kit';
 import { BookOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { DownloadButton } from '../parts';
 import { paths } from '../paths';
 
 const views: View[] = [
@@ -75,14 +75,14 @@ const exportColumns: Column<JournalExport>[] = [
     header: 'File',
     align: 'end',
     cell: ({ id, number }) => (
-      <DownloadButton
+      <FileButton
         size="xs"
         operation={journal.lines}
         input={{ exportId: id, format: 'csv' }}
         fileName={`${number}.csv`}
       >
         CSV
-      </DownloadButton>
+      </FileButton>
     ),
   },
 ];

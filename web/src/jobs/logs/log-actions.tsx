@@ -1,15 +1,16 @@
 import { type JobLog, jobLogs, pages } from '@fairlead/contracts';
-import { LinkButton, VerbButton } from '@fairlead/web-kit';
+import { FileButton, LinkButton, VerbButton } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { PrintButton } from '../../assets/asset-parts';
 
 export function LogActions({ log }: { log: JobLog }): ReactElement {
   const navigate = useNavigate();
   const can = (verb: string): boolean => log.actions.includes(verb);
   return (
     <>
-      <PrintButton operation={jobLogs.pdf} id={log.id} label="Print" fileName={`${log.assetCode} ${log.date}`} />
+      <FileButton operation={jobLogs.pdf} input={{ id: log.id }} fileName={`${log.assetCode} ${log.date}.pdf`}>
+        Print
+      </FileButton>
       {can('remove') && (
         <VerbButton
           operation={jobLogs.remove}

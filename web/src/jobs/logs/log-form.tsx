@@ -5,17 +5,17 @@ import {
   DecimalField,
   FieldRow,
   Form,
-  FormButtons,
   formatQuantity,
+  FormButtons,
   NoteField,
   notify,
   Panel,
   TextField,
   useOperationForm,
+  wholeNumber,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { wholeNumber } from '../../assets/form-parts';
 import { FigureGrid, FuelPanel } from './fuel-fields';
 import { ActivitiesPanel, QuantitiesPanel } from './log-lines';
 import { formatMinutes } from './log-parts';

@@ -2,6 +2,7 @@ import { Box } from '@chakra-ui/react';
 import { Activity, type LogStart } from '@fairlead/contracts';
 import {
   DecimalField,
+  editingTypedLines,
   type LineColumn,
   LineFact,
   LineGrid,
@@ -13,7 +14,6 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import { editingTypedLines } from '../../assets/form-parts';
 import { wholeDay } from './log-values';
 
 function jobColumn({ jobs }: LogStart, whenEmpty: string): LineColumn {

@@ -13,6 +13,7 @@ import {
   Panel,
   RecordLink,
   RowsTable,
+  SheetButton,
   useRead,
   useRecordId,
   VerbButton,
@@ -20,7 +21,6 @@ import {
   write,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { SheetButton } from '../../assets/asset-parts';
 import { RecordHistory } from '../../records/record-history';
 import { Expires, Standing } from '../standing';
 import { EditForm, RenewalForm, SurveyForm } from './certificate-forms';

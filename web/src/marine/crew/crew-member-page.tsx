@@ -2,12 +2,14 @@ import { assignments, crew, crewDocuments, type CrewMember, pages } from '@fairl
 import {
   Day,
   Facts,
+  FileButton,
   Glance,
   LinkButton,
   Loaded,
   Muted,
   Page,
   Panel,
+  SheetButton,
   useMay,
   useRead,
   useRecordId,
@@ -15,7 +17,6 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { PrintButton, SheetButton } from '../../assets/asset-parts';
 import { RecordHistory } from '../../records/record-history';
 import { ASSIGNMENTS_PATH, PlanButton, tripColumns } from '../assignments/trip-parts';
 import { documentColumns, DOCUMENTS_PATH } from '../documents/document-columns';
@@ -27,7 +28,9 @@ function Actions({ person }: { person: CrewMember }): ReactElement {
   const { id, code, name, active, actions } = person;
   return (
     <>
-      <PrintButton operation={crew.seaService} id={id} label="Sea service" fileName={`${code} sea service`} />
+      <FileButton operation={crew.seaService} input={{ id }} fileName={`${code} sea service.pdf`}>
+        Sea service
+      </FileButton>
       {actions.includes('edit') && (
         <>
           <VerbButton

@@ -8,6 +8,7 @@ import {
   FormButtons,
   Loaded,
   Moment,
+  MomentField,
   Muted,
   notify,
   notifyOfFailure,
@@ -18,7 +19,6 @@ import {
   useRead,
 } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
-import { MomentField } from '../../assets/form-parts';
 
 /** The time is set when the form opens, so a test that is sent later still has its own. */
 function GasTestForm({

@@ -14,6 +14,7 @@ import {
   Form,
   FormButtons,
   Loaded,
+  MomentField,
   NoteField,
   PickerField,
   SelectField,
@@ -27,7 +28,6 @@ import {
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { MomentField } from '../../assets/form-parts';
 import { named } from '../../masters/master-kinds';
 import { FormPage, textsOf, useGiven, WithGivenVessel } from '../form-page';
 import { VesselField } from '../pickers';

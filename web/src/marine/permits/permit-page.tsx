@@ -4,6 +4,7 @@ import {
   Callout,
   DialogButton,
   Facts,
+  FileButton,
   Loaded,
   Moment,
   Page,
@@ -15,7 +16,6 @@ import {
   VerbButton,
 } from '@fairlead/web-kit';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { PrintButton } from '../../assets/asset-parts';
 import { RecordHistory } from '../../records/record-history';
 import { ChecklistPanel } from './checklist-panel';
 import { EntryPanel } from './entry-panel';
@@ -48,7 +48,9 @@ function Actions({ permit }: { permit: Permit }): ReactElement {
   });
   return (
     <>
-      <PrintButton operation={permits.printout} id={id} label="Print" fileName={number} />
+      <FileButton operation={permits.printout} input={{ id }} fileName={`${number}.pdf`}>
+        Print
+      </FileButton>
       {button('cancel', 'Cancel permit', 'cancelled', {
         variant: 'ghost',
         ...asking('Cancel', "It can't be used afterwards.", 'Reason (optional)'),

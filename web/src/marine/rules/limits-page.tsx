@@ -13,7 +13,9 @@ import {
   Callout,
   CountFigure,
   DecimalField,
+  editingTypedLines,
   FieldRow,
+  filled,
   Form,
   FormButtons,
   HubFigures,
@@ -28,7 +30,6 @@ import {
   useRead,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { editingTypedLines, filled } from '../../assets/form-parts';
 import { textsOf } from '../form-page';
 
 const LIMITS = {

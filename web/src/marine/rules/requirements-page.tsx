@@ -11,6 +11,7 @@ import {
   LinkButton,
   ListBar,
   notify,
+  optionsOrNone,
   Page,
   SelectField,
   SideSheet,
@@ -25,7 +26,6 @@ import {
 } from '@fairlead/web-kit';
 import { ListChecks, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { optionsOrNone } from '../../assets/form-parts';
 import { named } from '../../masters/master-kinds';
 import { textsOf } from '../form-page';
 import { RuleField, useRuleOptions, VesselField } from '../pickers';

@@ -14,6 +14,7 @@ import {
 } from '@fairlead/contracts';
 import {
   Facts,
+  FileButton,
   Glance,
   LinkButton,
   Loaded,
@@ -22,6 +23,7 @@ import {
   Panel,
   Quantity,
   RecordLink,
+  SheetButton,
   Status,
   useMay,
   useRead,
@@ -30,7 +32,6 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { PrintButton, SheetButton } from '../../assets/asset-parts';
 import { WorkStatus } from '../../assets/work-orders/work-columns';
 import { MasterForm } from '../../masters/master-form';
 import { RecordHistory } from '../../records/record-history';
@@ -52,12 +53,13 @@ export function VesselPage(): ReactElement {
   const actions = vessel && (
     <>
       {may('crew.read') && (
-        <PrintButton
+        <FileButton
           operation={compliance.inspectionPack}
-          id={vessel.id}
-          label="Inspection pack"
-          fileName={`${vessel.code} inspection pack`}
-        />
+          input={{ id: vessel.id }}
+          fileName={`${vessel.code} inspection pack.pdf`}
+        >
+          Inspection pack
+        </FileButton>
       )}
       {vessel.actions.includes('edit') && (
         <SheetButton label="Edit" title={vessel.name}>
