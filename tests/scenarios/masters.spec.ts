@@ -34,7 +34,8 @@ describe.each([
     expect(await given.admin.call(master.update, { id, name: 'Fender' })).toMatchObject({ code: 'FND', version: 2 });
     await expect(given.admin.call(master.deactivate, { id, version: 1 })).rejects.toMatchObject({ status: 409 });
 
-    expect(await given.admin.call(master.deactivate, { id })).toMatchObject({ actions: ['edit', 'activate'] });
+    const actions = ['edit', 'activate', ...(master === vendors ? ['hold'] : [])];
+    expect(await given.admin.call(master.deactivate, { id })).toMatchObject({ actions });
     expect(await given.admin.call(master.update, { id, name: 'Old fender' })).toMatchObject({ active: false });
     expect(await found({ code: 'fnd', active: true })).toEqual([]);
     expect(await found({ active: false })).toEqual(['FND']);
