@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { operations, toHttpCall } from '@fairlead/contracts';
 import { Company, workspaceRoot } from '@fairlead/testing';
-import { areas } from '../browser/record-pages';
+import { areas } from '../record-pages';
 
 /** What a record holds for good. The rest may follow the date, or work that is done on a schedule. */
 const LASTING = /^(id|code|number|name|title|email|date|net|tax|total|value|quantity|unitPrice|fileName|size|lines)$/;

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { accessibilityFaults, Browsers, Company, eventually, NARROW, scrollsSideways, WIDE } from '@fairlead/testing';
-import { areas } from './record-pages';
+import { areas } from '../record-pages';
 
 const LOOKS = [
   { size: 'wide', colourMode: 'light', viewport: WIDE },

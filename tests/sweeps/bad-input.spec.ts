@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { operations, serviceNames, toHttpCall } from '@fairlead/contracts';
 import { Company, inParallel, type Member } from '@fairlead/testing';
 import fc from 'fast-check';
-import { areas } from '../browser/record-pages';
+import { areas } from '../record-pages';
 import { hostileFile, hostileInput } from './hostile-input';
 
 const RUNS = Number(process.env.BAD_INPUT_RUNS ?? 6);
