@@ -104,7 +104,7 @@ test('a custom role that requires two-factor sign-in takes its holder through th
   await admin.getByText('Require two-factor sign-in').click();
   await admin.getByText('Add, change and import vendors').click();
   await send(admin, { Name: 'Vendor desk' }, 'Add role');
-  await admin.getByRole('row', { name: /Vendor desk.*4 of \d+.*Required/ }).waitFor();
+  await admin.getByRole('row', { name: /Vendor desk.*10 of \d+.*Required/ }).waitFor();
 
   const member = await given.member('vendor-desk');
   const page = await browsers.signedIn(member);
