@@ -8,8 +8,9 @@ import {
   RestrictedTo,
   Secret,
   ServiceRuntime,
+  toProblem,
 } from '@fairlead/service-kit';
-import { scratchFolder, startServers } from '@fairlead/testing';
+import { eventually, scratchFolder, startServers } from '@fairlead/testing';
 import { Column, Entity } from 'typeorm';
 
 @Entity('lockers')
@@ -77,6 +78,24 @@ test("a record can't be changed without its event, nor without its lock", async 
   await expect(runtime.commit(({ db }) => db.update(Locker, id, { name: 'x' }))).rejects.toThrow('without an event');
   await expect(runtime.commit(({ db }) => db.delete(Locker, id))).rejects.toThrow('without an event');
   await expect(runtime.commit(async (work) => work.save(await work.get(Locker, id)))).rejects.toThrow('not locked');
+});
+
+test.each([
+  ['a statement', (work) => work.db.query('SELECT 1')],
+  ['a lock', (work) => work.lock(Locker, newLocker())],
+  ['a save', (work) => work.save(newLocker())],
+  ['the commit', () => Promise.resolve()],
+])('a connection that is lost just before %s is an outage, and no fault of ours', async (_next, step) => {
+  const failure = await runtime
+    .commit(async (work) => {
+      const [{ pid }] = await work.db.query('SELECT pg_backend_pid() AS pid');
+      await runtime.database.query('SELECT pg_terminate_backend($1)', [pid]);
+      await eventually(() => expect(work.db.queryRunner.isReleased).toBe(true));
+      await step(work);
+    })
+    .catch((error) => error);
+
+  expect(toProblem(failure, 'test')).toMatchObject({ status: 503, code: 'database-away' });
 });
 
 test('asking another service inside a transaction throws', async () => {

@@ -1,10 +1,13 @@
+import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
 import { log } from '../runtime/log';
 import { Problem, unavailable } from './problem';
 
 /** PostgreSQL's classes for a lost connection, exhausted resources and shutdown, and the socket's own errors. */
 const OUTAGE_CODE = /^(08|53|57P|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)/;
 /** The driver gives these no code. */
-const OUTAGE_MESSAGE = /^(Connection terminated|timeout exceeded when|Client has encountered|Query runner already)/;
+const OUTAGE_MESSAGE = /^(Connection terminated|timeout exceeded when|Client has encountered|Client was closed)/;
+/** What TypeORM throws when a transaction's connection was lost between two of its statements. */
+const LOST_MEANWHILE = [QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError];
 
 export function codeOf(error: unknown): string {
   return error instanceof Object && 'code' in error ? String(error.code) : '';
@@ -25,6 +28,7 @@ export function isDeadlock(error: unknown): boolean {
 /** Whether the same work may succeed once something is back. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof Problem) return error.status === 503;
+  if (LOST_MEANWHILE.some((kind) => error instanceof kind)) return true;
   return isDeadlock(error) || OUTAGE_CODE.test(codeOf(error)) || OUTAGE_MESSAGE.test(messageOf(error));
 }
 
