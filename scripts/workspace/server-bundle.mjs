@@ -10,7 +10,6 @@ export const serverBundle = {
   packages: 'external',
   platform: 'node',
   target: 'node20.19',
-  keepNames: true,
   sourcemap: true,
   sourcesContent: false,
   banner: { js: '#!/usr/bin/env node' },

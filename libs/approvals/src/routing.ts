@@ -1,5 +1,5 @@
 import { type Colleague, reaches, users } from '@fairlead/contracts';
-import { type Call, clock, type Context, refused } from '@fairlead/service-kit';
+import { type Call, clock, type Context, readRows, refused } from '@fairlead/service-kit';
 import type { ApprovableEntity } from './approvable.entity';
 import { firstUnsignable, planRoute, type RouteStep } from './approval-route';
 import type { Matrix } from './matrix';
@@ -12,19 +12,18 @@ export function lookUpApprovers(call: Call, { permission }: Matrix): Promise<Col
 }
 
 /** A division's own rule beats the general one. */
-export function ruleFor(
+export async function ruleFor(
   { db }: Context,
   matrix: Matrix,
   divisionId: string | null,
   amount: string,
 ): Promise<RuleEntity | null> {
-  return db
-    .createQueryBuilder(matrix.rule, 'rule')
-    .where('(rule.division_id = :divisionId OR rule.division_id IS NULL)', { divisionId })
-    .andWhere('numrange(rule.from_total, rule.to_total) @> CAST(:amount AS numeric)', { amount })
-    .orderBy('rule.division_id', 'ASC', 'NULLS LAST')
-    .limit(1)
-    .getOne();
+  const rules = await readRows(db, matrix.rule, {
+    where: `(record.division_id = :divisionId OR record.division_id IS NULL)
+      AND numrange(record.from_total, record.to_total) @> CAST(:amount AS numeric)`,
+    parameters: { divisionId, amount },
+  });
+  return rules.find((rule) => rule.divisionId !== null) ?? rules[0] ?? null;
 }
 
 export async function routeUnder(context: Context, rule: RuleEntity, eligible: Colleague[]): Promise<RouteStep[]> {

@@ -8,6 +8,7 @@ export { migrationsOf, openDatabase } from './database/data-source';
 export type * from './database/invariant';
 export * from './database/migrating';
 export * from './database/migration';
+export { prepared } from './database/prepared';
 export type * from './files/file-store';
 export * from './files/open-file-store';
 export type { BatchOf, ImportCounts } from './imports/import-batch';
@@ -30,7 +31,7 @@ export * from './records/joined';
 export * from './records/lifecycle';
 export * from './records/numbering';
 export * from './records/people';
-export { writeRows } from './records/record-rows';
+export { byId, byIds, EVERY_ROW, readRows, type Wanted } from './records/read-rows';
 export {
   assign,
   Bookkeeping,
@@ -42,6 +43,7 @@ export {
   Secret,
 } from './records/record.entity';
 export type { EntityClass } from './records/record.entity';
+export { writeRows } from './records/write-rows';
 export * from './runtime/background-loop';
 export * from './runtime/clock';
 export * from './runtime/connection-error';

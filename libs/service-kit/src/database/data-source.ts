@@ -7,6 +7,7 @@ import { ConnectionError } from '../runtime/connection-error';
 import { log } from '../runtime/log';
 import { ServiceKit1790000000000 } from './migrations/1790000000000-service-kit';
 import { MailQueue1790000000010 } from './migrations/1790000000010-mail-queue';
+import { PreparingClient } from './prepared';
 
 /** Two replicas of eight services take 80 of PostgreSQL's usual 100 connections. */
 const POOL_SIZE = 5;
@@ -48,6 +49,7 @@ export function openDatabase(databaseUrl: string, schema: Schema): Promise<DataS
     poolErrorHandler: (error: unknown): void => log.debug({ err: error }, 'Lost an idle database connection'),
     extra: {
       options: `-c search_path=${name},public -c jit=off`,
+      Client: PreparingClient,
       keepAlive: true,
       // A frozen replica must not hold its locks for good.
       idle_in_transaction_session_timeout: 60_000,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Feed, RecordEvent, Tag } from '@fairlead/contracts';
+import { prepared } from '../database/prepared';
 import { isOutage, messageOf } from '../problems/failures';
 import { BackgroundLoop } from '../runtime/background-loop';
 import { clock } from '../runtime/clock';
@@ -74,8 +75,8 @@ export class Listener {
     await transact(this.runtime, { requestId }, touches, async (work) => {
       // No row comes back when another replica has taken this batch meanwhile.
       const moved = await work.db.query<unknown[]>(
-        `INSERT INTO listener_positions AS kept VALUES ($1, $3)
-         ON CONFLICT (listener) DO UPDATE SET position = $3 WHERE kept.position = $2 RETURNING position`,
+        prepared(`INSERT INTO listener_positions AS kept VALUES ($1, $3)
+         ON CONFLICT (listener) DO UPDATE SET position = $3 WHERE kept.position = $2 RETURNING position`),
         [name, after, batch.through],
       );
       if (moved.length === 0 || batch.events.length === 0) return;
@@ -88,7 +89,7 @@ export class Listener {
 
   private async position(): Promise<number> {
     const [row] = await this.runtime.database.query<{ position: string }[]>(
-      'SELECT position FROM listener_positions WHERE listener = $1',
+      prepared('SELECT position FROM listener_positions WHERE listener = $1'),
       [this.listening.name],
     );
     return Number(row?.position ?? 0);

@@ -1,15 +1,17 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { RecordEvent, ServiceName } from '@fairlead/contracts';
-import type { DataSource, EntityManager } from 'typeorm';
+import type { DataSource } from 'typeorm';
 import type { Bus } from '../bus/bus';
+import { prepared } from '../database/prepared';
+import type { Write } from '../database/writes';
 import { tooLarge } from '../problems/problem';
 import { BackgroundLoop } from '../runtime/background-loop';
 
 const BATCH_EVENTS = 500;
 /** A batch travels in one NATS message, which holds 1 MB. */
 const BATCH_BYTES = 950_000;
-/** Under load, the relay rests this long between rounds, so that every listener gets fewer and larger batches. */
-const GATHERING_MS = 150;
+/** The relay rests longer after a round of more commits, so that under load listeners get fewer and larger batches. */
+const REST_MS = { least: 150, forEachCommit: 50, most: 600 };
 
 export interface EventsWanted {
   after: number;
@@ -38,18 +40,17 @@ export function newEventsSubject(source: ServiceName): string {
   return `${source}.outbox.grown`;
 }
 
-export async function appendEvents(db: EntityManager, events: readonly RecordEvent[]): Promise<void> {
-  if (events.length === 0) return;
+export function eventWrites(events: readonly RecordEvent[]): Write[] {
+  if (events.length === 0) return [];
 
   const texts = events.map((event) => JSON.stringify(event));
   const sizes = texts.map((text) => Buffer.byteLength(text));
   if (sizes.some((size) => size > BATCH_BYTES)) {
     throw tooLarge('too-large', 'This document is too large to keep. Split its lines over two documents.');
   }
-  await db.query(
-    'INSERT INTO outbox (record_type, size, event) SELECT * FROM unnest($1::text[], $2::integer[], $3::json[])',
-    [events.map(({ record }) => record.type), sizes, texts],
-  );
+  const sql =
+    'INSERT INTO outbox (record_type, size, event) SELECT * FROM unnest($1::text[], $2::integer[], $3::json[])';
+  return [{ sql, values: [events.map(({ record }) => record.type), sizes, texts] }];
 }
 
 /** A service's events, kept for good. Listeners read them from their own position. */
@@ -57,6 +58,7 @@ export class Outbox {
   readonly relay: BackgroundLoop;
   /** After a start or a failure, events may have been numbered that no listener was told of. */
   private mayBeUnheard = true;
+  private commitsSinceRound = 0;
 
   constructor(
     private readonly source: ServiceName,
@@ -66,9 +68,16 @@ export class Outbox {
     this.relay = new BackgroundLoop(`The ${source} relay`, 2000, () => this.relayNewEvents());
   }
 
+  noteCommit(): void {
+    this.commitsSinceRound += 1;
+    this.relay.wake();
+  }
+
   async read({ after, recordTypes, upToNow }: EventsWanted): Promise<EventBatch> {
     if (upToNow) await this.numberNewEvents();
-    const [{ last }] = await this.database.query<[{ last: string | null }]>('SELECT max(position) AS last FROM outbox');
+    const [{ last }] = await this.database.query<[{ last: string | null }]>(
+      prepared('SELECT max(position) AS last FROM outbox'),
+    );
     const end = Number(last ?? 0);
     if (end <= after) return { events: [], through: after, more: false };
 
@@ -97,13 +106,15 @@ export class Outbox {
     if (mayBeUnheard) this.announce({});
     this.mayBeUnheard = false;
 
-    if (recordTypes.length > 0) await delay(GATHERING_MS);
+    const restMs = Math.min(Math.max(this.commitsSinceRound * REST_MS.forEachCommit, REST_MS.least), REST_MS.most);
+    this.commitsSinceRound = 0;
+    if (recordTypes.length > 0) await delay(restMs);
     return false;
   }
 
   private async numberNewEvents(): Promise<string[]> {
     const [{ recordTypes }] = await this.database.query<[Required<NewEvents>]>(
-      'SELECT number_new_events() AS "recordTypes"',
+      prepared('SELECT number_new_events() AS "recordTypes"'),
     );
     if (recordTypes.length > 0) this.announce({ recordTypes });
     return recordTypes;

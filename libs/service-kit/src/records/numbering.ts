@@ -1,4 +1,5 @@
 import { formatNumber, numberFormatOf } from '@fairlead/contracts';
+import { prepared } from '../database/prepared';
 import type { UnitOfWork } from '../work/unit-of-work';
 
 const EVERY_YEAR = 0;
@@ -16,9 +17,9 @@ export async function nextNumber(
   const format = numberFormatOf(numbering, series);
   const year = date.slice(0, 4);
   const [{ next }] = await work.db.query<[{ next: number }]>(
-    `INSERT INTO number_series AS series VALUES ($1, $2, 1)
+    prepared(`INSERT INTO number_series AS series VALUES ($1, $2, 1)
      ON CONFLICT (prefix, year) DO UPDATE SET last_number = series.last_number + 1
-     RETURNING last_number AS next`,
+     RETURNING last_number AS next`),
     [format.prefix, format.yearly ? year : EVERY_YEAR],
   );
   return formatNumber(format, year, next);

@@ -52,6 +52,6 @@ export function changesBetween(record: RecordEntity, before: Snapshot, after: Sn
     });
 }
 
-export function publicStateOf(record: RecordEntity): Snapshot {
-  return Object.fromEntries(Object.entries(snapshotOf(record)).filter(([field]) => !privacyOf(record, field)));
+export function publicPartOf(record: RecordEntity, snapshot: Snapshot): Snapshot {
+  return Object.fromEntries(Object.entries(snapshot).filter(([field]) => !privacyOf(record, field)));
 }

@@ -5,10 +5,14 @@ const TAG_BYTES = 16;
 
 /** Derives a separate key for each purpose from the installation's one secret. */
 export class Keys {
+  private readonly derived = new Map<string, Buffer>();
+
   constructor(private readonly secret: string) {}
 
   for(purpose: string): Buffer {
-    return createHmac('sha256', this.secret).update(purpose).digest();
+    const key = this.derived.get(purpose) ?? createHmac('sha256', this.secret).update(purpose).digest();
+    this.derived.set(purpose, key);
+    return key;
   }
 
   digest(purpose: string, text: string): string {

@@ -2,7 +2,7 @@ import { type Caller, reaches } from '@fairlead/contracts';
 import type { EntityManager } from 'typeorm';
 import type { Client, Origin } from '../bus/messages';
 import { notFound, refused, unauthenticated } from '../problems/problem';
-import { readRecords } from '../records/record-rows';
+import { byId, readRecords } from '../records/read-rows';
 import type { EntityClass, RecordEntity } from '../records/record.entity';
 import { clock } from '../runtime/clock';
 import type { Keys } from '../runtime/keys';
@@ -51,7 +51,7 @@ export abstract class Context {
 
   /** Reads a record with its lines. One outside the caller's divisions is not found. */
   async get<Entity extends RecordEntity>(entity: EntityClass<Entity>, id: string): Promise<Entity> {
-    const [record] = await readRecords(this.db, entity, { where: 'record.id = :id', parameters: { id }, lock: false });
+    const [record] = await readRecords(this.db, entity, byId(id));
     return this.inReach(record);
   }
 

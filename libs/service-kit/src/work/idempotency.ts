@@ -1,11 +1,13 @@
 import type { Operation } from '@fairlead/contracts';
 import type { EntityManager } from 'typeorm';
 import type { Reply, Request } from '../bus/messages';
+import { prepared } from '../database/prepared';
 import { refused } from '../problems/problem';
 import { clock } from '../runtime/clock';
 import type { Keys } from '../runtime/keys';
 
 const PURPOSE = 'idempotency';
+const KEPT_MS = 24 * 3600 * 1000;
 
 /**
  * One caller's key for one operation. Inputs hold passwords and replies hold tokens, so the input is kept only
@@ -27,7 +29,7 @@ export class IdempotencyKey {
 
   async firstReply(db: EntityManager): Promise<Reply | undefined> {
     const [row] = await db.query<{ fingerprint: string; sealed_reply: Buffer }[]>(
-      'SELECT fingerprint, sealed_reply FROM idempotency_keys WHERE id = $1 AND expires_at > $2',
+      prepared('SELECT fingerprint, sealed_reply FROM idempotency_keys WHERE id = $1 AND expires_at > $2'),
       [this.id, clock.instant()],
     );
     if (!row) return undefined;
@@ -40,18 +42,18 @@ export class IdempotencyKey {
 
   /** Within a transaction: makes the reply and keeps it, unless the key has one. A concurrent repeat waits here. */
   async replyOnce(db: EntityManager, makeReply: () => Promise<Reply> | Reply): Promise<Reply> {
-    const now = clock.now();
+    const now = clock.milliseconds();
     const claimed = await db.query<unknown[]>(
-      `INSERT INTO idempotency_keys AS kept (id, fingerprint, expires_at) VALUES ($1, $2, $3)
+      prepared(`INSERT INTO idempotency_keys AS kept (id, fingerprint, expires_at) VALUES ($1, $2, $3)
        ON CONFLICT (id) DO UPDATE SET fingerprint = $2, expires_at = $3 WHERE kept.expires_at <= $4
-       RETURNING id`,
-      [this.id, this.fingerprint, now.plus({ hours: 24 }).toISO(), now.toISO()],
+       RETURNING id`),
+      [this.id, this.fingerprint, new Date(now + KEPT_MS), new Date(now)],
     );
     const first = claimed.length === 0 && (await this.firstReply(db));
     if (first) return first;
 
     const reply = await makeReply();
-    await db.query('UPDATE idempotency_keys SET sealed_reply = $2 WHERE id = $1', [
+    await db.query(prepared('UPDATE idempotency_keys SET sealed_reply = $2 WHERE id = $1'), [
       this.id,
       this.keys.seal(PURPOSE, JSON.stringify(reply)),
     ]);

@@ -21,7 +21,7 @@ export async function transact<Result>(
         return { result: await inTransaction.run(true, job, work), audiences: work.audiences };
       });
       if (audiences.length > 0) {
-        runtime.outbox.relay.wake();
+        runtime.outbox.noteCommit();
         runtime.bus.announce(CHANGES_SUBJECT, { tags: [...touches], audiences } satisfies Changes);
       }
       return result;

@@ -2,11 +2,14 @@ import { randomUUID } from 'node:crypto';
 import type { Audience, AuditFlag, FieldChange, Person, RecordDescription, RecordEvent } from '@fairlead/contracts';
 import type { ObjectLiteral } from 'typeorm';
 import type { Concerned, UploadedFile } from '../bus/messages';
-import { appendEvents } from '../events/outbox';
+import { prepared } from '../database/prepared';
+import { writeTogether } from '../database/writes';
+import { eventWrites } from '../events/outbox';
 import { conflict, malformed } from '../problems/problem';
-import { deleteRows, readRecords, writeLines, writeRows } from '../records/record-rows';
+import { readRecords } from '../records/read-rows';
 import { type EntityClass, hasLines, type RecordEntity } from '../records/record.entity';
-import { changesBetween, publicStateOf, type Snapshot, snapshotOf } from '../records/snapshots';
+import { changesBetween, publicPartOf, type Snapshot, snapshotOf } from '../records/snapshots';
+import { changedLines, deleteDroppedLines, deleteRows, type Edit, rowWrites } from '../records/write-rows';
 import { clock } from '../runtime/clock';
 import { Context } from './context';
 
@@ -45,14 +48,14 @@ export class UnitOfWork extends Context {
     where: string,
     parameters: ObjectLiteral,
   ): Promise<Entity[]> {
-    const records = await readRecords(this.db, entity, { where, parameters, lock: true });
+    const records = await readRecords(this.db, entity, { where, parameters, lock: 'update' });
     records.forEach((record) => this.stored.set(record, snapshotOf(record)));
     return records;
   }
 
   /** Serialises work on something that has no row to lock. */
   async lockName(name: string): Promise<void> {
-    await this.db.query(`SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))`, [name]);
+    await this.db.query(prepared(`SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))`), [name]);
   }
 
   /** `action` is the trade's verb in the past tense. A record with no change is left as it is. */
@@ -64,25 +67,22 @@ export class UnitOfWork extends Context {
   async saveAll(records: readonly RecordEntity[], action?: string, flag?: AuditFlag): Promise<void> {
     const edits = records.map((record) => this.editOf(record)).filter(({ changes }) => changes.length > 0);
 
-    const events = edits.map(({ record, before, changes }) => {
-      const event = this.advance(record, action ?? (record.version === 0 ? 'created' : 'changed'), changes);
+    const events = edits.map(({ record, before, after, changes }) => {
+      const event = this.advance(record, after, action ?? (record.version === 0 ? 'created' : 'changed'), changes);
       return { ...event, flag, notices: record.notices?.(before, event.action) };
     });
-    await writeRows(
-      this.db,
-      edits.map(({ record }) => record),
-    );
-    for (const { record, before } of edits) {
-      await writeLines(this.db, record, before);
-      this.stored.set(record, snapshotOf(record));
-    }
-    await appendEvents(this.db, events);
+    const { db } = this;
+    const [rows, lines] = [edits.map(({ record }) => record), edits.flatMap(changedLines)];
+    await deleteDroppedLines(db, edits);
+    await writeTogether(db, [...rowWrites(db, rows), ...rowWrites(db, lines), ...eventWrites(events)]);
+    for (const { record, after } of edits) this.stored.set(record, after);
   }
 
   async remove(record: RecordEntity): Promise<void> {
-    const event = this.advance(record, 'removed', changesBetween(record, this.storedState(record), {}));
+    const changes = changesBetween(record, this.storedState(record), {});
+    const event = this.advance(record, snapshotOf(record), 'removed', changes);
     await deleteRows(this.db, record.constructor, [record.id]);
-    await appendEvents(this.db, [event]);
+    await writeTogether(this.db, eventWrites([event]));
   }
 
   /** Writes an event for what changes no record, such as a download. `actor` is for one who is not the caller. */
@@ -93,7 +93,7 @@ export class UnitOfWork extends Context {
     actor?: Person,
   ): Promise<void> {
     const event = this.eventOf({ ...about, version: 0 }, action, facts);
-    await appendEvents(this.db, [{ ...event, actor: actor ?? event.actor }]);
+    await writeTogether(this.db, eventWrites([{ ...event, actor: actor ?? event.actor }]));
   }
 
   /** Runs a job whose writes are undone if it fails, or if `keep` is false, while the transaction goes on. */
@@ -122,12 +122,12 @@ export class UnitOfWork extends Context {
     this.concerned.set(userId, { userId });
   }
 
-  private editOf(record: RecordEntity): { record: RecordEntity; before: Snapshot; changes: FieldChange[] } {
+  private editOf(record: RecordEntity): Edit & { changes: FieldChange[] } {
     if (hasLines(record)) {
       record.lines.forEach((line, position) => Object.assign(line, { documentId: record.id, position }));
     }
-    const before = record.version === 0 ? {} : this.storedState(record);
-    return { record, before, changes: changesBetween(record, before, snapshotOf(record)) };
+    const [before, after] = [record.version === 0 ? {} : this.storedState(record), snapshotOf(record)];
+    return { record, before, after, changes: changesBetween(record, before, after) };
   }
 
   private storedState(record: RecordEntity): Snapshot {
@@ -136,15 +136,15 @@ export class UnitOfWork extends Context {
     return snapshot;
   }
 
-  /** Moves a record to its next version, and returns the event that says so. */
-  private advance(record: RecordEntity, action: string, changes: FieldChange[]): RecordEvent {
+  /** Moves a record and its snapshot to the next version, and returns the event that says so. */
+  private advance(record: RecordEntity, snapshot: Snapshot, action: string, changes: FieldChange[]): RecordEvent {
     const at = clock.instant();
-    if (record.version === 0) record.createdAt = at;
-    record.updatedAt = at;
-    record.version += 1;
+    const stamps = { version: record.version + 1, createdAt: record.version ? record.createdAt : at, updatedAt: at };
+    Object.assign(record, stamps);
+    Object.assign(snapshot, stamps);
 
     const described = { ...record.describe(), id: record.id, version: record.version };
-    return { ...this.eventOf(described, action, changes), at, state: publicStateOf(record) };
+    return { ...this.eventOf(described, action, changes), at, state: publicPartOf(record, snapshot) };
   }
 
   private eventOf(record: RecordEvent['record'], action: string, changes: FieldChange[]): RecordEvent {

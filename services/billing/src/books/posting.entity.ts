@@ -44,15 +44,17 @@ export class PostingEntity {
 export type Entry = Pick<PostingEntity, 'entryId' | 'date' | 'kind'> & Partial<PostingEntity>;
 export type EntryLine = Pick<PostingEntity, 'account' | 'amount'> & Partial<PostingEntity>;
 
-export async function postEntry(work: UnitOfWork, entry: Entry, lines: readonly EntryLine[]): Promise<void> {
+/** The rows of an entry, which must balance. */
+export function postingsOf(entry: Entry, lines: readonly EntryLine[]): PostingEntity[] {
   const imbalance = sum(lines.map(({ amount }) => amount));
   if (!imbalance.isZero()) throw new Error(`An entry of the kind ${entry.kind} is out by ${plain(imbalance)}.`);
 
   const moving = lines.filter(({ amount, foreignAmount }) => Number(amount) !== 0 || Number(foreignAmount ?? 0) !== 0);
-  await writeRows(
-    work.db,
-    moving.map((line) => assign(new PostingEntity(), { ...entry, ...line })),
-  );
+  return moving.map((line) => assign(new PostingEntity(), { ...entry, ...line }));
+}
+
+export async function postEntry(work: UnitOfWork, entry: Entry, lines: readonly EntryLine[]): Promise<void> {
+  await writeRows(work.db, postingsOf(entry, lines));
 }
 
 export async function reverseEntry(work: UnitOfWork, entryId: string, kind: string, date: string): Promise<void> {

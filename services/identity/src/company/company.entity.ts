@@ -1,5 +1,5 @@
 import { type Numbering, pages, type RecordDescription, type SignUpPolicy } from '@fairlead/contracts';
-import { type Context, RecordEntity, Secret } from '@fairlead/service-kit';
+import { type Context, RecordEntity, Secret, EVERY_ROW, readRows } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('company')
@@ -21,11 +21,14 @@ export class CompanyEntity extends RecordEntity {
   }
 }
 
-export function theCompany({ db }: Context): Promise<CompanyEntity> {
-  return db.createQueryBuilder(CompanyEntity, 'company').getOneOrFail();
+export async function theCompany(context: Context): Promise<CompanyEntity> {
+  const company = await theCompanyIfAny(context);
+  if (!company) throw new Error('The company has not been set up.');
+  return company;
 }
 
 /** Null until the company has been set up. */
-export function theCompanyIfAny({ db }: Context): Promise<CompanyEntity | null> {
-  return db.createQueryBuilder(CompanyEntity, 'company').getOne();
+export async function theCompanyIfAny({ db }: Context): Promise<CompanyEntity | null> {
+  const [company = null] = await readRows(db, CompanyEntity, EVERY_ROW);
+  return company;
 }

@@ -1,5 +1,5 @@
 import type { Principal } from '@fairlead/contracts';
-import { clock, type Context } from '@fairlead/service-kit';
+import { clock, type Context, prepared } from '@fairlead/service-kit';
 import { theCompany } from '../company/company.entity';
 import type { RoleBook } from '../roles/role-book';
 
@@ -9,11 +9,11 @@ type Row = Omit<Principal, 'permissions'> & { delegateId: string };
 export async function principalsOf(context: Context, book: RoleBook): Promise<(userId: string) => Principal[]> {
   const today = clock.today((await theCompany(context)).timeZone);
   const rows = await context.db.query<Row[]>(
-    `SELECT delegate_id AS "delegateId", users.id, users.name, users.roles, users.division_ids AS "divisionIds",
+    prepared(`SELECT delegate_id AS "delegateId", users.id, users.name, users.roles, users.division_ids AS "divisionIds",
             users.vessel_asset_ids AS "vesselAssetIds"
      FROM delegations JOIN users ON users.id = approver_id
      WHERE NOT revoked AND users.active AND $1 BETWEEN starts_on AND ends_on
-     ORDER BY users.name`,
+     ORDER BY users.name`),
     [today],
   );
   return (userId) =>

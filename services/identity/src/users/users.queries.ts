@@ -1,7 +1,7 @@
 import { type Colleague, type Input, type Page, type User, users } from '@fairlead/contracts';
-import { type Call, filter, Handles, paginate, search, sharingReach } from '@fairlead/service-kit';
+import { type Call, filter, Handles, paginate, search, sharingReach, readRows } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { ArrayOverlap, In } from 'typeorm';
+import { In } from 'typeorm';
 import { principalsOf } from '../delegations/principals';
 import { RoleBook } from '../roles/role-book';
 import { showUser } from './show-user';
@@ -51,7 +51,10 @@ export class UserQueries {
   @Handles(users.holding)
   async holding({ permission }: Input<typeof users.holding>, call: Call): Promise<Colleague[]> {
     const book = await RoleBook.read(call);
-    const holders = await call.db.findBy(UserEntity, { active: true, roles: ArrayOverlap(book.granting(permission)) });
+    const holders = await readRows(call.db, UserEntity, {
+      where: 'record.active AND record.roles && :roles',
+      parameters: { roles: book.granting(permission) },
+    });
     return toColleagues(call, holders, book);
   }
 }

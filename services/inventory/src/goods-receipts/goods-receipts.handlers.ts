@@ -33,7 +33,7 @@ import { beside, namedLots } from '../ledger/named-lots';
 import { listPosted, showPosted } from '../ledger/stock-documents.queries';
 import { lockProgress } from '../ordering/order-progress.entity';
 import { reverse } from '../reversals/reverse';
-import { returnsOfAReceipt } from '../vendor-returns/vendor-return.entity';
+import { returnsOfAReceipt, type VendorReturnLineEntity } from '../vendor-returns/vendor-return.entity';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
 import { GoodsReceiptEntity, ReceiptLineEntity } from './goods-receipt.entity';
 import { askForOrder, OrderTerms } from './order-terms';
@@ -85,7 +85,7 @@ export class GoodsReceiptHandlers {
 
     const services = receipt.lines.filter((line) => !line.stocked).map(({ value }) => value);
     await chargeAsset(work, receipt, { ...receipt, originId: receipt.id, kind: 'service' }, sum(services));
-    return showReceipt(receipt, work);
+    return showWithReturns(receipt, [], work);
   }
 
   /** What it had accepted is open on the order again, unless that has been closed. */
@@ -182,7 +182,14 @@ function assertStockedAsOrdered(item: ItemEntity, { stockUnitId, unitCode }: Rec
 }
 
 async function showReceipt(receipt: GoodsReceiptEntity, context: Context): Promise<GoodsReceipt> {
-  const returned = await standingLines(context, returnsOfAReceipt, receipt);
+  return showWithReturns(receipt, await standingLines(context, returnsOfAReceipt, receipt), context);
+}
+
+function showWithReturns(
+  receipt: GoodsReceiptEntity,
+  returned: VendorReturnLineEntity[],
+  context: Context,
+): GoodsReceipt {
   const lines = receipt.lines.map((line) => {
     const own = returned.filter(({ receiptLineId }) => receiptLineId === line.id);
     return { ...line, returnedQuantity: plain(sum(own.map(({ returnedQuantity }) => returnedQuantity))) };

@@ -7,7 +7,7 @@ import {
   type RecordDescription,
   type Tracking,
 } from '@fairlead/contracts';
-import { Bookkeeping, type Context, MasterEntity, ReadAs } from '@fairlead/service-kit';
+import { Bookkeeping, byIds, type Context, MasterEntity, ReadAs, readRows } from '@fairlead/service-kit';
 import { Column, Entity, type ObjectLiteral, VirtualColumn } from 'typeorm';
 import { CopiedName } from '../copied-masters/copied-masters';
 
@@ -63,14 +63,15 @@ export class ItemEntity extends MasterEntity {
 
 /** Until the transaction ends, their unit and tracking stay as they are read. The condition's alias is `record`. */
 export function itemsWhere({ db }: Context, where: string, parameters: ObjectLiteral): Promise<ItemEntity[]> {
-  const query = db.createQueryBuilder(ItemEntity, 'record').where(where, parameters).orderBy('record.id');
-  return (db.queryRunner?.isTransactionActive ? query.setLock('for_key_share') : query).getMany();
+  const lock = db.queryRunner?.isTransactionActive ? 'key share' : undefined;
+  return readRows(db, ItemEntity, { where, parameters, lock });
 }
 
 export async function itemsOn(
   context: Context,
   lines: readonly { itemId: string }[],
 ): Promise<Map<string, ItemEntity>> {
-  const items = await itemsWhere(context, 'record.id = ANY(:ids)', { ids: lines.map(({ itemId }) => itemId) });
+  const { where, parameters } = byIds(lines.map(({ itemId }) => itemId));
+  const items = await itemsWhere(context, where, parameters);
   return new Map(items.map((item) => [item.id, item]));
 }

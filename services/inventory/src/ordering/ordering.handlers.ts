@@ -1,8 +1,7 @@
 import { type Input, ordering, type Output } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { byId, byIds, type Call, Handles, readRows, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { In } from 'typeorm';
 import { ItemEntity } from '../items/item.entity';
 import { WarehouseEntity } from '../warehouses/warehouse.entity';
 import { lockProgress, type OrderProgressEntity } from './order-progress.entity';
@@ -15,10 +14,8 @@ type Amend = typeof ordering.amend;
 export class OrderingHandlers {
   @Handles(ordering.lookUp)
   async lookUp({ warehouseId, itemIds }: Input<LookUp>, { db }: Call): Promise<Output<LookUp>> {
-    return {
-      warehouse: await db.findOneBy(WarehouseEntity, { id: warehouseId }),
-      items: await db.findBy(ItemEntity, { id: In(itemIds) }),
-    };
+    const [warehouse = null] = await readRows(db, WarehouseEntity, byId(warehouseId));
+    return { warehouse, items: await readRows(db, ItemEntity, byIds(itemIds)) };
   }
 
   @Handles(ordering.kept)

@@ -1,5 +1,5 @@
 import { pages, type RecordDescription } from '@fairlead/contracts';
-import { RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import { byId, readRows, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** There is one, made by the migration. */
@@ -24,6 +24,7 @@ export class StockSettingsEntity extends RecordEntity {
 }
 
 /** Postings share this lock, so a period closes only once those under way have committed. */
-export function holdSettings({ db }: UnitOfWork): Promise<StockSettingsEntity> {
-  return db.createQueryBuilder(StockSettingsEntity, 'settings').setLock('for_key_share').getOneOrFail();
+export async function holdSettings({ db }: UnitOfWork): Promise<StockSettingsEntity> {
+  const [settings] = await readRows(db, StockSettingsEntity, { ...byId(SETTINGS_ID), lock: 'key share' });
+  return settings as StockSettingsEntity;
 }

@@ -1,5 +1,5 @@
 import { pages, reaches, reachOf, type RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping, type Context, known, MasterEntity } from '@fairlead/service-kit';
+import { Bookkeeping, byId, type Context, known, MasterEntity, readRows } from '@fairlead/service-kit';
 import { Column, Entity, VirtualColumn } from 'typeorm';
 import { CopiedName } from '../copied-masters/copied-masters';
 
@@ -44,6 +44,6 @@ export async function warehouseInReach(
   id: string,
   field = 'warehouseId',
 ): Promise<WarehouseEntity> {
-  const warehouse = await db.findOneBy(WarehouseEntity, { id });
+  const [warehouse] = await readRows(db, WarehouseEntity, byId(id));
   return known(warehouse && reaches(caller, warehouse.describe()) ? warehouse : null, 'warehouse', field);
 }

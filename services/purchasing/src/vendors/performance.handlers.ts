@@ -28,7 +28,9 @@ export class PerformanceHandlers {
       [JSON.stringify(lines)],
     );
     const reversedIds = lines.filter(({ isReversed }) => isReversed).map(({ id }) => id);
-    await work.db.query('UPDATE deliveries SET reversed = true WHERE id = ANY($1)', [reversedIds]);
+    if (reversedIds.length > 0) {
+      await work.db.query('UPDATE deliveries SET reversed = true WHERE id = ANY($1)', [reversedIds]);
+    }
     for (const { record } of events) work.concerns({ ...record, permission: 'purchase-order.read' });
   }
 

@@ -1,5 +1,5 @@
 import { pages, type RecordDescription, type VendorAddress, type VendorContact } from '@fairlead/contracts';
-import { type Context, MasterEntity, ReadAs, refused, usable } from '@fairlead/service-kit';
+import { byId, type Context, MasterEntity, ReadAs, readRows, refused, usable } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 function contactsInWords(contacts: VendorContact[]): string {
@@ -33,7 +33,8 @@ export class VendorEntity extends MasterEntity {
 
 /** The vendor of a new commitment. */
 export async function vendorToBuyFrom({ db }: Context, id: string, field = 'vendorId'): Promise<VendorEntity> {
-  const vendor = usable(await db.findOneBy(VendorEntity, { id }), 'vendor', field);
+  const [found] = await readRows(db, VendorEntity, byId(id));
+  const vendor = usable(found, 'vendor', field);
   if (vendor.onHold) {
     const detail = `${vendor.name} is on hold (${vendor.holdReason ?? ''}). Release the hold, or choose another vendor.`;
     throw refused('vendor-on-hold', detail, field);

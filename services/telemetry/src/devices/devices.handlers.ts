@@ -68,7 +68,7 @@ export class DeviceHandlers {
   @Handles(devices.update, lookUpPlace)
   async update(input: Input<Devices['update']>, work: UnitOfWork, place: Place): Promise<Device> {
     const device = await work.lock(DeviceEntity, input);
-    if (place.asset ?? input.assetId === null) await mount(work, device, place.asset, clock.now().toMillis());
+    if (place.asset ?? input.assetId === null) await mount(work, device, place.asset, clock.milliseconds());
     await applyDetails(work, device, input, place);
     if (!device.active) await closeAlarmsOf(work, { deviceId: device.id });
     return saveDevice(work, device);
@@ -77,7 +77,7 @@ export class DeviceHandlers {
   @Handles(devices.mount, lookUpAsset)
   async mount(input: Input<Devices['mount']>, work: UnitOfWork, asset: AssetReference | null): Promise<Device> {
     const device = await work.lock(DeviceEntity, input);
-    await mount(work, device, asset, input.from ? startOf(input.from, work.caller) : clock.now().toMillis());
+    await mount(work, device, asset, input.from ? startOf(input.from, work.caller) : clock.milliseconds());
     return showDevice(work, await work.save(device, asset ? 'mounted' : 'taken-off'));
   }
 

@@ -40,7 +40,7 @@ export async function mount(
   from: number | undefined,
   field = 'from',
 ): Promise<void> {
-  if (from !== undefined && from > clock.now().toMillis()) {
+  if (from !== undefined && from > clock.milliseconds()) {
     throw refused('future-date', 'That is in the future. Record the move once it is made.', field);
   }
   await assertOwnPast(work, device, from ?? 0, field);

@@ -8,7 +8,7 @@ let last = { millisecond: 0, microsecond: 0 };
 
 /** The present time in milliseconds, with microseconds that make it unlike any other. */
 export function uniqueNow(): number {
-  const millisecond = clock.now().toMillis();
+  const millisecond = clock.milliseconds();
   const fresh = millisecond * 1000 + OWN_MICROSECOND;
   const wasSetBack = millisecond < last.millisecond;
   last = { millisecond, microsecond: wasSetBack ? fresh : Math.max(fresh, last.microsecond + 1) };

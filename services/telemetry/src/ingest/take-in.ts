@@ -17,7 +17,7 @@ export interface Message extends Content {
 /** Reads messages into the batch that stores them. Readings for names that no device has are held at once. */
 export class TakeIn {
   readonly batch = new Batch();
-  readonly receivedAt = clock.now().toMillis();
+  readonly receivedAt = clock.milliseconds();
 
   constructor(
     private readonly db: EntityManager,

@@ -66,7 +66,7 @@ async function feedMeter(call: Call, link: Link): Promise<void> {
     [link.deviceId, link.key, link.after],
   );
   const dials = await dialsFor(call, link, rows);
-  const { fed, waiting } = thin(link.lastFed, dials, clock.now().toMillis());
+  const { fed, waiting } = thin(link.lastFed, dials, clock.milliseconds());
 
   for (let start = 0; start < fed.length; start += MAX_FED_READINGS) {
     const readings = fed.slice(start, start + MAX_FED_READINGS).map(({ at, value }) => ({

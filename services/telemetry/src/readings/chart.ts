@@ -17,7 +17,7 @@ export async function chartOf(
   input: Input<typeof deviceReadings.chart>,
 ): Promise<Chart> {
   const { key = '' } = input;
-  const to = input.to ? endOf(input.to, call.caller) : clock.now().toMillis() + 1;
+  const to = input.to ? endOf(input.to, call.caller) : clock.milliseconds() + 1;
   const from = input.from ? startOf(input.from, call.caller) : Math.floor(to - input.hours * 3_600_000);
   if (from >= to) throw refused('empty-period', 'The period must start before it ends.', 'from');
 
