@@ -21,10 +21,11 @@ const arrows = [
     bannedExternalImports: serverPackages,
   },
   { sourceTag: 'type:test', onlyDependOnLibsWithTags: ['type:shared', 'type:server-lib', 'type:test'] },
+  { sourceTag: 'type:bench', notDependOnLibsWithTags: ['type:browser'] },
 ];
 
 export default defineConfig(
-  { ignores: ['dist', '.nx', '.fairlead'] },
+  { ignores: ['dist', '.nx', '.fairlead*'] },
   js.configs.recommended,
   {
     plugins: { '@nx': nx },

@@ -22,7 +22,8 @@ import { InboxHandlers } from './notifications/inbox.handlers';
 import { NotificationEntity } from './notifications/notification.entity';
 import { SearchQueries } from './search/search.queries';
 
-export { verifyChain } from './audit/chain';
+export { appendToChain, verifyChain } from './audit/chain';
+export { AuditEntryEntity };
 
 export const records: ServiceDefinition = {
   name: 'records',

@@ -47,7 +47,10 @@ class Head {
 }
 
 /** Appends the entries that the chain lacks, and returns their events' ids. */
-export async function appendToChain({ db, keys }: UnitOfWork, entries: readonly NewEntry[]): Promise<Set<string>> {
+export async function appendToChain(
+  { db, keys }: Pick<UnitOfWork, 'db' | 'keys'>,
+  entries: readonly NewEntry[],
+): Promise<Set<string>> {
   const head = await Head.stored(db, keys, 'FOR UPDATE');
   const kept = await db.query<{ event_id: string }[]>('SELECT event_id FROM audit_entries WHERE event_id = ANY($1)', [
     entries.map(({ eventId }) => eventId),

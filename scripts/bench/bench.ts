@@ -1,0 +1,69 @@
+import { resolve } from 'node:path';
+import { Argument, Command } from 'commander';
+import { z } from 'zod';
+import type { Company } from './company/company';
+import { openCompany } from './company/open-company';
+import { type Finding, tableOf } from './findings';
+import { charts } from './measures/charts';
+import { firstLoads, idleMemory } from './measures/footprint';
+import { growth } from './measures/growth';
+import { fleet, flood } from './measures/ingest';
+import { everydayReads, orderCycles } from './measures/order-cycles';
+import { Peers } from './peers';
+
+interface Setting {
+  large: Company;
+  tenth: Company;
+  peers: Peers;
+}
+
+/** Those that only read come first, so that they meet the companies as they were built. */
+const MEASURES = {
+  memory: ({ large }) => idleMemory(large),
+  pages: ({ large }) => firstLoads(large),
+  growth: ({ large, tenth }) => growth(large, tenth),
+  charts: ({ large }) => charts(large),
+  reads: ({ large, peers }) => everydayReads(large, peers),
+  cycles: ({ large, peers }) => orderCycles(large, peers),
+  flood: ({ large, peers }) => flood(large, peers),
+  fleet: ({ large }) => fleet(large),
+} satisfies Record<string, (setting: Setting) => Promise<Finding[]>>;
+
+const Options = Peers.extend({
+  folder: z.string(),
+  scale: z.enum(['1', '0.1']).transform(Number),
+  profile: z.boolean().optional(),
+});
+
+async function bench(chosen: string[], given: unknown): Promise<void> {
+  const { folder, scale, profile, ...peers } = Options.parse(given);
+  const home = resolve(folder);
+  const tenth = await openCompany(home, scale * 10);
+  const large = await openCompany(home, scale * 100, profile ? ['--cpu-prof', `--cpu-prof-dir=${home}`] : []);
+
+  const findings: Finding[] = [];
+  for (const [name, measure] of Object.entries(MEASURES)) {
+    if (chosen.length > 0 && !chosen.includes(name)) continue;
+    console.log(`Measuring ${name}`);
+    findings.push(...(await measure({ large, tenth, peers })));
+  }
+  await Promise.all([large.installation.stop(), tenth.installation.stop()]);
+  console.log(`\n${tableOf(findings)}`);
+}
+
+new Command('npm run bench --')
+  .description('Builds a large company and a tenth of it, measures Fairlead on them, and checks its results')
+  .addArgument(new Argument('[measure...]', 'all, unless some are named').choices(Object.keys(MEASURES)))
+  .option('--folder <path>', 'where the companies are built, and kept for the next run', '.fairlead-bench')
+  .option('--scale <share>', '0.1 makes both companies ten times smaller', '1')
+  .option('--profile', "leave a CPU profile of the large company's Fairlead in the folder")
+  .option('--tryton-cycles <count>', "Tryton's order cycles a second, with 4 clients")
+  .option('--tryton-orders-ms <ms>', "Tryton's p50 for a list of 50 orders")
+  .option('--tryton-stock-ms <ms>', "Tryton's p50 for the stock of 200 items")
+  .option('--node-red-values <count>', 'the values a second that Mosquitto and Node-RED store with no loss')
+  .action(bench)
+  .parseAsync()
+  .catch((error: unknown) => {
+    console.error(error);
+    process.exit(1);
+  });

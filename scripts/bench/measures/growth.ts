@@ -1,0 +1,69 @@
+import type { Company } from '../company/company';
+import { figure, type Finding } from '../findings';
+import { percentile, timeByTurns } from '../timing';
+import { listCases, searchCases } from './list-cases';
+
+const GLANCE_ROUNDS = 5;
+const ROUNDS = 40;
+/** A case whose median grows less than this at a glance is not timed further. */
+const SUSPECT_GROWTH = 1.4;
+const ALLOWED_GROWTH = 2;
+
+export interface Growth {
+  name: string;
+  large: number;
+  tenth: number;
+}
+
+export function growthOf({ large, tenth }: Growth): number {
+  return large / tenth;
+}
+
+export function inWords(growth: Growth): string {
+  const { name, large, tenth } = growth;
+  return `${name}: ${figure(large, 1)} ms, ${figure(growthOf(growth), 1)} times ${figure(tenth, 1)}`;
+}
+
+async function timeBoth(
+  companies: Company[],
+  urls: string[],
+  rounds: number,
+  share: number,
+): Promise<Omit<Growth, 'name'>> {
+  const opening = companies.map(
+    ({ admin }) =>
+      () =>
+        Promise.all(urls.map((url) => admin.read(url))),
+  );
+  const [large = [], tenth = []] = await timeByTurns(rounds, opening);
+  return { large: percentile(large, share), tenth: percentile(tenth, share) };
+}
+
+/** One row of the table for many cases. Each that misses is printed. */
+async function findingFor(work: string, companies: Company[], urls: string[]): Promise<Finding> {
+  const timed: Growth[] = [];
+  for (const name of urls) {
+    const glance = { name, ...(await timeBoth(companies, [name], GLANCE_ROUNDS, 0.5)) };
+    const isSuspect = growthOf(glance) >= SUSPECT_GROWTH;
+    timed.push(isSuspect ? { name, ...(await timeBoth(companies, [name], ROUNDS, 0.95)) } : glance);
+  }
+  const misses = timed.filter((each) => growthOf(each) > ALLOWED_GROWTH);
+  for (const miss of misses) console.log(`  ${inWords(miss)}`);
+
+  const slowest = Math.max(...timed.map(({ large }) => large));
+  const worst = Math.max(...timed.map(growthOf));
+  return {
+    work,
+    measured: `${urls.length - misses.length} of ${urls.length} within; worst ${figure(worst, 1)} times, slowest ${figure(slowest)} ms`,
+    target: "p95 twice the tenth's",
+    met: misses.length === 0,
+  };
+}
+
+export async function growth(large: Company, tenth: Company): Promise<Finding[]> {
+  const companies = [large, tenth];
+  return [
+    await findingFor('Every list, sort and filter', companies, await listCases(large)),
+    await findingFor('Search', companies, searchCases),
+  ];
+}

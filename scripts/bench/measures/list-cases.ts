@@ -1,0 +1,66 @@
+import { type Operation, operations, pathFields, purchaseOrders, recordSearch, toHttpCall } from '@fairlead/contracts';
+import { z } from 'zod';
+import { type Company, daysAgo, nth } from '../company/company';
+import { inFirstSlice } from '../company/copier';
+
+const NO_RECORD = '00000000-0000-4000-8000-000000000001';
+const MAX_CHOICES = 20;
+/** One that a few rows hold, one that many do, and one that none does. */
+const WORDS = [inFirstSlice('', 4), 'filter', 'nowhere'];
+const SEARCHES = [...WORDS, 'vendor', 'fuel filter', 'fliter', 'p'];
+
+interface Field {
+  enum?: unknown[];
+  const?: unknown;
+  type?: string | string[];
+  format?: string;
+}
+
+/** What a user might give for each filter. One that names a kind of record that the company lacks matches nothing. */
+async function samplesFrom({ buyer, stores, vendorIds, customerIds, divisionIds, loggers }: Company): Promise<Samples> {
+  const { items } = await buyer.call(purchaseOrders.list, { status: 'received', q: inFirstSlice('', 4) });
+  const [order, store, vendorId, customerId] = [nth(items, 0), nth(stores, 1), vendorIds[1], customerIds[1]];
+  return {
+    ...{ vendorId, preferredVendorId: vendorId, customerId, partyId: customerId, divisionId: divisionIds[1] },
+    ...{ warehouseId: store.warehouseId, itemId: store.itemIds[1], purchaseOrderId: order.id, recordId: order.id },
+    ...{ userId: order.raisedBy.id, deviceId: loggers[0]?.id, key: 'k0' },
+    ...{ from: daysAgo(30), to: daysAgo(365), asOf: daysAgo(365) },
+    ...{ code: inFirstSlice('P', 4), category: 'Fuel', currency: 'USD', recordType: 'invoice', action: 'approved' },
+  };
+}
+
+type Samples = Record<string, string | undefined>;
+
+function valuesFor(name: string, field: Field, samples: Samples): unknown[] {
+  if (name === 'q') return WORDS;
+  if (field.enum) return field.enum.slice(0, MAX_CHOICES);
+  if (field.const) return [field.const];
+  if (field.type?.includes('boolean')) return [true, false];
+  return [samples[name] ?? (field.format === 'uuid' ? NO_RECORD : 'none')];
+}
+
+function casesOf(list: Operation, samples: Samples): string[] {
+  const id = list.path?.startsWith('/devices')
+    ? samples.deviceId
+    : list.path?.startsWith('/records') && samples.recordId;
+  const inPath = pathFields(list);
+  if (inPath.length > 0 && !id) return [];
+
+  const { properties } = z.toJSONSchema(list.input, { io: 'input' }) as { properties: Record<string, Field> };
+  const inputs = Object.entries(properties)
+    .filter(([name]) => !['limit', 'cursor', ...inPath].includes(name))
+    .flatMap(([name, field]) => valuesFor(name, field, samples).map((value) => ({ [name]: value })));
+  return inputs.map((input) => toHttpCall(list, { ...(id && { id }), ...input }).url);
+}
+
+export const lists = operations.filter(
+  ({ kind, path, input }) => kind === 'query' && path && !path.startsWith('/reports') && 'cursor' in input.shape,
+);
+
+/** The address of every list with each of its sorts, and with each value of each of its filters. */
+export async function listCases(company: Company): Promise<string[]> {
+  const samples = await samplesFrom(company);
+  return lists.flatMap((list) => casesOf(list, samples));
+}
+
+export const searchCases = SEARCHES.map((q) => toHttpCall(recordSearch.find, { q }).url);

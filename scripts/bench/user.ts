@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { Agent, type IncomingMessage, request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { auth, type HttpCall, type Operation, type Output, type Sent, toHttpCall } from '@fairlead/contracts';
+import { PASSWORD } from '@fairlead/testing';
+
+const SIGN_IN_EVERY_MS = 300_000;
+
+const agent = new Agent({ keepAlive: true });
+
+/** Someone who uses the API as the web app does. It shares the cores with Fairlead, and `fetch` would cost it double. */
+export class User {
+  private session: { token: Promise<string>; since: number } | undefined;
+
+  constructor(
+    private readonly url: string,
+    readonly email: string,
+  ) {}
+
+  async call<Op extends Operation>(operation: Op, input: Sent<Op>): Promise<Output<Op>> {
+    return JSON.parse(await text(await this.open(toHttpCall(operation, input)))) as Output<Op>;
+  }
+
+  /** Takes in an answer without keeping it, and returns how many lines it had. */
+  async read(url: string): Promise<number> {
+    let lines = 0;
+    for await (const chunk of (await this.open({ method: 'GET', url })) as AsyncIterable<Buffer>) {
+      for (let at = chunk.indexOf('\n'); at >= 0; at = chunk.indexOf('\n', at + 1)) lines += 1;
+    }
+    return lines;
+  }
+
+  /** Resolves as the answer begins. */
+  private async open(call: HttpCall): Promise<IncomingMessage> {
+    return this.send(call, { authorization: `Bearer ${await this.accessToken()}` });
+  }
+
+  private accessToken(): Promise<string> {
+    if (!this.session || performance.now() - this.session.since > SIGN_IN_EVERY_MS) {
+      this.session = { token: this.signIn(), since: performance.now() };
+    }
+    return this.session.token;
+  }
+
+  private async signIn(): Promise<string> {
+    const answer = await this.send(toHttpCall(auth.signIn, { email: this.email, password: PASSWORD }));
+    return (JSON.parse(await text(answer)) as Output<typeof auth.signIn>).accessToken;
+  }
+
+  private async send({ method, url, body }: HttpCall, headers: Record<string, string> = {}): Promise<IncomingMessage> {
+    const writing = body && { 'content-type': 'application/json', 'idempotency-key': randomUUID() };
+    const sent = request(`${this.url}${url}`, { agent, method, headers: { ...headers, ...writing } });
+    const [answer] = (await once(sent.end(body && JSON.stringify(body)), 'response')) as [IncomingMessage];
+    if (Number(answer.statusCode) >= 400) throw new Error(`${method} ${url}: ${await text(answer)}`);
+    return answer;
+  }
+}
