@@ -5,7 +5,15 @@ import { join } from 'node:path';
 import { SetUpError } from '@fairlead/servers';
 import { codeOf, messageOf } from '@fairlead/service-kit';
 
+/** The file that marks a folder whose sample company has not finished loading. The next load clears such a folder. */
+export const HALF_LOADED = 'sample-company.loading';
+
 export async function createDataFolder(folder: string): Promise<void> {
+  if (existsSync(join(folder, HALF_LOADED))) {
+    throw new SetUpError(
+      `${folder} holds a sample company that has not finished loading. Start with --demo, or delete it.`,
+    );
+  }
   await mkdir(join(folder, 'secrets'), { recursive: true, mode: 0o700 }).catch((error: unknown) => {
     throw new SetUpError(`Can't use the data folder (${messageOf(error)}). Set FAIRLEAD_DATA_DIR to another.`);
   });

@@ -11,6 +11,7 @@ import { restore } from './commands/restore';
 import { serve } from './commands/serve';
 import { simulate } from './commands/simulate';
 import { start } from './commands/start';
+import { startSample } from './commands/start-sample';
 import { version } from './installation';
 
 const program = new Command('fairlead')
@@ -20,7 +21,8 @@ const program = new Command('fairlead')
 program
   .command('start')
   .description('run the whole product on this machine, with a private PostgreSQL and NATS unless others are set')
-  .action(start);
+  .option('--demo', 'load a fictional company to try things on, in a data folder of its own')
+  .action(({ demo }: { demo?: true }) => (demo ? startSample() : start()));
 
 program
   .command('serve')

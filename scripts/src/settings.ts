@@ -91,8 +91,8 @@ const Settings = z
   });
 export type Settings = z.infer<typeof Settings>;
 
-export function readSettings(): Settings {
-  const given = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value !== ''));
+export function readSettings(environment = process.env): Settings {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ''));
   const { data, error } = Settings.safeParse(given);
   if (error)
     throw new SetUpError(error.issues.map(({ path, message }) => `${String(path[0])}: ${message}.`).join('\n'));

@@ -1,15 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { topics } from '@fairlead/contracts';
 import { LOOPBACK, SetUpError } from '@fairlead/servers';
-import { messageOf } from '@fairlead/service-kit';
 import type { MqttClient } from 'mqtt';
 import { z } from 'zod';
 import { readSettings, type Settings } from '../settings';
-import { Api, setUpVessel } from '../simulation/set-up-fleet';
-import { Vessel } from '../simulation/vessel';
+import { Api } from '../simulation/api';
+import { connect, type Instruments, publish, timesUpTo } from '../simulation/publishing';
+import { fleetMember, setUpVessel } from '../simulation/set-up-fleet';
 
 const MINUTE_MS = 60_000;
-const READINGS_IN_MESSAGE = 500;
 
 function between(least: number, most: number): z.ZodCoercedNumber {
   const remedy = `Give a number from ${least} to ${most}`;
@@ -42,26 +40,6 @@ async function signIn(url: string, settings: Settings): Promise<Api> {
   );
 }
 
-async function connect(mqttUrl: string, token: string): Promise<MqttClient> {
-  const { connectAsync } = await import('mqtt');
-  const client = await connectAsync(mqttUrl, { username: token }, false).catch((error: unknown) => {
-    throw new SetUpError(`Can't connect to ${mqttUrl} (${messageOf(error)}). Check --mqtt-url or MQTT_PORT.`);
-  });
-  return client.on('error', (error) => console.error(`${mqttUrl}: ${error.message}`));
-}
-
-async function publish(client: MqttClient, vessel: Vessel, times: number[]): Promise<void> {
-  const readings = times.map((ts) => ({ ts, values: vessel.readingsAt(ts) }));
-  await client.publishAsync(topics.telemetry, JSON.stringify(readings), { qos: 1 });
-}
-
-/** A reading for each whole minute, so a second run sends the same ones. */
-async function sendHistory(client: MqttClient, vessel: Vessel, hours: number): Promise<void> {
-  const [now, count] = [Math.floor(Date.now() / MINUTE_MS), Math.round(hours * 60)];
-  const times = Array.from({ length: count }, (_, index) => (now - count + index + 1) * MINUTE_MS);
-  while (times.length > 0) await publish(client, vessel, times.splice(0, READINGS_IN_MESSAGE));
-}
-
 export async function simulate(given: unknown): Promise<void> {
   const [options, settings] = [readOptions(given), readSettings()];
   const url = options.url ?? `http://${LOOPBACK}:${settings.PORT}`;
@@ -69,18 +47,19 @@ export async function simulate(given: unknown): Promise<void> {
   const mqttUrl = options.mqttUrl ?? `${scheme}://${new URL(url).hostname}:${settings.MQTT_PORT}`;
   const api = await signIn(url, settings);
 
-  const fleet: { vessel: Vessel; client: MqttClient }[] = [];
-  for (const vessel of Array.from({ length: options.vessels }, (_, index) => new Vessel(index))) {
-    const client = await connect(mqttUrl, await setUpVessel(api, vessel));
-    await sendHistory(client, vessel, options.history);
-    fleet.push({ vessel, client });
-    console.log(`${vessel.code} ${vessel.name} is on the air.`);
+  const fleet: { measure: Instruments; client: MqttClient }[] = [];
+  for (const member of Array.from({ length: options.vessels }, (_, index) => fleetMember(index))) {
+    const client = await connect(mqttUrl, await setUpVessel(api, member));
+    const measure: Instruments = (at) => member.vessel.readingsAt(at);
+    await publish(client, measure, timesUpTo(Date.now(), options.history * 60 * MINUTE_MS, MINUTE_MS));
+    fleet.push({ measure, client });
+    console.log(`${member.code} ${member.name} is on the air.`);
   }
   console.log(`Publishing to ${mqttUrl} every ${options.interval} s. Press Ctrl+C to stop.`);
 
   const end = Date.now() + (options.duration ?? Infinity) * 1000;
   for (;;) {
-    await Promise.all(fleet.map(({ vessel, client }) => publish(client, vessel, [Date.now()])));
+    await Promise.all(fleet.map(({ measure, client }) => publish(client, measure, [Date.now()])));
     if (Date.now() + options.interval * 1000 > end) break;
     await delay(options.interval * 1000);
   }

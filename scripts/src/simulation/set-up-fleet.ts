@@ -1,48 +1,40 @@
-import {
-  alarmRules,
-  assets,
-  auth,
-  devices,
-  meters,
-  type Operation,
-  type Output,
-  type ProblemDocument,
-  type Sent,
-  toHttpCall,
-} from '@fairlead/contracts';
-import { SetUpError } from '@fairlead/servers';
-import { instruments, type Vessel } from './vessel';
+import { alarmRules, assets, devices, meters, type Sent } from '@fairlead/contracts';
+import type { Api } from './api';
+import { instruments, Vessel } from './vessel';
+import { type NamedVoyage, voyages } from './voyages';
 
-/** The product's public API. */
-export class Api {
-  constructor(
-    private readonly url: string,
-    private token?: string,
-  ) {}
+export const COOLANT_RULE: Sent<typeof alarmRules.create> = {
+  name: 'Coolant too hot',
+  condition: {
+    kind: 'threshold',
+    key: 'coolantTemp',
+    direction: 'above',
+    raiseAt: '95',
+    clearAt: '90',
+    holdSeconds: 60,
+  },
+  guard: { key: 'rpm', direction: 'above', value: '300' },
+};
 
-  async signIn(email: string, password: string): Promise<this> {
-    this.token = (await this.call(auth.signIn, { email, password })).accessToken;
-    return this;
-  }
+interface FleetMember {
+  code: string;
+  name: string;
+  vessel: Vessel;
+}
 
-  async call<Op extends Operation>(operation: Op, input: Sent<Op>): Promise<Output<Op>> {
-    const { url, method, body } = toHttpCall(operation, input);
-    const headers = { 'content-type': 'application/json', authorization: `Bearer ${this.token ?? ''}` };
-    const request = { method, headers, body: body && JSON.stringify(body), redirect: 'error' } as const;
-    try {
-      const response = await fetch(new URL(url, this.url), request);
-      const answer: unknown = await response.json();
-      if (response.ok) return answer as Output<Op>;
-      throw new SetUpError(`Fairlead refused: ${(answer as ProblemDocument).detail}`);
-    } catch (error) {
-      if (error instanceof SetUpError) throw error;
-      throw new SetUpError(`No Fairlead answers at ${this.url}. Start it, or give its address with --url.`);
-    }
-  }
+/** The second one's cooler is fouled. Past the last voyage, the first ones get sisters. */
+export function fleetMember(index: number): FleetMember {
+  const sister = Math.floor(index / voyages.length);
+  const voyage = voyages[index % voyages.length] as NamedVoyage;
+  return {
+    code: `SIM-${String(index + 1).padStart(2, '0')}`,
+    name: sister === 0 ? voyage.vessel : `${voyage.vessel} ${sister + 1}`,
+    vessel: new Vessel({ voyage, headStart: index * 3.7, hoursBefore: 2000 + index * 350, runsHot: index === 1 }),
+  };
 }
 
 /** Adds the vessel, her logger, her hour meter and an alarm rule, or finds those of an earlier run. Returns a token. */
-export async function setUpVessel(api: Api, { code, name }: Vessel): Promise<string> {
+export async function setUpVessel(api: Api, { code, name }: FleetMember): Promise<string> {
   const [earlier] = (await api.call(devices.list, { code })).items;
   if (earlier) return (await api.call(devices.rotateToken, { id: earlier.id })).token;
 
@@ -54,18 +46,6 @@ export async function setUpVessel(api: Api, { code, name }: Vessel): Promise<str
     await api.call(devices.describeKey, { id, key, label, unit });
   }
   await api.call(meters.create, { assetId, name: 'Main engine', unit: 'h', deviceId: id, key: 'engineHours' });
-  await api.call(alarmRules.create, {
-    name: 'Coolant too hot',
-    deviceId: id,
-    condition: {
-      kind: 'threshold',
-      key: 'coolantTemp',
-      direction: 'above',
-      raiseAt: '95',
-      clearAt: '90',
-      holdSeconds: 60,
-    },
-    guard: { key: 'rpm', direction: 'above', value: '300' },
-  });
+  await api.call(alarmRules.create, { ...COOLANT_RULE, deviceId: id });
   return token;
 }

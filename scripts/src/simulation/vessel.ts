@@ -1,4 +1,4 @@
-import { passageAt, type Voyage, voyages } from './voyages';
+import { passageAt, type Voyage } from './voyages';
 
 const HOUR_MS = 3_600_000;
 const FIRST_SAILED = Date.UTC(2025, 0, 1);
@@ -19,29 +19,33 @@ type Readings = Record<keyof typeof instruments | 'latitude' | 'longitude', numb
 
 const round = (value: number, decimals: number): number => Number(value.toFixed(decimals));
 
+interface Habits {
+  voyage: Voyage;
+  /** In hours, so that sisters don't sail in company. */
+  headStart: number;
+  /** What her engines had run before she first sailed. */
+  hoursBefore: number;
+  /** Her cooler is fouled, so that she runs hot now and then. */
+  runsHot: boolean;
+  /** She begins no trip after this time. */
+  tiedUpAt?: number;
+}
+
 /** Her readings depend on the time alone, so a second run agrees with the first and her hours never fall. */
 export class Vessel {
-  readonly code: string;
-  readonly name: string;
-  private readonly voyage: Voyage;
-
-  constructor(private readonly index: number) {
-    const sister = Math.floor(index / voyages.length);
-    this.voyage = voyages[index % voyages.length] as Voyage;
-    this.code = `SIM-${String(index + 1).padStart(2, '0')}`;
-    this.name = sister === 0 ? this.voyage.vessel : `${this.voyage.vessel} ${sister + 1}`;
-  }
+  constructor(private readonly habits: Habits) {}
 
   readingsAt(at: number): Readings {
-    const hours = (at - FIRST_SAILED) / HOUR_MS + this.index * 3.7;
-    const { latitude, longitude, course, knots, hoursSince, hoursRun } = passageAt(this.voyage, hours);
+    const { voyage, headStart, hoursBefore, runsHot, tiedUpAt = Infinity } = this.habits;
+    const hoursAt = (time: number): number => (time - FIRST_SAILED) / HOUR_MS + headStart;
+    const hours = hoursAt(at);
+    const { latitude, longitude, course, knots, hoursSince, hoursRun } = passageAt(voyage, hours, hoursAt(tiedUpAt));
     const running = Number(knots > 0);
     const swell = Math.sin(hours * 1.7) * 0.6 + Math.sin(hours * 11.3) * 0.3 + Math.sin(hours * 173) * 0.1;
     const load = running * (0.8 + 0.06 * swell);
 
     const warmth = running ? 1 - 0.7 * Math.exp(-hoursSince * 5) : 0.3 + 0.7 * Math.exp(-hoursSince * 2);
-    // The second vessel's cooler is fouled, so that she runs hot now and then.
-    const fouling = this.index === 1 ? running * 15 * Math.max(Math.sin(hours * 1.1), 0) ** 2 : 0;
+    const fouling = runsHot ? running * 15 * Math.max(Math.sin(hours * 1.1), 0) ** 2 : 0;
     return {
       latitude: round(latitude, 5),
       longitude: round(longitude, 5),
@@ -51,7 +55,7 @@ export class Vessel {
       coolantTemp: round(SEA_TEMPERATURE + warmth * (70 + 1.5 * swell + fouling), 1),
       oilPressure: round(running * (5.4 - 1.2 * warmth + 0.1 * swell), 2),
       fuelRate: round(310 * load ** 3, 1),
-      engineHours: round(2000 + this.index * 350 + hoursRun, 2),
+      engineHours: round(hoursBefore + hoursRun, 2),
       state: running ? 'Under way' : 'Alongside',
     };
   }

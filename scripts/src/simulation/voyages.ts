@@ -1,13 +1,16 @@
-type Waypoint = readonly [latitude: number, longitude: number];
+export type Waypoint = readonly [latitude: number, longitude: number];
 
 export interface Voyage {
-  vessel: string;
   knots: number;
   /** Sailed out and back, with a stay at each end. East of 180 degrees, longitudes count on. */
   route: readonly Waypoint[];
+  /** The part of her time that she is under way. Without it, her stays are short. */
+  shareAtSea?: number;
 }
 
-export const voyages: readonly Voyage[] = [
+export type NamedVoyage = Voyage & { vessel: string };
+
+export const voyages: readonly NamedVoyage[] = [
   {
     vessel: 'Northern Petrel',
     knots: 12,
@@ -98,11 +101,12 @@ function legsOf(route: readonly Waypoint[]): Leg[] {
   });
 }
 
-/** Where a vessel is, some hours after she first sailed. */
-export function passageAt({ route, knots }: Voyage, hours: number): Passage {
+/** Where a vessel is, some hours after she first sailed. She stays where the trip that she is on at `lastHour` ends. */
+export function passageAt({ route, knots, shareAtSea }: Voyage, hours: number, lastHour: number): Passage {
   const hoursAtSea = legsOf(route).reduce((miles, leg) => miles + leg.miles, 0) / knots;
-  const trips = Math.floor(hours / (hoursAtSea + HOURS_ALONGSIDE));
-  const intoTrip = hours - trips * (hoursAtSea + HOURS_ALONGSIDE);
+  const tripHours = shareAtSea ? hoursAtSea / shareAtSea : hoursAtSea + HOURS_ALONGSIDE;
+  const trips = Math.floor(Math.min(hours, lastHour) / tripHours);
+  const intoTrip = hours - trips * tripHours;
   const sailed = Math.min(intoTrip, hoursAtSea);
 
   const legs = legsOf(trips % 2 === 0 ? route : route.toReversed());

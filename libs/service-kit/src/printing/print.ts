@@ -53,12 +53,11 @@ function layOut(letterhead: Letterhead, printout: Printout): TDocumentDefinition
   };
 }
 
-/** Sets a document under the company's letterhead, in Roboto, which has Latin, Greek and Cyrillic letters. */
-export async function print(call: Call, printout: Printout): Promise<Pdf> {
-  const [{ default: pdfmake }, { default: fonts }, letterhead] = await Promise.all([
+/** Sets a document under a letterhead, in Roboto, which has Latin, Greek and Cyrillic letters. */
+export async function typeset(letterhead: Letterhead, printout: Printout): Promise<Pdf> {
+  const [{ default: pdfmake }, { default: fonts }] = await Promise.all([
     import('pdfmake'),
     import('pdfmake/fonts/Roboto.js'),
-    call.ask(company.letterhead, {}),
   ]);
   pdfmake.setFonts(fonts);
   pdfmake.setUrlAccessPolicy(() => false);
@@ -67,6 +66,11 @@ export async function print(call: Call, printout: Printout): Promise<Pdf> {
     name: `${printout.number}.pdf`,
     bytes: await pdfmake.createPdf(layOut({ ...letterhead, ...printout.sender }, printout)).getBuffer(),
   };
+}
+
+/** Under the company's own letterhead. */
+export async function print(call: Call, printout: Printout): Promise<Pdf> {
+  return typeset(await call.ask(company.letterhead, {}), printout);
 }
 
 /** The answer of a download operation. */
