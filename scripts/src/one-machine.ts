@@ -1,6 +1,12 @@
 import { join } from 'node:path';
 import { serviceNames } from '@fairlead/contracts';
-import { assertPortIsFree, ensureNats, type PrivateServer, startPrivateNats } from '@fairlead/servers';
+import {
+  assertPortIsFree,
+  ensureNats,
+  type PostgresSettings,
+  type PrivateServer,
+  startPrivateNats,
+} from '@fairlead/servers';
 import { log, requestLog } from '@fairlead/service-kit';
 import { keptSecret } from './data-folder';
 import type { OnStop } from './lifetime';
@@ -17,6 +23,7 @@ export async function assertPortsAreFree({ HOST, PORT, MQTT_PORT }: Settings): P
 export async function startEverything(
   settings: Settings,
   onStop: OnStop,
+  tuning?: PostgresSettings,
 ): Promise<{ whereItRuns: string; notices: string[] }> {
   log.level = settings.LOG_LEVEL ?? 'info';
   // A line for each request would bury what the person at the terminal must read.
@@ -28,7 +35,7 @@ export async function startEverything(
   };
 
   const runtime = runtimeSettings(settings, {
-    databaseUrl: settings.DATABASE_URL ?? urlOf(await privatePostgres(folder)),
+    databaseUrl: settings.DATABASE_URL ?? urlOf(await privatePostgres(folder, tuning)),
     natsUrl: settings.NATS_URL ?? urlOf(await startPrivateNats(await ensureNats(), join(folder, 'nats'))),
     secret: settings.FAIRLEAD_SECRET ?? (await keptSecret(folder, 'root-key')),
   });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   ensurePostgres,
   lockFolder,
+  type PostgresSettings,
   type PrivateServer,
   runningPostgres,
   SetUpError,
@@ -13,9 +14,10 @@ import type { DataSource } from 'typeorm';
 import { keptSecret } from './data-folder';
 import type { Settings } from './settings';
 
-export async function privatePostgres(dataFolder: string): Promise<PrivateServer> {
+export async function privatePostgres(dataFolder: string, tuning?: PostgresSettings): Promise<PrivateServer> {
   const folder = join(dataFolder, 'postgres');
-  return startPrivatePostgres(await ensurePostgres(folder), folder, await keptSecret(dataFolder, 'postgres-password'));
+  const program = await ensurePostgres(folder);
+  return startPrivatePostgres(program, folder, await keptSecret(dataFolder, 'postgres-password'), tuning);
 }
 
 /** A command that works on data must not make the secrets that it finds missing. */

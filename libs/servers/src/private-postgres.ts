@@ -24,15 +24,22 @@ function urlAt(port: number, password: string): string {
   return `postgres://${USER}:${password}@${LOOPBACK}:${port}/postgres`;
 }
 
+export type PostgresSettings = Record<string, string>;
+
 /** Starts PostgreSQL on a free loopback port, creating the cluster on first use. */
-export async function startPrivatePostgres(program: Program, folder: string, password: string): Promise<PrivateServer> {
+export async function startPrivatePostgres(
+  program: Program,
+  folder: string,
+  password: string,
+  tuning: PostgresSettings = {},
+): Promise<PrivateServer> {
   const cluster = await openCluster(program, folder);
   if (!existsSync(join(folder, 'data'))) await createCluster(cluster, password);
 
   await stopLeftover(folder, password);
 
   const port = await freePort();
-  const settings = { listen_addresses: LOOPBACK, port, unix_socket_directories: '', timezone: 'UTC' };
+  const settings = { ...tuning, listen_addresses: LOOPBACK, port, unix_socket_directories: '', timezone: 'UTC' };
   const flags = Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
   const server = await new Supervised(urlAt(port, password), {
     name: 'PostgreSQL',

@@ -9,6 +9,9 @@ import type { SignIn } from '../sample/sample';
 import { keepPublishing } from '../sample/telemetry';
 import { publicUrlOf } from '../settings';
 
+/** Its load does not wait for the disk. A power cut may then lose the last moment's changes, and corrupts nothing. */
+const WITHOUT_WAITING = { synchronous_commit: 'off' };
+
 function tableOf(signIns: SignIn[]): string {
   const width = Math.max(...signIns.map(({ email }) => email.length));
   return signIns
@@ -30,7 +33,7 @@ export async function startSample(): Promise<void> {
     onStop(await lockFolder(folder));
     let sample = await keptSample(folder);
     if (!sample) await beginLoading(folder);
-    const { whereItRuns, notices } = await startEverything(settings, onStop);
+    const { whereItRuns, notices } = await startEverything(settings, onStop, sample ? {} : WITHOUT_WAITING);
 
     if (!sample) {
       const [, setUpToken = ''] = /\/setup#(\S+)/.exec(notices.join('\n')) ?? [];

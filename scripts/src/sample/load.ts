@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { Diary, FIRST_DAY } from './diary';
 import { COMPANY } from './facts/company';
 import { foundCompany, signInStaff } from './moving-in/company';
@@ -17,6 +18,9 @@ import { planInvoicing } from './year/invoicing';
 import { planMaintenance } from './year/maintenance';
 import { planPermits } from './year/permits';
 import { planStorekeeping } from './year/storekeeping';
+
+/** A scheduled job that has run in the present is not due on any day of the past, and so keeps out of the diary's way. */
+const SCHEDULERS_ROUND_MS = 5000;
 
 /** A product in this process, whose company is yet to be set up. */
 interface Destination {
@@ -49,9 +53,11 @@ export async function loadSample({ url, mqttUrl, setUpToken, interruption }: Des
   // A token from the present holds on every day of the past.
   const sample: Sample = { ...(await signInStaff(url, accounts)), diary, ids, tally };
   report(8, 'Certificates, insurance, crew, trips and hours of rest');
+  const scheduledJobsHaveRun = delay(SCHEDULERS_ROUND_MS);
   await enterShipPapers(sample);
   await enterCover(sample);
   await enterCrew(sample);
+  await scheduledJobsHaveRun;
 
   await diary.asOn(FIRST_DAY, async () => {
     await planMaintenance(sample);

@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { alarmRules, devices, latestReadings, meters } from '@fairlead/contracts';
 import { clock, messageOf } from '@fairlead/service-kit';
 import { connect, type Instruments, publish, timesUpTo } from '../simulation/publishing';
@@ -8,6 +7,7 @@ import { allDone, FIRST_DAY } from './diary';
 import { BROKEN_DOWN, pontoon, type Ship, ships } from './facts/fleet';
 import type { LoadedSample, Sample } from './sample';
 import { simulated } from './voyages';
+import { until } from './waiting';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -60,7 +60,7 @@ async function fitLogger({ maintainer, diary, ids }: Sample, ship: Ship, mqttUrl
   // Her meter has been read by hand until now, and takes over from the logger's latest figure.
   const latest = async (): Promise<string> =>
     (await maintainer.call(latestReadings.ofDevice, { id })).engineHours?.at ?? '';
-  while (Date.parse(await latest()) !== now) await delay(250);
+  await until(async () => Date.parse(await latest()) === now);
   await maintainer.call(meters.update, { id: ids.meter(ship.code), deviceId: id, key: 'engineHours' });
   return token;
 }

@@ -17,6 +17,7 @@ import { office, type OfficeRole, VAT_RATE } from './facts/company';
 import { BROKEN_DOWN, RUNS_HOT, ships } from './facts/fleet';
 import type { Sample } from './sample';
 import { linesOf, type Lot } from './tally';
+import { until } from './waiting';
 import { draftOrder, enterBill, pricedLines, receiveInFull, submitOrder } from './year/orders';
 import { requestPermit, workUnderPermit } from './year/permits';
 import { askToScrap } from './year/storekeeping';
@@ -127,7 +128,7 @@ async function leaveDeliveries(sample: Sample): Promise<void> {
   });
 }
 
-async function leaveRequisitions({ buyer, masterOf, diary, ids }: Sample): Promise<void> {
+async function leaveRequisitions({ masterOf, diary, ids }: Sample): Promise<void> {
   const ask = (day: number, vessel: string, note: string, wanted: Record<string, number>): Promise<{ id: string }> =>
     diary.asOn(day, () =>
       masterOf(vessel).call(requisitions.create, {
@@ -138,8 +139,6 @@ async function leaveRequisitions({ buyer, masterOf, diary, ids }: Sample): Promi
         lines: linesOf(ids.item, lotsOf(wanted)),
       }),
     );
-  const { id } = await ask(-9, 'CUR', 'A spare for the deck', { 'Needle scaler': 1 });
-  await buyer.call(requisitions.decline, { id, reason: 'Borrow the one from the workshop' });
   await ask(-2, 'AVO', 'For the next crew change', { 'Coverall, flame retardant, L': 4, 'Safety boots, size 43': 2 });
   await ask(-1, RUNS_HOT, 'The port engine runs hot', { 'Thermostat, KTA50-M2': 2, 'Coolant, premixed': 80 });
 }
@@ -161,15 +160,25 @@ async function leaveStores(sample: Sample): Promise<void> {
   });
 }
 
-/** Whatever the day of the week, each role finds something waiting. */
-export async function leaveLooseEnds(sample: Sample): Promise<void> {
-  const { approver, buyer, diary, ids } = sample;
+/** The year's notices are delivered only now, oldest first. So they have all come once that of a new requisition has. */
+async function readOldNotices(sample: Sample): Promise<void> {
+  const { buyer, masterOf, ids } = sample;
+  const lines = linesOf(ids.item, lotsOf({ 'Needle scaler': 1 }));
+  const { id } = await masterOf('CUR').call(requisitions.create, { warehouseId: ids.warehouse('CUR'), lines });
+  await until(async () => (await buyer.call(notifications.list, { kind: 'requisition-open' })).total > 0);
+  await buyer.call(requisitions.decline, { id, reason: 'Borrow the one from the workshop' });
+
   const everyone = [
     ...(Object.keys(office) as OfficeRole[]).map((role) => sample[role]),
     ...ships.map(({ code }) => sample.masterOf(code)),
   ];
   for (const person of everyone) await person.call(notifications.readAll, {});
+}
 
+/** Whatever the day of the week, each role finds something waiting. */
+export async function leaveLooseEnds(sample: Sample): Promise<void> {
+  const { approver, buyer, diary, ids } = sample;
+  await readOldNotices(sample);
   for (const story of [leaveDeliveries, breakDown, leaveOrdersToSign, leaveRequisitions, leaveStores, leaveWork]) {
     await story(sample);
   }

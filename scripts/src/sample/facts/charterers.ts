@@ -18,7 +18,7 @@ export const charterers = {
     contract: 'Terminal towage',
     division: 'TOW',
     dayRate: '6200',
-    measure: { name: 'Ship moves', unit: 'moves', price: '380', most: 5 },
+    measure: { name: 'Ship moves', unit: 'move', price: '380', most: 5 },
     endsIn: 85,
     jobs: [
       'Berthing assistance, ore quay',
@@ -31,7 +31,7 @@ export const charterers = {
     contract: 'Crew transfer, operations and maintenance',
     division: 'OFF',
     dayRate: '3900',
-    measure: { name: 'Technicians carried', unit: 'people', price: '14', most: 24 },
+    measure: { name: 'Technicians carried', unit: 'pax', price: '14', most: 24 },
     endsIn: 640,
     ceiling: '3200000',
     jobs: ['Turbine service campaign', 'Blade inspections', 'Substation maintenance', 'Troubleshooting cover'],

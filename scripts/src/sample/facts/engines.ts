@@ -50,4 +50,12 @@ export const overhaulParts: Record<string, number> = {
   'Oil pressure sender': 112,
   'Coolant temperature sender': 74,
   'Cooler zinc rod': 9,
+  'Main bearing': 176,
+  'Valve spring': 21,
+  'Valve guide': 33,
+  'High-pressure fuel pipe': 84,
+  'Oil cooler gasket set': 57,
+  'Crankshaft seal': 92,
+  'Speed pickup': 138,
+  'Stop solenoid': 215,
 };

@@ -32,7 +32,8 @@ function accountFor(role: string, code = role, mailbox = role): Account {
 
 async function setMatrices(admin: Api, adminId: string): Promise<void> {
   // The administrator can sign too, so that whoever signs in first finds something to approve.
-  const operations = { role: 'approver', userIds: [adminId] };
+  await admin.call(users.update, { id: adminId, roles: ['admin', 'approver'] });
+  const operations = { role: 'approver' };
   await admin.call(approvalRules.create, { from: '0', to: '500', levels: [] });
   await admin.call(approvalRules.create, { from: '500', to: '10000', levels: [operations] });
   await admin.call(approvalRules.create, { from: '10000', levels: [operations, { role: 'accountant' }] });

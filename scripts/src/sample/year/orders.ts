@@ -36,7 +36,7 @@ export function draftOrder(
   return buyer.call(purchaseOrders.create, {
     vendorId: ids.vendor(vendor),
     warehouseId: ids.warehouse(BASE_STORE),
-    expectedOn: diary.date(diary.workday(diary.day + vendors[vendor].leadDays + 3)),
+    expectedOn: diary.date(diary.workday(diary.day + vendors[vendor].leadDays + 5)),
     lines: lines.map((line) => ({ ...line, taxRate: isBritish(vendor) ? '0' : VAT_RATE })),
     ...terms,
   });
