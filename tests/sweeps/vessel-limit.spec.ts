@@ -31,6 +31,7 @@ const COMPANY_WIDE = [
   '/items',
   '/permit-types',
   '/ranks',
+  '/reports',
   '/roles',
   '/scrap-approval-rules',
   '/ship-certificate-types',

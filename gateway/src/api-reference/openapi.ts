@@ -1,5 +1,6 @@
 import {
   API_ROOT,
+  exportFormatsOf,
   hasJsonBody,
   inWords,
   type Operation,
@@ -7,7 +8,6 @@ import {
   pathFields,
   ProblemDocument,
   sheetContentTypes,
-  SheetFormat,
   Task,
 } from '@fairlead/contracts';
 import { z } from 'zod';
@@ -17,6 +17,8 @@ type Json = Record<string, unknown>;
 const sheets = Object.fromEntries(
   Object.values(sheetContentTypes).map((type) => [type, { schema: { type: 'string', format: 'binary' } }]),
 );
+
+const pdf = { 'application/pdf': { schema: { type: 'string', format: 'binary' } } };
 
 const anyFile = { '*/*': { schema: { type: 'string', format: 'binary' } } };
 
@@ -45,7 +47,7 @@ function json(schema: z.ZodType, io: 'input' | 'output'): Json {
 function parametersOf(operation: Operation): Json[] {
   const inPath = pathFields(operation);
   const input = operation.sheet
-    ? operation.input.extend({ format: SheetFormat.optional().describe('Export all that matches') })
+    ? operation.input.extend({ format: exportFormatsOf(operation).optional().describe('Export all that matches') })
     : operation.input;
   const { properties = {}, required = [] } = schemaOf(input, 'input');
 
@@ -70,8 +72,9 @@ function bodyOf(operation: Operation): Json | undefined {
   return { content: json(z.object(Object.fromEntries(fields)), 'input') };
 }
 
-function responsesOf({ kind, creates, output, sheet, maxBytes }: Operation): Json {
-  const content = kind === 'download' ? anyFile : { ...json(output, 'output'), ...(sheet && sheets) };
+function responsesOf({ kind, creates, output, sheet, report, maxBytes }: Operation): Json {
+  const exported = { ...(sheet && sheets), ...(report && pdf) };
+  const content = kind === 'download' ? anyFile : { ...json(output, 'output'), ...exported };
   return {
     [creates ? 201 : 200]: { description: creates ? 'Created' : 'Done', content },
     ...(kind === 'upload' && !maxBytes && { 202: { description: 'Started as a task', content: json(Task, 'output') } }),

@@ -1,4 +1,5 @@
 import {
+  isReport,
   MAX_PAGE_SIZE,
   type Operation,
   type Page,
@@ -8,7 +9,14 @@ import {
   type StoredFile,
   Task,
 } from '@fairlead/contracts';
-import { type Bus, type FileStore, type Request, type SheetRow, writeSheet } from '@fairlead/service-kit';
+import {
+  type Bus,
+  type FileStore,
+  type Request,
+  requestReportFile,
+  type SheetRow,
+  writeSheet,
+} from '@fairlead/service-kit';
 import type { FastifyReply } from 'fastify';
 import type { HttpRequest } from '../access/access.guard';
 import { clientOf } from '../access/client';
@@ -39,8 +47,13 @@ export class Forwarder {
     if (operation.kind === 'upload') return this.upload(operation, request, http, reply);
     if (operation.kind === 'download') return this.download(operation, request, reply);
 
-    const format = operation.sheet && readExportFormat(http);
-    if (operation.sheet && format) return this.export(operation, operation.sheet, format, request, reply);
+    const format = operation.sheet && readExportFormat(operation, http);
+    if (format && isReport(operation) && (format === 'pdf' || !operation.report.pagedByKey)) {
+      return this.sendStored(await requestReportFile(this.bus, operation, request, format), reply);
+    }
+    if (operation.sheet && format && format !== 'pdf') {
+      return this.export(operation, operation.sheet, format, request, reply);
+    }
 
     const output = await this.bus.request(operation.subject, request, operation.deadlineMs ?? DEADLINE_MS);
     await reply.code(operation.creates ? 201 : 200).send(output);
@@ -58,7 +71,10 @@ export class Forwarder {
   }
 
   private async download({ subject }: Operation, request: Checked, reply: FastifyReply): Promise<void> {
-    const file = await this.bus.request<StoredFile>(subject, request, DEADLINE_MS);
+    await this.sendStored(await this.bus.request<StoredFile>(subject, request, DEADLINE_MS), reply);
+  }
+
+  private async sendStored(file: StoredFile, reply: FastifyReply): Promise<void> {
     try {
       await sendFile(reply, file, this.files.read(file.key));
     } finally {

@@ -1,12 +1,13 @@
 import { Readable } from 'node:stream';
-import { hasJsonBody, type Operation, pathFields, SheetFormat } from '@fairlead/contracts';
+import { hasJsonBody, type Operation, pathFields, ReportFormat, SheetFormat } from '@fairlead/contracts';
 import { malformed, notFound, Problem } from '@fairlead/service-kit';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 
 const MAX_ERRORS_LISTED = 100;
 
-const ExportChoice = z.object({ format: SheetFormat.optional() });
+const SheetChoice = z.object({ format: SheetFormat.optional() });
+const ReportChoice = z.object({ format: ReportFormat.optional() });
 const Headers = z.object({ 'idempotency-key': z.string().min(1).max(255).optional() });
 
 function invalid({ issues }: z.ZodError): Problem {
@@ -50,8 +51,8 @@ export function readInput(operation: Operation, request: FastifyRequest): Record
   throw error.issues.some(({ path }) => inPath.includes(String(path[0]))) ? notFound() : invalid(error);
 }
 
-export function readExportFormat(request: FastifyRequest): SheetFormat | undefined {
-  return check(ExportChoice, queryParameters(request)).format;
+export function readExportFormat({ report }: Operation, request: FastifyRequest): ReportFormat | undefined {
+  return check(report ? ReportChoice : SheetChoice, queryParameters(request)).format;
 }
 
 export function readIdempotencyKey({ headers }: FastifyRequest): string | undefined {

@@ -73,6 +73,12 @@ import { documents } from './records/documents';
 import { calendarFeed, expiries } from './records/expiries';
 import { notifications } from './records/notifications';
 import { recordSearch } from './records/search';
+import { complianceReports } from './reports/compliance-reports';
+import { fleetReports } from './reports/fleet-reports';
+import { inventoryReports } from './reports/inventory-reports';
+import { maintenanceReports } from './reports/maintenance-reports';
+import { purchasingReports } from './reports/purchasing-reports';
+import { reportCatalogue, savedReports } from './reports/saved-reports';
 import { alarmRules, alarms } from './telemetry/alarms';
 import { devices, unknownDevices } from './telemetry/devices';
 import { deviceMessages } from './telemetry/messages';
@@ -176,6 +182,14 @@ const groups: Record<string, Operation>[] = [
   calendarFeed,
   notifications,
   recordSearch,
+
+  reportCatalogue,
+  savedReports,
+  purchasingReports,
+  inventoryReports,
+  maintenanceReports,
+  complianceReports,
+  fleetReports,
 
   devices,
   unknownDevices,

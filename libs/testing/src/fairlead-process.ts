@@ -58,6 +58,7 @@ export class FairleadProcess {
   }
 
   async shiftClock(offsetMs: number): Promise<void> {
+    if (!this.isRunning) return;
     this.child.send({ offsetMs });
     await once(this.child, 'message');
   }

@@ -23,6 +23,8 @@ import { AssetHandlers } from './register/assets.handlers';
 import { AssetQueries } from './register/assets.queries';
 import { RetiringHandlers } from './register/retiring.handlers';
 import { VesselHandlers } from './register/vessels.handlers';
+import { MaintenanceReports } from './reports/maintenance.report';
+import { PremiumsReport } from './reports/premiums.report';
 import { ForecastQueries } from './schedules/forecast.queries';
 import { RaisingHandlers } from './schedules/raising.handlers';
 import { ScheduleImportHandlers } from './schedules/schedule-import.handlers';
@@ -91,5 +93,7 @@ export const assets: ServiceDefinition = {
     FigureQueries,
     FindingQueries,
     PrintoutHandlers,
+    MaintenanceReports,
+    PremiumsReport,
   ],
 };

@@ -18,12 +18,19 @@ import { JournalExportEntity } from './journal/journal-export.entity';
 import { JournalHandlers } from './journal/journal.handlers';
 import { StockPostingsListener } from './journal/stock-postings.listener';
 import { Billing1790000000008 } from './migrations/1790000000008-billing';
+import { Deliveries1790000000041 } from './migrations/1790000000041-deliveries';
 import { PaymentEntity } from './payments/payment.entity';
 import { PaymentQueries } from './payments/payments.queries';
 import { PaymentPostingHandlers } from './payments/posting.handlers';
 import { ReversingHandlers } from './payments/reversing.handlers';
-import { ReportQueries } from './reports/reports.queries';
+import { AgeingReports } from './reports/ageing.report';
+import { DeliveriesListener } from './reports/deliveries.listener';
+import { DirectBillsReport } from './reports/direct-bills.report';
+import { NamesListener } from './reports/names.listener';
+import { ReceivedNotBilledReport } from './reports/received-not-billed.report';
+import { RevenueReport } from './reports/revenue.report';
 import { StatementQueries } from './reports/statements.queries';
+import { TaxSummaryReport } from './reports/tax-summary.report';
 import { OverdueReminders } from './sending/reminders';
 import { SendingHandlers } from './sending/sending.handlers';
 import { BillingSettingsEntity } from './settings/billing-settings.entity';
@@ -50,7 +57,7 @@ export const billing: ServiceDefinition = {
     PostingEntity,
     JournalExportEntity,
   ],
-  migrations: [Billing1790000000008],
+  migrations: [Billing1790000000008, Deliveries1790000000041],
   controllers: [
     BillingSettingsHandlers,
     CustomerHandlers,
@@ -71,9 +78,15 @@ export const billing: ServiceDefinition = {
     PaymentPostingHandlers,
     ReversingHandlers,
     PaymentQueries,
-    ReportQueries,
     StatementQueries,
     JournalHandlers,
     StockPostingsListener,
+    AgeingReports,
+    TaxSummaryReport,
+    RevenueReport,
+    DirectBillsReport,
+    ReceivedNotBilledReport,
+    DeliveriesListener,
+    NamesListener,
   ],
 };

@@ -24,6 +24,9 @@ import { OpeningLineEntity, OpeningStockEntity } from './opening-stock/opening-s
 import { OpeningStockHandlers } from './opening-stock/opening-stock.handlers';
 import { OrderProgressEntity } from './ordering/order-progress.entity';
 import { OrderingHandlers } from './ordering/ordering.handlers';
+import { ScrapReport } from './reports/scrap.report';
+import { SlowMoversReport } from './reports/slow-movers.report';
+import { StockValuationReport } from './reports/stock-valuation.report';
 import { ReservationEntity } from './reservations/reservation.entity';
 import { ReservationHandlers } from './reservations/reservations.handlers';
 import { ReversalEntity, ReversalLineEntity } from './reversals/reversal.entity';
@@ -134,5 +137,8 @@ export const inventory: ServiceDefinition = {
     BalanceQueries,
     MovementQueries,
     ...scrapControllers,
+    StockValuationReport,
+    SlowMoversReport,
+    ScrapReport,
   ],
 };

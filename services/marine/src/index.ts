@@ -27,6 +27,10 @@ import { PermitEntity, PermitTypeEntity } from './permits/permit.entity';
 import { PermitQueries } from './permits/permits.queries';
 import { WorkingHandlers } from './permits/working.handlers';
 import { ReadinessQueries } from './readiness/readiness.queries';
+import { CrewComplianceReport } from './reports/crew-compliance.report';
+import { FuelReport } from './reports/fuel.report';
+import { JobMarginReport } from './reports/job-margin.report';
+import { UtilisationReport } from './reports/utilisation.report';
 import { RecordingHandlers } from './rest/recording.handlers';
 import { RestDayEntity } from './rest/rest-day.entity';
 import { RestHourQueries } from './rest/rest-hours.queries';
@@ -93,5 +97,9 @@ export const marine: ServiceDefinition = {
     ReadinessQueries,
     ComplianceQueries,
     ...jobControllers,
+    UtilisationReport,
+    FuelReport,
+    JobMarginReport,
+    CrewComplianceReport,
   ],
 };

@@ -3,6 +3,7 @@ import type { ServiceDefinition } from '@fairlead/service-kit';
 import { AmendmentHandlers } from './amendments/amendments.handlers';
 import { RevisionEntity } from './amendments/revision.entity';
 import { Purchasing1790000000002 } from './migrations/1790000000002-purchasing';
+import { ItemCategories1790000000041 } from './migrations/1790000000041-item-categories';
 import { PriceQueries } from './prices/prices.queries';
 import { PurchasePriceEntity } from './prices/purchase-price.entity';
 import { ApprovalHandlers } from './purchase-orders/approvals.handlers';
@@ -15,6 +16,10 @@ import { PurchaseOrderQueries } from './purchase-orders/purchase-orders.queries'
 import { StoppingHandlers } from './purchase-orders/stopping.handlers';
 import { ReorderingHandlers } from './replenishment/reordering.handlers';
 import { ShortageHandlers } from './replenishment/shortage.handlers';
+import { ApprovalTimesReport } from './reports/approval-times.report';
+import { ItemCategoriesListener } from './reports/item-categories.listener';
+import { OpenOrdersReport } from './reports/open-orders.report';
+import { SpendReport } from './reports/spend.report';
 import { BuyingHandlers } from './requisitions/buying.handlers';
 import { TransferListener } from './requisitions/following';
 import { RaisingHandlers } from './requisitions/raising.handlers';
@@ -37,7 +42,7 @@ export const purchasing: ServiceDefinition = {
     RequisitionEntity,
     RequisitionLineEntity,
   ],
-  migrations: [Purchasing1790000000002],
+  migrations: [Purchasing1790000000002, ItemCategories1790000000041],
   controllers: [
     VendorHandlers,
     vendorRegister,
@@ -58,5 +63,9 @@ export const purchasing: ServiceDefinition = {
     TransferListener,
     ReorderingHandlers,
     ShortageHandlers,
+    SpendReport,
+    OpenOrdersReport,
+    ApprovalTimesReport,
+    ItemCategoriesListener,
   ],
 };

@@ -16,10 +16,17 @@ import { CompanyListener } from './following/company.listener';
 import { eventsListener } from './following/events.listener';
 import { KnownRecordEntity } from './following/known-record.entity';
 import { Records1790000000004 } from './migrations/1790000000004-records';
+import { SavedReports1790000000041 } from './migrations/1790000000041-saved-reports';
 import { DeliveryHandlers } from './notifications/delivery.handlers';
 import { DigestHandlers } from './notifications/digest.handlers';
 import { InboxHandlers } from './notifications/inbox.handlers';
 import { NotificationEntity } from './notifications/notification.entity';
+import { CatalogueQueries } from './reports/catalogue.queries';
+import { CoverReport } from './reports/cover.report';
+import { MailingHandlers } from './reports/mailing.handlers';
+import { SavedReportEntity } from './reports/saved-report.entity';
+import { SavedReportHandlers } from './reports/saved-reports.handlers';
+import { VesselCostsReport } from './reports/vessel-costs.report';
 import { SearchQueries } from './search/search.queries';
 
 export { appendToChain, verifyChain } from './audit/chain';
@@ -27,8 +34,16 @@ export { AuditEntryEntity };
 
 export const records: ServiceDefinition = {
   name: 'records',
-  entities: [KnownRecordEntity, AuditEntryEntity, DocumentEntity, DocumentFileEntity, ExpiryEntity, NotificationEntity],
-  migrations: [Records1790000000004],
+  entities: [
+    KnownRecordEntity,
+    AuditEntryEntity,
+    DocumentEntity,
+    DocumentFileEntity,
+    ExpiryEntity,
+    NotificationEntity,
+    SavedReportEntity,
+  ],
+  migrations: [Records1790000000004, SavedReports1790000000041],
   controllers: [
     ...serviceNames.map(eventsListener),
     CompanyListener,
@@ -45,5 +60,10 @@ export const records: ServiceDefinition = {
     DeliveryHandlers,
     DigestHandlers,
     SearchQueries,
+    CatalogueQueries,
+    CoverReport,
+    VesselCostsReport,
+    SavedReportHandlers,
+    MailingHandlers,
   ],
 };

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { currencyCode } from '../identity/company';
+import { breakdown, particular, rowId, summed, unexported } from '../platform/breakdowns';
 import { byId, computed, id, plainDate } from '../platform/fields';
 import { StoredFile } from '../platform/files';
 import { listFields, pageOf } from '../platform/lists';
-import { download, query, type Query } from '../platform/operation';
+import { download, query } from '../platform/operation';
+import { onADay, overDays, report, type Report, reportFields } from '../platform/reports';
 
 export const ageingBands = {
   notDue: 'Not due',
@@ -33,30 +35,31 @@ export type AgeingRow = z.infer<typeof AgeingRow>;
 
 const ageingInput = z.object({
   ...listFields(['name', 'balance', 'over90'], '-balance'),
-  asOf: plainDate.optional().describe('The end of this day. Today when left out'),
+  ...onADay,
   currency: currencyCode.optional().describe('Only what is in this currency. Otherwise all, at the rates booked'),
   partyId: id.optional().describe('One customer or vendor'),
 });
-const Ageing = pageOf(AgeingRow).extend({ currency: z.string(), totals: AgeingFigures });
+const Ageing = pageOf(AgeingRow).extend({ ...reportFields, totals: AgeingFigures });
 
 const reading = { access: 'finance.read', shows: ['Books'] } as const;
-const period = { from: plainDate.optional(), to: plainDate.optional() };
+export const ofTheBooks = { ...reading, service: 'billing', area: 'finance' } as const;
 
-function ageing(side: 'receivable' | 'payable', party: string): Query<typeof ageingInput, typeof Ageing> {
-  return query({
-    ...reading,
+function ageing(
+  side: 'receivable' | 'payable',
+  { party, title, question }: Record<'party' | 'title' | 'question', string>,
+): Report<typeof ageingInput, typeof Ageing> {
+  const bands = Object.entries(ageingBands).map(([field, header]) => ({ header, field, type: 'amount' as const }));
+  return report({
+    ...ofTheBooks,
+    name: `${side}-ageing`,
+    title,
+    question,
     summary: `Age what is ${side}, as of any day`,
-    path: `/reports/${side}-ageing`,
-    subject: `billing.report.${side}-ageing`,
+    page: `/dashboard/billing/${side}s`,
     input: ageingInput,
     output: Ageing,
-    sheet: {
-      name: `${side}-ageing`,
-      columns: [
-        { header: party, field: 'name' },
-        ...Object.entries(ageingBands).map(([field, header]) => ({ header, field, type: 'number' as const })),
-      ],
-    },
+    columns: [{ header: party, field: 'name' }, ...bands],
+    totals: bands,
   });
 }
 
@@ -95,20 +98,17 @@ export const TaxRow = z.object({
 });
 export type TaxRow = z.infer<typeof TaxRow>;
 
-export const RevenueBy = z.enum(['customer', 'contract', 'vessel']);
-export type RevenueBy = z.infer<typeof RevenueBy>;
-
-export const RevenueRow = z.object({
-  id: z.string(),
-  recordId: id.nullable().describe('Null for revenue that names no contract or vessel'),
-  name: z.string(),
-  revenue: computed,
-});
-export type RevenueRow = z.infer<typeof RevenueRow>;
-
 export const financialReports = {
-  receivableAgeing: ageing('receivable', 'Customer'),
-  payableAgeing: ageing('payable', 'Vendor'),
+  receivableAgeing: ageing('receivable', {
+    party: 'Customer',
+    title: 'Receivables',
+    question: 'Who owes us, and for how long?',
+  }),
+  payableAgeing: ageing('payable', {
+    party: 'Vendor',
+    title: 'Payables',
+    question: 'Whom do we owe, and for how long?',
+  }),
   statement: query({
     ...reading,
     summary: "Get a customer's statement",
@@ -125,36 +125,49 @@ export const financialReports = {
     input: statementInput,
     output: StoredFile,
   }),
-  taxSummary: query({
-    ...reading,
+  taxSummary: report({
+    ...ofTheBooks,
+    name: 'tax-summary',
+    title: 'Tax summary',
+    question: 'What goes on the tax return?',
     summary: 'Sum net and tax for each rate, on sales and on purchases, in the base currency',
-    path: '/reports/tax-summary',
-    subject: 'billing.report.tax-summary',
-    input: z.object({ ...listFields(['side', 'rate'], '-side'), ...period }),
-    output: pageOf(TaxRow).extend({ totals: z.object({ charged: computed, paid: computed, due: computed }) }),
-    sheet: {
-      name: 'tax-summary',
-      columns: [
-        { header: 'On', field: 'side', type: 'word' },
-        { header: 'Rate', field: 'rate', type: 'number' },
-        { header: 'Net', field: 'net', type: 'number' },
-        { header: 'Tax', field: 'tax', type: 'number' },
-      ],
-    },
+    page: '/dashboard/billing/tax',
+    input: z.object({ ...listFields(['side', 'rate'], '-side'), ...overDays }),
+    output: pageOf(TaxRow).extend({
+      ...reportFields,
+      totals: z.object({ charged: computed, paid: computed, due: computed }),
+    }),
+    columns: [
+      { header: 'On', field: 'side', type: 'word' },
+      { header: 'Rate', field: 'rate', type: 'number' },
+      { header: 'Net', field: 'net', type: 'amount' },
+      { header: 'Tax', field: 'tax', type: 'amount' },
+    ],
+    totals: [
+      { header: 'Charged', field: 'charged', type: 'amount' },
+      { header: 'Paid', field: 'paid', type: 'amount' },
+      { header: 'Due', field: 'due', type: 'amount' },
+    ],
   }),
-  revenue: query({
-    ...reading,
+  revenue: breakdown({
+    ...ofTheBooks,
+    name: 'revenue',
+    title: 'Revenue',
+    question: 'Where does the money come from?',
     summary: 'Sum revenue by customer, contract or vessel: net, less credit notes, in the base currency',
-    path: '/reports/revenue',
-    subject: 'billing.report.revenue',
-    input: z.object({ ...listFields(['name', 'revenue'], '-revenue'), ...period, by: RevenueBy.default('customer') }),
-    output: pageOf(RevenueRow).extend({ totals: z.object({ revenue: computed }) }),
-    sheet: {
-      name: 'revenue',
-      columns: [
-        { header: 'Name', field: 'name' },
-        { header: 'Revenue', field: 'revenue', type: 'number' },
-      ],
+    page: '/dashboard/billing/revenue',
+    by: ['customer', 'contract', 'vessel', 'month', 'invoice'],
+    heading: 'Name',
+    filters: { ...overDays, divisionId: rowId, customerId: rowId, contractId: rowId, assetId: rowId },
+    figures: { revenue: summed.amount('Revenue') },
+    particulars: {
+      recordId: {
+        ...unexported(['customer', 'contract', 'vessel', 'invoice']),
+        schema: id.nullable().describe('Null for revenue that names no contract or vessel'),
+      },
+      date: particular('Date', ['invoice'], 'date'),
+      customerName: particular('Customer', ['invoice']),
     },
+    sort: '-revenue',
   }),
 };

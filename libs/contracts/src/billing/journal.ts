@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { computed, flag, id, Person, plainDate, recordFields } from '../platform/fields';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
+import { overDays, report, reportFields } from '../platform/reports';
 import { LedgerAccount } from './billing-settings';
+import { ofTheBooks } from './financial-reports';
 
 export const JournalLine = z.object({
   id: z.string(),
@@ -35,39 +37,43 @@ export const JournalExport = z.object({
 });
 export type JournalExport = z.infer<typeof JournalExport>;
 
+const sides = [
+  { header: 'Debit', field: 'debit', type: 'amount' },
+  { header: 'Credit', field: 'credit', type: 'amount' },
+] as const;
+
 export const journal = {
-  lines: query({
+  lines: report({
+    ...ofTheBooks,
+    name: 'journal',
+    title: 'Journal',
+    question: 'What was booked, and what has the accounting system not had yet?',
     summary: 'List the journal. With an exportId and a format, this is the file for the accounting system',
-    path: '/reports/journal',
     subject: 'billing.journal.lines',
-    access: 'finance.read',
+    page: '/dashboard/billing/journal',
+    pagedByKey: true,
     input: z.object({
       ...listFields(['date'], 'date'),
       exportId: id.optional(),
       exported: flag.optional(),
       account: LedgerAccount.optional(),
-      from: plainDate.optional(),
-      to: plainDate.optional(),
+      ...overDays,
     }),
-    output: pageOf(JournalLine).extend({ totals: z.object({ debit: computed, credit: computed }) }),
-    shows: ['Books'],
-    sheet: {
-      name: 'journal',
-      columns: [
-        { header: 'Entry', field: 'entryId' },
-        { header: 'Date', field: 'date', type: 'date' },
-        { header: 'Document', field: 'documentNumber' },
-        { header: 'Kind', field: 'kind', type: 'word' },
-        { header: 'Customer or vendor', field: 'partyName' },
-        { header: 'Account', field: 'accountCode' },
-        { header: 'Account name', field: 'accountName' },
-        { header: 'Tax rate', field: 'taxRate', type: 'number' },
-        { header: 'Debit', field: 'debit', type: 'number' },
-        { header: 'Credit', field: 'credit', type: 'number' },
-        { header: 'Currency', field: 'currency' },
-        { header: 'Amount in currency', field: 'foreignAmount', type: 'number' },
-      ],
-    },
+    output: pageOf(JournalLine).extend({ ...reportFields, totals: z.object({ debit: computed, credit: computed }) }),
+    columns: [
+      { header: 'Entry', field: 'entryId', leftOutOf: ['pdf'] },
+      { header: 'Date', field: 'date', type: 'date' },
+      { header: 'Document', field: 'documentNumber' },
+      { header: 'Kind', field: 'kind', type: 'word' },
+      { header: 'Customer or vendor', field: 'partyName' },
+      { header: 'Account', field: 'accountCode' },
+      { header: 'Account name', field: 'accountName' },
+      { header: 'Tax rate', field: 'taxRate', type: 'number' },
+      ...sides,
+      { header: 'Currency', field: 'currency', leftOutOf: ['pdf'] },
+      { header: 'Amount in currency', field: 'foreignAmount', type: 'number', leftOutOf: ['pdf'] },
+    ],
+    totals: sides,
   }),
   exports: query({
     summary: 'List the exports of the journal',

@@ -132,6 +132,12 @@ export const preferredVendorFeed = {
   state: MasterReference,
 } satisfies Feed;
 
+export const itemCategoryFeed = {
+  source: 'inventory',
+  recordTypes: ['item'],
+  state: z.object({ id, version: z.int(), category: z.string().nullable() }),
+} satisfies Feed;
+
 export const itemImport = importKind({
   name: 'items',
   service: 'inventory',

@@ -152,6 +152,7 @@ export const MatrixRow = z.object({
   code: z.string(),
   name: z.string(),
   rankName: z.string().nullable(),
+  vesselId: id.nullable(),
   vesselName: z.string().nullable().describe('Whose requirements were applied, besides those of the fleet'),
   cells: z.record(z.string(), MatrixCell).describe("By the type's code. One that is left out is not required"),
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Numbering } from '../identity/numbering';
 import { type Permission, permissionNames } from '../identity/permissions';
 import { id } from './fields';
+import type { Operation } from './operation';
 
 /** Someone in whose name things are done. */
 export const Principal = z.object({
@@ -78,6 +79,15 @@ export function vesselsOf({ divisionIds, aboard = divisionIds && [] }: Reach): s
 
 export function holds({ permissions }: Pick<Caller, 'permissions'>, permission: Permission): boolean {
   return permissions.includes(permission);
+}
+
+/** A permission that an operation takes and the user does not hold, if there is one. */
+export function lackingFor(
+  { access, report }: Pick<Operation, 'access' | 'report'>,
+  user: Pick<Caller, 'permissions'>,
+): Permission | undefined {
+  if (access === 'public' || access === 'internal' || access === 'signed-in') return undefined;
+  return [access, ...(report?.alsoNeeds ?? [])].find((permission) => !holds(user, permission));
 }
 
 function passes(limit: readonly string[], owners: readonly string[] | null): boolean {

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Permission } from '../identity/permissions';
+import type { ReportDescription } from './reports';
 import type { Sheet } from './sheets';
 import type { Tag } from './tags';
 
@@ -31,6 +32,8 @@ export interface Operation<
   touches?: readonly Tag[];
   /** The columns of a list's export. */
   sheet?: Sheet;
+  /** What the catalogue of reports says of it. */
+  report?: ReportDescription;
   /** Set for an upload that takes any kind of file, up to this size. An import takes a sheet. */
   maxBytes?: number;
   /** The field of a command's input that takes the whole body, unread, whatever its content type. */

@@ -89,6 +89,8 @@ export const pages = {
   device: under('telemetry-devices'),
   alarm: under('telemetry/alarms'),
   alarmRule: under('telemetry/alarm-rules'),
+  report: under('reports'),
+  reports: '/dashboard/reports',
 
   orderApproval: (id: string): string => `/dashboard/purchasing/my-approvals?open=${id}`,
   scrapApproval: (id: string): string => `/dashboard/inventory/scrap-approvals?open=${id}`,

@@ -11,8 +11,8 @@ export const sheetContentTypes: Record<SheetFormat, string> = {
 export interface SheetColumn {
   header: string;
   field: string;
-  /** Text unless stated. A `word` is a value such as `partly-received`, written for people. */
-  type?: 'number' | 'date' | 'yes-no' | 'word';
+  /** Text unless stated. An `amount` is money. A `word` is a value such as `partly-received`, written for people. */
+  type?: 'number' | 'amount' | 'date' | 'yes-no' | 'word';
 }
 
 export interface Sheet {

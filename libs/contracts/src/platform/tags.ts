@@ -37,6 +37,7 @@ export const tags = [
   'Requisition',
   'RestHours',
   'Role',
+  'SavedReport',
   'Scrap',
   'Search',
   'Service',

@@ -1,4 +1,4 @@
-import type { Audience, Caller, ProblemDocument, SheetFormat, Tag } from '@fairlead/contracts';
+import type { Audience, Caller, ProblemDocument, ReportFormat, Tag } from '@fairlead/contracts';
 
 export interface UploadedFile {
   key: string;
@@ -27,7 +27,9 @@ export interface Request<In = unknown> extends Origin {
   /** An export reads every page, and has no use for counts and totals. */
   rowsOnly?: boolean;
   /** Set on an export's first page alone. */
-  exportsAs?: SheetFormat;
+  exportsAs?: ReportFormat;
+  /** Asks a report for all its rows as a stored file, in place of a page. */
+  asFile?: ReportFormat;
 }
 
 export type Reply<Out = unknown> = { output: Out } | { problem: ProblemDocument };

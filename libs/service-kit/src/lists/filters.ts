@@ -22,7 +22,7 @@ export function search(query: Select, words: string | undefined, columns: readon
   }
 }
 
-function unlessEmpty(ids: string[]): string[] | undefined {
+export function unlessEmpty(ids: string[]): string[] | undefined {
   return ids.length > 0 ? ids : undefined;
 }
 

@@ -12,6 +12,8 @@ export interface Printout {
   watermark?: string;
   /** For a document that must keep the company's name and address of its own day. */
   sender?: Omit<Letterhead, 'logo'>;
+  /** For a table of many columns. */
+  landscape?: boolean;
   content: Content[];
 }
 
@@ -36,10 +38,11 @@ function heading({ name, address, taxNumber, logo }: Letterhead, { title, number
 }
 
 function layOut(letterhead: Letterhead, printout: Printout): TDocumentDefinitions {
-  const { title, number, watermark, content } = printout;
+  const { title, number, watermark, landscape, content } = printout;
   return {
     info: { title: `${title} ${number}`, author: letterhead.name },
     pageSize: 'A4',
+    pageOrientation: landscape ? 'landscape' : 'portrait',
     pageMargins: [MARGIN, MARGIN, MARGIN, MARGIN + 12],
     defaultStyle: { fontSize: 9, lineHeight: 1.15, color: INK },
     watermark: watermark ? { text: watermark, opacity: 0.07, bold: true } : undefined,

@@ -7,6 +7,7 @@ import { listParked, retryParked } from '../events/parked-events';
 import { Importer, type ImportSteps } from '../imports/importer';
 import { Postman } from '../mail/postman';
 import { toProblem } from '../problems/failures';
+import { Reporter } from '../reports/reporter';
 import type { BackgroundLoop } from '../runtime/background-loop';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Scheduler } from '../tasks/schedules';
@@ -30,11 +31,13 @@ export class Dispatcher {
   private readonly scheduler: Scheduler;
   private readonly tasks: Tasks;
   private readonly postman: Postman;
+  private readonly reporter: Reporter;
 
   constructor(private readonly runtime: ServiceRuntime) {
     this.scheduler = new Scheduler(runtime);
     this.tasks = new Tasks(runtime);
     this.postman = new Postman(runtime);
+    this.reporter = new Reporter(runtime);
     this.addHousekeeping();
   }
 
@@ -44,6 +47,8 @@ export class Dispatcher {
         return this.addOperation(duty, method);
       case 'import':
         return this.addImport(duty, method);
+      case 'report':
+        return this.answer(duty.report, (request) => this.reporter.answer(duty.report, method, request));
       case 'listener':
         this.runtime.listeners.set(duty.listening.name, new Listener(this.runtime, duty.listening, method));
         return;

@@ -1,7 +1,8 @@
-import type { EventOf, Feed, ImportKind, Input, Operation, Output } from '@fairlead/contracts';
+import type { EventOf, Feed, ImportKind, Input, Operation, Output, Report } from '@fairlead/contracts';
 import { MessagePattern, Payload } from '@nestjs/microservices';
 import type { Listening } from '../events/listener';
 import type { BatchOf, ImportCounts } from '../imports/import-batch';
+import type { ReportSource } from '../reports/report-source';
 import type { Schedule } from '../tasks/schedules';
 import type { Call } from '../work/call';
 import type { UnitOfWork } from '../work/unit-of-work';
@@ -10,6 +11,7 @@ import type { UnitOfWork } from '../work/unit-of-work';
 export type Duty =
   | { type: 'operation'; operation: Operation; prepare?: (input: never, call: Call) => Promise<unknown> }
   | { type: 'import'; kind: ImportKind; prepare?: (call: Call, rows: never[]) => Promise<unknown> }
+  | { type: 'report'; report: Report }
   | { type: 'listener'; listening: Listening }
   | { type: 'schedule'; schedule: Schedule };
 
@@ -49,6 +51,13 @@ export function Imports<Kind extends ImportKind, Prepared = undefined>(
   prepare?: (call: Call, rows: BatchOf<NoInfer<Kind>>['rowValues']) => Promise<Prepared>,
 ): Decorates<(batch: BatchOf<Kind>, work: UnitOfWork, prepared: Prepared) => Promise<ImportCounts>> {
   return decorate(kind.upload.subject, { type: 'import', kind, prepare });
+}
+
+/** Marks the method that gives a report's rows and totals. A relative period reaches it as dates. */
+export function Reports<Op extends Report>(
+  report: Op,
+): Decorates<(input: Input<Op>, call: Call) => Promise<ReportSource<Op>> | ReportSource<Op>> {
+  return decorate(report.subject, { type: 'report', report });
 }
 
 /** Marks the method that applies another service's events, in batches and in order. */

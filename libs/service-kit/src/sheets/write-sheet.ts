@@ -2,28 +2,39 @@ import { once } from 'node:events';
 import { PassThrough, Readable } from 'node:stream';
 import { inWords, type Sheet, type SheetColumn, type SheetFormat } from '@fairlead/contracts';
 import { stringify } from 'csv-stringify/sync';
-import type { CellValue } from 'exceljs';
+import type { CellValue, stream as excelStream, Worksheet } from 'exceljs';
 import { disarm } from './formulas';
 
-type Value = string | boolean | string[] | null | undefined;
+/** A worksheet holds 1,048,576 rows with its header. The rest go on to another. */
+const ROWS_IN_A_WORKSHEET = 1_000_000;
+
+/** The text format keeps the leading zeros of codes that are typed in later. */
+const CELL_FORMATS = { number: 'General', amount: '#,##0.00#', date: 'yyyy-mm-dd', 'yes-no': '@', word: '@' };
+
+type Value = string | number | boolean | string[] | null | undefined;
 export type SheetRow = Record<string, Value>;
 type Pages = AsyncIterable<SheetRow[]> | SheetRow[][];
 
 function toText(value: Value, { type }: SheetColumn): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (Array.isArray(value)) return value.join(', ');
-  return type === 'word' ? inWords(value ?? '') : (value ?? '');
+  const text = String(value ?? '');
+  return type === 'word' ? inWords(text) : text;
+}
+
+export function holdsFigures({ type }: SheetColumn): boolean {
+  return type === 'number' || type === 'amount';
 }
 
 function toCsvCell(row: SheetRow, column: SheetColumn): string {
   const text = toText(row[column.field], column);
-  return column.type === 'number' ? text : disarm(text);
+  return holdsFigures(column) ? text : disarm(text);
 }
 
 function toXlsxCell(row: SheetRow, column: SheetColumn): CellValue {
   const text = toText(row[column.field], column);
   if (text === '') return null;
-  if (column.type === 'number') return Number(text);
+  if (holdsFigures(column)) return Number(text);
   return column.type === 'date' ? new Date(text) : text;
 }
 
@@ -39,23 +50,34 @@ async function* csvChunks({ columns }: Sheet, pages: Pages): AsyncIterable<strin
   }
 }
 
-async function writeXlsx({ name, columns }: Sheet, pages: Pages, stream: PassThrough): Promise<void> {
-  const { default: excel } = await import('exceljs');
-  const workbook = new excel.stream.xlsx.WorkbookWriter({ stream, useStyles: true });
-  const sheet = workbook.addWorksheet(inWords(name), { views: [{ state: 'frozen', ySplit: 1 }] });
-  // The text format keeps the leading zeros of codes that are typed in later.
-  const formats = { number: 'General', date: 'yyyy-mm-dd', 'yes-no': '@', word: '@' };
+function addWorksheet(workbook: excelStream.xlsx.WorkbookWriter, name: string, columns: Sheet['columns']): Worksheet {
+  const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
   sheet.columns = columns.map(({ header, type }) => ({
     header,
     width: 20,
-    style: { numFmt: formats[type ?? 'word'] },
+    style: { numFmt: CELL_FORMATS[type ?? 'word'] },
   }));
   sheet.getRow(1).font = { bold: true };
+  return sheet;
+}
 
+async function writeXlsx({ name, columns }: Sheet, pages: Pages, stream: PassThrough): Promise<void> {
   const abandoned = new AbortController();
   stream.once('close', () => abandoned.abort());
+
+  const { default: excel } = await import('exceljs');
+  const workbook = new excel.stream.xlsx.WorkbookWriter({ stream, useStyles: true });
+  let sheet = addWorksheet(workbook, inWords(name), columns);
+  let written = 0;
   for await (const rows of pages) {
-    rows.forEach((row) => sheet.addRow(columns.map((column) => toXlsxCell(row, column))).commit());
+    for (const row of rows) {
+      if (written > 0 && written % ROWS_IN_A_WORKSHEET === 0) {
+        sheet.commit();
+        sheet = addWorksheet(workbook, `${inWords(name)} ${written / ROWS_IN_A_WORKSHEET + 1}`, columns);
+      }
+      sheet.addRow(columns.map((column) => toXlsxCell(row, column))).commit();
+      written += 1;
+    }
     abandoned.signal.throwIfAborted();
     if (stream.writableNeedDrain) await once(stream, 'drain', { signal: abandoned.signal });
   }

@@ -3,26 +3,30 @@ import {
   isLimited,
   journal,
   type JournalExport,
+  type JournalLine,
   ledgerAccounts,
-  type Output,
   type Page,
 } from '@fairlead/contracts';
-import { decimal, toAmount } from '@fairlead/money';
+import { decimal, plain, toAmount } from '@fairlead/money';
 import {
   assign,
   type Call,
   filter,
   Handles,
+  listedRows,
   nextNumber,
   paginate,
   personOf,
   refused,
+  Reports,
+  type ReportSource,
   search,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import type { PostingEntity } from '../books/posting.entity';
 import { assertCompanyWide } from '../books/reach';
-import { postingsOf } from '../reports/summed';
+import { postingsOf } from '../reports/postings';
 import { readSettings } from '../settings/billing-settings.entity';
 import { JournalExportEntity } from './journal-export.entity';
 
@@ -42,9 +46,8 @@ async function takeInStockPostings(_input: unknown, call: Call): Promise<void> {
 
 @Controller()
 export class JournalHandlers {
-  @Handles(journal.lines)
-  async lines(input: Input<Journal['lines']>, call: Call): Promise<Output<Journal['lines']>> {
-    const { baseCurrency } = call.caller.company;
+  @Reports(journal.lines)
+  async lines(input: Input<Journal['lines']>, call: Call): Promise<ReportSource<Journal['lines']>> {
     const codes = (await readSettings(call)).everyAccountCode;
     const query = postingsOf(call, input.account && [input.account], input).andWhere('NOT posting.internal');
     search(query, input.q, ['posting.document_number', 'posting.party_name']);
@@ -53,20 +56,29 @@ export class JournalHandlers {
       '(posting.export_id IS NOT NULL) = :value': input.exported,
     });
 
-    const page = await paginate(call, query, input, {
-      sorts: { date: 'posting.date' },
-      toRow: ({ amount, account, accountCode, currency, foreignAmount, ...posting }) => ({
-        ...posting,
-        ...{ account, accountCode: accountCode ?? codes[account], accountName: ledgerAccounts[account].name },
-        debit: toAmount(decimal(amount).clamp(0, Infinity), baseCurrency),
-        credit: toAmount(decimal(amount).negated().clamp(0, Infinity), baseCurrency),
-        currency,
-        foreignAmount: currency && foreignAmount && toAmount(foreignAmount, currency),
-      }),
+    const toRow = ({
+      amount,
+      account,
+      accountCode,
+      currency,
+      foreignAmount,
+      ...posting
+    }: PostingEntity): JournalLine => ({
+      ...posting,
+      ...{ account, accountCode: accountCode ?? codes[account], accountName: ledgerAccounts[account].name },
+      debit: plain(decimal(amount).clamp(0, Infinity)),
+      credit: plain(decimal(amount).negated().clamp(0, Infinity)),
+      currency,
+      foreignAmount: currency && foreignAmount && toAmount(foreignAmount, currency),
     });
-    const { debit = '0', credit = '0' } =
-      (call.rowsOnly ? undefined : await query.select(SUMS).getRawOne<Sums>()) ?? {};
-    return { ...page, totals: { debit: toAmount(debit, baseCurrency), credit: toAmount(credit, baseCurrency) } };
+    const sorts: Record<string, string> = { date: 'posting.date' };
+    return {
+      rows: listedRows((paging) => paginate(call, query, paging, { sorts, toRow })),
+      summary: async () => {
+        const totals = call.rowsOnly ? undefined : await query.clone().select(SUMS).getRawOne<Sums>();
+        return { totals: totals ?? { debit: '0', credit: '0' } };
+      },
+    };
   }
 
   @Handles(journal.exports)

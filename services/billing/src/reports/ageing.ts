@@ -1,8 +1,8 @@
 import type { AgeingBand, AgeingFigures } from '@fairlead/contracts';
 import { toAmount } from '@fairlead/money';
-import { type Call, filter, type Select } from '@fairlead/service-kit';
+import { type Call, filter, over, type Select } from '@fairlead/service-kit';
 import type { Side } from '../accounts/open-item.entity';
-import { lastOf, over, postingsOf } from './summed';
+import { postingsOf } from './postings';
 
 /** Which open items are in each band, by their days overdue. A credit has none. */
 const BANDS: Record<AgeingBand, string> = {
@@ -46,14 +46,15 @@ function inBands(call: Call, items: Select): Select {
   return over(call, items).select(sums);
 }
 
+/** A party has the name of its latest item, since it may have been renamed. */
 export function ageingByParty(call: Call, items: Select): Select {
   return inBands(call, items)
     .addSelect('party_id', 'id')
-    .addSelect(lastOf('party_name', 'opened'), 'name')
+    .addSelect('(array_agg(party_name ORDER BY opened DESC))[1]', 'name')
     .groupBy('party_id');
 }
 
-export function showFigures(figures: Partial<AgeingFigures> | undefined, currency: string): AgeingFigures {
+function showFigures(figures: Partial<AgeingFigures> | undefined, currency: string): AgeingFigures {
   const bands = Object.keys(BANDS) as AgeingBand[];
   return Object.fromEntries(bands.map((band) => [band, toAmount(figures?.[band] ?? '0', currency)])) as AgeingFigures;
 }

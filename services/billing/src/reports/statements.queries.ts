@@ -30,7 +30,7 @@ import { presentParties } from '../invoices/parties';
 import { spanInWords } from '../pricing/earning';
 import { addressOf, figureColumn, paymentDetails } from '../sending/printed-accounts';
 import { ageingTotals, openItems } from './ageing';
-import { postingsOf } from './summed';
+import { postingsOf } from './postings';
 
 const MAX_LINES = 2000;
 

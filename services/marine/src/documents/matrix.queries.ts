@@ -47,13 +47,13 @@ function crewWanted(call: Call, { q, rankId, vesselId }: MatrixFilters, asOf: st
   return query;
 }
 
-function columnsOf({ types }: Rulebook): CertificateTypeEntity[] {
+export function columnsOf({ types }: Rulebook): CertificateTypeEntity[] {
   const place = ({ category }: CertificateTypeEntity): number => COLUMN_ORDER.indexOf(category);
   return types.all.filter(({ active }) => active).sort((a, b) => place(a) - place(b));
 }
 
 /** Someone who is assigned on that day is held to their post and vessel, and anyone else to their rank and the fleet. */
-async function rowsOf(
+export async function rowsOf(
   call: Call,
   rulebook: Rulebook,
   people: CrewMemberEntity[],
@@ -79,8 +79,8 @@ async function rowsOf(
       if (need) return [[type.code, { ...standing, need: need.mandatory ? 'mandatory' : 'advisory' }]];
       return standing.documentId ? [[type.code, { ...standing, need: null }]] : [];
     });
-    const post = { rankName: trip?.rankName ?? rankName, vesselName: vessel?.name ?? null };
-    return { id, code, name, ...post, cells: Object.fromEntries(cells) };
+    const aboard = { vesselId: vessel?.id ?? null, vesselName: vessel?.name ?? null };
+    return { id, code, name, rankName: trip?.rankName ?? rankName, ...aboard, cells: Object.fromEntries(cells) };
   });
 }
 

@@ -2,7 +2,7 @@ import type { FuelGrade, LoggedFuel } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
 
 /** Tonnes of CO2 from a tonne of fuel: the IMO's conversion factors. */
-const CO2_FACTORS: Record<FuelGrade, string> = {
+export const CO2_FACTORS: Record<FuelGrade, string> = {
   diesel: '3.206',
   'light-fuel-oil': '3.151',
   'heavy-fuel-oil': '3.114',

@@ -4,6 +4,9 @@ import { Lifecycle } from '@fairlead/service-kit';
 export const RECEIVABLE: OrderStatus[] = ['approved', 'partly-received'];
 export const IN_FORCE: OrderStatus[] = [...RECEIVABLE, 'received'];
 
+/** The orders on which goods are awaited, as SQL on the alias `po`. */
+export const TO_RECEIVE = `po.status IN ('${RECEIVABLE.join("', '")}') OR po.amending`;
+
 const needs = 'purchase-order.write';
 
 export const orderLifecycle = new Lifecycle({

@@ -12,10 +12,8 @@ import { type Call, conflict, filter, Handles, paginate, search, withinReach } f
 import { Controller } from '@nestjs/common';
 import { orderMatrix } from './order-matrix';
 import { PurchaseOrderEntity } from './purchase-order.entity';
-import { orderLifecycle, RECEIVABLE } from './purchase-order.lifecycle';
+import { orderLifecycle, TO_RECEIVE } from './purchase-order.lifecycle';
 import { hasUnheldLines, showOrder } from './show-order';
-
-const TO_RECEIVE = `po.status IN ('${RECEIVABLE.join("', '")}') OR po.amending`;
 
 @Controller()
 export class PurchaseOrderQueries {

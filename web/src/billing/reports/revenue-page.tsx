@@ -1,5 +1,5 @@
 import { Button, HStack } from '@chakra-ui/react';
-import { financialReports, inWords, RevenueBy, type RevenueRow } from '@fairlead/contracts';
+import { financialReports, inWords } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
@@ -10,13 +10,16 @@ import {
   Money,
   Page,
   RecordLink,
+  type RowOf,
   useList,
 } from '@fairlead/web-kit';
 import { TrendingUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { paths, withFilters } from '../paths';
 
-const INVOICE_FILTERS: Record<RevenueBy, string> = {
+const GROUPINGS = ['customer', 'contract', 'vessel'] as const;
+
+const INVOICE_FILTERS = {
   customer: 'customerId',
   contract: 'contractId',
   vessel: 'assetId',
@@ -26,10 +29,10 @@ const INVOICE_FILTERS: Record<RevenueBy, string> = {
 export function RevenuePage(): ReactElement {
   const list = useList(financialReports.revenue);
   const { from, to } = list.filters;
-  const by = RevenueBy.catch('customer').parse(list.filters.by);
+  const by = GROUPINGS.find((each) => each === list.filters.by) ?? 'customer';
   const total = list.query.data?.totals.revenue ?? '0';
 
-  const columns: Column<RevenueRow>[] = [
+  const columns: Column<RowOf<typeof financialReports.revenue>>[] = [
     {
       header: inWords(by),
       sort: 'name',
@@ -59,7 +62,7 @@ export function RevenuePage(): ReactElement {
       summary="Invoiced before tax, less credit notes."
       actions={
         <HStack gap="0.5" role="group" aria-label="Sum by">
-          {RevenueBy.options.map((each) => (
+          {GROUPINGS.map((each) => (
             <Button
               key={each}
               variant="ghost"

@@ -1,0 +1,128 @@
+import {
+  type ListInput,
+  MAX_PRINTED_ROWS,
+  type Page,
+  type Report,
+  type ReportDates,
+  type ReportFormat,
+  type SheetColumn,
+  sheetContentTypes,
+  type SheetFormat,
+  type StoredFile,
+} from '@fairlead/contracts';
+import { toAmount } from '@fairlead/money';
+import type { ObjectLiteral } from 'typeorm';
+import type { Request } from '../bus/messages';
+import { noteExport } from '../events/note-export';
+import { print } from '../printing/print';
+import { printedFigure } from '../printing/printed-parts';
+import { refused } from '../problems/problem';
+import type { ServiceRuntime } from '../runtime/service-runtime';
+import { writeSheet } from '../sheets/write-sheet';
+import { Call } from '../work/call';
+import { type DateFilters, datesAskedFor } from './relative-periods';
+import { type ReportAnswer, reportPrintout } from './report-printout';
+import type { ReportSource } from './report-source';
+
+/** Each export holds a connection, and the pool must have some left for all else. */
+const EXPORTS_AT_ONCE = 2;
+
+type Asked = ListInput & DateFilters & { by?: string };
+type Handler = (input: Asked, call: Call) => Promise<unknown>;
+
+/** One request for a report, with its days worked out. */
+class ReportRun {
+  readonly currency: string;
+
+  constructor(
+    private readonly call: Call,
+    private readonly operation: Report,
+    private readonly input: Asked,
+    private readonly dates: ReportDates,
+    private readonly source: ReportSource,
+  ) {
+    this.currency = source.currency ?? call.caller.company.baseCurrency;
+  }
+
+  async answer(paging: ListInput = this.input): Promise<ReportAnswer & Page<ObjectLiteral>> {
+    const { report } = this.operation;
+    const [page, summary] = await Promise.all([this.source.rows.page(paging), this.source.summary()]);
+    const { totals, months } = summary as { totals: ObjectLiteral; months?: ObjectLiteral[] };
+    this.round(page.items, report.columns);
+    this.round([totals, ...(months ?? [])], report.totals);
+    return { ...page, ...summary, totals, currency: this.currency, dates: this.dates };
+  }
+
+  sheet(format: SheetFormat): AsyncIterable<Buffer | string> {
+    return writeSheet({ name: this.operation.report.name, columns: this.columnsIn(format) }, format, this.batches());
+  }
+
+  async pdf(): Promise<Buffer> {
+    const answer = await this.answer({ sort: this.input.sort, limit: MAX_PRINTED_ROWS });
+    if (answer.nextCursor) {
+      const limit = `A PDF holds at most ${printedFigure(String(MAX_PRINTED_ROWS))} rows, and this report has more`;
+      throw refused('too-many-rows', `${limit}. Narrow its filters, or export it as CSV or xlsx.`, 'format');
+    }
+    const { report } = this.operation;
+    const printout = reportPrintout(report, this.columnsIn('pdf'), this.input, answer, this.call.today);
+    return (await print(this.call, printout)).bytes;
+  }
+
+  private async *batches(): AsyncIterable<ObjectLiteral[]> {
+    for await (const rows of this.source.rows.batches(this.input.sort)) {
+      this.round(rows, this.operation.report.columns);
+      yield rows;
+    }
+  }
+
+  private columnsIn(format: ReportFormat): SheetColumn[] {
+    return this.operation.report.columns.filter(
+      ({ by, leftOutOf }) => (by?.includes(this.input.by ?? '') ?? true) && !leftOutOf?.includes(format),
+    );
+  }
+
+  private round(rows: ObjectLiteral[], columns: readonly SheetColumn[]): void {
+    for (const { field } of columns.filter(({ type }) => type === 'amount')) {
+      for (const row of rows) row[field] &&= toAmount(row[field] as string, this.currency);
+    }
+  }
+}
+
+/** Answers a service's reports: a page with its totals, or all the rows as a file in the file store. */
+export class Reporter {
+  private readonly lanes: Promise<unknown>[] = [];
+
+  constructor(private readonly runtime: ServiceRuntime) {}
+
+  async answer(operation: Report, handler: Handler, request: Request): Promise<unknown> {
+    const { asFile, rowsOnly, exportsAs } = request;
+    const call = new Call(this.runtime, request, rowsOnly);
+    const dates = datesAskedFor(operation, request.input as Asked, call.today);
+    const input = { ...(request.input as Asked), period: undefined, ...dates };
+    const run = new ReportRun(call, operation, input, dates, (await handler(input, call)) as ReportSource);
+
+    const output = asFile ? await this.file(call, operation, run, asFile) : operation.output.parse(await run.answer());
+    if (asFile ?? exportsAs) await noteExport(call, operation, { ...request, exportsAs: asFile ?? exportsAs });
+    return output;
+  }
+
+  private file(call: Call, { report }: Report, run: ReportRun, format: ReportFormat): Promise<StoredFile> {
+    const name = `${report.name}.${format}`;
+    return this.inTurn(async () => {
+      if (format === 'pdf') return call.handOver(name, 'application/pdf', await run.pdf());
+      const key = await this.runtime.files.put('temporary', run.sheet(format));
+      return { key, name, contentType: sheetContentTypes[format], temporary: true };
+    });
+  }
+
+  /** Starts a job at once, or as soon as one of those that are running has ended. */
+  private async inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    while (this.lanes.length >= EXPORTS_AT_ONCE) await Promise.race(this.lanes);
+    const running = job();
+    const lane: Promise<unknown> = Promise.allSettled([running]).then(() =>
+      this.lanes.splice(this.lanes.indexOf(lane), 1),
+    );
+    this.lanes.push(lane);
+    return running;
+  }
+}

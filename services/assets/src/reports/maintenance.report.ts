@@ -1,0 +1,137 @@
+import { type Input, maintenanceReports } from '@fairlead/contracts';
+import {
+  breakDown,
+  byDivision,
+  byVessel,
+  byWord,
+  type Call,
+  countOf,
+  factsFrom,
+  percentOf,
+  Reports,
+  type ReportSource,
+  type Select,
+  sumOf,
+  toOneDecimal,
+  withinReach,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { overdueAsOf } from '../work-orders/overdue';
+
+const { compliance, cost, downtime } = maintenanceReports;
+
+const TODAY = 'CAST(:today AS date)';
+
+/** The day on which a work order counts, as it does in an asset's own figures. */
+const COUNTS_ON = `CASE wo.status WHEN 'completed' THEN wo.completed_on ELSE least(wo.planned_on, ${TODAY}) END`;
+const OF_THE_ORDER = `wo.asset_id, wo.id AS work_order_id, wo.number, wo.title, ${COUNTS_ON} AS date`;
+
+const FELL_DUE = `
+  SELECT ${OF_THE_ORDER}, coalesce(wo.outcome, 'overdue') AS outcome
+  FROM work_orders AS wo
+  WHERE wo.kind <> 'corrective' AND (wo.outcome IS NOT NULL OR ${overdueAsOf(TODAY)})`;
+
+/** Parts and services come from inventory's entries alone, also those of work orders, so none counts twice. */
+const COSTS = `
+  SELECT ${OF_THE_ORDER}, wo.labour_cost AS labour, wo.outside_cost AS outside, 0 AS parts, 0 AS services
+  FROM work_orders AS wo
+  WHERE wo.labour_cost <> 0 OR wo.outside_cost <> 0
+  UNION ALL
+  SELECT posted.asset_id, wo.id, wo.number, wo.title, posted.date, 0, 0,
+         CASE posted.kind WHEN 'parts' THEN amount ELSE 0 END, CASE posted.kind WHEN 'service' THEN amount ELSE 0 END
+  FROM asset_costs AS posted LEFT JOIN work_orders AS wo ON wo.id = posted.work_order_id`;
+
+const IS_FAILURE = "wo.kind = 'corrective' AND wo.status <> 'cancelled'";
+
+/** A repair took its recorded downtime, or else the time from its start to its completion. */
+const STOPPAGES = `
+  SELECT ${OF_THE_ORDER}, wo.failure_cause AS cause, wo.downtime_hours, ${IS_FAILURE} AS is_failure,
+         CASE WHEN wo.kind = 'corrective' AND wo.status = 'completed' THEN coalesce(
+           wo.downtime_hours,
+           CASE WHEN wo.completed_at > wo.started_at THEN extract(epoch FROM wo.completed_at - wo.started_at) / 3600 END
+         ) END AS repair_hours
+  FROM work_orders AS wo
+  WHERE wo.downtime_hours > 0 OR (${IS_FAILURE})`;
+
+const groupings = {
+  vessel: byVessel,
+  asset: { key: 'asset_id', name: 'min(asset_name)', filter: 'assetId' },
+  'work-order': { key: 'work_order_id', name: 'min(number)', none: 'No work order' },
+  division: byDivision,
+} as const;
+
+const searched = ['number', 'title', 'asset_code', 'asset_name'];
+const particulars = {
+  title: 'min(title)',
+  assetCode: 'CASE WHEN min(asset_code) = max(asset_code) THEN min(asset_code) END',
+  date: 'max(date)',
+};
+
+/** An asset takes its history along, to whichever vessel and division it belongs now. */
+function ofAssetsInReach(call: Call, sql: string): Select {
+  const placed = `
+    SELECT work.*, asset.code AS asset_code, asset.name AS asset_name, asset.division_id, asset.aboard_id,
+           vessel.name AS vessel_name
+    FROM (${sql}) AS work
+    JOIN assets AS asset ON asset.id = work.asset_id
+    LEFT JOIN assets AS vessel ON vessel.id = asset.aboard_id`;
+  const facts = factsFrom(call, placed, { today: call.today });
+  withinReach(facts, call.caller, 'fact');
+  return facts;
+}
+
+@Controller()
+export class MaintenanceReports {
+  @Reports(compliance)
+  compliance(input: Input<typeof compliance>, call: Call): ReportSource<typeof compliance> {
+    const ending = (outcome: string): string => countOf(`outcome = '${outcome}'`);
+    return breakDown(call, compliance, input, {
+      facts: ofAssetsInReach(call, FELL_DUE),
+      searched,
+      groupings,
+      sums: {
+        ...particulars,
+        due: countOf(),
+        onTime: ending('on-time'),
+        late: ending('late'),
+        skipped: ending('skipped'),
+        overdue: ending('overdue'),
+        compliance: percentOf(ending('on-time'), countOf()),
+      },
+    });
+  }
+
+  @Reports(cost)
+  cost(input: Input<typeof cost>, call: Call): ReportSource<typeof cost> {
+    return breakDown(call, cost, input, {
+      facts: ofAssetsInReach(call, COSTS),
+      searched,
+      groupings,
+      sums: {
+        ...particulars,
+        labour: sumOf('labour'),
+        parts: sumOf('parts'),
+        services: sumOf('services'),
+        outside: sumOf('outside'),
+        cost: sumOf('labour + parts + services + outside'),
+      },
+    });
+  }
+
+  @Reports(downtime)
+  downtime(input: Input<typeof downtime>, call: Call): ReportSource<typeof downtime> {
+    return breakDown(call, downtime, input, {
+      facts: ofAssetsInReach(call, STOPPAGES),
+      searched,
+      groupings: { ...groupings, cause: byWord('cause', 'cause', 'No cause recorded') },
+      sums: {
+        ...particulars,
+        failures: countOf('is_failure'),
+        repairHours: toOneDecimal('avg(repair_hours)'),
+        plannedHours: sumOf('downtime_hours', 'NOT is_failure'),
+        failureHours: sumOf('downtime_hours', 'is_failure'),
+        hours: sumOf('downtime_hours'),
+      },
+    });
+  }
+}

@@ -1,0 +1,103 @@
+import { contracts, fleetReports, type Input, type JobAccount } from '@fairlead/contracts';
+import {
+  askForPart,
+  breakDown,
+  byDivision,
+  type Call,
+  countOf,
+  factsFrom,
+  filter,
+  percentOf,
+  Reports,
+  type ReportSource,
+  type Select,
+  sumOf,
+  unlessEmpty,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { ACTIVITIES, costOfFuel, litres } from './log-facts';
+
+const { jobMargin } = fleetReports;
+
+const JOBS_ASKED_ABOUT_AT_ONCE = 500;
+const MARGIN = 'revenue - services - parts - fuel';
+
+const JOBS_SHARE = `${litres('burnt')} * share.minutes / (SELECT sum(entry.minutes) FROM ${ACTIVITIES})`;
+
+/** As on a job's own page. A cancelled job is left out unless it earned or cost something. */
+const MARGINS = `
+  SELECT * FROM (
+    SELECT job.id AS job_id, job.number, job.title, job.status, job.division_id, job.customer_id,
+           customer.name AS customer_name, account.revenue, account."vendorBills" + posted.services AS services,
+           posted.parts, burn.fuel
+    FROM json_to_recordset(CAST(:accounts AS json)) AS account ("jobId" uuid, revenue numeric, "vendorBills" numeric)
+    JOIN jobs AS job ON job.id = account."jobId"
+    LEFT JOIN copied_names AS customer ON customer.id = job.customer_id
+    CROSS JOIN LATERAL (
+      SELECT ${sumOf('amount', "kind = 'service'")} AS services, ${sumOf('amount', "kind = 'parts'")} AS parts
+      FROM job_costs WHERE job_id = job.id
+    ) AS posted
+    CROSS JOIN LATERAL (
+      SELECT ${sumOf(costOfFuel(JOBS_SHARE))} AS fuel
+      FROM log_shares AS share JOIN job_logs AS log ON log.id = share.document_id
+      WHERE share.job_id = job.id AND share.minutes > 0 AND log.status IN ('approved', 'invoiced')
+    ) AS burn
+  ) AS figures
+  WHERE status <> 'cancelled' OR (revenue, services, parts, fuel) <> (0, 0, 0, 0)`;
+
+function booksBeyond(column: string): string {
+  return `EXISTS (SELECT FROM bookings WHERE document_id = job.id AND (${column} = ANY(:value)) IS NOT TRUE)`;
+}
+
+/** A limited user gets the figures only of jobs that are wholly theirs. */
+function jobsWanted({ db, caller }: Call, { from, to, status }: Input<typeof jobMargin>): Select {
+  const { divisionIds, vesselAssetIds } = caller;
+  const jobs = db.createQueryBuilder().from('jobs', 'job').select('job.id', 'id');
+  filter(jobs, {
+    [`job.division_id = ANY(:value) AND NOT ${booksBeyond('division_id')}`]: unlessEmpty(divisionIds),
+    [`job.aboard_ids && :value AND NOT ${booksBeyond('aboard_id')}`]: unlessEmpty(vesselAssetIds),
+    'job.ends_on >= :value': from,
+    'job.starts_on <= :value': to,
+    'job.status = :value': status,
+  });
+  return jobs;
+}
+
+async function accountsOf(call: Call, jobs: Select): Promise<JobAccount[]> {
+  const ids = (await jobs.getRawMany<{ id: string }>()).map(({ id }) => id);
+  const accounts: JobAccount[] = [];
+  for (let at = 0; at < ids.length; at += JOBS_ASKED_ABOUT_AT_ONCE) {
+    const jobIds = ids.slice(at, at + JOBS_ASKED_ABOUT_AT_ONCE);
+    accounts.push(...(await askForPart(call, "The jobs' revenue", contracts.jobAccounts, { jobIds })));
+  }
+  return accounts;
+}
+
+@Controller()
+export class JobMarginReport {
+  @Reports(jobMargin)
+  async jobMargin(input: Input<typeof jobMargin>, call: Call): Promise<ReportSource<typeof jobMargin>> {
+    const accounts = await accountsOf(call, jobsWanted(call, input));
+    return breakDown(call, jobMargin, input, {
+      facts: factsFrom(call, MARGINS, { accounts: JSON.stringify(accounts) }),
+      searched: ['number', 'title', 'customer_name'],
+      groupings: {
+        job: { key: 'job_id', name: 'min(number)' },
+        customer: { key: 'customer_id', name: 'min(customer_name)', filter: 'customerId' },
+        division: byDivision,
+      },
+      sums: {
+        jobs: countOf(),
+        revenue: sumOf('revenue'),
+        services: sumOf('services'),
+        parts: sumOf('parts'),
+        fuel: sumOf('fuel'),
+        margin: sumOf(MARGIN),
+        marginRate: percentOf(`sum(${MARGIN})`, 'sum(revenue)'),
+        title: 'min(title)',
+        customerName: 'min(customer_name)',
+        status: 'min(status)',
+      },
+    });
+  }
+}

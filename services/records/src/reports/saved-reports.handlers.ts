@@ -1,0 +1,132 @@
+import {
+  type Input,
+  type MailSchedule,
+  MAX_SAVED_REPORTS,
+  type Page,
+  type SavedReport,
+  type SavedReportDraft,
+  savedReports,
+  users,
+} from '@fairlead/contracts';
+import {
+  assertAccess,
+  assign,
+  type Call,
+  conflict,
+  type DateFilters,
+  datesAskedFor,
+  Handles,
+  malformed,
+  notFound,
+  paginate,
+  refused,
+  search,
+  type UnitOfWork,
+  violates,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { filterNamesOf, findReport } from './catalogue';
+import { SavedReportEntity } from './saved-report.entity';
+
+type Saved = typeof savedReports;
+
+function show(saved: SavedReportEntity): SavedReport {
+  const reportTitle = findReport(saved.report)?.report.title ?? saved.report;
+  return { ...saved, reportTitle, page: saved.page, actions: ['edit', 'delete'] };
+}
+
+/** What would fail on the morning that it is mailed is refused now. */
+function assertRunnable({ caller, today }: UnitOfWork, { report: name, filters }: SavedReportEntity): void {
+  const report = findReport(name);
+  if (!report) throw refused('unknown-report', `There is no report called ${name}. See the catalogue.`, 'report');
+  assertAccess(report, caller);
+
+  const unknown = Object.keys(filters).find((filter) => !filterNamesOf(report).includes(filter));
+  if (unknown !== undefined) {
+    throw refused('unknown-filter', `${report.report.title} has no filter called ${unknown}.`, 'filters');
+  }
+  const { data, error } = report.input.safeParse(filters);
+  const [issue] = error?.issues ?? [];
+  if (issue) throw malformed('invalid-input', `${issue.path.join('.')}: ${issue.message}.`, 'filters');
+  datesAskedFor(report, data as DateFilters, today);
+}
+
+async function assertMailable({ schedule }: { schedule?: MailSchedule | null }, call: Call): Promise<void> {
+  if (!schedule || (await call.ask(users.lookUp, { ids: [call.caller.id] })).length > 0) return;
+  throw refused('no-address', 'An API key has no address to mail to. Sign in as a user.', 'schedule');
+}
+
+async function lockOwn(
+  work: UnitOfWork,
+  { id, version }: { id: string; version?: number },
+): Promise<SavedReportEntity> {
+  const own = { id, ownerId: work.caller.id };
+  const [saved] = await work.lockAll(SavedReportEntity, 'record.id = :id AND record.owner_id = :ownerId', own);
+  if (!saved) throw notFound();
+  if (version !== undefined && version !== saved.version) {
+    throw conflict('stale-version', `${saved.name} has changed since you opened it. Check it again.`);
+  }
+  return saved;
+}
+
+async function keep(
+  work: UnitOfWork,
+  saved: SavedReportEntity,
+  changes: Partial<SavedReportDraft>,
+): Promise<SavedReport> {
+  const { name, filters, schedule } = changes;
+  // An empty filter is one that was not given, as it is in an address.
+  const given = filters && Object.fromEntries(Object.entries(filters).filter(([, value]) => value !== ''));
+  assign(saved, { name, filters: given });
+  if (saved.version === 0 || (filters ?? schedule)) assertRunnable(work, saved);
+
+  // A mail that is already due is not put off by a change of name or format.
+  if (schedule && schedule.every === saved.schedule?.every) saved.schedule = schedule;
+  else if (schedule !== undefined) saved.mailOn(schedule, work.caller.company.timeZone);
+
+  work.concernsUser(saved.ownerId);
+  await work.save(saved).catch((error: unknown) => {
+    if (!violates(error, 'saved_reports_name')) throw error;
+    throw conflict('duplicate-name', `You have saved another report as ${saved.name}. Choose another name.`, 'name');
+  });
+  return show(saved);
+}
+
+@Controller()
+export class SavedReportHandlers {
+  @Handles(savedReports.list)
+  list(input: Input<Saved['list']>, call: Call): Promise<Page<SavedReport>> {
+    const query = call.db.createQueryBuilder(SavedReportEntity, 'saved').where({ ownerId: call.caller.id });
+    search(query, input.q, ['saved.name']);
+    return paginate(call, query, input, { sorts: { name: 'saved.name' }, toRow: show });
+  }
+
+  @Handles(savedReports.get)
+  async get({ id }: Input<Saved['get']>, { db, caller }: Call): Promise<SavedReport> {
+    const saved = await db.findOneBy(SavedReportEntity, { id, ownerId: caller.id });
+    if (!saved) throw notFound();
+    return show(saved);
+  }
+
+  @Handles(savedReports.create, assertMailable)
+  async create(draft: SavedReportDraft, work: UnitOfWork): Promise<SavedReport> {
+    const ownerId = work.caller.id;
+    await work.lockName(`saved reports of ${ownerId}`);
+    if ((await work.db.countBy(SavedReportEntity, { ownerId })) >= MAX_SAVED_REPORTS) {
+      throw refused('too-many-saved', `You can keep ${MAX_SAVED_REPORTS} saved reports. Delete one first.`);
+    }
+    return keep(work, assign(new SavedReportEntity(), { ownerId, report: draft.report }), draft);
+  }
+
+  @Handles(savedReports.update, assertMailable)
+  async update(input: Input<Saved['update']>, work: UnitOfWork): Promise<SavedReport> {
+    return keep(work, await lockOwn(work, input), input);
+  }
+
+  @Handles(savedReports.remove)
+  async remove(input: Input<Saved['remove']>, work: UnitOfWork): Promise<Record<string, never>> {
+    await work.remove(await lockOwn(work, input));
+    work.concernsUser(work.caller.id);
+    return {};
+  }
+}
