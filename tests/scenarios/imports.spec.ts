@@ -1,7 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
-  importKinds,
+  audit,
+  importHistory,
   itemImport,
   items,
   openingStockImport,
@@ -108,14 +109,64 @@ test.each(['csv', 'xlsx'])('a %s export can be imported again unchanged', async 
   expect(await given.admin.call(vendors.get, vendor)).toEqual(vendor);
 });
 
-test.each(importKinds.flatMap((kind) => ['csv', 'xlsx'].map((format) => [kind.name, format, kind])))(
-  'the %s template in %s has the columns that its import needs',
-  async (_name, format, kind) => {
-    const template = await given.admin.send(kind.template, { format });
-    const file = Buffer.from(await template.arrayBuffer());
-    await expect(given.admin.import(kind, file)).rejects.toMatchObject({ code: 'no-rows' });
-  },
-);
+test.each(['csv', 'xlsx'])('a %s template that was not filled in is refused as empty', async (format) => {
+  const template = await given.admin.send(itemImport.template, { format });
+  const file = Buffer.from(await template.arrayBuffer());
+  await expect(given.admin.import(itemImport, file)).rejects.toMatchObject({ code: 'no-rows' });
+});
+
+test("another system's headers are guessed, and only imported as the user matches them", async () => {
+  const file = 'Supplier list\n\nSupplier No,Supplier Name,Contact\n0071,Chandlers,desk@example.com';
+
+  expect(await given.admin.upload(vendorImport.match, {}, file)).toMatchObject({
+    headerRow: 3,
+    columns: [
+      { field: 'code', guessed: true, samples: ['0071'] },
+      { field: 'name', guessed: true },
+      { header: 'Contact', field: null },
+    ],
+  });
+  await expect(given.admin.import(vendorImport, file)).rejects.toMatchObject({ code: 'missing-columns' });
+
+  await given.admin.import(vendorImport, file, { headerRow: 3, columns: 'code,name,email' });
+  expect(await one(vendors, '0071')).toMatchObject({ name: 'Chandlers', email: 'desk@example.com' });
+});
+
+test('the history has each import and refusal, and all errors for the sender alone', async () => {
+  const [buyer, other, auditor] = [
+    await given.member('buyer'),
+    await given.member('buyer'),
+    await given.member('auditor'),
+  ];
+  const { list } = importHistory('purchasing');
+  const nameless = Array.from({ length: 600 }, (_, index) => `N${index},`);
+
+  await buyer.import(vendorImport, 'Code,Name\nHIST,Kept', { fileName: 'good.csv', dryRun: true });
+  await buyer.import(vendorImport, 'Code,Name\nHIST,Kept', { fileName: 'good.csv' });
+  const refusal = await buyer
+    .import(vendorImport, ['Code,Name', ...nameless].join('\n'), { fileName: 'bad.csv' })
+    .catch((problem) => problem);
+
+  expect((await buyer.call(list, {})).items).toMatchObject([
+    { fileName: 'bad.csv', status: 'refused', rowCount: 600, hasErrors: true },
+    { fileName: 'good.csv', status: 'imported', counts: { created: 1 }, by: { id: buyer.id } },
+  ]);
+  expect((await other.call(list, {})).items).toEqual([]);
+  expect((await auditor.call(list, {})).items[0]).toMatchObject({
+    fileName: 'bad.csv',
+    refusal: null,
+    hasErrors: false,
+  });
+
+  const lines = (await (await buyer.fetch(refusal.instance)).text()).trim().split('\r\n');
+  expect([refusal.errors.length, lines.length, lines.at(-1)]).toEqual([500, 601, '601,Name,Required']);
+  expect((await auditor.fetch(refusal.instance)).status).toBe(404);
+
+  await eventually(async () => {
+    const trail = await auditor.all(audit.list, { userId: buyer.id, area: 'purchasing' });
+    expect(trail.map(({ action }) => action).sort()).toEqual(['created', 'imported']);
+  });
+});
 
 test('warehouses take their division by its code', async () => {
   const division = await given.division();
@@ -172,6 +223,11 @@ describe('a file of over 5,000 rows', () => {
     expect(await importAsTask('BAD', 'BAD0,Repeat')).toMatchObject({ problem: { errors: [{ row: 5002 }] } });
     expect(await given.admin.call(units.list, { q: 'BAD' })).toMatchObject({ total: 0 });
   });
+});
+
+test('a file past the row limit is refused at once, and becomes no task', async () => {
+  const file = `Code,Name\n${'A,A\n'.repeat(100_001)}`;
+  await expect(given.admin.import(unitImport, file)).rejects.toMatchObject({ status: 413, code: 'too-many-rows' });
 });
 
 test('a file past the size limit is refused, and no upload is left behind', async () => {

@@ -72,12 +72,14 @@ function bodyOf(operation: Operation): Json | undefined {
   return { content: json(z.object(Object.fromEntries(fields)), 'input') };
 }
 
-function responsesOf({ kind, creates, output, sheet, report, maxBytes }: Operation): Json {
+function responsesOf({ kind, creates, output, sheet, report, maxBytes, touches }: Operation): Json {
   const exported = { ...(sheet && sheets), ...(report && pdf) };
   const content = kind === 'download' ? anyFile : { ...json(output, 'output'), ...exported };
   return {
     [creates ? 201 : 200]: { description: creates ? 'Created' : 'Done', content },
-    ...(kind === 'upload' && !maxBytes && { 202: { description: 'Started as a task', content: json(Task, 'output') } }),
+    ...(kind === 'upload' &&
+      !maxBytes &&
+      touches && { 202: { description: 'Started as a task', content: json(Task, 'output') } }),
     default: { $ref: '#/components/responses/Problem' },
   };
 }

@@ -1,11 +1,11 @@
-import { assetCategories } from './assets/asset-categories';
+import { assetCategories, assetCategoryImport } from './assets/asset-categories';
 import { assetPrintouts } from './assets/asset-printouts';
 import { assetStanding } from './assets/asset-standing';
 import { assetImport, assets } from './assets/assets';
-import { fitnessCertificates } from './assets/fitness-certificates';
-import { insurancePolicies } from './assets/insurance';
-import { meterImport, meters } from './assets/meters';
-import { pmScheduleImport, pmSchedules } from './assets/pm-schedules';
+import { fitnessCertificateImport, fitnessCertificates } from './assets/fitness-certificates';
+import { insurancePolicies, insurancePolicyImport } from './assets/insurance';
+import { meterImport, meterReadingImport, meters } from './assets/meters';
+import { pmScheduleImport, pmSchedulePartImport, pmSchedules } from './assets/pm-schedules';
 import { siteImport, sites } from './assets/sites';
 import { workOrderParts } from './assets/work-order-parts';
 import { workOrders } from './assets/work-orders';
@@ -15,6 +15,7 @@ import { billingSettings } from './billing/billing-settings';
 import { contracts } from './billing/contracts';
 import { customerImport, customers } from './billing/customers';
 import { financialReports } from './billing/financial-reports';
+import { invoiceImport } from './billing/invoice-import';
 import { billingRuns, invoices } from './billing/invoices';
 import { journal } from './billing/journal';
 import { payments } from './billing/payments';
@@ -22,14 +23,14 @@ import { vendorBills } from './billing/vendor-bills';
 import { apiKeys } from './identity/api-keys';
 import { auth } from './identity/auth';
 import { company } from './identity/company';
-import { currencies, exchangeRates } from './identity/currencies';
-import { divisions } from './identity/divisions';
+import { currencies, exchangeRateImport, exchangeRates } from './identity/currencies';
+import { divisionImport, divisions } from './identity/divisions';
 import { ownAccount, twoFactor } from './identity/own-account';
 import { roles } from './identity/roles';
 import { recovery, signUp } from './identity/sign-up';
 import { singleSignOn } from './identity/single-sign-on';
-import { taxRates } from './identity/tax-rates';
-import { users } from './identity/users';
+import { taxRateImport, taxRates } from './identity/tax-rates';
+import { userImport, users } from './identity/users';
 import { goodsReceipts } from './inventory/goods-receipts';
 import { itemImport, items, packSizeImport } from './inventory/items';
 import { lots } from './inventory/lots';
@@ -55,15 +56,22 @@ import { crew, crewImport } from './marine/crew';
 import { certificateMatrix, crewDocumentImport, crewDocuments } from './marine/crew-documents';
 import { marineRules } from './marine/marine-rules';
 import { permits, permitTypes } from './marine/permits';
-import { certificateTypes, ranks, requirements } from './marine/qualifications';
+import { certificateTypeImport, certificateTypes, rankImport, ranks, requirements } from './marine/qualifications';
 import { compliance, readiness } from './marine/readiness';
 import { restHours } from './marine/rest-hours';
-import { shipCertificateImport, shipCertificates, shipCertificateTypes } from './marine/ship-certificates';
+import {
+  shipCertificateImport,
+  shipCertificates,
+  shipCertificateTypeImport,
+  shipCertificateTypes,
+} from './marine/ship-certificates';
 import { vesselImport, vessels } from './marine/vessels';
+import { importHistory } from './platform/import-history';
 import type { ImportKind } from './platform/imports';
 import type { Operation } from './platform/operation';
 import { housekeeping, serviceNames } from './platform/services';
 import { purchasePrices } from './purchasing/prices';
+import { purchaseOrderImport } from './purchasing/purchase-order-import';
 import { purchaseOrders } from './purchasing/purchase-orders';
 import { reordering } from './purchasing/replenishment';
 import { requisitions } from './purchasing/requisitions';
@@ -80,7 +88,7 @@ import { maintenanceReports } from './reports/maintenance-reports';
 import { purchasingReports } from './reports/purchasing-reports';
 import { reportCatalogue, savedReports } from './reports/saved-reports';
 import { alarmRules, alarms } from './telemetry/alarms';
-import { devices, unknownDevices } from './telemetry/devices';
+import { deviceImport, devices, unknownDevices } from './telemetry/devices';
 import { deviceMessages } from './telemetry/messages';
 import { assetReadings, deviceReadings, latestReadings, retention } from './telemetry/readings';
 import { disposalMethodImport, disposalMethods } from './scrap/disposal-methods';
@@ -202,30 +210,47 @@ const groups: Record<string, Operation>[] = [
   alarms,
 
   ...serviceNames.map(housekeeping),
+  ...serviceNames.map(importHistory),
 ];
 
+/** Each names only records of the kinds before it. */
 export const importKinds: ImportKind[] = [
-  disposalMethodImport,
+  divisionImport,
+  taxRateImport,
+  exchangeRateImport,
+  siteImport,
   vendorImport,
   customerImport,
+  rankImport,
+  certificateTypeImport,
+  shipCertificateTypeImport,
+  vesselImport,
+  shipCertificateImport,
+  crewImport,
+  crewDocumentImport,
+  assetCategoryImport,
+  assetImport,
+  meterImport,
+  meterReadingImport,
+  insurancePolicyImport,
+  fitnessCertificateImport,
+  deviceImport,
   unitImport,
   itemImport,
   packSizeImport,
   warehouseImport,
   stockLevelImport,
   openingStockImport,
-  siteImport,
-  assetImport,
-  meterImport,
+  disposalMethodImport,
   pmScheduleImport,
-  vesselImport,
-  shipCertificateImport,
-  crewImport,
-  crewDocumentImport,
+  pmSchedulePartImport,
+  userImport,
+  purchaseOrderImport,
+  invoiceImport,
 ];
 
 /** Every operation of the product. The gateway's routes and the OpenAPI document are made from this list. */
 export const operations: Operation[] = [
   ...groups.flatMap((group) => Object.values(group)),
-  ...importKinds.flatMap(({ upload, template }) => [upload, template]),
+  ...importKinds.flatMap(({ upload, match, template }) => [upload, match, template]),
 ];

@@ -11,7 +11,15 @@ export * from './database/migration';
 export { prepared } from './database/prepared';
 export type * from './files/file-store';
 export * from './files/open-file-store';
-export type { BatchOf, ImportCounts } from './imports/import-batch';
+export {
+  type BatchOf,
+  countsOf,
+  type FileOf,
+  type ImportCounts,
+  type Outcome,
+  type RowOf,
+} from './imports/import-batch';
+export * from './imports/look-ups';
 export * from './lists/filters';
 export * from './lists/paging';
 export { type Mail, queueMail } from './mail/queue-mail';

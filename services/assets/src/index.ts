@@ -6,9 +6,11 @@ import { CertificateQueries } from './certificates/certificates.queries';
 import { CompanyListener } from './company/company.listener';
 import { PolicyHandlers } from './insurance/policies.handlers';
 import { PolicyQueries } from './insurance/policies.queries';
+import { PolicyImportHandlers } from './insurance/policy-import.handlers';
 import { ClaimEntity, PolicyEntity } from './insurance/policy.entity';
 import { FeedingHandlers } from './meters/feeding.handlers';
 import { LogDialHandlers } from './meters/log-dials.handlers';
+import { MeterImportHandlers } from './meters/meter-imports.handlers';
 import { MeterEntity, ReadingEntity } from './meters/meter.entity';
 import { MeterHandlers } from './meters/meters.handlers';
 import { MeterQueries } from './meters/meters.queries';
@@ -26,6 +28,7 @@ import { VesselHandlers } from './register/vessels.handlers';
 import { MaintenanceReports } from './reports/maintenance.report';
 import { PremiumsReport } from './reports/premiums.report';
 import { ForecastQueries } from './schedules/forecast.queries';
+import { PartImportHandlers } from './schedules/part-import.handlers';
 import { RaisingHandlers } from './schedules/raising.handlers';
 import { ScheduleImportHandlers } from './schedules/schedule-import.handlers';
 import { ScheduleEntity } from './schedules/schedule.entity';
@@ -71,12 +74,14 @@ export const assets: ServiceDefinition = {
     RetiringHandlers,
     VesselHandlers,
     MeterHandlers,
+    MeterImportHandlers,
     ReadingHandlers,
     FeedingHandlers,
     LogDialHandlers,
     MeterQueries,
     ScheduleHandlers,
     ScheduleImportHandlers,
+    PartImportHandlers,
     RaisingHandlers,
     ScheduleQueries,
     ForecastQueries,
@@ -86,6 +91,7 @@ export const assets: ServiceDefinition = {
     CompletionHandlers,
     WorkOrderQueries,
     PolicyHandlers,
+    PolicyImportHandlers,
     PolicyQueries,
     CertificateHandlers,
     CertificateQueries,

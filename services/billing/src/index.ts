@@ -10,6 +10,7 @@ import { BillingRunHandlers } from './earnings/billing-runs.handlers';
 import { FromWorkHandlers } from './earnings/from-work.handlers';
 import { invariants } from './invariants';
 import { DraftingHandlers } from './invoices/drafting.handlers';
+import { InvoiceImportHandlers } from './invoices/invoice-import.handlers';
 import { InvoiceEntity, InvoiceLineEntity } from './invoices/invoice.entity';
 import { InvoiceHandlers } from './invoices/invoices.handlers';
 import { InvoiceQueries } from './invoices/invoices.queries';
@@ -19,6 +20,7 @@ import { JournalHandlers } from './journal/journal.handlers';
 import { StockPostingsListener } from './journal/stock-postings.listener';
 import { Billing1790000000008 } from './migrations/1790000000008-billing';
 import { Deliveries1790000000041 } from './migrations/1790000000041-deliveries';
+import { BroughtForward1790000000122 } from './migrations/1790000000122-brought-forward';
 import { PaymentEntity } from './payments/payment.entity';
 import { PaymentQueries } from './payments/payments.queries';
 import { PaymentPostingHandlers } from './payments/posting.handlers';
@@ -57,7 +59,7 @@ export const billing: ServiceDefinition = {
     PostingEntity,
     JournalExportEntity,
   ],
-  migrations: [Billing1790000000008, Deliveries1790000000041],
+  migrations: [Billing1790000000008, Deliveries1790000000041, BroughtForward1790000000122],
   controllers: [
     BillingSettingsHandlers,
     CustomerHandlers,
@@ -65,6 +67,7 @@ export const billing: ServiceDefinition = {
     ContractHandlers,
     ContractQueries,
     DraftingHandlers,
+    InvoiceImportHandlers,
     FromWorkHandlers,
     BillingRunHandlers,
     InvoiceHandlers,

@@ -16,6 +16,7 @@ import { Delegations1790000000021 } from './migrations/1790000000021-delegations
 import { OwnAccountHandlers } from './own-account/own-account.handlers';
 import { CurrencyHandlers } from './rates/currencies.handlers';
 import { CurrencyEntity, ExchangeRateEntity } from './rates/currency.entity';
+import { ExchangeRateImportHandlers } from './rates/exchange-rate-import.handlers';
 import { ExchangeRateHandlers } from './rates/exchange-rates.handlers';
 import { TaxRateEntity } from './rates/tax-rate.entity';
 import { TaxRateHandlers } from './rates/tax-rates.handlers';
@@ -31,6 +32,7 @@ import { SignUpHandlers } from './sign-up/sign-up.handlers';
 import { SingleSignOnHandlers } from './single-sign-on/single-sign-on.handlers';
 import { SecondFactorEntity } from './two-factor/second-factor';
 import { TwoFactorHandlers } from './two-factor/two-factor.handlers';
+import { UserImportHandlers } from './users/user-import.handlers';
 import { UserEntity } from './users/user.entity';
 import { UserHandlers } from './users/users.handlers';
 import { UserQueries } from './users/users.queries';
@@ -68,6 +70,7 @@ export const identity: ServiceDefinition = {
     OwnAccountHandlers,
     TwoFactorHandlers,
     UserHandlers,
+    UserImportHandlers,
     UserQueries,
     RoleHandlers,
     ApiKeyHandlers,
@@ -76,6 +79,7 @@ export const identity: ServiceDefinition = {
     masterHandlers(divisions, DivisionEntity, { visible: ownDivisions }),
     CurrencyHandlers,
     ExchangeRateHandlers,
+    ExchangeRateImportHandlers,
     TaxRateHandlers,
     masterHandlers(taxRates, TaxRateEntity),
   ],

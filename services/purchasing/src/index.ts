@@ -4,12 +4,14 @@ import { AmendmentHandlers } from './amendments/amendments.handlers';
 import { RevisionEntity } from './amendments/revision.entity';
 import { Purchasing1790000000002 } from './migrations/1790000000002-purchasing';
 import { ItemCategories1790000000041 } from './migrations/1790000000041-item-categories';
+import { FormerNumbers1790000000112 } from './migrations/1790000000112-former-numbers';
 import { PriceQueries } from './prices/prices.queries';
 import { PurchasePriceEntity } from './prices/purchase-price.entity';
 import { ApprovalHandlers } from './purchase-orders/approvals.handlers';
 import { DraftingHandlers } from './purchase-orders/drafting.handlers';
 import { GoodsReceivedListener } from './purchase-orders/goods-received.listener';
 import { InterruptedIntents } from './purchase-orders/intents';
+import { OrderImportHandlers } from './purchase-orders/order-import.handlers';
 import { orderMatrix, OrderRuleEntity } from './purchase-orders/order-matrix';
 import { OrderLineEntity, PurchaseOrderEntity } from './purchase-orders/purchase-order.entity';
 import { PurchaseOrderQueries } from './purchase-orders/purchase-orders.queries';
@@ -42,13 +44,14 @@ export const purchasing: ServiceDefinition = {
     RequisitionEntity,
     RequisitionLineEntity,
   ],
-  migrations: [Purchasing1790000000002, ItemCategories1790000000041],
+  migrations: [Purchasing1790000000002, ItemCategories1790000000041, FormerNumbers1790000000112],
   controllers: [
     VendorHandlers,
     vendorRegister,
     PerformanceHandlers,
     ...matrixControllers(orderMatrix, PurchaseOrderEntity),
     DraftingHandlers,
+    OrderImportHandlers,
     ApprovalHandlers,
     AmendmentHandlers,
     StoppingHandlers,

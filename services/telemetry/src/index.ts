@@ -4,6 +4,7 @@ import { AlarmRuleHandlers } from './alarms/alarm-rules.handlers';
 import { AlarmEntity } from './alarms/alarm.entity';
 import { AlarmHandlers } from './alarms/alarms.handlers';
 import { AlarmTimers } from './alarms/timers.job';
+import { DeviceImportHandlers } from './devices/device-import.handlers';
 import { DeviceEntity } from './devices/device.entity';
 import { DeviceHandlers } from './devices/devices.handlers';
 import { DeviceQueries } from './devices/devices.queries';
@@ -31,6 +32,7 @@ export const telemetry: ServiceDefinition = {
   providers: [Intake, Digest, MqttEndpoint, Bridge, Pipeline],
   controllers: [
     DeviceHandlers,
+    DeviceImportHandlers,
     DeviceQueries,
     AssetsListener,
     DivisionNamesListener,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { atVersion, byId, id, name, note, plainDate, reason, text } from '../platform/fields';
+import { atVersion, byId, code, id, name, note, plainDate, reason, text } from '../platform/fields';
+import { type ImportColumn, importKind, importOptions, statusColumn, statusField } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
 import { ofAnAsset } from './asset';
@@ -35,6 +36,29 @@ export const MissingCertificate = z.object({
 });
 export type MissingCertificate = z.infer<typeof MissingCertificate>;
 
+const columns: ImportColumn[] = [
+  { header: 'Asset', field: 'assetCode', hint: "The asset's code" },
+  { header: 'Type', field: 'type', aliases: ['certificate'], hint: 'Such as Load test' },
+  { header: 'Authority', field: 'authority', aliases: ['issued by'], hint: 'Who issued it' },
+  { header: 'Number', field: 'number', aliases: ['certificate number'], hint: 'As printed on it' },
+  {
+    header: 'Issued on',
+    field: 'issuedOn',
+    aliases: ['issued', 'issue date'],
+    type: 'date',
+    hint: 'With the asset and type of a known certificate, it updates that one',
+  },
+  {
+    header: 'Expires on',
+    field: 'expiresOn',
+    aliases: ['expiry', 'expiry date', 'valid until'],
+    type: 'date',
+    hint: 'Empty for one that never expires',
+  },
+  statusColumn,
+  { header: 'Note', field: 'note', aliases: ['notes'], hint: 'Anything else' },
+];
+
 const showing = { access: 'asset.read', shows: ['Cover', 'Asset'] } as const;
 const changing = { access: 'fitness-certificate.write', output: FitnessCertificate, touches: ['Cover'] } as const;
 const withinId = id.optional().describe('Of that asset and all that is under it');
@@ -52,18 +76,7 @@ export const fitnessCertificates = {
       view: coverView.optional(),
     }),
     output: pageOf(FitnessCertificate),
-    sheet: {
-      name: 'fitness-certificates',
-      columns: [
-        { header: 'Asset', field: 'assetCode' },
-        { header: 'Type', field: 'type' },
-        { header: 'Authority', field: 'authority' },
-        { header: 'Number', field: 'number' },
-        { header: 'Issued on', field: 'issuedOn', type: 'date' },
-        { header: 'Expires on', field: 'expiresOn', type: 'date' },
-        { header: 'Status', field: 'status', type: 'word' },
-      ],
-    },
+    sheet: { name: 'fitness-certificates', columns },
   }),
   get: query({
     ...showing,
@@ -113,3 +126,16 @@ export const fitnessCertificates = {
     input: atVersion.extend({ reason }),
   }),
 };
+
+export const fitnessCertificateImport = importKind({
+  name: 'fitness-certificates',
+  service: 'assets',
+  access: changing.access,
+  touches: changing.touches,
+  columns,
+  row: FitnessCertificateDraft.omit({ assetId: true }).extend({
+    assetCode: code,
+    ...statusField,
+  }),
+  options: importOptions,
+});

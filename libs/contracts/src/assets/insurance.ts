@@ -2,19 +2,23 @@ import { z } from 'zod';
 import {
   atVersion,
   byId,
+  code,
   computed,
   figure,
   id,
   name,
   note,
+  oneOf,
   Person,
   plainDate,
   reason,
   recordFields,
   text,
 } from '../platform/fields';
+import { type ImportColumn, importKind, importOptions, listOf, statusColumn, statusField } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
+import { inWords } from '../platform/sheets';
 import { Criticality } from './asset';
 
 /** Cover counts as expiring for this many days before its last. */
@@ -82,6 +86,7 @@ export const PolicyRow = z.object({
   premium: computed.nullable(),
   deductible: computed.nullable(),
   assets: z.array(z.object({ id, name: z.string() })).describe("Those of the caller's divisions"),
+  assetCodes: z.array(z.string()).describe('Of the same assets'),
 });
 export type PolicyRow = z.infer<typeof PolicyRow>;
 
@@ -133,6 +138,25 @@ export const UncoveredAsset = z.object({
 });
 export type UncoveredAsset = z.infer<typeof UncoveredAsset>;
 
+const columns: ImportColumn[] = [
+  {
+    header: 'Number',
+    field: 'number',
+    aliases: ['policy', 'policy number'],
+    hint: 'With the kind and first day of a known policy, it updates that one',
+  },
+  { header: 'Insurer', field: 'insurer', hint: "The insurer's name" },
+  { header: 'Kind', field: 'kind', type: 'word', hint: InsuranceKind.options.map(inWords).join(', ') },
+  { header: 'Starts on', field: 'startsOn', aliases: ['start', 'from'], type: 'date', hint: 'The first day of cover' },
+  { header: 'Ends on', field: 'endsOn', aliases: ['end', 'expiry'], type: 'date', hint: 'The last day of cover' },
+  { header: 'Sum insured', field: 'sumInsured', type: 'number', hint: 'In the base currency' },
+  { header: 'Premium', field: 'premium', type: 'number', hint: 'In the base currency' },
+  { header: 'Deductible', field: 'deductible', type: 'number', hint: 'In the base currency' },
+  statusColumn,
+  { header: 'Assets', field: 'assetCodes', aliases: ['asset'], hint: 'Their codes, with commas between them' },
+  { header: 'Note', field: 'note', aliases: ['notes'], hint: 'Anything else' },
+];
+
 const showing = { access: 'insurance.read', shows: ['Cover', 'Asset'] } as const;
 const changing = { access: 'insurance.write', output: Policy, touches: ['Cover'] } as const;
 
@@ -149,20 +173,7 @@ export const insurancePolicies = {
       view: coverView.optional(),
     }),
     output: pageOf(PolicyRow),
-    sheet: {
-      name: 'insurance-policies',
-      columns: [
-        { header: 'Number', field: 'number' },
-        { header: 'Insurer', field: 'insurer' },
-        { header: 'Kind', field: 'kind', type: 'word' },
-        { header: 'Starts on', field: 'startsOn', type: 'date' },
-        { header: 'Ends on', field: 'endsOn', type: 'date' },
-        { header: 'Sum insured', field: 'sumInsured', type: 'number' },
-        { header: 'Premium', field: 'premium', type: 'number' },
-        { header: 'Deductible', field: 'deductible', type: 'number' },
-        { header: 'Status', field: 'status', type: 'word' },
-      ],
-    },
+    sheet: { name: 'insurance-policies', columns },
   }),
   get: query({
     ...showing,
@@ -228,3 +239,17 @@ export const insurancePolicies = {
     input: ClaimDraft.partial().extend({ ...atVersion.shape, claimId: id }),
   }),
 };
+
+export const insurancePolicyImport = importKind({
+  name: 'insurance-policies',
+  service: 'assets',
+  access: changing.access,
+  touches: changing.touches,
+  columns,
+  row: PolicyDraft.omit({ assetIds: true }).extend({
+    kind: oneOf(InsuranceKind),
+    ...statusField,
+    assetCodes: listOf(code, 200).refine((codes) => codes.length > 0, 'Name at least one asset'),
+  }),
+  options: importOptions,
+});

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { computed, figure, id, name, note, Person, quantity, text } from '../platform/fields';
 
 const MAX_STEPS = 100;
-const MAX_PARTS = 100;
+export const MAX_PARTS = 100;
 
 /** A measurement, which may be below zero. */
 export const measured = z

@@ -244,3 +244,32 @@ export const meterImport = importKind({
   }),
   options: importOptions,
 });
+
+export const meterReadingImport = importKind({
+  name: 'meter-readings',
+  service: 'assets',
+  access: 'meter-reading.post',
+  touches: ['Meter'],
+  columns: [
+    { header: 'Asset', field: 'assetCode', hint: "The asset's code" },
+    { header: 'Meter', field: 'meterName', hint: 'The name of one of its meters' },
+    {
+      header: 'Read at',
+      field: 'at',
+      aliases: ['date', 'read on', 'timestamp'],
+      type: 'date',
+      withTime: true,
+      hint: "A day, or a day and a time in the company's zone. A day alone counts from its noon",
+    },
+    { header: 'Reading', field: 'value', aliases: ['dial'], type: 'number', hint: 'What the dial showed' },
+    { header: 'Note', field: 'note', aliases: ['notes'], hint: 'Anything else' },
+  ],
+  row: z.object({
+    assetCode: code,
+    meterName: name,
+    at: z.string('Required').refine((at) => plainDate.safeParse(at.slice(0, 10)).success, 'Enter a date from 1900 on'),
+    value: figure,
+    note: note.optional(),
+  }),
+  options: importOptions,
+});

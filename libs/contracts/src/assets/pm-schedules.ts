@@ -102,11 +102,16 @@ const columns: ImportColumn[] = [
   { header: 'Title', field: 'title', aliases: ['job'], hint: 'A title that the asset has already updates that one' },
   { header: 'Kind', field: 'kind', type: 'word', hint: 'Preventive or inspection' },
   { header: 'Mode', field: 'mode', type: 'word', hint: 'Fixed or floating' },
-  { header: 'Every', field: 'everyCount', type: 'number', hint: 'How many of the period' },
+  { header: 'Every', field: 'everyCount', standsFor: 'every', type: 'number', hint: 'How many of the period' },
   { header: 'Period', field: 'everyUnit', type: 'word', hint: 'Days, weeks, months or years' },
   { header: 'Start on', field: 'startOn', type: 'date', hint: 'The first due date' },
   { header: 'Lead days', field: 'leadDays', type: 'number', hint: 'How early its work order is raised' },
-  { header: 'Meter', field: 'meterName', hint: 'The name of a meter of the asset, or of one that it is part of' },
+  {
+    header: 'Meter',
+    field: 'meterName',
+    standsFor: 'meterId',
+    hint: 'The name of a meter of the asset, or of one that it is part of',
+  },
   { header: 'Meter interval', field: 'meterInterval', type: 'number', hint: "In the meter's unit" },
   { header: 'Lead reading', field: 'leadReading', type: 'number', hint: "The lead in the meter's unit" },
   { header: 'Last done on', field: 'lastDoneOn', type: 'date', hint: 'The day that it was last done' },
@@ -213,12 +218,18 @@ export const pmSchedules = {
 
 export const pmScheduleImport = importKind({
   name: 'pm-schedules',
+  title: 'Maintenance schedules',
   service: 'assets',
   access: 'pm-schedule.write',
   touches: changing.touches,
   columns: [
     ...columns,
-    { header: 'Assignee', field: 'assigneeEmail', hint: 'The e-mail address of who does the work' },
+    {
+      header: 'Assignee',
+      field: 'assigneeEmail',
+      standsFor: 'assigneeId',
+      hint: 'The e-mail address of who does the work',
+    },
     { header: 'Checklist', field: 'steps', hint: 'The steps, with | between them' },
   ],
   row: PmScheduleDraft.pick({
@@ -246,5 +257,26 @@ export const pmScheduleImport = importKind({
     assigneeEmail: email.nullish(),
     steps: note.optional(),
   }),
+  options: importOptions,
+});
+
+export const pmSchedulePartImport = importKind({
+  name: 'pm-schedule-parts',
+  title: 'Parts of schedules',
+  service: 'assets',
+  access: 'pm-schedule.write',
+  touches: changing.touches,
+  columns: [
+    { header: 'Asset', field: 'assetCode', hint: "The asset's code" },
+    { header: 'Schedule', field: 'title', aliases: ['job'], hint: 'The title of one of its schedules' },
+    { header: 'Item', field: 'itemCode', aliases: ['part'], hint: "The item's code. The schedule's other parts stay" },
+    { header: 'Quantity', field: 'quantity', aliases: ['qty'], type: 'number', hint: "In the item's unit" },
+    {
+      header: 'Warehouse',
+      field: 'warehouseCode',
+      hint: 'The code of the one that all of its parts come from, unless the schedule has one',
+    },
+  ],
+  row: z.object({ assetCode: code, title: name, itemCode: code, quantity, warehouseCode: code.optional() }),
   options: importOptions,
 });

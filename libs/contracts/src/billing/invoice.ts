@@ -39,6 +39,7 @@ export const InvoiceRow = z.object({
   number: z.string().nullable().describe('Given on issue'),
   status: InvoiceStatus,
   origin: InvoiceOrigin,
+  broughtForward: z.boolean().describe('It was issued by an earlier system, and imported with what was still owed'),
   customerId: id,
   customerName: z.string(),
   customerReference: z.string().nullable(),

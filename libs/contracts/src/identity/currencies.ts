@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { atVersion, byId, computed, nothing, plainDate, recordFields } from '../platform/fields';
+import { type ImportColumn, importKind, importOptions } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
 import { currencyCode } from './company';
@@ -68,6 +69,24 @@ export const currencies = {
   }),
 };
 
+const columns: ImportColumn[] = [
+  { header: 'Currency', field: 'currency', hint: 'Such as EUR. One that is not listed yet is added' },
+  {
+    header: 'From',
+    field: 'date',
+    aliases: ['valid from'],
+    type: 'date',
+    hint: 'The day from which it holds. A rate of that day is corrected',
+  },
+  {
+    header: 'Rate',
+    field: 'rate',
+    aliases: ['exchange rate'],
+    type: 'number',
+    hint: 'Base currency for one foreign unit',
+  },
+];
+
 export const exchangeRates = {
   list: query({
     summary: 'List exchange rates',
@@ -77,14 +96,7 @@ export const exchangeRates = {
     input: z.object({ ...listFields(['date', 'currency'], '-date'), currency: currencyCode.optional() }),
     output: pageOf(ExchangeRate),
     shows: ['Rate'],
-    sheet: {
-      name: 'exchange-rates',
-      columns: [
-        { header: 'Currency', field: 'currency' },
-        { header: 'From', field: 'date', type: 'date' },
-        { header: 'Rate', field: 'rate', type: 'number' },
-      ],
-    },
+    sheet: { name: 'exchange-rates', columns },
   }),
   get: query({
     summary: 'Get one exchange rate',
@@ -139,3 +151,12 @@ export const exchangeRates = {
     output: RateInForce,
   }),
 };
+
+export const exchangeRateImport = importKind({
+  ...writing,
+  name: 'exchange-rates',
+  service: 'identity',
+  columns,
+  row: z.object({ currency: currencyCode, date: plainDate, rate }),
+  options: importOptions,
+});

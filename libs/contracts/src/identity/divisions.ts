@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { nothing } from '../platform/fields';
+import { importKind, importOptions } from '../platform/imports';
 import { Master, masterColumns, MasterDraft, masterOperations, MasterReference } from '../platform/masters';
 import { query } from '../platform/operation';
+
+const columns = masterColumns('division');
 
 export const divisions = {
   ...masterOperations({
@@ -12,7 +15,7 @@ export const divisions = {
     tags: ['Division'],
     record: Master,
     draft: MasterDraft,
-    columns: masterColumns('division'),
+    columns,
   }),
   all: query({
     summary: 'Get every division',
@@ -22,3 +25,13 @@ export const divisions = {
     output: z.array(MasterReference),
   }),
 };
+
+export const divisionImport = importKind({
+  name: 'divisions',
+  service: 'identity',
+  access: 'division.write',
+  touches: ['Division'],
+  columns,
+  row: MasterDraft,
+  options: importOptions,
+});

@@ -1,10 +1,23 @@
 import { z } from 'zod';
 import { computed, id, percentage } from '../platform/fields';
+import { importKind, importOptions } from '../platform/imports';
 import { Master, masterColumns, MasterDraft, masterOperations, MasterReference } from '../platform/masters';
 import { query } from '../platform/operation';
 
 export const TaxRate = Master.extend({ rate: computed.describe('A percentage') });
 export type TaxRate = z.infer<typeof TaxRate>;
+
+const draft = MasterDraft.extend({ rate: percentage });
+const columns = masterColumns('tax rate', [
+  {
+    header: 'Rate',
+    field: 'rate',
+    aliases: ['percentage'],
+    type: 'number',
+    percent: true,
+    hint: 'A percentage, such as 21',
+  },
+]);
 
 export const taxRates = {
   ...masterOperations({
@@ -14,8 +27,8 @@ export const taxRates = {
     write: 'rate.write',
     tags: ['TaxRate'],
     record: TaxRate,
-    draft: MasterDraft.extend({ rate: percentage }),
-    columns: masterColumns('tax rate', [{ header: 'Rate', field: 'rate', type: 'number', hint: 'A percentage' }]),
+    draft,
+    columns,
   }),
   lookUp: query({
     summary: 'Get tax rates for a new document, in the order asked. An unknown or deactivated one is refused',
@@ -25,3 +38,13 @@ export const taxRates = {
     output: z.array(MasterReference.extend({ rate: computed })),
   }),
 };
+
+export const taxRateImport = importKind({
+  name: 'tax-rates',
+  service: 'identity',
+  access: 'rate.write',
+  touches: ['TaxRate'],
+  columns,
+  row: draft,
+  options: importOptions,
+});

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Caller } from '../platform/caller';
-import { atVersion, byId, code, email, flag, id, instant, recordFields, text } from '../platform/fields';
+import { atVersion, byId, code, email, flag, id, instant, name, recordFields, text } from '../platform/fields';
+import { type ImportColumn, importKind, importOptions, listOf } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
 import { password, phone } from './credentials';
@@ -49,6 +50,25 @@ export const Colleague = User.pick({
 }).extend(Caller.pick({ permissions: true, standsInFor: true }).shape);
 export type Colleague = z.infer<typeof Colleague>;
 
+const columns: ImportColumn[] = [
+  { header: 'First name', field: 'firstName', aliases: ['given name'], hint: 'As colleagues know them' },
+  { header: 'Last name', field: 'lastName', aliases: ['surname', 'family name'], hint: 'Their family name' },
+  {
+    header: 'E-mail',
+    field: 'email',
+    aliases: ['e-mail address'],
+    hint: 'A known address updates that user. A new one is sent an invitation',
+  },
+  { header: 'Phone', field: 'phone', hint: 'With its country code' },
+  {
+    header: 'Roles',
+    field: 'roles',
+    aliases: ['role'],
+    hint: 'Such as buyer, approver. Only those that you may grant',
+  },
+  { header: 'Active', field: 'active', type: 'yes-no', hint: 'Yes or no. New users are active unless stated' },
+];
+
 export const users = {
   list: query({
     summary: 'List users',
@@ -64,17 +84,7 @@ export const users = {
     }),
     output: pageOf(User),
     shows: ['User'],
-    sheet: {
-      name: 'users',
-      columns: [
-        { header: 'First name', field: 'firstName' },
-        { header: 'Last name', field: 'lastName' },
-        { header: 'E-mail', field: 'email' },
-        { header: 'Phone', field: 'phone' },
-        { header: 'Roles', field: 'roles' },
-        { header: 'Active', field: 'active', type: 'yes-no' },
-      ],
-    },
+    sheet: { name: 'users', columns },
   }),
   get: query({
     summary: 'Get one user',
@@ -137,3 +147,32 @@ export const users = {
     output: z.array(Colleague),
   }),
 };
+
+export const userImport = importKind({
+  name: 'users',
+  service: 'identity',
+  access: 'user.write',
+  touches: ['User', 'Access'],
+  columns: [
+    ...columns,
+    {
+      header: 'Divisions',
+      field: 'divisionCodes',
+      aliases: ['division'],
+      hint: 'The codes of those that they are limited to. Empty for the whole company',
+    },
+    {
+      header: 'Vessels',
+      field: 'vesselCodes',
+      aliases: ['vessel'],
+      standsFor: 'vesselAssetIds',
+      hint: 'The codes of those that they are limited to. Empty for no such limit',
+    },
+  ],
+  row: UserDraft.pick({ email: true, firstName: true, lastName: true, phone: true, active: true }).extend({
+    roles: listOf(name, 50).optional(),
+    divisionCodes: listOf(code, 200).optional(),
+    vesselCodes: listOf(code, 200).optional(),
+  }),
+  options: importOptions,
+});

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Feed } from '../platform/events';
-import { computed, id } from '../platform/fields';
+import { code, computed, id } from '../platform/fields';
 import { command, query } from '../platform/operation';
 import { Item } from './items';
 import { Placed } from './stock';
@@ -40,6 +40,24 @@ export const Shortfall = Placed.extend({
 });
 export type Shortfall = z.infer<typeof Shortfall>;
 
+export const CatalogueItem = Item.pick({
+  id: true,
+  code: true,
+  name: true,
+  active: true,
+  kind: true,
+  category: true,
+  makerPartNumber: true,
+  preferredVendorId: true,
+  unitId: true,
+  unitCode: true,
+  units: true,
+});
+export type CatalogueItem = z.infer<typeof CatalogueItem>;
+
+export const CatalogueWarehouse = Warehouse.omit({ actions: true });
+export type CatalogueWarehouse = z.infer<typeof CatalogueWarehouse>;
+
 /** What purchasing asks of inventory. */
 export const ordering = {
   lookUp: query({
@@ -48,23 +66,23 @@ export const ordering = {
     access: 'internal',
     input: z.object({ warehouseId: id, itemIds: z.array(id) }),
     output: z.object({
-      warehouse: Warehouse.omit({ actions: true }).nullable(),
-      items: z.array(
-        Item.pick({
-          id: true,
-          code: true,
-          name: true,
-          active: true,
-          kind: true,
-          category: true,
-          makerPartNumber: true,
-          preferredVendorId: true,
-          unitId: true,
-          unitCode: true,
-          units: true,
-        }),
-      ),
+      warehouse: CatalogueWarehouse.nullable(),
+      items: z.array(CatalogueItem),
     }),
+  }),
+  itemsByCode: query({
+    summary: 'Find the items that an imported file names',
+    subject: 'inventory.ordering.items-by-code',
+    access: 'internal',
+    input: z.object({ codes: z.array(code) }),
+    output: z.array(CatalogueItem),
+  }),
+  warehousesByCode: query({
+    summary: "Find the warehouses that an imported file names. Those out of the caller's reach are left out",
+    subject: 'inventory.ordering.warehouses-by-code',
+    access: 'internal',
+    input: z.object({ codes: z.array(code) }),
+    output: z.array(CatalogueWarehouse),
   }),
   shortfalls: query({
     summary: "List the stock items whose free stock is at or below the minimum, in the caller's warehouses",

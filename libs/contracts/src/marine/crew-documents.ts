@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { atVersion, byId, code, flag, id, note, plainDate, reason, recordFields, text } from '../platform/fields';
 import { StoredFile } from '../platform/files';
-import { type ImportColumn, importKind, importOptions } from '../platform/imports';
+import { type ImportColumn, importKind, importOptions, statusColumn, statusField } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { command, download, query } from '../platform/operation';
 import { SheetFormat } from '../platform/sheets';
@@ -134,8 +134,8 @@ export const crewDocumentImport = importKind({
   service: 'marine',
   access: 'crew.write',
   touches: changing.touches,
-  columns,
-  row: Printed.extend({ crewCode: code, typeCode: code, endorsesCode: code.optional() }),
+  columns: [...columns, statusColumn],
+  row: Printed.extend({ ...statusField, crewCode: code, typeCode: code, endorsesCode: code.optional() }),
   options: importOptions,
 });
 

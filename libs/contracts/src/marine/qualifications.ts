@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { atVersion, id, nothing, recordFields } from '../platform/fields';
+import { atVersion, code, id, nothing, oneOf, recordFields } from '../platform/fields';
+import { type ImportColumn, importKind, importOptions, listOf } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { Master, masterColumns, MasterDraft, masterOperations } from '../platform/masters';
 import { command, query } from '../platform/operation';
+import { inWords } from '../platform/sheets';
 import { count } from './marine-rules';
 import { VesselType } from './vessels';
 
@@ -36,12 +38,48 @@ const TypeRules = z.object({
 export const CertificateType = Master.extend(TypeRules.shape);
 export type CertificateType = z.infer<typeof CertificateType>;
 
+const typeColumns = masterColumns('type', [
+  { header: 'Category', field: 'category', type: 'word', hint: CertificateCategory.options.map(inWords).join(', ') },
+  {
+    header: 'Valid for months',
+    field: 'validityMonths',
+    type: 'number',
+    hint: 'For a document with no printed expiry',
+  },
+  { header: 'Never expires', field: 'neverExpires', type: 'yes-no', hint: 'Yes or no' },
+]);
+
 export const certificateTypes = masterOperations({
   ...rules,
   noun: 'certificate-type',
   record: CertificateType,
   draft: MasterDraft.extend(TypeRules.partial().shape),
-  columns: masterColumns('type'),
+  columns: typeColumns,
+});
+
+const importing = { service: rules.service, access: rules.write, touches: rules.tags, options: importOptions };
+const StepRow = MasterDraft.extend({ coversCodes: listOf(code, 50).optional() });
+const covers: ImportColumn = {
+  header: 'Covers',
+  field: 'coversCodes',
+  hint: 'The codes of the lower ones that it does for, with commas between them',
+};
+
+export const rankImport = importKind({
+  ...importing,
+  name: 'ranks',
+  columns: [...masterColumns('rank'), covers],
+  row: StepRow,
+});
+
+export const certificateTypeImport = importKind({
+  ...importing,
+  name: 'certificate-types',
+  columns: [...typeColumns, covers],
+  row: StepRow.extend({
+    ...TypeRules.pick({ validityMonths: true, neverExpires: true }).partial().shape,
+    category: oneOf(CertificateCategory).optional(),
+  }),
 });
 
 export const Requirement = z.object({

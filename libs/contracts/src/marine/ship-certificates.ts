@@ -1,6 +1,18 @@
 import { z } from 'zod';
-import { atVersion, byId, code, flag, id, note, plainDate, reason, recordFields, text } from '../platform/fields';
-import { type ImportColumn, importKind, importOptions } from '../platform/imports';
+import {
+  atVersion,
+  byId,
+  code,
+  flag,
+  id,
+  note,
+  oneOf,
+  plainDate,
+  reason,
+  recordFields,
+  text,
+} from '../platform/fields';
+import { type ImportColumn, importKind, importOptions, listOf, statusColumn, statusField } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { Master, masterColumns, MasterDraft, masterOperations } from '../platform/masters';
 import { command, query } from '../platform/operation';
@@ -18,6 +30,19 @@ const TypeRules = z.object({
 export const ShipCertificateType = Master.extend(TypeRules.shape);
 export type ShipCertificateType = z.infer<typeof ShipCertificateType>;
 
+const typeColumns = masterColumns('type', [
+  {
+    header: 'Valid for months',
+    field: 'validityMonths',
+    type: 'number',
+    hint: 'Empty when only the printed expiry tells',
+  },
+  { header: 'Annual surveys', field: 'annualSurveys', type: 'yes-no', hint: 'Yes or no' },
+  { header: 'Intermediate survey', field: 'intermediateSurvey', type: 'yes-no', hint: 'Yes or no' },
+  { header: 'Window months', field: 'windowMonths', type: 'number', hint: 'Either side of an anniversary' },
+  { header: 'Required of', field: 'requiredOf', hint: 'The types of vessel that must hold it, such as tug, workboat' },
+]);
+
 export const shipCertificateTypes = masterOperations({
   noun: 'ship-certificate-type',
   service: 'marine',
@@ -26,7 +51,17 @@ export const shipCertificateTypes = masterOperations({
   tags: ['MarineRule'],
   record: ShipCertificateType,
   draft: MasterDraft.extend(TypeRules.partial().shape),
-  columns: masterColumns('type'),
+  columns: typeColumns,
+});
+
+export const shipCertificateTypeImport = importKind({
+  name: 'ship-certificate-types',
+  service: 'marine',
+  access: 'marine-rule.write',
+  touches: ['MarineRule'],
+  columns: typeColumns,
+  row: MasterDraft.extend({ ...TypeRules.partial().shape, requiredOf: listOf(oneOf(VesselType), 20).optional() }),
+  options: importOptions,
 });
 
 export const SurveyKind = z.enum(['annual', 'intermediate']);
@@ -187,8 +222,9 @@ export const shipCertificateImport = importKind({
   service: 'marine',
   access: 'ship-certificate.write',
   touches: changing.touches,
-  columns,
+  columns: [...columns, statusColumn],
   row: Printed.extend({
+    ...statusField,
     vesselCode: code,
     typeCode: code,
     place,

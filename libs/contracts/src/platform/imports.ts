@@ -1,27 +1,68 @@
 import { z } from 'zod';
 import type { Permission } from '../identity/permissions';
-import { flag } from './fields';
+import { flag, text } from './fields';
 import { StoredFile } from './files';
 import type { Operation } from './operation';
 import type { ServiceName } from './services';
-import { type SheetColumn, SheetFormat } from './sheets';
+import { inWords, type SheetColumn, SheetFormat } from './sheets';
 import type { Tag } from './tags';
 import { Task } from './tasks';
 
 export const MAX_IMPORT_ROWS = 100_000;
 /** A longer file is imported as a task. */
 export const MAX_ROWS_AT_ONCE = 5000;
+/** Checking a file stops at this many errors. */
+export const MAX_ERRORS_KEPT = 10_000;
 
 export interface ImportColumn extends SheetColumn {
   /** Other headers that people give this column. */
   aliases?: readonly string[];
   hint: string;
+  /** The form's field, where that is neither this one nor the id to this code. Its errors show under this column. */
+  standsFor?: string;
+  /** A number that may be written as 21%. */
+  percent?: boolean;
+  /** A date that keeps its time of day. */
+  withTime?: boolean;
+  /** Left out of previews. */
+  secret?: boolean;
+  /** A row with this word here is counted as skipped. */
+  passOver?: string;
+}
+
+/** An export holds withdrawn policies and certificates too, which must not come back to life. */
+export const statusColumn: ImportColumn = {
+  header: 'Status',
+  field: 'status',
+  type: 'word',
+  passOver: 'withdrawn',
+  hint: 'A row that says Withdrawn is passed over. Any other status follows from the dates',
+};
+export const statusField = { status: text(40).optional() };
+
+export function splitList(typed: string): string[] {
+  return typed.split(/[,;|]/).flatMap((each) => each.trim() || []);
+}
+
+/** A cell that holds several values. */
+export function listOf<Value>(value: z.ZodType<Value, string>, max: number): z.ZodType<Value[], string | null> {
+  const values: z.ZodType<Value[], string[]> = z.array(value).max(max, `At most ${max}`);
+  return z
+    .string('Required')
+    .nullable()
+    .transform((typed) => splitList(typed ?? ''))
+    .pipe(values);
 }
 
 export const ImportResult = z.object({
   dryRun: z.boolean(),
   created: z.int(),
   updated: z.int(),
+  skipped: z.int().describe('Documents and readings that were there already, and were left as they are'),
+  tokens: z
+    .array(z.object({ code: z.string(), token: z.string() }))
+    .optional()
+    .describe('Of new devices. Shown only now'),
   ignoredColumns: z.array(z.string()),
   preview: z
     .array(
@@ -34,7 +75,39 @@ export const ImportResult = z.object({
 });
 export type ImportResult = z.infer<typeof ImportResult>;
 
-export const importOptions = z.object({
+const tableChoice = z.object({
+  sheet: z
+    .string()
+    .max(100)
+    .regex(/^\P{C}+$/u)
+    .optional()
+    .describe("The workbook's sheet. The one with the columns when left out"),
+  headerRow: z.coerce.number<number | string>().int().min(1).max(2_000_000).optional().describe('Found when left out'),
+});
+export type TableChoice = z.infer<typeof tableChoice>;
+
+export const ColumnMatch = z.object({
+  sheets: z.array(z.string()).describe('Empty for a CSV file'),
+  sheet: z.string().nullable(),
+  headerRow: z.int(),
+  topRows: z.array(z.object({ row: z.int(), text: z.string() })).describe('Those that could be the header'),
+  columns: z.array(
+    z.object({
+      header: z.string(),
+      field: z.string().nullable(),
+      guessed: z.boolean().describe('Its header is only like one that the import knows'),
+      samples: z.array(z.string()),
+    }),
+  ),
+});
+export type ColumnMatch = z.infer<typeof ColumnMatch>;
+
+export const importOptions = tableChoice.extend({
+  columns: text(4000)
+    .optional()
+    .describe("The field of each of the file's columns, as in code,,name. By their headers when left out"),
+  fileName: text(255).optional().describe('For the history'),
+  asTask: flag.optional().describe('Answer 202 and a task, however short the file'),
   dryRun: flag.default(false).describe('Check the file and keep nothing'),
   decimalMark: z.enum(['point', 'comma']).optional().describe('For a file that leaves it open, as 1,234 does'),
   dateOrder: z
@@ -53,26 +126,41 @@ export interface ImportKind<
 > {
   /** The name of the kind's own route, such as `vendors`. */
   name: string;
+  title: string;
   columns: readonly ImportColumn[];
   row: Row;
+  maxRows: number;
+  /** For documents with a row for each line: the field that a document's rows share. */
+  documentBy?: string;
+  /** Its answer holds secrets. A task's answer is stored, so it is never one. */
+  givesTokens?: boolean;
   upload: Operation<Options, typeof ImportAnswer, 'upload'>;
+  match: Operation<typeof tableChoice, typeof ColumnMatch, 'upload'>;
   template: Operation<typeof templateInput, typeof StoredFile, 'download'>;
 }
 
 export function importKind<Row extends z.ZodObject, Options extends typeof importOptions>(definition: {
   name: string;
+  /** Where the name does not say it in people's words. */
+  title?: string;
   service: ServiceName;
   access: Permission;
   touches: readonly Tag[];
   columns: readonly ImportColumn[];
   row: Row;
   options: Options;
+  documentBy?: keyof Row['shape'] & string;
+  givesTokens?: boolean;
 }): ImportKind<Row, Options> {
-  const { name, service, access, touches, columns, row, options } = definition;
+  const { name, service, access, touches, columns, row, options, documentBy, givesTokens } = definition;
   return {
     name,
+    title: definition.title ?? inWords(name),
     columns,
     row,
+    maxRows: givesTokens ? MAX_ROWS_AT_ONCE : MAX_IMPORT_ROWS,
+    documentBy,
+    givesTokens,
     upload: {
       kind: 'upload',
       summary: `Import ${name.replaceAll('-', ' ')} from CSV or xlsx, all or nothing`,
@@ -82,7 +170,17 @@ export function importKind<Row extends z.ZodObject, Options extends typeof impor
       access,
       input: options,
       output: ImportAnswer,
-      touches,
+      touches: [...touches, 'Import'],
+    },
+    match: {
+      kind: 'upload',
+      summary: `See a file's columns, and the fields of ${name.replaceAll('-', ' ')} that they seem to hold`,
+      method: 'POST',
+      path: `/imports/${name}/columns`,
+      subject: `${service}.import-columns.${name}`,
+      access,
+      input: tableChoice,
+      output: ColumnMatch,
     },
     template: {
       kind: 'download',

@@ -96,6 +96,7 @@ export const pages = {
   scrapApproval: (id: string): string => `/dashboard/inventory/scrap-approvals?open=${id}`,
   delegations: '/dashboard/purchasing/delegations',
   auditTrail: '/dashboard/admin/audit-trail',
+  imports: '/dashboard/csv-templates',
   documents: '/dashboard/documents',
   expiryCalendar: '/dashboard/expiry-calendar',
   notifications: '/dashboard/notifications',

@@ -16,5 +16,6 @@ export const ProblemDocument = z.object({
   code: z.string(),
   detail: z.string(),
   errors: z.array(FieldError).optional(),
+  instance: z.string().optional().describe("For a refused import: where to download all of the file's errors"),
 });
 export type ProblemDocument = z.infer<typeof ProblemDocument>;

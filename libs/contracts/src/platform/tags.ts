@@ -21,6 +21,7 @@ export const tags = [
   'Document',
   'Expiry',
   'GoodsReceipt',
+  'Import',
   'Invoice',
   'Item',
   'Job',

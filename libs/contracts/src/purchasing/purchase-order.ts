@@ -52,6 +52,7 @@ export type OrderLine = z.infer<typeof OrderLine>;
 export const OrderRow = z.object({
   ...recordFields,
   number: z.string(),
+  formerNumber: z.string().nullable().describe('Its number in the system that it was imported from'),
   revision: z.int().describe('0 until it is amended'),
   status: OrderStatus,
   amending: z.boolean().describe('It was approved, and what is pending is an amendment'),

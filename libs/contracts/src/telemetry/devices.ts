@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { atVersion, byId, code, flag, id, instant, name, nothing, text } from '../platform/fields';
+import { importKind, importOptions } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
-import { Master, MasterDraft, masterListInput, MasterReference } from '../platform/masters';
+import { Master, masterColumns, MasterDraft, masterListInput, MasterReference } from '../platform/masters';
 import { command, query } from '../platform/operation';
 import { instantOrDate, measure, readingKey } from './measures';
 
@@ -202,6 +203,42 @@ export const devices = {
     output: z.array(MasterReference),
   }),
 };
+
+export const deviceImport = importKind({
+  name: 'devices',
+  service: 'telemetry',
+  access: writing.access,
+  touches: writing.touches,
+  givesTokens: true,
+  columns: masterColumns('device', [
+    {
+      header: 'Asset',
+      field: 'assetCode',
+      hint: 'The code of the asset that it is mounted on. A known device moves there now',
+    },
+    { header: 'Division', field: 'divisionCode', hint: "The division's code, for a device that is on no asset" },
+    { header: 'Gateway', field: 'gatewayCode', hint: 'The code of the device that sends readings for it' },
+    { header: 'Alias', field: 'alias', hint: 'What its gateway, or the bridged broker, calls it' },
+    { header: 'Own vessel', field: 'ownVessel', aliases: ['mmsi'], hint: 'The MMSI or Signal K context that it sends' },
+    {
+      header: 'Token',
+      field: 'token',
+      aliases: ['access token'],
+      secret: true,
+      hint: 'One that it has already. Otherwise a new device is given one, which is shown once',
+    },
+  ]),
+  row: MasterDraft.extend({
+    // An export has the asset's name here, which leaves the device where it is.
+    assetCode: name.nullish(),
+    divisionCode: code.nullish(),
+    gatewayCode: code.nullish(),
+    alias: details.alias,
+    ownVessel: details.ownVessel,
+    token: keptToken,
+  }),
+  options: importOptions,
+});
 
 export const UnknownDevice = z.object({
   id,

@@ -1,26 +1,36 @@
-import type { FieldError, ImportKind } from '@fairlead/contracts';
+import { type ImportKind, type ImportResult, MAX_LINES } from '@fairlead/contracts';
 import type { z } from 'zod';
 import { Problem, refused } from '../problems/problem';
-import { headerOf, type ImportRow } from './read-import';
+import type { Findings } from './findings';
+import { documentKey, type ImportFile, type ImportRow } from './import-file';
 
-export interface ImportCounts {
-  created: number;
-  updated: number;
+export type ImportCounts = Pick<ImportResult, 'created' | 'updated'> &
+  Partial<Pick<ImportResult, 'skipped' | 'tokens'>>;
+
+export type Outcome = 'created' | 'updated' | 'skipped';
+
+export function countsOf(outcomes: readonly Outcome[]): ImportCounts {
+  const count = (wanted: Outcome): number => outcomes.filter((outcome) => outcome === wanted).length;
+  return { created: count('created'), updated: count('updated'), skipped: count('skipped') };
 }
 
 /** What the batches of one file share. */
 export interface ImportState {
   kind: ImportKind;
-  errors: FieldError[];
+  findings: Findings;
   firstRowWith: Map<string, number>;
+  /** The rows that wait for the next round through the file. There is none in the last round. */
+  waiting?: Set<number>;
 }
 
-export type BatchOf<Kind extends ImportKind> = ImportBatch<z.output<Kind['row']>, z.output<Kind['upload']['input']>>;
+export type RowOf<Kind extends ImportKind> = z.output<Kind['row']>;
+export type FileOf<Kind extends ImportKind> = ImportFile<RowOf<Kind>>;
+export type BatchOf<Kind extends ImportKind> = ImportBatch<RowOf<Kind>, z.output<Kind['upload']['input']>>;
 
 /** Some of a file's rows. All of a file's batches run in one transaction, which any refused row undoes. */
 export class ImportBatch<Row, Options = unknown> {
   constructor(
-    private readonly rows: ImportRow<Row>[],
+    private rows: ImportRow<Row>[],
     readonly options: Options,
     private readonly state: ImportState,
   ) {}
@@ -33,6 +43,14 @@ export class ImportBatch<Row, Options = unknown> {
     return this.rowValues.map((values) => values[field]);
   }
 
+  /** Takes out the rows that name a record which is not there yet. They come again after the rest of the file. */
+  putOff(waits: (row: Row) => boolean): void {
+    const { waiting } = this.state;
+    if (!waiting) return;
+    this.rows.filter(({ values }) => waits(values)).forEach(({ number }) => waiting.add(number));
+    this.rows = this.rows.filter(({ number }) => !waiting.has(number));
+  }
+
   /** Maps the rows. A row that breaks a rule is reported under the field that the rule names, and left out. */
   async accept<Result>(take: (row: Row, number: number) => Result | Promise<Result>): Promise<Result[]> {
     const results: Result[] = [];
@@ -40,18 +58,75 @@ export class ImportBatch<Row, Options = unknown> {
       try {
         results.push(await take(values, number));
       } catch (error) {
-        if (!(error instanceof Problem) || error.status >= 500) throw error;
-        const column = headerOf(this.state.kind, error.errors?.[0]?.path);
-        this.state.errors.push({ row: number, column, message: error.message });
+        this.report(error, [number]);
+      }
+    }
+    return results;
+  }
+
+  /**
+   * Maps the documents, each of which is a run of rows, one for each line. A field of its heading may be repeated on
+   * every line or given on one.
+   */
+  async acceptDocuments<Result>(
+    headingFields: readonly (keyof Row & string)[],
+    take: (heading: Row, lines: Row[]) => Promise<Result>,
+  ): Promise<Result[]> {
+    const by = this.state.kind.documentBy ?? '';
+    const results: Result[] = [];
+    for (const rows of this.runsBy(by)) {
+      const [{ number, values }] = rows;
+      const lines = rows.map((row) => row.values);
+      try {
+        this.assertFirst(number, documentKey(values, by), by as keyof Row & string, 'Put its lines together.');
+        if (lines.length > MAX_LINES) throw refused('line-count', `A document holds at most ${MAX_LINES} lines.`, by);
+        results.push(await take(headingOf(rows, headingFields), lines));
+      } catch (error) {
+        this.report(
+          error,
+          rows.map((row) => row.number),
+        );
       }
     }
     return results;
   }
 
   /** Refuses a row whose key an earlier row of the file has. */
-  assertFirst(number: number, key: string, field: keyof Row & string): void {
+  assertFirst(number: number, key: string, field: keyof Row & string, remedy = 'Keep one of the two.'): void {
     const first = this.state.firstRowWith.get(key);
-    if (first) throw refused('repeated-row', `This repeats row ${first}. Keep one of the two.`, field);
+    if (first) throw refused('repeated-row', `This repeats row ${first}. ${remedy}`, field);
     this.state.firstRowWith.set(key, number);
   }
+
+  private runsBy(field: string): Run<Row>[] {
+    const runs: Run<Row>[] = [];
+    for (const row of this.rows) {
+      const last = runs.at(-1);
+      if (last && documentKey(last[0].values, field) === documentKey(row.values, field)) last.push(row);
+      else runs.push([row]);
+    }
+    return runs;
+  }
+
+  private report(error: unknown, numbers: number[]): void {
+    if (!(error instanceof Problem) || error.status >= 500) throw error;
+    const path = error.errors?.[0]?.path ?? '';
+    const line = Number(/^lines\.(\d+)/.exec(path)?.[1] ?? 0);
+    this.state.findings.add(numbers[line] ?? 0, path, error.message);
+  }
+}
+
+type Run<Row> = [ImportRow<Row>, ...ImportRow<Row>[]];
+
+function headingOf<Row>(rows: Run<Row>, fields: readonly (keyof Row & string)[]): Row {
+  const heading = { ...rows[0].values };
+  for (const [at, { values }] of rows.entries()) {
+    for (const field of fields) {
+      heading[field] ??= values[field];
+      if (String(values[field] ?? heading[field]).toLowerCase() === String(heading[field]).toLowerCase()) continue;
+      const detail = `An earlier line of this document has ${String(heading[field])}. Make them agree.`;
+      throw refused('other-heading', detail, `lines.${at}.${field}`);
+    }
+  }
+  return heading;
 }

@@ -1,13 +1,16 @@
+import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import {
+  type ColumnMatch,
   type ImportKind,
   type ImportOptions,
   type ImportResult,
   type Input,
-  MAX_LINES,
   MAX_ROWS_AT_ONCE,
   sheetContentTypes,
   type StoredFile,
+  type TableChoice,
+  type Task,
 } from '@fairlead/contracts';
 import type { Request } from '../bus/messages';
 import { malformed, Problem } from '../problems/problem';
@@ -17,27 +20,20 @@ import type { ReportProgress, Tasks } from '../tasks/tasks';
 import type { Call } from '../work/call';
 import { runCommand } from '../work/run-command';
 import type { UnitOfWork } from '../work/unit-of-work';
-import { ImportBatch, type ImportCounts, type ImportState } from './import-batch';
-import { type ReadFile, readImport } from './read-import';
-
-const MAX_ERRORS_LISTED = 500;
-const PREVIEW_ROWS = 20;
-
-/** A row may hold a count, such as of days, and a preview shows every figure as text. */
-function numbersAsText(_field: string, value: unknown): unknown {
-  return typeof value === 'number' ? String(value) : value;
-}
+import { applyFile } from './apply-file';
+import { Findings } from './findings';
+import { HistoryEntry } from './history-entry';
+import type { ImportBatch, ImportCounts } from './import-batch';
+import { ImportFile } from './import-file';
+import { matchColumns } from './match-columns';
 
 export interface ImportSteps {
-  prepare?: (call: Call, rows: never[]) => Promise<unknown>;
+  prepare?: (call: Call, file: never) => Promise<unknown>;
   handle: (batch: ImportBatch<unknown>, work: UnitOfWork, prepared: unknown) => Promise<ImportCounts>;
 }
 
-interface Ready {
-  file: ReadFile;
-  options: ImportOptions;
-  prepared: unknown;
-}
+type Upload = Request<ImportOptions>;
+type Job<Answer> = (work: UnitOfWork, report?: ReportProgress) => Promise<Answer>;
 
 /** Runs one kind of import: at once for a short file, as a task for a long one. A dry run does it all, then undoes it. */
 export class Importer {
@@ -47,20 +43,37 @@ export class Importer {
     private readonly kind: ImportKind,
     private readonly steps: ImportSteps,
   ) {
-    tasks.define(kind.upload, async (request, call) => {
-      const ready = await this.prepare(request, call);
-      return (work, report) => this.apply(ready, work, report);
+    tasks.define(kind.upload, async (stored, call, id) => {
+      const request = stored as Upload;
+      const entry = new HistoryEntry(runtime, id, kind, request);
+      const job = await this.prepare(await this.open(request), request, call, entry);
+      return (work, report) => job(work, report).catch((error: unknown) => entry.refuse(error));
     });
   }
 
-  upload(request: Request): Promise<unknown> {
-    return runCommand(this.runtime, this.kind.upload, request, {
-      prepare: (call) => this.prepare(request, call),
-      handle: (work, ready) =>
-        ready.file.rowCount > MAX_ROWS_AT_ONCE
-          ? this.tasks.add(work, this.kind.upload, request, ready.file.rowCount)
-          : this.apply(ready, work),
-    });
+  async upload(request: Upload): Promise<unknown> {
+    const { runtime, kind } = this;
+    // A repeat of an idempotency key makes none.
+    let entry: HistoryEntry | undefined;
+
+    return runCommand<Job<ImportResult | Task>>(runtime, kind.upload, request, {
+      prepare: async (call) => {
+        const opened = (entry = new HistoryEntry(runtime, randomUUID(), kind, request));
+        const file = await this.open(request);
+        opened.rowCount = file.rowCount;
+        const isTask = file.rowCount > MAX_ROWS_AT_ONCE || (request.input.asTask && !kind.givesTokens);
+        if (!isTask) return this.prepare(file, request, call, opened);
+        return async (work): Promise<Task> => {
+          await opened.queue(work);
+          return this.tasks.add(work, opened.id, kind.upload, request, file.rowCount);
+        };
+      },
+      handle: (work, job) => job(work),
+    }).catch((error: unknown) => (entry ? entry.refuse(error) : Promise.reject(error as Problem)));
+  }
+
+  async matchColumns(request: Request<TableChoice>): Promise<ColumnMatch> {
+    return matchColumns(await this.contentOf(request), this.kind, request.input);
   }
 
   async template({ format }: Input<ImportKind['template']>): Promise<StoredFile> {
@@ -72,59 +85,36 @@ export class Importer {
     };
   }
 
-  private async prepare({ upload, input }: Request, call: Call): Promise<Ready> {
+  private contentOf({ upload }: Request): Promise<Buffer> {
     if (!upload) throw malformed('no-file', 'Send the file as the body of the request.');
-    const options = input as ImportOptions;
-    const file = await readImport(await buffer(this.runtime.files.read(upload.key)), this.kind, options);
-    const rows = file.rows.map(({ values }) => values as never);
-    return { file, options, prepared: await this.steps.prepare?.(call, rows) };
+    return buffer(this.runtime.files.read(upload.key));
   }
 
-  private apply({ file, options, prepared }: Ready, work: UnitOfWork, report?: ReportProgress): Promise<ImportResult> {
-    const state: ImportState = { kind: this.kind, errors: [...file.errors], firstRowWith: new Map() };
-    const result: ImportResult = {
-      dryRun: options.dryRun,
-      created: 0,
-      updated: 0,
-      ignoredColumns: file.ignoredColumns,
-      preview: file.rows.slice(0, PREVIEW_ROWS).map(({ number, values }) => ({
-        row: number,
-        values: JSON.parse(JSON.stringify(values), numbersAsText) as ImportResult['preview'][number]['values'],
-      })),
-    };
+  private async open(request: Upload): Promise<ImportFile> {
+    return ImportFile.open(await this.contentOf(request), this.kind, request.input);
+  }
 
-    const applyBatches = async (): Promise<ImportResult> => {
-      for (let done = 0; done < file.rows.length; done += MAX_LINES) {
-        await report?.(done);
-        const batch = new ImportBatch(file.rows.slice(done, done + MAX_LINES), options, state);
-        const { created, updated } = await this.steps.handle(batch, work, prepared);
-        result.created += created;
-        result.updated += updated;
-      }
-      if (state.errors.length > 0) throw rowsRefused(state, file);
+  private async prepare(
+    file: ImportFile,
+    { input: options }: Upload,
+    call: Call,
+    entry: HistoryEntry,
+  ): Promise<Job<ImportResult>> {
+    const { kind, steps } = this;
+    const prepared = await steps.prepare?.(call, file as never);
+
+    return async (work, report) => {
+      const findings = new Findings(kind);
+      const handle = (batch: ImportBatch<unknown>): Promise<ImportCounts> => steps.handle(batch, work, prepared);
+      // Two imports of one kind take turns, so that the second meets what the first has added.
+      await work.lockName(`import of ${kind.name}`);
+      const result = await work
+        .attempt(() => applyFile({ kind, file, options, findings, handle, report }), { keep: !options.dryRun })
+        .catch((error: unknown) => {
+          throw error instanceof Problem ? entry.withErrors(error, findings) : error;
+        });
+      await entry.finish(work, result);
       return result;
     };
-    return work.attempt(applyBatches, { keep: !options.dryRun });
   }
-}
-
-function wayOut({ ambiguousNumbers, ambiguousDates }: ReadFile): [code: string, remedy: string] {
-  if (ambiguousNumbers) return ['ambiguous-numbers', 'Say whether the decimal mark is a point or a comma.'];
-  if (ambiguousDates) return ['ambiguous-dates', 'Say whether the day or the month comes first.'];
-  return ['invalid-rows', 'Correct the file.'];
-}
-
-function rowsRefused({ errors }: ImportState, file: ReadFile): Problem {
-  const faulty = new Set(errors.map(({ row }) => row)).size;
-  const cut = errors.length > MAX_ERRORS_LISTED ? ` The first ${MAX_ERRORS_LISTED} errors are listed.` : '';
-  const [code, remedy] = wayOut(file);
-  return new Problem(
-    422,
-    code,
-    `${faulty} of ${file.rowCount} rows can't be imported, so none were. ${remedy}${cut}`,
-    errors
-      .toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
-      .slice(0, MAX_ERRORS_LISTED)
-      .map((error) => ({ ...error, message: error.message.slice(0, 400) })),
-  );
 }

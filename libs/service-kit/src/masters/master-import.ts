@@ -9,12 +9,12 @@ import type { MasterEntity } from './master.entity';
 
 const UNIQUE_VIOLATION = '23505';
 
-/** Creates each row's master, or updates the one with its code. `fill` sets the fields that are the master's own. */
+/** Creates each row's master, or updates the one with its code. `fill` sets the fields that are the master's own, and may save it. */
 export async function importMasters<Entity extends MasterEntity, Row extends MasterDraft>(
   batch: ImportBatch<Row>,
   work: UnitOfWork,
   entity: EntityClass<Entity>,
-  fill?: (master: Entity, row: Row) => unknown,
+  fill?: (master: Entity, row: Row, number: number) => unknown,
 ): Promise<ImportCounts> {
   const existing = new CodeIndex(await work.lockAll(entity, ...havingCode(batch.column('code'))));
 
@@ -26,11 +26,11 @@ export async function importMasters<Entity extends MasterEntity, Row extends Mas
     }
     const master = known ?? Object.assign(new entity(), { code: row.code });
     assign<MasterEntity>(master, { name: row.name, active: row.active });
-    await fill?.(master, row);
+    await fill?.(master, row, number);
     return master;
   });
 
-  const created = masters.filter(({ version }) => version === 0).length;
+  const created = masters.filter(({ code }) => !existing.get(code)).length;
   await work.saveAll(masters).catch((error: unknown) => {
     if (codeOf(error) !== UNIQUE_VIOLATION) throw error;
     throw conflict('duplicate-code', 'Someone added one of these codes a moment ago. Import the file again.');

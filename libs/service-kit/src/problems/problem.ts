@@ -3,6 +3,9 @@ import type { FieldError, ProblemDocument } from '@fairlead/contracts';
 
 /** An answer other than success. Its detail gives the figure and the remedy, and is shown to people as it is. */
 export class Problem extends Error {
+  /** The address of more about this very refusal. */
+  instance?: string;
+
   constructor(
     readonly status: number,
     readonly code: string,
@@ -12,13 +15,13 @@ export class Problem extends Error {
     super(detail);
   }
 
-  static from({ status, code, detail, errors }: ProblemDocument): Problem {
-    return new Problem(status, code, detail, errors);
+  static from({ status, code, detail, errors, instance }: ProblemDocument): Problem {
+    return Object.assign(new Problem(status, code, detail, errors), { instance });
   }
 
   toDocument(): ProblemDocument {
-    const { status, code, message: detail, errors } = this;
-    return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail, errors };
+    const { status, code, message: detail, errors, instance } = this;
+    return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail, errors, instance };
   }
 }
 

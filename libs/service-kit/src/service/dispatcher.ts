@@ -1,9 +1,10 @@
-import { housekeeping, type Input, type Operation, operations, serviceOf } from '@fairlead/contracts';
+import { housekeeping, importHistory, type Input, type Operation, operations, serviceOf } from '@fairlead/contracts';
 import type { Request } from '../bus/messages';
 import { Listener } from '../events/listener';
 import { noteExport } from '../events/note-export';
 import { eventsSubject, type EventsWanted } from '../events/outbox';
 import { listParked, retryParked } from '../events/parked-events';
+import { errorsOfImport, forgetOldErrors, listImports } from '../imports/history';
 import { Importer, type ImportSteps } from '../imports/importer';
 import { Postman } from '../mail/postman';
 import { toProblem } from '../problems/failures';
@@ -122,13 +123,17 @@ export class Dispatcher {
   private addImport({ kind, prepare }: Duty & { type: 'import' }, method: Method): void {
     const importer = new Importer(this.runtime, this.tasks, kind, { prepare, handle: method as ImportSteps['handle'] });
     this.answer(kind.upload, (request) => importer.upload(request));
+    this.answer(kind.match, (request) => importer.matchColumns(request));
     this.answer(kind.template, ({ input }) => importer.template(input));
   }
 
   private addHousekeeping(): void {
     const { runtime } = this;
     const own = housekeeping(runtime.name);
+    const imports = importHistory(runtime.name);
 
+    this.answer(imports.list, (request) => listImports(new Call(runtime, request), request.input));
+    this.answer(imports.errors, (request) => errorsOfImport(runtime, new Call(runtime, request), request.input));
     this.answer(own.state, (request) => listParked(new Call(runtime, request)));
     this.answer(own.task, (request) => this.tasks.get(new Call(runtime, request), request.input.id));
     this.answer(own.retryParked, (request) =>
@@ -138,6 +143,7 @@ export class Dispatcher {
     );
     this.scheduler.add({ name: 'tidy-up', every: { hours: 1 } }, async ({ db }) => {
       await forgetExpiredKeys(db);
+      await forgetOldErrors(db);
       // eslint-disable-next-line no-restricted-syntax -- the store stamps its files with the real time
       const abandonedBefore = new Date(Date.now() - ABANDONED_AFTER_MS);
       for await (const { key, writtenAt } of runtime.files.list('temporary')) {

@@ -1,7 +1,7 @@
 import type { EventOf, Feed, ImportKind, Input, Operation, Output, Report } from '@fairlead/contracts';
 import { MessagePattern, Payload } from '@nestjs/microservices';
 import type { Listening } from '../events/listener';
-import type { BatchOf, ImportCounts } from '../imports/import-batch';
+import type { BatchOf, FileOf, ImportCounts } from '../imports/import-batch';
 import type { ReportSource } from '../reports/report-source';
 import type { Schedule } from '../tasks/schedules';
 import type { Call } from '../work/call';
@@ -10,7 +10,7 @@ import type { UnitOfWork } from '../work/unit-of-work';
 /** What a decorated method is there for. */
 export type Duty =
   | { type: 'operation'; operation: Operation; prepare?: (input: never, call: Call) => Promise<unknown> }
-  | { type: 'import'; kind: ImportKind; prepare?: (call: Call, rows: never[]) => Promise<unknown> }
+  | { type: 'import'; kind: ImportKind; prepare?: (call: Call, file: never) => Promise<unknown> }
   | { type: 'report'; report: Report }
   | { type: 'listener'; listening: Listening }
   | { type: 'schedule'; schedule: Schedule };
@@ -48,7 +48,7 @@ export function Handles<Op extends Operation, Prepared = undefined>(
 /** Marks the method that takes an import's rows, batch by batch. The template needs no handler. */
 export function Imports<Kind extends ImportKind, Prepared = undefined>(
   kind: Kind,
-  prepare?: (call: Call, rows: BatchOf<NoInfer<Kind>>['rowValues']) => Promise<Prepared>,
+  prepare?: (call: Call, file: FileOf<NoInfer<Kind>>) => Promise<Prepared>,
 ): Decorates<(batch: BatchOf<Kind>, work: UnitOfWork, prepared: Prepared) => Promise<ImportCounts>> {
   return decorate(kind.upload.subject, { type: 'import', kind, prepare });
 }

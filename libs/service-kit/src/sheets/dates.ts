@@ -1,58 +1,77 @@
-import { DateTime } from 'luxon';
+import { DateTime, Info } from 'luxon';
+import { type Reading, TwoWayReader, type Ways } from './two-ways';
 
 export type DateOrder = 'day-first' | 'month-first';
 
-type Readings = Partial<Record<DateOrder, string>>;
+const MONTHS = Info.months('long', { locale: 'en-US' }).map((month) => month.toLowerCase());
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b/;
+const TIME = /[ t](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)? ?(z|utc|[+-]\d\d:?\d\d)?$/;
+const LONGEST = 60;
 
-/** With the year first or the month in words, there is only one way to read a date. */
-const PLAIN_FORMATS = ['yyyy M d', 'd MMM yyyy', 'd MMMM yyyy', 'MMM d yyyy', 'MMMM d yyyy'];
-/** A spreadsheet that is saved as text may give a date its midnight. */
-const MIDNIGHT = /[ T]0?0:00(:00)?$/;
-
-function readWith(formats: readonly string[], text: string): string | undefined {
-  for (const format of formats) {
-    const date = DateTime.fromFormat(text, format, { zone: 'utc', locale: 'en-US' });
-    if (date.isValid) return date.toISODate();
-  }
-  return undefined;
+function dayOf(year = '', month = '', day = ''): string | undefined {
+  if (!/^\d{4} \d\d? \d\d?$/.test(`${year} ${month} ${day}`)) return undefined;
+  return DateTime.utc(Number(year), Number(month), Number(day)).toISODate() ?? undefined;
 }
 
-function readingsOf(text: string): Readings {
-  const spaced = text
-    .trim()
-    .replace(MIDNIGHT, '')
-    .replace(/[\s.,/-]+/g, ' ');
-  // Most files have only these, and parsing by format is slow for 100,000 rows. The row's own check tests them.
-  const plain = /^\d{4}-\d\d-\d\d$/.test(text) ? text : readWith(PLAIN_FORMATS, spaced);
-  return {
-    'day-first': plain ?? readWith(['d M yyyy'], spaced),
-    'month-first': plain ?? readWith(['M d yyyy'], spaced),
-  };
+function daysOf(text: string): Ways<DateOrder> {
+  const words = text
+    .replace(WEEKDAY, '')
+    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1 $2 $3')
+    .replace(/(?<=\d)(?:st|nd|rd|th)\b|\bof\b/g, '')
+    .split(/[\s.,/-]+/)
+    .filter(Boolean);
+  if (words.length !== 3) return {};
+
+  const months = words.map((word) => (word.length < 3 ? 0 : MONTHS.findIndex((name) => name.startsWith(word)) + 1));
+  const [first = '', second, third] = words.map((word, at) => (months[at] ? String(months[at]) : word));
+  // With the year first or the month in words, there is only one way to read a date.
+  const either = (day?: string): Ways<DateOrder> => ({ 'day-first': day, 'month-first': day });
+  if (months[2]) return {};
+  if (first.length === 4) return either(dayOf(first, second, third));
+  if (months[0]) return either(months[1] ? undefined : dayOf(third, first, second));
+  if (months[1]) return either(dayOf(third, second, first));
+  return { 'day-first': dayOf(third, second, first), 'month-first': dayOf(third, first, second) };
+}
+
+/** As RFC 3339 has it after the date, with an offset only if one was written. */
+function timeOf([, hours = '', minutes = '', seconds = '00', half, zone = '']: RegExpExecArray): string | undefined {
+  const hour = half ? (Number(hours) % 12) + (half === 'pm' ? 12 : 0) : Number(hours);
+  if (Number(hours) > (half ? 12 : 23) || minutes > '59' || seconds > '59') return undefined;
+  const offset = /^[zu]/.test(zone) ? 'Z' : zone.replace(/(\d\d):?(\d\d)/, '$1:$2');
+  return `T${String(hour).padStart(2, '0')}:${minutes}:${seconds}${offset}`;
+}
+
+function readingsOf(typed: string): Ways<DateOrder> {
+  if (typed.length > LONGEST) return {};
+  const text = typed.toLowerCase().replace(/\s+/g, ' ');
+  const clock = TIME.exec(text);
+  if (!clock) return daysOf(text);
+
+  const time = timeOf(clock);
+  const { 'day-first': dayFirst, 'month-first': monthFirst } = time ? daysOf(text.slice(0, clock.index)) : {};
+  return { 'day-first': dayFirst && `${dayFirst}${time}`, 'month-first': monthFirst && `${monthFirst}${time}` };
 }
 
 /** Reads the dates of one file. 03/04/2026 can mean two days, so the file's other dates decide, or its owner. */
-export class DateReader {
-  private readonly readings: Map<string, Readings>;
-  private readonly order: DateOrder | undefined;
-
-  constructor(texts: readonly string[], stated?: DateOrder) {
-    this.readings = new Map([...new Set(texts)].map((text) => [text, readingsOf(text)]));
-    const shown = new Set<DateOrder>();
-    for (const { 'day-first': dayFirst, 'month-first': monthFirst } of this.readings.values()) {
-      if (dayFirst && !monthFirst) shown.add('day-first');
-      if (monthFirst && !dayFirst) shown.add('month-first');
-    }
-    this.order = stated ?? (shown.size === 1 ? [...shown][0] : undefined);
+export class DateReader extends TwoWayReader<DateOrder> {
+  constructor(stated?: DateOrder) {
+    super(['day-first', 'month-first'], readingsOf, stated);
   }
 
-  read(text: string): { value: string } | { error: string; ambiguous?: true } {
-    const readings = this.readings.get(text) ?? readingsOf(text);
-    const { 'day-first': dayFirst, 'month-first': monthFirst } = readings;
+  /** The day, followed by the time of day if one was written. */
+  readMoment(text: string): Reading {
+    const [value, other] = this.meaningsOf(text);
+    if (other) return { error: `${text} could be ${value} or ${other}. Say which comes first`, open: 'dates' };
+    if (value) return { value };
+    return { error: `"${text}" is not a date. Write it as 2026-03-31 or 31 Mar 2026, with the year in full` };
+  }
 
-    if (dayFirst && monthFirst && dayFirst !== monthFirst && !this.order) {
-      return { error: `${text} could be ${dayFirst} or ${monthFirst}. Say which comes first`, ambiguous: true };
-    }
-    const value = this.order ? readings[this.order] : (dayFirst ?? monthFirst);
-    return value ? { value } : { error: `"${text}" is not a date. Write it as 2026-03-31, or as 31 Mar 2026` };
+  /** A time of day is left out, unless its zone could make it another day here. */
+  readDay(text: string): Reading {
+    const reading = this.readMoment(text);
+    if (!('value' in reading)) return reading;
+    const [day, time = ''] = String(reading.value).split('T');
+    if (/[Z+-]/.test(time) && time !== '00:00:00Z') return { error: `"${text}" has a time zone. Give the day alone` };
+    return { value: day };
   }
 }

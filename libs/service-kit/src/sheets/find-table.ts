@@ -1,114 +1,130 @@
-import { type ImportColumn, type ImportKind, isRequired, MAX_IMPORT_ROWS } from '@fairlead/contracts';
-import { messageOf } from '../problems/failures';
-import { Problem, refused, tooLarge } from '../problems/problem';
-import type { Cell, Grid } from './read-workbook';
+import { type ImportColumn, type ImportKind, isRequired, type TableChoice } from '@fairlead/contracts';
+import { malformed, Problem, refused } from '../problems/problem';
+import { type Cell, type Grid, type GridRow, isBlank, textOf } from './grid';
 
 /** Reports often have a title, a date and blank rows above the header. */
 const ROWS_SEARCHED_FOR_HEADER = 25;
 
+export type Layout = Pick<ImportKind, 'columns' | 'row'>;
+
 export interface Table {
-  delimiter?: string;
+  grid: Grid;
+  headerRow: number;
   headers: string[];
   /** What each header stands for, or undefined for a column that the import has no use for. */
   columns: (ImportColumn | undefined)[];
-  rows: { number: number; cells: Cell[] }[];
+  /** The grid's first rows, the header among them. */
+  top: GridRow[];
 }
 
-interface HeaderRow extends Pick<Table, 'headers' | 'columns'> {
-  grid: Grid;
-  index: number;
-  matched: number;
+export function simplify(header: string): string {
+  return header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-type Layout = Pick<ImportKind, 'columns' | 'row'>;
-
-function simplify(header: Cell): string {
-  return String(header)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+export function namesOf({ header, field, aliases = [] }: ImportColumn): string[] {
+  return [header, field, ...aliases];
 }
 
-export function isBlank(cell: Cell | undefined): boolean {
-  return String(cell ?? '').trim() === '';
-}
-
-function columnFor(header: Cell, { columns }: Layout): ImportColumn | undefined {
-  return columns.find((column) =>
-    [column.header, column.field, ...(column.aliases ?? [])].map(simplify).includes(simplify(header)),
-  );
-}
-
-/** A quote left open further down must not hide the header, so a failed read is tried on fewer rows. */
-function topRowsOf(grid: Grid): Cell[][] {
-  for (const count of [ROWS_SEARCHED_FOR_HEADER, 1]) {
-    try {
-      return grid.read(count);
-    } catch {
-      continue;
+/** A fault further down must not hide the header, nor one that comes of trying the wrong delimiter. */
+async function topOf(grid: Grid, faults: unknown[]): Promise<GridRow[]> {
+  const top: GridRow[] = [];
+  try {
+    for await (const row of grid.rows()) {
+      if (top.push(row) === ROWS_SEARCHED_FOR_HEADER) break;
     }
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    faults.push(error);
   }
-  return [];
+  return top;
 }
 
-function likeliestHeader(grid: Grid, layout: Layout): HeaderRow[] {
-  return topRowsOf(grid)
-    .map((cells, index) => {
-      const columns = cells.map((cell) => columnFor(cell, layout));
-      const headers = cells.map((cell) => String(cell).trim());
-      return { grid, index, headers, columns, matched: new Set(columns.filter(Boolean)).size };
-    })
-    .sort((a, b) => b.matched - a.matched)
-    .slice(0, 1);
+function merit({ columns, headers }: Table): [matched: number, width: number] {
+  return [new Set(columns.filter(Boolean)).size, headers.filter(Boolean).length];
 }
 
-function findHeader(grids: Grid[], layout: Layout): HeaderRow {
+function likeliestFirst(a: Table, b: Table): number {
+  const [[matchedA, widthA], [matchedB, widthB]] = [merit(a), merit(b)];
+  return matchedB - matchedA || widthB - widthA;
+}
+
+/** The likeliest header of each grid, best first: the row with most known names, or else the first of the widest. */
+export async function possibleTables(
+  grids: Grid[],
+  layout: Layout,
+  { sheet, headerRow }: TableChoice,
+): Promise<Table[]> {
+  const wanted = grids.filter((grid) => sheet === undefined || grid.sheet === sheet);
+  if (sheet !== undefined && wanted.length === 0) throw refused('no-such-sheet', `The file has no sheet "${sheet}".`);
+
+  const named = layout.columns.flatMap((column) => namesOf(column).map((name) => [simplify(name), column] as const));
+  const byName = new Map(named.toReversed());
+  const faults: unknown[] = [];
+  const tables: Table[] = [];
+  for (const grid of wanted) {
+    const top = await topOf(grid, faults);
+    const candidates = top
+      .filter(({ number }) => number === (headerRow ?? number))
+      .map(({ number, cells }): Table => {
+        const headers = cells.map(textOf);
+        return { grid, top, headerRow: number, headers, columns: headers.map((text) => byName.get(simplify(text))) };
+      });
+    tables.push(...candidates.sort(likeliestFirst).slice(0, 1));
+  }
+  if (tables.length === 0 && faults.length > 0) throw faults[0];
+  return tables.sort(likeliestFirst);
+}
+
+function matchedAs(table: Table, fields: string, layout: Layout): Table {
+  const columns = fields.split(',').map((field) => {
+    const column = layout.columns.find((each) => each.field === field);
+    if (column || field === '') return column;
+    const known = layout.columns.map((each) => each.field).join(', ');
+    throw malformed('unknown-column', `This import has no field "${field}". It has ${known}.`, 'columns');
+  });
+  return { ...table, columns: table.headers.map((_header, at) => columns[at]) };
+}
+
+/** Finds the header wherever it stands, unless the file's owner has said where it is and what it means. */
+export async function findTable(
+  grids: Grid[],
+  layout: Layout,
+  choice: TableChoice & { columns?: string },
+): Promise<Table> {
   const required = layout.columns.filter((column) => isRequired(layout, column));
-  const missingFrom = (row?: HeaderRow): ImportColumn[] => required.filter((column) => !row?.columns.includes(column));
+  const missingFrom = (table?: Table): ImportColumn[] => required.filter((column) => !table?.columns.includes(column));
 
-  const candidates = grids.flatMap((grid) => likeliestHeader(grid, layout)).sort((a, b) => b.matched - a.matched);
-  const [header, rival] = candidates.filter((row) => missingFrom(row).length === 0);
-  if (!header) {
-    const missing = missingFrom(candidates[0]).map((column) => column.header);
-    const row = (candidates[0]?.index ?? 0) + 1;
+  const guessed = await possibleTables(grids, layout, choice);
+  const tables = guessed.map((table) => (choice.columns ? matchedAs(table, choice.columns, layout) : table));
+  const [table, rival] = tables.filter((each) => missingFrom(each).length === 0);
+  if (!table) {
+    const missing = missingFrom(tables[0]).map((column) => column.header);
     throw new Problem(
       422,
       'missing-columns',
-      `The file has no column headed ${missing.join(' or ')}. Start from the template.`,
-      missing.map((column) => ({ row, column, message: 'This column is missing' })),
+      `The file has no column headed ${missing.join(' or ')}. Match its columns, or start from the template.`,
+      missing.map((column) => ({ row: tables[0]?.headerRow ?? 1, column, message: 'This column is missing' })),
     );
   }
-  if (rival && rival.grid.name !== header.grid.name) {
-    const sheets = `The sheets "${header.grid.name}" and "${rival.grid.name}"`;
-    throw refused('several-sheets', `${sheets} both have these columns. Import one sheet at a time.`);
+  if (rival && rival.grid.sheet !== table.grid.sheet) {
+    const sheets = `The sheets "${table.grid.sheet}" and "${rival.grid.sheet}"`;
+    throw refused('several-sheets', `${sheets} both have these columns. Say which sheet to import.`);
   }
 
-  const twice = header.columns.find((column, index) => column && header.columns.indexOf(column) < index);
+  const twice = table.columns.find((column, index) => column && table.columns.indexOf(column) < index);
   if (twice) throw refused('repeated-column', `Two columns stand for ${twice.header}. Remove or rename one.`);
-  return header;
+  return table;
 }
 
-/** Finds the header wherever it stands, and returns the rows under it that hold anything. */
-export function findTable(grids: Grid[], layout: Layout): Table {
-  const { grid, index, headers, columns } = findHeader(grids, layout);
-
-  // Empty rows don't count towards the limit, but reading stops well before a flood of them costs time.
-  const maxRowsRead = 2 * MAX_IMPORT_ROWS + ROWS_SEARCHED_FOR_HEADER;
-  let all: Cell[][];
-  try {
-    all = grid.read(maxRowsRead);
-  } catch (error) {
-    throw refused('unreadable-file', `This is not a readable CSV file. ${messageOf(error)}.`);
+/** The rows under the header. A printed report may repeat that on each page. */
+export async function* rowsUnder({ grid, headerRow, headers }: Table): AsyncIterable<GridRow> {
+  const repeatsHeader = (cells: Cell[]): boolean => headers.every((text, at) => textOf(cells[at]) === text);
+  for await (const row of grid.rows()) {
+    if (row.number > headerRow && !repeatsHeader(row.cells)) yield row;
   }
+}
 
-  const repeatsHeader = (cells: Cell[]): boolean => headers.every((text, at) => String(cells[at]).trim() === text);
-  const rows = all
-    .map((cells, at) => ({ number: at + 1, cells }))
-    .slice(index + 1)
-    .filter(({ cells }) => !cells.every(isBlank) && !repeatsHeader(cells));
-
-  if (rows.length > MAX_IMPORT_ROWS || all.length === maxRowsRead) {
-    throw tooLarge('too-many-rows', `A file holds at most ${MAX_IMPORT_ROWS} rows. Split this one.`);
-  }
-  if (rows.length === 0) throw refused('no-rows', 'The file has no rows under its header.');
-  return { delimiter: grid.delimiter, headers, columns, rows };
+export function overflows({ headers, columns }: Table, cells: Cell[]): boolean {
+  const width = headers.findLastIndex((header, at) => header !== '' || columns[at]) + 1;
+  return !cells.slice(width).every(isBlank);
 }

@@ -1,13 +1,13 @@
 import { plain } from '@fairlead/money';
+import { type Reading, TwoWayReader, type Ways } from './two-ways';
 
 export type DecimalMark = 'point' | 'comma';
-
-type Readings = Partial<Record<DecimalMark, string>>;
 
 const PATTERNS: Record<DecimalMark, RegExp> = {
   point: /^([+-]?)(\d*|[1-9]\d{0,2}(?:(?:[, '’]\d{3})+|(?:,\d{2})+,\d{3}))(?:\.(\d*))?$/,
   comma: /^([+-]?)(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?$/,
 };
+const LONGEST = 60;
 
 function readWith(mark: DecimalMark, text: string): string | undefined {
   const exponent = /e[+-]?\d{1,2}$/i.exec(text)?.[0] ?? '';
@@ -17,42 +17,29 @@ function readWith(mark: DecimalMark, text: string): string | undefined {
   return plain(`${sign ?? ''}0${whole.replace(/\D/g, '')}.${fraction}0${exponent}`);
 }
 
-function readingsOf(text: string): Readings {
-  const spaced = text.trim().replace(/\s/g, ' ');
+function readingsOf(text: string): Ways<DecimalMark> {
+  if (text.length > LONGEST) return {};
+  const spaced = text.replace(/\s/g, ' ');
   return { point: readWith('point', spaced), comma: readWith('comma', spaced) };
 }
 
 /** Reads the numbers of one file. 1,234 can mean two things, so the file's other numbers decide, or its owner. */
-export class NumberReader {
-  private readonly mark: DecimalMark | undefined;
-  private readonly pointUnlessShown: boolean;
-
+export class NumberReader extends TwoWayReader<DecimalMark> {
   constructor(
-    texts: readonly string[],
-    private readonly file: { stated?: DecimalMark; delimiter?: string },
+    stated?: DecimalMark,
+    private readonly delimiter?: string,
   ) {
-    const shown = new Set<DecimalMark>();
-    for (const { point, comma } of texts.map(readingsOf)) {
-      if (point && !comma) shown.add('point');
-      if (comma && !point) shown.add('comma');
-    }
-    this.mark = file.stated ?? (shown.size === 1 ? [...shown][0] : undefined);
-    // Where the comma marks decimals, spreadsheets part their columns with something else.
-    this.pointUnlessShown = shown.size === 0 && file.delimiter === ',';
+    super(['point', 'comma'], readingsOf, stated);
   }
 
-  read(text: string): { value: string } | { error: string; ambiguous?: true } {
-    const readings = readingsOf(text);
-    const { point, comma } = readings;
-
-    if (point && comma && point !== comma && !this.mark) {
-      if (this.pointUnlessShown && text.includes('.')) return { value: point };
-      return { error: `${text} could be ${point} or ${comma}. Say which decimal mark the file uses`, ambiguous: true };
+  read(text: string): Reading {
+    const [value, other] = this.meaningsOf(text);
+    // Where the comma marks decimals, spreadsheets part their columns with something else.
+    const hasPoint = this.shown.size === 0 && this.delimiter === ',' && text.includes('.');
+    if (other && !hasPoint) {
+      return { error: `${text} could be ${value} or ${other}. Say which decimal mark the file uses`, open: 'numbers' };
     }
-    const value = this.mark ? readings[this.mark] : (point ?? comma);
     if (value) return { value };
-
-    const { stated } = this.file;
-    return { error: `"${text}" is not a plain number${stated ? ` with a decimal ${stated}` : ''}` };
+    return { error: `"${text}" is not a plain number${this.stated ? ` with a decimal ${this.stated}` : ''}` };
   }
 }

@@ -13,7 +13,11 @@ import type { UnitOfWork } from '../work/unit-of-work';
 export type ReportProgress = (done: number) => Promise<void>;
 
 /** Prepares a task outside its transaction, and returns what to run inside it. */
-type Worker = (request: Request, call: Call) => Promise<(work: UnitOfWork, report: ReportProgress) => Promise<unknown>>;
+type Worker = (
+  request: Request,
+  call: Call,
+  id: string,
+) => Promise<(work: UnitOfWork, report: ReportProgress) => Promise<unknown>>;
 
 interface TaskRow {
   id: string;
@@ -34,13 +38,13 @@ export class Tasks {
     this.workers.set(operation.subject, { operation, worker });
   }
 
-  async add(work: UnitOfWork, { subject }: Operation, request: Request, total: number): Promise<Task> {
+  async add(work: UnitOfWork, id: string, { subject }: Operation, request: Request, total: number): Promise<Task> {
     const { files } = this.runtime;
     const { upload } = request;
     const kept = upload && { ...upload, key: await files.put('tasks', files.read(upload.key)) };
-    const [{ id }] = await work.db.query<[{ id: string }]>(
-      'INSERT INTO tasks (subject, caller_id, request, total, created_at) VALUES ($1, $2, $3, $4, $5) RETURNING id',
-      [subject, work.caller.id, JSON.stringify({ ...request, upload: kept }), total, clock.instant()],
+    await work.db.query(
+      'INSERT INTO tasks (id, subject, caller_id, request, total, created_at) VALUES ($1, $2, $3, $4, $5, $6)',
+      [id, subject, work.caller.id, JSON.stringify({ ...request, upload: kept }), total, clock.instant()],
     );
     return this.get(work, id);
   }
@@ -78,7 +82,7 @@ export class Tasks {
     if (!defined) throw new Error(`This release has no task named ${subject}.`);
 
     const { runtime } = this;
-    const job = await defined.worker(request, new Call(runtime, request));
+    const job = await defined.worker(request, new Call(runtime, request), id);
     await transact(runtime, request, defined.operation.touches ?? [], async (work) => {
       // Not a row lock, since progress is written to the row from outside this transaction.
       await work.lockName(`task ${id}`);

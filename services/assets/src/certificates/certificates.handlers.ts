@@ -1,12 +1,28 @@
 import {
   type FitnessCertificate,
   type FitnessCertificateDraft,
+  fitnessCertificateImport,
   fitnessCertificates,
   type Input,
 } from '@fairlead/contracts';
-import { assertInOrder, assign, conflict, Handles, personOf, refused, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assertInOrder,
+  assign,
+  type BatchOf,
+  CodeIndex,
+  conflict,
+  countsOf,
+  Handles,
+  type ImportCounts,
+  Imports,
+  type Outcome,
+  personOf,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { assetInUse } from '../register/asset.entity';
+import { AssetEntity, assetInUse } from '../register/asset.entity';
+import { findNamed } from '../register/references';
 import { CertificateEntity } from './certificate.entity';
 import { showCertificate } from './certificates.queries';
 
@@ -17,7 +33,7 @@ type Renewal = Input<typeof fitnessCertificates.renew>;
 export class CertificateHandlers {
   @Handles(fitnessCertificates.create)
   async create({ assetId, ...draft }: FitnessCertificateDraft, work: UnitOfWork): Promise<FitnessCertificate> {
-    await work.lockName(`certificates of ${assetId}`);
+    await lockCertificates(work);
     const certificate = new CertificateEntity().of(await assetInUse(work, assetId));
     return saveCertificate(work, assign(certificate, { ...draft, owner: personOf(work.caller) }));
   }
@@ -40,10 +56,33 @@ export class CertificateHandlers {
     const certificate = assign(await lockCertificate(work, input), { withdrawn: true, reason: input.reason });
     return saveCertificate(work, certificate, 'withdrawn');
   }
+
+  @Imports(fitnessCertificateImport)
+  async import(batch: BatchOf<typeof fitnessCertificateImport>, work: UnitOfWork): Promise<ImportCounts> {
+    const assets = new CodeIndex(await findNamed(work, AssetEntity, { codes: batch.column('assetCode') }));
+
+    const outcomes = await batch.accept(async ({ assetCode, ...printed }, number): Promise<Outcome> => {
+      const { id: assetId } = assets.known(assetCode, 'asset', 'assetCode');
+      const { issuedOn } = printed;
+      const type = printed.type.toLowerCase();
+      batch.assertFirst(number, `${assetId} ${issuedOn} ${type}`, 'issuedOn');
+
+      const ofThatDay = await work.db.findBy(CertificateEntity, { assetId, issuedOn, withdrawn: false });
+      const known = ofThatDay.find((certificate) => certificate.type.toLowerCase() === type);
+      await (known ? this.update({ ...printed, id: known.id }, work) : this.create({ ...printed, assetId }, work));
+      return known ? 'updated' : 'created';
+    });
+    return countsOf(outcomes);
+  }
+}
+
+/** One lock for all, since an import that took one for each asset would fill PostgreSQL's table of locks. */
+function lockCertificates(work: UnitOfWork): Promise<void> {
+  return work.lockName('fitness certificates');
 }
 
 async function lockCertificate(work: UnitOfWork, input: { id: string; version?: number }): Promise<CertificateEntity> {
-  await work.lockName(`certificates of ${(await work.get(CertificateEntity, input.id)).assetId}`);
+  await lockCertificates(work);
   const certificate = await work.lock(CertificateEntity, input);
   if (certificate.withdrawn) throw conflict('wrong-state', `${certificate.label} is withdrawn. Add a new one.`);
   return certificate;

@@ -83,7 +83,7 @@ export class PolicyHandlers {
 }
 
 /** A limited user sees a fleet's policy, but changes only one that covers nothing beyond their divisions. */
-async function lockOwnPolicy(work: UnitOfWork, input: { id: string; version?: number }): Promise<PolicyEntity> {
+export async function lockOwnPolicy(work: UnitOfWork, input: { id: string; version?: number }): Promise<PolicyEntity> {
   const policy = await work.lock(PolicyEntity, input);
   if (policy.withdrawn) throw conflict('wrong-state', `Policy ${policy.number} is withdrawn. Add a new one.`);
   const assets = await work.db.findBy(AssetEntity, { id: In(policy.assetIds) });
@@ -91,7 +91,11 @@ async function lockOwnPolicy(work: UnitOfWork, input: { id: string; version?: nu
   throw forbidden('other-division', 'This policy covers assets outside your divisions, so you cannot change it.');
 }
 
-async function savePolicy(work: UnitOfWork, policy: PolicyEntity, changes: Partial<PolicyDraft>): Promise<Policy> {
+export async function savePolicy(
+  work: UnitOfWork,
+  policy: PolicyEntity,
+  changes: Partial<PolicyDraft>,
+): Promise<Policy> {
   const { assetIds, sumInsured, premium, deductible, ...terms } = changes;
   const currency = work.caller.company.baseCurrency;
   assign(policy, {

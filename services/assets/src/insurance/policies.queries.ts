@@ -32,20 +32,21 @@ const DAYS_LOOKED_AHEAD = 90;
 /** Another division's assets, and the claims for them, are left out. */
 async function shownWith(context: Context, policies: PolicyEntity[]): Promise<(policy: PolicyEntity) => Policy> {
   const ids = policies.flatMap(({ assetIds, lines }) => [...assetIds, ...lines.map(({ assetId }) => assetId)]);
-  const names = new Map((await findNamed(context, AssetEntity, { ids })).map(({ id, name }) => [id, name]));
+  const visible = new Map((await findNamed(context, AssetEntity, { ids })).map((asset) => [asset.id, asset]));
   const { today, caller } = context;
 
   return (policy) => {
-    const assets = policy.assetIds.flatMap((id) => (names.has(id) ? { id, name: names.get(id) ?? '' } : []));
+    const assets = policy.assetIds.flatMap((id) => visible.get(id) ?? []);
     const mayChange = holds(caller, 'insurance.write') && !policy.withdrawn && assets.length === policy.assetIds.length;
     return {
       ...policy,
       status: statusOf(policy, today),
       daysLeft: daysBetween(today, policy.endsOn),
       assets: assets.sort((a, b) => a.name.localeCompare(b.name)),
+      assetCodes: assets.map(({ code }) => code),
       claims: policy.lines
-        .filter(({ assetId }) => names.has(assetId))
-        .map((claim) => ({ ...claim, assetName: names.get(claim.assetId) ?? '' })),
+        .filter(({ assetId }) => visible.has(assetId))
+        .map((claim) => ({ ...claim, assetName: visible.get(claim.assetId)?.name ?? '' })),
       actions: mayChange ? ['edit', 'claim', 'withdraw', ...(policy.renewedById ? [] : ['renew'])] : [],
     };
   };

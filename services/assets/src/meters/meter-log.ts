@@ -12,6 +12,8 @@ const SHORTEST_RATE_DAYS = 0.5;
 /** The clock of a phone or a device may run a little ahead. */
 const CLOCK_SKEW = { minutes: 5 };
 
+type Given = Partial<ReadingEntity> & { value: string };
+
 export function inUtc(at: string): string {
   return new Date(at).toISOString();
 }
@@ -59,7 +61,14 @@ export class MeterLog {
   ) {}
 
   /** A person's reading. The same one sent again is not entered twice. */
-  async record(given: Partial<ReadingEntity> & { value: string }, field: string): Promise<ReadingEntity> {
+  async record(given: Given, field: string): Promise<ReadingEntity> {
+    const { reading, isNew } = await this.take(given, field);
+    if (isNew) await this.settle();
+    return reading;
+  }
+
+  /** For many readings in a row, after which the caller settles the totals. */
+  async take(given: Given, field: string): Promise<{ reading: ReadingEntity; isNew: boolean }> {
     const { work, meter } = this;
     if (!meter.active) throw refused('inactive-meter', `${meter.label} is out of use. Bring it back first.`, field);
     if (meter.follows) throw refused('follows-parent', `${meter.label} follows its parent's. Read that one.`, field);
@@ -67,17 +76,18 @@ export class MeterLog {
     const at = inUtc(given.at ?? clock.instant());
     const reading = assign(new ReadingEntity(), { ...given, meterId: meter.id, at, by: callerOf(work) });
     const before = await this.before(reading);
-    if (before?.at === at && reading.finalValue === null && decimal(before.value).equals(reading.value)) return before;
+    if (before?.at === at && reading.finalValue === null && decimal(before.value).equals(reading.value)) {
+      return { reading: before, isNew: false };
+    }
 
     this.assertFits(await this.enter(reading), field);
-    await this.settle();
     const facts = { dial: reading.value, oldDial: reading.finalValue, at, lifetime: reading.lifetime };
     await this.note(
       reading,
       reading.finalValue === null ? 'read' : 'replaced',
       Object.entries(facts).map(([name, to]) => ({ field: name, from: null, to })),
     );
-    return reading;
+    return { reading, isNew: true };
   }
 
   before(reading: Pick<ReadingEntity, 'at'>): Promise<ReadingEntity | null> {

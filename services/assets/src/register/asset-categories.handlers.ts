@@ -1,5 +1,15 @@
-import { assetCategories, type AssetCategory, type Input } from '@fairlead/contracts';
-import { assign, Handles, saveMaster, showMaster, type UnitOfWork } from '@fairlead/service-kit';
+import { assetCategories, type AssetCategory, assetCategoryImport, type Input, splitList } from '@fairlead/contracts';
+import {
+  assign,
+  type BatchOf,
+  Handles,
+  type ImportCounts,
+  importMasters,
+  Imports,
+  saveMaster,
+  showMaster,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AssetCategoryEntity } from './asset-category.entity';
 
@@ -16,6 +26,19 @@ export class AssetCategoryHandlers {
   async update({ id, version, ...changes }: Update, work: UnitOfWork): Promise<AssetCategory> {
     return saveCategory(work, await work.lock(AssetCategoryEntity, { id, version }), changes);
   }
+
+  @Imports(assetCategoryImport)
+  import(batch: BatchOf<typeof assetCategoryImport>, work: UnitOfWork): Promise<ImportCounts> {
+    return importMasters(batch, work, AssetCategoryEntity, (category, { requiredCertificates: types }) => {
+      // A type may have a comma in its name, and must come back whole from an export.
+      const isAsExported = types?.join() === splitList(category.requiredCertificates.join()).join();
+      if (types && !isAsExported) category.requiredCertificates = eachOnce(types);
+    });
+  }
+}
+
+function eachOnce(types: readonly string[]): string[] {
+  return [...new Map(types.map((type) => [type.toLowerCase(), type])).values()];
 }
 
 async function saveCategory(
@@ -24,7 +47,6 @@ async function saveCategory(
   changes: Omit<Update, 'id' | 'version'>,
 ): Promise<AssetCategory> {
   assign(category, changes);
-  const types = new Map(category.requiredCertificates.map((type) => [type.toLowerCase(), type]));
-  category.requiredCertificates = [...types.values()];
+  category.requiredCertificates = eachOnce(category.requiredCertificates);
   return showMaster(await saveMaster(work, category), work.caller, 'asset.write');
 }

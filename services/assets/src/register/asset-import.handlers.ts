@@ -26,9 +26,12 @@ function given(codes: (string | null | undefined)[]): string[] {
   return codes.filter((code) => typeof code === 'string');
 }
 
-/** Every row gets its asset before any is placed, so a component may stand above its parent in the file. */
+/** A component may stand above its parent in the file, and then waits for it. */
 async function treeFor(batch: Batch, work: UnitOfWork): Promise<AssetTree> {
   await lockTree(work);
+  const parents = await CodeIndex.load(work, AssetEntity, given(batch.column('parentCode')));
+  batch.putOff(({ parentCode }) => typeof parentCode === 'string' && !parents.get(parentCode));
+
   const idsOf = async (codes: string[]): Promise<string[]> =>
     (await work.lockAll(AssetEntity, ...havingCode(codes))).map(({ id }) => id);
   const tree = await AssetTree.lock(

@@ -1,4 +1,12 @@
-import { type Colleague, type JobPlanDraft, ordering, type PlannedPart, reaches, reachOf } from '@fairlead/contracts';
+import {
+  type CatalogueItem,
+  type Colleague,
+  type JobPlanDraft,
+  ordering,
+  type PlannedPart,
+  reaches,
+  reachOf,
+} from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
 import { assign, type Call, known, measure, refused, usable } from '@fairlead/service-kit';
 import { entrust, lookUpPerson } from '../register/people';
@@ -12,6 +20,20 @@ export interface JobNames {
   assignee?: Colleague | null;
   warehouse?: { id: string; name: string } | null;
   parts?: PlannedPart[];
+}
+
+export function plannedPart(item: CatalogueItem, quantity: string, field: string): PlannedPart {
+  if (item.kind === 'service') {
+    throw refused('not-stocked', `${item.name} is a service. Put it on a purchase order.`, `${field}.itemId`);
+  }
+  const { stockQuantity } = measure(item, undefined, quantity, `${field}.quantity`);
+  return {
+    itemId: item.id,
+    itemCode: item.code,
+    itemName: item.name,
+    unitCode: item.unitCode,
+    quantity: stockQuantity,
+  };
 }
 
 async function lookUpParts(changes: Changes, call: Call, edited?: Edited): Promise<JobNames> {
@@ -36,11 +58,7 @@ async function lookUpParts(changes: Changes, call: Call, edited?: Edited): Promi
         'item',
         `${field}.itemId`,
       );
-      if (item.kind === 'service') {
-        throw refused('not-stocked', `${item.name} is a service. Put it on a purchase order.`, `${field}.itemId`);
-      }
-      const { stockQuantity } = measure(item, undefined, quantity, `${field}.quantity`);
-      return { itemId, itemCode: item.code, itemName: item.name, unitCode: item.unitCode, quantity: stockQuantity };
+      return plannedPart(item, quantity, field);
     }),
   };
 }

@@ -2,9 +2,10 @@ import { ChecklistStep, checklistOf, type Colleague, type Every, pmScheduleImpor
 import {
   type BatchOf,
   CodeIndex,
+  countsOf,
   type ImportCounts,
   Imports,
-  Problem,
+  type Outcome,
   refused,
   type UnitOfWork,
 } from '@fairlead/service-kit';
@@ -18,9 +19,6 @@ import { saveSchedule } from './schedules.handlers';
 
 type Batch = BatchOf<typeof pmScheduleImport>;
 type Row = Batch['rowValues'][number];
-
-/** The rules name a form's fields. These are the columns that stand for them. */
-const COLUMN_OF: Record<string, keyof Row> = { every: 'everyCount', meterId: 'meterName', assigneeId: 'assigneeEmail' };
 
 function everyOf({ everyCount: count, everyUnit: unit }: Row): Every | null | undefined {
   if (count && unit) return { count, unit };
@@ -55,9 +53,13 @@ function checklistFrom(steps: string, kept: ChecklistStep[]): ChecklistStep[] {
   throw refused('bad-checklist', read.error.issues[0]?.message ?? 'Check the steps', 'steps');
 }
 
-function underItsColumn(error: unknown): never {
-  const column = error instanceof Problem && COLUMN_OF[error.errors?.[0]?.path ?? ''];
-  throw column ? refused(error.code, error.message, column) : error;
+export async function lockScheduleTitled(
+  work: UnitOfWork,
+  asset: AssetEntity,
+  title: string,
+): Promise<ScheduleEntity | undefined> {
+  const schedules = await lockSchedulesOf(work, asset.id);
+  return schedules.findLast((schedule) => schedule.title.toLowerCase() === title.toLowerCase());
 }
 
 @Controller()
@@ -66,14 +68,15 @@ export class ScheduleImportHandlers {
   async import(batch: Batch, work: UnitOfWork, maintainers: Colleague[]): Promise<ImportCounts> {
     const assets = new CodeIndex(await findNamed(work, AssetEntity, { codes: batch.column('assetCode') }));
 
-    const added = await batch.accept(async (row, number) => {
+    const outcomes = await batch.accept(async (row, number): Promise<Outcome> => {
       const { assetCode, title, meterName, assigneeEmail, steps } = row;
       batch.assertFirst(number, JSON.stringify([assetCode, title]).toLowerCase(), 'title');
-      const asset = inUse(assets.known(assetCode, 'asset', 'assetCode'), 'assetCode');
+      const asset = assets.known(assetCode, 'asset', 'assetCode');
 
-      const schedules = await lockSchedulesOf(work, asset.id);
-      const existing = schedules.findLast((schedule) => schedule.title.toLowerCase() === title.toLowerCase());
-      const schedule = existing ?? new ScheduleEntity().of(asset);
+      const existing = await lockScheduleTitled(work, asset, title);
+      // An export holds the schedules of retired assets too.
+      if (existing && !asset.active) return 'skipped';
+      const schedule = existing ?? new ScheduleEntity().of(inUse(asset, 'assetCode'));
       const changes = {
         ...row,
         every: everyOf(row),
@@ -81,10 +84,9 @@ export class ScheduleImportHandlers {
         checklist: steps === undefined ? undefined : checklistFrom(steps, schedule.checklist),
       };
       const assignee = typeof assigneeEmail === 'string' ? assigneeOf(assigneeEmail, maintainers) : assigneeEmail;
-      await saveSchedule(work, schedule, asset, changes, { assignee }).catch(underItsColumn);
-      return !existing;
+      await saveSchedule(work, schedule, asset, changes, { assignee });
+      return existing ? 'updated' : 'created';
     });
-    const created = added.filter(Boolean).length;
-    return { created, updated: added.length - created };
+    return countsOf(outcomes);
   }
 }

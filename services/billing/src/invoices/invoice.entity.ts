@@ -41,6 +41,8 @@ export class InvoiceEntity extends PricedDocumentEntity<InvoiceLineEntity> {
   @Column('text') status: InvoiceStatus = 'draft';
   @Column('text', { nullable: true }) number: string | null = null;
   @Column('text') @Bookkeeping() origin: InvoiceOrigin = 'hand';
+  /** An earlier system issued it, and has reported its revenue and its tax. */
+  @Column('boolean') broughtForward = false;
   @Column('text', { nullable: true }) contractNumber: string | null = null;
   @Column('text', { nullable: true }) customerReference: string | null = null;
   /** Null when the due date was given. */
@@ -85,7 +87,7 @@ export class InvoiceEntity extends PricedDocumentEntity<InvoiceLineEntity> {
   netParts(): NetPart[] {
     const { contractId } = this;
     return this.lines.map(({ net: foreignAmount, taxRate, jobId, assetId, assetName }) => ({
-      account: 'revenue',
+      account: this.broughtForward ? 'opening-balances' : 'revenue',
       ...{ foreignAmount, taxRate, contractId, jobId, assetId, assetName },
     }));
   }

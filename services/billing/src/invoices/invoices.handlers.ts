@@ -9,7 +9,7 @@ import { writeOff } from '../accounts/settling';
 import { Books, openBooks } from '../books/books';
 import { InvoiceEntity } from './invoice.entity';
 import { assertCan } from './invoice.lifecycle';
-import { issue, type Issuing, prepareIssue } from './issuing';
+import { freeNumber, issue, type Issuing, prepareIssue } from './issuing';
 import { finishClaim, markVoid } from './log-claims';
 import { showInvoice } from './show-invoice';
 
@@ -47,7 +47,7 @@ export class InvoiceHandlers {
     assertCan('credit', invoice);
     const { contractNumber, customerReference, taxExemption, parties } = invoice;
     const note = await draftCreditNote(work, invoice, input);
-    const number = await books.nextNumber(work, 'CRN', note.date);
+    const number = await freeNumber(work, books, 'CRN', note.date);
     assign(note, { number, contractNumber, customerReference, taxExemption, parties });
     await giveCredit(work, books, note, invoice);
     return showInvoice(work, await work.save(note, 'issued'));

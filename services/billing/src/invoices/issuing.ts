@@ -27,6 +27,12 @@ export async function prepareIssue(input: Input<typeof invoices.issue>, call: Ca
   return { id: invoice.id, version: input.version ?? invoice.version, date, books, rate, parties };
 }
 
+/** An invoice that was brought forward keeps its number, which the series passes over if it gets there. */
+export async function freeNumber(work: UnitOfWork, books: Books, series: string, date: string): Promise<string> {
+  const number = await books.nextNumber(work, series, date);
+  return (await work.db.existsBy(InvoiceEntity, { number })) ? freeNumber(work, books, series, date) : number;
+}
+
 /** The series stays locked until commit, and a refusal takes the number back, so there are no gaps. */
 export async function issue(
   work: UnitOfWork,
@@ -35,7 +41,7 @@ export async function issue(
   const invoice = await work.lock(InvoiceEntity, { id, version });
   assertCan('issue', invoice);
   invoice.dateOn(date);
-  assign(invoice, { parties, partyName: parties.buyer.name, number: await books.nextNumber(work, 'INV', date) });
+  assign(invoice, { parties, partyName: parties.buyer.name, number: await freeNumber(work, books, 'INV', date) });
   await book(work, books, invoice, rate);
   return work.save(invoice, 'issued');
 }

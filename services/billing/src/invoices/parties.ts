@@ -1,18 +1,20 @@
 import { company } from '@fairlead/contracts';
 import type { Call } from '@fairlead/service-kit';
-import { knownCustomer } from '../customers/customer.entity';
+import { type CustomerEntity, knownCustomer } from '../customers/customer.entity';
 import { readSettings } from '../settings/billing-settings.entity';
-import type { Parties } from './invoice.entity';
+import type { Parties, Party } from './invoice.entity';
+
+export async function presentSeller(call: Call): Promise<Parties['seller']> {
+  const [us, settings] = await Promise.all([call.ask(company.letterhead, {}), readSettings(call)]);
+  const { country, bankAccount, bic, bankDetails } = settings;
+  return { name: us.name, address: us.address, taxNumber: us.taxNumber, country, bankAccount, bic, bankDetails };
+}
+
+export function asBuyer({ name, address, taxNumber, country }: CustomerEntity): Party {
+  return { name, address, taxNumber, country };
+}
 
 export async function presentParties(call: Call, customerId: string): Promise<Parties> {
-  const [us, settings, customer] = await Promise.all([
-    call.ask(company.letterhead, {}),
-    readSettings(call),
-    knownCustomer(call, customerId),
-  ]);
-  const { country, bankAccount, bic, bankDetails } = settings;
-  return {
-    seller: { name: us.name, address: us.address, taxNumber: us.taxNumber, country, bankAccount, bic, bankDetails },
-    buyer: { name: customer.name, address: customer.address, taxNumber: customer.taxNumber, country: customer.country },
-  };
+  const [seller, customer] = await Promise.all([presentSeller(call), knownCustomer(call, customerId)]);
+  return { seller, buyer: asBuyer(customer) };
 }

@@ -1,8 +1,19 @@
-import { type Caller, divisions, type Input, type Master, type MasterReference } from '@fairlead/contracts';
+import {
+  type Caller,
+  divisionImport,
+  divisions,
+  type Input,
+  type Master,
+  type MasterReference,
+} from '@fairlead/contracts';
 import {
   assign,
+  type BatchOf,
   type Call,
   Handles,
+  type ImportCounts,
+  importMasters,
+  Imports,
   saveMaster,
   type Select,
   showMaster,
@@ -29,6 +40,13 @@ export class DivisionHandlers {
   async update({ id, version, ...changes }: Input<typeof divisions.update>, work: UnitOfWork): Promise<Master> {
     const division = await work.lock(DivisionEntity, { id, version });
     return showMaster(await saveMaster(work, assign(division, changes)), work.caller, 'division.write');
+  }
+
+  @Imports(divisionImport)
+  import(batch: BatchOf<typeof divisionImport>, work: UnitOfWork): Promise<ImportCounts> {
+    return importMasters(batch, work, DivisionEntity, ({ version }) => {
+      if (version === 0) assertCompanyWide(work.caller, 'add a division');
+    });
   }
 
   @Handles(divisions.all)

@@ -27,6 +27,15 @@ async function setActive(
   return showCurrency(await work.save(currency, active ? 'activated' : 'deactivated'), work);
 }
 
+export function addCurrency(work: UnitOfWork, code: string, field: string): Promise<CurrencyEntity> {
+  if (code === work.caller.company.baseCurrency) {
+    throw refused('base-currency', `${code} is the base currency, and needs no rate.`, field);
+  }
+  return work.save(assign(new CurrencyEntity(), { code })).catch((error: unknown) => {
+    throw violates(error, 'currencies_code') ? conflict('duplicate-code', `${code} is listed already.`, field) : error;
+  });
+}
+
 @Controller()
 export class CurrencyHandlers {
   @Handles(currencies.list)
@@ -37,15 +46,7 @@ export class CurrencyHandlers {
 
   @Handles(currencies.create)
   async create({ code }: Input<typeof currencies.create>, work: UnitOfWork): Promise<Currency> {
-    if (code === work.caller.company.baseCurrency) {
-      throw refused('base-currency', `${code} is the base currency, and needs no rate.`, 'code');
-    }
-    const currency = await work.save(assign(new CurrencyEntity(), { code })).catch((error: unknown) => {
-      throw violates(error, 'currencies_code')
-        ? conflict('duplicate-code', `${code} is listed already.`, 'code')
-        : error;
-    });
-    return showCurrency(currency, work);
+    return showCurrency(await addCurrency(work, code, 'code'), work);
   }
 
   @Handles(currencies.deactivate)

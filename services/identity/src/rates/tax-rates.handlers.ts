@@ -1,6 +1,18 @@
-import { type Input, type TaxRate, taxRates } from '@fairlead/contracts';
+import { type Input, type TaxRate, taxRateImport, taxRates } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assign, type Call, Handles, saveMaster, showMaster, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  assign,
+  type BatchOf,
+  type Call,
+  Handles,
+  type ImportCounts,
+  importMasters,
+  Imports,
+  saveMaster,
+  showMaster,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { TaxRateEntity } from './tax-rate.entity';
@@ -20,6 +32,11 @@ export class TaxRateHandlers {
   @Handles(taxRates.update)
   async update({ id, version, ...changes }: Input<typeof taxRates.update>, work: UnitOfWork): Promise<TaxRate> {
     return saveTaxRate(work, assign(await work.lock(TaxRateEntity, { id, version }), changes));
+  }
+
+  @Imports(taxRateImport)
+  import(batch: BatchOf<typeof taxRateImport>, work: UnitOfWork): Promise<ImportCounts> {
+    return importMasters(batch, work, TaxRateEntity, (taxRate, { rate }) => assign(taxRate, { rate: plain(rate) }));
   }
 
   @Handles(taxRates.lookUp)

@@ -28,30 +28,13 @@ async function prepare({ password, ...owner }: Changes & { id?: string }, call: 
 @Controller()
 export class UserHandlers {
   @Handles(users.create, prepare)
-  async create(draft: Input<typeof users.create>, work: UnitOfWork, passwordHash?: string): Promise<User> {
-    await lockAccess(work);
-    const book = await RoleBook.read(work);
-    const user = await saveUser(work, assign(new UserEntity(), { passwordHash }), draft, book);
-    if (user.invited && user.active) await mailInvitation(work, user);
-    return showUser(user, work.caller, book);
+  create(draft: Input<typeof users.create>, work: UnitOfWork, passwordHash?: string): Promise<User> {
+    return addUser(work, draft, passwordHash);
   }
 
   @Handles(users.update, prepare)
-  async update(input: Input<typeof users.update>, work: UnitOfWork, passwordHash?: string): Promise<User> {
-    const { user, book } = await lockManaged(work, input);
-    const { email: formerEmail } = user;
-    const moves = input.email !== undefined && input.email !== formerEmail;
-    if (moves || passwordHash) assertSomeoneElse(work, user, moves ? 'email' : 'password');
-
-    if (passwordHash) await replacePassword(work, user, passwordHash);
-    await saveUser(work, user, input, book);
-    await assertAnAdministratorRemains(work);
-
-    if (moves || !user.active) await withdrawLinks(work, user.id);
-    if (!user.active) await endSessionsOf(work, user.id);
-    else if (moves && user.invited) await mailInvitation(work, user);
-    else if (moves) await mailWarning(work, formerEmail, 'The e-mail address was changed');
-    return showUser(user, work.caller, book);
+  update(input: Input<typeof users.update>, work: UnitOfWork, passwordHash?: string): Promise<User> {
+    return changeUser(work, input, passwordHash);
   }
 
   @Handles(users.invite)
@@ -74,6 +57,35 @@ export class UserHandlers {
     await endSessionsOf(work, user.id);
     return showUser(user, work.caller, book);
   }
+}
+
+export async function addUser(work: UnitOfWork, draft: Changes, passwordHash?: string): Promise<User> {
+  await lockAccess(work);
+  const book = await RoleBook.read(work);
+  const user = await saveUser(work, assign(new UserEntity(), { passwordHash }), draft, book);
+  if (user.invited && user.active) await mailInvitation(work, user);
+  return showUser(user, work.caller, book);
+}
+
+export async function changeUser(
+  work: UnitOfWork,
+  input: Input<typeof users.update>,
+  passwordHash?: string,
+): Promise<User> {
+  const { user, book } = await lockManaged(work, input);
+  const { email: formerEmail } = user;
+  const moves = input.email !== undefined && input.email !== formerEmail;
+  if (moves || passwordHash) assertSomeoneElse(work, user, moves ? 'email' : 'password');
+
+  if (passwordHash) await replacePassword(work, user, passwordHash);
+  await saveUser(work, user, input, book);
+  await assertAnAdministratorRemains(work);
+
+  if (moves || !user.active) await withdrawLinks(work, user.id);
+  if (!user.active) await endSessionsOf(work, user.id);
+  else if (moves && user.invited) await mailInvitation(work, user);
+  else if (moves) await mailWarning(work, formerEmail, 'The e-mail address was changed');
+  return showUser(user, work.caller, book);
 }
 
 /** Whoever can change an account can take it over, so it must see and do no more than they do. */

@@ -1,6 +1,6 @@
-import { type Input, ordering, type Output } from '@fairlead/contracts';
+import { type Input, ordering, type Output, reaches, reachOf } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { byId, byIds, type Call, Handles, readRows, type UnitOfWork } from '@fairlead/service-kit';
+import { byId, byIds, type Call, Handles, havingCode, readRows, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ItemEntity } from '../items/item.entity';
 import { WarehouseEntity } from '../warehouses/warehouse.entity';
@@ -16,6 +16,20 @@ export class OrderingHandlers {
   async lookUp({ warehouseId, itemIds }: Input<LookUp>, { db }: Call): Promise<Output<LookUp>> {
     const [warehouse = null] = await readRows(db, WarehouseEntity, byId(warehouseId));
     return { warehouse, items: await readRows(db, ItemEntity, byIds(itemIds)) };
+  }
+
+  @Handles(ordering.itemsByCode)
+  itemsByCode({ codes }: Input<typeof ordering.itemsByCode>, { db }: Call): Promise<ItemEntity[]> {
+    return db
+      .createQueryBuilder(ItemEntity, 'record')
+      .where(...havingCode(codes))
+      .getMany();
+  }
+
+  @Handles(ordering.warehousesByCode)
+  async warehousesByCode({ codes }: Input<typeof ordering.warehousesByCode>, call: Call): Promise<WarehouseEntity[]> {
+    const query = call.db.createQueryBuilder(WarehouseEntity, 'record').where(...havingCode(codes));
+    return (await query.getMany()).filter((found) => reaches(call.caller, reachOf(found, { shared: true })));
   }
 
   @Handles(ordering.kept)

@@ -8,6 +8,7 @@ import {
   personOf,
   refused,
   type UnitOfWork,
+  usable,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { vesselsInReach } from '../vessels/vessel.entity';
@@ -28,12 +29,13 @@ export class ShipCertificateImportHandlers {
     await batch.accept((row, number) => {
       const { vesselCode, typeCode, place, annualSurveys, intermediateSurvey, ...printed } = row;
       const vessel = vessels.known(vesselCode, 'vessel', 'vesselCode');
-      const type = types.usable(typeCode, 'type', 'typeCode');
+      const type = types.known(typeCode, 'type', 'typeCode');
       const fresh = new ShipCertificateEntity().of(vessel).ofType(type);
       assign(fresh, { place, owner: personOf(work.caller), laidUp: !vessel.active });
       batch.assertFirst(number, `${fresh.series} ${row.issuedOn}`, 'issuedOn');
 
       const certificate = file.seriesOf(fresh).find(({ issuedOn }) => issuedOn === row.issuedOn) ?? fresh;
+      if (certificate === fresh) usable(type, 'type', 'typeCode');
       const record = (kind: SurveyKind, date: string, field: string): void => {
         if (date > work.today) throw refused('future-date', `${date} is in the future.`, field);
         addSurvey(certificate, { kind, date, surveyor: null }, field);

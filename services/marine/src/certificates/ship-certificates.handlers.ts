@@ -3,12 +3,17 @@ import {
   type ShipCertificate,
   shipCertificates,
   type ShipCertificateType,
+  shipCertificateTypeImport,
   shipCertificateTypes,
 } from '@fairlead/contracts';
 import {
   assign,
+  type BatchOf,
   conflict,
   Handles,
+  type ImportCounts,
+  importMasters,
+  Imports,
   known,
   personOf,
   refused,
@@ -86,6 +91,13 @@ export class ShipCertificateHandlers {
   @Handles(shipCertificateTypes.update)
   async updateType({ id, version, ...changes }: TypeUpdate, work: UnitOfWork): Promise<ShipCertificateType> {
     return saveType(work, assign(await work.lock(ShipCertificateTypeEntity, { id, version }), changes));
+  }
+
+  @Imports(shipCertificateTypeImport)
+  importTypes(batch: BatchOf<typeof shipCertificateTypeImport>, work: UnitOfWork): Promise<ImportCounts> {
+    return importMasters(batch, work, ShipCertificateTypeEntity, (type, row) =>
+      saveType(work, assign(type, { ...row, code: type.code })),
+    );
   }
 }
 

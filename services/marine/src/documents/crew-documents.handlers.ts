@@ -62,13 +62,15 @@ export class CrewDocumentHandlers {
 
     const entered = await batch.accept(({ crewCode, typeCode, endorsesCode, ...printed }, number) => {
       const person = crewCodes.known(crewCode, 'person', 'crewCode');
-      const fresh = newDocument(person, types.usable(typeCode, 'type', 'typeCode'), work.caller);
+      const type = types.known(typeCode, 'type', 'typeCode');
+      const fresh = newDocument(person, type, work.caller);
       const { series, issuedOn } = assign(fresh, { flag: printed.flag, issuedOn: printed.issuedOn });
       assertMayHandle(fresh, work.caller, 'typeCode');
       batch.assertFirst(number, `${series} ${issuedOn ?? ''}`, 'issuedOn');
 
       const own = held.filter(({ crewId, withdrawn }) => crewId === person.id && !withdrawn);
       const document = own.find((each) => each.series === series && each.issuedOn === issuedOn) ?? fresh;
+      if (document === fresh) usable(type, 'type', 'typeCode');
       try {
         enter(document, { ...printed, endorsesId: endorsedId(document, endorsesCode, own) }, held);
       } catch (error) {

@@ -1,9 +1,23 @@
-import { type Caller, type CertificateType, certificateTypes, type Input, type Rank, ranks } from '@fairlead/contracts';
+import {
+  type Caller,
+  type CertificateType,
+  certificateTypeImport,
+  certificateTypes,
+  type Input,
+  type Rank,
+  rankImport,
+  ranks,
+} from '@fairlead/contracts';
 import {
   assign,
+  type BatchOf,
+  CodeIndex,
   type Context,
   type EntityClass,
   Handles,
+  type ImportCounts,
+  importMasters,
+  Imports,
   known,
   type MasterEntity,
   refused,
@@ -39,22 +53,51 @@ export class QualificationHandlers {
     return saveType(work, assign(new CertificateTypeEntity(), draft));
   }
 
-  /** The documents that have no printed expiry follow a change of the usual validity. */
   @Handles(certificateTypes.update)
   async updateType(input: Input<typeof certificateTypes.update>, work: UnitOfWork): Promise<CertificateType> {
     const { id, version, ...changes } = input;
-    const type = await saveType(work, assign(await work.lock(CertificateTypeEntity, { id, version }), changes));
-    const holders = 'record.id IN (SELECT crew_id FROM crew_documents WHERE type_id = :id)';
-    await settleDocuments(work, await work.lockAll(CrewMemberEntity, holders, { id }));
-    return type;
+    return saveType(work, assign(await work.lock(CertificateTypeEntity, { id, version }), changes));
+  }
+
+  @Imports(rankImport)
+  async importRanks(batch: BatchOf<typeof rankImport>, work: UnitOfWork): Promise<ImportCounts> {
+    const idsOf = await lowerSteps(batch, work, RankEntity, 'rank');
+    return importMasters(batch, work, RankEntity, (rank, { coversCodes }) =>
+      saveStep(work, RankEntity, assign(rank, { coversIds: idsOf(coversCodes) })),
+    );
+  }
+
+  @Imports(certificateTypeImport)
+  async importTypes(batch: BatchOf<typeof certificateTypeImport>, work: UnitOfWork): Promise<ImportCounts> {
+    const idsOf = await lowerSteps(batch, work, CertificateTypeEntity, 'type');
+    return importMasters(batch, work, CertificateTypeEntity, (type, { coversCodes, ...rules }) =>
+      saveType(work, assign(type, { ...rules, code: type.code, coversIds: idsOf(coversCodes) })),
+    );
   }
 }
 
-function saveType(work: UnitOfWork, type: CertificateTypeEntity): Promise<CertificateType> {
+/** A file lists the highest first, as a rule, so a row waits for the lower ones that it covers. */
+async function lowerSteps(
+  batch: Pick<BatchOf<typeof rankImport>, 'rowValues' | 'putOff'>,
+  work: UnitOfWork,
+  entity: EntityClass<Step>,
+  noun: string,
+): Promise<(codes?: string[]) => string[] | undefined> {
+  const covered = batch.rowValues.flatMap(({ coversCodes = [] }) => coversCodes);
+  const steps = await CodeIndex.load(work, entity, covered);
+  batch.putOff(({ coversCodes = [] }) => coversCodes.some((code) => !steps.get(code)));
+  return (codes) => codes?.map((code) => steps.known(code, noun, 'coversCodes').id);
+}
+
+/** The documents that have no printed expiry follow a change of the usual validity. */
+async function saveType(work: UnitOfWork, type: CertificateTypeEntity): Promise<CertificateType> {
   if (type.neverExpires && type.validityMonths !== null) {
     throw refused('two-validities', 'A type either has a validity or never expires. Choose one.', 'validityMonths');
   }
-  return saveStep(work, CertificateTypeEntity, type);
+  const saved = await saveStep(work, CertificateTypeEntity, type);
+  const holders = 'record.id IN (SELECT crew_id FROM crew_documents WHERE type_id = :id)';
+  await settleDocuments(work, await work.lockAll(CrewMemberEntity, holders, { id: type.id }));
+  return saved;
 }
 
 async function saveStep<Entity extends Step>(
@@ -64,7 +107,7 @@ async function saveStep<Entity extends Step>(
 ): Promise<Entity & { actions: string[] }> {
   assertMaySetRules(work.caller);
   step.coversIds = [...new Set(step.coversIds)];
-  await assertLower(work, entity, step);
+  if (step.coversIds.length > 0) await assertLower(work, entity, step);
   return showMaster(await saveMaster(work, step), work.caller, 'marine-rule.write');
 }
 

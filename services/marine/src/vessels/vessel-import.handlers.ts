@@ -1,18 +1,13 @@
-import {
-  type AssetReference,
-  assets,
-  divisions,
-  MAX_LINES,
-  type MasterReference,
-  vesselImport,
-} from '@fairlead/contracts';
+import { type AssetReference, divisions, type MasterReference, vesselImport } from '@fairlead/contracts';
 import {
   assertOwn,
+  assetsByCode,
   assign,
   type BatchOf,
   type Call,
   CodeIndex,
   copyNames,
+  type FileOf,
   idByCode,
   type ImportCounts,
   importMasters,
@@ -33,13 +28,9 @@ interface Named {
   namesakes: CodeIndex<AssetReference>;
 }
 
-async function lookUpNamed(call: Call, rows: Batch['rowValues']): Promise<Named> {
-  const namesakes: AssetReference[] = [];
-  for (let done = 0; done < rows.length; done += MAX_LINES) {
-    const codes = rows.slice(done, done + MAX_LINES).map(({ code }) => code);
-    namesakes.push(...(await call.ask(assets.lookUp, { ids: [], codes })));
-  }
-  return { allDivisions: await call.ask(divisions.all, {}), namesakes: new CodeIndex(namesakes) };
+async function lookUpNamed(call: Call, file: FileOf<typeof vesselImport>): Promise<Named> {
+  const named = await file.mentioned(({ code }) => ({ code }));
+  return { allDivisions: await call.ask(divisions.all, {}), namesakes: await assetsByCode(call, named('code')) };
 }
 
 /** A refused file must leave no asset behind. So a new one only gets its id here, and assets makes it from the event. */

@@ -41,6 +41,19 @@ async function prepareSubmission({ id, version }: Input<Orders['submit']>, call:
   return { catalogue, approvers, exchangeRate, version: version ?? order.version };
 }
 
+export async function submitDraft(
+  work: UnitOfWork,
+  order: PurchaseOrderEntity,
+  exchangeRate: string,
+  approvers: Colleague[],
+): Promise<void> {
+  assign(order, { status: 'pending', exchangeRate, reason: null });
+  setBaseTotal(order, work.caller.company.baseCurrency);
+
+  await submitForApproval(work, order, order.baseTotal ?? order.total, approvers);
+  if (!order.isWaiting) release(order);
+}
+
 @Controller()
 export class ApprovalHandlers {
   @Handles(purchaseOrders.submit, prepareSubmission)
@@ -50,11 +63,7 @@ export class ApprovalHandlers {
     orderLifecycle.assertCan('submit', order);
 
     await fillDraft(work, order, { draft: { ...order, lines: order.lines.map(termsOfLine) }, catalogue });
-    assign(order, { status: 'pending', exchangeRate, reason: null });
-    setBaseTotal(order, work.caller.company.baseCurrency);
-
-    await submitForApproval(work, order, order.baseTotal ?? order.total, approvers);
-    if (!order.isWaiting) release(order);
+    await submitDraft(work, order, exchangeRate, approvers);
     return saveAndShow(work, order, 'submitted');
   }
 

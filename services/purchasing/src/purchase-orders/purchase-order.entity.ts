@@ -34,6 +34,8 @@ function numbersOf(documents: { number: string }[]): string {
 @HasLines(OrderLineEntity)
 export class PurchaseOrderEntity extends ApprovableEntity {
   @Column('text') status: OrderStatus = 'draft';
+  /** Its number in the system that it was imported from. */
+  @Column('text', { nullable: true }) formerNumber: string | null = null;
   @Column('integer') revision = 0;
   @Column('date') date!: string;
   @Column('uuid') vendorId!: string;
@@ -93,7 +95,7 @@ export class PurchaseOrderEntity extends ApprovableEntity {
     return {
       type: 'purchase-order',
       label: this.number,
-      detail: this.vendorName,
+      detail: this.formerNumber ? `${this.vendorName}, formerly ${this.formerNumber}` : this.vendorName,
       page: pages.purchaseOrder(this.id),
       permission: 'purchase-order.read',
       ...reachOf(this),

@@ -22,7 +22,7 @@ export class PurchaseOrderQueries {
     const { caller } = call;
     const query = call.db.createQueryBuilder(PurchaseOrderEntity, 'po');
     withinReach(query, caller, 'po');
-    search(query, input.q, ['po.number', 'po.vendor_name']);
+    search(query, input.q, ['po.number', 'po.former_number', 'po.vendor_name']);
     filter(query, {
       'po.status = :value': input.status,
       'po.vendor_id = :value': input.vendorId,

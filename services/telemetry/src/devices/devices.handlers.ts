@@ -42,7 +42,12 @@ async function lookUpPlace(changes: Changes & { id?: string }, call: Call): Prom
   };
 }
 
-async function applyDetails(work: UnitOfWork, device: DeviceEntity, changes: Changes, place: Place): Promise<void> {
+export async function applyDetails(
+  work: UnitOfWork,
+  device: DeviceEntity,
+  changes: Changes,
+  place: Place,
+): Promise<void> {
   const { code, name, active, gatewayId, alias, ownVessel, divisionId } = changes;
   if (gatewayId === device.id) throw refused('own-gateway', 'A device cannot be its own gateway.', 'gatewayId');
   if (gatewayId && gatewayId !== device.gatewayId) await deviceInReach(work, gatewayId, 'gatewayId');

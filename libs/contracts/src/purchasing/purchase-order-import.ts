@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { currencyCode } from '../identity/company';
+import { code, figure, flag, note, percentage, plainDate, quantity, text } from '../platform/fields';
+import { importKind, importOptions } from '../platform/imports';
+
+export const purchaseOrderImport = importKind({
+  name: 'purchase-orders',
+  title: 'Open orders',
+  service: 'purchasing',
+  access: 'purchase-order.write',
+  touches: ['PurchaseOrder'],
+  documentBy: 'formerNumber',
+  columns: [
+    {
+      header: 'Order',
+      field: 'formerNumber',
+      aliases: ['number', 'order number', 'po', 'po number'],
+      hint: 'Its number in the old system, on each of its lines. One that was imported before is passed over',
+    },
+    { header: 'Vendor', field: 'vendorCode', aliases: ['supplier'], hint: "The vendor's code" },
+    { header: 'Warehouse', field: 'warehouseCode', hint: 'The code of the one that it is delivered to' },
+    { header: 'Date', field: 'date', aliases: ['order date'], type: 'date', hint: 'Today if empty' },
+    { header: 'Item', field: 'itemCode', hint: "The item's code. Empty for a line that is only described" },
+    { header: 'Description', field: 'description', hint: 'For what is not an item' },
+    { header: 'Quantity', field: 'quantity', aliases: ['qty'], type: 'number', hint: 'What has yet to arrive' },
+    { header: 'Unit', field: 'unitCode', hint: "The code of one of the item's units or packs. Its own if empty" },
+    { header: 'Unit price', field: 'unitPrice', aliases: ['price'], type: 'number', hint: 'Before discount and tax' },
+    { header: 'Discount', field: 'discountRate', type: 'number', percent: true, hint: 'A percentage' },
+    { header: 'Tax rate', field: 'taxRate', type: 'number', percent: true, hint: 'A percentage' },
+    {
+      header: 'Expected on',
+      field: 'expectedOn',
+      aliases: ['expected', 'delivery date', 'due date'],
+      type: 'date',
+      hint: 'When this line should arrive',
+    },
+    { header: 'Currency', field: 'currency', hint: "Such as EUR. The vendor's if empty" },
+    { header: 'Freight', field: 'freight', type: 'number', hint: 'For the whole order, before tax' },
+    { header: 'Division', field: 'divisionCode', hint: "The division's code. The warehouse's if empty" },
+    { header: 'Asset', field: 'assetCode', hint: 'The code of the asset that it is for' },
+    { header: 'Note', field: 'note', aliases: ['notes'], hint: 'Its purpose, for the approvers' },
+  ],
+  row: z.object({
+    formerNumber: code,
+    vendorCode: code,
+    warehouseCode: code,
+    date: plainDate.optional(),
+    itemCode: code.optional(),
+    description: text(200).optional(),
+    quantity,
+    unitCode: code.optional(),
+    unitPrice: figure,
+    discountRate: percentage.optional(),
+    taxRate: percentage.optional(),
+    expectedOn: plainDate.optional(),
+    currency: currencyCode.optional(),
+    freight: figure.optional(),
+    divisionCode: code.optional(),
+    assetCode: code.optional(),
+    note: note.optional(),
+  }),
+  options: importOptions.extend({
+    asDrafts: flag.optional().describe('Leave the orders as drafts. Otherwise each is submitted for approval'),
+  }),
+});

@@ -1,0 +1,59 @@
+import { type FieldError, type ImportKind, MAX_ERRORS_KEPT } from '@fairlead/contracts';
+import { Problem } from '../problems/problem';
+import type { OpenQuestion } from '../sheets/two-ways';
+
+const MAX_ERRORS_ANSWERED = 500;
+const MAX_MESSAGE_LENGTH = 400;
+
+const REMEDIES = {
+  'ambiguous-numbers': 'Say whether the decimal mark is a point or a comma.',
+  'ambiguous-dates': 'Say whether the day or the month comes first.',
+  'invalid-rows': 'Correct the file.',
+};
+
+/** What is wrong with a file's rows. */
+export class Findings {
+  private readonly found: FieldError[] = [];
+  private readonly open = new Set<OpenQuestion>();
+
+  constructor(private readonly kind: Pick<ImportKind, 'columns'>) {}
+
+  get errors(): FieldError[] {
+    return this.found.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
+  }
+
+  get any(): boolean {
+    return this.found.length > 0;
+  }
+
+  /** Checking on would only take time and memory. */
+  get isFull(): boolean {
+    return this.found.length >= MAX_ERRORS_KEPT;
+  }
+
+  add(row: number, field: unknown, message: string, open?: OpenQuestion): void {
+    if (open) this.open.add(open);
+    if (this.isFull) return;
+    // A long message is most often a long cell, quoted. The cut may not leave half a character.
+    const short = message.slice(0, MAX_MESSAGE_LENGTH).replace(/\p{Cs}|\0/gu, '');
+    this.found.push({ row, column: this.headerOf(String(field)), message: short });
+  }
+
+  toRefusal(rowCount: number): Problem {
+    const { errors } = this;
+    const question = (['numbers', 'dates'] as const).find((each) => this.open.has(each));
+    const code = question ? (`ambiguous-${question}` as const) : 'invalid-rows';
+    const faulty = `${this.isFull ? 'At least ' : ''}${new Set(errors.map(({ row }) => row)).size}`;
+    const cut = errors.length > MAX_ERRORS_ANSWERED ? ` The first ${MAX_ERRORS_ANSWERED} errors are listed.` : '';
+    const detail = `${faulty} of ${rowCount} rows can't be imported, so none were. ${REMEDIES[code]}${cut}`;
+    return new Problem(422, code, detail, errors.slice(0, MAX_ERRORS_ANSWERED));
+  }
+
+  /** The rules name a form's fields, such as `lines.2.itemId`, where a file has the item's code. */
+  private headerOf(path: string): string | undefined {
+    const { columns } = this.kind;
+    const parts = path.split('.');
+    const names = [parts[0], parts.at(-1)].flatMap((name = '') => [name, name.replace(/Id(s?)$/, 'Code$1')]);
+    return columns.find(({ field, standsFor }) => names.includes(field) || names.includes(standsFor ?? field))?.header;
+  }
+}

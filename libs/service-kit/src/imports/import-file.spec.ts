@@ -1,0 +1,215 @@
+import { assetImport, openingStockImport, taxRateImport } from '@fairlead/contracts';
+import { Workbook } from 'exceljs';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { Findings } from './findings';
+import { ImportFile } from './import-file';
+
+async function read(content, options = {}, kind = openingStockImport) {
+  const file = await ImportFile.open(Buffer.from(content), kind, { dryRun: false, ...options });
+  const findings = new Findings(kind);
+  const rows = [];
+  for await (const batch of file.batches(findings)) rows.push(...batch);
+  return { rows, errors: findings.errors, code: findings.toRefusal(file.rowCount).code };
+}
+const valuesOf = async (file, options?, kind?) => (await read(file, options, kind)).rows.map(({ values }) => values);
+
+const clean = [
+  { warehouseCode: '01', itemCode: 'Seal 2"', quantity: '1200', unitCost: '151.97' },
+  { warehouseCode: '01', itemCode: 'Öl', quantity: '0.5', unitCost: '1.234' },
+];
+
+test.each([
+  ['commas', 'Warehouse,Item,Quantity,Unit cost\n01,"Seal 2""",1200,151.97\n01,Öl,0.5,1.234'],
+  ['a bare quote', 'Warehouse,Item,Quantity,Unit cost\n01,Seal 2",1200,151.97\n01,Öl,.5,1.234\n'],
+  ['exponents', 'Warehouse,Item,Quantity,Unit cost\n01,Seal 2",1.200E+03,1.5197e2\n01,Öl,5e-01,1.234'],
+  ['thousands separators', 'Warehouse,Item,Quantity,Unit cost\n01,Seal 2","1,200",151.97\n01,Öl,0.50,1.234'],
+  ['semicolons and decimal commas', 'Warehouse;Item;Quantity;Unit cost\n01;Seal 2";1.200;151,97\n01;Öl;0,5;1,234'],
+  [
+    'tabs, a mark and CRLF',
+    '\ufeffWarehouse\tItem\tQuantity\tUnit cost\r\n01\tSeal 2"\t1 200\t151.97\r\n01\tÖl\t0.5\t1.234',
+  ],
+  ['other headers', ' UNIT_COST , qty,item code,warehouse,\n151.97, 1200, Seal 2", 01,\n1.234,0.5,Öl,01,'],
+  [
+    'a title and empty rows',
+    'Stock, May\n\nWarehouse,Item,Quantity,Unit cost\n01,Seal 2",1200,151.97\n,,,\n01,Öl,0.5,1.234\n\n',
+  ],
+])('a file with %s reads as the clean one', async (_case, file) => {
+  expect(await valuesOf(file)).toEqual(clean);
+});
+
+test('an empty cell between tabs stays in its column', async () => {
+  const { errors } = await read('Warehouse\tItem\tQuantity\tUnit cost\n01\tA\t\t5');
+  expect(errors).toEqual([{ row: 2, column: 'Quantity', message: 'Required' }]);
+});
+
+test.each(['1,234', '1.234'])('%s alone is ambiguous until the decimal mark is stated', async (cost) => {
+  const file = `Warehouse;Item;Quantity;Unit cost\n01;A;1;${cost}`;
+
+  expect(await read(file)).toMatchObject({
+    rows: [],
+    code: 'ambiguous-numbers',
+    errors: [{ row: 2, column: 'Unit cost' }],
+  });
+  expect(await valuesOf(file, { decimalMark: 'comma' })).toMatchObject([
+    { unitCost: cost === '1,234' ? '1.234' : '1234' },
+  ]);
+});
+
+test('151,97 never becomes 15197', async () => {
+  const file = 'Warehouse;Item;Quantity;Unit cost\n01;A;1;151,97';
+  expect(await read(file, { decimalMark: 'point' })).toMatchObject({ rows: [], errors: [{ column: 'Unit cost' }] });
+});
+
+test.each([
+  ['not-utf-8', Buffer.from('Warehouse,Item,Quantity,Unit cost\n01,Öl,1,1', 'latin1')],
+  ['missing-columns', 'Warehouse,Item,Quantity\n01,A,1'],
+  ['missing-columns', ''],
+  ['repeated-column', 'Warehouse,Item,Quantity,Qty,Unit cost\n01,A,1,2,1'],
+  ['unreadable-file', 'Warehouse,Item,Quantity,Unit cost\n01,"A,1,1\n01,B,1,1'],
+  ['unreadable-file', 'PK\x03\x04 but no workbook'],
+  ['too-many-rows', `Warehouse,Item,Quantity,Unit cost\n${'1,A,1,1\n'.repeat(100_001)}`],
+])('a file is refused as %s', async (code, file) => {
+  await expect(read(file)).rejects.toMatchObject({ code });
+});
+
+describe('dates', () => {
+  const readDates = (dates, options = {}) => {
+    const file = ['Code;Name;Purchased on', ...dates.map((date, at) => `A${at};Pump;${date}`)].join('\n');
+    return read(file, options, assetImport);
+  };
+  const datesOf = async (dates, options?) =>
+    (await readDates(dates, options)).rows.map(({ values }) => values.purchasedOn);
+
+  test.each([
+    ['2026-04-03', '2026-12-25'],
+    ['2026/04/03', '2026-12-25 00:00:00'],
+    ['03/04/2026', '25/12/2026'],
+    ['4/3/2026', '12/25/2026'],
+    ['3.4.2026', '25.12.2026'],
+    ['03-Apr-2026', '25 december 2026'],
+    ['April 3, 2026', 'Dec 25 2026'],
+  ])('%s and %s in one file are 3 April and 25 December', async (...dates) => {
+    expect(await datesOf(dates)).toEqual(['2026-04-03', '2026-12-25']);
+  });
+
+  test('03/04/2026 is ambiguous alone, or where the file has both orders, until the order is stated', async () => {
+    for (const dates of [['03/04/2026'], ['03/04/2026', '25/12/2026', '12/25/2026']]) {
+      expect(await readDates(dates)).toMatchObject({
+        code: 'ambiguous-dates',
+        errors: [{ row: 2, column: 'Purchased on' }],
+      });
+    }
+    expect(await datesOf(['03/04/2026'], { dateOrder: 'day-first' })).toEqual(['2026-04-03']);
+    expect(await datesOf(['03/04/2026'], { dateOrder: 'month-first' })).toEqual(['2026-03-04']);
+  });
+
+  test.each(['31/02/2026', '2026-02-31', '03/04/26', '46115', 'soon'])('%s is refused', async (date) => {
+    expect(await readDates([date])).toMatchObject({
+      rows: [],
+      code: 'invalid-rows',
+      errors: [{ column: 'Purchased on' }],
+    });
+  });
+});
+
+test.each([
+  ['yes', 'no'],
+  ['Y', 'N'],
+  ['TRUE', 'False'],
+])('%s and %s are yes and no', async (yes, no) => {
+  const file = `Code,Name,Rate,Active\nA,A,21%,${yes}\nB,B,9,${no}`;
+  expect(await valuesOf(file, {}, taxRateImport)).toMatchObject([{ rate: '21', active: true }, { active: false }]);
+});
+
+describe('a workbook', () => {
+  const header = ['Warehouse', 'Item', 'Quantity', 'Unit cost', 'Expires on'];
+
+  async function workbookOf(rows, formats = {}, change?) {
+    const workbook = new Workbook();
+    const sheet = workbook.addWorksheet('Stock');
+    sheet.addRows(rows);
+    Object.entries(formats).forEach(([address, format]) => (sheet.getCell(address).numFmt = format));
+    change?.(workbook);
+    return workbook.xlsx.writeBuffer();
+  }
+
+  function rewritten(file, part, rewrite) {
+    const parts = unzipSync(new Uint8Array(file));
+    return zipSync({ ...parts, [part]: strToU8(rewrite(strFromU8(parts[part]))) });
+  }
+
+  test("keeps the zeros of a code, whether they are typed or its format's", async () => {
+    const file = await workbookOf([header, ['01', 42, 7, 0.1 + 0.2]], { B2: '0000', C2: '000', D2: '0.00' });
+    expect(await valuesOf(file)).toMatchObject([
+      { warehouseCode: '01', itemCode: '0042', quantity: '7', unitCost: '0.3' },
+    ]);
+  });
+
+  test('has 21% as 21', async () => {
+    const file = await workbookOf(
+      [
+        ['Code', 'Name', 'Rate'],
+        ['A', 'A', 0.21],
+      ],
+      { C2: '0%' },
+    );
+    expect(await valuesOf(file, {}, taxRateImport)).toMatchObject([{ rate: '21' }]);
+  });
+
+  test.each([false, true])('gives the results of formulas, with the 1904 calendar %s', async (date1904) => {
+    const day = date1904 ? 44_653 : 46_115;
+    const [text, zero, date] = ['OIL', 0, day].map((result) => ({ formula: 'Z1', result }));
+    const rich = { richText: [{ text: 'MA' }, { text: 'IN', font: { bold: true } }] };
+    const file = await workbookOf(
+      [header, [rich, text, 1, zero, date], ['MAIN', 'OIL', 1, 0, day]],
+      { E2: 'dd/mm/yyyy', E3: 'mm/dd/yyyy' },
+      ({ properties }) => void (properties.date1904 = date1904),
+    );
+    const row = { warehouseCode: 'MAIN', itemCode: 'OIL', quantity: '1', unitCost: '0', expiresOn: '2026-04-03' };
+    expect(await valuesOf(file)).toEqual([row, row]);
+  });
+
+  test('never takes a failed formula for an empty cell', async () => {
+    const broken = [{ error: '#N/A' }, { formula: 'NA()', result: { error: '#N/A' } }, { formula: 'Z1' }];
+    const { errors } = await read(await workbookOf([header, ...broken.map((cell) => ['A', 'B', 1, 1, cell])]));
+    expect(errors).toMatchObject([2, 3, 4].map((row) => ({ row, column: 'Expires on' })));
+  });
+
+  test('keeps every letter, however many chunks it is unpacked in', async () => {
+    const codes = Array.from({ length: 1500 }, (_, at) => `Größe-€€€€€€€€€€€€-${at}`);
+    const file = await workbookOf([header, ...codes.map((code) => ['A', code, 1, 1])]);
+    expect((await valuesOf(file)).map(({ itemCode }) => itemCode)).toEqual(codes);
+  });
+
+  test('may have prefixed tags and dates as text, as other programs write them', async () => {
+    const file = rewritten(
+      await workbookOf([header, ['A', 'B', 1, 1, 46_115]], { E2: 'yyyy-mm-dd' }),
+      'xl/worksheets/sheet1.xml',
+      (xml) => xml.replace('><v>46115<', ' t="d"><v>2026-04-03T00:00:00<').replace(/<(\/?)(?=\w)/g, '<$1x:'),
+    );
+    expect(await valuesOf(file)).toMatchObject([{ expiresOn: '2026-04-03' }]);
+  });
+
+  test('with the columns on two sheets is asked about, unless one is hidden', async () => {
+    const withCopy = (state) =>
+      workbookOf([header, ['A', 'B', 1, 1]], {}, (workbook) => {
+        workbook.addWorksheet('Copy', { state }).addRows([header, ['A', 'C', 1, 1]]);
+      });
+    await expect(read(await withCopy('visible'))).rejects.toMatchObject({ code: 'several-sheets' });
+    expect(await valuesOf(await withCopy('visible'), { sheet: 'Copy' })).toMatchObject([{ itemCode: 'C' }]);
+    expect(await valuesOf(await withCopy('hidden'))).toMatchObject([{ itemCode: 'B' }]);
+  });
+
+  test('that is cut short is refused, not imported in part', async () => {
+    const whole = await workbookOf([header, ['A', 'B', 1, 1], ['A', 'C', 1, 1]]);
+    const file = rewritten(whole, 'xl/worksheets/sheet1.xml', (xml) => xml.slice(0, xml.indexOf('<row r="3"')));
+    await expect(read(file)).rejects.toMatchObject({ code: 'unreadable-file' });
+  });
+
+  test('that would unpack to more than the limit is refused unread', async () => {
+    const file = Buffer.from(await workbookOf([header]));
+    const unpackedSizeAt = file.lastIndexOf('PK\x01\x02', undefined, 'latin1') + 24;
+    file.writeUInt32LE(201 * 2 ** 20, unpackedSizeAt);
+    await expect(read(file)).rejects.toMatchObject({ status: 413, code: 'too-large' });
+  });
+});

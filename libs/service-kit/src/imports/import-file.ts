@@ -1,0 +1,118 @@
+import { type ImportKind, type ImportOptions, MAX_LINES } from '@fairlead/contracts';
+import { refused, tooLarge } from '../problems/problem';
+import { findTable, overflows, rowsUnder, type Table } from '../sheets/find-table';
+import type { GridRow } from '../sheets/grid';
+import { readWorkbook } from '../sheets/read-workbook';
+import { CellReader } from './cell-reader';
+import { Findings } from './findings';
+
+const BATCH_ROWS = MAX_LINES;
+
+export interface ImportRow<Values> {
+  /** As a spreadsheet shows it. */
+  number: number;
+  values: Values;
+}
+
+type Fields = Record<string, unknown>;
+type Mention = string | readonly string[] | null | undefined;
+
+/** The rows with one key make one document, whatever its case. */
+export function documentKey(values: unknown, field: string): string {
+  return String((values as Fields)[field]).toLowerCase();
+}
+
+/** A file as people save it, giving rows that pass the same checks as the form. It holds one batch at a time. */
+export class ImportFile<Row = Fields> {
+  private constructor(
+    private readonly kind: ImportKind,
+    private readonly table: Table,
+    private readonly reader: CellReader,
+    readonly rowCount: number,
+  ) {}
+
+  /** Goes through the file once, to count its rows and to see how it writes numbers and dates. */
+  static async open(content: Buffer, kind: ImportKind, options: ImportOptions): Promise<ImportFile> {
+    const table = await findTable(await readWorkbook(content), kind, options);
+    const reader = new CellReader(kind, options, table.grid.delimiter);
+
+    let rowCount = 0;
+    for await (const { cells } of rowsUnder(table)) {
+      if (++rowCount > kind.maxRows) {
+        throw tooLarge('too-many-rows', `A file holds at most ${kind.maxRows} rows. Split this one.`);
+      }
+      if (!overflows(table, cells)) table.columns.forEach((column, at) => column && reader.see(cells[at], column));
+    }
+    if (rowCount === 0) throw refused('no-rows', 'The file has no rows under its header.');
+    return new ImportFile(kind, table, reader, rowCount);
+  }
+
+  get ignoredColumns(): string[] {
+    const { headers, columns } = this.table;
+    return headers.filter((header, at) => header && !columns[at]).map((header) => header.slice(0, 200));
+  }
+
+  /** The well-formed rows, or those of them with these numbers. The lines of a document stay in one batch. */
+  async *batches(findings: Findings, only?: ReadonlySet<number>): AsyncIterable<ImportRow<Row>[]> {
+    let batch: ImportRow<Row>[] = [];
+    for await (const cells of rowsUnder(this.table)) {
+      if (findings.isFull) return;
+      const row = only?.has(cells.number) === false ? undefined : this.check(cells, findings);
+      if (!row) continue;
+      if (batch.length >= BATCH_ROWS && !this.continues(batch, row)) {
+        yield batch;
+        batch = [];
+      }
+      batch.push(row);
+    }
+    if (batch.length > 0) yield batch;
+  }
+
+  /** For a preparing step: each different text that the rows have, such as the codes to ask another service about. */
+  async mentioned<Name extends string>(pick: (row: Row) => Record<Name, Mention>): Promise<(name: Name) => string[]> {
+    const found = new Map<string, Set<string>>();
+    for await (const batch of this.batches(new Findings(this.kind))) {
+      for (const [name, mention] of batch.flatMap(({ values }) => Object.entries<Mention>(pick(values)))) {
+        const texts = found.get(name) ?? new Set();
+        [mention ?? []].flat().forEach((text) => texts.add(text));
+        found.set(name, texts);
+      }
+    }
+    return (name) => [...(found.get(name) ?? [])];
+  }
+
+  private continues(batch: ImportRow<Row>[], { values }: ImportRow<Row>): boolean {
+    const { documentBy } = this.kind;
+    if (!documentBy || batch.length > BATCH_ROWS + MAX_LINES) return false;
+    return documentKey(batch.at(-1)?.values, documentBy) === documentKey(values, documentBy);
+  }
+
+  private check({ number, cells }: GridRow, findings: Findings): ImportRow<Row> | undefined {
+    const { table } = this;
+    if (overflows(table, cells)) {
+      const message = 'This row has more cells than the header. Put quotes around a value that holds the separator';
+      findings.add(number, table.columns.findLast(Boolean)?.field, message);
+      return undefined;
+    }
+
+    const values: Fields = {};
+    const faulty = new Set<unknown>();
+    table.columns.forEach((column, at) => {
+      if (!column) return;
+      const reading = this.reader.read(cells[at], column);
+      if ('value' in reading) {
+        values[column.field] = reading.value;
+      } else {
+        findings.add(number, column.field, reading.error, reading.open);
+        faulty.add(column.field);
+      }
+    });
+
+    const checked = this.kind.row.safeParse(values);
+    for (const { path, message } of checked.error?.issues ?? []) {
+      if (!faulty.has(path[0])) findings.add(number, path[0], message);
+      faulty.add(path[0]);
+    }
+    return faulty.size === 0 ? { number, values: checked.data as Row } : undefined;
+  }
+}

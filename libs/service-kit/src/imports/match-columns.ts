@@ -1,0 +1,69 @@
+import type { ColumnMatch, ImportColumn, TableChoice } from '@fairlead/contracts';
+import { refused } from '../problems/problem';
+import { type Layout, namesOf, possibleTables, simplify, type Table } from '../sheets/find-table';
+import { textOf } from '../sheets/grid';
+import { readWorkbook } from '../sheets/read-workbook';
+
+const SAMPLES = 3;
+const SHOWN_LENGTH = 80;
+/** What other systems call a record's code. */
+const CODE_WORDS = new Set(['id', 'no', 'nr', 'number', 'ref', 'sku']);
+
+function wordsOf(text: string): string[] {
+  return text
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+    .split(/[\s_./(),]+/)
+    .map(simplify)
+    .filter(Boolean);
+}
+
+/** How many words of one of the column's names the header has, if it has them all. */
+function likeness(header: string, column: ImportColumn): number {
+  const words = wordsOf(header.slice(0, SHOWN_LENGTH));
+  const contained = namesOf(column)
+    .map(wordsOf)
+    .filter((name) => name.every((word) => words.includes(word)));
+  const isCode = column.field === 'code' && words.some((word) => CODE_WORDS.has(word));
+  return Math.max(isCode ? 0.5 : 0, ...contained.map(({ length }) => length));
+}
+
+/** Guesses are for a person to confirm. An import that is not told its columns goes by exact names alone. */
+function withGuesses({ headers, columns }: Table, layout: Layout): (ImportColumn | undefined)[] {
+  const guessed = [...columns];
+  const pairs = layout.columns
+    .flatMap((column) => headers.map((header, at) => ({ column, at, score: likeness(header, column) })))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+  for (const { column, at } of pairs) {
+    if (!guessed[at] && !guessed.includes(column)) guessed[at] = column;
+  }
+  return guessed;
+}
+
+export async function matchColumns(file: Buffer, layout: Layout, choice: TableChoice): Promise<ColumnMatch> {
+  const grids = await readWorkbook(file);
+  const [table] = await possibleTables(grids, layout, choice);
+  if (!table) throw refused('no-rows', 'There is nothing to read there. Choose another file, sheet or row.');
+
+  const { grid, top, headerRow, headers } = table;
+  const guessed = withGuesses(table, layout);
+  const shown = (text: string): string => text.slice(0, SHOWN_LENGTH);
+  const below = top.filter(({ number }) => number > headerRow);
+  return {
+    sheets: grids.flatMap(({ sheet }) => sheet ?? []),
+    sheet: grid.sheet ?? null,
+    headerRow,
+    topRows: top.map(({ number, cells }) => ({
+      row: number,
+      text: shown(cells.map(textOf).filter(Boolean).join(', ')),
+    })),
+    columns: headers.map((header, at) => ({
+      header: shown(header),
+      field: guessed[at]?.field ?? null,
+      guessed: guessed[at] !== table.columns[at],
+      samples: guessed[at]?.secret
+        ? []
+        : below.flatMap(({ cells }) => shown(textOf(cells[at])) || []).slice(0, SAMPLES),
+    })),
+  };
+}

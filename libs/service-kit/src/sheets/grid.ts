@@ -1,0 +1,44 @@
+import { type Problem, tooLarge } from '../problems/problem';
+
+/** A number that a workbook stored as one. `shown` has the leading zeros or the percent sign of its format. */
+export interface StoredNumber {
+  number: string;
+  shown: string;
+}
+
+/** Such as #N/A. */
+export interface BrokenCell {
+  fault: string;
+}
+
+/** Text is as it was typed. A workbook's date is text too, year first. */
+export type Cell = string | StoredNumber | BrokenCell;
+
+export interface GridRow {
+  /** As a spreadsheet shows it. */
+  number: number;
+  cells: Cell[];
+}
+
+/** One way to see a file as rows: a sheet of a workbook, or a text file split at one delimiter. */
+export interface Grid {
+  sheet?: string;
+  delimiter?: string;
+  /** Reads from the top each time, a little at a time, and leaves out empty rows. */
+  rows(): AsyncIterable<GridRow>;
+}
+
+export const MAX_COLUMNS = 500;
+
+export function tooManyColumns(row: number): Problem {
+  return tooLarge('too-many-columns', `Row ${row} has more than ${MAX_COLUMNS} cells. Remove the spare columns.`);
+}
+
+export function textOf(cell: Cell = ''): string {
+  if (typeof cell !== 'string') return 'shown' in cell ? cell.shown : cell.fault;
+  return cell.replace(/[\u200b\ufeff]/g, '').trim();
+}
+
+export function isBlank(cell: Cell | undefined): boolean {
+  return cell === '' || textOf(cell) === '';
+}

@@ -1,0 +1,226 @@
+import {
+  assets,
+  financialReports,
+  importKinds,
+  invoiceImport,
+  invoices,
+  isRequired,
+  meterReadingImport,
+  meters,
+  operations,
+  purchaseOrderImport,
+  purchaseOrders,
+  ranks,
+  stock,
+  userImport,
+  users,
+  vesselImport,
+} from '@fairlead/contracts';
+import { Company, eventually, Mailbox } from '@fairlead/testing';
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { Workbook } from 'exceljs';
+import { files } from './moving-in-files';
+
+let given: Company;
+const results = {};
+
+const fileOf = ({ name }) => files[name].join('\n');
+const recordsOf = (csv) => parse(csv, { columns: true, bom: true });
+const bytesOf = async (response) => Buffer.from(await (await response).arrayBuffer());
+
+/** The kind's own template, filled in as a user would. */
+async function filledTemplate(kind, format, records) {
+  const template = await bytesOf(given.admin.send(kind.template, { format }));
+  if (format === 'csv') return `${template}${stringify(records, { columns: parse(template, { bom: true })[0] })}`;
+
+  const workbook = await new Workbook().xlsx.load(template);
+  const [sheet] = workbook.worksheets;
+  const typed = (header, text) => {
+    const { type } = kind.columns.find((column) => column.header === header);
+    if (!text) return null;
+    return { number: Number(text), date: new Date(text) }[type] ?? text;
+  };
+  const headers = sheet.getRow(1).values.slice(1);
+  sheet.addRows(records.map((record) => headers.map((header) => typed(header, record[header]))));
+  return Buffer.from(await workbook.xlsx.writeBuffer());
+}
+
+beforeAll(async () => {
+  given = await Company.open();
+  await given.rule();
+  for (const kind of importKinds) {
+    const records = recordsOf(fileOf(kind));
+    const { header: required } = kind.columns.find((column) => isRequired(kind, column));
+    const attempt = async (format, rows, options?) =>
+      given.admin.import(kind, await filledTemplate(kind, format, rows), options).catch((refusal) => ({ ...refusal }));
+
+    results[kind.name] = {
+      records,
+      required,
+      spoilt: await attempt('csv', [...records, { ...records[0], [required]: '' }]),
+      previewed: await attempt('xlsx', records, { dryRun: true }),
+      imported: await attempt('csv', records),
+    };
+    // An imported vessel gets her asset from her event.
+    if (kind === vesselImport)
+      await eventually(async () => expect(await given.admin.all(assets.list, {})).toHaveLength(2));
+  }
+});
+afterAll(() => given.close());
+
+describe.each(importKinds.map(({ name }) => name))('the template of %s', (name) => {
+  test('imports when filled in, after a refusal and a preview that both kept nothing', () => {
+    const { records, required, spoilt, imported } = results[name];
+    const created = name === purchaseOrderImport.name ? 2 : records.length;
+
+    expect(imported).toMatchObject({ created, updated: 0, skipped: 0, ignoredColumns: [] });
+    expect(spoilt).toMatchObject({ status: 422, errors: [{ row: records.length + 2, column: required }] });
+  });
+
+  test('is read alike as a workbook', () => {
+    const { previewed, imported } = results[name];
+    expect(previewed).toMatchObject({ created: imported.created, preview: imported.preview });
+  });
+});
+
+/** For each export: a column to edit in its first row, and what to put there. */
+const edits = {
+  vessels: ['Home port', 'Edited'],
+  assets: ['Make', 'Edited'],
+  'exchange-rates': ['Rate', '1.125'],
+  'ship-certificates': ['Authority', 'Edited'],
+  crew: ['Last name', 'Edited'],
+  'crew-documents': ['Issuer', 'Edited'],
+  meters: ['Digits', '8'],
+  'insurance-policies': ['Insurer', 'Edited'],
+  'fitness-certificates': ['Authority', 'Edited'],
+  'stock-levels': ['Minimum', '7'],
+  'pm-schedules': ['Description', 'Edited'],
+  users: ['First name', 'Edited'],
+};
+/** Their lists export a row for each document, which is never edited once it is posted or submitted. */
+const documents = ['opening-stock', 'purchase-orders', 'invoices'];
+const exports = importKinds.flatMap((kind) => {
+  const list = operations.find(({ path, sheet }) => sheet && path === `/${kind.name}`);
+  return list && !documents.includes(kind.name) ? [[kind.name, kind, list]] : [];
+});
+
+const exported = ({ path }, format = 'csv') => bytesOf(given.admin.fetch(`${path}?format=${format}`));
+
+describe.each(exports)('the export of %s', (_name, kind, list) => {
+  test.each(['csv', 'xlsx'])('changes nothing when it comes back unchanged as %s', async (format) => {
+    const versions = async () => (await given.admin.all(list, {})).map(({ id, version }) => ({ id, version }));
+    const [before, shown] = [await versions(), String(await exported(list))];
+
+    expect(await given.admin.import(kind, await exported(list, format))).toMatchObject({
+      created: 0,
+      updated: before.length,
+    });
+    expect(await versions()).toEqual(before);
+    expect(String(await exported(list))).toBe(shown);
+  });
+});
+
+test.each(exports)('the export of %s can be edited and imported again', async (name, kind, list) => {
+  const [header, value] = edits[name] ?? ['Name', 'Edited'];
+  const records = recordsOf(await exported(list));
+  records[0][header] = value;
+
+  await given.admin.import(kind, stringify(records, { header: true }));
+
+  const edited = recordsOf(await exported(list));
+  expect(edited).toHaveLength(records.length);
+  expect(edited.filter((record) => record[header] === value)).toEqual([records[0]]);
+});
+
+test('opening stock has its value', async () => {
+  expect((await given.admin.call(stock.balances, {})).totals).toMatchObject({ value: '6394.70' });
+});
+
+test('a row may name a record that stands below it', async () => {
+  const [[master], [mate]] = await Promise.all(
+    ['TOWMASTER', 'TOWMATE'].map((code) => given.admin.all(ranks.list, { code })),
+  );
+  expect(master.coversIds).toEqual([mate.id]);
+});
+
+describe('open orders', () => {
+  const header = 'Order,Vendor,Warehouse,Item,Quantity,Unit price';
+
+  test('go through the approval matrix, and are found by their former numbers', async () => {
+    expect(await given.admin.all(purchaseOrders.list, { q: '004411' })).toMatchObject([
+      { status: 'approved', date: '2024-11-25', net: '3553.94', tax: '63.83' },
+    ]);
+  });
+
+  test('are passed over the second time, and refused if they have changed', async () => {
+    const file = fileOf(purchaseOrderImport);
+    expect(await given.admin.import(purchaseOrderImport, file)).toMatchObject({ created: 0, skipped: 2 });
+    await expect(given.admin.import(purchaseOrderImport, file.replace(',200,', ',250,'))).rejects.toMatchObject({
+      errors: [{ row: 4, column: 'Order' }],
+    });
+  });
+
+  test("have a line's error on that line's row", async () => {
+    const rows = ['A,SEAL,MAIN,OIL,1,1', 'A,SEAL,MAIN,00310,0.5,1', 'B,SEAL,MAIN,OIL,1,1', 'B,0042,MAIN,OIL,1,1'];
+    await expect(given.admin.import(purchaseOrderImport, [header, ...rows].join('\n'))).rejects.toMatchObject({
+      errors: [
+        { row: 3, column: 'Quantity' },
+        { row: 5, column: 'Vendor' },
+      ],
+    });
+  });
+
+  test('can be left as drafts', async () => {
+    await given.admin.import(purchaseOrderImport, `${header}\nLATER,SEAL,MAIN,OIL,1,1`, { asDrafts: true });
+    expect(await given.admin.all(purchaseOrders.list, { q: 'LATER' })).toMatchObject([{ status: 'draft' }]);
+  });
+});
+
+describe('open invoices', () => {
+  test('keep their numbers and are owed, but are no revenue', async () => {
+    expect(await given.admin.all(invoices.list, { q: '2024-0187' })).toMatchObject([
+      { number: '2024-0187', balance: '12400.50', dueOn: '2024-12-28', broughtForward: true },
+    ]);
+    // 12,400.50, and 1,000 euros at 1.0945.
+    expect((await given.admin.call(financialReports.receivableAgeing, {})).totals.balance).toBe('13495.00');
+    const revenue = await given.admin.call(financialReports.revenue, { from: '2024-01-01', to: '2024-12-31' });
+    expect(revenue.totals.revenue).toBe('0.00');
+  });
+
+  test('are passed over the second time, and refused if they have changed', async () => {
+    const file = fileOf(invoiceImport);
+    expect(await given.admin.import(invoiceImport, file)).toMatchObject({ created: 0, skipped: 2 });
+    await expect(given.admin.import(invoiceImport, file.replace('12400.5', '12000'))).rejects.toMatchObject({
+      errors: [{ row: 2, column: 'Number' }],
+    });
+  });
+});
+
+test('readings are taken once, and one that runs backwards is refused as on the form', async () => {
+  expect(await given.admin.import(meterReadingImport, fileOf(meterReadingImport))).toMatchObject({ skipped: 2 });
+  await expect(
+    given.admin.import(meterReadingImport, 'Asset,Meter,Read at,Reading\nME1,Hours,2024-03-02 08:30,1599'),
+  ).rejects.toMatchObject({ errors: [{ row: 2, column: 'Reading' }] });
+  expect(await given.admin.all(meters.list, { q: 'Hours' })).toMatchObject([{ dial: '1600' }]);
+});
+
+test('new devices get their tokens in the answer, and not in a preview', () => {
+  const { previewed, imported } = results.devices;
+  expect(imported.tokens.map(({ code }) => code)).toEqual(['BOX', 'ECU']);
+  expect(previewed.tokens).toBeUndefined();
+});
+
+test('a new user is invited once, and keeps to the divisions of the file', async () => {
+  const [buyer] = await given.admin.all(users.list, { q: 'buyer@example.com' });
+  expect(buyer).toMatchObject({ invited: true, roles: ['buyer', 'approver'], divisionIds: [expect.any(String)] });
+  const mailbox = Mailbox.of(given.product);
+  await mailbox.awaited('master@example.com');
+  expect(await mailbox.sentTo('buyer@example.com')).toHaveLength(1);
+});
+
+test("an import takes the form's permission", async () => {
+  const buyer = await given.member('buyer');
+  await expect(buyer.import(userImport, fileOf(userImport))).rejects.toMatchObject({ status: 403 });
+});

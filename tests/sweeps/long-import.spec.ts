@@ -1,0 +1,63 @@
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { itemImport, MAX_IMPORT_ROWS, unitImport } from '@fairlead/contracts';
+import { Company, eventually } from '@fairlead/testing';
+import excel from 'exceljs';
+
+/** A service that held a whole file's rows would run out of this, and end. */
+const HEAP_MB = 160;
+const TIMEOUT_MS = 600_000;
+
+let given: Company;
+
+beforeAll(async () => {
+  given = await Company.open({ apart: ['inventory'] });
+  await given.product.processOf('inventory').stop();
+  await given.product.addReplica(['inventory'], { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` });
+  await given.admin.import(unitImport, 'Code,Name\nEA,Each');
+});
+afterAll(() => given.close());
+
+function* rowsOf(prefix) {
+  yield ['Code', 'Name', 'Unit', 'Reorder level', 'Category', "Maker's part number"];
+  for (let at = 1; at <= MAX_IMPORT_ROWS; at++) {
+    yield [`${prefix}${at}`, `Ölfilter Größe ${at}`, 'EA', at % 50, `Group ${at % 20}`, `00${at}`];
+  }
+}
+
+const writers = {
+  csv: (rows) => [...rows].map((row) => row.join()).join('\n'),
+  async xlsx(rows) {
+    const stream = new PassThrough();
+    const workbook = new excel.stream.xlsx.WorkbookWriter({ stream, useSharedStrings: true });
+    const sheet = workbook.addWorksheet('Items');
+    for (const row of rows) sheet.addRow(row).commit();
+    const [file] = await Promise.all([buffer(stream), workbook.commit()]);
+    return file;
+  },
+};
+
+test.each(['csv', 'xlsx'])(
+  `100,000 rows of %s import in a heap of ${HEAP_MB} MB, and tell their progress`,
+  async (format) => {
+    const { url } = await given.admin.import(itemImport, await writers[format](rowsOf(format)));
+
+    const progress = new Set();
+    const task = await eventually(async () => {
+      const task = await (await given.admin.fetch(url)).json();
+      progress.add(task.done);
+      expect(['waiting', 'running']).not.toContain(task.status);
+      return task;
+    }, TIMEOUT_MS);
+
+    expect(task).toMatchObject({ status: 'done', result: { created: MAX_IMPORT_ROWS } });
+    expect(progress.size).toBeGreaterThan(2);
+    expect(
+      await given.product.sql(
+        `SELECT count(*)::int FROM inventory.items WHERE name = 'Ölfilter Größe ' || substr(code, length($1) + 1)`,
+        [format],
+      ),
+    ).toEqual([{ count: MAX_IMPORT_ROWS }]);
+  },
+  TIMEOUT_MS,
+);
