@@ -8,6 +8,7 @@ export async function accountPages(given: Company) {
     pages.role('new'),
     pages.apiKey('new'),
     '/dashboard/profile',
+    `${pages.imports}/history`,
     '/',
     '/reset-password',
     '/no-such-page',

@@ -4,6 +4,7 @@ import { adminRoutes } from './admin/routes';
 import { assetRoutes } from './assets/routes';
 import { billingRoutes } from './billing/routes';
 import { complianceRoutes } from './compliance/routes';
+import { importRoutes } from './imports/routes';
 import { inventoryRoutes } from './inventory/routes';
 import { jobRoutes } from './jobs/routes';
 import { marineRoutes } from './marine/routes';
@@ -43,6 +44,7 @@ export const router = createBrowserRouter([
           ...jobRoutes,
           ...telemetryRoutes,
           ...recordsRoutes,
+          ...importRoutes,
           ...adminRoutes,
         ],
       },

@@ -1,3 +1,4 @@
+import { divisionImport } from '@fairlead/contracts';
 import { Network } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { divisionKind } from '../masters/master-kinds';
@@ -7,6 +8,7 @@ export function DivisionsPage(): ReactElement {
   return (
     <MasterRegister
       kind={divisionKind}
+      importKind={divisionImport}
       title="Divisions"
       icon={Network}
       introduction="Divisions keep parts of the company apart: each can have its own warehouses, approval rules and users. A small company needs none."

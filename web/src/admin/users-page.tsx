@@ -1,9 +1,10 @@
 import { Button } from '@chakra-ui/react';
-import { type User, users } from '@fairlead/contracts';
+import { type User, userImport, users } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
   Facts,
+  ImportButton,
   LinkButton,
   ListBar,
   Loaded,
@@ -64,11 +65,14 @@ export function UsersPage(): ReactElement {
     <Page
       title="Users"
       actions={
-        mayWrite && (
-          <LinkButton to={open.linkToNew}>
-            <Plus /> New user
-          </LinkButton>
-        )
+        <>
+          <ImportButton kind={userImport} />
+          {mayWrite && (
+            <LinkButton to={open.linkToNew}>
+              <Plus /> New user
+            </LinkButton>
+          )}
+        </>
       }
     >
       <ListBar list={list} views={views} searchLabel="Search name or e-mail">

@@ -1,4 +1,3 @@
-import { Field, Input } from '@chakra-ui/react';
 import { openingStock, openingStockImport, pages } from '@fairlead/contracts';
 import {
   DecimalField,
@@ -9,10 +8,9 @@ import {
   useMay,
   useRead,
   useRecordId,
-  useToday,
 } from '@fairlead/web-kit';
 import { ClipboardList } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { editingItemLines, itemColumns } from '../masters/item-lines';
 import { MasterField } from '../masters/master-field';
 import { warehouseKind } from '../masters/master-kinds';
@@ -23,19 +21,6 @@ import { PostedPage } from './stock-documents';
 
 const back = { to: '/dashboard/inventory/opening-stock', label: 'Opening stock' };
 
-function ImportOpeningStock(): ReactElement {
-  const today = useToday();
-  const [date, setDate] = useState(today);
-  return (
-    <ImportButton kind={openingStockImport} options={{ date }}>
-      <Field.Root w="48">
-        <Field.Label>Date of the count</Field.Label>
-        <Input type="date" max={today} value={date} onChange={({ target }) => setDate(target.value)} />
-      </Field.Root>
-    </ImportButton>
-  );
-}
-
 export function OpeningStockListPage(): ReactElement {
   const mayPost = useMay()('opening-stock.post');
   return (
@@ -44,7 +29,7 @@ export function OpeningStockListPage(): ReactElement {
       operation={openingStock.list}
       columns={documentColumns(authorColumns)}
       page={pages.openingStock}
-      related={mayPost && <ImportOpeningStock />}
+      related={mayPost && <ImportButton kind={openingStockImport} />}
       action={mayPost && <LinkButton to={pages.openingStock('new')}>Enter opening stock</LinkButton>}
       empty={{
         icon: ClipboardList,

@@ -1,5 +1,15 @@
-import { pages, purchaseOrders } from '@fairlead/contracts';
-import { DataTable, Empty, LinkButton, ListBar, Page, useList, useMay, type View } from '@fairlead/web-kit';
+import { pages, purchaseOrderImport, purchaseOrders } from '@fairlead/contracts';
+import {
+  DataTable,
+  Empty,
+  ImportButton,
+  LinkButton,
+  ListBar,
+  Page,
+  useList,
+  useMay,
+  type View,
+} from '@fairlead/web-kit';
 import { Plus, ShoppingCart } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { MasterFilter } from '../masters/master-filter';
@@ -30,7 +40,15 @@ export function NewOrderButton(): ReactNode {
 export function OrdersPage(): ReactElement {
   const list = useList(purchaseOrders.list);
   return (
-    <Page title="Purchase orders" actions={<NewOrderButton />}>
+    <Page
+      title="Purchase orders"
+      actions={
+        <>
+          <ImportButton kind={purchaseOrderImport} />
+          <NewOrderButton />
+        </>
+      }
+    >
       <ListBar list={list} views={views} searchLabel="Search number or vendor">
         <MasterFilter list={list} kind={vendorKind} />
       </ListBar>

@@ -53,6 +53,7 @@ const groups: Group[] = [
       page('Units', 'uom', 'item.read'),
       page('Warehouses', 'warehouses', 'warehouse.read'),
       page('Sites', 'sites', 'asset.read'),
+      page('CSV templates', 'csv-templates'),
     ],
   },
   {

@@ -1,16 +1,22 @@
-import { Text } from '@chakra-ui/react';
+import { Code, Text } from '@chakra-ui/react';
 import {
   type FieldError,
   type ImportColumn,
   type ImportKind,
   type ImportResult,
+  inWords,
   isRequired,
 } from '@fairlead/contracts';
 import type { ReactElement } from 'react';
+import { formatDay } from '../display/dates';
 import { formatQuantity } from '../display/figures';
 import { Muted, Named } from '../display/text';
+import { Callout } from '../feedback/states';
 import { Panel } from '../layout/panel';
 import { type Column, RowsTable } from '../lists/rows-table';
+
+/** An exchange rate has more decimals than a quantity. */
+const EVERY_DECIMAL = { maximumFractionDigits: 10 };
 
 type PreviewRow = ImportResult['preview'][number];
 
@@ -32,6 +38,30 @@ function Findings<Row>({
         maxHeight="72"
       />
     </Panel>
+  );
+}
+
+export function countsInWords({
+  created,
+  updated,
+  skipped,
+}: Pick<ImportResult, 'created' | 'updated' | 'skipped'>): string {
+  const counts = `${formatQuantity(created)} new, ${formatQuantity(updated)} updated`;
+  return skipped ? `${counts}, ${formatQuantity(skipped)} passed over` : counts;
+}
+
+export function Tokens({ tokens }: Required<Pick<ImportResult, 'tokens'>>): ReactElement {
+  const columns: Column<(typeof tokens)[number]>[] = [
+    { header: 'Device', cell: ({ code }) => code },
+    { header: 'Token', cell: ({ token }) => <Code>{token}</Code> },
+  ];
+  return (
+    <>
+      <Callout status="warning" title="Save these tokens now">
+        Fairlead does not keep them. A device whose token is lost needs a new one, from its page.
+      </Callout>
+      <Findings label="Tokens" rows={tokens} columns={columns} />
+    </>
   );
 }
 
@@ -58,7 +88,13 @@ export function RowErrors({ errors }: { errors: FieldError[] }): ReactElement {
 function show({ values }: PreviewRow, { field, type }: ImportColumn): string {
   const value = values[field] ?? '';
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  return type === 'number' && value ? formatQuantity(value) : String(value);
+  if (value === '') return value;
+  // In words, so that a day and a month that were swapped stand out.
+  if (type === 'date') return `${formatDay(String(value).slice(0, 10))} ${String(value).slice(11)}`;
+  if (type === 'word') return inWords(String(value));
+  return type === 'number'
+    ? new Intl.NumberFormat(undefined, EVERY_DECIMAL).format(value as `${number}`)
+    : String(value);
 }
 
 export function Preview({ kind, result }: { kind: ImportKind; result: ImportResult }): ReactElement {

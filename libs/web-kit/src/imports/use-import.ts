@@ -1,49 +1,105 @@
 import {
+  type ColumnMatch,
   housekeeping,
   type ImportKind,
-  type ImportOptions,
   type ImportResult,
   type ProblemDocument,
-  serviceOf,
-  type ServiceName,
+  type TableChoice,
   type Task,
 } from '@fairlead/contracts';
 import { useState } from 'react';
 import { read, write } from '../api/operations';
 import { asProblem } from '../api/problem';
+import { isBeyondDoubt } from './column-matching';
+import { ownerOf } from './downloads';
 
 const POLL_MS = 700;
+/** A larger file is imported as a task, which tells its progress. */
+const LONG_FILE_BYTES = 20_000;
 
 export type ImportStage =
   | { is: 'choosing' }
-  | { is: 'working'; dryRun: boolean; share?: number }
+  | { is: 'matching' }
+  | { is: 'working'; label: string; task?: Task }
   | { is: 'refused'; problem: ProblemDocument }
   | { is: 'previewed' | 'imported'; result: ImportResult };
 
-/** Sends a file for a preview or for good, and follows it if it becomes a task. */
-export function useImport(kind: ImportKind): [ImportStage, (file: File, options: ImportOptions) => Promise<void>] {
-  const [stage, setStage] = useState<ImportStage>({ is: 'choosing' });
+export interface Source {
+  file: File;
+  match?: ColumnMatch;
+  /** What its owner has said of its numbers and dates. */
+  answers?: object;
+}
 
-  async function follow(started: Task, dryRun: boolean): Promise<ImportStage> {
+export interface ImportFlow {
+  stage: ImportStage;
+  source?: Source;
+  /** Finds the file's columns, and goes straight on to the preview if they leave no doubt. */
+  open: (file: File, choice?: TableChoice) => void;
+  rematch: (match: ColumnMatch) => void;
+  preview: (answers?: object) => void;
+  keep: () => void;
+}
+
+/** Takes a file from its columns to a preview and on to the import. `options` are the kind's own. */
+export function useImport(kind: ImportKind, options: object): ImportFlow {
+  const [stage, setStage] = useState<ImportStage>({ is: 'choosing' });
+  const [source, setSource] = useState<Source>();
+
+  function step(label: string, job: () => Promise<ImportStage | undefined>): void {
+    setStage({ is: 'working', label });
+    job().then(
+      (next) => next && setStage(next),
+      (error: unknown) => setStage({ is: 'refused', problem: asProblem(error) }),
+    );
+  }
+
+  async function follow(started: Task, label: string): Promise<ImportStage> {
     let task = started;
     while (task.status === 'waiting' || task.status === 'running') {
-      setStage({ is: 'working', dryRun, share: (100 * task.done) / task.total });
+      setStage({ is: 'working', label, task });
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      task = await read(housekeeping(serviceOf(kind.upload) as ServiceName).task, { id: task.id });
+      task = await read(housekeeping(ownerOf(kind)).task, { id: task.id });
     }
     return task.problem ? { is: 'refused', problem: task.problem } : finished(task.result as ImportResult);
   }
 
-  async function send(file: File, options: ImportOptions): Promise<void> {
-    setStage({ is: 'working', dryRun: options.dryRun });
-    try {
-      const answer = await write(kind.upload, options, { file });
-      setStage('status' in answer ? await follow(answer, options.dryRun) : finished(answer));
-    } catch (error) {
-      setStage({ is: 'refused', problem: asProblem(error) });
-    }
+  function send(sent: Source, dryRun: boolean): void {
+    const { file, match, answers } = sent;
+    const label = dryRun ? 'Checking every row…' : 'Importing…';
+    const input = {
+      ...{ ...options, ...answers, dryRun },
+      ...{ fileName: file.name.slice(-255), asTask: file.size > LONG_FILE_BYTES },
+      ...{ sheet: match?.sheet ?? undefined, headerRow: match?.headerRow },
+      columns: match?.columns.map(({ field }) => field ?? '').join(),
+    };
+    setSource(sent);
+    step(label, async () => {
+      const answer = await write(kind.upload, input, { file });
+      return 'status' in answer ? follow(answer, label) : finished(answer);
+    });
   }
-  return [stage, send];
+
+  return {
+    stage,
+    source,
+    open(file, choice): void {
+      setSource({ file });
+      step('Reading the file…', async () => {
+        const match = await write(kind.match, choice ?? {}, { file });
+        setSource({ file, match });
+        if (choice ?? !isBeyondDoubt(kind, match)) return { is: 'matching' };
+        send({ file, match }, true);
+        return undefined;
+      });
+    },
+    rematch(match): void {
+      setSource(source && { ...source, match });
+      setStage({ is: 'matching' });
+    },
+    preview: (answers) => source && send({ ...source, answers: { ...source.answers, ...answers } }, true),
+    keep: () => source && send(source, false),
+  };
 }
 
 function finished(result: ImportResult): ImportStage {

@@ -1,10 +1,11 @@
-import { currencies, type ExchangeRate, exchangeRates } from '@fairlead/contracts';
+import { currencies, type ExchangeRate, exchangeRateImport, exchangeRates } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
   Day,
   Empty,
   Facts,
+  ImportButton,
   LinkButton,
   ListBar,
   Loaded,
@@ -47,12 +48,14 @@ export function CurrenciesPage(): ReactElement {
       title="Currencies"
       summary={`The books are kept in ${baseCurrency}. A rate holds from its date until the next one.`}
       actions={
-        useMay()('rate.write') &&
-        codes.length > 0 && (
-          <LinkButton to={open.linkToNew}>
-            <Plus /> New rate
-          </LinkButton>
-        )
+        <>
+          <ImportButton kind={exchangeRateImport} />
+          {useMay()('rate.write') && codes.length > 0 && (
+            <LinkButton to={open.linkToNew}>
+              <Plus /> New rate
+            </LinkButton>
+          )}
+        </>
       }
     >
       <CurrenciesPanel listed={listed} />

@@ -1,4 +1,4 @@
-import { type TaxRate, taxRates } from '@fairlead/contracts';
+import { type TaxRate, taxRateImport, taxRates } from '@fairlead/contracts';
 import { DecimalField, formatQuantity } from '@fairlead/web-kit';
 import { Percent } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -17,6 +17,7 @@ export function TaxRatesPage(): ReactElement {
   return (
     <MasterRegister
       kind={taxRateKind}
+      importKind={taxRateImport}
       title="Tax rates"
       icon={Percent}
       introduction="Name the percentages that the company charges and pays, such as a standard and a zero rate."

@@ -1,9 +1,10 @@
-import { fitnessCertificates, type MissingCertificate, pages } from '@fairlead/contracts';
+import { fitnessCertificateImport, fitnessCertificates, type MissingCertificate, pages } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
   Empty,
   Facts,
+  ImportButton,
   LinkButton,
   ListBar,
   Loaded,
@@ -81,7 +82,15 @@ export function CertificatesPage(): ReactElement {
   );
 
   return (
-    <Page title="Fitness certificates" actions={adding}>
+    <Page
+      title="Fitness certificates"
+      actions={
+        <>
+          <ImportButton kind={fitnessCertificateImport} />
+          {adding}
+        </>
+      }
+    >
       {missing.length > 0 && (
         <Panel flush title="Required and missing">
           <RowsTable

@@ -1,9 +1,10 @@
-import { insurancePolicies, inWords, pages, type UncoveredAsset } from '@fairlead/contracts';
+import { insurancePolicies, insurancePolicyImport, inWords, pages, type UncoveredAsset } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
   Empty,
   formatDay,
+  ImportButton,
   ListBar,
   Named,
   Page,
@@ -61,7 +62,15 @@ export function InsurancePage(): ReactElement {
   );
 
   return (
-    <Page title="Insurance" actions={adding}>
+    <Page
+      title="Insurance"
+      actions={
+        <>
+          <ImportButton kind={insurancePolicyImport} />
+          {adding}
+        </>
+      }
+    >
       {gaps.length > 0 && (
         <Panel flush title="Gaps in cover in the next 90 days">
           <RowsTable

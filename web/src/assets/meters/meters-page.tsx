@@ -1,5 +1,5 @@
-import { meterImport, meters, pages } from '@fairlead/contracts';
-import { DataTable, Empty, ImportButton, ListBar, Page, useList, useMay, type View } from '@fairlead/web-kit';
+import { meterImport, meterReadingImport, meters, pages } from '@fairlead/contracts';
+import { DataTable, Empty, ImportButton, ListBar, Page, useList, type View } from '@fairlead/web-kit';
 import { Gauge } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { AssetFilter } from '../asset-parts';
@@ -15,7 +15,15 @@ const views: View[] = [
 export function MetersPage(): ReactElement {
   const list = useList(meters.list);
   return (
-    <Page title="Meters" actions={useMay()('asset.write') && <ImportButton kind={meterImport} />}>
+    <Page
+      title="Meters"
+      actions={
+        <>
+          <ImportButton kind={meterReadingImport} label="Import readings" />
+          <ImportButton kind={meterImport} />
+        </>
+      }
+    >
       <ListBar list={list} views={views} searchLabel="Search meter or asset">
         <AssetFilter list={list} />
       </ListBar>

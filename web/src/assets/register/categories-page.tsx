@@ -1,4 +1,4 @@
-import type { AssetCategory } from '@fairlead/contracts';
+import { type AssetCategory, assetCategoryImport } from '@fairlead/contracts';
 import { type Column, Muted } from '@fairlead/web-kit';
 import { Tags } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -16,6 +16,7 @@ export function CategoriesPage(): ReactElement {
   return (
     <MasterRegister
       kind={categoryKind}
+      importKind={assetCategoryImport}
       title="Asset categories"
       icon={Tags}
       introduction="A category groups like assets, such as lifting gear, and says which certificates each must hold."

@@ -1,4 +1,4 @@
-import { pages, pmScheduleImport, pmSchedules } from '@fairlead/contracts';
+import { pages, pmScheduleImport, pmSchedulePartImport, pmSchedules } from '@fairlead/contracts';
 import {
   DataTable,
   Empty,
@@ -35,7 +35,8 @@ export function SchedulesPage(): ReactElement {
       <LinkButton variant="outline" to={`${pages.pmSchedules}/forecast`}>
         Twelve months ahead
       </LinkButton>
-      {mayWrite && <ImportButton kind={pmScheduleImport} />}
+      <ImportButton kind={pmSchedulePartImport} label="Import parts" />
+      <ImportButton kind={pmScheduleImport} />
       {adding}
     </>
   );

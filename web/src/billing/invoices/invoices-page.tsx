@@ -1,5 +1,15 @@
-import { invoices, pages } from '@fairlead/contracts';
-import { DataTable, Empty, ListBar, LinkButton, Page, useList, useMay, type View } from '@fairlead/web-kit';
+import { invoiceImport, invoices, pages } from '@fairlead/contracts';
+import {
+  DataTable,
+  Empty,
+  ImportButton,
+  LinkButton,
+  ListBar,
+  Page,
+  useList,
+  useMay,
+  type View,
+} from '@fairlead/web-kit';
 import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MasterFilter } from '../../masters/master-filter';
@@ -36,7 +46,15 @@ export function NewInvoiceButtons(): ReactElement {
 export function InvoicesPage(): ReactElement {
   const list = useList(invoices.list);
   return (
-    <Page title="Invoices" actions={<NewInvoiceButtons />}>
+    <Page
+      title="Invoices"
+      actions={
+        <>
+          <ImportButton kind={invoiceImport} />
+          <NewInvoiceButtons />
+        </>
+      }
+    >
       <ListBar list={list} views={views} searchLabel="Search number or customer">
         <MasterFilter list={list} kind={customerKind} />
       </ListBar>

@@ -1,12 +1,15 @@
 import {
   CertificateCategory,
   type CertificateType,
+  certificateTypeImport,
   certificateTypes,
   inWords,
   pages,
   type Rank,
+  rankImport,
   ranks,
   type ShipCertificateType,
+  shipCertificateTypeImport,
   shipCertificateTypes,
   VesselType,
 } from '@fairlead/contracts';
@@ -61,6 +64,7 @@ export function RanksPage(): ReactElement {
     <MasterRegister
       {...AMONG_THE_RULES}
       kind={rankKind}
+      importKind={rankImport}
       title="Ranks"
       icon={Anchor}
       introduction="Each crew member has a rank, and each post of a manning table names one."
@@ -103,6 +107,7 @@ export function CertificateTypesPage(): ReactElement {
     <MasterRegister
       {...AMONG_THE_RULES}
       kind={crewTypeKind}
+      importKind={certificateTypeImport}
       title="Types of crew certificate"
       icon={IdCard}
       introduction="Each is a column of the certificate matrix."
@@ -157,6 +162,7 @@ export function ShipCertificateTypesPage(): ReactElement {
     <MasterRegister
       {...AMONG_THE_RULES}
       kind={shipTypeKind}
+      importKind={shipCertificateTypeImport}
       title="Types of ship certificate"
       icon={ScrollText}
       introduction="A type says how long a certificate or licence runs, and which surveys keep it valid."

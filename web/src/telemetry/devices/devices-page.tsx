@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
-import { devices, pages } from '@fairlead/contracts';
-import { DataTable, Empty, ListBar, Page, Panel, useList, type View } from '@fairlead/web-kit';
+import { deviceImport, devices, pages } from '@fairlead/contracts';
+import { DataTable, Empty, ImportButton, ListBar, Page, Panel, useList, type View } from '@fairlead/web-kit';
 import { RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
@@ -22,7 +22,15 @@ const views: View[] = [
 export function DevicesPage(): ReactElement {
   const list = useList(devices.list, undefined, REFRESH);
   return (
-    <Page title="Devices" actions={<NewDeviceButton />}>
+    <Page
+      title="Devices"
+      actions={
+        <>
+          <ImportButton kind={deviceImport} />
+          <NewDeviceButton />
+        </>
+      }
+    >
       <UnknownDevices />
       <ListBar list={list} views={views} searchLabel="Search code or name" />
       <DataTable

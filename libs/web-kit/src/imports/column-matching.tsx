@@ -1,0 +1,142 @@
+import { Box, Field, HStack, NativeSelect, Text } from '@chakra-ui/react';
+import { type ColumnMatch, type ImportKind, isRequired, type TableChoice } from '@fairlead/contracts';
+import type { ReactElement, ReactNode } from 'react';
+import { Status } from '../display/text';
+import { Panel } from '../layout/panel';
+import { type Column, RowsTable } from '../lists/rows-table';
+
+type FileColumn = ColumnMatch['columns'][number] & { id: string; at: number };
+
+/** What keeps the file from being checked with its columns matched like this. */
+export function faultOf(kind: ImportKind, { columns }: ColumnMatch): string | undefined {
+  const timesOf = (field: string): number => columns.filter((column) => column.field === field).length;
+  const twice = kind.columns.find(({ field }) => timesOf(field) > 1);
+  if (twice) return `Two columns stand for ${twice.header}. Leave one out.`;
+
+  const missing = kind.columns.filter((column) => isRequired(kind, column) && timesOf(column.field) === 0);
+  const names = new Intl.ListFormat('en-GB').format(missing.map(({ header }) => header));
+  return missing.length > 0 ? `Choose the ${missing.length > 1 ? 'columns' : 'column'} for ${names}.` : undefined;
+}
+
+export function isBeyondDoubt(kind: ImportKind, match: ColumnMatch): boolean {
+  const areKnown = match.columns.every(({ header, field, guessed }) => header === '' || (field && !guessed));
+  return areKnown && match.sheets.length <= 1 && !faultOf(kind, match);
+}
+
+interface SelectProps {
+  label?: string;
+  value: string | number;
+  onChoose: (value: string) => void;
+  children: ReactNode;
+}
+
+function Select({ label, value, onChoose, children }: SelectProps): ReactElement {
+  return (
+    <NativeSelect.Root size="sm" minW="32">
+      <NativeSelect.Field
+        bg="bg.panel"
+        truncate
+        aria-label={label}
+        value={value}
+        onChange={({ target }) => onChoose(target.value)}
+      >
+        {children}
+      </NativeSelect.Field>
+      <NativeSelect.Indicator />
+    </NativeSelect.Root>
+  );
+}
+
+interface MatchingProps {
+  kind: ImportKind;
+  match: ColumnMatch;
+  onMatch: (match: ColumnMatch) => void;
+  onMove: (choice: TableChoice) => void;
+}
+
+function TablePlace({ match, onMove }: Pick<MatchingProps, 'match' | 'onMove'>): ReactElement {
+  const sheet = match.sheet ?? undefined;
+  return (
+    <HStack align="start">
+      {match.sheets.length > 1 && (
+        <Field.Root minW="0">
+          <Field.Label>Sheet</Field.Label>
+          <Select value={sheet ?? ''} onChoose={(chosen) => onMove({ sheet: chosen })}>
+            {match.sheets.map((name) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        </Field.Root>
+      )}
+      <Field.Root minW="0">
+        <Field.Label>Headers</Field.Label>
+        <Select value={match.headerRow} onChoose={(row) => onMove({ sheet, headerRow: Number(row) })}>
+          {match.topRows.map(({ row, text }) => (
+            <option key={row} value={row}>
+              Row {row}: {text}
+            </option>
+          ))}
+        </Select>
+      </Field.Root>
+    </HStack>
+  );
+}
+
+export function ColumnMatching({ kind, match, onMatch, onMove }: MatchingProps): ReactElement {
+  /** A field goes to the column that it was last chosen for. */
+  function choose(chosenAt: number, field: string | null): void {
+    const columns = match.columns.map((column, at) => {
+      if (at === chosenAt) return { ...column, field, guessed: false };
+      return column.field === field ? { ...column, field: null, guessed: false } : column;
+    });
+    onMatch({ ...match, columns });
+  }
+
+  const nameOf = ({ header, at }: FileColumn): string => header || `Column ${at + 1}`;
+  const columns: Column<FileColumn>[] = [
+    {
+      header: 'In your file',
+      cell: (column) => (
+        <Box overflowWrap="anywhere">
+          <Text fontWeight="medium">
+            {nameOf(column)} {column.guessed && <Status tone="waiting">Guessed</Status>}
+          </Text>
+          <Text color="fg.muted" fontSize="xs" lineClamp="1">
+            {column.samples.join(' · ')}
+          </Text>
+        </Box>
+      ),
+    },
+    {
+      header: 'Import as',
+      cell: (column) => (
+        <Select
+          label={`Import ${nameOf(column)} as`}
+          value={column.field ?? ''}
+          onChoose={(field) => choose(column.at, field || null)}
+        >
+          <option value="">Leave out</option>
+          {kind.columns.map(({ field, header }) => (
+            <option key={field} value={field}>
+              {header}
+            </option>
+          ))}
+        </Select>
+      ),
+    },
+  ];
+  const rows = match.columns
+    .map((column, at) => ({ ...column, at, id: String(at) }))
+    .filter(({ header, samples }) => header !== '' || samples.length > 0);
+
+  return (
+    <>
+      <TablePlace match={match} onMove={onMove} />
+      <Panel flush>
+        <RowsTable label="Columns of the file" rows={rows} columns={columns} maxHeight="96" />
+      </Panel>
+    </>
+  );
+}

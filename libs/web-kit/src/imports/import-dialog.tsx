@@ -1,0 +1,226 @@
+import { Box, Button, FileUpload, Flex, HStack, Progress, Text } from '@chakra-ui/react';
+import type { ImportKind, ImportOptions, ImportResult, ProblemDocument, Task } from '@fairlead/contracts';
+import { FileSpreadsheet } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { formatQuantity } from '../display/figures';
+import { Callout } from '../feedback/states';
+import { Modal } from '../layout/overlays';
+import { ColumnMatching, faultOf } from './column-matching';
+import { ErrorsButton, TemplateButtons, TokensButton } from './downloads';
+import { ColumnGuide, countsInWords, Preview, RowErrors, Tokens } from './import-findings';
+import { OwnOptionFields, type OwnOptions } from './own-options';
+import { type ImportFlow, useImport } from './use-import';
+
+interface Question {
+  asks: string;
+  answers: Record<string, Partial<ImportOptions>>;
+}
+
+/** What a file's owner is asked where it may be read in two ways, by the code of the refusal. */
+const QUESTIONS: Partial<Record<string, Question>> = {
+  'ambiguous-numbers': {
+    asks: 'How does this file write its numbers?',
+    answers: {
+      'Decimal point: 1,234.50': { decimalMark: 'point' },
+      'Decimal comma: 1.234,50': { decimalMark: 'comma' },
+    },
+  },
+  'ambiguous-dates': {
+    asks: 'How does this file write its dates?',
+    answers: {
+      'Day first: 31/03/2026': { dateOrder: 'day-first' },
+      'Month first: 03/31/2026': { dateOrder: 'month-first' },
+    },
+  },
+};
+
+interface StepProps {
+  kind: ImportKind;
+  flow: ImportFlow;
+}
+
+export function ImportDialog({ kind, onClose }: { kind: ImportKind; onClose: () => void }): ReactElement {
+  const [options, setOptions] = useState<OwnOptions>({});
+  const flow = useImport(kind, options);
+  const { stage, source } = flow;
+  const isBusy = stage.is === 'working';
+
+  function changeOptions(changed: OwnOptions): void {
+    setOptions(changed);
+    // What was checked was checked with the old ones.
+    if (source?.match) flow.rematch(source.match);
+  }
+
+  return (
+    <Modal wide title={`Import ${kind.title.toLowerCase()}`} onClose={onClose}>
+      {stage.is === 'imported' ? (
+        <Imported result={stage.result} onClose={onClose} />
+      ) : (
+        <>
+          <OwnOptionFields kind={kind} options={options} disabled={isBusy} onChange={changeOptions} />
+          <FileDrop kind={kind} name={source?.file.name} disabled={isBusy} onFile={(file) => flow.open(file)} />
+          <Step kind={kind} flow={flow} />
+          <Actions kind={kind} flow={flow} />
+        </>
+      )}
+    </Modal>
+  );
+}
+
+function Step({ kind, flow }: StepProps): ReactNode {
+  const { stage, source } = flow;
+  if (stage.is === 'choosing') return <ColumnGuide kind={kind} />;
+  if (stage.is === 'working') return <Working label={stage.label} task={stage.task} />;
+  if (stage.is === 'refused') return <Refused problem={stage.problem} onAnswer={flow.preview} />;
+  if (stage.is === 'previewed') {
+    return (
+      <>
+        <Callout status="info" title={`Ready to import: ${countsInWords(stage.result)}`}>
+          Nothing is saved yet. This is how the first rows were read.
+        </Callout>
+        <Preview kind={kind} result={stage.result} />
+      </>
+    );
+  }
+  if (!source?.match) return null;
+
+  const fault = faultOf(kind, source.match);
+  return (
+    <>
+      <Callout status={fault ? 'warning' : 'info'} title="Match the columns">
+        {fault ?? 'Check what each column of the file holds.'}
+      </Callout>
+      <ColumnMatching
+        kind={kind}
+        match={source.match}
+        onMatch={flow.rematch}
+        onMove={(choice) => flow.open(source.file, choice)}
+      />
+    </>
+  );
+}
+
+function Actions({ kind, flow }: StepProps): ReactElement {
+  const { stage, source } = flow;
+  const match = source?.match;
+  const problem = stage.is === 'refused' ? stage.problem : undefined;
+  const runId = problem && !QUESTIONS[problem.code] && problem.instance?.split('/').at(-2);
+  return (
+    <Flex gap="2" justify="end" wrap="wrap">
+      <HStack me="auto" gap="0">
+        <TemplateButtons kind={kind} />
+      </HStack>
+      {match && (problem ?? stage.is === 'previewed') && (
+        <Button variant="outline" onClick={() => flow.rematch(match)}>
+          Match columns
+        </Button>
+      )}
+      {runId && <ErrorsButton kind={kind} runId={runId} />}
+      {match && stage.is === 'matching' && (
+        <Button disabled={Boolean(faultOf(kind, match))} onClick={() => flow.preview()}>
+          Check the rows
+        </Button>
+      )}
+      {stage.is === 'previewed' && <Button onClick={flow.keep}>Import all rows</Button>}
+    </Flex>
+  );
+}
+
+function Working({ label, task }: { label: string; task?: Task }): ReactElement {
+  return (
+    <Progress.Root value={task ? (100 * task.done) / task.total : null} size="sm">
+      <Flex mb="2" gap="2" justify="space-between">
+        <Progress.Label>{label}</Progress.Label>
+        {task && (
+          <Text color="fg.muted" fontVariantNumeric="tabular-nums">
+            {formatQuantity(task.done)} of {formatQuantity(task.total)} rows
+          </Text>
+        )}
+      </Flex>
+      <Progress.Track>
+        <Progress.Range />
+      </Progress.Track>
+    </Progress.Root>
+  );
+}
+
+function Refused({
+  problem,
+  onAnswer,
+}: {
+  problem: ProblemDocument;
+  onAnswer: (answer: object) => void;
+}): ReactElement {
+  const question = QUESTIONS[problem.code];
+  return (
+    <>
+      {question ? (
+        <>
+          <Callout status="warning" title={question.asks}>
+            Some can be read in two ways, and nothing else in the file tells which.
+          </Callout>
+          <HStack wrap="wrap">
+            {Object.entries(question.answers).map(([label, answer]) => (
+              <Button key={label} variant="outline" onClick={() => onAnswer(answer)}>
+                {label}
+              </Button>
+            ))}
+          </HStack>
+        </>
+      ) : (
+        <Callout status="error">{problem.detail}</Callout>
+      )}
+      {problem.errors?.[0]?.row && <RowErrors errors={problem.errors} />}
+    </>
+  );
+}
+
+function Imported({ result, onClose }: { result: ImportResult; onClose: () => void }): ReactElement {
+  const { tokens = [] } = result;
+  return (
+    <>
+      <Callout status="success">Imported: {countsInWords(result)}.</Callout>
+      {tokens.length > 0 && <Tokens tokens={tokens} />}
+      <Flex gap="2" justify="end">
+        <Button variant={tokens.length > 0 ? 'outline' : 'solid'} onClick={onClose}>
+          Done
+        </Button>
+        {tokens.length > 0 && <TokensButton tokens={tokens} />}
+      </Flex>
+    </>
+  );
+}
+
+interface FileDropProps {
+  kind: ImportKind;
+  name?: string;
+  disabled: boolean;
+  onFile: (file: File) => void;
+}
+
+function FileDrop({ kind, name, disabled, onFile }: FileDropProps): ReactElement {
+  return (
+    // It holds no file of its own, so that the same one can be chosen again once it is corrected.
+    <FileUpload.Root
+      alignItems="stretch"
+      disabled={disabled}
+      acceptedFiles={[]}
+      onFileAccept={({ files: [file] }) => file && onFile(file)}
+    >
+      <FileUpload.HiddenInput aria-label="File to import" />
+      <FileUpload.Dropzone minH="0" p="4" flexDirection="row" gap="3" cursor="pointer" aria-label="">
+        <FileSpreadsheet size={22} />
+        <Box textAlign="start" minW="0">
+          <Text fontWeight="medium" truncate>
+            {name ?? 'Drop a file here, or choose one'}
+          </Text>
+          <Text color="fg.muted" fontSize="xs">
+            {name
+              ? 'Drop or choose a file to check it instead'
+              : `CSV or xlsx, up to ${formatQuantity(kind.maxRows)} rows`}
+          </Text>
+        </Box>
+      </FileUpload.Dropzone>
+    </FileUpload.Root>
+  );
+}

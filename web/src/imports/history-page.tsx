@@ -1,0 +1,94 @@
+import { Box, Button, Stack, Text } from '@chakra-ui/react';
+import { type ImportRun, pages } from '@fairlead/contracts';
+import {
+  Callout,
+  type Column,
+  countsInWords,
+  Empty,
+  ErrorsButton,
+  LinkButton,
+  LoadingRows,
+  Moment,
+  Muted,
+  Page,
+  Panel,
+  RecordLink,
+  RowsTable,
+} from '@fairlead/web-kit';
+import { History } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { entries, type Entry } from './moving-in';
+import { RunStatus } from './run-status';
+import { useHistory } from './use-history';
+
+type Row = ImportRun & { entry: Entry };
+
+const columns: Column<Row>[] = [
+  {
+    header: 'File',
+    cell: ({ entry, fileName, startedAt }) => (
+      <>
+        <Box fontWeight="medium">
+          <RecordLink quiet to={`/dashboard/${entry.list}`}>
+            {entry.kind.title}
+          </RecordLink>
+        </Box>
+        <Text color="fg.muted" fontSize="xs" overflowWrap="anywhere">
+          {fileName}
+        </Text>
+        <Text color="fg.muted" fontSize="xs" hideFrom="md">
+          <Moment at={startedAt} />
+        </Text>
+      </>
+    ),
+  },
+  { header: 'When', from: 'md', cell: ({ startedAt }) => <Moment at={startedAt} /> },
+  { header: 'By', from: 'md', cell: ({ by }) => by.name },
+  {
+    header: 'Outcome',
+    cell: (run) => (
+      <Stack
+        direction={{ base: 'column', lg: 'row' }}
+        align={{ base: 'start', lg: 'center' }}
+        gap={{ base: '1', lg: '3' }}
+      >
+        <RunStatus run={run} />
+        <Muted>{run.counts ? countsInWords(run.counts) : run.refusal}</Muted>
+        {run.hasErrors && <ErrorsButton size="xs" ms={{ lg: 'auto' }} kind={run.entry.kind} runId={run.id} />}
+      </Stack>
+    ),
+  },
+];
+
+/** Answers "did that file go in?". */
+export function HistoryPage(): ReactElement {
+  const { runs, isLoading, failed } = useHistory();
+  const rows = runs.flatMap((run) => {
+    const entry = entries.find(({ kind }) => kind.name === run.kind);
+    return entry ? { ...run, entry } : [];
+  });
+
+  return (
+    <Page title="Import history" back={{ to: pages.imports, label: 'CSV templates' }}>
+      {failed.length > 0 && (
+        <Callout status="warning" title="Some imports may be missing">
+          {failed[0]?.problem?.detail}{' '}
+          <Button size="xs" variant="outline" onClick={() => failed.forEach(({ retry }) => retry())}>
+            Try again
+          </Button>
+        </Callout>
+      )}
+      <Panel flush>
+        {rows.length > 0 && <RowsTable label="Imports" rows={rows} columns={columns} />}
+        {rows.length === 0 && isLoading && <LoadingRows />}
+        {rows.length === 0 && !isLoading && (
+          <Empty
+            icon={History}
+            title="Nothing has been imported yet"
+            action={<LinkButton to={pages.imports}>Choose a template</LinkButton>}
+          />
+        )}
+      </Panel>
+    </Page>
+  );
+}
