@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { itemImport, MAX_IMPORT_ROWS, unitImport } from '@fairlead/contracts';
+import { assetImport, itemImport, MAX_IMPORT_ROWS, pmScheduleImport, unitImport } from '@fairlead/contracts';
 import { Company, eventually } from '@fairlead/testing';
 import excel from 'exceljs';
 
@@ -25,6 +25,29 @@ function* rowsOf(prefix) {
   }
 }
 
+function ended({ url }, watch?) {
+  return eventually(async () => {
+    const task = await (await given.admin.fetch(url)).json();
+    await watch?.(task);
+    expect(['waiting', 'running']).not.toContain(task.status);
+    return task;
+  }, TIMEOUT_MS);
+}
+
+test("schedules for many assets don't fill PostgreSQL's table of locks", async () => {
+  const fileOf = (header, rest) => [header, ...Array.from({ length: 1000 }, (_, at) => `A${at},${rest}`)].join('\n');
+  await given.admin.import(assetImport, fileOf('Code,Name', 'Pump'));
+  const schedules = fileOf('Asset,Title,Mode,Every,Period,Start on', 'Check,Fixed,3,Months,2090-01-01');
+
+  const held = [];
+  const task = await ended(await given.admin.import(pmScheduleImport, schedules, { asTask: true }), async () => {
+    held.push((await given.product.sql(`SELECT FROM pg_locks WHERE locktype = 'advisory'`)).length);
+  });
+
+  expect(task.result.created).toBe(1000);
+  expect(Math.max(...held)).toBeLessThan(300);
+});
+
 const writers = {
   csv: (rows) => [...rows].map((row) => row.join()).join('\n'),
   async xlsx(rows) {
@@ -40,15 +63,10 @@ const writers = {
 test.each(['csv', 'xlsx'])(
   `100,000 rows of %s import in a heap of ${HEAP_MB} MB, and tell their progress`,
   async (format) => {
-    const { url } = await given.admin.import(itemImport, await writers[format](rowsOf(format)));
+    const started = await given.admin.import(itemImport, await writers[format](rowsOf(format)));
 
     const progress = new Set();
-    const task = await eventually(async () => {
-      const task = await (await given.admin.fetch(url)).json();
-      progress.add(task.done);
-      expect(['waiting', 'running']).not.toContain(task.status);
-      return task;
-    }, TIMEOUT_MS);
+    const task = await ended(started, ({ done }) => progress.add(done));
 
     expect(task).toMatchObject({ status: 'done', result: { created: MAX_IMPORT_ROWS } });
     expect(progress.size).toBeGreaterThan(2);

@@ -58,6 +58,15 @@ export class UnitOfWork extends Context {
     await this.db.query(prepared(`SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))`), [name]);
   }
 
+  /**
+   * Serialises one kind of work on each of these records. PostgreSQL has room for a few thousand such locks, and an
+   * import may name 100,000 records, so those whose ids end alike share one.
+   */
+  async lockEach(kindOfWork: string, ids: readonly string[]): Promise<void> {
+    const endings = new Set(ids.map((id) => id.slice(-2).toLowerCase()));
+    for (const ending of [...endings].sort()) await this.lockName(`${kindOfWork} ${ending}`);
+  }
+
   /** `action` is the trade's verb in the past tense. A record with no change is left as it is. */
   async save<Entity extends RecordEntity>(record: Entity, action?: string, flag?: AuditFlag): Promise<Entity> {
     await this.saveAll([record], action, flag);

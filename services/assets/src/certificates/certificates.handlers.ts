@@ -33,7 +33,7 @@ type Renewal = Input<typeof fitnessCertificates.renew>;
 export class CertificateHandlers {
   @Handles(fitnessCertificates.create)
   async create({ assetId, ...draft }: FitnessCertificateDraft, work: UnitOfWork): Promise<FitnessCertificate> {
-    await lockCertificates(work);
+    await lockCertificates(work, assetId);
     const certificate = new CertificateEntity().of(await assetInUse(work, assetId));
     return saveCertificate(work, assign(certificate, { ...draft, owner: personOf(work.caller) }));
   }
@@ -76,13 +76,12 @@ export class CertificateHandlers {
   }
 }
 
-/** One lock for all, since an import that took one for each asset would fill PostgreSQL's table of locks. */
-function lockCertificates(work: UnitOfWork): Promise<void> {
-  return work.lockName('fitness certificates');
+function lockCertificates(work: UnitOfWork, assetId: string): Promise<void> {
+  return work.lockEach('certificates of', [assetId]);
 }
 
 async function lockCertificate(work: UnitOfWork, input: { id: string; version?: number }): Promise<CertificateEntity> {
-  await lockCertificates(work);
+  await lockCertificates(work, (await work.get(CertificateEntity, input.id)).assetId);
   const certificate = await work.lock(CertificateEntity, input);
   if (certificate.withdrawn) throw conflict('wrong-state', `${certificate.label} is withdrawn. Add a new one.`);
   return certificate;

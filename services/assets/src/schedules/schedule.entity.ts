@@ -57,7 +57,7 @@ export class ScheduleEntity extends JobEntity implements Plan {
 
 /** An asset's schedules and work orders change each other, so work on either takes this lock first. */
 export function lockUpkeep(work: UnitOfWork, assetId: string): Promise<void> {
-  return work.lockName(`upkeep of ${assetId}`);
+  return work.lockEach('upkeep of', [assetId]);
 }
 
 export async function lockSchedulesOf(work: UnitOfWork, assetId: string): Promise<ScheduleEntity[]> {

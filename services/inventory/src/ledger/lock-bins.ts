@@ -46,8 +46,8 @@ export async function lockBins(work: UnitOfWork, places: readonly Place[]): Prom
   });
   const bins = new Map(all.map((bin) => [keyOf(bin.place), bin]));
 
-  const serialised = [...new Set(all.filter((bin) => bin.tracking === 'serial').map(({ place }) => place.itemId))];
-  for (const itemId of serialised.sort()) await work.lockName(`serial numbers ${itemId}`);
+  const serialised = all.filter((bin) => bin.tracking === 'serial').map(({ place }) => place.itemId);
+  await work.lockEach('serial numbers', serialised);
 
   const tracked = all.filter(({ tracking }) => tracking !== 'none').map(({ place }) => place);
   for (const lot of await lockWithin(work, LotEntity, tracked, HELD_LOT)) bins.get(keyOf(lot))?.lots.push(lot);

@@ -16,7 +16,7 @@ export class CertificateFile {
   ) {}
 
   static async lock(work: UnitOfWork, vesselIds: string[]): Promise<CertificateFile> {
-    for (const id of vesselIds.toSorted()) await work.lockName(`certificates of ${id}`);
+    await work.lockEach('certificates of', vesselIds);
     const held = await work.lockAll(ShipCertificateEntity, 'record.vessel_id = ANY(:vesselIds)', { vesselIds });
     return new CertificateFile(work, held);
   }
