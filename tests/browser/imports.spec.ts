@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { exchangeRates, importKinds, pages, vendors } from '@fairlead/contracts';
+import { exchangeRates, importHistory, importKinds, pages, vendors } from '@fairlead/contracts';
 import { accessibilityFaults, Browsers, chooseFromMenu, Company, NARROW, scrollsSideways } from '@fairlead/testing';
 
 let given: Company;
@@ -32,14 +32,15 @@ test("a buyer matches another system's columns, mends an error and imports", asy
 
   await press(page, 'Columns and import: Vendors');
   await page.getByRole('group', { name: 'Columns' }).getByText('Payment terms').waitFor();
-  for (const contact of ['the front desk', 'desk@example.com']) {
-    await choose(page, 'suppliers.csv', `Supplier list\nSupplier No;Supplier Name;Contact\n0071;Chandlers;${contact}`);
-    expect(await page.getByLabel('Import Supplier No as').inputValue()).toBe('code');
-    await page.getByLabel('Import Contact as').selectOption('E-mail');
-    await press(page, 'Check the rows');
-    if (contact.includes('@')) break;
-    expect(await downloadedBy(page, 'Download errors')).toContain('\r\n3,E-mail,');
-  }
+  const file = (contact) => `Supplier list\nSupplier No;Supplier Name;Contact\n0071;Chandlers;${contact}`;
+  await choose(page, 'suppliers.csv', file('the front desk'));
+  expect(await page.getByLabel('Import Supplier No as').inputValue()).toBe('code');
+  await page.getByLabel('Import Contact as').selectOption('E-mail');
+  await press(page, 'Check the rows');
+  expect(await downloadedBy(page, 'Download errors')).toContain('\r\n3,E-mail,');
+
+  await choose(page, 'suppliers.csv', file('desk@example.com'));
+  await press(page, 'Check the rows');
   await press(page, 'Import all rows');
   await press(page, 'Done');
   expect(await given.admin.all(vendors.list, {})).toMatchObject([{ code: '0071', email: 'desk@example.com' }]);
@@ -65,4 +66,5 @@ test('on a phone, a file that can be read in two ways is asked about', async () 
   await press(page, 'Import all rows');
   await press(page, 'Done');
   expect(await given.admin.all(exchangeRates.list, {})).toMatchObject([{ date: '2024-04-03', rate: '1.234' }]);
+  expect((await given.admin.call(importHistory('identity').list, {})).items).toMatchObject([{ status: 'imported' }]);
 });

@@ -42,8 +42,24 @@ const columns: Column<Row>[] = [
       </>
     ),
   },
-  { header: 'When', from: 'md', cell: ({ startedAt }) => <Moment at={startedAt} /> },
-  { header: 'By', from: 'md', cell: ({ by }) => by.name },
+  {
+    header: 'When',
+    from: 'md',
+    cell: ({ startedAt }) => (
+      <Text whiteSpace="nowrap">
+        <Moment at={startedAt} />
+      </Text>
+    ),
+  },
+  {
+    header: 'By',
+    from: 'md',
+    cell: ({ by }) => (
+      <Text truncate maxW="48">
+        {by.name}
+      </Text>
+    ),
+  },
   {
     header: 'Outcome',
     cell: (run) => (

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { atVersion, byId, computed, nothing, plainDate, recordFields } from '../platform/fields';
+import { atVersion, byId, computed, missingOr, nothing, plainDate, recordFields } from '../platform/fields';
 import { type ImportColumn, importKind, importOptions } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
@@ -7,7 +7,7 @@ import { currencyCode } from './company';
 
 /** A weak currency needs more places than a price does. */
 const rate = z
-  .string('Enter a number, and send it as a string')
+  .string(missingOr('Enter a number, and send it as a string'))
   .trim()
   .regex(/^\d{1,9}(\.\d{1,10})?$/, { error: 'Use no thousands separator, and at most 10 decimals', abort: true })
   .refine((value) => Number(value) > 0, 'Must be more than zero');

@@ -124,7 +124,7 @@ const columns: ImportColumn[] = [
   { header: 'Issued on', field: 'issuedOn', type: 'date', aliases: ['issued'], hint: 'A known date updates that one' },
   { header: 'Expires on', field: 'expiresOn', type: 'date', aliases: ['expires', 'expiry'], hint: 'As YYYY-MM-DD' },
   { header: 'Never expires', field: 'neverExpires', type: 'yes-no', hint: 'Yes or no' },
-  { header: 'Annual surveys', field: 'annualSurveys', hint: 'Their dates, with commas between them' },
+  { header: 'Annual surveys', field: 'annualSurveys', listsDates: true, hint: 'Their dates, with commas between them' },
   { header: 'Intermediate survey', field: 'intermediateSurvey', type: 'date', hint: 'Its date' },
   { header: 'Note', field: 'note', hint: 'Anything else' },
 ];
@@ -205,18 +205,6 @@ export const shipCertificates = {
   }),
 };
 
-const dates = text(200)
-  .overwrite((typed) =>
-    typed
-      .split(/[\s,;]+/)
-      .filter(Boolean)
-      .join(' '),
-  )
-  .refine(
-    (typed) => typed.split(' ').every((date) => plainDate.safeParse(date).success),
-    'Enter each date as YYYY-MM-DD, with commas between them',
-  );
-
 export const shipCertificateImport = importKind({
   name: 'ship-certificates',
   service: 'marine',
@@ -228,7 +216,7 @@ export const shipCertificateImport = importKind({
     vesselCode: code,
     typeCode: code,
     place,
-    annualSurveys: dates.optional(),
+    annualSurveys: z.array(plainDate).max(20, 'At most 20 dates').optional(),
     intermediateSurvey: plainDate.optional(),
   }),
   options: importOptions,

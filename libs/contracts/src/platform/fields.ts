@@ -6,7 +6,7 @@ const DECIMAL = /^\d{1,12}(\.\d{1,6})?$/;
 
 export const MAX_LINES = 500;
 
-function missingOr(message: string): { error: (issue: { input?: unknown }) => string } {
+export function missingOr(message: string): { error: (issue: { input?: unknown }) => string } {
   return { error: ({ input }) => (input === undefined || input === null || input === '' ? 'Required' : message) };
 }
 
@@ -55,7 +55,9 @@ export const flag = z.union([z.boolean(), z.stringbool()], 'Must be true or fals
 
 /** One of a list of words, as people type it in a sheet. */
 export function oneOf<Word extends string>(words: z.ZodEnum<Record<Word, Word>>): z.ZodType<Word, string> {
-  const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words.options);
+  const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    words.options.map((word) => word.replaceAll('-', ' ')),
+  );
   return z
     .string(missingOr('Must be text'))
     .transform((typed) => typed.trim().toLowerCase().replace(/\s+/g, '-'))

@@ -24,6 +24,8 @@ export interface ImportColumn extends SheetColumn {
   percent?: boolean;
   /** A date that keeps its time of day. */
   withTime?: boolean;
+  /** A cell that holds several dates. */
+  listsDates?: boolean;
   /** Left out of previews. */
   secret?: boolean;
   /** A row with this word here is counted as skipped. */

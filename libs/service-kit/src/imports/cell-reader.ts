@@ -16,6 +16,12 @@ function digitsOf(text: string, { percent }: ImportColumn): string {
   return percent ? text.replace(/\s?%$/, '') : text;
 }
 
+/** The comma of "March 20, 2024" parts nothing. */
+function datesIn(text: string): string[] {
+  const separator = /[;|\n]|,(?! ?\d{4} ?(?:[,;|\n]|$))|(?<=\d{4}-\d\d-\d\d) (?=\d{4}-)/;
+  return text.split(separator).flatMap((date) => date.trim() || []);
+}
+
 /** Reads the cells of one file as the types of their columns. */
 export class CellReader {
   private readonly numbers: NumberReader;
@@ -40,6 +46,7 @@ export class CellReader {
     if (typeof cell !== 'string' || cell === '') return;
     if (column.type === 'number') this.numbers.see(digitsOf(textOf(cell), column));
     if (column.type === 'date') this.dates.see(textOf(cell));
+    if (column.listsDates) datesIn(textOf(cell)).forEach((date) => this.dates.see(date));
   }
 
   read(cell: Cell | undefined, column: ImportColumn): Reading {
@@ -48,6 +55,10 @@ export class CellReader {
     if (typeof cell !== 'string' && 'fault' in cell) return { error: `This cell holds ${cell.fault}. Type its value` };
 
     const text = textOf(cell);
+    if (column.listsDates) {
+      const days = datesIn(text).map((date) => this.dates.readDay(date));
+      return days.find((day) => 'error' in day) ?? { value: days.flatMap((day) => ('value' in day ? day.value : [])) };
+    }
     switch (column.type) {
       case 'number': {
         const digits = digitsOf(text, column);

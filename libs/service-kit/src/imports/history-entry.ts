@@ -54,16 +54,22 @@ export class HistoryEntry {
   /** Has a refusal point at the whole list of its errors. */
   withErrors(refusal: Problem, findings: Findings): Problem {
     this.errors = findings.errors;
-    if (findings.any) refusal.instance = `${API_ROOT}/services/${this.runtime.name}/imports/${this.id}/errors`;
+    if (findings.any && !this.onlyAsks(refusal))
+      refusal.instance = `${API_ROOT}/services/${this.runtime.name}/imports/${this.id}/errors`;
     return refusal;
   }
 
   /** Kept outside the import's transaction, which the refusal undoes. */
   async refuse(error: unknown): Promise<never> {
-    if (error instanceof Problem && error.status < 500) {
+    if (error instanceof Problem && error.status < 500 && !this.onlyAsks(error)) {
       await this.write(this.runtime.database.manager, { refusal: error.message });
     }
     throw error;
+  }
+
+  /** A preview that asks how the file writes its dates or numbers has refused nothing yet. */
+  private onlyAsks({ code }: Problem): boolean {
+    return this.request.input.dryRun && code.startsWith('ambiguous-');
   }
 
   private async write(db: EntityManager, { counts, refusal }: Ending): Promise<void> {

@@ -1,4 +1,4 @@
-import { assetImport, openingStockImport, taxRateImport } from '@fairlead/contracts';
+import { assetImport, openingStockImport, shipCertificateImport, taxRateImport } from '@fairlead/contracts';
 import { Workbook } from 'exceljs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { Findings } from './findings';
@@ -102,6 +102,16 @@ describe('dates', () => {
     expect(await datesOf(['03/04/2026'], { dateOrder: 'day-first' })).toEqual(['2026-04-03']);
     expect(await datesOf(['03/04/2026'], { dateOrder: 'month-first' })).toEqual(['2026-03-04']);
   });
+
+  test.each(['2024-04-03, 2025-03-20', '03/04/2024,20/03/2025', 'April 3, 2024, March 20, 2025'])(
+    '%s in one cell are two days',
+    async (dates) => {
+      const file = `Vessel;Type;Issued on;Annual surveys\nA;B;2023-03-14;${dates}`;
+      expect(await valuesOf(file, {}, shipCertificateImport)).toMatchObject([
+        { annualSurveys: ['2024-04-03', '2025-03-20'] },
+      ]);
+    },
+  );
 
   test.each(['31/02/2026', '2026-02-31', '03/04/26', '46115', 'soon'])('%s is refused', async (date) => {
     expect(await readDates([date])).toMatchObject({

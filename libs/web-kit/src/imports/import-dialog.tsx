@@ -104,7 +104,7 @@ function Actions({ kind, flow }: StepProps): ReactElement {
   const { stage, source } = flow;
   const match = source?.match;
   const problem = stage.is === 'refused' ? stage.problem : undefined;
-  const runId = problem && !QUESTIONS[problem.code] && problem.instance?.split('/').at(-2);
+  const runId = problem?.instance?.split('/').at(-2);
   return (
     <Flex gap="2" justify="end" wrap="wrap">
       <HStack me="auto" gap="0">

@@ -104,7 +104,11 @@ export function Preview({ kind, result }: { kind: ImportKind; result: ImportResu
     ...given.map((column): Column<PreviewRow> => ({
       header: column.header,
       align: column.type === 'number' ? 'end' : undefined,
-      cell: (row) => show(row, column),
+      cell: (row) => (
+        <Text truncate maxW="64">
+          {show(row, column)}
+        </Text>
+      ),
     })),
   ];
   return (

@@ -87,10 +87,12 @@ export function useImport(kind: ImportKind, options: object): ImportFlow {
       setSource({ file });
       step('Reading the file…', async () => {
         const match = await write(kind.match, choice ?? {}, { file });
-        setSource({ file, match });
-        if (choice ?? !isBeyondDoubt(kind, match)) return { is: 'matching' };
-        send({ file, match }, true);
-        return undefined;
+        if (!choice && isBeyondDoubt(kind, match)) {
+          send({ file, match }, true);
+          return undefined;
+        }
+        setSource({ file, match: matchedAsBefore(match, source?.match) });
+        return { is: 'matching' };
       });
     },
     rematch(match): void {
@@ -100,6 +102,14 @@ export function useImport(kind: ImportKind, options: object): ImportFlow {
     preview: (answers) => source && send({ ...source, answers: { ...source.answers, ...answers } }, true),
     keep: () => source && send(source, false),
   };
+}
+
+/** A file that comes back corrected keeps the choices that were made for its columns. */
+function matchedAsBefore(match: ColumnMatch, before?: ColumnMatch): ColumnMatch {
+  const headersOf = ({ columns }: ColumnMatch): string => JSON.stringify(columns.map(({ header }) => header));
+  if (!before || headersOf(before) !== headersOf(match)) return match;
+  const columns = before.columns.map((column, at) => ({ ...column, samples: match.columns[at]?.samples ?? [] }));
+  return { ...match, columns };
 }
 
 function finished(result: ImportResult): ImportStage {

@@ -41,7 +41,7 @@ export class ShipCertificateImportHandlers {
         addSurvey(certificate, { kind, date, surveyor: null }, field);
       };
       file.enter(certificate, type, printed);
-      annualSurveys?.split(' ').forEach((date) => record('annual', date, 'annualSurveys'));
+      annualSurveys?.forEach((date) => record('annual', date, 'annualSurveys'));
       if (intermediateSurvey) record('intermediate', intermediateSurvey, 'intermediateSurvey');
       entered.add(certificate);
     });
