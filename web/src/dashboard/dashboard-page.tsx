@@ -1,30 +1,32 @@
-import { formatDay, HubFigures, Page, useMay, useProfile, useToday } from '@fairlead/web-kit';
+import { Box, Grid } from '@chakra-ui/react';
+import { formatDay, Page, useMay, useProfile, useToday } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { AccessRequests } from '../admin/access-requests';
-import { LowStockFigure, RecentMovements, StockValueFigure } from '../inventory/inventory-highlights';
-import { MyApprovalsFigure, OrdersToReceive, ToReceiveFigure } from '../purchasing/purchasing-highlights';
-import { ScrapToApproveFigure } from '../scrap/scrap-parts';
-import { FirstSteps } from './first-steps';
-import { OperationsFigures } from './operations-figures';
+import { ConcernCards } from './concern-cards';
+import { FleetCard } from './fleet-card';
+import { SetUpChecklist } from './set-up-checklist';
+import { Trends } from './trends';
 
-/** What is waiting for me today? */
+/** What needs me today? */
 export function DashboardPage(): ReactElement {
   const { firstName } = useProfile();
   const may = useMay();
   return (
     <Page title="Dashboard" summary={`${formatDay(useToday())}. Welcome, ${firstName}.`}>
       {may('user.write') && <AccessRequests />}
-      {may('user.write') && <FirstSteps />}
-      <HubFigures columns={5}>
-        {may('purchase-order.approve') && <MyApprovalsFigure />}
-        {may('scrap.approve') && <ScrapToApproveFigure />}
-        {may('purchase-order.read') && <ToReceiveFigure />}
-        {may('stock.read') && <LowStockFigure />}
-        {may('stock.read') && <StockValueFigure />}
-        <OperationsFigures />
-      </HubFigures>
-      {may('purchase-order.read') && <OrdersToReceive />}
-      {may('stock.read') && <RecentMovements />}
+      {may('company.write') && <SetUpChecklist />}
+      <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'repeat(3, minmax(0, 1fr))' }} columnGap="4" mb="-5">
+        <Box
+          gridColumn={{ xl: 'span 2' }}
+          columnCount={{ md: 2 }}
+          columnGap="4"
+          css={{ '& > *': { mb: '4', breakInside: 'avoid' } }}
+        >
+          <ConcernCards />
+        </Box>
+        <Box mb="4">{may('vessel.read') && <FleetCard />}</Box>
+      </Grid>
+      <Trends />
     </Page>
   );
 }

@@ -18,16 +18,18 @@ import {
 import { CalendarCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router';
+import { addDays } from '../../marine/days';
 import { MasterFilter } from '../../masters/master-filter';
 import { divisionKind } from '../../masters/master-kinds';
 import { FeedDialog, RemindersDialog } from './calendar-dialogs';
-import { expiryColumns } from './expiry-parts';
+import { expiryColumns, SOON_DAYS } from './expiry-parts';
 import { MonthView } from './month-view';
 import { daysAround, isMonth } from './months';
 
-const views: View[] = [
+const viewsOn = (today: string): View[] => [
   { label: 'All', filters: {} },
   { label: 'Overdue', filters: { overdue: 'true' } },
+  { label: `Next ${SOON_DAYS} days`, filters: { overdue: 'false', to: addDays(today, SOON_DAYS) } },
   { label: 'To come', filters: { overdue: 'false' } },
 ];
 
@@ -38,10 +40,11 @@ export function ExpiryCalendarPage(): ReactElement {
   const list = useList(expiries.list, days && { from: days[0], to: days.at(-1), limit: MAX_PAGE_SIZE });
   const overview = useRead(expiries.overview, {}, { pollingInterval: 60_000 }).data;
   const [dialog, setDialog] = useState<'reminders' | 'feed'>();
-  const [may, thisMonth] = [useMay(), useToday().slice(0, 7)];
+  const [may, today] = [useMay(), useToday()];
+  const thisMonth = today.slice(0, 7);
 
   const kept = Object.entries(list.filters).flatMap(([name, value]) =>
-    value && name !== 'overdue' ? [[name, value]] : [],
+    value && name !== 'overdue' && name !== 'to' ? [[name, value]] : [],
   );
   const otherView = `${pages.expiryCalendar}${days ? '' : `/${thisMonth}`}?${new URLSearchParams(kept).toString()}`;
   const owners = overview?.owners.map(({ id, name }) => ({ value: id, label: name })) ?? [];
@@ -67,7 +70,7 @@ export function ExpiryCalendarPage(): ReactElement {
         </>
       }
     >
-      <ListBar list={list} views={days ? [] : views} searchLabel="Search">
+      <ListBar list={list} views={days ? [] : viewsOn(today)} searchLabel="Search">
         <SelectFilter list={list} name="kind" noun="kind" options={wordOptions(overview?.kinds)} />
         <SelectFilter list={list} name="ownerId" noun="owner" options={owners} />
         {may('division.read') && <MasterFilter list={list} kind={divisionKind} />}

@@ -2,7 +2,7 @@ import { Box } from '@chakra-ui/react';
 import { type ExpiryRow, inWords } from '@fairlead/contracts';
 import { type Column, Day, formatQuantity, RecordLink, Status, type Tone } from '@fairlead/web-kit';
 
-const SOON_DAYS = 30;
+export const SOON_DAYS = 30;
 
 export function urgencyOf({ daysLeft }: ExpiryRow): Extract<Tone, 'bad' | 'waiting' | 'neutral'> {
   if (daysLeft < 0) return 'bad';
