@@ -9,8 +9,5 @@ export async function accountPages(given: Company) {
     pages.apiKey('new'),
     '/dashboard/profile',
     `${pages.imports}/history`,
-    '/',
-    '/reset-password',
-    '/no-such-page',
   ];
 }

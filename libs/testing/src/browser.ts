@@ -1,7 +1,7 @@
 import { ensureChromium } from '@fairlead/servers';
 import type { Result, RunOptions } from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { type Member, PASSWORD } from './company';
+import { PASSWORD } from './company';
 
 export const WIDE = { width: 1440, height: 900 };
 export const NARROW = { width: 390, height: 844 };
@@ -38,14 +38,18 @@ export class Browsers {
     return page;
   }
 
-  async signedIn({ email }: Pick<Member, 'email'>, options?: BrowserContextOptions): Promise<Page> {
+  async signedIn({ email, password = PASSWORD }: { email: string; password?: string }, options?: BrowserContextOptions): Promise<Page> {
     const page = await this.newPage(options);
     await page.goto('/auth');
     await page.getByLabel('E-mail').fill(email);
-    await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+    await page.getByLabel('Password', { exact: true }).fill(password);
     await page.getByRole('button', { name: 'Sign in', exact: true }).click();
     await page.waitForURL('**/dashboard');
     return page;
+  }
+
+  async closePages(): Promise<void> {
+    await Promise.all(this.browser.contexts().map((context) => context.close()));
   }
 
   close(): Promise<void> {

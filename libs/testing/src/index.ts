@@ -9,6 +9,7 @@ export * from './fairlead-process';
 export * from './identity-provider';
 export * from './mail';
 export * from './product';
+export * from './sample-company';
 export * from './seafaring';
 export * from './servers';
 export * from './stores';

@@ -46,9 +46,3 @@ export function OrdersGlance({ narrow, ...glance }: GlanceProps): ReactElement {
     />
   );
 }
-
-export function OrdersToReceive(): ReactElement {
-  return (
-    <OrdersGlance title="Longest on order" filters={{ receivable: true, sort: 'date' }} none="No goods are expected." />
-  );
-}

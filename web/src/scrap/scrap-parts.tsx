@@ -8,7 +8,6 @@ import {
 } from '@fairlead/contracts';
 import {
   type Column,
-  CountFigure,
   Day,
   Facts,
   Money,
@@ -80,18 +79,6 @@ export function ScrapDecision({ request, onDone }: { request: ScrapRequest; onDo
       document={request}
       consequence="The stock that it holds is free to be issued again."
       onDone={onDone}
-    />
-  );
-}
-
-export function ScrapToApproveFigure(): ReactElement {
-  return (
-    <CountFigure
-      label="Scrap to approve"
-      hint="Waiting on you"
-      to="/dashboard/inventory/scrap-approvals"
-      list={scrapRequests.list}
-      filters={{ waitingOnMe: true }}
     />
   );
 }
