@@ -1,12 +1,28 @@
 import { Box, Flex, Grid, Heading, HStack, Link, Stack, Text } from '@chakra-ui/react';
 import { auth } from '@fairlead/contracts';
 import { LinkButton, useRead, useSession } from '@fairlead/web-kit';
-import { Boxes, FileSpreadsheet, type LucideIcon, Plug, ShieldCheck, Ship, Signature } from 'lucide-react';
+import {
+  Boxes,
+  FileSpreadsheet,
+  type LucideIcon,
+  Plug,
+  ReceiptText,
+  ShieldCheck,
+  Ship,
+  Signature,
+  Smartphone,
+  Wrench,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Brand } from '../shell/brand';
 import { ExampleOrder } from './example-order';
 
 const abilities: { icon: LucideIcon; title: string; text: string }[] = [
+  {
+    icon: Wrench,
+    title: 'Engine hours raise the work',
+    text: 'Devices report over MQTT. Their hours bring a service due, and its work order reserves the parts.',
+  },
   {
     icon: Signature,
     title: 'Orders go to the right people',
@@ -19,13 +35,23 @@ const abilities: { icon: LucideIcon; title: string; text: string }[] = [
   },
   {
     icon: Ship,
+    title: 'Know who may sail',
+    text: 'Certificates, manning, insurance and critical work give one answer for each vessel and day, with the reasons.',
+  },
+  {
+    icon: ReceiptText,
+    title: 'The daily log becomes the invoice',
+    text: "Approved logs are priced at the contract's rates, and none is billed twice.",
+  },
+  {
+    icon: Smartphone,
     title: 'Made for a slow link',
     text: 'Receive goods on a phone on the quay. What you typed stays on the device until it is sent.',
   },
   {
     icon: FileSpreadsheet,
     title: 'Start from your spreadsheets',
-    text: 'Import items, vendors and opening stock, see each fault by row, and export any list.',
+    text: 'Import vessels, crew, items and opening stock, and see each fault by row before anything is saved.',
   },
   {
     icon: ShieldCheck,
@@ -62,11 +88,11 @@ export function LandingPage(): ReactElement {
         >
           <Stack gap="5">
             <Heading as="h1" size={{ base: '3xl', md: '5xl' }} letterSpacing="tighter">
-              From the order to the part on board
+              From engine hours to the invoice
             </Heading>
             <Text fontSize="lg" color="fg.muted">
-              Fairlead is the operations system for companies that run vessels and other heavy assets. Office and crew
-              see the same order, who it is waiting on, and what has arrived.
+              Fairlead is the operations system for companies that run vessels and other heavy assets: purchasing,
+              stock, maintenance, crew and compliance, jobs, billing and telemetry, for office and crew alike.
             </Text>
             <HStack wrap="wrap">
               <LinkButton size="lg" to="/dashboard">
