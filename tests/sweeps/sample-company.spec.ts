@@ -18,14 +18,14 @@ import { faultsOnPages, faultsOnSignIn, open, settle } from './page-faults';
 const DAY_MS = 86_400_000;
 
 const CARDS = {
-  admin: ['Waiting on you', 'Maintenance', 'Purchasing and stores', 'Billing', 'Expiries'],
+  admin: ['Waiting on you', 'Maintenance', 'Crew', 'Purchasing and stores', 'Billing', 'Expiries'],
   buyer: ['Maintenance', 'Purchasing and stores', 'Billing', 'Expiries'],
   approver: ['Waiting on you', 'Expiries'],
   storekeeper: ['Purchasing and stores', 'Expiries'],
   maintainer: ['Waiting on you', 'Maintenance', 'Purchasing and stores', 'Expiries'],
   accountant: ['Waiting on you', 'Billing', 'Expiries'],
-  crewing: ['Expiries'],
-  master: ['Waiting on you', 'Maintenance', 'Purchasing and stores', 'Expiries'],
+  crewing: ['Crew', 'Expiries'],
+  master: ['Waiting on you', 'Maintenance', 'Crew', 'Purchasing and stores', 'Expiries'],
   auditor: ['Maintenance', 'Purchasing and stores', 'Billing', 'Expiries'],
 };
 
@@ -135,7 +135,7 @@ test('every fixed route and every page of the menu fits, and gives axe nothing s
   const menuPages = await menu.evaluateAll((links) => links.map((link) => link.getAttribute('href')));
   expect(menuPages).toContain('/dashboard/inventory/movements');
 
-  const paths = [...new Set([...fixedRoutes, ...menuPages])];
+  const paths = [...new Set([...fixedRoutes, ...menuPages.map((address) => address.split('?')[0])])];
   expect([...(await faultsOnSignIn(browsers, 'sample')), ...(await faultsOnPages(page, paths, 'sample'))]).toEqual([]);
 }, 900_000);
 

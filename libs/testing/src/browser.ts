@@ -38,7 +38,10 @@ export class Browsers {
     return page;
   }
 
-  async signedIn({ email, password = PASSWORD }: { email: string; password?: string }, options?: BrowserContextOptions): Promise<Page> {
+  async signedIn(
+    { email, password = PASSWORD }: { email: string; password?: string },
+    options?: BrowserContextOptions,
+  ): Promise<Page> {
     const page = await this.newPage(options);
     await page.goto('/auth');
     await page.getByLabel('E-mail').fill(email);

@@ -22,7 +22,7 @@ function ConcernRow({ label, list, filters, to, isLate }: Concern): ReactElement
   return (
     <Flex
       asChild
-      h="10"
+      h="9"
       ps="4"
       pe="2.5"
       gap="1.5"
@@ -58,15 +58,17 @@ export function ConcernCards(): ReactElement {
   return (
     <>
       {cards.map(({ title, concerns }) => (
-        <Panel key={title} flush title={title}>
-          <Box as="ul" py="1">
-            {concerns.map((concern) => (
-              <li key={concern.to}>
-                <ConcernRow {...concern} />
-              </li>
-            ))}
-          </Box>
-        </Panel>
+        <Box key={title} pb="4" breakInside="avoid">
+          <Panel flush title={title}>
+            <Box as="ul" py="1">
+              {concerns.map((concern) => (
+                <li key={concern.to}>
+                  <ConcernRow {...concern} />
+                </li>
+              ))}
+            </Box>
+          </Panel>
+        </Box>
       ))}
     </>
   );

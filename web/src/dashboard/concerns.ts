@@ -1,5 +1,6 @@
 import {
   alarms,
+  assignments,
   expiries,
   invoices,
   jobLogs,
@@ -52,6 +53,7 @@ const balances = rowsOf(stock.balances, '/dashboard/inventory/stock-by-warehouse
 const work = rowsOf(workOrders.list, pages.workOrders);
 const alarmsRaised = rowsOf(alarms.list, '/dashboard/telemetry/alarms');
 const permitsToWork = rowsOf(permits.list, '/dashboard/permits');
+const trips = rowsOf(assignments.list, '/dashboard/assignments');
 const logs = rowsOf(jobLogs.list, pages.jobLogs);
 const sales = rowsOf(invoices.list, paths.invoices);
 const bills = rowsOf(vendorBills.list, paths.bills);
@@ -81,6 +83,9 @@ export function concernsOn(today: string): Record<string, Concern[]> {
       work('Work to do', { unfinished: true }, inMaintenance),
       work('Short of parts', { short: true }, forThoseWho('work-order.write', 'purchase-order.write')),
       alarmsRaised('Open alarms', { open: true }, { isLate: true }),
+    ],
+    Crew: [
+      trips('To sign on within a week', { status: 'planned', to: addDays(today, 7) }, forSigners('assignment.sign')),
     ],
     'Purchasing and stores': [
       requests('Requisitions for a buyer', { status: 'open' }, forThoseWho('purchase-order.write')),

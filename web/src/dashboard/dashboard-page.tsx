@@ -1,7 +1,9 @@
 import { Box, Grid } from '@chakra-ui/react';
-import { formatDay, Page, useMay, useProfile, useToday } from '@fairlead/web-kit';
+import { expiries, pages } from '@fairlead/contracts';
+import { formatDay, Glance, Page, useMay, useProfile, useToday } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { AccessRequests } from '../admin/access-requests';
+import { expiryColumns } from '../records/expiries/expiry-parts';
 import { ConcernCards } from './concern-cards';
 import { FleetCard } from './fleet-card';
 import { SetUpChecklist } from './set-up-checklist';
@@ -16,17 +18,21 @@ export function DashboardPage(): ReactElement {
       {may('user.write') && <AccessRequests />}
       {may('company.write') && <SetUpChecklist />}
       <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'repeat(3, minmax(0, 1fr))' }} columnGap="4" mb="-5">
-        <Box
-          gridColumn={{ xl: 'span 2' }}
-          columnCount={{ md: 2 }}
-          columnGap="4"
-          css={{ '& > *': { mb: '4', breakInside: 'avoid' } }}
-        >
+        <Box gridColumn={{ xl: 'span 2' }} columnCount={{ md: 2 }} columnGap="4">
           <ConcernCards />
         </Box>
         <Box mb="4">{may('vessel.read') && <FleetCard />}</Box>
       </Grid>
       <Trends />
+      <Glance
+        title="Expired, and running out next"
+        list={expiries.list}
+        filters={{}}
+        all={pages.expiryCalendar}
+        columns={expiryColumns}
+        rowLink={({ page }) => page}
+        none="Nothing runs out."
+      />
     </Page>
   );
 }

@@ -29,7 +29,16 @@ export function MonthBars({ bars }: { bars: MonthBar[] }): ReactElement {
     <Grid as="ol" h="44" p="2" autoFlow="column" autoColumns="minmax(0, 1fr)" fontSize="xs" textAlign="center">
       {bars.map(({ month, figure, exact, to }, index) => (
         <li key={month}>
-          <Flex asChild h="full" direction="column" justify="end" gap="1" py="1" rounded="l2" _hover={{ bg: 'bg.muted' }}>
+          <Flex
+            asChild
+            h="full"
+            direction="column"
+            justify="end"
+            gap="1"
+            py="1"
+            rounded="l2"
+            _hover={{ bg: 'bg.muted' }}
+          >
             <Link to={to} title={`${formatDate(month, { month: 'long', year: 'numeric' })}: ${exact}`}>
               <Span fontVariantNumeric="tabular-nums">{compact.format(figure)}</Span>
               <Box

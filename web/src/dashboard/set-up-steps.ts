@@ -62,7 +62,13 @@ function useHas(list: ListOperation, least = 1): boolean | undefined {
 
 export function useSetUpSteps(): Step[] {
   return [
-    { title: 'Add units', why: 'Each, litre, kilogram, hour', to: 'uom', isDone: useHas(units.list), offer: commonUnits },
+    {
+      title: 'Add units',
+      why: 'Each, litre, kilogram, hour',
+      to: 'uom',
+      isDone: useHas(units.list),
+      offer: commonUnits,
+    },
     {
       title: 'Set an approval rule',
       why: 'To start with, any approver signs any amount',
@@ -70,12 +76,22 @@ export function useSetUpSteps(): Step[] {
       isDone: useHas(approvalRules.list),
       offer: starterRule,
     },
-    { title: 'Add colleagues', why: 'Nobody approves their own order', to: 'admin/users', isDone: useHas(users.list, 2) },
+    {
+      title: 'Add colleagues',
+      why: 'Nobody approves their own order',
+      to: 'admin/users',
+      isDone: useHas(users.list, 2),
+    },
     { title: 'Add vessels', why: 'With their equipment and papers', to: 'vessels', isDone: useHas(vessels.list) },
     { title: 'Add a warehouse', why: 'Ashore or on board', to: 'warehouses', isDone: useHas(warehouses.list) },
     { title: 'Import items', why: 'What you buy and keep', to: 'items', isDone: useHas(items.list) },
     { title: 'Add vendors', why: 'Whom you buy from', to: 'vendors', isDone: useHas(vendors.list) },
     { title: 'Add customers', why: 'Whom you work for', to: 'customers', isDone: useHas(customers.list) },
-    { title: 'Raise an order', why: 'Then approve and receive it', to: 'create-po', isDone: useHas(purchaseOrders.list) },
+    {
+      title: 'Raise an order',
+      why: 'Then approve and receive it',
+      to: 'create-po',
+      isDone: useHas(purchaseOrders.list),
+    },
   ];
 }

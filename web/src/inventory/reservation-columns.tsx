@@ -1,5 +1,5 @@
 import type { Reservation } from '@fairlead/contracts';
-import { type Column, Muted, RecordLink } from '@fairlead/web-kit';
+import { type Column, Muted, RecordLink, Unbroken } from '@fairlead/web-kit';
 import { itemColumn, quantityColumn, warehouseColumn } from './stock-columns';
 
 export const reservationColumns: Column<Reservation>[] = [
@@ -8,7 +8,9 @@ export const reservationColumns: Column<Reservation>[] = [
     header: 'Held for',
     cell: ({ holderLabel, holderPage }) =>
       holderPage ? (
-        <RecordLink to={holderPage}>{holderLabel}</RecordLink>
+        <RecordLink to={holderPage}>
+          <Unbroken>{holderLabel}</Unbroken>
+        </RecordLink>
       ) : (
         (holderLabel ?? <Muted>Another division</Muted>)
       ),

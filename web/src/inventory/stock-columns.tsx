@@ -2,6 +2,7 @@ import { Span } from '@chakra-ui/react';
 import { type LotPart, type MovementKind, pages, type StockMovement, type StockRow } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
 import {
+  AverageCost,
   type Column,
   Day,
   formatDay,
@@ -117,7 +118,7 @@ export const stockColumns: Column<StockRow>[] = [
     header: 'Average cost',
     align: 'end',
     from: 'lg',
-    cell: ({ averageCost }) => averageCost && <Money amount={averageCost} />,
+    cell: ({ averageCost }) => averageCost && <AverageCost amount={averageCost} />,
   },
   { header: 'Value', sort: 'value', align: 'end', from: 'sm', cell: ({ value }) => <Money amount={value} /> },
 ];

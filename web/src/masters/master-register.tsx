@@ -12,6 +12,7 @@ import {
   Page,
   SideSheet,
   Status,
+  Unbroken,
   useList,
   useMay,
   useOpenRow,
@@ -62,7 +63,7 @@ export function MasterRegister<Row extends Master>(props: RegisterProps<Row>): R
   const mayWrite = useMay()(kind.write);
 
   const columns: Column<Row>[] = [
-    { header: 'Code', sort: 'code', cell: ({ code }) => code },
+    { header: 'Code', sort: 'code', cell: ({ code }) => <Unbroken>{code}</Unbroken> },
     { header: 'Name', sort: 'name', cell: ({ name }) => name },
     ...(props.columns ?? []),
     { header: 'Status', from: 'sm', cell: ({ active }) => <ActiveStatus active={active} /> },

@@ -12,7 +12,9 @@ const columns: Column<Unit>[] = [
   {
     header: 'Size',
     align: 'end',
-    cell: ({ dimension, size }) => dimension && size && <Quantity value={size} unit={referenceUnits[dimension]} />,
+    cell: ({ dimension, size }) =>
+      dimension &&
+      size && <Quantity value={size} unit={referenceUnits[dimension].slice(0, size === '1' ? -1 : undefined)} />,
   },
 ];
 

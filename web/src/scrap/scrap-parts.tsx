@@ -6,17 +6,7 @@ import {
   scrapRequests,
   type ScrapStatus as State,
 } from '@fairlead/contracts';
-import {
-  type Column,
-  Day,
-  Facts,
-  Money,
-  Panel,
-  RowsTable,
-  Status,
-  Sums,
-  type Tone,
-} from '@fairlead/web-kit';
+import { type Column, Day, Facts, Money, Panel, RowsTable, Status, Sums, type Tone } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { DecisionButtons } from '../approvals/decision-buttons';
 import { itemColumn, quantityColumn } from '../inventory/stock-columns';

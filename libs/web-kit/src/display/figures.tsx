@@ -31,6 +31,18 @@ export function Money({ amount, currency }: { amount: string; currency?: string 
   );
 }
 
+/** A price that was worked out, whose last decimals tell a reader nothing unless it is very small. */
+export function AverageCost({ amount }: { amount: string }): ReactElement {
+  const { baseCurrency: currency } = useProfile().company;
+  const rounded = format(amount, { style: 'currency', currency, currencyDisplay: 'narrowSymbol' });
+  const exact = formatMoney(amount, currency);
+  return (
+    <Span fontVariantNumeric="tabular-nums" whiteSpace="nowrap" title={exact}>
+      {Number(amount) < 1 ? exact : rounded}
+    </Span>
+  );
+}
+
 export function Quantity({ value, unit }: { value: string; unit: string }): ReactElement {
   return (
     <Span fontVariantNumeric="tabular-nums" whiteSpace="nowrap">

@@ -8,9 +8,11 @@ const PALETTES: Record<Tone, string> = { neutral: 'gray', waiting: 'orange', mov
 
 export function Status({ tone, children }: { tone: Tone; children: ReactNode }): ReactElement {
   return (
-    <Badge colorPalette={PALETTES[tone]} maxW={{ base: '40', md: '64' }} verticalAlign="middle">
+    <Badge colorPalette={PALETTES[tone]} maxW={{ base: '40', md: 'var(--status-width, 16rem)' }} verticalAlign="middle">
       <Box boxSize="1.5" rounded="full" bg="colorPalette.solid" flexShrink="0" />
-      <Span truncate>{children}</Span>
+      <Span truncate title={typeof children === 'string' ? children : undefined}>
+        {children}
+      </Span>
     </Badge>
   );
 }

@@ -22,6 +22,7 @@ export function HubFigures({ columns, children }: { columns?: number; children: 
         lg: columns ? `repeat(${columns}, 1fr)` : undefined,
       }}
       gap="3"
+      css={{ '& > :last-child:nth-of-type(odd)': { mdDown: { gridColumn: 'span 2' } } }}
     >
       {children}
     </Grid>

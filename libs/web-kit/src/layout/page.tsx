@@ -34,7 +34,9 @@ export function Page({ title, status, summary, back, actions, children }: PagePr
           </HStack>
           {summary && <Text color="fg.muted">{summary}</Text>}
         </Box>
-        <HStack wrap="wrap">{actions}</HStack>
+        <HStack wrap="wrap" _empty={{ display: 'none' }}>
+          {actions}
+        </HStack>
       </Flex>
       {children}
     </Stack>

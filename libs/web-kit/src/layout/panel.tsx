@@ -42,7 +42,7 @@ export function WithAside({ aside, last, children }: WithAsideProps): ReactEleme
       alignItems="start"
     >
       <Stack gap="5">{children}</Stack>
-      <Stack gap="5" gridRow={{ xl: '1 / -1' }} gridColumn={{ xl: '2' }}>
+      <Stack gap="5" gridRow={{ xl: '1 / -1' }} gridColumn={{ xl: '2' }} css={{ xl: { '--status-width': '8rem' } }}>
         {aside}
       </Stack>
       {last && <Stack gap="5">{last}</Stack>}

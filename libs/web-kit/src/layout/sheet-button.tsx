@@ -4,6 +4,7 @@ import { SideSheet } from './overlays';
 
 interface SheetButtonProps extends Pick<ButtonProps, 'size' | 'variant'> {
   label: string;
+  icon?: ReactNode;
   title?: string;
   startsOpen?: boolean;
   children: (close: () => void) => ReactNode;
@@ -12,6 +13,7 @@ interface SheetButtonProps extends Pick<ButtonProps, 'size' | 'variant'> {
 /** Opens a form that is too long for a dialog. */
 export function SheetButton({
   label,
+  icon,
   title = label,
   startsOpen = false,
   children,
@@ -22,6 +24,7 @@ export function SheetButton({
   return (
     <>
       <Button variant="outline" {...look} onClick={() => setIsOpen(true)}>
+        {icon}
         {label}
       </Button>
       {isOpen && (

@@ -29,12 +29,12 @@ export function ListBar({ list, views = [], searchLabel, children }: ListBarProp
   );
   return (
     <Flex gap="2" justify="space-between" align="center" wrap="wrap" mb="-2">
-      <HStack gap="0.5" overflowX="auto" maxW="full" role="group" aria-label="Views">
+      <HStack gap="0.5" overflowX="auto" maxW="full" role="group" aria-label="Views" _empty={{ display: 'none' }}>
         {views.map(({ label, filters }) => (
           <ViewTab key={label} list={list} label={label} filters={{ ...unset, ...filters }} />
         ))}
       </HStack>
-      <HStack wrap="wrap" flex={{ base: '1 1 100%', md: '0 1 auto' }}>
+      <HStack wrap="wrap" flex={{ base: '1 1 100%', md: '1 1 auto' }} justify={{ md: 'end' }}>
         {children}
         <SearchBox list={list} label={searchLabel} />
         {list.operation.sheet && <ExportMenu list={list} />}
@@ -86,11 +86,12 @@ function SearchBox({ list, label }: { list: List; label: string }): ReactElement
   }
 
   return (
-    <InputGroup startElement={<Search size={14} />} flex={{ base: '1', md: 'none' }} w={{ md: '64' }} minW="36">
+    <InputGroup startElement={<Search size={14} />} flex="1 1 auto" w="36" maxW={{ md: '64' }}>
       <Input
         type="search"
         aria-label={label}
         placeholder={label}
+        textOverflow="ellipsis"
         maxLength={200}
         value={typed ?? list.filters.q ?? ''}
         onChange={({ target }) => type(target.value)}

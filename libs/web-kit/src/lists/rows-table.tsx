@@ -29,7 +29,12 @@ interface RowsTableProps<Row> {
   maxHeight?: SystemStyleObject['maxHeight'];
 }
 
-const cellLook = { px: '3', _first: { ps: '4' }, _last: { pe: '4' }, borderColor: 'border.muted' };
+const cellLook = {
+  px: { base: '1.5', sm: '3' },
+  _first: { ps: '4' },
+  _last: { pe: { base: '3', sm: '4' } },
+  borderColor: 'border.muted',
+};
 
 export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>): ReactElement {
   const { label, rows, columns, rowLink, sorting, maxHeight } = props;

@@ -9,7 +9,7 @@ import {
   reachOf,
   type RecordDescription,
 } from '@fairlead/contracts';
-import { after, Bookkeeping, HasLines, LineEntity, RecordEntity } from '@fairlead/service-kit';
+import { after, Bookkeeping, HasLines, LineEntity, printedDay, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('contract_rates')
@@ -70,7 +70,7 @@ export class ContractEntity extends RecordEntity {
   private get expiries(): Expiry[] {
     const { number, partyName, endsOn, noticeBy, owner } = this;
     if (!endsOn || this.noticeDays === null) return [];
-    const title = `Renewal notice for ${number}, ${partyName}, which ends on ${endsOn}`;
+    const title = `Renewal notice for ${number}, ${partyName}, which ends on ${printedDay(endsOn)}`;
     return [{ key: 'notice', kind: 'contract', title, expiresOn: noticeBy ?? endsOn, owner }];
   }
 

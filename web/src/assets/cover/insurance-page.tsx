@@ -16,7 +16,7 @@ import {
   useMay,
   useRead,
 } from '@fairlead/web-kit';
-import { ShieldCheck } from 'lucide-react';
+import { Plus, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { AssetFilter, CriticalityMark } from '../asset-parts';
@@ -52,7 +52,7 @@ export function InsurancePage(): ReactElement {
   const navigate = useNavigate();
   const [search] = useSearchParams();
   const adding = useMay()('insurance.write') && (
-    <SheetButton label="New policy" variant="solid" startsOpen={search.has('new')}>
+    <SheetButton label="New policy" icon={<Plus />} variant="solid" startsOpen={search.has('new')}>
       {() => (
         <WithGivenAsset>
           {(asset) => <PolicyForm asset={asset} onDone={({ id }) => void navigate(pages.insurancePolicy(id))} />}

@@ -27,7 +27,7 @@ import {
   useRead,
   type View,
 } from '@fairlead/web-kit';
-import { Ship } from 'lucide-react';
+import { Plus, Ship } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { MasterFilter } from '../../masters/master-filter';
@@ -117,7 +117,7 @@ export function AssetsPage(): ReactElement {
   const actions = useMay()('asset.write') && (
     <>
       <ImportButton kind={assetImport} />
-      <SheetButton label="New asset" variant="solid">
+      <SheetButton label="New asset" icon={<Plus />} variant="solid">
         {() => <AssetForm onDone={({ id }) => void navigate(pages.asset(id))} />}
       </SheetButton>
     </>

@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { type ExpiryRow, inWords } from '@fairlead/contracts';
-import { type Column, Day, formatQuantity, RecordLink, Status, type Tone } from '@fairlead/web-kit';
+import { type Column, Day, formatQuantity, RecordLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
 
 export const SOON_DAYS = 30;
 
@@ -41,7 +41,12 @@ export const expiryColumns: Column<ExpiryRow>[] = [
       </>
     ),
   },
-  { header: 'Kind', from: 'md', cell: ({ kind }) => inWords(kind) },
-  { header: 'Owner', from: 'md', cell: ({ ownerName }) => ownerName },
-  { header: 'Next step', align: 'end', cell: ({ renewalPage }) => <RecordLink to={renewalPage}>Renew</RecordLink> },
+  { header: 'Kind', from: 'lg', cell: ({ kind }) => <Unbroken>{inWords(kind)}</Unbroken> },
+  { header: 'Owner', from: 'md', cell: ({ ownerName }) => <Unbroken>{ownerName}</Unbroken> },
+  {
+    header: 'Next step',
+    align: 'end',
+    from: 'sm',
+    cell: ({ renewalPage }) => <RecordLink to={renewalPage}>Renew</RecordLink>,
+  },
 ];
