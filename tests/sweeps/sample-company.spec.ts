@@ -4,12 +4,13 @@ import {
   devices,
   invoices,
   items,
-  jobLogs,
+  jobs,
   latestReadings,
   purchaseOrders,
   readiness,
   stock,
   vessels,
+  workOrders,
 } from '@fairlead/contracts';
 import { Browsers, eventually, runFairlead, SampleCompany } from '@fairlead/testing';
 import { fixedRoutes } from './fixed-routes';
@@ -64,9 +65,10 @@ test('it loads with progress and no complaint, and has a fleet, a crew and a yea
   expect([await count(vessels.list), await count(crew.list)]).toEqual([8, 60]);
   expect(await count(items.list)).toBeGreaterThan(300);
   expect(await count(assets.list)).toBeGreaterThan(130);
+  expect(await count(jobs.list)).toBeGreaterThan(60);
 
   const daysAgo = (days) => new Date(Date.now() - days * DAY_MS).toISOString().slice(0, 10);
-  for (const list of [purchaseOrders.list, stock.movements, jobLogs.list, invoices.list]) {
+  for (const list of [purchaseOrders.list, stock.movements, workOrders.list, invoices.list]) {
     expect(await count(list, { from: daysAgo(370), to: daysAgo(320) })).toBeGreaterThan(0);
     expect(await count(list, { from: daysAgo(45) })).toBeGreaterThan(0);
   }

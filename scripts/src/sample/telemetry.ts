@@ -43,7 +43,7 @@ async function enterRules({ maintainer }: Sample): Promise<void> {
   });
 }
 
-/** Her year comes as a few reports a day, and her last two days in full. */
+/** Her year comes as a report a day, and her last two days in full. */
 async function fitLogger({ maintainer, diary, ids }: Sample, ship: Ship, mqttUrl: string): Promise<string> {
   const draft = { code: `${ship.code}-LOG`, name: `${ship.name} logger`, assetId: ids.asset(ship.code) };
   const { id, token } = await maintainer.call(devices.create, draft);
@@ -52,7 +52,7 @@ async function fitLogger({ maintainer, diary, ids }: Sample, ship: Ship, mqttUrl
   }
 
   const now = clock.now().toMillis();
-  const year = timesUpTo(now - RECENT_MS, -FIRST_DAY * 24 * HOUR_MS - RECENT_MS, 11 * HOUR_MS);
+  const year = timesUpTo(now - RECENT_MS, -FIRST_DAY * 24 * HOUR_MS - RECENT_MS, 23 * HOUR_MS);
   const client = await connect(mqttUrl, token);
   const measure = instrumentsOf(ship, diary.time(0).toMillis());
   await publish(client, measure, [...year, ...recently(now), now]).finally(() => client.endAsync());

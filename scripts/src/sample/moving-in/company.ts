@@ -5,6 +5,7 @@ import {
   billingSettings,
   company,
   divisions,
+  notifications,
   scrapApprovalRules,
   taxRates,
   users,
@@ -84,5 +85,10 @@ export async function foundCompany(url: string, token: string): Promise<Founded>
 export async function signInStaff(url: string, accounts: Account[]): Promise<Staff> {
   const signedIn: Record<string, Api> = {};
   for (const { code, email, password } of accounts) signedIn[code] = await new Api(url).signIn(email, password);
+
+  // They would get a mail for each of the year's logs and orders.
+  for (const signer of [signedIn.admin, signedIn.approver, signedIn.accountant]) {
+    await signer?.call(notifications.choose, { kind: 'approval-waiting', mail: 'never' });
+  }
   return { ...signedIn, masterOf: (code) => signedIn[code] } as Staff;
 }

@@ -10,6 +10,9 @@ import { LogBook } from './log-book';
 
 type Days = [first: number, last: number];
 
+/** Jobs that ended before this day were on hire by the day. A whole year of logs would take too long to load. */
+const LOGS_SINCE = -185;
+
 /** The days of each of her jobs up to the latest, oldest first. */
 function chartersOf({ code, latestJob }: Craft): Days[] {
   const chance = new Chance('charters', code);
@@ -36,7 +39,12 @@ function ratesOf(
   code: string,
   { dayRate, measure }: Charterer,
 ): Sent<typeof contracts.create>['rates'] {
-  const hire = { kind: 'hire', assetId: ids.asset(pontoon.code), price: '950', per: 'day' } as const;
+  const hire = fleet
+    .filter(({ worksFor }) => worksFor === code)
+    .map((craft) => {
+      const price = craft === pontoon ? '950' : dayRate;
+      return { kind: 'hire', assetId: ids.asset(craft.code), price, per: 'day' } as const;
+    });
   return [
     { kind: 'day', activity: 'working', price: dayRate },
     { kind: 'day', activity: 'transit', percent: '100' },
@@ -44,7 +52,7 @@ function ratesOf(
     { kind: 'day', activity: 'weather', percent: '60' },
     { kind: 'allowance', hours: '24' },
     ...(measure ? [{ kind: 'unit' as const, name: measure.name, unit: measure.unit, price: measure.price }] : []),
-    ...(code === pontoon.worksFor ? [hire] : []),
+    ...hire,
   ];
 }
 
@@ -83,7 +91,8 @@ function planJob(sample: Sample, craft: Craft, contractId: string, [first, last]
   };
 
   diary.on(Math.min(Math.max(first - 10, FIRST_DAY + 1), -2), 'morning', async () => {
-    const title = book ? new Chance(craft.code, first).pick(charterers[craft.worksFor].jobs) : 'Pontoon hire';
+    const title =
+      craft === pontoon ? 'Pontoon hire' : new Chance(craft.code, first).pick(charterers[craft.worksFor].jobs);
     const bookings = [{ assetId: ids.asset(craft.code), basis: book ? 'logs' : 'hire' } as const];
     const days = { startsOn: diary.date(first), endsOn: diary.date(last) };
     run(await accountant.call(jobs.create, { title, contractId, ...days, bookings }));
@@ -98,7 +107,7 @@ export async function planCharters(sample: Sample): Promise<Ids> {
     const book = ship && new LogBook(sample, ship);
     const next = Math.max(craft.latestJob[1], 0) + 4 + index;
     for (const days of [...chartersOf(craft), [next, next + 20] satisfies Days]) {
-      planJob(sample, craft, contract(craft.worksFor), days, book);
+      planJob(sample, craft, contract(craft.worksFor), days, days[1] < LOGS_SINCE ? undefined : book);
     }
   }
   return contract;
