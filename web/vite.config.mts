@@ -2,12 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const outDir = join(root, '../dist/web');
+
+const SHARED_BY_PAGES = /\/libs\/contracts\/|\/web-kit\/src\/(api|display|feedback|hubs|layout)\/|lucide-react/;
 
 /** The gateway's API reference page is served from the app's own assets. */
 const swaggerUi: Plugin = {
@@ -25,7 +27,10 @@ const precompress: Plugin = {
   name: 'precompress',
   writeBundle(_options, bundle) {
     for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
-      writeFileSync(join(outDir, `${name}.gz`), gzipSync(readFileSync(join(outDir, name)), { level: 9 }));
+      const source = readFileSync(join(outDir, name));
+      writeFileSync(join(outDir, `${name}.gz`), gzipSync(source, { level: 9 }));
+      // Brotli is too slow to spend on the API reference's scripts.
+      if (bundle[name]?.type === 'chunk') writeFileSync(join(outDir, `${name}.br`), brotliCompressSync(source));
     }
   },
 };
@@ -41,8 +46,21 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
+      output: {
+        // Over a slow link, dozens of small files cost more in headers and round trips than they save.
+        codeSplitting: {
+          groups: [
+            { name: 'app', tags: ['$initial'], priority: 1 },
+            { name: 'kit', test: SHARED_BY_PAGES, minShareCount: 3 },
+          ],
+        },
+      },
       // A page then loads only the contracts and the parts of the kit that it uses.
-      treeshake: { moduleSideEffects: [{ test: /\/libs\//, sideEffects: false }] },
+      treeshake: {
+        moduleSideEffects: [{ test: /\/libs\//, sideEffects: false }],
+        // Chakra's whole default theme is made by a call of this, which would keep every recipe in the bundle.
+        manualPureFunctions: ['defineConfig'],
+      },
     },
   },
 });

@@ -13,7 +13,7 @@ afterAll(async () => {
   await given.close();
 });
 
-/** All that comes over the wire into an empty cache, the font and the API's answers included. */
+/** All that comes over the wire into an empty cache, with headers, the font and the API's answers. */
 async function kilobytesToOpen(path, storageState, isShown) {
   const page = await browsers.newPage({ storageState });
   const sizes = [];
@@ -21,7 +21,9 @@ async function kilobytesToOpen(path, storageState, isShown) {
   await page.goto(path);
   await isShown(page).waitFor();
   await page.waitForLoadState('networkidle');
-  return (await Promise.all(sizes)).reduce((sum, { responseBodySize }) => sum + responseBodySize, 0) / 1000;
+  const bytes = await Promise.all(sizes);
+  await page.context().close();
+  return bytes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0) / 1000;
 }
 
 test('the first load of the sign-in page is under 250 KB, and that of the dashboard under 450 KB', async () => {

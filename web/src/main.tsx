@@ -1,5 +1,4 @@
 import './configure-zod';
-import '@fontsource-variable/inter';
 import { KitProvider, restoreColourMode } from '@fairlead/web-kit';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

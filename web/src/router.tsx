@@ -2,6 +2,8 @@ import { Waiting } from '@fairlead/web-kit';
 import { createBrowserRouter } from 'react-router';
 import { adminRoutes } from './admin/routes';
 import { assetRoutes } from './assets/routes';
+import { AuthPage } from './auth/auth-page';
+import { SingleSignOnPage } from './auth/single-sign-on';
 import { billingRoutes } from './billing/routes';
 import { complianceRoutes } from './compliance/routes';
 import { importRoutes } from './imports/routes';
@@ -22,10 +24,11 @@ export const router = createBrowserRouter([
     ErrorBoundary: BrokenPage,
     children: [
       onDemand('', () => import('./landing/landing-page'), 'LandingPage'),
-      onDemand('auth', () => import('./auth/auth-page'), 'AuthPage'),
+      // It comes with the app, since it is the first page that most people open.
+      { path: 'auth', Component: AuthPage },
       onDemand('auth/confirm', () => import('./auth/confirm-page'), 'ConfirmPage'),
       onDemand('auth/invitation', () => import('./auth/reset-password-page'), 'InvitationPage'),
-      onDemand('auth/sso', () => import('./auth/single-sign-on'), 'SingleSignOnPage'),
+      { path: 'auth/sso', Component: SingleSignOnPage },
       onDemand('reset-password', () => import('./auth/reset-password-page'), 'ResetPasswordPage'),
       onDemand('setup', () => import('./auth/set-up-page'), 'SetUpPage'),
       {

@@ -22,6 +22,7 @@ export * from './forms/moment-field';
 export * from './forms/picker';
 export * from './forms/picker-field';
 export * from './forms/typed-values';
+export * from './forms/unsaved-guard';
 export * from './forms/use-operation-form';
 export * from './hubs/glance';
 export * from './hubs/hub-figure';

@@ -1,3 +1,4 @@
+import '@fontsource-variable/inter';
 import { Box, Flex, Grid, Heading, HStack, Link, Stack, Text } from '@chakra-ui/react';
 import { auth } from '@fairlead/contracts';
 import { LinkButton, useRead, useSession } from '@fairlead/web-kit';

@@ -1,14 +1,25 @@
+import '@fontsource-variable/inter';
 import { Box, Drawer, Flex, IconButton, Portal } from '@chakra-ui/react';
 import { auth } from '@fairlead/contracts';
-import { Failed, noteProfile, ProfileContext, useLiveUpdates, useRead, useSession, Waiting } from '@fairlead/web-kit';
+import { Failed, GuardContext, noteProfile, notifyOfFailure, prepareNotices, ProfileContext, UnsavedGuard, useLiveUpdates, useRead, useSession, Waiting } from '@fairlead/web-kit';
 import { Menu, PanelLeft, X } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { AccessGate } from '../auth/access-gate';
 import { Bell } from '../records/notifications/bell';
 import { CompanyBrand } from './company-brand';
-import { JumpBox } from './jump-box';
 import { Sidebar } from './sidebar';
+
+/** Fetched when it is first opened. With the link lost it could search nothing, and must not take the page down. */
+const JumpBox = lazy<ComponentType<{ onClose: () => void }>>(() =>
+  import('./jump-box').then(
+    ({ JumpBox }) => ({ default: JumpBox }),
+    () => {
+      notifyOfFailure("Search didn't load", 'Reload the page once the link is back.');
+      return { default: () => null };
+    },
+  ),
+);
 
 const COLLAPSED_KEY = 'fairlead.sidebar-collapsed';
 
@@ -23,13 +34,16 @@ export function Shell(): ReactElement {
 function SignedIn(): ReactElement {
   const { data: profile, problem, retry } = useRead(auth.me, {});
   useLiveUpdates();
+  useEffect(prepareNotices, []);
   useEffect(() => profile && noteProfile(profile), [profile]);
 
   if (!profile) return problem ? <Failed problem={problem} retry={retry} /> : <Waiting label="Loading..." fullScreen />;
   return (
     <ProfileContext value={profile}>
       <AccessGate>
-        <Frame />
+        <GuardContext value={<UnsavedGuard />}>
+          <Frame />
+        </GuardContext>
       </AccessGate>
     </ProfileContext>
   );
@@ -117,7 +131,7 @@ function Frame(): ReactElement {
           </Portal>
         </Drawer.Root>
       )}
-      {overlay === 'jump' && <JumpBox onClose={closeOverlay} />}
+      <Suspense>{overlay === 'jump' && <JumpBox onClose={closeOverlay} />}</Suspense>
       <ScrollRestoration />
     </Flex>
   );

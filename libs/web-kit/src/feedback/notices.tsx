@@ -1,35 +1,34 @@
-import { createToaster, Portal, Stack, Toast, Toaster } from '@chakra-ui/react';
-import type { ReactElement } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { asProblem } from '../api/problem';
+import type * as Toasting from './toasts';
 
-const toaster = createToaster({ placement: 'bottom', pauseOnPageIdle: true, max: 3 });
+let onLoaded: (toasting: typeof Toasting) => void;
+const loaded = new Promise<typeof Toasting>((resolve) => (onLoaded = resolve));
+
+/** What shows notices is left out of the first load. Call this early, so that it has come before a link is lost. */
+export function prepareNotices(): void {
+  void import('./toasts').then(onLoaded);
+}
+
+function show(notice: Parameters<typeof Toasting.toaster.create>[0]): void {
+  prepareNotices();
+  void loaded.then(({ toaster }) => toaster.create(notice));
+}
 
 export function notify(title: string, description?: string): void {
-  toaster.create({ title, description, type: 'info', duration: 3000 });
+  show({ title, description, type: 'info', duration: 3000 });
 }
 
 export function notifyOfFailure(title: string, description: string): void {
-  toaster.create({ title, description, type: 'error', duration: 12_000 });
+  show({ title, description, type: 'error', duration: 12_000 });
 }
 
 export function notifyOfProblem(error: unknown, title = "That didn't go through"): void {
   notifyOfFailure(title, asProblem(error).detail);
 }
 
-export function Notices(): ReactElement {
-  return (
-    <Portal>
-      <Toaster toaster={toaster} insetInline={{ mdDown: '4' }}>
-        {({ title, description }) => (
-          <Toast.Root width={{ md: 'sm' }} py="3" borderWidth="1px">
-            <Stack gap="0.5" flex="1">
-              <Toast.Title>{title}</Toast.Title>
-              {description && <Toast.Description opacity="1">{description}</Toast.Description>}
-            </Stack>
-            <Toast.CloseTrigger />
-          </Toast.Root>
-        )}
-      </Toaster>
-    </Portal>
-  );
+export function Notices(): ReactNode {
+  const [toasting, setToasting] = useState<typeof Toasting>();
+  useEffect(() => void loaded.then(setToasting), []);
+  return toasting && <toasting.Toasts />;
 }

@@ -1,11 +1,14 @@
 import { Button, Flex, Grid, Link, Stack } from '@chakra-ui/react';
 import { createContext, type ReactElement, type ReactNode, use } from 'react';
 import { FormProvider, useFormState } from 'react-hook-form';
+import { prepareNotices } from '../feedback/notices';
 import { Callout } from '../feedback/states';
-import { UnsavedGuard } from './unsaved-guard';
 import type { OperationForm } from './use-operation-form';
 
 const ProblemContext = createContext<OperationForm['problem']>(undefined);
+
+/** What warns before typed values are lost. The signed-in shell gives it, so that signing in loads no dialog. */
+export const GuardContext = createContext<ReactNode>(null);
 
 interface FormProps {
   form: OperationForm;
@@ -15,11 +18,13 @@ interface FormProps {
 }
 
 export function Form({ form, guarded = true, children }: FormProps): ReactElement {
+  const guard = use(GuardContext);
   return (
     <FormProvider {...form.fields}>
       <Stack asChild gap="4">
         <form
           noValidate
+          onInput={prepareNotices}
           onSubmit={(event) => {
             event.preventDefault();
             // React passes events up through portals, to any form that this one was opened from.
@@ -38,7 +43,7 @@ export function Form({ form, guarded = true, children }: FormProps): ReactElemen
           <ProblemContext value={form.problem}>{children}</ProblemContext>
         </form>
       </Stack>
-      {guarded && form.hasUnsaved && <UnsavedGuard />}
+      {guarded && form.hasUnsaved && guard}
     </FormProvider>
   );
 }

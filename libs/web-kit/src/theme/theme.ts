@@ -1,4 +1,5 @@
-import { createSystem, defaultConfig, defineConfig } from '@chakra-ui/react';
+import { createSystem, defaultBaseConfig, defineConfig } from '@chakra-ui/react';
+import { chakraDefaults } from './chakra-defaults';
 
 type Token = Record<'value', string>;
 
@@ -85,4 +86,4 @@ const config = defineConfig({
   },
 });
 
-export const theme = createSystem(defaultConfig, config);
+export const theme = createSystem(defaultBaseConfig, chakraDefaults, config);

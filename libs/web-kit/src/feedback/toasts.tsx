@@ -1,0 +1,22 @@
+import { createToaster, Portal, Stack, Toast, Toaster } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+
+export const toaster = createToaster({ placement: 'bottom', pauseOnPageIdle: true, max: 3 });
+
+export function Toasts(): ReactElement {
+  return (
+    <Portal>
+      <Toaster toaster={toaster} insetInline={{ mdDown: '4' }}>
+        {({ title, description }) => (
+          <Toast.Root width={{ md: 'sm' }} py="3" borderWidth="1px">
+            <Stack gap="0.5" flex="1">
+              <Toast.Title>{title}</Toast.Title>
+              {description && <Toast.Description opacity="1">{description}</Toast.Description>}
+            </Stack>
+            <Toast.CloseTrigger />
+          </Toast.Root>
+        )}
+      </Toaster>
+    </Portal>
+  );
+}
