@@ -1,7 +1,19 @@
 import '@fontsource-variable/inter';
 import { Box, Drawer, Flex, IconButton, Portal } from '@chakra-ui/react';
 import { auth } from '@fairlead/contracts';
-import { Failed, GuardContext, noteProfile, notifyOfFailure, prepareNotices, ProfileContext, UnsavedGuard, useLiveUpdates, useRead, useSession, Waiting } from '@fairlead/web-kit';
+import {
+  Failed,
+  GuardContext,
+  noteProfile,
+  notifyOfFailure,
+  prepareNotices,
+  ProfileContext,
+  UnsavedGuard,
+  useLiveUpdates,
+  useRead,
+  useSession,
+  Waiting,
+} from '@fairlead/web-kit';
 import { Menu, PanelLeft, X } from 'lucide-react';
 import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
