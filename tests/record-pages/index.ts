@@ -5,6 +5,7 @@ import { inventoryPages } from './inventory';
 import { jobPages } from './jobs';
 import { marinePages } from './marine';
 import { purchasingPages } from './purchasing';
+import { reportPages } from './reports';
 import { scrapPages } from './scrap';
 import { telemetryPages } from './telemetry';
 
@@ -19,4 +20,5 @@ export const areas = [
   jobPages,
   marinePages,
   telemetryPages,
+  reportPages,
 ];

@@ -13,6 +13,7 @@ import { marineRoutes } from './marine/routes';
 import { mastersRoutes } from './masters/routes';
 import { purchasingRoutes } from './purchasing/routes';
 import { recordsRoutes } from './records/routes';
+import { reportRoutes } from './reports/routes';
 import { scrapRoutes } from './scrap/routes';
 import { onDemand } from './shell/on-demand';
 import { BrokenPage, NotFoundPage } from './shell/problem-pages';
@@ -48,6 +49,7 @@ export const router = createBrowserRouter([
           ...telemetryRoutes,
           ...recordsRoutes,
           ...importRoutes,
+          ...reportRoutes,
           ...adminRoutes,
         ],
       },

@@ -1,8 +1,9 @@
 import { Combobox, createListCollection, Dialog, Portal, Span, Text } from '@chakra-ui/react';
-import { inWords, recordSearch } from '@fairlead/contracts';
+import { inWords, recordSearch, reportCatalogue } from '@fairlead/contracts';
 import { Muted, useRead } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { usualAddressOf } from '../reports/usual-address';
 import { useNavigationGroups } from './navigation';
 
 interface Hit {
@@ -22,6 +23,9 @@ function useHits(words: string): { hits: Hit[]; whyNone: string } {
   const places = useNavigationGroups().flatMap((group) =>
     [group, ...group.pages].map(({ label, to }) => ({ label, to, kind: group.label })),
   );
+  const reports = (useRead(reportCatalogue.list, words ? {} : undefined).currentData?.items ?? [])
+    .filter(({ page }) => !places.some(({ to }) => to === page))
+    .map((report) => ({ label: report.title, to: usualAddressOf(report), kind: 'Reports' }));
   const records = (currentData?.items ?? []).map(({ label, detail, type, page }) => ({
     label,
     detail,
@@ -29,7 +33,10 @@ function useHits(words: string): { hits: Hit[]; whyNone: string } {
     to: page,
   }));
   return {
-    hits: [...places.filter(({ label }) => label.toLowerCase().includes(words.toLowerCase())), ...records],
+    hits: [
+      ...[...places, ...reports].filter(({ label }) => label.toLowerCase().includes(words.toLowerCase())),
+      ...records,
+    ],
     whyNone: problem?.detail ?? (isFetching ? 'Searching…' : 'Nothing found'),
   };
 }

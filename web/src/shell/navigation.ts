@@ -2,6 +2,7 @@ import type { Permission } from '@fairlead/contracts';
 import { useMay } from '@fairlead/web-kit';
 import {
   Boxes,
+  ChartColumn,
   ClipboardList,
   Database,
   LayoutDashboard,
@@ -155,6 +156,7 @@ const groups: Group[] = [
       page('Alarm rules', 'telemetry/alarm-rules', 'telemetry.read'),
     ],
   },
+  { ...page('Reports', 'reports'), icon: ChartColumn, pages: [] },
   {
     ...page('Admin', 'admin', 'approval-rule.read'),
     icon: Settings,

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { computed, flag, id, Person, plainDate, recordFields } from '../platform/fields';
+import { computed, flag, id, percentage, Person, plainDate, recordFields } from '../platform/fields';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
 import { overDays, report, reportFields } from '../platform/reports';
 import { LedgerAccount } from './billing-settings';
-import { ofTheBooks } from './financial-reports';
+import { ofTheBooks, TaxRow } from './financial-reports';
 
 export const JournalLine = z.object({
   id: z.string(),
@@ -57,6 +57,8 @@ export const journal = {
       exportId: id.optional(),
       exported: flag.optional(),
       account: LedgerAccount.optional(),
+      taxRate: percentage.optional(),
+      taxedOn: TaxRow.shape.side.optional().describe('With taxRate, the lines behind a row of the tax summary'),
       ...overDays,
     }),
     output: pageOf(JournalLine).extend({ ...reportFields, totals: z.object({ debit: computed, credit: computed }) }),

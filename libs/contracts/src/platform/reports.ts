@@ -15,6 +15,8 @@ const REPORT_DEADLINE_MS = 60_000;
 export const ReportFormat = z.enum([...SheetFormat.options, 'pdf']);
 export type ReportFormat = z.infer<typeof ReportFormat>;
 
+export const formatNames: Record<ReportFormat, string> = { csv: 'CSV', xlsx: 'Excel workbook', pdf: 'PDF' };
+
 export const ReportArea = z.enum(['purchasing', 'inventory', 'maintenance', 'compliance', 'fleet', 'finance']);
 export type ReportArea = z.infer<typeof ReportArea>;
 

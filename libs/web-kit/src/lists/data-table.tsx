@@ -12,7 +12,7 @@ import type { List } from './use-list';
 interface DataTableProps<Op extends ListOperation> {
   list: List<Op>;
   columns: readonly Column<RowOf<Op>>[];
-  rowLink?: (row: RowOf<Op>) => To;
+  rowLink?: (row: RowOf<Op>) => To | undefined;
   /** Shown while there is nothing at all, with the next step. */
   empty: ReactNode;
   /** The sums of all that matches. */

@@ -1,5 +1,5 @@
 import { Button, Flex, HStack, Input, InputGroup, Menu, Portal, Span } from '@chakra-ui/react';
-import { SheetFormat } from '@fairlead/contracts';
+import { exportFormatsOf, formatNames } from '@fairlead/contracts';
 import { Download, Search } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { download } from '../api/download';
@@ -13,7 +13,6 @@ export interface View {
 }
 
 const TYPING_PAUSE_MS = 200;
-const FORMAT_NAMES: Record<SheetFormat, string> = { csv: 'CSV', xlsx: 'Excel workbook' };
 
 interface ListBarProps {
   list: List;
@@ -63,7 +62,7 @@ function ViewTab({ list, label, filters }: View & { list: List }): ReactElement 
   );
 }
 
-function SearchBox({ list, label }: { list: List; label: string }): ReactElement {
+export function SearchBox({ list, label }: { list: List; label: string }): ReactElement {
   // What is being typed runs ahead of the URL, which has the last word once the box is left.
   const [typed, setTyped] = useState<string>();
   const pause = useRef<number>(undefined);
@@ -103,24 +102,27 @@ function SearchBox({ list, label }: { list: List; label: string }): ReactElement
 
 export function ExportMenu({ list: { operation, filters, fixed, sort } }: { list: List }): ReactElement {
   const name = operation.sheet?.name ?? 'export';
+  const [isExporting, setIsExporting] = useState(false);
+
+  async function exportAs(format: string): Promise<void> {
+    setIsExporting(true);
+    await download(operation, { ...filters, ...fixed, sort, format }, `${name}.${format}`);
+    setIsExporting(false);
+  }
+
   return (
-    <Menu.Root
-      lazyMount
-      onSelect={({ value: format }) =>
-        void download(operation, { ...filters, ...fixed, sort, format }, `${name}.${format}`)
-      }
-    >
+    <Menu.Root lazyMount onSelect={({ value }) => void exportAs(value)}>
       <Menu.Trigger asChild>
-        <Button variant="outline" aria-label="Export">
+        <Button variant="outline" aria-label="Export" loading={isExporting}>
           <Download /> <Span hideBelow="sm">Export</Span>
         </Button>
       </Menu.Trigger>
       <Portal>
         <Menu.Positioner>
           <Menu.Content>
-            {SheetFormat.options.map((format) => (
+            {exportFormatsOf(operation).options.map((format) => (
               <Menu.Item key={format} value={format}>
-                {FORMAT_NAMES[format]}
+                {formatNames[format]}
               </Menu.Item>
             ))}
           </Menu.Content>

@@ -23,7 +23,7 @@ interface RowsTableProps<Row> {
   rows: readonly Row[];
   columns: readonly Column<Row>[];
   /** Makes the first cell a link, and the whole row a way to follow it. */
-  rowLink?: (row: Row) => To;
+  rowLink?: (row: Row) => To | undefined;
   sorting?: Sorting;
   /** Scrolls within this height, under a header that stays. */
   maxHeight?: SystemStyleObject['maxHeight'];
@@ -40,9 +40,9 @@ export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>
   const { label, rows, columns, rowLink, sorting, maxHeight } = props;
   const navigate = useNavigate();
 
-  function openRow(event: MouseEvent, row: Row): void {
+  function openRow(event: MouseEvent, to: To | undefined): void {
     const meantSomethingElse = (event.target as Element).closest('a, button') ?? getSelection()?.toString();
-    if (rowLink && !meantSomethingElse) void navigate(rowLink(row));
+    if (to && !meantSomethingElse) void navigate(to);
   }
 
   return (
@@ -56,34 +56,36 @@ export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>
           </Table.Row>
         </Table.Header>
         <Table.Body>
-          {rows.map((row) => (
-            <Table.Row
-              key={row.id}
-              cursor={rowLink && 'pointer'}
-              _hover={rowLink && { bg: 'bg.subtle' }}
-              onClick={(event) => openRow(event, row)}
-            >
-              {columns.map(({ header, cell, align, from }, index) => (
-                <Table.Cell
-                  key={header}
-                  {...cellLook}
-                  h="9"
-                  py="1.5"
-                  textAlign={align}
-                  hideBelow={from}
-                  overflowWrap="break-word"
-                >
-                  {rowLink && index === 0 ? (
-                    <Link to={rowLink(row)} style={{ fontWeight: 500 }}>
-                      {cell(row)}
-                    </Link>
-                  ) : (
-                    cell(row)
-                  )}
-                </Table.Cell>
-              ))}
-            </Table.Row>
-          ))}
+          {rows
+            .map((row) => ({ row, to: rowLink?.(row) }))
+            .map(({ row, to }) => (
+              <Table.Row
+                key={row.id}
+                cursor={to ? 'pointer' : undefined}
+                _hover={to ? { bg: 'bg.subtle' } : undefined}
+                onClick={(event) => openRow(event, to)}
+              >
+                {columns.map(({ header, cell, align, from }, index) => (
+                  <Table.Cell
+                    key={header}
+                    {...cellLook}
+                    h="9"
+                    py="1.5"
+                    textAlign={align}
+                    hideBelow={from}
+                    overflowWrap="break-word"
+                  >
+                    {to && index === 0 ? (
+                      <Link to={to} style={{ fontWeight: 500 }}>
+                        {cell(row)}
+                      </Link>
+                    ) : (
+                      cell(row)
+                    )}
+                  </Table.Cell>
+                ))}
+              </Table.Row>
+            ))}
         </Table.Body>
       </Table.Root>
     </Table.ScrollArea>

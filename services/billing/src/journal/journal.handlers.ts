@@ -26,7 +26,7 @@ import {
 import { Controller } from '@nestjs/common';
 import type { PostingEntity } from '../books/posting.entity';
 import { assertCompanyWide } from '../books/reach';
-import { postingsOf } from '../reports/postings';
+import { postingsOf, TAXED_ON } from '../reports/postings';
 import { readSettings } from '../settings/billing-settings.entity';
 import { JournalExportEntity } from './journal-export.entity';
 
@@ -54,6 +54,8 @@ export class JournalHandlers {
     filter(query, {
       'posting.export_id = :value': input.exportId,
       '(posting.export_id IS NOT NULL) = :value': input.exported,
+      'posting.tax_rate = :value': input.taxRate,
+      [`posting.tax_rate IS NOT NULL AND ${TAXED_ON} = :value`]: input.taxedOn,
     });
 
     const toRow = ({

@@ -3,6 +3,11 @@ import { type Call, filter, type Select } from '@fairlead/service-kit';
 import { PostingEntity } from '../books/posting.entity';
 import { keepInReach } from '../books/reach';
 
+export const ON_SALES = "posting.account IN ('revenue', 'tax-charged')";
+
+/** The side of the tax return that a posting with a tax rate is on. */
+export const TAXED_ON = `CASE WHEN ${ON_SALES} THEN 'sales' ELSE 'purchases' END`;
+
 interface Period {
   from?: string;
   to?: string;

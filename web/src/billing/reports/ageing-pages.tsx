@@ -2,13 +2,11 @@ import { ageingBands, type AgeingRow, currencies, financialReports, pages } from
 import {
   type Column,
   DataTable,
-  DayFilter,
   Empty,
-  ListBar,
   Money,
   Muted,
-  Page,
   Panel,
+  SearchBox,
   SelectFilter,
   useList,
   useMay,
@@ -17,22 +15,22 @@ import {
 } from '@fairlead/web-kit';
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ReportPage } from '../../reports/parts/report-page';
 import { paths, withFilters } from '../paths';
 import { AgeingBands, BANDS } from './ageing-bands';
 
 interface AgeingProps {
-  title: string;
   party: string;
   operation: typeof financialReports.receivableAgeing;
   rowsBehind: (row: AgeingRow, asOf?: string) => string;
 }
 
-function AgeingPage({ title, party, operation, rowsBehind }: AgeingProps): ReactElement {
+function AgeingPage({ party, operation, rowsBehind }: AgeingProps): ReactElement {
   const list = useList(operation);
   const { baseCurrency } = useProfile().company;
   const foreign =
     useRead(currencies.list, useMay()('rate.read') ? {} : undefined).data?.items.map(({ code }) => code) ?? [];
-  const { currency = baseCurrency, totals } = list.query.data ?? {};
+  const { currency = baseCurrency, totals, dates } = list.query.data ?? {};
 
   const columns: Column<AgeingRow>[] = [
     { header: party, sort: 'name', cell: ({ name }) => name },
@@ -46,41 +44,41 @@ function AgeingPage({ title, party, operation, rowsBehind }: AgeingProps): React
   ];
 
   return (
-    <Page
-      title={title}
-      summary={`By days overdue, in ${currency}${list.filters.currency ? ' alone' : ' at the rates booked'}.`}
+    <ReportPage
+      report={list}
+      method={`By days overdue, in ${currency}${list.filters.currency ? ' alone' : ' at the rates booked'}.`}
+      filters={
+        <>
+          {foreign.length > 0 && (
+            <SelectFilter
+              list={list}
+              name="currency"
+              noun="currency"
+              options={[baseCurrency, ...foreign].map((code) => ({ value: code, label: code }))}
+            />
+          )}
+          <SearchBox list={list} label={`Search ${party.toLowerCase()}`} />
+        </>
+      }
     >
       {totals && (
         <Panel>
           <AgeingBands figures={totals} currency={currency} />
         </Panel>
       )}
-      <ListBar list={list} searchLabel={`Search ${party.toLowerCase()}`}>
-        <DayFilter list={list} name="asOf" label="As of" />
-        {foreign.length > 0 && (
-          <SelectFilter
-            list={list}
-            name="currency"
-            noun="currency"
-            options={[baseCurrency, ...foreign].map((code) => ({ value: code, label: code }))}
-          />
-        )}
-      </ListBar>
       <DataTable
         list={list}
         columns={columns}
-        rowLink={(row) => rowsBehind(row, list.filters.asOf)}
+        rowLink={(row) => rowsBehind(row, dates?.asOf)}
         empty={<Empty icon={CircleCheck} title="Nothing is owed" />}
       />
-    </Page>
+    </ReportPage>
   );
 }
 
-/** Who owes us, and for how long? */
 export function ReceivablesPage(): ReactElement {
   return (
     <AgeingPage
-      title="Receivables"
       party="Customer"
       operation={financialReports.receivableAgeing}
       rowsBehind={({ id }, to) => withFilters(`${pages.customer(id)}/statement`, { to })}
@@ -88,11 +86,9 @@ export function ReceivablesPage(): ReactElement {
   );
 }
 
-/** Whom do we owe, and for how long? */
 export function PayablesPage(): ReactElement {
   return (
     <AgeingPage
-      title="Payables"
       party="Vendor"
       operation={financialReports.payableAgeing}
       rowsBehind={({ id }, to) => withFilters(paths.bills, { vendorId: id, to })}

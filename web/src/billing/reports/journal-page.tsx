@@ -12,7 +12,6 @@ import {
   type Column,
   DataTable,
   DateField,
-  DatesFilter,
   Day,
   DialogButton,
   download,
@@ -40,6 +39,9 @@ import {
 } from '@fairlead/web-kit';
 import { BookOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { PeriodFilter } from '../../reports/parts/period-filter';
+import { FilterChip } from '../../reports/parts/record-filters';
+import { SaveReportButton } from '../../reports/saved/save-report-button';
 import { paths } from '../paths';
 
 const views: View[] = [
@@ -113,24 +115,35 @@ export function JournalPage(): ReactElement {
   const list = useList(journal.lines);
   const [may, isCompanyWide] = [useMay(), !isLimited(useProfile())];
   const totals = list.query.data?.totals;
+  const { taxRate, taxedOn } = list.filters;
   return (
     <Page
       title="Journal"
       actions={
-        <DialogButton
-          label="Export new entries"
-          title="Export to the accounting system"
-          size="sm"
-          variant="solid"
-          offered={may('finance.write') && isCompanyWide}
-        >
-          {(close) => <ExportForm onDone={close} />}
-        </DialogButton>
+        <>
+          <SaveReportButton report={list} />
+          <DialogButton
+            label="Export new entries"
+            title="Export to the accounting system"
+            size="sm"
+            variant="solid"
+            offered={may('finance.write') && isCompanyWide}
+          >
+            {(close) => <ExportForm onDone={close} />}
+          </DialogButton>
+        </>
       }
     >
       <ListBar list={list} views={views} searchLabel="Search number or name">
         <SelectFilter list={list} name="account" noun="account" options={accounts} />
-        <DatesFilter list={list} />
+        <PeriodFilter report={list} />
+        {taxRate && (
+          <FilterChip
+            label={taxedOn ? `Tax on ${taxedOn}` : 'Tax'}
+            name={`${formatQuantity(taxRate)}%`}
+            onClear={() => list.set({ taxRate: undefined, taxedOn: undefined })}
+          />
+        )}
       </ListBar>
       <DataTable
         list={list}

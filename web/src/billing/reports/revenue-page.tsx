@@ -1,98 +1,53 @@
-import { Button, HStack } from '@chakra-ui/react';
-import { financialReports, inWords } from '@fairlead/contracts';
-import {
-  type Column,
-  DataTable,
-  DatesFilter,
-  Empty,
-  Gauge,
-  ListBar,
-  Money,
-  Page,
-  RecordLink,
-  type RowOf,
-  useList,
-} from '@fairlead/web-kit';
+import { financialReports, pages } from '@fairlead/contracts';
+import { Empty, useList } from '@fairlead/web-kit';
 import { TrendingUp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { paths, withFilters } from '../paths';
+import { BreakdownTable, byMonth, type Groupings, numberColumn } from '../../reports/parts/breakdown-table';
+import { narrowing, opening } from '../../reports/parts/drill-down';
+import { dayColumn, money } from '../../reports/parts/figures';
+import { MonthChart } from '../../reports/parts/month-chart';
+import { pickers } from '../../reports/parts/record-filters';
+import { ReportPage } from '../../reports/parts/report-page';
+import { Totals } from '../../reports/parts/totals';
 
-const GROUPINGS = ['customer', 'contract', 'vessel'] as const;
+const revenue = money('revenue', 'Revenue');
 
-const INVOICE_FILTERS = {
-  customer: 'customerId',
-  contract: 'contractId',
-  vessel: 'assetId',
+const groupings: Groupings<typeof financialReports.revenue> = {
+  customer: { behind: narrowing('customerId', 'invoice') },
+  contract: { behind: narrowing('contractId', 'invoice') },
+  vessel: { behind: narrowing('assetId', 'invoice') },
+  month: byMonth('invoice'),
+  invoice: {
+    behind: opening(pages.invoice),
+    first: numberColumn('Invoice', ({ customerName }) => customerName),
+    details: [dayColumn('date', 'Date', 'sm')],
+    figures: [revenue],
+  },
 };
 
-/** Where does the money come from? */
 export function RevenuePage(): ReactElement {
-  const list = useList(financialReports.revenue);
-  const { from, to } = list.filters;
-  const by = GROUPINGS.find((each) => each === list.filters.by) ?? 'customer';
-  const total = list.query.data?.totals.revenue ?? '0';
-
-  const columns: Column<RowOf<typeof financialReports.revenue>>[] = [
-    {
-      header: inWords(by),
-      sort: 'name',
-      cell: ({ recordId, name }) =>
-        recordId ? (
-          <RecordLink quiet to={withFilters(paths.invoices, { [INVOICE_FILTERS[by]]: recordId, from, to })}>
-            {name}
-          </RecordLink>
-        ) : (
-          name
-        ),
-    },
-    {
-      header: 'Share',
-      from: 'sm',
-      cell: ({ revenue }) => {
-        const share = Number(total) > 0 ? Math.max((100 * Number(revenue)) / Number(total), 0) : 0;
-        return <Gauge share={share} label={`${Math.round(share)}%`} />;
-      },
-    },
-    { header: 'Revenue', sort: 'revenue', align: 'end', cell: ({ revenue }) => <Money amount={revenue} /> },
-  ];
-
+  const report = useList(financialReports.revenue);
   return (
-    <Page
-      title="Revenue"
-      summary="Invoiced before tax, less credit notes."
-      actions={
-        <HStack gap="0.5" role="group" aria-label="Sum by">
-          {GROUPINGS.map((each) => (
-            <Button
-              key={each}
-              variant="ghost"
-              aria-pressed={each === by}
-              _pressed={{ bg: 'bg.muted', color: 'fg' }}
-              onClick={() => list.set({ by: each })}
-            >
-              By {each}
-            </Button>
-          ))}
-        </HStack>
-      }
+    <ReportPage
+      report={report}
+      pickers={[pickers.customer, pickers.division]}
+      method="Invoiced before tax, less credit notes, at the rates booked."
     >
-      <ListBar list={list} searchLabel={`Search ${by}`}>
-        <DatesFilter list={list} />
-      </ListBar>
-      <DataTable
-        list={list}
-        columns={columns}
-        totals={
-          <strong>
-            Total <Money amount={total} />
-          </strong>
-        }
+      <Totals report={report} headline={revenue} figures={[]}>
+        <MonthChart report={report} title="Revenue in each month" parts={[revenue]} behind="invoice" />
+      </Totals>
+      <BreakdownTable
+        report={report}
+        groupings={groupings}
+        bars={{ header: 'Share', parts: [revenue], kind: 'share' }}
+        figures={[revenue]}
+        searchLabel="Search these rows"
         empty={
           <Empty icon={TrendingUp} title="No revenue yet">
             An invoice counts from the day that it is dated, once it is issued.
           </Empty>
         }
       />
-    </Page>
+    </ReportPage>
   );
 }

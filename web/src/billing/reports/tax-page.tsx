@@ -1,20 +1,18 @@
-import { Flex } from '@chakra-ui/react';
 import { financialReports, inWords, type TaxRow } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
-  DatesFilter,
   Empty,
-  ExportMenu,
+  type Filters,
   formatQuantity,
   HubFigure,
   HubFigures,
   Money,
-  Page,
   useList,
 } from '@fairlead/web-kit';
 import { Percent } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ReportPage } from '../../reports/parts/report-page';
 import { paths, withFilters } from '../paths';
 
 const columns: Column<TaxRow>[] = [
@@ -24,10 +22,10 @@ const columns: Column<TaxRow>[] = [
   { header: 'Tax', align: 'end', cell: ({ tax }) => <Money amount={tax} /> },
 ];
 
-/** What goes on the tax return? */
 export function TaxPage(): ReactElement {
   const list = useList(financialReports.taxSummary);
-  const { from, to } = list.filters;
+  const { period, from, to } = list.filters;
+  const inJournal = (filters: Filters): string => withFilters(paths.journal, { ...filters, period, from, to });
   const figures = [
     { field: 'charged', label: 'Charged', hint: 'On sales, less credit notes', account: 'tax-charged' },
     { field: 'paid', label: 'Paid', hint: "On vendors' bills, less credit notes", account: 'tax-paid' },
@@ -35,17 +33,13 @@ export function TaxPage(): ReactElement {
   ] as const;
 
   return (
-    <Page title="Tax summary" summary="By the date of each document, at the rate that it was booked at.">
-      <Flex gap="2" wrap="wrap" justify="space-between">
-        <DatesFilter list={list} />
-        <ExportMenu list={list} />
-      </Flex>
+    <ReportPage report={list} method="By the date of each document, at the rate that it was booked at.">
       <HubFigures>
         {figures.map(({ field, account, ...figure }) => (
           <HubFigure
             key={field}
             {...figure}
-            to={withFilters(paths.journal, { account, from, to })}
+            to={inJournal({ account })}
             query={list.query}
             show={({ totals }) => <Money amount={totals[field]} />}
           />
@@ -54,12 +48,13 @@ export function TaxPage(): ReactElement {
       <DataTable
         list={list}
         columns={columns}
+        rowLink={({ side, rate }) => inJournal({ taxedOn: side, taxRate: rate })}
         empty={
           <Empty icon={Percent} title="No tax yet">
             Issued invoices and booked bills are summed here for each rate.
           </Empty>
         }
       />
-    </Page>
+    </ReportPage>
   );
 }

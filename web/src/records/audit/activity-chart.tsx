@@ -3,9 +3,7 @@ import type { Tally } from '@fairlead/contracts';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
-
-const colour = (token: string): string => `var(--chakra-colors-${token})`;
-const axis = { tickLine: false, axisLine: false, tick: { fill: colour('fg-muted'), fontSize: 12 } };
+import { axisLook, colourOf, tooltipLook } from '../../shell/chart-look';
 
 export function ActivityChart({ days, linkTo }: { days: Tally[]; linkTo: (day: string) => string }): ReactElement {
   const navigate = useNavigate();
@@ -16,18 +14,14 @@ export function ActivityChart({ days, linkTo }: { days: Tally[]; linkTo: (day: s
   return (
     <Box h="52">
       <BarChart responsive width="100%" height="100%" data={bars} title="Entries on each day">
-        <CartesianGrid vertical={false} stroke={colour('border-muted')} />
-        <XAxis dataKey="day" minTickGap={24} {...axis} />
-        <YAxis allowDecimals={false} width="auto" {...axis} />
-        <Tooltip
-          cursor={{ fill: colour('bg-muted') }}
-          contentStyle={{ background: colour('bg-panel'), borderColor: colour('border'), borderRadius: 6 }}
-          itemStyle={{ color: colour('fg') }}
-        />
+        <CartesianGrid vertical={false} stroke={colourOf('border.muted')} />
+        <XAxis dataKey="day" minTickGap={24} {...axisLook} />
+        <YAxis allowDecimals={false} width="auto" {...axisLook} />
+        <Tooltip {...tooltipLook} />
         <Bar
           dataKey="count"
           name="Entries"
-          fill={colour('sea-solid')}
+          fill={colourOf('sea.solid')}
           radius={[2, 2, 0, 0]}
           cursor="pointer"
           isAnimationActive={false}

@@ -1,0 +1,64 @@
+import { complianceReports, inWords } from '@fairlead/contracts';
+import { Empty, Money, Named, useList } from '@fairlead/web-kit';
+import { ShieldCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Expires, Standing } from '../../marine/standing';
+import { BreakdownTable, type Groupings, nameColumn } from '../parts/breakdown-table';
+import { itsPage, narrowing } from '../parts/drill-down';
+import { count, dayColumn } from '../parts/figures';
+import { ReportPage } from '../parts/report-page';
+import { Totals } from '../parts/totals';
+import { expiring, lapsed, StandingFilter, valid } from './standing';
+
+const documents = count('documents', 'Documents');
+
+const groupings: Groupings<typeof complianceReports.cover> = {
+  document: {
+    behind: itsPage,
+    first: nameColumn('Document', ({ name, covers }) => <Named name={name} code={covers} />),
+    details: [
+      { header: 'Kind', sort: 'kind', from: 'xl', cell: ({ kind }) => inWords(kind ?? '') },
+      {
+        ...{ header: 'Last day', sort: 'expiresOn', from: 'sm' },
+        cell: ({ expiresOn, status }) => <Expires expiresOn={expiresOn} status={status ?? ''} />,
+      },
+      { header: 'Status', sort: 'status', cell: ({ status }) => <Standing status={status ?? ''} /> },
+      {
+        ...{ header: 'Sum insured', sort: 'sumInsured', align: 'end', from: 'lg' },
+        cell: ({ sumInsured }) => sumInsured && <Money amount={sumInsured} />,
+      },
+    ],
+    figures: [],
+  },
+  kind: { behind: narrowing('kind', 'document'), details: [dayColumn('expiresOn', 'First to end', 'md')] },
+};
+
+export function CoverPage(): ReactElement {
+  const report = useList(complianceReports.cover);
+  return (
+    <ReportPage
+      report={report}
+      filters={<StandingFilter list={report} />}
+      method="Policies, ship certificates and fitness certificates that have not been renewed or withdrawn, on what is in service. A survey that is due counts as expiring, and a missed one as lapsed."
+    >
+      <Totals
+        report={report}
+        headline={documents}
+        figures={[valid, expiring, lapsed]}
+        parts={[valid, expiring, lapsed]}
+      />
+      <BreakdownTable
+        report={report}
+        groupings={groupings}
+        bars={{ header: 'Standing', parts: [valid, expiring, lapsed], kind: 'whole' }}
+        figures={[valid, expiring, lapsed, documents]}
+        searchLabel="Search title, vessel or issuer"
+        empty={
+          <Empty icon={ShieldCheck} title="No policies or certificates yet">
+            Enter them on a vessel or an asset, and they are listed here by their last day.
+          </Empty>
+        }
+      />
+    </ReportPage>
+  );
+}

@@ -1,0 +1,50 @@
+import { complianceReports, pages } from '@fairlead/contracts';
+import { Empty, useList } from '@fairlead/web-kit';
+import { Umbrella } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { BreakdownTable, type Groupings, numberColumn } from '../parts/breakdown-table';
+import { narrowing, opening } from '../parts/drill-down';
+import { count, dayColumn, money } from '../parts/figures';
+import { pickers } from '../parts/record-filters';
+import { ReportPage } from '../parts/report-page';
+import { Totals } from '../parts/totals';
+
+const premium = money('premium', 'Premium');
+const claims = count('claims', 'Claims', { from: 'sm' });
+const claimed = money('claimed', 'Claimed', { from: 'md' });
+const paid = money('paid', 'Paid out', { from: 'md' });
+
+const groupings: Groupings<typeof complianceReports.insuranceCost> = {
+  vessel: { behind: narrowing('vesselAssetId', 'policy') },
+  kind: { behind: narrowing('kind', 'policy') },
+  policy: {
+    behind: opening(pages.insurancePolicy),
+    first: numberColumn('Policy', ({ insurer }) => insurer),
+    details: [dayColumn('endsOn', 'Last day', 'xl')],
+  },
+};
+
+export function PremiumsPage(): ReactElement {
+  const report = useList(complianceReports.insuranceCost);
+  return (
+    <ReportPage
+      report={report}
+      pickers={[pickers.vessel, pickers.division]}
+      method="A premium is spread evenly over its policy's days and the assets that it names, and counts up to today unless a later day is given. A claim counts on its own date."
+    >
+      <Totals report={report} headline={premium} figures={[claims, claimed, paid]} />
+      <BreakdownTable
+        report={report}
+        groupings={groupings}
+        bars={{ header: 'Share', parts: [premium], kind: 'share' }}
+        figures={[claims, claimed, paid, premium]}
+        searchLabel="Search policy, insurer or vessel"
+        empty={
+          <Empty icon={Umbrella} title="No premiums or claims yet">
+            A policy's premium counts here from its first day.
+          </Empty>
+        }
+      />
+    </ReportPage>
+  );
+}

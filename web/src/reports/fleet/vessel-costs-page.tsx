@@ -1,0 +1,75 @@
+import { fleetReports, pages } from '@fairlead/contracts';
+import { type Column, DataTable, Empty, RecordLink, type RowOf, useList } from '@fairlead/web-kit';
+import { Ship } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { paths, withFilters } from '../../billing/paths';
+import { barColumn } from '../parts/bars';
+import type { Figures } from '../parts/breakdown';
+import { nameColumn } from '../parts/breakdown-table';
+import { groupedBy } from '../parts/drill-down';
+import { type Figure, figureColumn, money, shades } from '../parts/figures';
+import { pickers } from '../parts/record-filters';
+import { ReportPage } from '../parts/report-page';
+import { Totals } from '../parts/totals';
+
+type Vessel = RowOf<typeof fleetReports.vesselCosts>;
+
+const cost = money('cost', 'Cost');
+const fuel = money('fuel', 'Fuel', { colour: shades.first, from: 'md' });
+const maintenance = money('maintenance', 'Maintenance', { colour: shades.second, from: 'md' });
+const insurance = money('insurance', 'Insurance', { colour: shades.third, from: 'md' });
+const bills = money('bills', 'Direct bills', { colour: shades.fourth, from: 'md' });
+const revenue = money('revenue', 'Revenue');
+const parts = [fuel, maintenance, insurance, bills];
+
+export function VesselCostsPage(): ReactElement {
+  const report = useList(fleetReports.vesselCosts);
+  const { period, from, to } = report.filters;
+  const { items = [], totals = {} } = report.query.data ?? {};
+
+  /** Each figure is her row in another report, and opens that one. */
+  function linked(figure: Figure, page: string, by: string, filter = 'vesselAssetId'): Column<Vessel> {
+    const column = figureColumn(figure);
+    const behind = ({ id }: Vessel): string => withFilters(page, { period, from, to, [filter]: id, ...groupedBy(by) });
+    return {
+      ...column,
+      cell: (vessel) =>
+        Number((vessel as Figures)[figure.field]) === 0 ? (
+          column.cell(vessel)
+        ) : (
+          <RecordLink to={behind(vessel)}>{column.cell(vessel)}</RecordLink>
+        ),
+    };
+  }
+
+  const columns: Column<Vessel>[] = [
+    nameColumn('Vessel', ({ name }) => name),
+    { ...barColumn({ header: 'Share', parts, kind: 'share' }, items, totals), from: 'xl' },
+    linked(fuel, pages.report('fuel-and-co2'), 'log'),
+    linked(maintenance, pages.report('maintenance-cost'), 'asset'),
+    linked(insurance, pages.report('premiums-and-claims'), 'policy'),
+    linked(bills, pages.report('direct-bills'), 'bill'),
+    figureColumn(cost),
+    linked(revenue, paths.revenue, 'invoice', 'assetId'),
+  ];
+
+  return (
+    <ReportPage
+      report={report}
+      pickers={[pickers.division]}
+      method="Each figure is the vessel's row in the report that it opens. Wages are not kept in Fairlead, so they are not among the costs."
+    >
+      <Totals report={report} headline={cost} figures={[...parts, revenue]} parts={parts} />
+      <DataTable
+        list={report}
+        columns={columns}
+        rowLink={({ id }) => pages.asset(id)}
+        empty={
+          <Empty icon={Ship} title="No vessel has cost anything yet">
+            Her maintenance, fuel, insurance and bills are brought together here.
+          </Empty>
+        }
+      />
+    </ReportPage>
+  );
+}

@@ -1,0 +1,78 @@
+import { NativeSelect } from '@chakra-ui/react';
+import { inventoryReports, USUAL_IDLE_DAYS } from '@fairlead/contracts';
+import { Day, Empty, type List, Muted, useList } from '@fairlead/web-kit';
+import { CircleCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { BreakdownTable, type Groupings } from '../parts/breakdown-table';
+import { narrowing } from '../parts/drill-down';
+import { count, money, textColumn } from '../parts/figures';
+import { pickers } from '../parts/record-filters';
+import { ReportPage } from '../parts/report-page';
+import { Totals } from '../parts/totals';
+import { itemColumn, onHandColumn, stockCard } from './item-columns';
+
+const value = money('value', 'Tied up');
+const overAYear = money('overAYear', 'Idle over a year', { from: 'md' });
+const neverUsed = money('neverUsed', 'Never used', { from: 'md' });
+const items = count('items', 'Items', { from: 'sm' });
+
+const groupings: Groupings<typeof inventoryReports.slowMovers> = {
+  item: {
+    behind: ({ itemId, warehouseId }) => stockCard({ itemId, warehouseId }),
+    first: itemColumn,
+    details: [
+      textColumn('warehouseName', 'Warehouse', 'md'),
+      {
+        ...{ header: 'Last used', sort: 'lastUsedOn', from: 'lg' },
+        cell: ({ lastUsedOn }) => (lastUsedOn ? <Day date={lastUsedOn} /> : <Muted>Never</Muted>),
+      },
+      onHandColumn,
+    ],
+    figures: [count('daysIdle', 'Days idle'), value],
+  },
+  warehouse: { behind: narrowing('warehouseId', 'item') },
+  category: { behind: narrowing('category', 'item') },
+};
+
+function IdleFilter({ list }: { list: List }): ReactElement {
+  const chosen = list.filters.idleDays ?? String(USUAL_IDLE_DAYS);
+  return (
+    <NativeSelect.Root size="sm" w={{ base: 'full', sm: '52' }}>
+      <NativeSelect.Field
+        bg="bg.panel"
+        aria-label="Days unused"
+        value={chosen}
+        onChange={({ target }) => list.set({ idleDays: target.value })}
+      >
+        {[...new Set(['30', '90', '180', '365', '730', chosen])].map((days) => (
+          <option key={days} value={days}>
+            Unused for {days} days
+          </option>
+        ))}
+      </NativeSelect.Field>
+      <NativeSelect.Indicator />
+    </NativeSelect.Root>
+  );
+}
+
+export function SlowMoversPage(): ReactElement {
+  const report = useList(inventoryReports.slowMovers);
+  return (
+    <ReportPage
+      report={report}
+      pickers={[pickers.warehouse, pickers.category, pickers.division]}
+      filters={<IdleFilter list={report} />}
+      method="An item is used when it is issued or sent on from that warehouse. One that never was is idle from the day that it first came in."
+    >
+      <Totals report={report} headline={value} figures={[overAYear, neverUsed, items]} />
+      <BreakdownTable
+        report={report}
+        groupings={groupings}
+        bars={{ header: 'Share', parts: [value], kind: 'share' }}
+        figures={[items, neverUsed, overAYear, value]}
+        searchLabel="Search item or warehouse"
+        empty={<Empty icon={CircleCheck} title={`Nothing has lain unused for ${USUAL_IDLE_DAYS} days`} />}
+      />
+    </ReportPage>
+  );
+}

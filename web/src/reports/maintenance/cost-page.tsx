@@ -1,0 +1,55 @@
+import { maintenanceReports } from '@fairlead/contracts';
+import { Empty, useList } from '@fairlead/web-kit';
+import { Wrench } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { BreakdownTable, type Groupings } from '../parts/breakdown-table';
+import { money, shades } from '../parts/figures';
+import { MonthChart } from '../parts/month-chart';
+import { pickers } from '../parts/record-filters';
+import { ReportPage } from '../parts/report-page';
+import { Totals } from '../parts/totals';
+import { workGroupings } from './work-groupings';
+
+const cost = money('cost', 'Cost');
+const parts = money('parts', 'Parts', { colour: shades.first, from: 'md' });
+const labour = money('labour', 'Labour', { colour: shades.second, from: 'md' });
+const services = money('services', 'Services', { colour: shades.third, from: 'lg' });
+const outside = money('outside', 'Outside costs', { colour: shades.fourth, from: 'lg' });
+const figures = [parts, labour, services, outside, cost];
+
+const groupings: Groupings<typeof maintenanceReports.cost> = {
+  ...workGroupings,
+  'work-order': { ...workGroupings['work-order'], figures },
+};
+
+export function MaintenanceCostPage(): ReactElement {
+  const report = useList(maintenanceReports.cost);
+  return (
+    <ReportPage
+      report={report}
+      pickers={[pickers.vessel, pickers.division]}
+      method="Parts and services as the stock ledger and receipts charged them to an asset, with the labour and outside costs on its work orders. An asset that moves takes its history along."
+    >
+      <Totals report={report} headline={cost} figures={[parts, labour, services, outside]}>
+        <MonthChart
+          report={report}
+          title="Maintenance cost in each month"
+          parts={[parts, labour, services, outside]}
+          behind="work-order"
+        />
+      </Totals>
+      <BreakdownTable
+        report={report}
+        groupings={groupings}
+        bars={{ header: 'Share', parts: [parts, labour, services, outside], kind: 'share' }}
+        figures={figures}
+        searchLabel="Search asset or work order"
+        empty={
+          <Empty icon={Wrench} title="No maintenance cost yet">
+            Labour, parts and services count here as they are recorded on an asset.
+          </Empty>
+        }
+      />
+    </ReportPage>
+  );
+}

@@ -1,0 +1,56 @@
+import { maintenanceReports } from '@fairlead/contracts';
+import { Empty, useList } from '@fairlead/web-kit';
+import { CircleCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { BreakdownTable, type Groupings } from '../parts/breakdown-table';
+import { narrowing } from '../parts/drill-down';
+import { count, measure, rate, shades, signals } from '../parts/figures';
+import { MonthChart } from '../parts/month-chart';
+import { pickers } from '../parts/record-filters';
+import { ReportPage } from '../parts/report-page';
+import { Totals } from '../parts/totals';
+import { workGroupings } from './work-groupings';
+
+const hours = measure('hours', 'Downtime', 'h');
+const failed = measure('failureHours', 'From failures', 'h', { colour: signals.warning, from: 'md' });
+const planned = measure('plannedHours', 'Planned', 'h', { colour: shades.first, from: 'md' });
+const failures = count('failures', 'Failures', { from: 'sm' });
+const repair = rate('repairHours', 'Mean time to repair', 'h', { from: 'lg' });
+
+const { asset, vessel, month, 'work-order': workOrder } = workGroupings;
+
+const groupings: Groupings<typeof maintenanceReports.downtime> = {
+  asset,
+  vessel,
+  cause: { behind: narrowing('cause', 'work-order') },
+  month,
+  'work-order': { ...workOrder, figures: [planned, failed, hours] },
+};
+
+export function DowntimePage(): ReactElement {
+  const report = useList(maintenanceReports.downtime);
+  return (
+    <ReportPage
+      report={report}
+      pickers={[pickers.vessel, pickers.division]}
+      method="The downtime recorded on work orders. Each corrective order is a failure, and took its downtime to repair, or else the time from its start to its completion."
+    >
+      <Totals report={report} headline={hours} figures={[failed, planned, failures, repair]}>
+        <MonthChart
+          report={report}
+          title="Hours of downtime in each month"
+          parts={[planned, failed]}
+          behind="work-order"
+        />
+      </Totals>
+      <BreakdownTable
+        report={report}
+        groupings={groupings}
+        bars={{ header: 'Share', parts: [planned, failed], kind: 'share' }}
+        figures={[failures, repair, planned, failed, hours]}
+        searchLabel="Search asset or work order"
+        empty={<Empty icon={CircleCheck} title="No failures or downtime so far" />}
+      />
+    </ReportPage>
+  );
+}

@@ -1,0 +1,57 @@
+import { NativeSelect } from '@chakra-ui/react';
+import { type RelativePeriod, relativePeriods } from '@fairlead/contracts';
+import { DatesFilter, DayFilter, type List } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import type { ReportList } from './breakdown';
+
+const TYPED = 'typed';
+
+const SPANS = { '': 'All time', ...relativePeriods };
+
+const DAYS: Partial<Record<RelativePeriod | '', string>> = {
+  '': 'Today',
+  yesterday: 'Yesterday',
+  'last-week': 'End of last week',
+  'last-month': 'End of last month',
+  'last-quarter': 'End of last quarter',
+  'last-year': 'End of last year',
+};
+
+/** A period that moves with the calendar, beside the days that it comes to. Typing a day fixes them. */
+export function PeriodFilter({ report }: { report: ReportList }): ReactElement {
+  const isOnADay = 'asOf' in report.operation.input.shape;
+  const choices = isOnADay ? DAYS : SPANS;
+  const { period, from, to, asOf } = report.filters;
+  const chosen = period ?? ((from ?? to ?? asOf) ? TYPED : '');
+
+  const days = chosen === TYPED ? { from, to, asOf } : report.query.data?.dates;
+  const withDays: List = {
+    ...report,
+    filters: { ...days },
+    set: (changes) => report.set({ period: undefined, ...days, ...changes }),
+  };
+
+  return (
+    <>
+      <NativeSelect.Root size="sm" w={{ base: 'full', sm: '44' }}>
+        <NativeSelect.Field
+          bg="bg.panel"
+          aria-label="Period"
+          value={chosen}
+          onChange={({ target }) =>
+            report.set({ period: target.value, from: undefined, to: undefined, asOf: undefined })
+          }
+        >
+          {Object.entries(choices).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+          {!(chosen in choices) && <option value={chosen}>{isOnADay ? 'Chosen day' : 'Chosen days'}</option>}
+        </NativeSelect.Field>
+        <NativeSelect.Indicator />
+      </NativeSelect.Root>
+      {isOnADay ? <DayFilter list={withDays} name="asOf" label="As of" /> : <DatesFilter list={withDays} />}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { pages, purchasingReports } from '@fairlead/contracts';
+import { Empty, useList } from '@fairlead/web-kit';
+import { CircleCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { BreakdownTable, type Groupings, numberColumn } from '../parts/breakdown-table';
+import { narrowing, opening } from '../parts/drill-down';
+import { count, dayColumn, money, shades } from '../parts/figures';
+import { pickers } from '../parts/record-filters';
+import { ReportPage } from '../parts/report-page';
+import { Totals } from '../parts/totals';
+
+const value = money('value', 'Not billed');
+const goods = money('goods', 'Goods', { colour: shades.first, from: 'md' });
+const services = money('services', 'Services', { colour: shades.second, from: 'md' });
+const orders = count('orders', 'Orders', { from: 'sm' });
+const waitingSince = dayColumn('receivedOn', 'Waiting since', 'sm');
+
+const groupings: Groupings<typeof purchasingReports.receivedNotBilled> = {
+  vendor: { behind: narrowing('vendorId', 'order'), details: [waitingSince] },
+  order: {
+    behind: opening(pages.purchaseOrder),
+    first: numberColumn('Order', ({ vendorName }) => vendorName),
+    details: [waitingSince],
+    figures: [goods, services, value],
+  },
+};
+
+export function NotBilledPage(): ReactElement {
+  const report = useList(purchasingReports.receivedNotBilled);
+  return (
+    <ReportPage
+      report={report}
+      pickers={[pickers.vendor, pickers.division]}
+      method="Goods are the balance of the journal's account for them. Services are booked only once billed, so they are matched by quantity, at the value received."
+    >
+      <Totals report={report} headline={value} figures={[goods, services, orders]} parts={[goods, services]} />
+      <BreakdownTable
+        report={report}
+        groupings={groupings}
+        bars={{ header: 'Share', parts: [goods, services], kind: 'share' }}
+        figures={[orders, goods, services, value]}
+        searchLabel="Search order or vendor"
+        empty={<Empty icon={CircleCheck} title="All that has arrived is billed" />}
+      />
+    </ReportPage>
+  );
+}

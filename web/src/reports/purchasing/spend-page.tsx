@@ -1,0 +1,55 @@
+import { pages, purchasingReports } from '@fairlead/contracts';
+import { Empty, useList } from '@fairlead/web-kit';
+import { ShoppingCart } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { BreakdownTable, byMonth, type Groupings, numberColumn } from '../parts/breakdown-table';
+import { narrowing, opening } from '../parts/drill-down';
+import { count, dayColumn, money } from '../parts/figures';
+import { MonthChart } from '../parts/month-chart';
+import { pickers } from '../parts/record-filters';
+import { ReportPage } from '../parts/report-page';
+import { Totals } from '../parts/totals';
+
+const spend = money('spend', 'Spend');
+const received = money('received', 'Received', { from: 'md' });
+const orders = count('orders', 'Orders', { from: 'sm' });
+
+const groupings: Groupings<typeof purchasingReports.spend> = {
+  vendor: { behind: narrowing('vendorId', 'order') },
+  category: { behind: narrowing('category', 'order') },
+  division: { behind: narrowing('divisionId', 'vendor') },
+  month: byMonth('order'),
+  order: {
+    behind: opening(pages.purchaseOrder),
+    first: numberColumn('Order', ({ vendorName }) => vendorName),
+    details: [dayColumn('date', 'Date', 'sm')],
+    figures: [received, spend],
+  },
+};
+
+export function SpendPage(): ReactElement {
+  const report = useList(purchasingReports.spend);
+  return (
+    <ReportPage
+      report={report}
+      pickers={[pickers.vendor, pickers.category, pickers.division]}
+      method="Approved orders by their date, before tax and with freight, each at its own exchange rate. An order that was closed short counts for what arrived."
+    >
+      <Totals report={report} headline={spend} figures={[received, orders]}>
+        <MonthChart report={report} title="Spend in each month" parts={[spend]} behind="order" />
+      </Totals>
+      <BreakdownTable
+        report={report}
+        groupings={groupings}
+        bars={{ header: 'Share', parts: [spend], kind: 'share' }}
+        figures={[orders, received, spend]}
+        searchLabel="Search order, vendor or category"
+        empty={
+          <Empty icon={ShoppingCart} title="No spend yet">
+            An order counts from the moment that it is approved.
+          </Empty>
+        }
+      />
+    </ReportPage>
+  );
+}
