@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { PassThrough, Readable } from 'node:stream';
+import { PassThrough, Readable, type Writable } from 'node:stream';
 import { inWords, type Sheet, type SheetColumn, type SheetFormat } from '@fairlead/contracts';
 import { stringify } from 'csv-stringify/sync';
 import type { CellValue, stream as excelStream, Worksheet } from 'exceljs';
@@ -61,6 +61,18 @@ function addWorksheet(workbook: excelStream.xlsx.WorkbookWriter, name: string, c
   return sheet;
 }
 
+function writeRow(sheet: Worksheet, values: CellValue[]): void {
+  const row = sheet.addRow(values);
+  // The writer remembers a style by its object, and would work out each cell's own copy afresh.
+  row.eachCell((cell, column) => (cell.style = sheet.getColumn(column).style));
+  row.commit();
+}
+
+/** The writer pours a worksheet into this without waiting, so rows would pile up here when compressing is slower. */
+function intakeOf(sheet: Worksheet): Writable {
+  return (sheet as unknown as { stream: { pipes: [Writable] } }).stream.pipes[0];
+}
+
 async function writeXlsx({ name, columns }: Sheet, pages: Pages, stream: PassThrough): Promise<void> {
   const abandoned = new AbortController();
   stream.once('close', () => abandoned.abort());
@@ -75,11 +87,14 @@ async function writeXlsx({ name, columns }: Sheet, pages: Pages, stream: PassThr
         sheet.commit();
         sheet = addWorksheet(workbook, `${inWords(name)} ${written / ROWS_IN_A_WORKSHEET + 1}`, columns);
       }
-      sheet.addRow(columns.map((column) => toXlsxCell(row, column))).commit();
+      writeRow(sheet, columns.map((column) => toXlsxCell(row, column)));
       written += 1;
     }
     abandoned.signal.throwIfAborted();
-    if (stream.writableNeedDrain) await once(stream, 'drain', { signal: abandoned.signal });
+    for (const outlet of [intakeOf(sheet), stream]) {
+      const isFull = !outlet.write('');
+      if (isFull) await once(outlet, 'drain', { signal: abandoned.signal });
+    }
   }
   await workbook.commit();
 }
