@@ -1,5 +1,5 @@
 import { pages, purchaseOrders, savedReports } from '@fairlead/contracts';
-import { Browsers, chooseFromMenu, Company, textOfPdf } from '@fairlead/testing';
+import { Browsers, Company, textOfPdf } from '@fairlead/testing';
 import { readFile } from 'node:fs/promises';
 
 let given: Company;
@@ -34,7 +34,7 @@ test('a buyer follows spend down to its order, prints it, and has it mailed', as
   const page = await browsers.signedIn(buyer);
   const total = (amount) =>
     page.getByRole('group', { name: 'Totals' }).locator('dd').first().getByText(amount).waitFor();
-  await chooseFromMenu(page, 'Reports');
+  await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Reports', exact: true }).click();
   await follow(page, 'What do we buy');
   await page.getByLabel('Period').selectOption('All time');
   await total('$2,000.00');

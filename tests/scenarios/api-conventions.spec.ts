@@ -179,7 +179,8 @@ test('every sort of every list can be paged', async () => {
   await Promise.all([given.admin.issues(place, '1'), given.admin.issues(place, '1'), given.draftOrder()]);
   expect(await given.admin.call(stock.balances, { limit: 1 })).toMatchObject({ total: 2 });
 
-  for (const list of routed.filter(({ sheet, path }) => sheet && !path.includes(':'))) {
+  // The reports' many sorts have a sweep of their own.
+  for (const list of routed.filter(({ sheet, path, report }) => sheet && !path.includes(':') && !report)) {
     for (const sort of list.input.shape.sort.unwrap().values) {
       const whole = await given.admin.call(list, { sort, limit: 500 });
       expect(await given.admin.all(list, { sort, limit: 1 })).toEqual(whole.items);

@@ -1,5 +1,5 @@
 import { currencies, exchangeRates } from '@fairlead/contracts';
-import { Company } from '@fairlead/testing';
+import { Company, Seafaring, Workshop } from '@fairlead/testing';
 import { exportStories } from './reports/exports';
 import { fleetStories } from './reports/fleet';
 import { maintenanceStories } from './reports/maintenance';
@@ -11,8 +11,8 @@ import { stockStories } from './reports/stock';
 const office = {};
 
 beforeAll(async () => {
-  const given = await Company.open({ apart: ['marine'] });
-  Object.assign(office, { given, admin: given.admin });
+  const given = await Company.open();
+  Object.assign(office, { given, admin: given.admin, sea: new Seafaring(given), shop: new Workshop(given) });
   await given.rule();
   await given.admin.call(currencies.create, { code: 'EUR' });
   await given.admin.call(exchangeRates.create, { currency: 'EUR', date: '2020-01-01', rate: '1.25' });
@@ -24,4 +24,4 @@ describe('stock', () => stockStories(office));
 describe('maintenance and cover', () => maintenanceStories(office));
 describe('the fleet', () => fleetStories(office));
 describe('the catalogue and exports', () => exportStories(office));
-describe('saved and mailed reports', () => savedStories(office));
+describe('saved reports', () => savedStories(office));

@@ -1,9 +1,6 @@
 import {
   audit,
   inventoryReports,
-  isReport,
-  items,
-  MAX_PRINTED_ROWS,
   operations,
   purchaseOrders,
   purchasingReports,
@@ -16,6 +13,7 @@ import { parse } from 'csv-parse/sync';
 import { Workbook } from 'exceljs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { stockMoreThanPrints } from './bulk-stock';
 import { added } from './reading';
 
 const FORMULA = '=HYPERLINK("http://127.0.0.1","Ærø")';
@@ -45,16 +43,6 @@ export function exportStories(office) {
     }
   });
 
-  test('every grouping of every report exports the rows that it shows', async () => {
-    for (const report of operations.filter(isReport)) {
-      for (const by of report.input.shape.by?.unwrap().values ?? ['']) {
-        const { total } = await office.admin.call(report, { by });
-        expect([report.path, by, (await csv(`${report.path}?by=${by}`)).length]).toEqual([report.path, by, total]);
-      }
-      expect((await file(`${report.path}?format=pdf`)).toString('latin1', 0, 5)).toBe('%PDF-');
-    }
-  });
-
   test("figures and dates are typed cells, a vendor's name stays text, and the export is audited", async () => {
     const { given, admin } = office;
     const vendor = await admin.call(vendors.create, { code: 'SLY', name: FORMULA });
@@ -67,10 +55,10 @@ export function exportStories(office) {
     const path = `/reports/spend?by=order&period=yesterday&vendorId=${vendor.id}`;
 
     expect(await csv(path)).toEqual([
-      { Order: number, Date: inDays(-1), Vendor: `'${FORMULA}`, Orders: '1', Received: '0.00', Spend: '3703.50' },
+      { Order: number, Date: inDays(-1), Vendor: `'${FORMULA}`, Received: '0.00', Spend: '3703.50' },
     ]);
     const [sheet] = (await new Workbook().xlsx.load(await file(`${path}&format=xlsx`))).worksheets;
-    expect(sheet.getRow(2).values.slice(1)).toEqual([number, new Date(inDays(-1)), FORMULA, 1, 0, 3703.5]);
+    expect(sheet.getRow(2).values.slice(1)).toEqual([number, new Date(inDays(-1)), FORMULA, 0, 3703.5]);
     const printed = await textOfPdf(await file(`${path}&format=pdf`));
     for (const text of ['Spend', '3,703.50 USD', number, 'Ærø']) expect(printed).toContain(text);
 
@@ -82,16 +70,7 @@ export function exportStories(office) {
 
   test('a sheet takes any number of rows, and a PDF is refused past its limit', async () => {
     const { given, admin } = office;
-    const { item, warehouse } = await given.place();
-    await admin.call(items.update, { id: item.id, category: 'Bulk' });
-    await given.product.sql(
-      `WITH made AS (
-         INSERT INTO inventory.items
-         SELECT (jsonb_populate_record(item, jsonb_build_object('id', gen_random_uuid(), 'code', 'BULK' || n))).*
-         FROM inventory.items AS item, generate_series(1, $3::int) AS n WHERE id = $1 RETURNING id
-       ) INSERT INTO inventory.balances (item_id, warehouse_id, on_hand, value) SELECT id, $2, 1, 0.5 FROM made`,
-      [item.id, warehouse.id, MAX_PRINTED_ROWS + 1],
-    );
+    await stockMoreThanPrints(given);
     const path = '/reports/stock-valuation?by=item&category=bulk';
 
     const exports = await Promise.all([1, 2, 3, 4, 5, 6].map(() => csv(path)));

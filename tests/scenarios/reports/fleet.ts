@@ -110,6 +110,20 @@ export function fleetStories(office) {
     expect((await (await given.member('accountant', other)).call(jobMargin, {})).total).toBe(0);
   });
 
+  test("a row of the tax summary is the journal's lines at its rate", async () => {
+    const { admin } = office;
+    const { items } = await admin.call(financialReports.taxSummary, june);
+    expect(items).toContainEqual(
+      expect.objectContaining({ side: 'purchases', rate: '21', net: '500.00', tax: '105.00' }),
+    );
+    const behind = async (taxedOn, taxRate) => (await admin.call(journal.lines, { ...june, taxedOn, taxRate })).totals;
+    expect(await behind('purchases', '21')).toEqual({ debit: '605.00', credit: '0.00' });
+    expect([await behind('purchases', '9'), await behind('sales', '21')]).toMatchObject([
+      { debit: '0.00' },
+      { debit: '0.00' },
+    ]);
+  });
+
   test("a vessel's cost is her rows of the other reports, and her revenue is the journal's", async () => {
     const { given, admin } = office;
     const costs = { maintenance: '100.00', fuel: '4680.00', insurance: '3000.00', bills: '500.00', cost: '8280.00' };

@@ -8,14 +8,12 @@ import {
   stockIssues,
   workOrders,
 } from '@fairlead/contracts';
-import { eventually, inDays, Seafaring, Workshop } from '@fairlead/testing';
+import { eventually, inDays } from '@fairlead/testing';
 import { column, expectToAddUp } from './reading';
 
 const { compliance, cost, downtime } = maintenanceReports;
 
 export function maintenanceStories(office) {
-  beforeAll(() => Object.assign(office, { sea: new Seafaring(office.given), shop: new Workshop(office.given) }));
-
   test("compliance, cost and downtime agree with the vessel's own figures, and her master sees hers alone", async () => {
     const { given, admin, sea, shop } = office;
     const { assetId: tugId, name } = await sea.vessel();
@@ -122,6 +120,8 @@ export function maintenanceStories(office) {
     ]);
     const master = await given.member('master', [], [tug.assetId]);
     expect((await master.call(complianceReports.crew, {})).totals).toMatchObject({ people: 1, required: 3 });
+    const stranger = await given.member('crewing', [(await given.division()).id]);
+    expect((await stranger.call(complianceReports.crew, { crewId: deckhand.id })).total).toBe(0);
     await expectToAddUp(admin, complianceReports.crew, {}, 'required');
   });
 }

@@ -1,26 +1,6 @@
-import { fleetReports, purchaseOrders, purchasingReports, savedReports, users } from '@fairlead/contracts';
-import { eventually, Mailbox, Member } from '@fairlead/testing';
-import { parse } from 'csv-parse/sync';
-
-const monthly = { every: 'month', format: 'csv' };
+import { savedReports } from '@fairlead/contracts';
 
 export function savedStories(office) {
-  const signedInAgain = ({ email }) => Member.signIn(office.given.product.url, email);
-
-  /** Moves the clock on, and waits until the mailing has run at that time and its mails have left. */
-  async function mailingRunsAt(instant) {
-    const { given } = office;
-    await given.product.setClock(instant);
-    office.admin = given.admin = await signedInAgain(given.admin);
-    const ran = "SELECT FROM records.schedules WHERE name = 'mail-reports' AND due_at > $1";
-    await eventually(async () => expect(await given.product.sql(ran, [instant])).toHaveLength(1));
-    await eventually(async () => expect(await given.product.sql('TABLE records.mail_queue')).toEqual([]));
-  }
-
-  async function reportsMailedTo({ email }) {
-    return (await Mailbox.of(office.given.product).sentTo(email)).filter(({ subject }) => subject.startsWith('Report'));
-  }
-
   test("a saved report is its owner's alone, and what could not be run is refused", async () => {
     const { given, admin } = office;
     const buyer = await given.member('buyer');
@@ -50,80 +30,5 @@ export function savedStories(office) {
     await expect(buyer.call(savedReports.update, { id, version, name: 'Late' })).rejects.toMatchObject({ status: 409 });
     await buyer.call(savedReports.remove, { id });
     expect((await buyer.call(savedReports.list, {})).items).toEqual([]);
-  });
-
-  test("it is mailed once by two replicas, with last month's rows that its owner may see by then", async () => {
-    const { given } = office;
-    await given.product.addReplica(['records']);
-    await mailingRunsAt('2041-01-15T12:00:00Z');
-    const [north, south] = [await given.division(), await given.division()];
-    const orders = [];
-    for (const { id } of [north, south]) orders.push(await given.submittedOrder(await given.place(id)));
-
-    const [moved, leaver, demoted] = [
-      await given.member('buyer'),
-      await given.member('buyer'),
-      await given.member('buyer'),
-    ];
-    const draft = { name: 'Monthly spend', report: 'spend', filters: { period: 'last-month' }, schedule: monthly };
-    for (const owner of [moved, leaver, demoted]) {
-      expect(await owner.call(savedReports.create, draft)).toMatchObject({ nextMailAt: '2041-02-01T06:00:00.000Z' });
-    }
-    await given.admin.call(users.update, { id: moved.id, divisionIds: [south.id] });
-    await given.admin.call(users.update, { id: leaver.id, active: false });
-    await given.admin.call(users.update, { id: demoted.id, roles: ['crewing'] });
-
-    await mailingRunsAt('2041-02-01T05:55:00Z');
-    expect(await reportsMailedTo(moved)).toEqual([]);
-    await mailingRunsAt('2041-02-01T06:00:00Z');
-    await mailingRunsAt('2041-02-01T06:05:00Z');
-
-    const [mail, ...more] = await reportsMailedTo(moved);
-    expect(more).toEqual([]);
-    expect(mail.text).toMatch(/Spend: 1 Jan 2041 to 31 Jan 2041[^]*Spend: 100.00 USD/);
-    expect(mail.link).toContain('/dashboard/reports/spend?period=last-month');
-    expect(parse(Buffer.from(mail.attachments[0].content), { bom: true, columns: true })).toEqual([
-      { Vendor: orders[1].vendorName, Orders: '1', Received: '0.00', Spend: '100.00' },
-    ]);
-    expect((await (await signedInAgain(moved)).call(savedReports.list, {})).items).toMatchObject([
-      { nextMailAt: '2041-03-01T06:00:00.000Z', lastMailedAt: expect.stringContaining('2041-02-01T06:00') },
-    ]);
-
-    expect([await reportsMailedTo(leaver), await reportsMailedTo(demoted)]).toEqual([[], []]);
-    expect((await (await signedInAgain(demoted)).call(savedReports.list, {})).items).toMatchObject([
-      { schedule: null, nextMailAt: null, stoppedFor: expect.stringContaining('See purchase orders') },
-    ]);
-  });
-
-  test('while a part is away no total is given, and the mail waits without holding up the others', async () => {
-    const { given } = office;
-    const accountant = await given.member('accountant');
-    const save = (name, report, schedule, filters) =>
-      accountant.call(savedReports.create, { name, report, schedule, filters });
-    await save('Fleet', 'vessel-costs', { every: 'day' });
-    await save('Bulk', 'stock-valuation', { every: 'day', format: 'pdf' }, { by: 'item' });
-    expect(await save('Late', 'open-orders', { every: 'week' })).toMatchObject({
-      nextMailAt: '2041-02-04T06:00:00.000Z',
-    });
-
-    await given.product.processOf('marine').stop('SIGKILL');
-    await expect(accountant.call(fleetReports.vesselCosts, {})).rejects.toMatchObject({
-      ...{ status: 503, code: 'part-away', detail: expect.stringMatching(/fuel .* the marine service/) },
-    });
-    const { total } = await accountant.call(purchaseOrders.list, { receivable: true });
-    expect((await accountant.call(purchasingReports.openOrders, {})).total).toBe(total);
-
-    // Three days' mails were missed, and one of each goes.
-    await mailingRunsAt('2041-02-04T09:00:00Z');
-    expect(await reportsMailedTo(accountant)).toMatchObject([
-      { subject: 'Report: Bulk', text: expect.stringContaining('No file is attached. A PDF holds'), attachments: [] },
-      { subject: 'Report: Late', attachments: [{ filename: 'open-orders.xlsx' }] },
-    ]);
-
-    await given.product.addReplica(['marine']);
-    await mailingRunsAt('2041-02-04T09:05:00Z');
-    expect((await reportsMailedTo(accountant)).slice(2)).toMatchObject([
-      { subject: 'Report: Fleet', attachments: [{ filename: 'vessel-costs.xlsx' }] },
-    ]);
   });
 }

@@ -8,5 +8,6 @@ export const axisLook = { tickLine: false, axisLine: false, tick: { fill: colour
 export const tooltipLook = {
   cursor: { fill: colourOf('bg.muted') },
   contentStyle: { background: colourOf('bg.panel'), borderColor: colourOf('border'), borderRadius: 6 },
-  itemStyle: { color: colourOf('fg') },
+  itemStyle: { color: colourOf('fg'), paddingTop: 1, paddingBottom: 1 },
+  separator: ': ',
 };

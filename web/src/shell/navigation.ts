@@ -54,7 +54,6 @@ const groups: Group[] = [
       page('Units', 'uom', 'item.read'),
       page('Warehouses', 'warehouses', 'warehouse.read'),
       page('Sites', 'sites', 'asset.read'),
-      page('CSV templates', 'csv-templates'),
     ],
   },
   {
@@ -156,7 +155,7 @@ const groups: Group[] = [
       page('Alarm rules', 'telemetry/alarm-rules', 'telemetry.read'),
     ],
   },
-  { ...page('Reports', 'reports'), icon: ChartColumn, pages: [] },
+  { ...page('Reports', 'reports'), icon: ChartColumn, pages: [page('CSV templates', 'csv-templates')] },
   {
     ...page('Admin', 'admin', 'approval-rule.read'),
     icon: Settings,

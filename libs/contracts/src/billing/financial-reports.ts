@@ -157,7 +157,7 @@ export const financialReports = {
     summary: 'Sum revenue by customer, contract or vessel: net, less credit notes, in the base currency',
     page: '/dashboard/billing/revenue',
     by: ['customer', 'contract', 'vessel', 'month', 'invoice'],
-    heading: 'Name',
+    headings: { customer: 'Name', contract: 'Name', vessel: 'Name' },
     filters: { ...overDays, divisionId: rowId, customerId: rowId, contractId: rowId, assetId: rowId },
     figures: { revenue: summed.amount('Revenue') },
     particulars: {

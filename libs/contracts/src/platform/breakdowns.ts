@@ -21,7 +21,12 @@ type ShapeOf<Some extends Fields> = { [Name in keyof Some]: Some[Name]['schema']
 /** What is worked out for each row, for each month, and for the whole. */
 export const summed = {
   amount: (header: string): Field<typeof computed> => ({ header, type: 'amount', schema: computed }),
-  count: (header: string): Field<z.ZodInt> => ({ header, type: 'number', schema: z.int() }),
+  count: (header: string, { notBy }: Pick<Field, 'notBy'> = {}): Field<z.ZodInt> => ({
+    header,
+    notBy,
+    type: 'number',
+    schema: z.int(),
+  }),
   quantity: (header: string): Field<typeof computed> => ({ header, type: 'number', schema: computed }),
   /** Null where there is nothing to divide by. */
   ratio: (header: string): Field<z.ZodNullable<typeof computed>> => ({
@@ -81,8 +86,8 @@ interface BreakdownDefinition<By, Filters, Figures, Particulars> extends Omit<Re
   figures: Figures;
   particulars: Particulars;
   sort: Sort<NoInfer<SortKey<Figures, Particulars>>>;
-  /** Heads the first column. When left out, that is the grouping's name. */
-  heading?: string;
+  /** What heads the first column of an export, where that is not the grouping's name. */
+  headings?: Partial<Record<NoInfer<By> & string, string>>;
 }
 
 function shapeOf<Some extends Fields>(fields: Some): ShapeOf<Some> {
@@ -90,13 +95,7 @@ function shapeOf<Some extends Fields>(fields: Some): ShapeOf<Some> {
 }
 
 function columnsOf(fields: Fields): ReportColumn[] {
-  return Object.entries(fields).map(([field, { header, type, by, leftOutOf }]) => ({
-    field,
-    header,
-    type,
-    by,
-    leftOutOf,
-  }));
+  return Object.entries(fields).map(([field, column]) => ({ ...column, field }));
 }
 
 /**
@@ -114,7 +113,7 @@ export function breakdown<
   z.ZodObject<Paging<SortKey<Figures, Particulars>> & Filters & { by: Choice<By> }>,
   BreakdownOutput<Figures, Particulars>
 > {
-  const { by, filters, figures, particulars, sort, heading, ...description } = definition;
+  const { by, filters, figures, particulars, sort, headings, ...description } = definition;
   const keys: SortKey<Figures, Particulars>[] = ['name', ...Object.keys({ ...figures, ...particulars })];
   const grouping: z.ZodType<By, By> = z.literal(by);
   const totals = shapeOf(figures);
@@ -130,7 +129,7 @@ export function breakdown<
       narrowedTo,
     }),
     columns: [
-      ...by.map((each) => ({ header: heading ?? inWords(each), field: 'name', by: [each] })),
+      ...by.map((each) => ({ header: headings?.[each] ?? inWords(each), field: 'name', by: [each] })),
       ...columnsOf({ ...particulars, ...figures }),
     ],
     totals: columnsOf(figures),

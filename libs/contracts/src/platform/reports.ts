@@ -62,6 +62,8 @@ export const reportFields = {
 export interface ReportColumn extends SheetColumn {
   /** The values of the filter `by` that have this column. All, when left out. */
   by?: readonly string[];
+  /** The grouping in which it says nothing, as a count of orders does on an order's own row. Exports leave it out. */
+  notBy?: string;
   leftOutOf?: readonly ReportFormat[];
 }
 

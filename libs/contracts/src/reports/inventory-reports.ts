@@ -24,7 +24,7 @@ export const inventoryReports = {
     summary: 'Value the stock as of any day, by warehouse, category or item',
     by: ['warehouse', 'category', 'item'],
     filters: { ...onADay, ...places },
-    figures: { items: count('Items'), inTransitValue: amount('In transit'), value: amount('Value') },
+    figures: { items: count('Items', { notBy: 'item' }), inTransitValue: amount('In transit'), value: amount('Value') },
     particulars: {
       itemCode: particular('Code', ['item']),
       unitCode: particular('Unit', ['item']),
@@ -44,7 +44,7 @@ export const inventoryReports = {
       idleDays: z.coerce.number<number | string>().int().min(1).max(36_500).default(USUAL_IDLE_DAYS),
     },
     figures: {
-      items: count('Items'),
+      items: count('Items', { notBy: 'item' }),
       daysIdle: count('Most days idle'),
       overAYear: amount('Idle over a year'),
       neverUsed: amount('Never used'),
@@ -71,7 +71,7 @@ export const inventoryReports = {
     by: ['item', 'warehouse', 'method', 'month', 'request'],
     filters: { ...overDays, warehouseId: rowId, divisionId: rowId, itemId: rowId, methodId: rowId },
     figures: {
-      requests: count('Requests'),
+      requests: count('Requests', { notBy: 'request' }),
       value: amount('Written off'),
       proceeds: amount('Proceeds'),
       loss: amount('Loss'),

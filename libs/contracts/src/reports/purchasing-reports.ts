@@ -21,7 +21,7 @@ export const purchasingReports = {
     shows: [...ofOrders.shows, 'Item'],
     by: ['vendor', 'category', 'division', 'month', 'order'],
     filters: { ...overDays, vendorId: rowId, divisionId: rowId, category: text(60).optional() },
-    figures: { orders: count('Orders'), received: amount('Received'), spend: amount('Spend') },
+    figures: { orders: count('Orders', { notBy: 'order' }), received: amount('Received'), spend: amount('Spend') },
     particulars: { date: particular('Date', ['order'], 'date'), vendorName: particular('Vendor', ['order']) },
     sort: '-spend',
   }),
@@ -34,8 +34,8 @@ export const purchasingReports = {
     by: ['order', 'vendor', 'division'],
     filters: { vendorId: rowId, divisionId: rowId, late: flag.optional() },
     figures: {
-      orders: count('Orders'),
-      lateOrders: count('Late orders'),
+      orders: count('Orders', { notBy: 'order' }),
+      lateOrders: count('Late orders', { notBy: 'order' }),
       daysLate: count('Most days late'),
       lateValue: amount('Late'),
       openValue: amount('To arrive'),
@@ -81,7 +81,7 @@ export const purchasingReports = {
     by: ['vendor', 'order'],
     filters: { ...onADay, vendorId: rowId, divisionId: rowId },
     figures: {
-      orders: count('Orders'),
+      orders: count('Orders', { notBy: 'order' }),
       goods: amount('Goods'),
       services: amount('Services'),
       value: amount('Not billed'),

@@ -7,11 +7,23 @@ import {
 } from '@fairlead/contracts';
 import type { ObjectLiteral } from 'typeorm';
 import type { Printout } from '../printing/print';
-import { MUTED, type Printed, printedDay, printedFacts, printedFigure, printedTable } from '../printing/printed-parts';
+import {
+  MUTED,
+  type Printed,
+  type PrintedColumn,
+  printedDay,
+  printedFigure,
+  printedTable,
+} from '../printing/printed-parts';
 import { holdsFigures } from '../sheets/write-sheet';
 
 /** These say how rows are shown, or are printed in other words. */
 const NOT_LISTED = ['limit', 'cursor', 'sort', 'by', 'period', 'from', 'to', 'asOf'];
+
+const MOST_COLUMNS_UPRIGHT = 5;
+
+/** In characters. A column with nothing longer is as wide as its text, and the others share what is left. */
+const LONGEST_UNBROKEN = 19;
 
 /** A report's answer, with its amounts rounded. */
 export interface ReportAnswer {
@@ -58,6 +70,28 @@ function filtersInWords(input: object, narrowedTo: readonly Narrowing[]): Record
   return Object.fromEntries(described);
 }
 
+function printedColumn(column: SheetColumn, rows: ObjectLiteral[], isFirst: boolean): PrintedColumn<ObjectLiteral> {
+  const isFigure = holdsFigures(column);
+  const wraps = rows.some((row) => printedValue(row, column).length > LONGEST_UNBROKEN);
+  return {
+    header: column.header,
+    width: wraps || (isFirst && column.type !== 'date') ? undefined : 'auto',
+    align: isFigure ? 'right' : undefined,
+    cell: (row): Printed => ({ text: printedValue(row, column), noWrap: !wraps, marginLeft: isFigure ? 8 : 0 }),
+  };
+}
+
+function printedTotals(totals: [string, string][]): Printed {
+  const columns = totals.map(([label, text]) => ({
+    width: 'auto',
+    stack: [
+      { text: label, color: MUTED, fontSize: 8 },
+      { text, bold: true, fontSize: 10, noWrap: true },
+    ],
+  }));
+  return { columns, columnGap: 22, marginBottom: 16 };
+}
+
 export function reportPrintout(
   report: ReportDescription,
   columns: readonly SheetColumn[],
@@ -65,32 +99,22 @@ export function reportPrintout(
   answer: ReportAnswer,
   today: string,
 ): Printout {
-  const table: Printed =
-    answer.items.length === 0
-      ? { text: 'Nothing matches.', color: MUTED }
-      : printedTable(
-          answer.items,
-          columns.map((column) => ({
-            header: column.header,
-            width: column.type ? 'auto' : undefined,
-            align: holdsFigures(column) ? 'right' : undefined,
-            cell: (row): Printed => ({ text: printedValue(row, column) }),
-          })),
-        );
-  const hasAmounts = columns.some(({ type }) => type === 'amount');
+  const { items, currency, dates, narrowedTo = [] } = answer;
+  const circumstances = [
+    ...Object.entries(filtersInWords(input, narrowedTo)).map(([label, text]) => `${label}: ${text}`),
+    ...(columns.some(({ type }) => type === 'amount') ? [`Amounts in ${currency}`] : []),
+    `Printed ${printedDay(today)}`,
+  ];
+  const printedColumns = columns.map((column, at) => printedColumn(column, items, at === 0));
 
   return {
     title: report.title,
-    number: datesInWords(answer.dates) ?? printedDay(today),
-    landscape: true,
+    number: datesInWords(dates) ?? printedDay(today),
+    landscape: Math.max(columns.length, report.totals.length) > MOST_COLUMNS_UPRIGHT,
     content: [
-      printedFacts({
-        Printed: printedDay(today),
-        'Amounts in': hasAmounts && answer.currency,
-        ...filtersInWords(input, answer.narrowedTo ?? []),
-      }),
-      printedFacts(Object.fromEntries(totalsInWords(report, answer))),
-      table,
+      { text: circumstances.join('  ·  '), color: MUTED, marginBottom: 12 },
+      printedTotals(totalsInWords(report, answer)),
+      items.length > 0 ? printedTable(items, printedColumns) : { text: 'Nothing matches.', color: MUTED },
     ],
   };
 }

@@ -76,8 +76,9 @@ class ReportRun {
   }
 
   private columnsIn(format: ReportFormat): SheetColumn[] {
+    const { by: grouping = '' } = this.input;
     return this.operation.report.columns.filter(
-      ({ by, leftOutOf }) => (by?.includes(this.input.by ?? '') ?? true) && !leftOutOf?.includes(format),
+      ({ by, notBy, leftOutOf }) => (by?.includes(grouping) ?? notBy !== grouping) && !leftOutOf?.includes(format),
     );
   }
 

@@ -87,7 +87,10 @@ async function writeXlsx({ name, columns }: Sheet, pages: Pages, stream: PassThr
         sheet.commit();
         sheet = addWorksheet(workbook, `${inWords(name)} ${written / ROWS_IN_A_WORKSHEET + 1}`, columns);
       }
-      writeRow(sheet, columns.map((column) => toXlsxCell(row, column)));
+      writeRow(
+        sheet,
+        columns.map((column) => toXlsxCell(row, column)),
+      );
       written += 1;
     }
     abandoned.signal.throwIfAborted();

@@ -64,7 +64,7 @@ const searched = ['number', 'title', 'asset_code', 'asset_name'];
 const particulars = {
   title: 'min(title)',
   assetCode: 'CASE WHEN min(asset_code) = max(asset_code) THEN min(asset_code) END',
-  date: 'max(date)',
+  date: 'max(date) FILTER (WHERE work_order_id IS NOT NULL)',
 };
 
 /** An asset takes its history along, to whichever vessel and division it belongs now. */

@@ -18,7 +18,7 @@ import { paths, withFilters } from '../paths';
 const columns: Column<TaxRow>[] = [
   { header: 'On', sort: 'side', cell: ({ side }) => inWords(side) },
   { header: 'Rate', sort: 'rate', align: 'end', cell: ({ rate }) => `${formatQuantity(rate)}%` },
-  { header: 'Net', align: 'end', cell: ({ net }) => <Money amount={net} /> },
+  { header: 'Net', align: 'end', from: 'sm', cell: ({ net }) => <Money amount={net} /> },
   { header: 'Tax', align: 'end', cell: ({ tax }) => <Money amount={tax} /> },
 ];
 

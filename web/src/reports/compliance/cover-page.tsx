@@ -1,5 +1,6 @@
+import { Box, Span } from '@chakra-ui/react';
 import { complianceReports, inWords } from '@fairlead/contracts';
-import { Empty, Money, Named, useList } from '@fairlead/web-kit';
+import { Empty, Money, Unbroken, useList } from '@fairlead/web-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Expires, Standing } from '../../marine/standing';
@@ -12,12 +13,29 @@ import { expiring, lapsed, StandingFilter, valid } from './standing';
 
 const documents = count('documents', 'Documents');
 
+/** A fleet's policy names every vessel. */
+function Covered({ names }: { names: string | null }): ReactElement {
+  return (
+    <Span lineClamp={1} maxW="56" title={names ?? undefined}>
+      {names}
+    </Span>
+  );
+}
+
 const groupings: Groupings<typeof complianceReports.cover> = {
   document: {
     behind: itsPage,
-    first: nameColumn('Document', ({ name, covers }) => <Named name={name} code={covers} />),
+    first: nameColumn('Document', ({ name, covers }) => (
+      <>
+        {name}
+        <Box hideFrom="md" fontSize="xs" fontWeight="normal" color="fg.muted">
+          <Covered names={covers} />
+        </Box>
+      </>
+    )),
     details: [
-      { header: 'Kind', sort: 'kind', from: 'xl', cell: ({ kind }) => inWords(kind ?? '') },
+      { header: 'Covers', sort: 'covers', from: 'md', cell: ({ covers }) => <Covered names={covers} /> },
+      { header: 'Kind', sort: 'kind', from: 'xl', cell: ({ kind }) => <Unbroken>{inWords(kind ?? '')}</Unbroken> },
       {
         ...{ header: 'Last day', sort: 'expiresOn', from: 'sm' },
         cell: ({ expiresOn, status }) => <Expires expiresOn={expiresOn} status={status ?? ''} />,

@@ -56,7 +56,7 @@ export function CrewCompliancePage(): ReactElement {
         groupings={groupings}
         bars={{ header: 'Standing', parts: [valid, expiring, gaps], kind: 'whole' }}
         figures={[people, valid, expiring, gaps, compliance]}
-        searchLabel="Search person, rank or certificate"
+        searchLabel="Search person or certificate"
         empty={
           <Empty icon={IdCard} title="No documents are required yet">
             Add crew with their ranks, and what each rank demands is checked here.

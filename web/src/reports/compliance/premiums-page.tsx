@@ -38,7 +38,7 @@ export function PremiumsPage(): ReactElement {
         groupings={groupings}
         bars={{ header: 'Share', parts: [premium], kind: 'share' }}
         figures={[claims, claimed, paid, premium]}
-        searchLabel="Search policy, insurer or vessel"
+        searchLabel="Search policy or insurer"
         empty={
           <Empty icon={Umbrella} title="No premiums or claims yet">
             A policy's premium counts here from its first day.

@@ -12,7 +12,7 @@ import { Totals } from '../parts/totals';
 import { vesselDayColumn } from './day-column';
 
 const burnt = measure('burnt', 'Burnt', 'L');
-const co2 = measure('co2', 'CO₂', 't');
+const co2 = measure('co2', 'CO₂', 't', { places: 2 });
 const cost = money('cost', 'Cost', { from: 'sm' });
 const perHour = rate('litresPerHour', 'Per running hour', 'L', { from: 'md' });
 const received = measure('received', 'Received', 'L', { from: 'xl' });

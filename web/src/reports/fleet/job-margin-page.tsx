@@ -10,7 +10,7 @@ import { ReportPage } from '../parts/report-page';
 import { Totals } from '../parts/totals';
 
 const margin = money('margin', 'Margin');
-const marginRate = rate('marginRate', 'Of revenue', '%', { from: 'sm' });
+const marginRate = rate('marginRate', 'Margin rate', '%', { from: 'sm' });
 const revenue = money('revenue', 'Revenue', { from: 'md' });
 const fuel = money('fuel', 'Fuel', { colour: shades.second, from: 'xl' });
 const services = money('services', 'Services', { colour: shades.third, from: 'xl' });

@@ -45,7 +45,7 @@ export function ScrapReportPage(): ReactElement {
         groupings={groupings}
         bars={{ header: 'Share', parts: [writtenOff], kind: 'share' }}
         figures={[requests, proceeds, loss, writtenOff]}
-        searchLabel="Search item, request or reason"
+        searchLabel="Search item or reason"
         empty={
           <Empty icon={Trash2} title="Nothing has been scrapped">
             A scrap request counts here once it is approved.

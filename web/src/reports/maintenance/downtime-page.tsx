@@ -4,7 +4,7 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { BreakdownTable, type Groupings } from '../parts/breakdown-table';
 import { narrowing } from '../parts/drill-down';
-import { count, measure, rate, shades, signals } from '../parts/figures';
+import { count, measure, rate, shades } from '../parts/figures';
 import { MonthChart } from '../parts/month-chart';
 import { pickers } from '../parts/record-filters';
 import { ReportPage } from '../parts/report-page';
@@ -12,8 +12,8 @@ import { Totals } from '../parts/totals';
 import { workGroupings } from './work-groupings';
 
 const hours = measure('hours', 'Downtime', 'h');
-const failed = measure('failureHours', 'From failures', 'h', { colour: signals.warning, from: 'md' });
-const planned = measure('plannedHours', 'Planned', 'h', { colour: shades.first, from: 'md' });
+const failed = measure('failureHours', 'From failures', 'h', { colour: shades.first, from: 'md' });
+const planned = measure('plannedHours', 'Planned', 'h', { colour: shades.second, from: 'md' });
 const failures = count('failures', 'Failures', { from: 'sm' });
 const repair = rate('repairHours', 'Mean time to repair', 'h', { from: 'lg' });
 
@@ -39,14 +39,14 @@ export function DowntimePage(): ReactElement {
         <MonthChart
           report={report}
           title="Hours of downtime in each month"
-          parts={[planned, failed]}
+          parts={[failed, planned]}
           behind="work-order"
         />
       </Totals>
       <BreakdownTable
         report={report}
         groupings={groupings}
-        bars={{ header: 'Share', parts: [planned, failed], kind: 'share' }}
+        bars={{ header: 'Share', parts: [failed, planned], kind: 'share' }}
         figures={[failures, repair, planned, failed, hours]}
         searchLabel="Search asset or work order"
         empty={<Empty icon={CircleCheck} title="No failures or downtime so far" />}

@@ -67,7 +67,7 @@ export function BreakdownTable<Op extends Breakdown>(props: BreakdownTableProps<
     <>
       <Flex gap="2" justify="space-between" align="center" wrap="wrap" mb="-2">
         <HStack gap="0.5" wrap="wrap" role="group" aria-label="Group by">
-          <Span color="fg.muted" me="1.5" aria-hidden>
+          <Span color="fg.muted" me="1.5" hideBelow="sm" aria-hidden>
             By
           </Span>
           {Object.keys(groupings).map((each) => (
@@ -83,7 +83,7 @@ export function BreakdownTable<Op extends Breakdown>(props: BreakdownTableProps<
             </Button>
           ))}
         </HStack>
-        <Flex flex={{ base: '1 1 100%', md: 'none' }}>
+        <Flex w={{ base: 'full', md: '64' }}>
           <SearchBox list={report} label={searchLabel} />
         </Flex>
       </Flex>

@@ -1,5 +1,5 @@
 import { Span } from '@chakra-ui/react';
-import { type Column, Day, formatMoney, formatQuantity, Muted, useProfile } from '@fairlead/web-kit';
+import { type Column, Day, formatMoney, Muted, useProfile } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import type { Figures } from './breakdown';
 
@@ -12,6 +12,8 @@ interface Look {
   colour?: string;
   /** Anything above nothing wants attention. */
   alarming?: boolean;
+  /** Rounded to this many decimals, so that a column of them lines up. */
+  places?: number;
   from?: Column<unknown>['from'];
 }
 
@@ -38,12 +40,13 @@ export function measure<Field extends string>(field: Field, label: string, unit:
 }
 
 export function rate<Field extends string>(field: Field, label: string, unit: string, look?: Look): Figure<Field> {
-  return { field, label, unit, isRate: true, ...look };
+  return { field, label, unit, isRate: true, places: 1, ...look };
 }
 
-export function formatFigure({ isMoney, unit }: Figure, value: string | number, currency: string): string {
+export function formatFigure({ isMoney, unit, places }: Figure, value: string | number, currency: string): string {
   if (isMoney) return formatMoney(String(value), currency);
-  return [formatQuantity(value), unit].filter(Boolean).join(unit === '%' ? '' : ' ');
+  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+  return [Number(value).toLocaleString(undefined, digits), unit].filter(Boolean).join(unit === '%' ? '' : ' ');
 }
 
 export function FigureValue({ figure, of }: { figure: Figure; of: Figures }): ReactElement {

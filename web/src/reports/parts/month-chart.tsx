@@ -46,7 +46,7 @@ export function MonthChart<Op extends Breakdown>({ report, title, parts, behind 
   }
 
   return (
-    <Box h={{ base: '40', md: '48' }}>
+    <Box h={{ base: '40', md: '44' }} mb="-2" fontSize="xs">
       <BarChart responsive width="100%" height="100%" data={bars} title={title} stackOffset="sign" maxBarSize={44}>
         <CartesianGrid vertical={false} stroke={colourOf('border.muted')} />
         <XAxis
@@ -63,6 +63,7 @@ export function MonthChart<Op extends Breakdown>({ report, title, parts, behind 
         />
         <Tooltip
           {...tooltipLook}
+          itemSorter={({ dataKey }) => -parts.findIndex(({ field }) => field === dataKey)}
           labelFormatter={(month) => formatMonth(month as string, 'long')}
           formatter={(value) => formatFigure(lowest, Number(value), currency)}
         />

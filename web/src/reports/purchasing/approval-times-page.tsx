@@ -49,7 +49,7 @@ export function ApprovalTimesPage(): ReactElement {
         groupings={groupings}
         bars={{ header: 'Wait', parts: [average] }}
         figures={[decisions, rejections, median, longest, average]}
-        searchLabel="Search approver, order or vendor"
+        searchLabel="Search approver or order"
         empty={
           <Empty icon={Timer} title="No decisions yet">
             Each approval or rejection of an order is measured here.

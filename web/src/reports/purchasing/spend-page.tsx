@@ -43,7 +43,7 @@ export function SpendPage(): ReactElement {
         groupings={groupings}
         bars={{ header: 'Share', parts: [spend], kind: 'share' }}
         figures={[orders, received, spend]}
-        searchLabel="Search order, vendor or category"
+        searchLabel="Search order or vendor"
         empty={
           <Empty icon={ShoppingCart} title="No spend yet">
             An order counts from the moment that it is approved.
