@@ -4,7 +4,7 @@ import { assetImport, itemImport, MAX_IMPORT_ROWS, pmScheduleImport, unitImport 
 import { Company, eventually } from '@fairlead/testing';
 import excel from 'exceljs';
 
-/** A service that held a whole file's rows would run out of this, and end. */
+/** A service that needs more than this ends, and its import with it. */
 const HEAP_MB = 160;
 const TIMEOUT_MS = 600_000;
 
