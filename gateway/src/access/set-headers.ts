@@ -5,6 +5,10 @@ import type { FastifyInstance } from 'fastify';
 /** Chakra adds an empty style element and fills it through the CSS object model, so no inline style need be allowed. */
 const EMPTY_ELEMENT = `'sha256-${createHash('sha256').digest('base64')}'`;
 
+/** These policies govern pages. On each script and each small answer they would be a third of its headers, to no effect. */
+const PAGE_POLICIES = ['content-security-policy', 'permissions-policy'];
+const NEVER_A_PAGE = /^(application\/(json|javascript)|text\/(css|javascript)|font\/woff2)\b/;
+
 export async function setHeaders(http: FastifyInstance): Promise<void> {
   await http.register(helmet, {
     contentSecurityPolicy: {
@@ -24,5 +28,12 @@ export async function setHeaders(http: FastifyInstance): Promise<void> {
       'permissions-policy': 'camera=(), microphone=(), geolocation=(), payment=(), usb=()',
     });
     done();
+  });
+  http.addHook('onSend', (_request, reply, payload, done) => {
+    const isUsersFile = reply.hasHeader('content-disposition');
+    if (!isUsersFile && NEVER_A_PAGE.test(String(reply.getHeader('content-type')))) {
+      for (const name of PAGE_POLICIES) reply.removeHeader(name).raw.removeHeader(name);
+    }
+    done(null, payload);
   });
 }

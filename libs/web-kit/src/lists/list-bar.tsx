@@ -85,7 +85,13 @@ export function SearchBox({ list, label }: { list: List; label: string }): React
   }
 
   return (
-    <InputGroup startElement={<Search size={14} />} flex="1 1 auto" w="36" maxW={{ md: '64' }}>
+    <InputGroup
+      startElement={<Search size={14} />}
+      flex={{ base: '1', md: '1 1 auto' }}
+      w="36"
+      minW="36"
+      maxW={{ md: '64' }}
+    >
       <Input
         type="search"
         aria-label={label}
