@@ -1,5 +1,5 @@
 import type { ReadingValue, Threshold } from '@fairlead/contracts';
-import type { UnitOfWork } from '@fairlead/service-kit';
+import { byIds, readRows, type UnitOfWork } from '@fairlead/service-kit';
 import { DeviceEntity } from '../devices/device.entity';
 import { scaled, settingOf } from '../devices/key-settings';
 import type { ArrivedSample, News } from '../digest/arrivals';
@@ -31,10 +31,7 @@ export async function judgeNews(work: UnitOfWork, news: Map<string, News>, befor
     .getMany();
   if (rules.length === 0) return false;
 
-  const devices = await work.db
-    .createQueryBuilder(DeviceEntity, 'device')
-    .where('device.active AND device.id = ANY(:ids)', { ids })
-    .getMany();
+  const devices = (await readRows(work.db, DeviceEntity, byIds(ids))).filter(({ active }) => active);
   const board = await AlarmBoard.load(work, devices);
   const watches = await readWatches(work, ids);
   const moved: { rule_id: string; device_id: string; watch: Watch }[] = [];

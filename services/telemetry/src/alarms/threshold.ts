@@ -18,7 +18,7 @@ export interface Observation {
 /** What an observation says of the alarm. Between the thresholds, it stays as it is. */
 export type Verdict = 'in-alarm' | 'clear' | 'as-it-is';
 
-export function isPast(value: number, direction: Direction, limit: string): boolean {
+function isPast(value: number, direction: Direction, limit: string): boolean {
   return direction === 'above' ? value > Number(limit) : value < Number(limit);
 }
 

@@ -2,8 +2,8 @@ import type { EntityManager } from 'typeorm';
 import type { Sample, Values } from '../formats/findings';
 import type { Tally } from '../ingest/batch';
 
-const COMMITS_AT_ONCE = 2000;
-const SAMPLES_AT_ONCE = 10_000;
+const COMMITS_AT_ONCE = 5000;
+const SAMPLES_AT_ONCE = 40_000;
 
 export interface ArrivedSample extends Sample {
   receivedAt: number;

@@ -8,6 +8,8 @@ import { takeArrivals } from './arrivals';
 import { keepSummaries, latestValuesOf } from './keep-summaries';
 
 const INTERVAL_MS = 1000;
+/** A round costs much the same for one value of a key as for many, so a large fleet is digested less often. */
+const REST = { timesTheRound: 6, longestMs: 5000 };
 
 /**
  * Turns stored readings into latest values, roll-ups and alarms. It runs apart from ingest, in large batches and on
@@ -17,10 +19,15 @@ const INTERVAL_MS = 1000;
 export class Digest {
   readonly loop = new BackgroundLoop('The digest of readings', INTERVAL_MS, () => this.digestBatch());
 
+  private restsUntil = 0;
+
   constructor(@Inject(ServiceRuntime) private readonly runtime: ServiceRuntime) {}
 
   private async digestBatch(): Promise<boolean> {
     const { database, bus } = this.runtime;
+    const start = performance.now();
+    if (start < this.restsUntil) return false;
+
     const [waiting] = await database.query<[{ arrivals: boolean; held: boolean }]>(
       'SELECT EXISTS (SELECT FROM arrivals) AS arrivals, EXISTS (SELECT FROM unknown_devices) AS held',
     );
@@ -29,6 +36,8 @@ export class Digest {
 
     const { more, changes } = await this.runtime.commit(digest);
     bus.announce(CHANGES_SUBJECT, changes);
+    const end = performance.now();
+    if (!more && !released) this.restsUntil = end + Math.min((end - start) * REST.timesTheRound, REST.longestMs);
     return more || released;
   }
 }

@@ -3,7 +3,7 @@ import { clock } from '@fairlead/service-kit';
 import type { EntityManager } from 'typeorm';
 import { openMonths } from '../readings/partitions';
 import type { News } from './arrivals';
-import { type KeyNews, ROLL_UP_SECONDS, sumUpByKey, widen } from './summing';
+import { type KeyNews, ROLL_UP_SECONDS, sumUpByKey } from './summing';
 
 const MAX_KEYS_OF_DEVICE = 500;
 const PROBLEMS_KEPT = 200;
@@ -53,11 +53,7 @@ async function keepLatest(db: EntityManager, keyed: readonly Keyed[]): Promise<v
 
 /** A value is added exactly once, so a late one corrects its roll-ups without their readings being read again. */
 async function keepRollUps(db: EntityManager, keyed: readonly Keyed[]): Promise<void> {
-  const rows = keyed.flatMap(({ device, key, minutes }) =>
-    ROLL_UP_SECONDS.flatMap((seconds) =>
-      widen(minutes, seconds * 1000).map((each) => ({ ...each, device, key, seconds })),
-    ),
-  );
+  const rows = keyed.flatMap(({ device, key, minutes }) => minutes.map((minute) => ({ device, key, ...minute })));
   await openMonths(
     db,
     'roll_ups',
@@ -65,13 +61,14 @@ async function keepRollUps(db: EntityManager, keyed: readonly Keyed[]): Promise<
   );
   await db.query(
     `INSERT INTO roll_ups AS kept (device_id, key, seconds, at, min, max, sum, count)
-     SELECT device, key, seconds, to_timestamp(at / 1000), min, max, sum, count
-     FROM json_to_recordset($1)
-       AS summed (device uuid, key text, seconds int, at float8, min float8, max float8, sum float8, count int)
+     SELECT device, key, seconds, to_timestamp(at / 1000 / seconds * seconds), min(min), max(max), sum(sum), sum(count)
+     FROM unnest($2::integer[]) AS seconds, json_to_recordset($1)
+       AS minutes (device uuid, key text COLLATE "C", at bigint, min float8, max float8, sum float8, count int)
+     GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4
      ON CONFLICT (device_id, key, seconds, at) DO UPDATE SET
        min = least(kept.min, excluded.min), max = greatest(kept.max, excluded.max),
        sum = kept.sum + excluded.sum, count = kept.count + excluded.count`,
-    [JSON.stringify(rows)],
+    [JSON.stringify(rows), ROLL_UP_SECONDS],
   );
 }
 

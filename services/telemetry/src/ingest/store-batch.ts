@@ -1,3 +1,4 @@
+import { prepared } from '@fairlead/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { Batch } from './batch';
 
@@ -5,7 +6,7 @@ import type { Batch } from './batch';
  * One statement, so a group of messages costs one round trip and is stored whole or not at all. Only the values
  * that were not there yet go on to `arrivals`, so a resend counts twice in no roll-up and no alarm.
  */
-const STORE = `
+const STORE = prepared(`
   WITH stored AS (
     INSERT INTO readings AS kept (device_id, at, data)
     SELECT device, to_timestamp(at / 1000), data
@@ -21,7 +22,7 @@ const STORE = `
   )
   INSERT INTO arrivals (received_at, tallies, device_ids, times, data)
   SELECT $4, $3, coalesce(array_agg(device_id), '{}'), coalesce(array_agg(at), '{}'), coalesce(array_agg(fresh), '{}')
-  FROM stored`;
+  FROM stored`);
 
 export async function storeBatch(db: EntityManager, batch: Batch, receivedAt: number): Promise<void> {
   await db.query(STORE, [

@@ -23,6 +23,14 @@ function refusal(returnCode: number): AuthenticateError {
   return Object.assign(new Error('The connection is refused'), { returnCode });
 }
 
+/** Nobody can subscribe, so a message that is stored need not be matched against subscriptions, or retained. */
+class Terminus extends Aedes {
+  override publish(...given: unknown[]): void {
+    const done = given.at(-1);
+    if (typeof done === 'function') (done as () => void)();
+  }
+}
+
 /** Where devices publish. It routes nothing: a message goes to PostgreSQL, and is acknowledged once it is there. */
 @Injectable()
 export class MqttEndpoint {
@@ -30,7 +38,7 @@ export class MqttEndpoint {
   private readonly tokenCheck = new BackgroundLoop('Checking tokens', 2000, () => this.dropRevoked());
   private server: Server | undefined;
 
-  private readonly broker = new Aedes({
+  private readonly broker = new Terminus({
     connectTimeout: CONNECT_TIMEOUT_MS,
     // Some clients publish without waiting to hear that they are connected.
     queueLimit: 1000,
@@ -101,7 +109,6 @@ export class MqttEndpoint {
     const { topic, payload } = packet;
     const bytes = payload.length;
     const release = (client.conn as ThrottledSocket).hold(bytes);
-    packet.retain = false;
     this.intake.accept({ from, topic, payload: utf8.decode(payload as Buffer), bytes }, () => {
       release();
       if (bytes > MAX_MESSAGE_BYTES) setImmediate(() => client.close());
