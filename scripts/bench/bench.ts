@@ -5,8 +5,9 @@ import type { Company } from './company/company';
 import { openCompany } from './company/open-company';
 import { type Finding, tableOf } from './findings';
 import { charts } from './measures/charts';
+import { exported, reports } from './measures/exports';
 import { firstLoads, idleMemory } from './measures/footprint';
-import { growth } from './measures/growth';
+import { dashboard, lists } from './measures/growth';
 import { fleet, flood } from './measures/ingest';
 import { everydayReads, orderCycles } from './measures/order-cycles';
 import { Peers } from './peers';
@@ -21,7 +22,10 @@ interface Setting {
 const MEASURES = {
   memory: ({ large }) => idleMemory(large),
   pages: ({ large }) => firstLoads(large),
-  growth: ({ large, tenth }) => growth(large, tenth),
+  lists: ({ large, tenth }) => lists(large, tenth),
+  dashboard: ({ large, tenth }) => dashboard(large, tenth),
+  reports: ({ large, tenth }) => reports(large, tenth),
+  exports: ({ large, tenth }) => exported(large, tenth),
   charts: ({ large }) => charts(large),
   reads: ({ large, peers }) => everydayReads(large, peers),
   cycles: ({ large, peers }) => orderCycles(large, peers),

@@ -1,3 +1,5 @@
+import { API_ROOT } from '@fairlead/contracts';
+import { Browsers } from '@fairlead/testing';
 import type { Company } from '../company/company';
 import { figure, type Finding } from '../findings';
 import { percentile, timeByTurns } from '../timing';
@@ -60,10 +62,28 @@ async function findingFor(work: string, companies: Company[], urls: string[]): P
   };
 }
 
-export async function growth(large: Company, tenth: Company): Promise<Finding[]> {
+export async function lists(large: Company, tenth: Company): Promise<Finding[]> {
   const companies = [large, tenth];
   return [
     await findingFor('Every list, sort and filter', companies, await listCases(large)),
     await findingFor('Search', companies, searchCases),
   ];
+}
+
+async function requestsOfDashboard({ installation, admin }: Company): Promise<string[]> {
+  const browsers = await Browsers.launch(installation.url);
+  const page = await browsers.signedIn(admin);
+  const urls = new Set<string>();
+  page.on('request', (request) => urls.add(request.url().replace(installation.url, '')));
+  await page.reload({ waitUntil: 'networkidle' });
+  await browsers.close();
+  return [...urls].filter((url) => url.startsWith(API_ROOT));
+}
+
+/** All that an administrator's browser asks for, at once, until the last answer is in. */
+export async function dashboard(large: Company, tenth: Company): Promise<Finding[]> {
+  const urls = await requestsOfDashboard(large);
+  const timed = { name: `${urls.length} requests`, ...(await timeBoth([large, tenth], urls, ROUNDS, 0.95)) };
+  const met = growthOf(timed) <= ALLOWED_GROWTH;
+  return [{ work: 'Dashboard', measured: inWords(timed), target: "p95 twice the tenth's", met }];
 }

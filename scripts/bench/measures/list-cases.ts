@@ -24,7 +24,7 @@ async function samplesFrom({ buyer, stores, vendorIds, customerIds, divisionIds,
     ...{ vendorId, preferredVendorId: vendorId, customerId, partyId: customerId, divisionId: divisionIds[1] },
     ...{ warehouseId: store.warehouseId, itemId: store.itemIds[1], purchaseOrderId: order.id, recordId: order.id },
     ...{ userId: order.raisedBy.id, deviceId: loggers[0]?.id, key: 'k0' },
-    ...{ from: daysAgo(30), to: daysAgo(365), asOf: daysAgo(365) },
+    ...{ from: daysAgo(30), to: daysAgo(30), asOf: daysAgo(365) },
     ...{ code: inFirstSlice('P', 4), category: 'Fuel', currency: 'USD', recordType: 'invoice', action: 'approved' },
   };
 }
@@ -32,11 +32,17 @@ async function samplesFrom({ buyer, stores, vendorIds, customerIds, divisionIds,
 type Samples = Record<string, string | undefined>;
 
 function valuesFor(name: string, field: Field, samples: Samples): unknown[] {
+  // A list may refuse a vessel that doesn't exist.
+  if (name === 'vesselId') return [];
   if (name === 'q') return WORDS;
   if (field.enum) return field.enum.slice(0, MAX_CHOICES);
   if (field.const) return [field.const];
   if (field.type?.includes('boolean')) return [true, false];
   return [samples[name] ?? (field.format === 'uuid' ? NO_RECORD : 'none')];
+}
+
+export function fieldsOf({ input }: Operation): Record<string, Field> {
+  return z.toJSONSchema(input, { io: 'input' }).properties as Record<string, Field>;
 }
 
 function casesOf(list: Operation, samples: Samples): string[] {
@@ -46,14 +52,13 @@ function casesOf(list: Operation, samples: Samples): string[] {
   const inPath = pathFields(list);
   if (inPath.length > 0 && !id) return [];
 
-  const { properties } = z.toJSONSchema(list.input, { io: 'input' }) as { properties: Record<string, Field> };
-  const inputs = Object.entries(properties)
+  const inputs = Object.entries(fieldsOf(list))
     .filter(([name]) => !['limit', 'cursor', ...inPath].includes(name))
     .flatMap(([name, field]) => valuesFor(name, field, samples).map((value) => ({ [name]: value })));
   return inputs.map((input) => toHttpCall(list, { ...(id && { id }), ...input }).url);
 }
 
-export const lists = operations.filter(
+const lists = operations.filter(
   ({ kind, path, input }) => kind === 'query' && path && !path.startsWith('/reports') && 'cursor' in input.shape,
 );
 
