@@ -9,7 +9,7 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 const SOURCES = ['gateway', 'libs', 'scripts', 'services', 'web', 'package-lock.json', 'tsconfig.base.json'];
 
-export const toolEnv = {
+const toolEnv = {
   ...process.env,
   PATH: [join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter),
   // A background process would outlive the command, and a full-screen view would hide its output.

@@ -5,6 +5,7 @@ export * from './api/profile';
 export * from './api/store';
 export * from './api/use-live-updates';
 export * from './display/dates';
+export * from './display/discounted-price';
 export * from './display/figures';
 export * from './display/text';
 export * from './documents/facts';

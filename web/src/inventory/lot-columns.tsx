@@ -5,7 +5,7 @@ import { Aside, itemColumn, warehouseColumn } from './stock-columns';
 
 export const LOTS_PATH = '/dashboard/inventory/lots';
 
-export function shelfLife({ daysLeft }: Lot): ReactNode {
+function shelfLife({ daysLeft }: Lot): ReactNode {
   if (daysLeft === null) return null;
   if (daysLeft < 0) return <Status tone="bad">Expired</Status>;
   const left = daysLeft === 0 ? 'Last day' : `${formatQuantity(daysLeft)} ${daysLeft === 1 ? 'day' : 'days'} left`;

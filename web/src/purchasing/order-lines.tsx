@@ -1,13 +1,13 @@
-import { Box, HStack, Span } from '@chakra-ui/react';
+import { Box, HStack } from '@chakra-ui/react';
 import { type LastPrice, type OrderLine, pages, type PurchaseOrder, purchasePrices } from '@fairlead/contracts';
 import { sum, toAmount, type Totals } from '@fairlead/money';
 import {
   type Column,
+  DiscountedPrice,
   formatDay,
   formatQuantity,
   Gauge,
   Money,
-  Muted,
   Named,
   Panel,
   Quantity,
@@ -114,16 +114,7 @@ export function OrderLines({ order }: { order: PurchaseOrder }): ReactElement {
     {
       header: 'Price',
       align: 'end',
-      cell: ({ unitPrice, discountRate }) => (
-        <>
-          <Money amount={unitPrice} currency={currency} />
-          {discountRate !== '0' && (
-            <Span display="block" fontSize="xs" whiteSpace="nowrap">
-              <Muted>less {formatQuantity(discountRate)}%</Muted>
-            </Span>
-          )}
-        </>
-      ),
+      cell: (line) => <DiscountedPrice line={line} currency={currency} />,
     },
     { header: 'Tax', align: 'end', from: 'md', cell: ({ taxRate }) => `${formatQuantity(taxRate)}%` },
     { header: 'Net', align: 'end', from: 'sm', cell: ({ net }) => <Money amount={net} currency={currency} /> },

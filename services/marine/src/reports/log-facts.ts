@@ -2,7 +2,7 @@
 
 export const litres = (entry: 'received' | 'burnt'): string => `CAST(log.fuel ->> '${entry}' AS numeric)`;
 
-export const PRICED_LITRES = "CAST(log.tank ->> 'pricedLitres' AS numeric)";
+const PRICED_LITRES = "CAST(log.tank ->> 'pricedLitres' AS numeric)";
 
 /** What so many litres cost, at the average price received up to that day. Null while there has been no price. */
 export function costOfFuel(burnt: string): string {

@@ -1,6 +1,14 @@
-import { Span } from '@chakra-ui/react';
 import type { DocumentLine, Invoice } from '@fairlead/contracts';
-import { type Column, formatQuantity, Money, Muted, Panel, Quantity, RowsTable, Sums } from '@fairlead/web-kit';
+import {
+  type Column,
+  DiscountedPrice,
+  formatQuantity,
+  Money,
+  Panel,
+  Quantity,
+  RowsTable,
+  Sums,
+} from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 
 type Totals = Pick<Invoice, 'currency' | 'net' | 'taxes' | 'total'>;
@@ -54,16 +62,7 @@ export function DocumentLines<Line extends DocumentLine>({ document, describe }:
       header: pricesIncludeTax ? 'Price with tax' : 'Price',
       align: 'end',
       from: 'sm',
-      cell: ({ unitPrice, discountRate }) => (
-        <>
-          <Money amount={unitPrice} currency={currency} />
-          {discountRate !== '0' && (
-            <Span display="block" fontSize="xs" whiteSpace="nowrap">
-              <Muted>less {formatQuantity(discountRate)}%</Muted>
-            </Span>
-          )}
-        </>
-      ),
+      cell: (line) => <DiscountedPrice line={line} currency={currency} />,
     },
     { header: 'Tax', align: 'end', from: 'md', cell: ({ taxRate }) => `${formatQuantity(taxRate)}%` },
     { header: 'Net', align: 'end', cell: ({ net }) => <Money amount={net} currency={currency} /> },

@@ -14,7 +14,7 @@ const COLOURS: Partial<Record<AgeingBand, string>> = {
 
 export const BANDS = Object.keys(ageingBands) as AgeingBand[];
 
-export function bandInWords(band: AgeingBand): string {
+function bandInWords(band: AgeingBand): string {
   return band in COLOURS && band !== 'notDue' ? `${ageingBands[band]} days` : ageingBands[band];
 }
 
