@@ -1,4 +1,14 @@
-import { audit, auth, housekeeping, purchaseOrders, recordSearch, timeline, users, vendors } from '@fairlead/contracts';
+import {
+  audit,
+  auth,
+  housekeeping,
+  purchaseOrders,
+  recordSearch,
+  timeline,
+  users,
+  vendorImport,
+  vendors,
+} from '@fairlead/contracts';
 import { Client, Company, eventually, FairleadProcess, inParallel, PASSWORD } from '@fairlead/testing';
 
 let given: Company;
@@ -139,6 +149,13 @@ describe('search', () => {
 
   test.each(['', 'fxxter', '%', '.*', '\\', '(((('])('finds nothing by "%s"', async (words) => {
     expect(await found(words)).toEqual([]);
+  });
+
+  test('finds an exact code first among more records than it ranks', async () => {
+    const rows = Array.from({ length: 600 }, (_, index) => `ZQ-1${index},Chandler ${index}`);
+    await given.admin.import(vendorImport, ['Code,Name', ...rows, 'ZQ-1,The last chandler'].join('\n'));
+    await entries({ q: 'last chandler' }, 1);
+    expect((await found('zq-1'))[0]).toBe('ZQ-1 The last chandler');
   });
 
   test('finds an order once by its number, and a user without their sessions', async () => {

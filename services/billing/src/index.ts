@@ -21,6 +21,7 @@ import { StockPostingsListener } from './journal/stock-postings.listener';
 import { Billing1790000000008 } from './migrations/1790000000008-billing';
 import { Deliveries1790000000041 } from './migrations/1790000000041-deliveries';
 import { BroughtForward1790000000122 } from './migrations/1790000000122-brought-forward';
+import { ListFilters1790000000044 } from './migrations/1790000000044-list-filters';
 import { PaymentEntity } from './payments/payment.entity';
 import { PaymentQueries } from './payments/payments.queries';
 import { PaymentPostingHandlers } from './payments/posting.handlers';
@@ -59,7 +60,7 @@ export const billing: ServiceDefinition = {
     PostingEntity,
     JournalExportEntity,
   ],
-  migrations: [Billing1790000000008, Deliveries1790000000041, BroughtForward1790000000122],
+  migrations: [Billing1790000000008, Deliveries1790000000041, BroughtForward1790000000122, ListFilters1790000000044],
   controllers: [
     BillingSettingsHandlers,
     CustomerHandlers,

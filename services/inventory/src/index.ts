@@ -20,6 +20,7 @@ import { StockDocuments1790000000013 } from './migrations/1790000000013-stock-do
 import { Scrap1790000000023 } from './migrations/1790000000023-scrap';
 import { WorkOrderParts1790000000031 } from './migrations/1790000000031-work-order-parts';
 import { ValueChanges1790000000038 } from './migrations/1790000000038-value-changes';
+import { LedgerSummaries1790000000044 } from './migrations/1790000000044-ledger-summaries';
 import { OpeningLineEntity, OpeningStockEntity } from './opening-stock/opening-stock.entity';
 import { OpeningStockHandlers } from './opening-stock/opening-stock.handlers';
 import { OrderProgressEntity } from './ordering/order-progress.entity';
@@ -105,6 +106,7 @@ export const inventory: ServiceDefinition = {
     Scrap1790000000023,
     WorkOrderParts1790000000031,
     ValueChanges1790000000038,
+    LedgerSummaries1790000000044,
   ],
   controllers: [
     UnitHandlers,

@@ -18,6 +18,18 @@ export const invariants: Invariant[] = [
       WHERE on_hand <> coalesce(moved, 0) OR value <> coalesce(worth, 0)`,
   },
   {
+    name: "Each day's totals are the sum of its movements",
+    faults: `
+      WITH entries AS (
+        SELECT warehouse_id, effective_date, kind, bound_for, quantity, value FROM movements
+        UNION ALL
+        SELECT warehouse_id, effective_date, kind, bound_for, -quantity, -value FROM daily_movements
+      )
+      SELECT format('%s on %s is out by %s worth %s', code, effective_date, sum(quantity), sum(value)) AS fault
+      FROM entries JOIN warehouses ON warehouses.id = warehouse_id
+      GROUP BY code, effective_date, kind, bound_for HAVING sum(quantity) <> 0 OR sum(value) <> 0`,
+  },
+  {
     name: 'What a balance has reserved is the sum of its reservations',
     faults: `
       SELECT format('%s has %s reserved, and its reservations hold %s', ${place}, reserved, coalesce(held, 0)) AS fault

@@ -5,6 +5,7 @@ import { RevisionEntity } from './amendments/revision.entity';
 import { Purchasing1790000000002 } from './migrations/1790000000002-purchasing';
 import { ItemCategories1790000000041 } from './migrations/1790000000041-item-categories';
 import { FormerNumbers1790000000112 } from './migrations/1790000000112-former-numbers';
+import { PriceSearch1790000000044 } from './migrations/1790000000044-price-search';
 import { PriceQueries } from './prices/prices.queries';
 import { PurchasePriceEntity } from './prices/purchase-price.entity';
 import { ApprovalHandlers } from './purchase-orders/approvals.handlers';
@@ -44,7 +45,12 @@ export const purchasing: ServiceDefinition = {
     RequisitionEntity,
     RequisitionLineEntity,
   ],
-  migrations: [Purchasing1790000000002, ItemCategories1790000000041, FormerNumbers1790000000112],
+  migrations: [
+    Purchasing1790000000002,
+    ItemCategories1790000000041,
+    FormerNumbers1790000000112,
+    PriceSearch1790000000044,
+  ],
   controllers: [
     VendorHandlers,
     vendorRegister,

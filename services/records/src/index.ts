@@ -17,6 +17,7 @@ import { eventsListener } from './following/events.listener';
 import { KnownRecordEntity } from './following/known-record.entity';
 import { Records1790000000004 } from './migrations/1790000000004-records';
 import { SavedReports1790000000041 } from './migrations/1790000000041-saved-reports';
+import { LookUps1790000000044 } from './migrations/1790000000044-look-ups';
 import { DeliveryHandlers } from './notifications/delivery.handlers';
 import { DigestHandlers } from './notifications/digest.handlers';
 import { InboxHandlers } from './notifications/inbox.handlers';
@@ -43,7 +44,7 @@ export const records: ServiceDefinition = {
     NotificationEntity,
     SavedReportEntity,
   ],
-  migrations: [Records1790000000004, SavedReports1790000000041],
+  migrations: [Records1790000000004, SavedReports1790000000041, LookUps1790000000044],
   controllers: [
     ...serviceNames.map(eventsListener),
     CompanyListener,

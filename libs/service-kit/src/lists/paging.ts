@@ -21,9 +21,20 @@ function readCursor(cursor: string, sort: string): { afterKey: string; afterId: 
   throw brokenCursor();
 }
 
+/**
+ * A copy of a query, for counting or summing. A row always has the one that it refers to, so an outer join gives the
+ * same result, and PostgreSQL leaves out an outer join that no condition uses.
+ */
+export function forTotals(query: Select): Select {
+  const copy = query.clone().select([]);
+  for (const join of copy.expressionMap.joinAttributes) {
+    if (join.relation?.isManyToOne) join.direction = 'LEFT';
+  }
+  return copy;
+}
+
 async function countRows(call: Call, query: Select): Promise<number> {
-  const [sql, parameters] = query
-    .clone()
+  const [sql, parameters] = forTotals(query)
     .select('1')
     .limit(MAX_COUNTED_ROWS + 1)
     .getQueryAndParameters();

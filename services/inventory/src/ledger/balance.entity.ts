@@ -12,7 +12,7 @@ export abstract class PlacedEntity {
   @ManyToOne(() => WarehouseEntity) @JoinColumn({ name: 'warehouse_id' }) warehouse!: WarehouseEntity;
 }
 
-export const levelOf =
+const levelOf =
   (bound: 'minimum' | 'maximum') =>
   (balance: string): string =>
     `SELECT ${bound} FROM stock_levels WHERE item_id = ${balance}.item_id AND warehouse_id = ${balance}.warehouse_id`;

@@ -2,13 +2,15 @@ import { type Input, ordering, type Output, stock, type StockRow } from '@fairle
 import { plain, toAmount } from '@fairlead/money';
 import { type Call, filter, Handles, paginate } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { BalanceEntity, levelOf } from './balance.entity';
+import { BalanceEntity } from './balance.entity';
+import { dailyMovements } from './daily-movements';
 import { averageCost } from './moving-average';
 import { entriesOf, namesOf, showFigures, sumsOf } from './stock-entries';
 
 type Balances = typeof stock.balances;
 type Shortfalls = typeof ordering.shortfalls;
 type Figures = Record<'onHand' | 'value' | 'reserved' | 'inTransit' | 'inTransitValue' | 'lastMovedOn', string>;
+type Totals = Pick<Figures, 'onHand' | 'value' | 'reserved' | 'inTransitValue'>;
 
 const SHORTFALLS_AT_ONCE = 500;
 
@@ -40,13 +42,13 @@ const THEN: Figures = {
   lastMovedOn: lastMovement('effective_date'),
 };
 
-const OWN_MINIMUM = `(${levelOf('minimum')('entry')})`;
-
-function conditionsOn({ onHand, reserved, inTransit, lastMovedOn }: Figures): Record<'listed' | Level, string> {
+function conditionsOn(figures: Figures): Record<'listed' | Level, string> {
+  const { onHand, reserved, inTransit, lastMovedOn } = figures;
+  const isLow = figures === NOW ? 'entry.low' : `${onHand} <= coalesce(entry.own_minimum, entry.item_minimum)`;
   return {
-    listed: `(${lastMovedOn} IS NOT NULL OR ${inTransit} > 0 OR ${OWN_MINIMUM} IS NOT NULL)`,
+    listed: `(${lastMovedOn} IS NOT NULL OR ${inTransit} > 0 OR entry.own_minimum IS NOT NULL)`,
     'in-stock': `${onHand} > 0`,
-    low: `item.active AND warehouse.active AND ${onHand} - ${reserved} <= coalesce(${OWN_MINIMUM}, item.reorder_level)`,
+    low: `item.active AND warehouse.active AND ${isLow}`,
     out: `${onHand} = 0`,
     reserved: `${reserved} > 0`,
     'in-transit': `${inTransit} > 0`,
@@ -73,7 +75,10 @@ export class BalanceQueries {
     });
     if (asOf) await turnBack(page.items, asOf, call);
 
-    const sums = call.rowsOnly ? undefined : await sumsOf(query, { onHand, value, reserved, inTransitValue });
+    const isNarrowed = Boolean(input.q || input.itemId || level || category);
+    const sumUp = (): Promise<Totals> =>
+      isNarrowed ? sumsOf(query, { onHand, value, reserved, inTransitValue }) : totalsOfWarehouses(input, call);
+    const sums = call.rowsOnly ? undefined : await sumUp();
     return {
       ...page,
       items: page.items.map((balance) => showBalance(balance, call)),
@@ -105,6 +110,17 @@ export class BalanceQueries {
       next: balances[SHORTFALLS_AT_ONCE - 1]?.id ?? null,
     };
   }
+}
+
+async function totalsOfWarehouses({ warehouseId, asOf }: Input<Balances>, call: Call): Promise<Totals> {
+  const [stocked, underWay] = [dailyMovements(call, warehouseId), dailyMovements(call, warehouseId, 'bound_for')];
+  for (const each of [stocked, underWay]) filter(each, { 'entry.effective_date <= :value': asOf });
+  const held = entriesOf(BalanceEntity, { warehouseId }, call).andWhere('entry.reserved > 0');
+  return {
+    ...(await sumsOf(stocked, { onHand: 'entry.quantity', value: 'entry.value' })),
+    ...(await sumsOf(underWay, { inTransitValue: '-entry.value' })),
+    ...(asOf ? { reserved: '0' } : await sumsOf(held, { reserved: NOW.reserved })),
+  };
 }
 
 /** Gives balances the figures that they had at the end of a day. */

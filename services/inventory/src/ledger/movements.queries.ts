@@ -1,6 +1,7 @@
 import { type Input, type Output, reaches, stock, type StockMovement } from '@fairlead/contracts';
 import { type Call, filter, Handles, paginate } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { dailyMovements } from './daily-movements';
 import { MovementEntity } from './movement.entity';
 import { after } from './moving-average';
 import { entriesOf, namesOf, showFigures, sumsOf } from './stock-entries';
@@ -14,11 +15,14 @@ export class MovementQueries {
   @Handles(stock.movements)
   async movements(input: Input<Movements>, call: Call): Promise<Output<Movements>> {
     const query = entriesOf(MovementEntity, input, call);
-    filter(query, {
-      'entry.kind = :value': input.kind,
-      'entry.effective_date >= :value': input.from,
-      'entry.effective_date <= :value': input.to,
-    });
+    const summed = input.q || input.itemId ? query.clone() : dailyMovements(call, input.warehouseId);
+    for (const each of [query, summed]) {
+      filter(each, {
+        'entry.kind = :value': input.kind,
+        'entry.effective_date >= :value': input.from,
+        'entry.effective_date <= :value': input.to,
+      });
+    }
 
     const page = await paginate(call, query, input, {
       sorts: { date: 'entry.effective_date' },
@@ -27,7 +31,7 @@ export class MovementQueries {
     if (input.itemId && !input.kind) {
       await addRunningBalance(input.sort === 'date' ? page.items : page.items.toReversed(), input, call);
     }
-    return { ...page, totals: showFigures(call.rowsOnly ? {} : await sumsOf(query, CHANGE), call) };
+    return { ...page, totals: showFigures(call.rowsOnly ? {} : await sumsOf(summed, CHANGE), call) };
   }
 }
 

@@ -1,6 +1,14 @@
 import { type Input, type Placed, type stock, type StockFigures } from '@fairlead/contracts';
 import { plain, toAmount } from '@fairlead/money';
-import { type Call, type EntityClass, filter, search, type Select, withinReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  type EntityClass,
+  filter,
+  forTotals,
+  search,
+  type Select,
+  withinReach,
+} from '@fairlead/service-kit';
 import type { PlacedEntity } from './balance.entity';
 import { namedPlace } from './placed-record.entity';
 
@@ -29,7 +37,7 @@ export async function sumsOf<Name extends string>(
   query: Select,
   expressions: Record<Name, string>,
 ): Promise<Record<Name, string>> {
-  const sums = query.clone().select([]);
+  const sums = forTotals(query);
   for (const [name, sql] of Object.entries<string>(expressions)) sums.addSelect(`coalesce(sum(${sql}), 0)`, name);
   return (await sums.getRawOne()) as Record<Name, string>;
 }

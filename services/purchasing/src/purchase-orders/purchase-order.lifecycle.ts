@@ -1,7 +1,7 @@
 import type { OrderStatus } from '@fairlead/contracts';
 import { Lifecycle } from '@fairlead/service-kit';
 
-export const RECEIVABLE: OrderStatus[] = ['approved', 'partly-received'];
+const RECEIVABLE: OrderStatus[] = ['approved', 'partly-received'];
 export const IN_FORCE: OrderStatus[] = [...RECEIVABLE, 'received'];
 
 /** The orders on which goods are awaited, as SQL on the alias `po`. */

@@ -53,6 +53,8 @@ export async function pageOfEntries(
   query: Select<AuditEntryEntity>,
   input: ListInput<'at'>,
 ): Promise<Page<AuditEntry>> {
+  // Counted in order, the entries come from the filter's index, and not from a search through the oldest.
+  if (!input.q) query.orderBy('entry.at', 'DESC');
   const page = await paginate(call, query, input, { sorts: { at: 'entry.at' }, toRow: (entry) => entry });
   const reader = await readerOf(call, page.items);
   const items = page.items.map((entry) => showEntry(entry, reader, call.rowsOnly));

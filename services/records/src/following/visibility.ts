@@ -9,7 +9,7 @@ const LOOKS_FOR_A_NEW_RECORD = 20;
 const PAUSE_MS = 100;
 
 /** Keeps the rows whose `known` record the viewer may open as it stands now, wherever it was before. */
-export function openTo<Query extends Select>(query: Query, viewer: Viewer): Query {
+function openTo<Query extends Select>(query: Query, viewer: Viewer): Query {
   sharingReach(query, viewer, 'known.division_ids', 'known.aboard');
   filter(query, {
     'known.permission = ANY(:value)': viewer.permissions,

@@ -1,10 +1,43 @@
 import { type Input, type Page, recordSearch, type SearchHit } from '@fairlead/contracts';
-import { type Call, filter, Handles } from '@fairlead/service-kit';
+import { type Call, filter, Handles, type Select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { visibleRecords } from '../following/visibility';
 import { literally, withOneTypo } from './patterns';
 
 const MAX_WORDS = 8;
+/**
+ * Of a word that thousands of records hold, so many are ranked. So are as many that begin with it, and as many that
+ * have only a label, so that a vendor is not lost among its orders.
+ */
+const RANKED = 500;
+const BEGINNING = '(left(known.search_text, 100) COLLATE "C")';
+
+/** Knowing of the limit, PostgreSQL would read the table from its start in the hope of early matches. */
+function anyFew(query: Select): string {
+  return `(WITH matches AS MATERIALIZED (${query.getQuery()}) SELECT id FROM matches LIMIT ${RANKED})`;
+}
+
+function matching(call: Call, words: string[], patternOf: typeof literally, limit: number): Promise<SearchHit[]> {
+  const holding = visibleRecords(call, call.caller).select('known.id', 'id');
+  for (const word of words) filter(holding, { 'known.search_text ~ :value': patternOf(word) });
+  const beginning = holding
+    .clone()
+    .andWhere(`${BEGINNING} >= :phrase AND ${BEGINNING} < :phrase || chr(1114111)`)
+    .orderBy(BEGINNING)
+    .limit(RANKED);
+
+  const labelled = holding.clone().andWhere('known.detail IS NULL');
+
+  const candidates = [anyFew(holding), anyFew(labelled), `(${beginning.getQuery()})`].join(' UNION ALL ');
+  return visibleRecords(call, call.caller)
+    .andWhere(`known.id = ANY(ARRAY(${candidates}))`, { ...holding.getParameters(), phrase: words.join(' ') })
+    .orderBy(`strpos(' ' || known.search_text || ' ', ' ' || :phrase || ' ') > 0`, 'DESC')
+    .addOrderBy('starts_with(known.search_text, :phrase)', 'DESC')
+    .addOrderBy('length(known.search_text)')
+    .addOrderBy('known.id', 'DESC')
+    .limit(limit)
+    .getMany();
+}
 
 @Controller()
 export class SearchQueries {
@@ -13,21 +46,8 @@ export class SearchQueries {
     const [{ folded }] = await call.db.query<[{ folded: string }]>('SELECT fold($1) AS folded', [q]);
     const words = folded.split(/\s+/).filter(Boolean).slice(0, MAX_WORDS);
 
-    const matching = (patternOf: (word: string) => string): Promise<SearchHit[]> => {
-      const query = visibleRecords(call, call.caller);
-      for (const word of words) filter(query, { 'known.search_text ~ :value': patternOf(word) });
-      return query
-        .setParameter('phrase', words.join(' '))
-        .orderBy(`strpos(' ' || known.search_text || ' ', ' ' || :phrase || ' ') > 0`, 'DESC')
-        .addOrderBy('starts_with(known.search_text, :phrase)', 'DESC')
-        .addOrderBy('length(known.search_text)')
-        .addOrderBy('known.id', 'DESC')
-        .limit(limit)
-        .getMany();
-    };
-
-    let items = words.length > 0 ? await matching(literally) : [];
-    if (words.length > 0 && items.length === 0) items = await matching(withOneTypo);
+    let items = words.length > 0 ? await matching(call, words, literally, limit) : [];
+    if (words.length > 0 && items.length === 0) items = await matching(call, words, withOneTypo, limit);
     return { items, nextCursor: null, total: items.length };
   }
 }
