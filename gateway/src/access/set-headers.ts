@@ -5,8 +5,8 @@ import type { FastifyInstance } from 'fastify';
 /** Chakra adds an empty style element and fills it through the CSS object model, so no inline style need be allowed. */
 const EMPTY_ELEMENT = `'sha256-${createHash('sha256').digest('base64')}'`;
 
-/** These policies govern pages. On each script and each small answer they would be a third of its headers, to no effect. */
-const PAGE_POLICIES = ['content-security-policy', 'permissions-policy'];
+/** A script or an answer of the API needs nothing allowed, and a page's policies would be a third of its headers. */
+const NOTHING_ALLOWED = "default-src 'none';frame-ancestors 'none'";
 const NEVER_A_PAGE = /^(application\/(json|javascript)|text\/(css|javascript)|font\/woff2)\b/;
 
 export async function setHeaders(http: FastifyInstance): Promise<void> {
@@ -32,7 +32,7 @@ export async function setHeaders(http: FastifyInstance): Promise<void> {
   http.addHook('onSend', (_request, reply, payload, done) => {
     const isUsersFile = reply.hasHeader('content-disposition');
     if (!isUsersFile && NEVER_A_PAGE.test(String(reply.getHeader('content-type')))) {
-      for (const name of PAGE_POLICIES) reply.removeHeader(name).raw.removeHeader(name);
+      reply.header('content-security-policy', NOTHING_ALLOWED).removeHeader('permissions-policy');
     }
     done(null, payload);
   });
