@@ -119,6 +119,11 @@ describe('within five seconds on every gateway', () => {
   });
 });
 
+test("the API's answers come with a policy that allows nothing", async () => {
+  const { headers } = await given.admin.fetch('/api/v1/me');
+  expect(headers.get('content-security-policy')).toBe("default-src 'none';frame-ancestors 'none'");
+});
+
 test('pages come with a strict content security policy and the usual headers', async () => {
   const { headers } = await fetch(`${given.product.url}/auth`);
 
