@@ -9,6 +9,7 @@ import { defineConfig, type Plugin } from 'vite';
 const root = fileURLToPath(new URL('.', import.meta.url));
 const outDir = join(root, '../dist/web');
 
+const MET_AFTER_SIGN_IN = /\/web\/src\/(shell\/shell|dashboard\/dashboard-page)\.tsx$/;
 const SHARED_BY_PAGES = /\/libs\/contracts\/|\/web-kit\/src\/(api|display|feedback|hubs|layout)\/|lucide-react/;
 
 /** The gateway's API reference page is served from the app's own assets. */
@@ -50,7 +51,8 @@ export default defineConfig({
         // Over a slow link, dozens of small files cost more in headers and round trips than they save.
         codeSplitting: {
           groups: [
-            { name: 'app', tags: ['$initial'], priority: 1 },
+            { name: 'app', tags: ['$initial'], priority: 2 },
+            { name: 'home', test: MET_AFTER_SIGN_IN, priority: 1 },
             { name: 'kit', test: SHARED_BY_PAGES, minShareCount: 3 },
           ],
         },
