@@ -42,7 +42,7 @@ test('from the set-up link to the first goods in stock', async () => {
   const owner = { 'First name': 'Sample', 'Last name': 'Admin', 'E-mail': 'admin@example.com', Password: PASSWORD };
   await fill(admin, { 'Company name': 'Harbour Towage', ...owner });
   await press(admin, 'Create company');
-  await sees(admin, '0 of 7 done');
+  await sees(admin, '0 of 9 done');
 
   await chooseFromMenu(admin, 'Units');
   await press(admin, 'Import');

@@ -214,6 +214,7 @@ test('the doctor names each record that no longer adds up', async () => {
   await given.product.sql(`
     SET session_replication_role = replica;
     UPDATE inventory.balances SET value = value + 1, reserved = 1 WHERE item_id = '${place.item.id}';
+    UPDATE inventory.daily_movements SET value = value + 1;
     UPDATE inventory.items SET tracking = 'lot' WHERE id = '${place.item.id}';
     UPDATE inventory.order_progress SET received = '{"${order.lines[0].id}": "999"}' WHERE id = '${order.id}';
     UPDATE billing.invoices SET balance = 1;

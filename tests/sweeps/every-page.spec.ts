@@ -1,4 +1,4 @@
-import { Browsers, Company, eventually } from '@fairlead/testing';
+import { Browsers, Company } from '@fairlead/testing';
 import { areas } from '../record-pages';
 import { fixedRoutes } from './fixed-routes';
 import { faultsOnPages, faultsOnSignIn } from './page-faults';
@@ -35,11 +35,7 @@ test('so have the records and forms that the menu does not link to', async () =>
 test('the API reference lists the routes', async () => {
   const page = await browsers.newPage();
   await page.goto('/api/docs');
-
-  // A long list is drawn only where it is in view.
-  await eventually(async () => {
-    await page.mouse.wheel(0, 400);
-    await page.getByText('Raise a draft order').waitFor({ timeout: 250 });
-  });
+  await page.getByPlaceholder('Filter by tag').fill('Purchase orders');
+  await page.getByText('Raise a draft order').waitFor();
   expect(browsers.errors).toEqual([]);
 });

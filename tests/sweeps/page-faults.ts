@@ -40,6 +40,11 @@ export async function settle(page: Page) {
   });
 }
 
+export async function unfitTextOn(page: Page) {
+  const text = await page.evaluate(() => document.body.innerText);
+  return Object.entries(UNFIT_TEXT).flatMap(([fault, pattern]) => text.match(pattern)?.[0].concat(`: ${fault}`) ?? []);
+}
+
 async function faultsOn(page: Page, path: string, company: string, { size, colourMode, viewport }) {
   await page.setViewportSize(viewport);
   await page.evaluate((mode) => {
@@ -53,9 +58,8 @@ async function faultsOn(page: Page, path: string, company: string, { size, colou
     const name = `${size}${path.replace(/[\da-f-]{36}/, (id) => id.slice(-4)).replace(/\W+/g, '-')}.png`;
     await page.screenshot({ path: join(folder, name) });
   }
-  const text = await page.evaluate(() => document.body.innerText);
   return [
-    ...Object.entries(UNFIT_TEXT).flatMap(([fault, pattern]) => text.match(pattern)?.[0].concat(`: ${fault}`) ?? []),
+    ...(await unfitTextOn(page)),
     ...((await scrollsSideways(page)) ? ['scrolls sideways'] : []),
     ...(await accessibilityFaults(page)),
   ].map((fault) => `${path} (${size}) ${fault}`);

@@ -14,7 +14,7 @@ import {
 } from '@fairlead/contracts';
 import { Browsers, eventually, runFairlead, SampleCompany } from '@fairlead/testing';
 import { fixedRoutes } from './fixed-routes';
-import { faultsOnPages, faultsOnSignIn, open, settle } from './page-faults';
+import { faultsOnPages, faultsOnSignIn, open, settle, unfitTextOn } from './page-faults';
 
 const DAY_MS = 86_400_000;
 
@@ -52,6 +52,11 @@ async function dashboardOf(role) {
   await page.getByRole('heading', { name: 'Dashboard' }).waitFor();
   await settle(page);
   return page;
+}
+
+function menuOf(page) {
+  const menu = page.getByRole('navigation', { name: 'Main' }).getByRole('link', { includeHidden: true });
+  return menu.evaluateAll((links) => links.map((link) => link.getAttribute('href')));
 }
 
 const cardOf = (page, name) => page.locator('section', { has: page.getByRole('heading', { name }) });
@@ -133,13 +138,33 @@ test.each(['Revenue', 'Spend', 'Fuel burnt'])('a month of %s is the total of the
 
 test('every fixed route and every page of the menu fits, and gives axe nothing serious', async () => {
   const page = await dashboardOf('admin');
-  const menu = page.getByRole('navigation', { name: 'Main' }).getByRole('link', { includeHidden: true });
-  const menuPages = await menu.evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+  const menuPages = await menuOf(page);
   expect(menuPages).toContain('/dashboard/inventory/movements');
 
   const paths = [...new Set([...fixedRoutes, ...menuPages.map((address) => address.split('?')[0])])];
   expect([...(await faultsOnSignIn(browsers, 'sample')), ...(await faultsOnPages(page, paths, 'sample'))]).toEqual([]);
 }, 900_000);
+
+const rolesWithLimits = Object.keys(CARDS).filter((role) => role !== 'admin');
+
+test.each(rolesWithLimits)(
+  "no page of the %s's menu fails, or asks for what that role is refused",
+  async (role) => {
+    const page = await dashboardOf(role);
+    const faults = [];
+    page.on('response', (response) => response.status() >= 400 && faults.push(`${page.url()} ${response.url()}`));
+    const paths = await menuOf(page);
+    expect(paths.length).toBeGreaterThan(10);
+
+    for (const path of paths) {
+      await open(page, path);
+      await settle(page);
+      faults.push(...(await unfitTextOn(page)).map((fault) => `${path} ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  },
+  300_000,
+);
 
 test('the next start loads nothing, and prints the same sign-ins', async () => {
   const signIn = sample.signInOf('buyer');

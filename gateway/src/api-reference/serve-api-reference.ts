@@ -21,7 +21,7 @@ const page = (version: string): string => `<!doctype html>
   </body>
 </html>`;
 
-const start = `SwaggerUIBundle({ url: '${DOCUMENT_PATH}', dom_id: '#reference', validatorUrl: null });`;
+const start = `SwaggerUIBundle({ url: '${DOCUMENT_PATH}', dom_id: '#reference', validatorUrl: null, filter: true });`;
 
 export function serveApiReference(http: FastifyInstance, version: string): void {
   let document: object | undefined;

@@ -121,6 +121,7 @@ export * from './reports/inventory-reports';
 export * from './reports/maintenance-reports';
 export * from './reports/purchasing-reports';
 export * from './reports/saved-reports';
+export * from './reports/trends';
 export * from './telemetry/alarms';
 export * from './telemetry/devices';
 export * from './telemetry/measures';

@@ -87,6 +87,7 @@ import { inventoryReports } from './reports/inventory-reports';
 import { maintenanceReports } from './reports/maintenance-reports';
 import { purchasingReports } from './reports/purchasing-reports';
 import { reportCatalogue, savedReports } from './reports/saved-reports';
+import { trends } from './reports/trends';
 import { alarmRules, alarms } from './telemetry/alarms';
 import { deviceImport, devices, unknownDevices } from './telemetry/devices';
 import { deviceMessages } from './telemetry/messages';
@@ -198,6 +199,7 @@ const groups: Record<string, Operation>[] = [
   maintenanceReports,
   complianceReports,
   fleetReports,
+  trends,
 
   devices,
   unknownDevices,

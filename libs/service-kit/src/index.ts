@@ -61,6 +61,7 @@ export * from './reports/report-printout';
 export type * from './reports/report-source';
 export * from './reports/rows';
 export * from './reports/sums';
+export * from './reports/trend';
 export * from './runtime/background-loop';
 export * from './runtime/clock';
 export * from './runtime/connection-error';

@@ -4,6 +4,7 @@ import {
   journal,
   purchaseOrders,
   purchasingReports,
+  trends,
   vendorBills,
   vendorReturns,
 } from '@fairlead/contracts';
@@ -68,6 +69,10 @@ export function purchasingStories(office) {
     await elsewhere.order([elsewhere.line('1', '5')]);
     const buyer = await given.member('buyer', [division.id]);
     expect(column(await buyer.call(spend, { by: 'division' }), 'spend')).toEqual({ [division.name]: '811.64' });
+    expect((await buyer.call(trends.spend, { from: '2025-01-15', to: inDays(0) })).months).toEqual([
+      { month: '2025-01', figure: '500' },
+      { month: '2025-02', figure: '311.64' },
+    ]);
     expect(await buyer.call(spend, elsewhere.own)).toMatchObject({
       totals: { spend: '0.00' },
       narrowedTo: [{ name: 'None that matches' }],

@@ -1,5 +1,13 @@
 import { Grid } from '@chakra-ui/react';
-import { financialReports, fleetReports, purchasingReports, type Report } from '@fairlead/contracts';
+import {
+  financialReports,
+  fleetReports,
+  purchasingReports,
+  type Report,
+  type Trend,
+  type TrendDays,
+  trends,
+} from '@fairlead/contracts';
 import {
   formatMoney,
   formatQuantity,
@@ -22,34 +30,34 @@ const MONTHS = 6;
 
 interface TrendProps {
   title: string;
-  operation: Report;
-  field: string;
+  trend: (typeof trends)[keyof typeof trends];
+  report: Report;
   /** The grouping that lists the documents behind a month's figure. */
   documents: string;
   show: (figure: string) => string;
 }
 
-function Trend({ title, operation, field, documents, show }: TrendProps): ReactElement {
+function TrendCard({ title, trend, report, documents, show }: TrendProps): ReactElement {
   const today = useToday();
   const months = Array.from({ length: MONTHS }, (_, index) => shiftMonth(today.slice(0, 7), index + 1 - MONTHS));
-  const daysOf = (first: string, last = first): Record<string, string> => ({
+  const daysOf = (first: string, last = first): TrendDays => ({
     from: `${first}-01`,
     to: addDays(`${shiftMonth(last, 1)}-01`, -1),
   });
-  const whole = { by: 'month', sort: 'name', ...daysOf(months[0] ?? '', months.at(-1)) };
-  const { page } = operation.report;
+  const days = daysOf(months[0] ?? '', months.at(-1));
+  const { page } = report.report;
+  const inReport = withFilters(page, { by: 'month', sort: 'name', ...days });
 
-  function barsOf(answer: unknown): MonthBar[] {
-    const { items } = answer as { items: Record<string, string>[] };
+  function barsOf(answer: Trend): MonthBar[] {
     return months.map((month) => {
-      const figure = items.find(({ id }) => id === month)?.[field] ?? '0';
+      const figure = answer.months.find((each) => each.month === month)?.figure ?? '0';
       const to = withFilters(page, { by: documents, ...daysOf(month) });
       return { month, figure: Number(figure), exact: show(figure), to };
     });
   }
   return (
-    <Panel flush title={title} action={<RecordLink to={withFilters(page, whole)}>Report</RecordLink>}>
-      <CardBody query={useRead(operation, whole)}>{(answer) => <MonthBars bars={barsOf(answer)} />}</CardBody>
+    <Panel flush title={title} action={<RecordLink to={inReport}>Report</RecordLink>}>
+      <CardBody query={useRead(trend, days)}>{(answer) => <MonthBars bars={barsOf(answer)} />}</CardBody>
     </Panel>
   );
 }
@@ -61,28 +69,28 @@ export function Trends(): ReactElement {
   return (
     <Grid templateColumns="repeat(auto-fit, minmax(min(18rem, 100%), 1fr))" gap="4" _empty={{ display: 'none' }}>
       {may('finance.read') && (
-        <Trend
+        <TrendCard
           title={`Revenue, ${baseCurrency}`}
-          operation={financialReports.revenue}
-          field="revenue"
+          trend={trends.revenue}
+          report={financialReports.revenue}
           documents="invoice"
           show={asMoney}
         />
       )}
       {may('purchase-order.read') && (
-        <Trend
+        <TrendCard
           title={`Spend, ${baseCurrency}`}
-          operation={purchasingReports.spend}
-          field="spend"
+          trend={trends.spend}
+          report={purchasingReports.spend}
           documents="order"
           show={asMoney}
         />
       )}
       {may('job-log.read') && (
-        <Trend
+        <TrendCard
           title="Fuel burnt, litres"
-          operation={fleetReports.fuel}
-          field="burnt"
+          trend={trends.fuel}
+          report={fleetReports.fuel}
           documents="log"
           show={formatQuantity}
         />

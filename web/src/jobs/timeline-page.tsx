@@ -4,9 +4,9 @@ import { Callout, Empty, formatDay, Loaded, Page, Panel, RecordLink, useRead, us
 import { CalendarRange, Check, ChevronLeft, ChevronRight, Clock, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { addDays } from '../marine/days';
 import { NewJobButton } from './job-parts';
 
-const DAY_MS = 86_400_000;
 const SPANS = { Day: 1, Week: 7, '4 weeks': 28 };
 const LOOKS: Record<JobStatus, { palette: string; Icon: typeof Play }> = {
   planned: { palette: 'orange', Icon: Clock },
@@ -14,10 +14,6 @@ const LOOKS: Record<JobStatus, { palette: string; Icon: typeof Play }> = {
   completed: { palette: 'green', Icon: Check },
   cancelled: { palette: 'gray', Icon: Check },
 };
-
-function daysAfter(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
-}
 
 interface Window {
   dates: string[];
@@ -126,11 +122,11 @@ export function TimelinePage(): ReactElement {
   const [search, setSearch] = useSearchParams();
   const today = useToday();
   const days = Object.values(SPANS).find((span) => String(span) === search.get('days')) ?? 28;
-  const from = plainDate.safeParse(search.get('from')).data ?? daysAfter(today, -Math.floor(days / 4));
-  const to = daysAfter(from, days - 1);
-  const dates = Array.from({ length: days }, (_, at) => daysAfter(from, at));
+  const from = plainDate.safeParse(search.get('from')).data ?? addDays(today, -Math.floor(days / 4));
+  const to = addDays(from, days - 1);
+  const dates = Array.from({ length: days }, (_, at) => addDays(from, at));
   const query = useRead(jobs.timeline, { from, to });
-  const move = (by: number): void => setSearch({ days: String(days), from: daysAfter(from, by) });
+  const move = (by: number): void => setSearch({ days: String(days), from: addDays(from, by) });
 
   return (
     <Page title="Job timeline" back={{ to: pages.jobs, label: 'Jobs' }} actions={<NewJobButton />}>

@@ -35,16 +35,16 @@ interface Asked extends Record<string, unknown> {
   q?: string;
 }
 
-const MONTH = "to_char(date, 'YYYY-MM')";
+export const MONTH = "to_char(date, 'YYYY-MM')";
 const BY_MONTH: Grouping = { key: MONTH, name: MONTH };
 
-/** Facts from a statement of their own, under the alias `fact`. It may round to `:places`, the base currency's. */
+/** Facts from a statement of their own, under the alias `fact`. It may use `:baseCurrency`, and its `:places`. */
 export function factsFrom({ db, caller }: Call, sql: string, parameters: ObjectLiteral = {}): Select {
-  const places = minorUnitOf(caller.company.baseCurrency);
+  const { baseCurrency } = caller.company;
   return db
     .createQueryBuilder()
     .from(`(${sql})`, 'fact')
-    .setParameters({ places, ...parameters });
+    .setParameters({ baseCurrency, places: minorUnitOf(baseCurrency), ...parameters });
 }
 
 /** Facts that were worked out in code, or came from other services. `columns` gives their names and types in SQL. */

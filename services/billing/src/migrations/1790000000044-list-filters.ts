@@ -7,5 +7,6 @@ export class ListFilters1790000000044 extends Migration {
     CREATE INDEX ON invoices (origin, date, id);
     CREATE INDEX ON invoices (currency, date, id);
     CREATE INDEX ON payments (((side = 'receivables') <> refund), date, id);
+    CREATE INDEX ON postings (date) INCLUDE (amount, division_id, aboard_id) WHERE account = 'revenue';
   `;
 }

@@ -1,12 +1,14 @@
-import { financialReports, type Input } from '@fairlead/contracts';
+import { financialReports, type Input, type Trend, type TrendDays, trends } from '@fairlead/contracts';
 import {
   breakDown,
   byDivision,
   type Call,
   factsFrom,
+  Handles,
   idOf,
   Reports,
   type ReportSource,
+  sumByMonth,
   sumOf,
   withinReach,
 } from '@fairlead/service-kit';
@@ -54,5 +56,10 @@ export class RevenueReport {
         customerName: 'min(customer_name)',
       },
     });
+  }
+
+  @Handles(trends.revenue)
+  trend(days: TrendDays, call: Call): Promise<Trend> {
+    return sumByMonth(call, EARNINGS, 'amount', days);
   }
 }

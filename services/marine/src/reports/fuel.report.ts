@@ -1,12 +1,14 @@
-import { fleetReports, type Input } from '@fairlead/contracts';
+import { fleetReports, type Input, type Trend, type TrendDays, trends } from '@fairlead/contracts';
 import {
   breakDown,
   byDivision,
   byVessel,
   type Call,
   factsFrom,
+  Handles,
   Reports,
   type ReportSource,
+  sumByMonth,
   sumOf,
   toOneDecimal,
   withinReach,
@@ -29,6 +31,9 @@ const BURNS = `
   LEFT JOIN copied_names AS vessel ON vessel.id = log.aboard_id
   WHERE ${IS_HANDED_IN} AND log.fuel ->> 'burnt' IS NOT NULL`;
 
+const LITRES_BURNT = `
+  SELECT log.date, log.division_id, log.aboard_id, ${litres('burnt')} AS burnt FROM job_logs AS log WHERE ${IS_HANDED_IN}`;
+
 @Controller()
 export class FuelReport {
   @Reports(fuel)
@@ -49,5 +54,10 @@ export class FuelReport {
         date: 'min(date)',
       },
     });
+  }
+
+  @Handles(trends.fuel)
+  trend(days: TrendDays, call: Call): Promise<Trend> {
+    return sumByMonth(call, LITRES_BURNT, 'burnt', days);
   }
 }

@@ -1,4 +1,4 @@
-import { type Input, purchasingReports } from '@fairlead/contracts';
+import { type Input, purchasingReports, type Trend, type TrendDays, trends } from '@fairlead/contracts';
 import {
   breakDown,
   byCategory,
@@ -7,8 +7,10 @@ import {
   type Call,
   distinctCountOf,
   factsFrom,
+  Handles,
   Reports,
   type ReportSource,
+  sumByMonth,
   sumOf,
   withinReach,
 } from '@fairlead/service-kit';
@@ -39,6 +41,14 @@ const LINES_AND_FREIGHT = `
   FROM ${ORDERS}
   WHERE ${COMMITTED} AND po.freight > 0`;
 
+/** An order that is in the base currency and was not cut short counts for its net, so its lines need not be read. */
+const WHOLE_ORDERS = `
+  SELECT po.date, po.division_id, po.aboard_id,
+         CASE WHEN po.currency = :baseCurrency AND po.status <> 'closed' THEN po.net
+              ELSE (SELECT sum(spend) FROM (${LINES_AND_FREIGHT}) AS part WHERE part.order_id = po.id) END AS spend
+  FROM purchase_orders AS po
+  WHERE ${COMMITTED}`;
+
 @Controller()
 export class SpendReport {
   @Reports(spend)
@@ -57,5 +67,10 @@ export class SpendReport {
         vendorName: 'min(vendor_name)',
       },
     });
+  }
+
+  @Handles(trends.spend)
+  trend(days: TrendDays, call: Call): Promise<Trend> {
+    return sumByMonth(call, WHOLE_ORDERS, 'spend', days);
   }
 }

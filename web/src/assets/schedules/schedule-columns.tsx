@@ -11,10 +11,9 @@ import {
   useToday,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
+import { daysFrom } from '../../marine/days';
 import { assetColumn } from '../asset-parts';
 
-const DAY_MS = 86_400_000;
-const DAYS_IN = { day: 1, week: 7, month: 30.44, year: 365.25 };
 const TONES: Record<PmScheduleRow['state'], Tone> = {
   planned: 'neutral',
   due: 'waiting',
@@ -46,7 +45,7 @@ export function IntervalUsed({ schedule }: { schedule: PmScheduleRow }): ReactNo
   const today = useToday();
   const legs: { left: number; of: number; unit: string }[] = [];
   if (every && nextDueOn) {
-    const left = (Date.parse(nextDueOn) - Date.parse(today)) / DAY_MS;
+    const left = daysFrom(today, nextDueOn);
     legs.push({ left, of: every.count * DAYS_IN[every.unit], unit: Math.abs(left) === 1 ? 'day' : 'days' });
   }
   if (meterInterval) {

@@ -4,7 +4,7 @@ import { formatDay, RecordLink, useToday } from '@fairlead/web-kit';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { type Days, placeOn } from '../days';
+import { type Days, daysFrom, placeOn } from '../days';
 import { MonthScale } from '../month-scale';
 
 interface Lane {
@@ -13,6 +13,9 @@ interface Lane {
 }
 
 const TRACKS = { base: '8rem minmax(0, 1fr)', md: '11rem minmax(0, 1fr)' };
+
+/** A shorter bar is too narrow to press. Its trip is opened from the list. */
+const FEWEST_DAYS_TO_PRESS = 5;
 
 const BARS = {
   planned: { bg: 'sea.subtle', color: 'sea.fg', borderColor: 'sea.border', borderStyle: 'dashed' },
@@ -45,6 +48,8 @@ function Bar({ trip, range, today }: { trip: AssignmentRow; range: Days; today: 
   const words = `${crewName}, ${formatDay(startsOn)} to ${formatDay(endsOn)}, ${inWords(status).toLowerCase()}`;
   const label = gapCount > 0 ? `${words}, with gaps in their documents` : words;
   const to = status === 'signed-on' && endsOn < today ? today : endsOn;
+  const daysShown = daysFrom(startsOn > range.from ? startsOn : range.from, to < range.to ? to : range.to);
+  const isLink = daysShown >= FEWEST_DAYS_TO_PRESS;
   return (
     <HStack
       asChild
@@ -53,8 +58,7 @@ function Bar({ trip, range, today }: { trip: AssignmentRow; range: Days; today: 
       position="absolute"
       top="1"
       h="1.625rem"
-      minW="6"
-      px="1.5"
+      px={isLink ? '1.5' : '0'}
       gap="1"
       borderWidth="1px"
       rounded="l1"
@@ -63,10 +67,14 @@ function Bar({ trip, range, today }: { trip: AssignmentRow; range: Days; today: 
       overflow="hidden"
       style={placeOn(range, { from: startsOn, to })}
     >
-      <Link to={pages.assignment(id)} title={label} aria-label={label}>
-        {gapCount > 0 && <TriangleAlert size={12} style={{ flexShrink: 0 }} />}
-        <Span truncate>{crewName}</Span>
-      </Link>
+      {isLink ? (
+        <Link to={pages.assignment(id)} title={label} aria-label={label}>
+          {gapCount > 0 && <TriangleAlert size={12} style={{ flexShrink: 0 }} />}
+          <Span truncate>{crewName}</Span>
+        </Link>
+      ) : (
+        <span role="img" title={label} aria-label={label} />
+      )}
     </HStack>
   );
 }
