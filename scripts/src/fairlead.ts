@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { serviceNames } from '@fairlead/contracts';
 import { SetUpError } from '@fairlead/servers';
 import { ConnectionError, messageOf, NewerDatabaseError } from '@fairlead/service-kit';
@@ -13,6 +14,9 @@ import { simulate } from './commands/simulate';
 import { start } from './commands/start';
 import { startSample } from './commands/start-sample';
 import { version } from './installation';
+
+// On a machine with memory to spare, V8 lets garbage grow to three times what is alive, as it does in a long export.
+setFlagsFromString('--heap-growing-percent=70');
 
 const program = new Command('fairlead')
   .description('The operations system for companies that run vessels and other heavy assets')

@@ -55,8 +55,11 @@ export class Forwarder {
       return this.export(operation, operation.sheet, format, request, reply);
     }
 
-    const output = await this.bus.request(operation.subject, request, operation.deadlineMs ?? DEADLINE_MS);
-    await reply.code(operation.creates ? 201 : 200).send(output);
+    const json = await this.bus.requestAsJson(operation.subject, request, operation.deadlineMs ?? DEADLINE_MS);
+    await reply
+      .code(operation.creates ? 201 : 200)
+      .type('application/json; charset=utf-8')
+      .send(json);
   }
 
   private async upload(operation: Operation, request: Checked, http: HttpRequest, reply: FastifyReply): Promise<void> {

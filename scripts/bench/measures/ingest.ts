@@ -10,7 +10,7 @@ import { assertRight, figure, type Finding } from '../findings';
 import { against, type Peers } from '../peers';
 import { millisecondsOf, percentile } from '../timing';
 
-const FLOOD_SECONDS = 10;
+const FLOOD_SECONDS = 30;
 const FLEET = { devices: 5000, keys: 3, seconds: 30 };
 const LISTS_TIMED = 300;
 const PAUSE_BETWEEN_LISTS_MS = 50;

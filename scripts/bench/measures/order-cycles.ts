@@ -8,8 +8,8 @@ import { against, type Peers } from '../peers';
 import { millisecondsOf, percentile, timeByTurns, upTo } from '../timing';
 
 const CLIENTS = 4;
-const WARM_UP_SECONDS = 10;
-const SECONDS = 20;
+const WARM_UP_SECONDS = 15;
+const SECONDS = 45;
 const READS = 300;
 
 async function books({ admin, installation, smallStore }: Company): Promise<Record<string, number>> {

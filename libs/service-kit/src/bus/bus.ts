@@ -19,6 +19,14 @@ import type { Reply, Request } from './messages';
 export const inTransaction = new AsyncLocalStorage<true>();
 
 const USUAL_DEADLINE_MS = 5000;
+const BEFORE_OUTPUT = Buffer.from('{"output":');
+
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the subject decides the type
+function outputOf<Out>(message: Msg): Out {
+  const reply = message.json<Reply<Out>>();
+  if ('problem' in reply) throw Problem.from(reply.problem);
+  return reply.output;
+}
 
 /** `nats://user:password@host:4222`, with a comma between the nodes of a cluster. */
 function connectionTo(natsUrl: string): ConnectionOptions {
@@ -60,23 +68,16 @@ export class Bus {
   }
 
   async request<Out>(subject: string, request: Request, deadlineMs = USUAL_DEADLINE_MS): Promise<Out> {
-    if (inTransaction.getStore()) {
-      throw new Error(`${subject} was asked inside a transaction. Ask in the preparing step.`);
-    }
-    const away = (): Problem =>
-      unavailable('service-away', `The ${serviceOf({ subject })} service is not answering. Try again shortly.`);
-    if (!this.connected) throw away();
+    return outputOf<Out>(await this.exchange(subject, request, deadlineMs));
+  }
 
-    const message = await this.connection
-      .request(subject, JSON.stringify(request), { timeout: deadlineMs })
-      .catch((error: unknown) => {
-        if (codeOf(error) !== (ErrorCode.MaxPayloadExceeded as string)) throw away();
-        throw tooLarge('too-large', 'The request is too large. Send less at a time.');
-      });
-
-    const reply = message.json<Reply<Out>>();
-    if ('problem' in reply) throw Problem.from(reply.problem);
-    return reply.output;
+  /** For one who only passes the output on, and has no need to parse it and write it out again. */
+  async requestAsJson(subject: string, request: Request, deadlineMs: number): Promise<Uint8Array> {
+    const message = await this.exchange(subject, request, deadlineMs);
+    const { length } = BEFORE_OUTPUT;
+    return BEFORE_OUTPUT.equals(message.data.subarray(0, length))
+      ? message.data.subarray(length, -1)
+      : outputOf<never>(message);
   }
 
   /** Each request goes to one of the replicas that serve its subject. */
@@ -125,6 +126,22 @@ export class Bus {
   async close(): Promise<void> {
     if (this.connected) await Promise.allSettled([this.flush()]);
     await this.connection.close();
+  }
+
+  private exchange(subject: string, request: Request, deadlineMs: number): Promise<Msg> {
+    if (inTransaction.getStore()) {
+      throw new Error(`${subject} was asked inside a transaction. Ask in the preparing step.`);
+    }
+    const away = (): Problem =>
+      unavailable('service-away', `The ${serviceOf({ subject })} service is not answering. Try again shortly.`);
+    if (!this.connected) throw away();
+
+    return this.connection
+      .request(subject, JSON.stringify(request), { timeout: deadlineMs })
+      .catch((error: unknown) => {
+        if (codeOf(error) !== (ErrorCode.MaxPayloadExceeded as string)) throw away();
+        throw tooLarge('too-large', 'The request is too large. Send less at a time.');
+      });
   }
 
   private async reply(message: Msg, answer: (request: Request) => Promise<unknown>): Promise<void> {

@@ -49,7 +49,8 @@ export function openDatabase(databaseUrl: string, schema: Schema): Promise<DataS
     connectTimeoutMS: 10_000,
     poolErrorHandler: (error: unknown): void => log.debug({ err: error }, 'Lost an idle database connection'),
     extra: {
-      options: `-c search_path=${name},public -c jit=off`,
+      // The usual cost of a random read is a spinning disk's, and turns lists away from their indexes.
+      options: `-c search_path=${name},public -c jit=off -c random_page_cost=1.1`,
       Client: PreparingClient,
       keepAlive: true,
       // A frozen replica must not hold its locks for good.

@@ -69,10 +69,13 @@ export async function paginate<Entity extends { id: string }, Row, Key extends s
     page.andWhere(after, readCursor(cursor, sort));
   }
 
-  const { entities, raw } = await page.getRawAndEntities<{ sort_key: string }>().catch((error: unknown) => {
-    // Class 22 is a value that its column's type can't hold.
-    throw cursor && codeOf(error).startsWith('22') ? brokenCursor() : error;
-  });
+  const [{ entities, raw }, total] = await Promise.all([
+    page.getRawAndEntities<{ sort_key: string }>().catch((error: unknown) => {
+      // Class 22 is a value that its column's type can't hold.
+      throw cursor && codeOf(error).startsWith('22') ? brokenCursor() : error;
+    }),
+    call.rowsOnly ? 0 : countRows(call, query),
+  ]);
   const shown = entities.slice(0, limit);
   const more = entities.length > limit;
   const next = JSON.stringify([sort, raw[limit - 1]?.sort_key, shown.at(-1)?.id]);
@@ -80,7 +83,7 @@ export async function paginate<Entity extends { id: string }, Row, Key extends s
   return {
     items: shown.map(toRow),
     nextCursor: more ? Buffer.from(next).toString('base64url') : null,
-    total: call.rowsOnly || (!more && !cursor) ? shown.length : await countRows(call, query),
+    total: call.rowsOnly || (!more && !cursor) ? shown.length : total,
   };
 }
 

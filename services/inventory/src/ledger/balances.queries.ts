@@ -92,7 +92,11 @@ export class BalanceQueries {
     const { listed, low } = conditionsOn(NOW);
     const query = entriesOf(BalanceEntity, { warehouseId }, call).andWhere(`${listed} AND ${low}`);
     filter(query, { 'entry.id > :value': after, 'item.kind = :value': 'stock' });
-    const balances = await query.orderBy('entry.id').limit(SHORTFALLS_AT_ONCE).getMany();
+    const balances = await query
+      .addSelect(['item.unitId', 'item.units', 'item.preferredVendorId'])
+      .orderBy('entry.id')
+      .limit(SHORTFALLS_AT_ONCE)
+      .getMany();
 
     return {
       items: balances.map((balance) => {

@@ -12,6 +12,12 @@ import {
 import type { PlacedEntity } from './balance.entity';
 import { namedPlace } from './placed-record.entity';
 
+/** All else of an item costs more to read than the entry itself. */
+const SHOWN_OF_PLACE = [
+  ...['id', 'code', 'name', 'unitCode', 'reorderLevel'].map((field) => `item.${field}`),
+  ...['id', 'code', 'name', 'divisionId', 'aboardId'].map((field) => `warehouse.${field}`),
+];
+
 /** Balances or movements that the caller may see, under the aliases `entry`, `item` and `warehouse`. */
 export function entriesOf<Entry extends PlacedEntity>(
   entity: EntityClass<Entry>,
@@ -20,8 +26,9 @@ export function entriesOf<Entry extends PlacedEntity>(
 ): Select<Entry> {
   const query = call.db
     .createQueryBuilder(entity, 'entry')
-    .innerJoinAndSelect('entry.item', 'item')
-    .innerJoinAndSelect('entry.warehouse', 'warehouse');
+    .innerJoin('entry.item', 'item')
+    .innerJoin('entry.warehouse', 'warehouse')
+    .addSelect(SHOWN_OF_PLACE);
   withinReach(query, call.caller, 'warehouse', { shared: true });
   search(query, q, ['item.code', 'item.name', 'item.maker_part_number', 'item.barcode']);
   filter(query, { 'entry.item_id = :value': itemId, 'entry.warehouse_id = :value': warehouseId });

@@ -6,19 +6,22 @@ import { BALANCES, byPlace, NAMES, OF_THE_PLACE, stockFacts } from './place-fact
 const { slowMovers } = inventoryReports;
 
 /** A store that supplies others uses its stock by sending it on. A posting that was reversed used nothing. */
-const IS_USE = "kind IN ('issue', 'transfer-out') AND reversal.id IS NULL";
+const IS_USE = `kind IN ('issue', 'transfer-out')
+  AND NOT EXISTS (SELECT FROM stock_reversals WHERE posting_id = movements.document_id)`;
+
+/** The day of the first or last such movement of a `balance`. It is read from an index, however long the history. */
+function dayOfMovement(order: 'ASC' | 'DESC', condition = 'true'): string {
+  return `(SELECT effective_date FROM movements
+           WHERE item_id = balance.item_id AND warehouse_id = balance.warehouse_id AND ${condition}
+           ORDER BY effective_date ${order} LIMIT 1)`;
+}
 
 /** What was never used has been idle since it first came in. */
 const ON_THE_SHELF = `
-  SELECT ${OF_THE_PLACE}, balance.on_hand, balance.value, history.last_used_on,
-         CAST(:today AS date) - coalesce(history.last_used_on, history.first_in_on) AS days_idle
+  SELECT ${OF_THE_PLACE}, balance.on_hand, balance.value, last_use.effective_date AS last_used_on,
+         CAST(:today AS date) - coalesce(last_use.effective_date, ${dayOfMovement('ASC')}) AS days_idle
   FROM ${BALANCES}
-  JOIN (
-    SELECT item_id, movements.warehouse_id, min(effective_date) AS first_in_on,
-           max(effective_date) FILTER (WHERE ${IS_USE}) AS last_used_on
-    FROM movements LEFT JOIN stock_reversals AS reversal ON reversal.posting_id = movements.document_id
-    GROUP BY item_id, movements.warehouse_id
-  ) AS history ON (history.item_id, history.warehouse_id) = (balance.item_id, balance.warehouse_id)
+  LEFT JOIN LATERAL ${dayOfMovement('DESC', IS_USE)} AS last_use ON true
   WHERE balance.on_hand > 0`;
 
 @Controller()

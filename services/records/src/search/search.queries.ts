@@ -18,14 +18,15 @@ function anyFew(query: Select): string {
 }
 
 function matching(call: Call, words: string[], patternOf: typeof literally, limit: number): Promise<SearchHit[]> {
-  const holding = visibleRecords(call, call.caller).select('known.id', 'id');
-  for (const word of words) filter(holding, { 'known.search_text ~ :value': patternOf(word) });
-  const beginning = holding
+  const searchable = visibleRecords(call, call.caller).select('known.id', 'id');
+  const beginning = searchable
     .clone()
-    .andWhere(`${BEGINNING} >= :phrase AND ${BEGINNING} < :phrase || chr(1114111)`)
+    .andWhere(`known.search_text IS NOT NULL AND ${BEGINNING} >= :phrase AND ${BEGINNING} < :phrase || chr(1114111)`)
     .orderBy(BEGINNING)
     .limit(RANKED);
 
+  const holding = searchable.clone();
+  for (const word of words) filter(holding, { 'known.search_text ~ :value': patternOf(word) });
   const labelled = holding.clone().andWhere('known.detail IS NULL');
 
   const candidates = [anyFew(holding), anyFew(labelled), `(${beginning.getQuery()})`].join(' UNION ALL ');
