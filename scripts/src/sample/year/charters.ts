@@ -10,9 +10,6 @@ import { LogBook } from './log-book';
 
 type Days = [first: number, last: number];
 
-/** Jobs that ended before this day were on hire by the day. A whole year of logs would take too long to load. */
-const LOGS_SINCE = -185;
-
 /** The days of each of her jobs up to the latest, oldest first. */
 function chartersOf({ code, latestJob }: Craft): Days[] {
   const chance = new Chance('charters', code);
@@ -39,12 +36,7 @@ function ratesOf(
   code: string,
   { dayRate, measure }: Charterer,
 ): Sent<typeof contracts.create>['rates'] {
-  const hire = fleet
-    .filter(({ worksFor }) => worksFor === code)
-    .map((craft) => {
-      const price = craft === pontoon ? '950' : dayRate;
-      return { kind: 'hire', assetId: ids.asset(craft.code), price, per: 'day' } as const;
-    });
+  const hire = { kind: 'hire', assetId: ids.asset(pontoon.code), price: '950', per: 'day' } as const;
   return [
     { kind: 'day', activity: 'working', price: dayRate },
     { kind: 'day', activity: 'transit', percent: '100' },
@@ -52,7 +44,7 @@ function ratesOf(
     { kind: 'day', activity: 'weather', percent: '60' },
     { kind: 'allowance', hours: '24' },
     ...(measure ? [{ kind: 'unit' as const, name: measure.name, unit: measure.unit, price: measure.price }] : []),
-    ...hire,
+    ...(code === pontoon.worksFor ? [hire] : []),
   ];
 }
 
@@ -107,7 +99,7 @@ export async function planCharters(sample: Sample): Promise<Ids> {
     const book = ship && new LogBook(sample, ship);
     const next = Math.max(craft.latestJob[1], 0) + 4 + index;
     for (const days of [...chartersOf(craft), [next, next + 20] satisfies Days]) {
-      planJob(sample, craft, contract(craft.worksFor), days, days[1] < LOGS_SINCE ? undefined : book);
+      planJob(sample, craft, contract(craft.worksFor), days, book);
     }
   }
   return contract;

@@ -14,6 +14,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { daysFrom } from '../../marine/days';
 import { assetColumn } from '../asset-parts';
 
+const DAYS_IN = { day: 1, week: 7, month: 30.44, year: 365.25 };
 const TONES: Record<PmScheduleRow['state'], Tone> = {
   planned: 'neutral',
   due: 'waiting',
