@@ -112,7 +112,7 @@ export function fleet(company: Company): Promise<Finding[]> {
       {
         work: '5,000 devices, each 3 values a second',
         measured: `${figure(held)} held, none lost, acknowledged in ${figure(acknowledgedIn)} ms at p99`,
-        target: 'Held, none lost',
+        target: 'Held, none lost, within 1 s',
         met: held === FLEET.devices && acknowledgedIn < 1000,
       },
       {

@@ -57,10 +57,13 @@ export async function orderCycles(company: Company, peers: Peers): Promise<Findi
 
 export async function everydayReads({ buyer, smallStore }: Company, peers: Peers): Promise<Finding[]> {
   const ofSmallStore = { warehouseId: smallStore.warehouseId, limit: ITEMS_IN_SMALL_STORE };
-  const [orders = [], balances = []] = await timeByTurns(READS, [
+  const reads = [
     async (): Promise<void> => assertRight('Orders', (await buyer.call(purchaseOrders.list, {})).items.length, 50),
     async (): Promise<void> => assertRight('Items', (await buyer.call(stock.balances, ofSmallStore)).items.length, 200),
-  ]);
+  ];
+  // Node compiles what it runs often, which on a server in use has long happened.
+  await timeByTurns(READS, reads);
+  const [orders = [], balances = []] = await timeByTurns(READS, reads);
 
   const findingOf = (work: string, times: number[], theirs: number | undefined): Finding => {
     const p50 = percentile(times, 0.5);

@@ -1,5 +1,5 @@
-import type { AuditEntry, ListInput, Page } from '@fairlead/contracts';
-import { type Call, filter, paginate, type Select } from '@fairlead/service-kit';
+import { type AuditEntry, type ListInput, MAX_COUNTED_ROWS, type Page } from '@fairlead/contracts';
+import { type Call, filter, paginate, search, type Select } from '@fairlead/service-kit';
 import { DateTime } from 'luxon';
 import { visibleRecords, visibleRows } from '../following/visibility';
 import { AuditEntryEntity } from './audit-entry.entity';
@@ -47,6 +47,20 @@ function showEntry(entry: AuditEntryEntity, reader: Reader, isExport: boolean): 
   };
 }
 
+/**
+ * PostgreSQL may walk the trail from its newest entry in the hope of early matches, and a word may be only in the
+ * oldest. So a word that few entries hold is sorted by what no index gives, and those are fetched first.
+ */
+async function sortKeyFor({ db }: Call, words: string | undefined): Promise<string> {
+  if (!words) return 'entry.at';
+  const holding = db.createQueryBuilder(AuditEntryEntity, 'entry').select('1');
+  search(holding, words, ['entry.record_label']);
+  const [sql, parameters] = holding.getQueryAndParameters();
+  const beyond = `WITH holding AS MATERIALIZED (${sql}) SELECT FROM holding OFFSET ${MAX_COUNTED_ROWS} LIMIT 1`;
+  const isCommon = (await db.query<unknown[]>(beyond, parameters)).length > 0;
+  return isCommon ? 'entry.at' : 'coalesce(entry.at, entry.at)';
+}
+
 /** Entries of long documents are large, so a page may hold fewer than were asked for. */
 export async function pageOfEntries(
   call: Call,
@@ -55,7 +69,8 @@ export async function pageOfEntries(
 ): Promise<Page<AuditEntry>> {
   // Counted in order, the entries come from the filter's index, and not from a search through the oldest.
   if (!input.q) query.orderBy('entry.at', 'DESC');
-  const page = await paginate(call, query, input, { sorts: { at: 'entry.at' }, toRow: (entry) => entry });
+  const sorts = { at: await sortKeyFor(call, input.q) };
+  const page = await paginate(call, query, input, { sorts, toRow: (entry) => entry });
   const reader = await readerOf(call, page.items);
   const items = page.items.map((entry) => showEntry(entry, reader, call.rowsOnly));
 
