@@ -36,6 +36,6 @@ test('the API reference lists the routes', async () => {
   const page = await browsers.newPage();
   await page.goto('/api/docs');
   await page.getByPlaceholder('Filter by tag').fill('Purchase orders');
-  await page.getByText('Raise a draft order').waitFor();
+  await page.getByText('Raise a draft order', { exact: true }).waitFor();
   expect(browsers.errors).toEqual([]);
 });
