@@ -57,7 +57,8 @@ export function CoverPage(): ReactElement {
     <ReportPage
       report={report}
       filters={<StandingFilter list={report} />}
-      method="Policies, ship certificates and fitness certificates that have not been renewed or withdrawn, on what is in service. A survey that is due counts as expiring, and a missed one as lapsed."
+      method="Policies, ship certificates and fitness certificates that have not been renewed or withdrawn, on what is
+        in service. A survey that is due counts as expiring, and a missed one as lapsed."
     >
       <Totals
         report={report}

@@ -43,7 +43,8 @@ export function CrewCompliancePage(): ReactElement {
       report={report}
       pickers={[pickers.crewedVessel]}
       filters={<StandingFilter list={report} />}
-      method="The mandatory cells of the certificate matrix. Someone who is assigned on that day is held to their post and vessel, and anyone ashore to their rank. A document that is expiring is still held."
+      method="The mandatory cells of the certificate matrix. Someone who is assigned on that day is held to their post
+        and vessel, and anyone ashore to their rank. A document that is expiring is still held."
     >
       <Totals
         report={report}

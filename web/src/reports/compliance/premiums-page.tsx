@@ -30,7 +30,8 @@ export function PremiumsPage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.vessel, pickers.division]}
-      method="A premium is spread evenly over its policy's days and the assets that it names, and counts up to today unless a later day is given. A claim counts on its own date."
+      method="A premium is spread evenly over its policy's days and the assets that it names, and counts up to today
+        unless a later day is given. A claim counts on its own date."
     >
       <Totals report={report} headline={premium} figures={[claims, claimed, paid]} />
       <BreakdownTable

@@ -30,7 +30,8 @@ export function JobMarginPage(): ReactElement {
       report={report}
       pickers={[pickers.customer, pickers.division]}
       filters={<SelectFilter list={report} name="status" noun="status" options={wordOptions(JobStatus.options)} />}
-      method="Each job that ran on any of these days, with all its revenue and cost as on its own page. Revenue is what has been invoiced, so a running job's margin lags behind its costs."
+      method="Each job that ran on any of these days, with all its revenue and cost as on its own page. Revenue is what
+        has been invoiced, so a running job's margin lags behind its costs."
     >
       <Totals
         report={report}

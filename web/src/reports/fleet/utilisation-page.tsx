@@ -31,7 +31,8 @@ export function UtilisationPage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.vessel, pickers.division]}
-      method="Time on a job, without maintenance and breakdowns, as a share of all calendar time since the vessel's first log or her entry. A day with no submitted log counts against her."
+      method="Time on a job, without maintenance and breakdowns, as a share of all calendar time since the vessel's
+        first log or her entry. A day with no submitted log counts against her."
     >
       <Totals report={report} headline={utilisation} figures={hours}>
         <MonthChart report={report} title="Hours in each month" parts={hours} behind="day" />

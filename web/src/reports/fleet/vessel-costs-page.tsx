@@ -57,7 +57,8 @@ export function VesselCostsPage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.division]}
-      method="Each figure is the vessel's row in the report that it opens. Wages are not kept in Fairlead, so they are not among the costs."
+      method="Each figure is the vessel's row in the report that it opens. Wages are not kept in Fairlead, so they are
+        not among the costs."
     >
       <Totals report={report} headline={cost} figures={[...parts, revenue]} parts={parts} />
       <DataTable

@@ -35,7 +35,8 @@ export function ScrapReportPage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.warehouse, pickers.division]}
-      method="At the cost and on the day that the ledger wrote it off, leaving out what was reversed. A request's proceeds are shared among its items by their value."
+      method="At the cost and on the day that the ledger wrote it off, leaving out what was reversed. A request's
+        proceeds are shared among its items by their value."
     >
       <Totals report={report} headline={writtenOff} figures={[loss, proceeds, requests]}>
         <MonthChart report={report} title="Scrap in each month" parts={[loss, proceeds]} behind="request" />

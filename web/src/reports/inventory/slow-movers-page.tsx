@@ -62,7 +62,8 @@ export function SlowMoversPage(): ReactElement {
       report={report}
       pickers={[pickers.warehouse, pickers.category, pickers.division]}
       filters={<IdleFilter list={report} />}
-      method="An item is used when it is issued or sent on from that warehouse. One that never was is idle from the day that it first came in."
+      method="An item is used when it is issued or sent on from that warehouse. One that never was is idle from the day
+        that it first came in."
     >
       <Totals report={report} headline={value} figures={[overAYear, neverUsed, items]} />
       <BreakdownTable

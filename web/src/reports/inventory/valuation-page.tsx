@@ -32,7 +32,8 @@ export function ValuationPage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.warehouse, pickers.category, pickers.division]}
-      method="The sum of the stock ledger at the end of the day. Goods in transit are not in the value, and stand under the warehouse that they are bound for."
+      method="The sum of the stock ledger at the end of the day. Goods in transit are not in the value, and stand under
+        the warehouse that they are bound for."
     >
       <Totals report={report} headline={value} figures={[inTransit, items]} />
       <BreakdownTable

@@ -28,7 +28,9 @@ export function MaintenanceCostPage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.vessel, pickers.division]}
-      method="Parts and services as the stock ledger and receipts charged them to an asset, with the labour and outside costs on its work orders. What was issued or received straight to an asset stands under “No work order”. An asset that moves takes its history along."
+      method="Parts and services as the stock ledger and receipts charged them to an asset, with the labour and outside
+        costs on its work orders. What was issued or received straight to an asset stands under “No work order”. An
+        asset that moves takes its history along."
     >
       <Totals report={report} headline={cost} figures={[parts, labour, services, outside]}>
         <MonthChart

@@ -33,7 +33,8 @@ export function DowntimePage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.vessel, pickers.division]}
-      method="The downtime recorded on work orders. Each corrective order is a failure, and took its downtime to repair, or else the time from its start to its completion."
+      method="The downtime recorded on work orders. Each corrective order is a failure, and took its downtime to repair,
+        or else the time from its start to its completion."
     >
       <Totals report={report} headline={hours} figures={[failed, planned, failures, repair]}>
         <MonthChart

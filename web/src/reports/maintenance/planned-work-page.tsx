@@ -40,7 +40,8 @@ export function PlannedWorkPage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.vessel, pickers.division]}
-      method="Preventive work and inspections that were done, skipped or are overdue. Work counts on the day that it was completed, or else on the day that it was planned for."
+      method="Preventive work and inspections that were done, skipped or are overdue. Work counts on the day that it was
+        completed, or else on the day that it was planned for."
     >
       <Totals report={report} headline={compliance} figures={[onTime, late, skipped, overdue, due]}>
         <MonthChart

@@ -39,7 +39,8 @@ export function ApprovalTimesPage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.division]}
-      method="A level waits from the order's submission, or from the signature before it, in clock hours. It counts on the day of its decision. Only an order's latest round of approval is measured."
+      method="A level waits from the order's submission, or from the signature before it, in clock hours. It counts on
+        the day of its decision. Only an order's latest round of approval is measured."
     >
       <Totals report={report} headline={average} figures={[median, longest, decisions, rejections]}>
         <MonthChart report={report} title="Average wait in each month" parts={[average]} behind="order" />

@@ -31,7 +31,8 @@ export function NotBilledPage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.vendor, pickers.division]}
-      method="Goods are the balance of the journal's account for them. Services are booked only once billed, so they are matched by quantity, at the value received."
+      method="Goods are the balance of the journal's account for them. Services are booked only once billed, so they are
+        matched by quantity, at the value received."
     >
       <Totals report={report} headline={value} figures={[goods, services, orders]} parts={[goods, services]} />
       <BreakdownTable

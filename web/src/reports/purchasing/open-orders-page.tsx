@@ -45,7 +45,8 @@ export function OpenOrdersPage(): ReactElement {
       report={report}
       pickers={[pickers.vendor, pickers.division]}
       filters={<SelectFilter list={report} name="late" noun="timing" options={TIMINGS} />}
-      method="What is left to receive on approved orders, before tax and freight. A line is late from the day after it was expected."
+      method="What is left to receive on approved orders, before tax and freight. A line is late from the day after it
+        was expected."
     >
       <Totals report={report} headline={toArrive} figures={[late, orders, lateOrders, daysLate]} />
       <BreakdownTable

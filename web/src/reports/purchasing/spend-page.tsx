@@ -33,7 +33,8 @@ export function SpendPage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.vendor, pickers.category, pickers.division]}
-      method="Approved orders by their date, before tax and with freight, each at its own exchange rate. An order that was closed short counts for what arrived."
+      method="Approved orders by their date, before tax and with freight, each at its own exchange rate. An order that
+        was closed short counts for what arrived."
     >
       <Totals report={report} headline={spend} figures={[received, orders]}>
         <MonthChart report={report} title="Spend in each month" parts={[spend]} behind="order" />
