@@ -7,7 +7,10 @@ import {
   isRequired,
   meterReadingImport,
   meters,
+  openingStockImport,
   operations,
+  packSizeImport,
+  pmSchedulePartImport,
   purchaseOrderImport,
   purchaseOrders,
   ranks,
@@ -16,7 +19,7 @@ import {
   users,
   vesselImport,
 } from '@fairlead/contracts';
-import { Company, eventually, Mailbox } from '@fairlead/testing';
+import { Accounts, Company, eventually, Mailbox } from '@fairlead/testing';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { Workbook } from 'exceljs';
@@ -99,12 +102,9 @@ const edits = {
   'pm-schedules': ['Description', 'Edited'],
   users: ['First name', 'Edited'],
 };
-/** Their lists export a row for each document, which is never edited once it is posted or submitted. */
-const documents = ['opening-stock', 'purchase-orders', 'invoices'];
-const exports = importKinds.flatMap((kind) => {
-  const list = operations.find(({ path, sheet }) => sheet && path === `/${kind.name}`);
-  return list && !documents.includes(kind.name) ? [[kind.name, kind, list]] : [];
-});
+const exports = importKinds
+  .filter((kind) => !kind.export)
+  .map((kind) => [kind.name, kind, operations.find(({ path, sheet }) => sheet && path === `/${kind.name}`)]);
 
 const exported = ({ path }, format = 'csv') => bytesOf(given.admin.fetch(`${path}?format=${format}`));
 
@@ -204,6 +204,91 @@ test('readings are taken once, and one that runs backwards is refused as on the 
     given.admin.import(meterReadingImport, 'Asset,Meter,Read at,Reading\nME1,Hours,2024-03-02 08:30,1599'),
   ).rejects.toMatchObject({ errors: [{ row: 2, column: 'Reading' }] });
   expect(await given.admin.all(meters.list, { q: 'Hours' })).toMatchObject([{ dial: '1600' }]);
+});
+
+describe('an export in the columns of the template', () => {
+  const stored = async (kind) => recordsOf(await exported(kind.export));
+  const sendBack = (kind, records) => given.admin.import(kind, stringify(records, { header: true }));
+
+  beforeAll(async () => {
+    const [order] = await given.admin.all(purchaseOrders.list, { q: '004411' });
+    await given.admin.receives(await given.admin.call(purchaseOrders.get, order), '2');
+    const [invoice] = await given.admin.all(invoices.list, { q: '2024-0187' });
+    await new Accounts(given.admin).receives(invoice, '400.50');
+    const [meter] = await given.admin.all(meters.list, { q: 'Hours' });
+    await given.admin.call(meters.read, { id: meter.id, value: '1610', at: '2024-03-05T00:00:00.250Z' });
+    await given.draftOrder({ quantity: '4', unitPrice: '25', taxRate: '21' });
+  });
+
+  describe.each([
+    ['meter-readings', { skipped: 4 }],
+    ['pack-sizes', { updated: 2 }],
+    ['opening-stock', { skipped: 2 }],
+    ['pm-schedule-parts', { updated: 2 }],
+    ['purchase-orders', { skipped: 4 }],
+    ['invoices', { skipped: 2 }],
+  ])('of %s', (name, counts) => {
+    const kind = importKinds.find((each) => each.name === name);
+
+    test.each(['csv', 'xlsx'])('changes nothing when it comes back unchanged as %s', async (format) => {
+      const before = await stored(kind);
+      const result = await given.admin.import(kind, await exported(kind.export, format));
+
+      expect(result).toMatchObject({ created: 0, updated: 0, skipped: 0, ignoredColumns: [], ...counts });
+      expect(await stored(kind)).toEqual(before);
+    });
+  });
+
+  test('has what has yet to arrive, and what is still owed', async () => {
+    expect((await stored(purchaseOrderImport)).filter((line) => line.Order === '004411')).toMatchObject([
+      { Vendor: 'SEAL', Warehouse: 'MAIN', Division: 'NORTH', Item: 'OIL', Quantity: '1000', 'Unit price': '3.25' },
+    ]);
+    expect(await stored(invoiceImport)).toMatchObject([{ Balance: '12000.00' }, { Balance: '1000.00' }]);
+  });
+
+  test.each([packSizeImport, pmSchedulePartImport])('of $name takes an edit', async (kind) => {
+    const records = await stored(kind);
+    records[0].Quantity = '6';
+    await sendBack(kind, records);
+    expect(await stored(kind)).toEqual(records);
+  });
+
+  test("changes a draft's line and adds another, and raises a copy as a new order", async () => {
+    const line = (await stored(purchaseOrderImport)).at(-1);
+    const records = [
+      { ...line, Quantity: '5', 'Tax rate': '' },
+      { ...line, Item: '', Unit: '', Description: 'Fitting', Quantity: '1', 'Unit price': '75', 'Tax rate': '0' },
+      { ...line, Order: 'COPY', 'Fairlead number': '' },
+    ];
+
+    expect(await sendBack(purchaseOrderImport, records)).toMatchObject({ created: 1, updated: 1 });
+    expect(await given.admin.all(purchaseOrders.list, { q: line.Order })).toMatchObject([
+      { status: 'draft', net: '200.00', tax: '26.25' },
+    ]);
+  });
+
+  test("never takes an old system's number for one of ours", async () => {
+    const line = (await stored(purchaseOrderImport)).find((each) => each.Description === 'Fitting');
+    const fromElsewhere = { ...line, 'Fairlead number': '' };
+    expect(await sendBack(purchaseOrderImport, [fromElsewhere])).toMatchObject({ created: 1, updated: 0 });
+  });
+
+  test.each([
+    [purchaseOrderImport, { 'Expected on': '2030-01-01' }, 'Order'],
+    [invoiceImport, { 'Due on': '2030-01-01' }, 'Number'],
+    [openingStockImport, { Quantity: '11' }, 'Item'],
+    [meterReadingImport, { Note: 'Misread' }, 'Reading'],
+  ])('refuses a change to what is approved or posted (%#)', async (kind, change, column) => {
+    const [first] = await stored(kind);
+    await expect(sendBack(kind, [{ ...first, ...change }])).rejects.toMatchObject({ errors: [{ row: 2, column }] });
+  });
+
+  test("holds nothing of another division's", async () => {
+    const stranger = await given.member('auditor', [(await given.division()).id]);
+    for (const kind of importKinds.filter((each) => each.export && each !== packSizeImport)) {
+      expect([kind.name, recordsOf(await bytesOf(stranger.send(kind.export, {})))]).toEqual([kind.name, []]);
+    }
+  });
 });
 
 test('new devices get their tokens in the answer, and not in a preview', () => {

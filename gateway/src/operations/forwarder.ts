@@ -73,8 +73,8 @@ export class Forwarder {
     await reply.code(task ? 202 : operation.creates ? 201 : 200).send(output);
   }
 
-  private async download({ subject }: Operation, request: Checked, reply: FastifyReply): Promise<void> {
-    await this.sendStored(await this.bus.request<StoredFile>(subject, request, DEADLINE_MS), reply);
+  private async download({ subject, deadlineMs }: Operation, request: Checked, reply: FastifyReply): Promise<void> {
+    await this.sendStored(await this.bus.request<StoredFile>(subject, request, deadlineMs ?? DEADLINE_MS), reply);
   }
 
   private async sendStored(file: StoredFile, reply: FastifyReply): Promise<void> {

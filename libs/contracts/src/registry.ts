@@ -254,5 +254,5 @@ export const importKinds: ImportKind[] = [
 /** Every operation of the product. The gateway's routes and the OpenAPI document are made from this list. */
 export const operations: Operation[] = [
   ...groups.flatMap((group) => Object.values(group)),
-  ...importKinds.flatMap(({ upload, match, template }) => [upload, match, template]),
+  ...importKinds.flatMap((kind) => [kind.upload, kind.match, kind.template, ...(kind.export ? [kind.export] : [])]),
 ];

@@ -20,6 +20,8 @@ export {
   type RowOf,
 } from './imports/import-batch';
 export * from './imports/look-ups';
+export { agrees, type StoredRow, type StoredRows } from './imports/stored-rows';
+export * from './lists/fetch-in-batches';
 export * from './lists/filters';
 export * from './lists/paging';
 export { type Mail, queueMail } from './mail/queue-mail';
@@ -70,7 +72,7 @@ export * from './runtime/log';
 export * from './runtime/service-runtime';
 export type * from './runtime/settings';
 export * from './service/access';
-export { Handles, Imports, Listens, Reports, Scheduled } from './service/duties';
+export { Exports, Handles, Imports, Listens, Reports, Scheduled } from './service/duties';
 export * from './service/start-service';
 export * from './sheets/write-sheet';
 export * from './watching/requests';

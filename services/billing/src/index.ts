@@ -10,6 +10,7 @@ import { BillingRunHandlers } from './earnings/billing-runs.handlers';
 import { FromWorkHandlers } from './earnings/from-work.handlers';
 import { invariants } from './invariants';
 import { DraftingHandlers } from './invoices/drafting.handlers';
+import { InvoiceExportHandlers } from './invoices/invoice-export.handlers';
 import { InvoiceImportHandlers } from './invoices/invoice-import.handlers';
 import { InvoiceEntity, InvoiceLineEntity } from './invoices/invoice.entity';
 import { InvoiceHandlers } from './invoices/invoices.handlers';
@@ -69,6 +70,7 @@ export const billing: ServiceDefinition = {
     ContractQueries,
     DraftingHandlers,
     InvoiceImportHandlers,
+    InvoiceExportHandlers,
     FromWorkHandlers,
     BillingRunHandlers,
     InvoiceHandlers,

@@ -21,6 +21,7 @@ import { Scrap1790000000023 } from './migrations/1790000000023-scrap';
 import { WorkOrderParts1790000000031 } from './migrations/1790000000031-work-order-parts';
 import { ValueChanges1790000000038 } from './migrations/1790000000038-value-changes';
 import { LedgerSummaries1790000000044 } from './migrations/1790000000044-ledger-summaries';
+import { OpeningStockImportHandlers } from './opening-stock/opening-stock-import.handlers';
 import { OpeningLineEntity, OpeningStockEntity } from './opening-stock/opening-stock.entity';
 import { OpeningStockHandlers } from './opening-stock/opening-stock.handlers';
 import { OrderProgressEntity } from './ordering/order-progress.entity';
@@ -122,6 +123,7 @@ export const inventory: ServiceDefinition = {
     StockLevelHandlers,
     OrderingHandlers,
     OpeningStockHandlers,
+    OpeningStockImportHandlers,
     GoodsReceiptHandlers,
     VendorReturnHandlers,
     StockIssueHandlers,

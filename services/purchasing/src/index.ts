@@ -6,13 +6,14 @@ import { Purchasing1790000000002 } from './migrations/1790000000002-purchasing';
 import { ItemCategories1790000000041 } from './migrations/1790000000041-item-categories';
 import { FormerNumbers1790000000112 } from './migrations/1790000000112-former-numbers';
 import { PriceSearch1790000000044 } from './migrations/1790000000044-price-search';
+import { OrderExportHandlers } from './order-import/order-export.handlers';
+import { OrderImportHandlers } from './order-import/order-import.handlers';
 import { PriceQueries } from './prices/prices.queries';
 import { PurchasePriceEntity } from './prices/purchase-price.entity';
 import { ApprovalHandlers } from './purchase-orders/approvals.handlers';
 import { DraftingHandlers } from './purchase-orders/drafting.handlers';
 import { GoodsReceivedListener } from './purchase-orders/goods-received.listener';
 import { InterruptedIntents } from './purchase-orders/intents';
-import { OrderImportHandlers } from './purchase-orders/order-import.handlers';
 import { orderMatrix, OrderRuleEntity } from './purchase-orders/order-matrix';
 import { OrderLineEntity, PurchaseOrderEntity } from './purchase-orders/purchase-order.entity';
 import { PurchaseOrderQueries } from './purchase-orders/purchase-orders.queries';
@@ -58,6 +59,7 @@ export const purchasing: ServiceDefinition = {
     ...matrixControllers(orderMatrix, PurchaseOrderEntity),
     DraftingHandlers,
     OrderImportHandlers,
+    OrderExportHandlers,
     ApprovalHandlers,
     AmendmentHandlers,
     StoppingHandlers,

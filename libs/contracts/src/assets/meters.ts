@@ -249,6 +249,7 @@ export const meterReadingImport = importKind({
   name: 'meter-readings',
   service: 'assets',
   access: 'meter-reading.post',
+  exportedWith: 'asset.read',
   touches: ['Meter'],
   columns: [
     { header: 'Asset', field: 'assetCode', hint: "The asset's code" },

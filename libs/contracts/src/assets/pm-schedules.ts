@@ -265,6 +265,7 @@ export const pmSchedulePartImport = importKind({
   title: 'Parts of schedules',
   service: 'assets',
   access: 'pm-schedule.write',
+  exportedWith: 'asset.read',
   touches: changing.touches,
   columns: [
     { header: 'Asset', field: 'assetCode', hint: "The asset's code" },

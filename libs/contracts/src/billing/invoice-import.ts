@@ -10,6 +10,7 @@ export const invoiceImport = importKind({
   title: 'Open invoices',
   service: 'billing',
   access: 'invoice.write',
+  exportedWith: 'invoice.read',
   touches: BOOKS,
   columns: [
     {

@@ -157,6 +157,7 @@ export const packSizeImport = importKind({
   name: 'pack-sizes',
   service: 'inventory',
   access: 'item.write',
+  exportedWith: 'item.read',
   touches: ['Item'],
   columns: [
     { header: 'Item', field: 'itemCode', aliases: ['item code'], hint: "The item's code" },

@@ -38,6 +38,7 @@ export const openingStockImport = importKind({
   name: 'opening-stock',
   service: 'inventory',
   access: 'opening-stock.post',
+  exportedWith: 'stock.read',
   touches: ['Stock'],
   columns: [
     { header: 'Warehouse', field: 'warehouseCode', hint: "The warehouse's code" },

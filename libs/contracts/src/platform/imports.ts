@@ -4,7 +4,7 @@ import { flag, text } from './fields';
 import { StoredFile } from './files';
 import type { Operation } from './operation';
 import type { ServiceName } from './services';
-import { inWords, type SheetColumn, SheetFormat } from './sheets';
+import { EXPORT_DEADLINE_MS, inWords, type SheetColumn, SheetFormat } from './sheets';
 import type { Tag } from './tags';
 import { Task } from './tasks';
 
@@ -121,6 +121,7 @@ export type ImportOptions = z.infer<typeof importOptions>;
 
 const ImportAnswer = z.union([ImportResult, Task]);
 const templateInput = z.object({ format: SheetFormat.default('csv') });
+type SheetDownload = Operation<typeof templateInput, typeof StoredFile, 'download'>;
 
 export interface ImportKind<
   Row extends z.ZodObject = z.ZodObject,
@@ -138,7 +139,9 @@ export interface ImportKind<
   givesTokens?: boolean;
   upload: Operation<Options, typeof ImportAnswer, 'upload'>;
   match: Operation<typeof tableChoice, typeof ColumnMatch, 'upload'>;
-  template: Operation<typeof templateInput, typeof StoredFile, 'download'>;
+  template: SheetDownload;
+  /** The template filled with what is stored, for a kind whose list has other rows than its import. */
+  export?: SheetDownload;
 }
 
 export function importKind<Row extends z.ZodObject, Options extends typeof importOptions>(definition: {
@@ -153,11 +156,13 @@ export function importKind<Row extends z.ZodObject, Options extends typeof impor
   options: Options;
   documentBy?: keyof Row['shape'] & string;
   givesTokens?: boolean;
+  exportedWith?: Permission;
 }): ImportKind<Row, Options> {
-  const { name, service, access, touches, columns, row, options, documentBy, givesTokens } = definition;
+  const { name, service, access, touches, columns, row, options, documentBy, givesTokens, exportedWith } = definition;
+  const title = definition.title ?? inWords(name);
   return {
     name,
-    title: definition.title ?? inWords(name),
+    title,
     columns,
     row,
     maxRows: givesTokens ? MAX_ROWS_AT_ONCE : MAX_IMPORT_ROWS,
@@ -193,6 +198,17 @@ export function importKind<Row extends z.ZodObject, Options extends typeof impor
       access,
       input: templateInput,
       output: StoredFile,
+    },
+    export: exportedWith && {
+      kind: 'download',
+      summary: `Download the ${title.toLowerCase()} that are stored, to edit and import again`,
+      method: 'GET',
+      path: `/imports/${name}/export`,
+      subject: `${service}.import-export.${name}`,
+      access: exportedWith,
+      input: templateInput,
+      output: StoredFile,
+      deadlineMs: EXPORT_DEADLINE_MS,
     },
   };
 }

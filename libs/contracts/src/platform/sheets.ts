@@ -3,6 +3,9 @@ import { z } from 'zod';
 export const SheetFormat = z.enum(['csv', 'xlsx']);
 export type SheetFormat = z.infer<typeof SheetFormat>;
 
+/** For a service to write a whole file. */
+export const EXPORT_DEADLINE_MS = 5 * 60_000;
+
 export const sheetContentTypes: Record<SheetFormat, string> = {
   csv: 'text/csv; charset=utf-8',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',

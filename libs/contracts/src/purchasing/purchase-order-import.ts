@@ -8,6 +8,7 @@ export const purchaseOrderImport = importKind({
   title: 'Open orders',
   service: 'purchasing',
   access: 'purchase-order.write',
+  exportedWith: 'purchase-order.read',
   touches: ['PurchaseOrder'],
   documentBy: 'formerNumber',
   columns: [
@@ -15,7 +16,7 @@ export const purchaseOrderImport = importKind({
       header: 'Order',
       field: 'formerNumber',
       aliases: ['number', 'order number', 'po', 'po number'],
-      hint: 'Its number in the old system, on each of its lines. One that was imported before is passed over',
+      hint: 'Its number in the old system, on each of its lines. One that is here already changes only if it is a draft',
     },
     { header: 'Vendor', field: 'vendorCode', aliases: ['supplier'], hint: "The vendor's code" },
     { header: 'Warehouse', field: 'warehouseCode', hint: 'The code of the one that it is delivered to' },
@@ -39,6 +40,7 @@ export const purchaseOrderImport = importKind({
     { header: 'Division', field: 'divisionCode', hint: "The division's code. The warehouse's if empty" },
     { header: 'Asset', field: 'assetCode', hint: 'The code of the asset that it is for' },
     { header: 'Note', field: 'note', aliases: ['notes'], hint: 'Its purpose, for the approvers' },
+    { header: 'Fairlead number', field: 'ownNumber', hint: 'An export fills this in. Empty for a new order' },
   ],
   row: z.object({
     formerNumber: code,
@@ -58,6 +60,7 @@ export const purchaseOrderImport = importKind({
     divisionCode: code.optional(),
     assetCode: code.optional(),
     note: note.optional(),
+    ownNumber: code.optional(),
   }),
   options: importOptions.extend({
     asDrafts: flag.optional().describe('Leave the orders as drafts. Otherwise each is submitted for approval'),

@@ -7,14 +7,13 @@ import {
   type Input,
   isLimited,
   type Sheet,
-  sheetContentTypes,
   type StoredFile,
 } from '@fairlead/contracts';
 import type { EntityManager } from 'typeorm';
 import { notFound } from '../problems/problem';
 import { clock } from '../runtime/clock';
 import type { ServiceRuntime } from '../runtime/service-runtime';
-import { writeSheet } from '../sheets/write-sheet';
+import { handOverSheet } from '../sheets/hand-over-sheet';
 import type { Context } from '../work/context';
 
 const errorColumns: Sheet['columns'] = [
@@ -56,12 +55,8 @@ export async function errorsOfImport(
   if (!run) throw notFound();
 
   const rows = run.errors.map(({ row, column, message }) => ({ row: String(row), column, message }));
-  return {
-    key: await files.put('temporary', writeSheet({ name: 'errors', columns: errorColumns }, format, [rows])),
-    name: `${run.kind}-errors.${format}`,
-    contentType: sheetContentTypes[format],
-    temporary: true,
-  };
+  const file = await handOverSheet(files, { name: 'errors', columns: errorColumns }, format, [rows]);
+  return { ...file, name: `${run.kind}-errors.${format}` };
 }
 
 export async function forgetOldErrors(db: EntityManager): Promise<void> {

@@ -7,7 +7,6 @@ import {
   type ImportResult,
   type Input,
   MAX_ROWS_AT_ONCE,
-  sheetContentTypes,
   type StoredFile,
   type TableChoice,
   type Task,
@@ -15,7 +14,7 @@ import {
 import type { Request } from '../bus/messages';
 import { malformed, Problem } from '../problems/problem';
 import type { ServiceRuntime } from '../runtime/service-runtime';
-import { writeSheet } from '../sheets/write-sheet';
+import { handOverSheet } from '../sheets/hand-over-sheet';
 import type { ReportProgress, Tasks } from '../tasks/tasks';
 import type { Call } from '../work/call';
 import { runCommand } from '../work/run-command';
@@ -77,12 +76,8 @@ export class Importer {
   }
 
   async template({ format }: Input<ImportKind['template']>): Promise<StoredFile> {
-    return {
-      key: await this.runtime.files.put('temporary', writeSheet(this.kind, format, [])),
-      name: `${this.kind.name}-template.${format}`,
-      contentType: sheetContentTypes[format],
-      temporary: true,
-    };
+    const file = await handOverSheet(this.runtime.files, this.kind, format, []);
+    return { ...file, name: `${this.kind.name}-template.${format}` };
   }
 
   private contentOf({ upload }: Request): Promise<Buffer> {

@@ -37,6 +37,27 @@ export function warehousesByCode(call: Call, all: readonly string[]): Promise<Co
   return askAbout(all, (codes) => call.ask(ordering.warehousesByCode, { codes }));
 }
 
+/** For an export: the codes of the warehouses that some rows name, by id. */
+export async function warehouseCodesOf(
+  call: Call,
+  rows: readonly { warehouseId: string }[],
+): Promise<Map<string, string | undefined>> {
+  const codes = new Map<string, string | undefined>();
+  for (const warehouseId of new Set(rows.map((row) => row.warehouseId))) {
+    codes.set(warehouseId, (await call.ask(ordering.lookUp, { warehouseId, itemIds: [] })).warehouse?.code);
+  }
+  return codes;
+}
+
+export async function assetCodesOf(
+  call: Call,
+  rows: readonly { assetId: string | null }[],
+): Promise<Map<string | null, string>> {
+  const ids = [...new Set(rows.flatMap(({ assetId }) => assetId ?? []))];
+  const found = ids.length > 0 ? await call.ask(assets.lookUp, { ids }) : [];
+  return new Map(found.map(({ id, code }) => [id, code]));
+}
+
 /** Asks about each key now, and keeps a refusal until a row needs that answer, so that it is that row's error. */
 export async function askAhead<Answer>(
   keys: readonly string[],

@@ -1,8 +1,6 @@
-import type { Report, ReportFormat, StoredFile } from '@fairlead/contracts';
+import { EXPORT_DEADLINE_MS, type Report, type ReportFormat, type StoredFile } from '@fairlead/contracts';
 import type { Bus } from '../bus/bus';
 import type { Request } from '../bus/messages';
-
-const EXPORT_DEADLINE_MS = 5 * 60_000;
 
 /** Has a report's service write all its rows to the file store. Whoever asks removes the file. */
 export function requestReportFile(

@@ -6,7 +6,6 @@ import {
   type ReportDates,
   type ReportFormat,
   type SheetColumn,
-  sheetContentTypes,
   type SheetFormat,
   type StoredFile,
 } from '@fairlead/contracts';
@@ -14,18 +13,16 @@ import { toAmount } from '@fairlead/money';
 import type { ObjectLiteral } from 'typeorm';
 import type { Request } from '../bus/messages';
 import { noteExport } from '../events/note-export';
+import type { FileStore } from '../files/file-store';
 import { print } from '../printing/print';
 import { printedFigure } from '../printing/printed-parts';
 import { refused } from '../problems/problem';
 import type { ServiceRuntime } from '../runtime/service-runtime';
-import { writeSheet } from '../sheets/write-sheet';
+import { handOverSheet } from '../sheets/hand-over-sheet';
 import { Call } from '../work/call';
 import { type DateFilters, datesAskedFor } from './relative-periods';
 import { type ReportAnswer, reportPrintout } from './report-printout';
 import type { ReportSource } from './report-source';
-
-/** Each export holds a connection, and the pool must have some left for all else. */
-const EXPORTS_AT_ONCE = 2;
 
 type Asked = ListInput & DateFilters & { by?: string };
 type Handler = (input: Asked, call: Call) => Promise<unknown>;
@@ -53,8 +50,9 @@ class ReportRun {
     return { ...page, ...summary, totals, currency: this.currency, dates: this.dates };
   }
 
-  sheet(format: SheetFormat): AsyncIterable<Buffer | string> {
-    return writeSheet({ name: this.operation.report.name, columns: this.columnsIn(format) }, format, this.batches());
+  sheet(files: FileStore, format: SheetFormat): Promise<StoredFile> {
+    const sheet = { name: this.operation.report.name, columns: this.columnsIn(format) };
+    return handOverSheet(files, sheet, format, this.batches());
   }
 
   async pdf(): Promise<Buffer> {
@@ -91,8 +89,6 @@ class ReportRun {
 
 /** Answers a service's reports: a page with its totals, or all the rows as a file in the file store. */
 export class Reporter {
-  private readonly lanes: Promise<unknown>[] = [];
-
   constructor(private readonly runtime: ServiceRuntime) {}
 
   async answer(operation: Report, handler: Handler, request: Request): Promise<unknown> {
@@ -108,22 +104,11 @@ export class Reporter {
   }
 
   private file(call: Call, { report }: Report, run: ReportRun, format: ReportFormat): Promise<StoredFile> {
-    const name = `${report.name}.${format}`;
-    return this.inTurn(async () => {
-      if (format === 'pdf') return call.handOver(name, 'application/pdf', await run.pdf());
-      const key = await this.runtime.files.put('temporary', run.sheet(format));
-      return { key, name, contentType: sheetContentTypes[format], temporary: true };
-    });
-  }
-
-  /** Starts a job at once, or as soon as one of those that are running has ended. */
-  private async inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    while (this.lanes.length >= EXPORTS_AT_ONCE) await Promise.race(this.lanes);
-    const running = job();
-    const lane: Promise<unknown> = Promise.allSettled([running]).then(() =>
-      this.lanes.splice(this.lanes.indexOf(lane), 1),
+    const { exportLanes, files } = this.runtime;
+    return exportLanes.inTurn(async () =>
+      format === 'pdf'
+        ? call.handOver(`${report.name}.pdf`, 'application/pdf', await run.pdf())
+        : run.sheet(files, format),
     );
-    this.lanes.push(lane);
-    return running;
   }
 }

@@ -1,11 +1,10 @@
 import { type ListInput, MAX_PAGE_SIZE, type Page } from '@fairlead/contracts';
 import type { ObjectLiteral } from 'typeorm';
+import { fetchInBatches } from '../lists/fetch-in-batches';
 import type { Select } from '../lists/filters';
 import { malformed } from '../problems/problem';
 import type { Call } from '../work/call';
 import type { ReportRows } from './report-source';
-
-const FETCHED_AT_ONCE = 1000;
 
 /** A query over the rows of another, which it knows as `row`. */
 export function over({ db }: Call, rows: Select): Select {
@@ -23,22 +22,6 @@ function sorted(call: Call, sums: Select, sort: string): Select {
     .select('"row".*')
     .orderBy(`"row"."${sort.replace(/^-/, '')}"`, sort.startsWith('-') ? 'DESC' : 'ASC', 'NULLS LAST')
     .addOrderBy('"row".id');
-}
-
-/** The query runs once, behind a cursor of the database, and only one batch of its rows is ever in memory. */
-async function* fetchInBatches({ db }: Call, query: Select): AsyncIterable<ObjectLiteral[]> {
-  const [sql, parameters] = query.getQueryAndParameters();
-  const runner = db.dataSource.createQueryRunner();
-  const fetchBatch = (): Promise<ObjectLiteral[]> => runner.manager.query(`FETCH ${FETCHED_AT_ONCE} FROM exported`);
-  try {
-    await runner.startTransaction();
-    // A cursor is otherwise planned for its first rows.
-    await runner.query('SET LOCAL cursor_tuple_fraction = 1');
-    await runner.query(`DECLARE exported NO SCROLL CURSOR FOR ${sql}`, parameters);
-    for (let rows = await fetchBatch(); rows.length > 0; rows = await fetchBatch()) yield rows;
-  } finally {
-    await runner.rollbackTransaction().finally(() => runner.release());
-  }
 }
 
 /** Rows that a query sums, sorted by their own columns. Any page takes all the sums, so its cursor is an offset. */

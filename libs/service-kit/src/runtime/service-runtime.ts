@@ -6,6 +6,7 @@ import type { Listener } from '../events/listener';
 import { Outbox } from '../events/outbox';
 import type { FileStore } from '../files/file-store';
 import { openFileStore } from '../files/open-file-store';
+import { ExportLanes } from '../sheets/export-lanes';
 import { transact } from '../work/transact';
 import type { UnitOfWork } from '../work/unit-of-work';
 import { Keys } from './keys';
@@ -16,6 +17,7 @@ export class ServiceRuntime {
   readonly keys: Keys;
   readonly files: FileStore;
   readonly outbox: Outbox;
+  readonly exportLanes = new ExportLanes();
   readonly listeners = new Map<string, Listener>();
   /** What the person who started the service must be told, such as the set-up link. */
   readonly notices: string[] = [];

@@ -6,6 +6,7 @@ import { eventsSubject, type EventsWanted } from '../events/outbox';
 import { listParked, retryParked } from '../events/parked-events';
 import { errorsOfImport, forgetOldErrors, listImports } from '../imports/history';
 import { Importer, type ImportSteps } from '../imports/importer';
+import { exportStored } from '../imports/stored-rows';
 import { Postman } from '../mail/postman';
 import { toProblem } from '../problems/failures';
 import { Reporter } from '../reports/reporter';
@@ -48,6 +49,8 @@ export class Dispatcher {
         return this.addOperation(duty, method);
       case 'import':
         return this.addImport(duty, method);
+      case 'export':
+        return this.answer(duty.operation, (request) => exportStored(this.runtime, duty.kind, request, method));
       case 'report':
         return this.answer(duty.report, (request) => this.reporter.answer(duty.report, method, request));
       case 'listener':

@@ -2,6 +2,7 @@ import type { EventOf, Feed, ImportKind, Input, Operation, Output, Report } from
 import { MessagePattern, Payload } from '@nestjs/microservices';
 import type { Listening } from '../events/listener';
 import type { BatchOf, FileOf, ImportCounts } from '../imports/import-batch';
+import type { StoredRows } from '../imports/stored-rows';
 import type { ReportSource } from '../reports/report-source';
 import type { Schedule } from '../tasks/schedules';
 import type { Call } from '../work/call';
@@ -11,6 +12,7 @@ import type { UnitOfWork } from '../work/unit-of-work';
 export type Duty =
   | { type: 'operation'; operation: Operation; prepare?: (input: never, call: Call) => Promise<unknown> }
   | { type: 'import'; kind: ImportKind; prepare?: (call: Call, file: never) => Promise<unknown> }
+  | { type: 'export'; kind: ImportKind; operation: NonNullable<ImportKind['export']> }
   | { type: 'report'; report: Report }
   | { type: 'listener'; listening: Listening }
   | { type: 'schedule'; schedule: Schedule };
@@ -51,6 +53,13 @@ export function Imports<Kind extends ImportKind, Prepared = undefined>(
   prepare?: (call: Call, file: FileOf<NoInfer<Kind>>) => Promise<Prepared>,
 ): Decorates<(batch: BatchOf<Kind>, work: UnitOfWork, prepared: Prepared) => Promise<ImportCounts>> {
   return decorate(kind.upload.subject, { type: 'import', kind, prepare });
+}
+
+/** Marks the method that gives what is stored of a kind of import, as the rows that would import it. */
+export function Exports<Kind extends ImportKind>(kind: Kind): Decorates<(call: Call) => StoredRows<Kind>> {
+  const operation = kind.export;
+  if (!operation) throw new Error(`The contract of ${kind.name} has no exportedWith.`);
+  return decorate(operation.subject, { type: 'export', kind, operation });
 }
 
 /** Marks the method that gives a report's rows and totals. A relative period reaches it as dates. */

@@ -22,7 +22,7 @@ export class NatsTransport extends Server implements CustomTransportStrategy {
   }
 
   override addHandler(_pattern: unknown, handler: MessageHandler, _isEvent?: boolean, extras?: { duty?: Duty }): void {
-    if (!extras?.duty) throw new Error('Mark handlers with @Handles, @Imports, @Reports, @Listens or @Scheduled.');
+    if (!extras?.duty) throw new Error("Mark handlers with one of the kit's decorators, such as @Handles.");
 
     this.dispatcher.add(extras.duty, async (...parameters) => {
       const result: unknown = await handler(parameters);

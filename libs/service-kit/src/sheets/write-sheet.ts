@@ -13,7 +13,7 @@ const CELL_FORMATS = { number: 'General', amount: '#,##0.00#', date: 'yyyy-mm-dd
 
 type Value = string | number | boolean | string[] | null | undefined;
 export type SheetRow = Record<string, Value>;
-type Pages = AsyncIterable<SheetRow[]> | SheetRow[][];
+export type Pages = AsyncIterable<SheetRow[]> | SheetRow[][];
 
 function toText(value: Value, { type }: SheetColumn): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';

@@ -3,13 +3,15 @@ import {
   importHistory,
   type ImportKind,
   type ImportResult,
-  serviceOf,
+  type Permission,
   type ServiceName,
+  serviceOf,
   SheetFormat,
 } from '@fairlead/contracts';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { download, saveFrom } from '../api/download';
+import { useMay } from '../api/profile';
 
 const FORMAT_NAMES = { csv: 'CSV', xlsx: 'Excel' };
 
@@ -30,6 +32,17 @@ export function TemplateButtons({ kind, brief }: { kind: ImportKind; brief?: boo
       <Download /> {FORMAT_NAMES[format]} {!brief && 'template'}
     </Button>
   ));
+}
+
+/** For a kind whose list has other rows than its import. The others are exported from their lists. */
+export function StoredRowsButton({ kind: { name, export: stored } }: { kind: ImportKind }): ReactElement | null {
+  const may = useMay();
+  if (!stored || !may(stored.access as Permission)) return null;
+  return (
+    <Button variant="ghost" onClick={() => void download(stored, { format: 'xlsx' }, `${name}.xlsx`)}>
+      <Download /> Export to edit
+    </Button>
+  );
 }
 
 export function ErrorsButton({

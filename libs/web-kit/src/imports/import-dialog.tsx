@@ -6,7 +6,7 @@ import { formatQuantity } from '../display/figures';
 import { Callout } from '../feedback/states';
 import { Modal } from '../layout/overlays';
 import { ColumnMatching, faultOf } from './column-matching';
-import { ErrorsButton, TemplateButtons, TokensButton } from './downloads';
+import { ErrorsButton, StoredRowsButton, TemplateButtons, TokensButton } from './downloads';
 import { ColumnGuide, countsInWords, Preview, RowErrors, Tokens } from './import-findings';
 import { OwnOptionFields, type OwnOptions } from './own-options';
 import { type ImportFlow, useImport } from './use-import';
@@ -107,8 +107,9 @@ function Actions({ kind, flow }: StepProps): ReactElement {
   const runId = problem?.instance?.split('/').at(-2);
   return (
     <Flex gap="2" justify="end" wrap="wrap">
-      <HStack me="auto" gap="0">
+      <HStack me="auto" gap="0" wrap="wrap">
         <TemplateButtons kind={kind} />
+        {!source && <StoredRowsButton kind={kind} />}
       </HStack>
       {match && (problem ?? stage.is === 'previewed') && (
         <Button variant="outline" onClick={() => flow.rematch(match)}>

@@ -1,16 +1,24 @@
 import { meterImport, meterReadingImport, meters } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
 import {
+  agrees,
   assertAccess,
   type BatchOf,
+  type Call,
   clock,
   CodeIndex,
   countsOf,
+  Exports,
+  factsFrom,
+  fetchInBatches,
   type ImportCounts,
   Imports,
   type Outcome,
   refused,
+  type RowOf,
+  type StoredRows,
   type UnitOfWork,
+  withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
@@ -19,6 +27,14 @@ import { findNamed } from '../register/references';
 import { MeterLog } from './meter-log';
 import { MeterEntity } from './meter.entity';
 import { addMeter, changeMeter, saveMeter } from './meters.handlers';
+
+const ACCEPTED_READINGS = `
+  SELECT meter.division_id, meter.aboard_id, asset.code AS "assetCode", meter.name AS "meterName",
+    reading.at, reading.value, reading.note
+  FROM meter_readings AS reading
+  JOIN meters AS meter ON meter.id = reading.meter_id
+  JOIN assets AS asset ON asset.id = meter.asset_id
+  WHERE reading.status = 'accepted' AND reading.source <> 'move'`;
 
 @Controller()
 export class MeterImportHandlers {
@@ -56,19 +72,53 @@ export class MeterImportHandlers {
     const assets = new CodeIndex(await findNamed(work, AssetEntity, { codes: batch.column('assetCode') }));
     const logs = new Map<string, MeterLog>();
 
-    const outcomes = await batch.accept(async ({ assetCode, meterName, at, value, note }): Promise<Outcome> => {
+    const outcomes = await batch.accept(async (row): Promise<Outcome> => {
+      const { assetCode, meterName, at, value, note } = row;
       const asset = assets.known(assetCode, 'asset', 'assetCode');
       const key = `${asset.id} ${meterName.toLowerCase()}`;
       const log = logs.get(key) ?? new MeterLog(work, await meterOf(work, asset, meterName));
       logs.set(key, log);
 
       if (showsAlready(work, log.meter, value, at)) return 'skipped';
-      const { isNew } = await log.take({ value, at: instantOf(work, at), note }, 'value');
+      const instant = instantOf(work, at);
+      if (at.includes('T') && (await wasTaken(work, log.meter, instant, row))) return 'skipped';
+      const { isNew } = await log.take({ value, at: instant, note }, 'value');
       return isNew ? 'created' : 'skipped';
     });
     for (const log of logs.values()) await log.settle();
     return countsOf(outcomes);
   }
+
+  @Exports(meterReadingImport)
+  async *exportReadings(call: Call): StoredRows<typeof meterReadingImport> {
+    const query = factsFrom(call, ACCEPTED_READINGS).select('*').orderBy('"assetCode", "meterName", at');
+    withinReach(query, call.caller, 'fact');
+    const zone = call.caller.company.timeZone;
+    for await (const readings of fetchInBatches<{ at: Date }>(call, query)) {
+      yield readings.map((reading) => ({
+        ...reading,
+        at: DateTime.fromJSDate(reading.at, { zone }).toISO({ precision: 'second' }),
+      }));
+    }
+  }
+}
+
+/** A file's times stop at the second. A reading that differs is corrected on its meter's page, with a reason. */
+async function wasTaken(
+  { db }: UnitOfWork,
+  meter: MeterEntity,
+  second: string,
+  row: RowOf<typeof meterReadingImport>,
+): Promise<boolean> {
+  const taken = await db.query<{ value: string; note: string | null }[]>(
+    `SELECT value, note FROM meter_readings
+     WHERE meter_id = $1 AND status = 'accepted' AND at >= $2 AND at < $2::timestamptz + interval '1 second'`,
+    [meter.id, second],
+  );
+  if (taken.some((reading) => agrees(meterReadingImport, row, reading))) return true;
+  if (taken.length === 0) return false;
+  const detail = `This differs from the reading of ${meter.label} at that time.`;
+  throw refused('reading-exists', `${detail} Leave it out, and correct that one on the meter's page.`, 'value');
 }
 
 async function lockMeterNamed(

@@ -4,15 +4,22 @@ import {
   type Call,
   CodeIndex,
   countsOf,
+  Exports,
+  factsFrom,
+  fetchInBatches,
   type FileOf,
   type ImportCounts,
   Imports,
   itemsByCode,
   type Outcome,
   refused,
+  type StoredRow,
+  type StoredRows,
   type UnitOfWork,
   usable,
+  warehouseCodesOf,
   warehousesByCode,
+  withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AssetEntity, inUse } from '../register/asset.entity';
@@ -23,6 +30,13 @@ import type { ScheduleEntity } from './schedule.entity';
 import { saveSchedule } from './schedules.handlers';
 
 type Kind = typeof pmSchedulePartImport;
+
+const PLANNED_PARTS = `
+  SELECT schedule.division_id, schedule.aboard_id, schedule.warehouse_id AS "warehouseId",
+    asset.code AS "assetCode", title, part.*
+  FROM pm_schedules AS schedule JOIN assets AS asset ON asset.id = schedule.asset_id,
+    jsonb_to_recordset(schedule.parts) AS part ("itemCode" text, quantity numeric)
+  WHERE asset.active`;
 
 interface Stores {
   items: CodeIndex<CatalogueItem>;
@@ -80,5 +94,15 @@ export class PartImportHandlers {
       return at < 0 ? 'created' : 'updated';
     });
     return countsOf(outcomes);
+  }
+
+  @Exports(pmSchedulePartImport)
+  async *export(call: Call): StoredRows<Kind> {
+    const query = factsFrom(call, PLANNED_PARTS).select('*').orderBy('"assetCode", title, "itemCode"');
+    withinReach(query, call.caller, 'fact');
+    for await (const parts of fetchInBatches<StoredRow<Kind> & { warehouseId: string }>(call, query)) {
+      const warehouses = await warehouseCodesOf(call, parts);
+      yield parts.map((part) => ({ ...part, warehouseCode: warehouses.get(part.warehouseId) }));
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { divisions, invoiceImport, type MasterReference, reaches } from '@fairlead/contracts';
-import { decimal } from '@fairlead/money';
 import {
+  agrees,
   askAhead,
   assertOwn,
   assign,
@@ -77,13 +77,16 @@ function broughtForward(work: UnitOfWork, row: Row, customer: CustomerEntity, op
   return invoice.addUp();
 }
 
-/** Passing over an invoice that the file has changed would lose the change without a word. */
-function assertAsImported(work: UnitOfWork, invoice: InvoiceEntity, row: Row, customer: CustomerEntity): void {
-  const { partyId, date, currency, total } = invoice;
-  const isSame = partyId === customer.id && date === row.date && (row.currency ?? currency) === currency;
-  if (isSame && decimal(total).equals(row.balance) && reaches(work.caller, invoice.describe())) return;
-  const detail = `There is an invoice ${row.number} with another customer, date or amount, and it can't be changed.`;
-  throw refused('duplicate-number', `${detail} Leave this row out, or give it another number.`, 'number');
+/** The file may be the one that the invoice came from, or an export, which has what is owed now. */
+function isAsFiled(invoice: InvoiceEntity, row: Row, customer: CustomerEntity, { allDivisions }: Opening): boolean {
+  const { date, dueOn, currency, customerReference, lines } = invoice;
+  const divisionCode = allDivisions.find(({ id }) => id === invoice.divisionId)?.code ?? null;
+  const description = invoice.broughtForward ? lines[0]?.description : null;
+  const stored = { date, dueOn, currency, divisionCode, customerReference, description };
+  return (
+    invoice.partyId === customer.id &&
+    [invoice.total, invoice.balance].some((balance) => agrees(invoiceImport, row, { ...stored, balance }))
+  );
 }
 
 @Controller()
@@ -102,8 +105,10 @@ export class InvoiceImportHandlers {
       const customer = customers.known(row.customerCode, 'customer', 'customerCode');
       const known = existing.get(row.number.toLowerCase());
       if (known) {
-        assertAsImported(work, known, row, customer);
-        return [];
+        // Passing over an invoice that the file has changed would lose the change without a word.
+        if (reaches(work.caller, known.describe()) && isAsFiled(known, row, customer, opening)) return [];
+        const detail = `This differs from the invoice ${row.number} that is here, which can't be changed.`;
+        throw refused('duplicate-number', `${detail} Leave this row out, or give it another number.`, 'number');
       }
       const invoice = broughtForward(work, row, usable(customer, 'customer', 'customerCode'), opening);
       await book(work, opening.books, invoice, opening.rateOf(`${invoice.currency} ${invoice.date}`));

@@ -1,19 +1,30 @@
 import { itemImport, MAX_PACKS, packSizeImport } from '@fairlead/contracts';
 import {
   type BatchOf,
+  type Call,
   CodeIndex,
+  Exports,
+  factsFrom,
+  fetchInBatches,
   havingCode,
   type ImportCounts,
   importMasters,
   Imports,
   refused,
+  type StoredRows,
   type UnitOfWork,
+  usable,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { copiedByCode } from '../copied-masters/copied-masters';
 import { UnitEntity } from '../units/unit.entity';
 import { Catalogue, packOf, setDetails, setPreferredVendor, setUnit } from './item-details';
 import { ItemEntity } from './item.entity';
+
+const PACKS = `
+  SELECT item.code AS "itemCode", unit.code AS "unitCode", pack.quantity
+  FROM items AS item, jsonb_to_recordset(item.packs) AS pack ("unitId" uuid, quantity numeric)
+  JOIN units AS unit ON unit.id = pack."unitId"`;
 
 @Controller()
 export class ItemImportHandlers {
@@ -43,11 +54,12 @@ export class ItemImportHandlers {
 
     const wereKnown = await batch.accept(({ itemCode, unitCode, quantity }, number) => {
       const item = items.known(itemCode, 'item', 'itemCode');
-      const unit = units.usable(unitCode, 'unit', 'unitCode');
+      const unit = units.known(unitCode, 'unit', 'unitCode');
       batch.assertFirst(number, `${item.id} ${unit.id}`, 'unitCode');
 
       const pack = packOf(units.known(item.unitCode, 'unit', 'itemCode'), unit, quantity, ['unitCode', 'quantity']);
       const at = item.packs.findIndex(({ unitId }) => unitId === unit.id);
+      if (at < 0) usable(unit, 'unit', 'unitCode');
       if (at < 0 && item.packs.length === MAX_PACKS) {
         throw refused('too-many-packs', `An item has at most ${MAX_PACKS} pack sizes.`, 'unitCode');
       }
@@ -58,5 +70,10 @@ export class ItemImportHandlers {
     await work.saveAll(locked);
     const updated = wereKnown.filter(Boolean).length;
     return { created: wereKnown.length - updated, updated };
+  }
+
+  @Exports(packSizeImport)
+  exportPacks(call: Call): StoredRows<typeof packSizeImport> {
+    return fetchInBatches(call, factsFrom(call, PACKS).select('*').orderBy('"itemCode", "unitCode"'));
   }
 }

@@ -34,6 +34,13 @@ export class PlacesByCode {
     });
   }
 
+  placeOf({ warehouseCode, itemCode }: Coded): Place {
+    return {
+      warehouseId: this.warehouses.known(warehouseCode, 'warehouse', 'warehouseCode').id,
+      itemId: this.items.known(itemCode, 'item', 'itemCode').id,
+    };
+  }
+
   usable({ warehouseCode, itemCode }: Coded): { warehouse: WarehouseEntity; item: ItemEntity } {
     const warehouse = this.warehouses.usable(warehouseCode, 'warehouse', 'warehouseCode');
     const item = this.items.usable(itemCode, 'item', 'itemCode');

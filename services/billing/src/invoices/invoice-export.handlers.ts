@@ -1,0 +1,34 @@
+import { divisions, invoiceImport } from '@fairlead/contracts';
+import {
+  type Call,
+  Exports,
+  factsFrom,
+  fetchInBatches,
+  type StoredRow,
+  type StoredRows,
+  withinReach,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+
+type Kind = typeof invoiceImport;
+
+const OPEN_INVOICES = `
+  SELECT invoice.division_id, invoice.aboard_id, number, customer.code AS "customerCode", date, due_on AS "dueOn",
+    balance, invoice.currency, customer_reference AS "customerReference",
+    (SELECT description FROM invoice_lines WHERE document_id = invoice.id AND brought_forward) AS description
+  FROM invoices AS invoice JOIN customers AS customer ON customer.id = invoice.party_id
+  WHERE status IN ('issued', 'partly-paid') AND credit_for_id IS NULL AND balance > 0`;
+
+@Controller()
+export class InvoiceExportHandlers {
+  @Exports(invoiceImport)
+  async *export(call: Call): StoredRows<Kind> {
+    const query = factsFrom(call, OPEN_INVOICES).select('*').orderBy('date, number');
+    withinReach(query, call.caller, 'fact');
+    const allDivisions = await call.ask(divisions.all, {});
+
+    for await (const rows of fetchInBatches<StoredRow<Kind> & { division_id: string | null }>(call, query)) {
+      yield rows.map((row) => ({ ...row, divisionCode: allDivisions.find(({ id }) => id === row.division_id)?.code }));
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import { openingStockImport } from '@fairlead/contracts';
+import {
+  agrees,
+  type BatchOf,
+  type Call,
+  countsOf,
+  Exports,
+  factsFrom,
+  fetchInBatches,
+  type ImportCounts,
+  Imports,
+  type Outcome,
+  type StoredRow,
+  type StoredRows,
+  type UnitOfWork,
+  withinReach,
+} from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
+import { Ledger } from '../ledger/ledger';
+import { keyOf, type Place } from '../ledger/placed-record.entity';
+import { PlacesByCode } from '../ledger/places-by-code';
+import type { WarehouseEntity } from '../warehouses/warehouse.entity';
+import { OpeningLineEntity, OpeningStockEntity } from './opening-stock.entity';
+import { assertUnmoved } from './unmoved';
+
+type Kind = typeof openingStockImport;
+type Opened = StoredRow<Kind> & Place;
+
+/** The opening stock that has not been reversed, with a row for each lot. */
+const OPENED = `
+  SELECT opening.division_id, opening.aboard_id, opening.warehouse_id AS "warehouseId", line.item_id AS "itemId",
+    warehouse.code AS "warehouseCode", item.code AS "itemCode", line.unit_cost AS "unitCost",
+    coalesce(lot.quantity, line.quantity) AS quantity, lot.number AS "lotNumber", lot."expiresOn"
+  FROM opening_stock AS opening
+  JOIN opening_stock_lines AS line ON line.document_id = opening.id
+  JOIN warehouses AS warehouse ON warehouse.id = opening.warehouse_id
+  JOIN items AS item ON item.id = line.item_id
+  LEFT JOIN jsonb_to_recordset(line.lots) AS lot (number text, "expiresOn" date, quantity numeric) ON true
+  WHERE opening.reversal IS NULL`;
+
+function lotKeyOf(place: Place, lotNumber: string | null | undefined): string {
+  return `${keyOf(place)} ${lotNumber?.toLowerCase() ?? ''}`;
+}
+
+/** Only a place that has moved can have been opened, and a company that is moving in has none. */
+async function openedAmong({ db }: UnitOfWork, ledger: Ledger, places: Place[]): Promise<Map<string, Opened>> {
+  const moved = places.filter((place) => ledger.binAt(place).balance.lastMovedOn !== null);
+  if (moved.length === 0) return new Map();
+  const rows = await db.query<Opened[]>(`${OPENED} AND line.item_id = ANY($1)`, [moved.map(({ itemId }) => itemId)]);
+  return new Map(rows.map((row) => [lotKeyOf(row, row.lotNumber), row]));
+}
+
+@Controller()
+export class OpeningStockImportHandlers {
+  /** Posts one document for each warehouse in the batch. */
+  @Imports(openingStockImport)
+  async import(batch: BatchOf<Kind>, work: UnitOfWork): Promise<ImportCounts> {
+    const date = work.dateUpToToday(batch.options.date);
+    const places = await PlacesByCode.load(work, batch.rowValues);
+    const ledger = await Ledger.lock(work, places.known);
+    ledger.assertOpenOn(date);
+    const opened = await openedAmong(work, ledger, places.known);
+
+    const openings = new Map<WarehouseEntity, OpeningStockEntity>();
+    const outcomes = await batch.accept((row, number): Outcome => {
+      const place = places.placeOf(row);
+      const key = lotKeyOf(place, row.lotNumber);
+      batch.assertFirst(number, key, 'itemCode');
+      const earlier = opened.get(key);
+      if (earlier && agrees(openingStockImport, row, earlier)) return 'skipped';
+
+      const { warehouse, item } = places.usable(row);
+      assertUnmoved(work, ledger, place, 'itemCode');
+      const opening = openings.get(warehouse) ?? new OpeningStockEntity().begin(work, { warehouse, date });
+      const line = new OpeningLineEntity().from(row, item, 'quantity').costing(row.unitCost, opening.currency);
+      ledger.takeIn(opening, line, 'quantity');
+      openings.set(warehouse, opening);
+      return 'created';
+    });
+
+    for (const opening of openings.values()) await ledger.post(opening);
+    return countsOf(outcomes);
+  }
+
+  @Exports(openingStockImport)
+  export(call: Call): StoredRows<Kind> {
+    const rows = factsFrom(call, OPENED).select('*').orderBy('"warehouseCode", "itemCode", "lotNumber"');
+    withinReach(rows, call.caller, 'fact');
+    return fetchInBatches(call, rows);
+  }
+}
