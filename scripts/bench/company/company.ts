@@ -10,6 +10,15 @@ export const SLICE = {
   movements: 10_000,
   invoices: 1000,
   values: 500_000,
+  /** These belong to its one vessel. */
+  crew: 10,
+  permits: 10,
+  assets: 20,
+  workOrders: 100,
+  jobs: 10,
+  logs: 100,
+  /** Of each kind, such as transfers, counts and vendors' bills. */
+  otherDocuments: 10,
 };
 
 export const ROLES = ['buyer', 'approver', 'storekeeper', 'accountant'] as const;

@@ -7,6 +7,7 @@ import {
   items,
   NoticeKind,
   notifications,
+  scrapApprovalRules,
   units,
   users,
   vendors,
@@ -87,6 +88,7 @@ export async function makeFrame(staff: Staff): Promise<Masters & { unitId: strin
   const { admin } = staff;
   await hire(staff);
   await admin.call(approvalRules.create, { from: '0', levels: [{ role: 'approver' }] });
+  await admin.call(scrapApprovalRules.create, { from: '0', levels: [{ role: 'approver' }] });
   await admin.call(alarmRules.create, {
     name: 'Too high',
     condition: { kind: 'threshold', key: 'k0', direction: 'above', raiseAt: '999', clearAt: '900', holdSeconds: 60 },

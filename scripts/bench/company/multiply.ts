@@ -5,7 +5,7 @@ import { type Installation, secretIn } from '../installation';
 import { Copier, type Frame, idsIn } from './copier';
 import { makeAll } from './progress';
 
-const SCHEMAS = ['inventory', 'purchasing', 'billing', 'records'];
+const SCHEMAS = ['inventory', 'purchasing', 'billing', 'assets', 'marine', 'records'];
 /** Events that were handled are never read again, and the audit trail has a chain to keep. */
 const NOT_COPIED = ['outbox', 'idempotency_keys', 'audit_entries'];
 const ROWS_AT_ONCE = 5000;

@@ -6,13 +6,17 @@ import { promisify } from 'node:util';
 import { untilHandled } from '../backlogs';
 import { assertRight } from '../findings';
 import { Installation } from '../installation';
+import { makeCharters } from './charters';
 import { type Company, type Masters, SLICE, staffAt } from './company';
 import type { Frame } from './copier';
 import { makeInvoices } from './invoices';
 import { addMasters, ITEMS_IN_SMALL_STORE, makeFrame } from './masters';
 import { multiply, noteFrame } from './multiply';
+import { makePaperwork } from './paperwork';
 import { KEYS, makeReadings } from './readings';
 import { makeStockHistory } from './stock-history';
+import { makeUpkeep } from './upkeep';
+import { makeVessel } from './vessel';
 
 interface Built {
   masters: Masters;
@@ -43,7 +47,11 @@ async function buildFirstSlice(folder: string): Promise<Built> {
 
   const masters = await addMasters(staff.admin, bare);
   const company = { ...masters, ...staff, installation };
+  const vessel = await makeVessel(company);
+  await makeCharters(company, vessel);
+  await makeUpkeep(company, vessel);
   await makeStockHistory(company);
+  await makePaperwork(company, vessel);
   await makeInvoices(company);
   await untilHandled(installation);
   await installation.stop();
@@ -55,7 +63,10 @@ async function check(installation: Installation, slices: number): Promise<void> 
     ((await installation.count(table)) - inFrame) / slices;
   assertRight('Items', await inSlices('inventory.items', ITEMS_IN_SMALL_STORE), SLICE.items);
   assertRight('Orders', await inSlices('purchasing.purchase_orders'), SLICE.orders);
-  assertRight('Movements', await inSlices('inventory.movements', ITEMS_IN_SMALL_STORE), SLICE.movements);
+  const movements = await inSlices('inventory.movements', ITEMS_IN_SMALL_STORE);
+  assertRight('Movements, up to those needed', Math.min(movements, SLICE.movements), SLICE.movements);
+  assertRight('Work orders', await inSlices('assets.work_orders'), SLICE.workOrders);
+  assertRight('Daily logs', await inSlices('marine.job_logs'), SLICE.logs);
   assertRight('Invoices', await inSlices('billing.invoices'), SLICE.invoices);
   assertRight('Values', (await inSlices('telemetry.readings')) * KEYS, SLICE.values);
   await installation.doctor();

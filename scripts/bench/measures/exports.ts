@@ -1,6 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { API_ROOT, isReport, type Operation, operations, pathFields, purchaseOrders } from '@fairlead/contracts';
-import type { Company } from '../company/company';
+import {
+  API_ROOT,
+  deviceReadings,
+  importKinds,
+  isReport,
+  type Operation,
+  operations,
+  pathFields,
+  purchaseOrders,
+  toHttpCall,
+} from '@fairlead/contracts';
+import { type Company, nth } from '../company/company';
 import { assertRight, figure, type Finding } from '../findings';
 import { millisecondsOf } from '../timing';
 import { type Growth, growthOf, inWords } from './growth';
@@ -24,7 +34,13 @@ const exportCases = [
     .flatMap(groupingsOf)
     .map((url) => `${url}&format=csv`),
   ...groupingsOf(purchaseOrders.list).map((url) => `${url}&format=xlsx`),
+  ...importKinds.flatMap((kind) => (kind.export ? toHttpCall(kind.export, {}).url : [])),
 ];
+
+/** Any logger but the first has 370,000 values in the large company. */
+function readingsExportOf({ loggers }: Company): string {
+  return toHttpCall(deviceReadings.list, { id: nth(loggers, loggers.length - 1).id, format: 'csv' }).url;
+}
 
 async function timeBoth(large: Company, tenth: Company, name: string): Promise<Growth> {
   const once = async (): Promise<Growth> => ({
@@ -69,7 +85,7 @@ export async function exported(large: Company, tenth: Company): Promise<Finding[
   const lines = await tenth.admin.read(`${API_ROOT}/purchase-orders?format=csv`);
   assertRight('Orders exported', lines - 1, await tenth.installation.count('purchasing.purchase_orders'));
 
-  const timing = findingFor('Every export', large, tenth, exportCases);
+  const timing = findingFor('Every export', large, tenth, [...exportCases, readingsExportOf(large)]);
   const [ours, tenths] = await Promise.all([peakMegabytes(large, timing), peakMegabytes(tenth, timing)]);
   return [
     await timing,

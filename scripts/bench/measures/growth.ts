@@ -3,7 +3,7 @@ import { Browsers } from '@fairlead/testing';
 import type { Company } from '../company/company';
 import { figure, type Finding } from '../findings';
 import { percentile, timeByTurns } from '../timing';
-import { listCases, searchCases } from './list-cases';
+import { emptyLists, listCases, searchCases } from './list-cases';
 
 const GLANCE_ROUNDS = 5;
 const ROUNDS = 40;
@@ -64,6 +64,7 @@ async function findingFor(work: string, companies: Company[], urls: string[]): P
 
 export async function lists(large: Company, tenth: Company): Promise<Finding[]> {
   const companies = [large, tenth];
+  console.log(`  Timed empty: ${(await emptyLists(large)).join(' ')}`);
   return [
     await findingFor('Every list, sort and filter', companies, await listCases(large)),
     await findingFor('Search', companies, searchCases),

@@ -1,4 +1,15 @@
-import { type Operation, operations, pathFields, purchaseOrders, recordSearch, toHttpCall } from '@fairlead/contracts';
+import {
+  crew,
+  jobs,
+  type Operation,
+  operations,
+  type Page,
+  pathFields,
+  purchaseOrders,
+  recordSearch,
+  toHttpCall,
+  vessels,
+} from '@fairlead/contracts';
 import { z } from 'zod';
 import { type Company, daysAgo, nth } from '../company/company';
 import { inFirstSlice } from '../company/copier';
@@ -17,10 +28,15 @@ interface Field {
 }
 
 /** What a user might give for each filter. One that names a kind of record that the company lacks matches nothing. */
-async function samplesFrom({ buyer, stores, vendorIds, customerIds, divisionIds, loggers }: Company): Promise<Samples> {
+async function samplesFrom(company: Company): Promise<Samples> {
+  const { admin, buyer, stores, vendorIds, customerIds, divisionIds, loggers } = company;
   const { items } = await buyer.call(purchaseOrders.list, { status: 'received', q: inFirstSlice('', 4) });
   const [order, store, vendorId, customerId] = [nth(items, 0), nth(stores, 1), vendorIds[1], customerIds[1]];
+  const { id: vesselId, assetId } = nth((await admin.call(vessels.list, {})).items, 0);
+  const { id: jobId, contractId } = nth((await admin.call(jobs.list, { assetId })).items, 0);
+  const { id: crewId } = nth((await admin.call(crew.list, {})).items, 0);
   return {
+    ...{ vesselId, assetId, withinId: assetId, parentId: assetId, jobId, contractId: contractId ?? undefined, crewId },
     ...{ vendorId, preferredVendorId: vendorId, customerId, partyId: customerId, divisionId: divisionIds[1] },
     ...{ warehouseId: store.warehouseId, itemId: store.itemIds[1], purchaseOrderId: order.id, recordId: order.id },
     ...{ userId: order.raisedBy.id, deviceId: loggers[0]?.id, key: 'k0' },
@@ -32,8 +48,6 @@ async function samplesFrom({ buyer, stores, vendorIds, customerIds, divisionIds,
 type Samples = Record<string, string | undefined>;
 
 function valuesFor(name: string, field: Field, samples: Samples): unknown[] {
-  // A list may refuse a vessel that doesn't exist.
-  if (name === 'vesselId') return [];
   if (name === 'q') return WORDS;
   if (field.enum) return field.enum.slice(0, MAX_CHOICES);
   if (field.const) return [field.const];
@@ -66,6 +80,15 @@ const lists = operations.filter(
 export async function listCases(company: Company): Promise<string[]> {
   const samples = await samplesFrom(company);
   return lists.flatMap((list) => casesOf(list, samples));
+}
+
+/** Their times say nothing about growth. */
+export async function emptyLists({ admin }: Company): Promise<string[]> {
+  const empty: string[] = [];
+  for (const list of lists.filter((each) => pathFields(each).length === 0)) {
+    if (((await admin.call(list, {})) as Page<unknown>).total === 0) empty.push(String(list.path));
+  }
+  return empty;
 }
 
 export const searchCases = SEARCHES.map((q) => toHttpCall(recordSearch.find, { q }).url);
