@@ -43,8 +43,13 @@ export function booksStories(office) {
     await accounts.receives(issued[7], '100', { date: '2022-07-01' });
 
     expect(await ageing({ partyId: customerId, asOf: '2022-06-30' })).toEqual({
-      ...{ notDue: '1.00', days1To30: '6.00', days31To60: '24.00', days61To90: '96.00', over90: '100.00' },
-      ...{ credit: '-7.00', balance: '220.00' },
+      notDue: '1.00',
+      days1To30: '6.00',
+      days31To60: '24.00',
+      days61To90: '96.00',
+      over90: '100.00',
+      credit: '-7.00',
+      balance: '220.00',
     });
     expect(await ageing({ partyId: customerId })).toMatchObject({ over90: '127.00', balance: '120.00' });
 

@@ -58,13 +58,11 @@ export function contractStories(office) {
   test('a run catches up on missed periods, and bills each once however often it repeats', async () => {
     const { accountant } = office;
     const contract = await agree({
-      ...{
-        startsOn: '2021-01-31',
-        endsOn: '2021-04-14',
-        ceiling: '10000',
-        taxRate: '10',
-        customerReference: 'PO 4711',
-      },
+      startsOn: '2021-01-31',
+      endsOn: '2021-04-14',
+      ceiling: '10000',
+      taxRate: '10',
+      customerReference: 'PO 4711',
       rates: [fee],
     });
     const preview = async (on) =>
@@ -77,7 +75,9 @@ export function contractStories(office) {
     expect(others).toEqual([]);
     expect(await preview()).toBeUndefined();
     expect(await accountant.call(invoices.issue, { id: draft.id })).toMatchObject({
-      ...{ net: '7750.00', tax: '775.00', customerReference: 'PO 4711' },
+      net: '7750.00',
+      tax: '775.00',
+      customerReference: 'PO 4711',
       lines: [
         { description: 'Management fee, 31 Jan 2021 to 27 Feb 2021', net: '3100.00' },
         { description: 'Management fee, 28 Feb 2021 to 30 Mar 2021', net: '3100.00' },

@@ -101,13 +101,11 @@ export function invoiceStories(office) {
     const [small, large] = invoice.lines.map(({ id }) => id);
 
     expect(await credit(invoice, [{ lineId: large, amount: '40' }])).toMatchObject({
-      ...{
-        kind: 'credit-note',
-        creditFor: { number: invoice.number },
-        exchangeRate: '0.5',
-        total: '43.60',
-        balance: '0.00',
-      },
+      kind: 'credit-note',
+      creditFor: { number: invoice.number },
+      exchangeRate: '0.5',
+      total: '43.60',
+      balance: '0.00',
     });
     await expect(credit(invoice, [{ lineId: large, amount: '60.01' }])).rejects.toMatchObject({ code: 'over-credit' });
     const singles = await Promise.allSettled(

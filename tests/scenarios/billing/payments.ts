@@ -21,11 +21,9 @@ export function paymentStories(office) {
     expect(await accounts.reads(second)).toMatchObject({ status: 'partly-paid', balance: '200.00' });
 
     await expect(accounts.receives(second, '200.01')).rejects.toMatchObject({
-      ...{
-        code: 'over-allocation',
-        detail: expect.stringContaining('200.00 USD'),
-        errors: [{ path: 'allocations.0.amount' }],
-      },
+      code: 'over-allocation',
+      detail: expect.stringContaining('200.00 USD'),
+      errors: [{ path: 'allocations.0.amount' }],
     });
     await expect(accounts.receives(second, '200', { amount: '199' })).rejects.toMatchObject({
       code: 'over-allocation',

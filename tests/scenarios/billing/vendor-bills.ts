@@ -12,7 +12,9 @@ export function vendorBillStories(office) {
   let count = 0;
   const bill = (order, quantity, unitPrice, terms = {}) =>
     office.accountant.call(vendorBills.create, {
-      ...{ vendorId: order.vendorId, purchaseOrderId: order.id, vendorNumber: `V-${++count}` },
+      vendorId: order.vendorId,
+      purchaseOrderId: order.id,
+      vendorNumber: `V-${++count}`,
       lines: [{ orderLineId: order.lines[0].id, quantity, unitPrice }],
       ...terms,
     });
@@ -32,7 +34,9 @@ export function vendorBillStories(office) {
     const matched = await bill(order, '6', '102');
     expect(matched).toMatchObject({ status: 'open', mismatches: [], total: '612.00' });
     expect(await accountant.call(vendorBills.ofOrder, { id: order.id })).toMatchObject({
-      ...{ billedShare: '60', billedNet: '612.00', lines: [{ ordered: '10', kept: '6', billed: '6' }] },
+      billedShare: '60',
+      billedNet: '612.00',
+      lines: [{ ordered: '10', kept: '6', billed: '6' }],
     });
     expect((await accountant.call(journal.lines, { q: matched.number })).items).toMatchObject([
       { account: 'payables', credit: '612.00' },
@@ -111,7 +115,10 @@ export function vendorBillStories(office) {
     const { accountant, given } = office;
     const asset = await given.admin.call(assets.create, { code: 'QUAY', name: 'Quay crane' });
     const draft = {
-      ...{ vendorId: (await given.vendor()).id, vendorNumber: '1', currency: 'EUR', date: '2021-01-15' },
+      vendorId: (await given.vendor()).id,
+      vendorNumber: '1',
+      currency: 'EUR',
+      date: '2021-01-15',
       lines: [{ description: 'Port dues', quantity: '1', unitPrice: '460' }],
     };
     await expect(accountant.call(vendorBills.create, draft)).rejects.toMatchObject({ code: 'purpose-required' });

@@ -99,8 +99,23 @@ export async function draftCreditNote<Document extends PricedDocumentEntity>(
   if (lines.length === 0) throw refused('over-credit', `Nothing of this is left to credit on ${label}.`, 'lines');
 
   return Object.assign(new (entityOf(document))(), {
-    ...{ currency, partyId, partyName, divisionId, divisionName, aboardId, pricesIncludeTax },
-    ...{ contractId, jobId, jobNumber, assetId, assetName },
-    ...{ creditForId: id, creditForNumber: label, date, dueOn: date, reason: terms.reason, lines },
+    currency,
+    partyId,
+    partyName,
+    divisionId,
+    divisionName,
+    aboardId,
+    pricesIncludeTax,
+    contractId,
+    jobId,
+    jobNumber,
+    assetId,
+    assetName,
+    creditForId: id,
+    creditForNumber: label,
+    date,
+    dueOn: date,
+    reason: terms.reason,
+    lines,
   }).addUp(uncredited(document, earlier));
 }

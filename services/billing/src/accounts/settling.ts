@@ -38,8 +38,15 @@ export async function setAgainst(work: UnitOfWork, books: Books, setting: Settin
   const [debtBase, creditBase] = [debt.baseValueOf(amount, baseCurrency), credit.baseValueOf(amount, baseCurrency)];
   const loss = decimal(debtBase).minus(creditBase).times(debt.sign);
   const settlement = assign(new SettlementEntity(), {
-    ...{ kind: kindOf(setting), date, amount, debtBase, creditBase },
-    ...{ debtId: debt.id, debt: debt.asReference, creditId: credit.id, credit: credit.asReference },
+    kind: kindOf(setting),
+    date,
+    amount,
+    debtBase,
+    creditBase,
+    debtId: debt.id,
+    debt: debt.asReference,
+    creditId: credit.id,
+    credit: credit.asReference,
     exchangeDifference: toAmount(loss.negated(), baseCurrency),
   });
   debt.settle(settlement.kind, amount, debtBase);
@@ -62,8 +69,13 @@ export async function writeOff(work: UnitOfWork, books: Books, debt: OpenItemEnt
 
   const debtBase = debt.baseValueOf(amount, books.baseCurrency);
   const settlement = assign(new SettlementEntity(), {
-    ...{ kind: 'write-off' as const, date, amount, reason: input.reason },
-    ...{ debtId: debt.id, debt: debt.asReference, debtBase },
+    kind: 'write-off' as const,
+    date,
+    amount,
+    reason: input.reason,
+    debtId: debt.id,
+    debt: debt.asReference,
+    debtBase,
     exchangeDifference: toAmount('0', books.baseCurrency),
   });
   debt.settle(settlement.kind, amount, debtBase);

@@ -21,7 +21,11 @@ function toRate(draft: RateDraft, asset: AssetReference | null, currency: string
   const own = [...rateFields[kind].needs, ...rateFields[kind].may].map((field) => [field, tidy[field]] as const);
   return assign(new RateEntity(), {
     ...Object.fromEntries(own),
-    ...{ kind, firstDay: from, lastDay: to, assetId: asset?.id, assetName: asset?.name },
+    kind,
+    firstDay: from,
+    lastDay: to,
+    assetId: asset?.id,
+    assetName: asset?.name,
   });
 }
 

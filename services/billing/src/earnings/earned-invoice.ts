@@ -14,7 +14,10 @@ export function showCharges(earnings: readonly Earning[], currency: string): Cha
       ...line,
       id: [source, span?.from, at > 0 && at].filter(Boolean).join(' '),
       net: lineNet(line, currency),
-      ...{ date, jobId, jobNumber, logId: log?.logId ?? null },
+      date,
+      jobId,
+      jobNumber,
+      logId: log?.logId ?? null,
     })),
   );
 }
@@ -39,8 +42,16 @@ export async function draftEarned(
   const logs = earnings.flatMap(({ log }) => log ?? []);
 
   const invoice = assign(new InvoiceEntity(), {
-    ...{ origin, currency, divisionId, divisionName, customerReference, ...onlyJob },
-    ...{ partyId: customer.id, partyName: customer.name, contractId: contract.id, contractNumber: contract.number },
+    origin,
+    currency,
+    divisionId,
+    divisionName,
+    customerReference,
+    ...onlyJob,
+    partyId: customer.id,
+    partyName: customer.name,
+    contractId: contract.id,
+    contractNumber: contract.number,
     termsDays: contract.paymentTermsDays ?? customer.paymentTermsDays ?? (await readSettings(work)).paymentTermsDays,
     logs,
     claim: logs.length > 0 ? 'asked' : null,

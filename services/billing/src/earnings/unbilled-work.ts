@@ -62,8 +62,12 @@ async function billedCosts({ db, caller }: Context, contract: ContractEntity, th
   return entities.map((bill, at) => {
     const { cost = '0', subject = '' } = raw[at] ?? {};
     return {
-      ...{ id: bill.id, date: bill.date, assetId: bill.assetId, assetName: bill.assetName },
-      ...{ jobId: bill.jobId ?? '', jobNumber: bill.jobNumber ?? '' },
+      id: bill.id,
+      date: bill.date,
+      assetId: bill.assetId,
+      assetName: bill.assetName,
+      jobId: bill.jobId ?? '',
+      jobNumber: bill.jobNumber ?? '',
       description: `${subject} (${bill.partyName}, ${bill.vendorNumber})`,
       amount: plain(decimal(cost).times(bill.exchangeRate ?? '1')),
       inOwnCurrency: bill.currency === contract.currency ? cost : undefined,

@@ -88,7 +88,12 @@ export class InvoiceEntity extends PricedDocumentEntity<InvoiceLineEntity> {
     const { contractId } = this;
     return this.lines.map(({ net: foreignAmount, taxRate, jobId, assetId, assetName }) => ({
       account: this.broughtForward ? 'opening-balances' : 'revenue',
-      ...{ foreignAmount, taxRate, contractId, jobId, assetId, assetName },
+      foreignAmount,
+      taxRate,
+      contractId,
+      jobId,
+      assetId,
+      assetName,
     }));
   }
 

@@ -67,7 +67,9 @@ export class JournalHandlers {
       ...posting
     }: PostingEntity): JournalLine => ({
       ...posting,
-      ...{ account, accountCode: accountCode ?? codes[account], accountName: ledgerAccounts[account].name },
+      account,
+      accountCode: accountCode ?? codes[account],
+      accountName: ledgerAccounts[account].name,
       debit: plain(decimal(amount).clamp(0, Infinity)),
       credit: plain(decimal(amount).negated().clamp(0, Infinity)),
       currency,

@@ -54,7 +54,11 @@ export function priceRecurring(terms: Terms, billed: Billed, today: string): Ear
         return partsOf(span, rate.anchorOn ?? first.anchorOn ?? first.from ?? startsOn, rate.per)
           .filter((part) => (rate.inArrears ? part.span.to < today : part.span.from <= today))
           .map((part) => ({
-            ...{ source, span: part.span, date: part.span.from, assetId, assetName },
+            source,
+            span: part.span,
+            date: part.span.from,
+            assetId,
+            assetName,
             lines: [oneSum('recurring', `${titleOf(rate)}, ${partInWords(part)}`, prorated(price, part, currency))],
           }));
       });

@@ -11,8 +11,14 @@ export function priceHire(card: RateCard, hires: readonly Hire[], billed: Billed
 
   const earnings = hires.flatMap(({ id: source, onHireOn, offHireOn, jobId, jobNumber, assetId, assetName }) => {
     const earned = (span: Period, line: EarnedLine): Earning => ({
-      ...{ source, span, date: span.from, lines: [line] },
-      ...{ jobId, jobNumber, assetId, assetName },
+      source,
+      span,
+      date: span.from,
+      lines: [line],
+      jobId,
+      jobNumber,
+      assetId,
+      assetName,
     });
 
     return unbilledDays({ from: onHireOn, to: earliest(through, offHireOn) }, billed.get(source) ?? [])

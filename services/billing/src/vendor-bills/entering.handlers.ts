@@ -55,13 +55,11 @@ async function lookUpPurpose(draft: BillDraft, call: Call): Promise<Partial<Bill
       divisionId: draft.divisionId ?? job?.divisionId ?? asset?.divisionId,
       aboardId: asset?.aboardId,
     })),
-    ...{
-      jobId: job?.id,
-      jobNumber: job?.number,
-      contractId: job?.contractId,
-      assetId: asset?.id,
-      assetName: asset?.name,
-    },
+    jobId: job?.id,
+    jobNumber: job?.number,
+    contractId: job?.contractId,
+    assetId: asset?.id,
+    assetName: asset?.name,
   };
 }
 
