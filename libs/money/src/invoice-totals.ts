@@ -1,6 +1,5 @@
 import { decimal, type Figure, plain, sum } from './decimal';
 import { toAmount } from './rounding';
-import type { Totals } from './totals';
 
 export interface TaxedAmount {
   /** Rounded already. It holds the tax if the document's prices do. */
@@ -17,6 +16,12 @@ export interface TaxAtRate {
 export interface TaxTerms {
   currency: string;
   pricesIncludeTax: boolean;
+}
+
+export interface Totals {
+  net: string;
+  tax: string;
+  total: string;
 }
 
 export interface InvoiceTotals extends Totals {

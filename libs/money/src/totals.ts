@@ -1,4 +1,5 @@
-import { type Decimal, decimal, plain, sum } from './decimal';
+import { type Decimal, decimal } from './decimal';
+import { invoiceTotals, type Totals } from './invoice-totals';
 import { toAmount } from './rounding';
 
 export interface PricedLine {
@@ -7,12 +8,6 @@ export interface PricedLine {
   /** Both are percentages. */
   discountRate?: string;
   taxRate: string;
-}
-
-export interface Totals {
-  net: string;
-  tax: string;
-  total: string;
 }
 
 export function lineAmount(quantity: string, unitPrice: string, currency: string): string {
@@ -28,21 +23,9 @@ export function lineNet(line: Omit<PricedLine, 'taxRate'>, currency: string): st
   return toAmount(netPrice(line).times(line.quantity), currency);
 }
 
-/** Rounds each line's net, then tax once for each rate, so that tax does not drift with the number of lines. */
+/** An order adds up as the invoice for it will. */
 export function totalsOf(lines: readonly PricedLine[], currency: string): Totals {
-  const netByRate = new Map<string, string[]>();
-  for (const line of lines) {
-    const rate = plain(line.taxRate);
-    const nets = netByRate.get(rate) ?? [];
-    nets.push(lineNet(line, currency));
-    netByRate.set(rate, nets);
-  }
-
-  const net = sum([...netByRate.values()].flat());
-  const tax = sum([...netByRate].map(([rate, nets]) => toAmount(sum(nets).times(rate).dividedBy(100), currency)));
-  return {
-    net: toAmount(net, currency),
-    tax: toAmount(tax, currency),
-    total: toAmount(net.plus(tax), currency),
-  };
+  const amounts = lines.map((line) => ({ amount: lineNet(line, currency), taxRate: line.taxRate }));
+  const { net, tax, total } = invoiceTotals(amounts, { currency, pricesIncludeTax: false });
+  return { net, tax, total };
 }
