@@ -4,6 +4,7 @@ import { PostingEntity } from './books/posting.entity';
 import { ContractEntity, RateEntity } from './contracts/contract.entity';
 import { ContractHandlers } from './contracts/contracts.handlers';
 import { ContractQueries } from './contracts/contracts.queries';
+import { NamesListener } from './contracts/names.listener';
 import { CustomerEntity } from './customers/customer.entity';
 import { CustomerHandlers, customerRegister } from './customers/customers.handlers';
 import { BillingRunHandlers } from './earnings/billing-runs.handlers';
@@ -21,8 +22,9 @@ import { JournalHandlers } from './journal/journal.handlers';
 import { StockPostingsListener } from './journal/stock-postings.listener';
 import { Billing1790000000008 } from './migrations/1790000000008-billing';
 import { Deliveries1790000000041 } from './migrations/1790000000041-deliveries';
-import { BroughtForward1790000000122 } from './migrations/1790000000122-brought-forward';
 import { ListFilters1790000000044 } from './migrations/1790000000044-list-filters';
+import { BroughtForward1790000000122 } from './migrations/1790000000122-brought-forward';
+import { OpenItems1790000000132 } from './migrations/1790000000132-open-items';
 import { PaymentEntity } from './payments/payment.entity';
 import { PaymentQueries } from './payments/payments.queries';
 import { PaymentPostingHandlers } from './payments/posting.handlers';
@@ -30,7 +32,6 @@ import { ReversingHandlers } from './payments/reversing.handlers';
 import { AgeingReports } from './reports/ageing.report';
 import { DeliveriesListener } from './reports/deliveries.listener';
 import { DirectBillsReport } from './reports/direct-bills.report';
-import { NamesListener } from './reports/names.listener';
 import { ReceivedNotBilledReport } from './reports/received-not-billed.report';
 import { RevenueReport } from './reports/revenue.report';
 import { StatementQueries } from './reports/statements.queries';
@@ -61,7 +62,13 @@ export const billing: ServiceDefinition = {
     PostingEntity,
     JournalExportEntity,
   ],
-  migrations: [Billing1790000000008, Deliveries1790000000041, BroughtForward1790000000122, ListFilters1790000000044],
+  migrations: [
+    Billing1790000000008,
+    Deliveries1790000000041,
+    ListFilters1790000000044,
+    BroughtForward1790000000122,
+    OpenItems1790000000132,
+  ],
   controllers: [
     BillingSettingsHandlers,
     CustomerHandlers,

@@ -1,11 +1,14 @@
 import {
+  assets,
   billingRuns,
   billingSettings,
   contracts,
   customerImport,
   customers,
+  divisions,
   expiries,
   invoices,
+  vendors,
 } from '@fairlead/contracts';
 import { eventually, Member } from '@fairlead/testing';
 
@@ -45,6 +48,34 @@ export function contractStories(office) {
       const { items } = await accountant.call(expiries.list, { from: '2090-10-01', to: '2090-10-31' });
       expect(items).toMatchObject([{ kind: 'contract', expiresOn: '2090-10-02' }]);
     });
+  });
+
+  test('contracts and drafts follow a new name, and an issued invoice keeps that of its day', async () => {
+    const { accounts, accountant, given } = office;
+    const { admin } = given;
+    const [division, vendor] = [await given.division(), await given.vendor()];
+    const tug = await admin.call(assets.create, { code: 'RENAMED', name: 'Plover' });
+    const rates = [{ kind: 'day', activity: 'working', price: '1', assetId: tug.id }];
+    const { id, customerId, partyName } = await agree({ divisionId: division.id, rates });
+    const berth = await accountant.call(contracts.create, { vendorId: vendor.id, title: 'Berth' });
+    const terms = { customerId, contractId: id };
+    const [draft, issued] = [await accounts.drafts('10', terms), await accounts.issues('10', terms)];
+
+    await admin.call(customers.update, { id: customerId, name: 'Borealis Offshore' });
+    await admin.call(vendors.update, { id: vendor.id, name: 'Harbour Trust' });
+    await admin.call(divisions.update, { id: division.id, name: 'Far North' });
+    await admin.call(assets.update, { id: tug.id, name: 'Golden Plover' });
+
+    await eventually(async () => {
+      expect(await accountant.call(contracts.get, { id })).toMatchObject({
+        partyName: 'Borealis Offshore',
+        divisionName: 'Far North',
+        rates: [{ assetName: 'Golden Plover' }],
+      });
+      expect((await accountant.call(contracts.list, { q: 'Harbour Trust' })).items).toMatchObject([{ id: berth.id }]);
+    });
+    expect(await accounts.reads(draft)).toMatchObject({ customerName: 'Borealis Offshore', divisionName: 'Far North' });
+    expect(await accounts.reads(issued)).toMatchObject({ customerName: partyName, divisionName: division.name });
   });
 
   test('two rates for one thing from one day are refused', async () => {

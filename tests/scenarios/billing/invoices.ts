@@ -161,6 +161,17 @@ export function invoiceStories(office) {
     });
   });
 
+  test('in a foreign currency it states its tax in the base currency too', async () => {
+    const { accounts, accountant } = office;
+    const { id: customerId } = await accounts.customer({ country: 'DK' });
+    const lines = [line('1', '100.05', '21'), line('1', '10.10', '9')];
+    const invoice = await accounts.issues('', { customerId, currency: 'EUR', date: '2021-01-10', lines });
+
+    const pdf = await accountant.send(invoices.pdf, { id: invoice.id });
+    expect(await textOfPdf(await pdf.arrayBuffer())).toContain('10.97, at 0.5 to the EUR');
+    expect(readUbl(await ublOf(invoice)).TaxTotal).toMatchObject([{ TaxAmount: '21.92' }, { TaxAmount: '10.97' }]);
+  });
+
   (existsSync(examples) ? test : test.skip)(
     'the EN 16931 examples, entered line by line, give their stated totals',
     async () => {

@@ -39,6 +39,11 @@ export abstract class OpenItemEntity extends RecordEntity {
   abstract get isDebt(): boolean;
   abstract get label(): string;
 
+  /** It is booked, and has a balance. */
+  get isOpen(): boolean {
+    return this.openSince !== null && !decimal(this.balance).isZero();
+  }
+
   /** Null for a credit, which does not age. */
   get fallsDueOn(): string | null {
     return this.isDebt ? this.date : null;

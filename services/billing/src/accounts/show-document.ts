@@ -1,13 +1,8 @@
 import type { Invoice, InvoiceRow } from '@fairlead/contracts';
-import { decimal } from '@fairlead/money';
 import { type Context, daysBetween } from '@fairlead/service-kit';
 import { creditNotesOf } from './crediting';
 import type { PricedDocumentEntity } from './priced-document.entity';
 import { settlementsOf, showSettlement } from './settlement.entity';
-
-export function isOpen({ openSince, balance }: Pick<PricedDocumentEntity, 'openSince' | 'balance'>): boolean {
-  return openSince !== null && !decimal(balance).isZero();
-}
 
 export function standingOf(
   document: PricedDocumentEntity,
@@ -16,7 +11,7 @@ export function standingOf(
 ): Pick<InvoiceRow, 'daysOverdue' | 'creditFor'> {
   const { creditForId: id, creditForNumber, dueOn } = document;
   return {
-    daysOverdue: document.isDebt && isOpen(document) ? Math.max(daysBetween(dueOn, today), 0) : 0,
+    daysOverdue: document.isDebt && document.isOpen ? Math.max(daysBetween(dueOn, today), 0) : 0,
     creditFor: id ? { id, number: creditForNumber ?? '', page: pageOf(id) } : null,
   };
 }

@@ -6,7 +6,8 @@ import {
   type Vendor,
   vendors,
 } from '@fairlead/contracts';
-import { type Call, known, Problem } from '@fairlead/service-kit';
+import { type Call, known, Problem, refused } from '@fairlead/service-kit';
+import { type CustomerEntity, knownCustomer } from '../customers/customer.entity';
 
 /** A record that a field names and that is not found is a fault of that field, and no 404. */
 export async function named<Found>(finding: Promise<Found>, noun: string, field: string): Promise<Found> {
@@ -19,6 +20,16 @@ export async function named<Found>(finding: Promise<Found>, noun: string, field:
 
 export function lookUpVendor(call: Call, id: string): Promise<Vendor> {
   return named(call.ask(vendors.get, { id }), 'vendor', 'vendorId');
+}
+
+/** The customer or the vendor of a record that names one of the two. */
+export async function lookUpParty(
+  call: Call,
+  { customerId, vendorId }: { customerId?: string | null; vendorId?: string | null },
+): Promise<CustomerEntity | Vendor> {
+  if (customerId && !vendorId) return knownCustomer(call, customerId);
+  if (vendorId && !customerId) return lookUpVendor(call, vendorId);
+  throw refused('party-required', 'Name either a customer or a vendor.', 'customerId');
 }
 
 export async function lookUpAsset(call: Call, id: string | null | undefined): Promise<AssetReference | null> {

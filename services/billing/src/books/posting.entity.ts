@@ -45,7 +45,7 @@ export type Entry = Pick<PostingEntity, 'entryId' | 'date' | 'kind'> & Partial<P
 export type EntryLine = Pick<PostingEntity, 'account' | 'amount'> & Partial<PostingEntity>;
 
 /** The rows of an entry, which must balance. */
-export function postingsOf(entry: Entry, lines: readonly EntryLine[]): PostingEntity[] {
+export function rowsOfEntry(entry: Entry, lines: readonly EntryLine[]): PostingEntity[] {
   const imbalance = sum(lines.map(({ amount }) => amount));
   if (!imbalance.isZero()) throw new Error(`An entry of the kind ${entry.kind} is out by ${plain(imbalance)}.`);
 
@@ -54,7 +54,7 @@ export function postingsOf(entry: Entry, lines: readonly EntryLine[]): PostingEn
 }
 
 export async function postEntry(work: UnitOfWork, entry: Entry, lines: readonly EntryLine[]): Promise<void> {
-  await writeRows(work.db, postingsOf(entry, lines));
+  await writeRows(work.db, rowsOfEntry(entry, lines));
 }
 
 export async function reverseEntry(work: UnitOfWork, entryId: string, kind: string, date: string): Promise<void> {

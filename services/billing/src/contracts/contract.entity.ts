@@ -37,7 +37,6 @@ export class ContractEntity extends RecordEntity {
   @Column('text') title!: string;
   @Column('uuid', { nullable: true }) customerId: string | null = null;
   @Column('uuid', { nullable: true }) vendorId: string | null = null;
-  /** As it was when the contract was last changed. */
   @Column('text') partyName!: string;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
   @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;

@@ -12,9 +12,8 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { typedAmount } from '../books/books';
-import { lookUpVendor } from '../books/look-ups';
+import { lookUpParty } from '../books/look-ups';
 import { ownerFor, type Owned } from '../books/reach';
-import { knownCustomer } from '../customers/customer.entity';
 import { InvoiceEntity } from '../invoices/invoice.entity';
 import { ContractEntity } from './contract.entity';
 import { lookUpRatedAssets, replaceRates } from './rate-changes';
@@ -27,15 +26,6 @@ interface Named {
   party: { name: string; active: boolean; currency: string | null };
   division?: Owned;
   ratedAssets: AssetReference[];
-}
-
-function lookUpParty(
-  call: Call,
-  { customerId, vendorId }: Pick<Creating, 'customerId' | 'vendorId'>,
-): Promise<Named['party']> {
-  if (customerId && !vendorId) return knownCustomer(call, customerId);
-  if (vendorId && !customerId) return lookUpVendor(call, vendorId);
-  throw refused('party-required', 'Name either a customer or a vendor.', 'customerId');
 }
 
 async function prepareNew(draft: Creating, call: Call): Promise<Named> {

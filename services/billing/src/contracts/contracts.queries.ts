@@ -76,12 +76,9 @@ export class ContractQueries {
        FROM postings WHERE job_id = ANY($1) GROUP BY job_id, account`,
       [jobIds],
     );
-    return jobIds.map((jobId) => {
-      const sumOf = (account: string): string => {
-        const found = sums.find((each) => each.jobId === jobId && each.account === account);
-        return toAmount(found?.amount ?? '0', caller.company.baseCurrency);
-      };
-      return { jobId, revenue: sumOf('revenue'), vendorBills: sumOf('expenses') };
-    });
+    const amounts = new Map(sums.map(({ jobId, account, amount }) => [`${jobId} ${account}`, amount]));
+    const sumOf = (jobId: string, account: string): string =>
+      toAmount(amounts.get(`${jobId} ${account}`) ?? '0', caller.company.baseCurrency);
+    return jobIds.map((jobId) => ({ jobId, revenue: sumOf(jobId, 'revenue'), vendorBills: sumOf(jobId, 'expenses') }));
   }
 }

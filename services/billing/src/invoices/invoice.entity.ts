@@ -8,6 +8,7 @@ import {
   reachOf,
   type RecordDescription,
 } from '@fairlead/contracts';
+import { decimal, sum, toAmount } from '@fairlead/money';
 import { after, Bookkeeping, HasLines, refused } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { type NetPart, PricedDocumentEntity, PricedLineEntity } from '../accounts/priced-document.entity';
@@ -78,6 +79,14 @@ export class InvoiceEntity extends PricedDocumentEntity<InvoiceLineEntity> {
     this.date = date;
     if (this.termsDays !== null) this.dueOn = after(date, { days: this.termsDays });
     if (this.dueOn < date) throw refused('due-before-date', `It is dated ${date}, and can't be due before.`, 'dueOn');
+  }
+
+  /** Its tax at the rate that it was booked at, rounded for each tax rate. Null for a draft. */
+  taxIn(baseCurrency: string): string | null {
+    const { taxes, exchangeRate } = this;
+    if (exchangeRate === null) return null;
+    const converted = taxes.map(({ tax }) => toAmount(decimal(tax).times(exchangeRate), baseCurrency));
+    return toAmount(sum(converted), baseCurrency);
   }
 
   followBalance(): void {

@@ -1,10 +1,14 @@
 import type { InvoiceStatus } from '@fairlead/contracts';
-import { conflict, Lifecycle } from '@fairlead/service-kit';
+import { Lifecycle } from '@fairlead/service-kit';
+import { assertSuitsItsKind } from '../accounts/verbs';
 import type { InvoiceEntity } from './invoice.entity';
 
-export const OWED: InvoiceStatus[] = ['issued', 'partly-paid'];
+const OWED: InvoiceStatus[] = ['issued', 'partly-paid'];
 const STANDING: InvoiceStatus[] = [...OWED, 'paid', 'credited', 'written-off'];
 const needs = 'invoice.write';
+
+/** As SQL, on the alias `invoice`. */
+export const IS_OWED = `invoice.credit_for_id IS NULL AND invoice.status IN ('${OWED.join("', '")}')`;
 
 const ofInvoices = new Lifecycle<InvoiceStatus, string>({
   edit: { from: ['draft'], needs, done: 'edited' },
@@ -29,9 +33,6 @@ export function lifecycleOf({ isDebt }: InvoiceEntity): Lifecycle<InvoiceStatus,
 type Verb = 'edit' | 'issue' | 'void' | 'send' | 'credit' | 'write-off' | 'allocate';
 
 export function assertCan(verb: Verb, invoice: InvoiceEntity): void {
-  const { label, status, isDebt } = invoice;
-  if (verb !== 'send' && isDebt === (verb === 'allocate')) {
-    throw conflict('wrong-state', `${label} is ${isDebt ? 'not ' : ''}a credit note, so that can't be done with it.`);
-  }
-  lifecycleOf(invoice).assertCan(verb, { number: invoice.number ?? 'This invoice', status });
+  if (verb !== 'send') assertSuitsItsKind(verb, invoice);
+  lifecycleOf(invoice).assertCan(verb, { number: invoice.number ?? 'This invoice', status: invoice.status });
 }

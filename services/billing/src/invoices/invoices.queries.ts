@@ -3,10 +3,8 @@ import { type Call, filter, Handles, paginate, search } from '@fairlead/service-
 import { Controller } from '@nestjs/common';
 import { keepInReach } from '../books/reach';
 import { InvoiceEntity } from './invoice.entity';
-import { OWED } from './invoice.lifecycle';
+import { IS_OWED } from './invoice.lifecycle';
 import { showInvoice, showInvoiceRow } from './show-invoice';
-
-export const IS_OWED = `invoice.credit_for_id IS NULL AND invoice.status IN ('${OWED.join("', '")}')`;
 
 @Controller()
 export class InvoiceQueries {

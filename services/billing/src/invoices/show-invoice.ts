@@ -1,7 +1,8 @@
 import { type Invoice, type InvoiceRow, pages } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
 import type { Context } from '@fairlead/service-kit';
-import { followUpsOf, isOpen, standingOf } from '../accounts/show-document';
+import { followUpsOf, standingOf } from '../accounts/show-document';
+import { isOfCreditNotes } from '../accounts/verbs';
 import type { InvoiceEntity } from './invoice.entity';
 import { lifecycleOf } from './invoice.lifecycle';
 
@@ -9,7 +10,7 @@ function isRuledOut(verb: string, invoice: InvoiceEntity): boolean {
   if (verb === 'issue') return invoice.claim !== null;
   if (verb === 'void') return !decimal(invoice.balance).equals(invoice.total);
   if (verb === 'credit') return invoice.status === 'credited';
-  return (verb === 'allocate' || verb === 'refund') && !isOpen(invoice);
+  return isOfCreditNotes(verb) && !invoice.isOpen;
 }
 
 export function showInvoiceRow({ caller, today }: Context, invoice: InvoiceEntity): InvoiceRow {

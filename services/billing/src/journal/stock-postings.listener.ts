@@ -2,7 +2,7 @@ import { type EventOf, type LedgerAccount, type StockValueChange, stockValueFeed
 import { decimal, plain } from '@fairlead/money';
 import { Listens, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { type PostingEntity, postingsOf } from '../books/posting.entity';
+import { type PostingEntity, rowsOfEntry } from '../books/posting.entity';
 
 /** Where the value of stock comes from, or goes to. */
 const OTHER_SIDE: Record<StockValueChange['kind'], LedgerAccount> = {
@@ -28,7 +28,7 @@ function postingsFor(change: StockValueChange): PostingEntity[] {
     divisionId: change.divisionId,
     aboardId: change.aboardId,
   };
-  return postingsOf({ ...document, entryId, date, kind: `stock-${reversal ? 'reversal' : kind}` }, [
+  return rowsOfEntry({ ...document, entryId, date, kind: `stock-${reversal ? 'reversal' : kind}` }, [
     { account: 'stock', amount: value },
     { account: OTHER_SIDE[kind], amount: plain(decimal(value).negated()) },
   ]);

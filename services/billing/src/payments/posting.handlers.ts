@@ -6,10 +6,9 @@ import { allocate, assertMayMeet, debtsOn, itemEntities } from '../accounts/allo
 import type { OpenItemEntity, Side } from '../accounts/open-item.entity';
 import { assertCovers, setAgainst } from '../accounts/settling';
 import { Books, openBooks, typedAmount } from '../books/books';
-import { lookUpVendor } from '../books/look-ups';
+import { lookUpParty } from '../books/look-ups';
 import { postEntry } from '../books/posting.entity';
 import { ownerFor, keepInReach } from '../books/reach';
-import { knownCustomer } from '../customers/customer.entity';
 import { PaymentEntity } from './payment.entity';
 import { paymentLifecycle, showPayment } from './show-payment';
 
@@ -18,15 +17,6 @@ interface Prepared {
   fields: Partial<PaymentEntity>;
   rate: string;
   refunded?: OpenItemEntity;
-}
-
-async function lookUpParty(
-  { customerId, vendorId }: PaymentDraft,
-  call: Call,
-): Promise<{ side: Side; party: { id: string; name: string; currency: string | null } }> {
-  if (customerId && !vendorId) return { side: 'receivables', party: await knownCustomer(call, customerId) };
-  if (vendorId && !customerId) return { side: 'payables', party: await lookUpVendor(call, vendorId) };
-  throw refused('party-required', 'Name either a customer or a vendor.', 'customerId');
 }
 
 /** The invoices, bills or credit that the payment names, which give it its currency and its division. */
@@ -51,7 +41,8 @@ async function preparePayment(draft: PaymentDraft, call: Call): Promise<Prepared
     throw refused('refund-allocated', 'A refund pays back one credit, and settles nothing else.', 'allocations');
   }
   const date = call.dateUpToToday(draft.date);
-  const [books, { side, party }] = await Promise.all([Books.open(call), lookUpParty(draft, call)]);
+  const [books, party] = await Promise.all([Books.open(call), lookUpParty(call, draft)]);
+  const side = draft.customerId ? 'receivables' : 'payables';
   const items = await itemsNamed(draft, side, call);
   const [first] = items;
 

@@ -2,7 +2,6 @@ import { type Caller, type Payment, type PaymentRow } from '@fairlead/contracts'
 import { sum, toAmount } from '@fairlead/money';
 import { type Context, Lifecycle } from '@fairlead/service-kit';
 import { settlementsOf, showSettlement } from '../accounts/settlement.entity';
-import { isOpen } from '../accounts/show-document';
 import type { PaymentEntity } from './payment.entity';
 
 const needs = 'payment.write';
@@ -22,7 +21,7 @@ export function showPaymentRow(payment: PaymentEntity, caller: Caller): PaymentR
     vendorId: side === 'payables' ? partyId : null,
     amount: total,
     unapplied: balance,
-    actions: paymentLifecycle.actionsFor(payment, caller).filter((verb) => verb === 'reverse' || isOpen(payment)),
+    actions: paymentLifecycle.actionsFor(payment, caller).filter((verb) => verb === 'reverse' || payment.isOpen),
   };
 }
 

@@ -23,6 +23,14 @@ interface Scope {
   partyId?: string;
 }
 
+/** An item that is settled now, and has no posting after a day, was settled on that day. Most are, and are not summed. */
+function mayBeOpen(side: Side): string {
+  return `posting.document_id IN (
+    SELECT id FROM ${side === 'receivables' ? 'invoices' : 'vendor_bills'} WHERE balance > 0
+    UNION ALL SELECT id FROM payments WHERE balance > 0
+    UNION ALL SELECT document_id FROM postings WHERE account = :side AND date > :asOf)`;
+}
+
 /** Each item's balance at the end of a day. Whatever is dated later is left out, payments included. */
 export function openItems(call: Call, { side, asOf, currency, partyId }: Scope): Select {
   const owed = `${side === 'payables' ? '-' : ''}sum(posting.${currency ? 'foreign_amount' : 'amount'})`;
@@ -32,9 +40,10 @@ export function openItems(call: Call, { side, asOf, currency, partyId }: Scope):
     .addSelect('min(posting.id)', 'opened')
     .addSelect('CAST(:asOf AS date) - min(posting.due_on)', 'overdue')
     .addSelect(owed, 'owed')
+    .andWhere(mayBeOpen(side))
     .groupBy('posting.party_id, posting.document_id')
     .having(`${owed} <> 0`)
-    .setParameters({ asOf });
+    .setParameters({ side, asOf });
   filter(query, { 'posting.currency = :value': currency, 'posting.party_id = :value': partyId });
   return query;
 }

@@ -1,4 +1,4 @@
-import { decimal, sum, toAmount } from '@fairlead/money';
+import { decimal } from '@fairlead/money';
 import {
   MUTED,
   type PrintedColumn,
@@ -35,13 +35,19 @@ function watermarkOf({ status }: InvoiceEntity): string | undefined {
   return { draft: 'Draft', void: 'Void' }[status as string];
 }
 
+function taxInBase(invoice: InvoiceEntity, baseCurrency: string): string | undefined {
+  const { currency, exchangeRate } = invoice;
+  const tax = invoice.taxIn(baseCurrency);
+  if (currency === baseCurrency || tax === null || decimal(tax).isZero()) return undefined;
+  return `${printedFigure(tax)}, at ${exchangeRate} to the ${currency}`;
+}
+
 /** It says nothing of payments, so that an issued invoice prints the same on any day. */
 export function invoicePrintout(invoice: InvoiceEntity, { seller, buyer }: Parties, baseCurrency: string): Printout {
-  const { isDebt, number, currency, taxes, exchangeRate } = invoice;
+  const { isDebt, number, currency, taxes } = invoice;
   const taxSums = taxes.map(
     ({ rate, net, tax }) => [`Tax at ${rate}% on ${printedFigure(net)}`, printedFigure(tax)] as const,
   );
-  const baseTax = exchangeRate && sum(taxes.map(({ tax }) => toAmount(decimal(tax).times(exchangeRate), baseCurrency)));
 
   return {
     title: invoice.title,
@@ -65,11 +71,7 @@ export function invoicePrintout(invoice: InvoiceEntity, { seller, buyer }: Parti
         [`Total ${currency}`]: printedFigure(invoice.total),
       }),
       printedFacts({
-        [`Tax in ${baseCurrency}`]:
-          currency !== baseCurrency &&
-          baseTax &&
-          !baseTax.isZero() &&
-          `${printedFigure(toAmount(baseTax, baseCurrency))}, at ${exchangeRate} to the ${currency}`,
+        [`Tax in ${baseCurrency}`]: taxInBase(invoice, baseCurrency),
         'No tax is charged at 0% because': taxes.some(({ rate }) => rate === '0') && invoice.taxExemption,
       }),
       printedFacts({ Reason: !isDebt && invoice.reason, Note: invoice.note }),

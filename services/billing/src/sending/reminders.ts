@@ -3,12 +3,12 @@ import { Controller } from '@nestjs/common';
 import { Books } from '../books/books';
 import { CustomerEntity } from '../customers/customer.entity';
 import { InvoiceEntity } from '../invoices/invoice.entity';
-import { IS_OWED } from '../invoices/invoices.queries';
+import { IS_OWED } from '../invoices/invoice.lifecycle';
 import { presentParties } from '../invoices/parties';
 import { readSettings } from '../settings/billing-settings.entity';
+import { attachment } from './attachment';
 import { invoicePrintout } from './invoice-printout';
 import { paymentDetails } from './printed-accounts';
-import { attachment } from './sending.handlers';
 
 /** However many of the set days have passed since the last reminder, one is sent. */
 function dueReminders({ db }: Call, days: number[], today: string): Promise<{ id: string; email: string }[]> {
@@ -57,7 +57,7 @@ export class OverdueReminders {
       await call.commit(['Invoice'], async (work) => {
         const invoice = await work.lock(InvoiceEntity, { id });
         // It may have been paid meanwhile. If it is still overdue, the next run finds it.
-        if (invoice.version !== read.version || Number(invoice.balance) === 0) return;
+        if (invoice.version !== read.version || !invoice.isOpen) return;
         await queueMail(work, reminder);
         invoice.remindedOn = books.today;
         await work.save(invoice, 'reminded');

@@ -27,15 +27,11 @@ import { InvoiceEntity, type Parties } from '../invoices/invoice.entity';
 import { assertCan } from '../invoices/invoice.lifecycle';
 import { presentParties } from '../invoices/parties';
 import { showInvoice } from '../invoices/show-invoice';
+import { type Attachment, attachment } from './attachment';
 import { invoicePrintout } from './invoice-printout';
 import { toUbl, ublObstacle } from './ubl';
 
 type Sending = Input<typeof invoices.send>;
-type Attachments = NonNullable<Mail['attachments']>;
-
-export function attachment(filename: string, content: Buffer): Attachments[number] {
-  return { filename, content: content.toString('base64'), encoding: 'base64' };
-}
 
 /** Those of the day of issue. What an electronic invoice needs and was missing then may have been entered since. */
 async function completedParties(call: Call, { parties, partyId }: InvoiceEntity): Promise<Parties> {
@@ -51,8 +47,8 @@ async function completedParties(call: Call, { parties, partyId }: InvoiceEntity)
   };
 }
 
-async function printLogs(call: Call, { number, logs }: InvoiceEntity): Promise<Attachments> {
-  const files: Attachments = [];
+async function printLogs(call: Call, { number, logs }: InvoiceEntity): Promise<Attachment[]> {
+  const files: Attachment[] = [];
   for (let at = 0; at < logs.length; at += MAX_PRINTED_LOGS) {
     const { pdf } = await call.ask(billableWork.print, { logs: logs.slice(at, at + MAX_PRINTED_LOGS) });
     const part = logs.length > MAX_PRINTED_LOGS ? ` ${files.length + 1}` : '';

@@ -1,4 +1,4 @@
-import { decimal, minorUnitOf, netPrice, plain, sum, toAmount } from '@fairlead/money';
+import { decimal, minorUnitOf, netPrice, plain } from '@fairlead/money';
 import XMLBuilder from 'fast-xml-builder';
 import type { InvoiceEntity, InvoiceLineEntity, Parties, Party } from '../invoices/invoice.entity';
 
@@ -83,7 +83,7 @@ function lineOf(line: InvoiceLineEntity, index: number, invoice: InvoiceEntity):
 }
 
 function taxTotalsOf(invoice: InvoiceEntity, taxCurrency: string | undefined): object[] {
-  const { currency, taxes, exchangeRate } = invoice;
+  const { currency, taxes } = invoice;
   const breakdown = {
     'cbc:TaxAmount': money(invoice.tax, currency),
     'cac:TaxSubtotal': taxes.map(({ rate, net, tax }) => ({
@@ -92,9 +92,8 @@ function taxTotalsOf(invoice: InvoiceEntity, taxCurrency: string | undefined): o
       'cac:TaxCategory': categoryOf(rate, invoice, { withReason: true }),
     })),
   };
-  if (!taxCurrency) return [breakdown];
-  const inBase = sum(taxes.map(({ tax }) => toAmount(decimal(tax).times(exchangeRate ?? '1'), taxCurrency)));
-  return [breakdown, { 'cbc:TaxAmount': money(toAmount(inBase, taxCurrency), taxCurrency) }];
+  const inBase = taxCurrency && invoice.taxIn(taxCurrency);
+  return inBase ? [breakdown, { 'cbc:TaxAmount': money(inBase, taxCurrency) }] : [breakdown];
 }
 
 function paymentMeansOf({ number }: InvoiceEntity, { name, bankAccount, bic }: Parties['seller']): object | undefined {

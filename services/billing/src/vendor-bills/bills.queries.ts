@@ -11,8 +11,9 @@ import { type Call, filter, Handles, paginate, search } from '@fairlead/service-
 import { Controller } from '@nestjs/common';
 import { keepInReach } from '../books/reach';
 import { BillEntity } from './bill.entity';
+import { PAYABLE } from './bill.lifecycle';
 import { askForOrder, billedOn } from './matching';
-import { PAYABLE, showBill, showBillRow } from './show-bill';
+import { showBill, showBillRow } from './show-bill';
 import { totalOn } from './three-way-match';
 
 @Controller()

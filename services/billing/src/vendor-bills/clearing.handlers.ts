@@ -6,8 +6,9 @@ import { book, unbook } from '../accounts/booking';
 import { writeOff } from '../accounts/settling';
 import { Books, openBooks } from '../books/books';
 import { BillEntity } from './bill.entity';
+import { assertCan } from './bill.lifecycle';
 import { askForOrder, match, type ReceivedOrder } from './matching';
-import { assertCan, showBill } from './show-bill';
+import { showBill } from './show-bill';
 
 type Bills = typeof vendorBills;
 

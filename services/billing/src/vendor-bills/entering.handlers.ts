@@ -20,8 +20,9 @@ import { lookUpAsset, lookUpJob, lookUpVendor, named } from '../books/look-ups';
 import { ownerFor } from '../books/reach';
 import { readSettings } from '../settings/billing-settings.entity';
 import { BillEntity, BillLineEntity } from './bill.entity';
+import { assertCan } from './bill.lifecycle';
 import { askForOrder, match, type ReceivedOrder } from './matching';
-import { assertCan, showBill } from './show-bill';
+import { showBill } from './show-bill';
 
 const BILLABLE: OrderStatus[] = ['approved', 'partly-received', 'received', 'closed'];
 
