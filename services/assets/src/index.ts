@@ -16,6 +16,7 @@ import { MeterHandlers } from './meters/meters.handlers';
 import { MeterQueries } from './meters/meters.queries';
 import { ReadingHandlers } from './meters/readings.handlers';
 import { Assets1790000000005 } from './migrations/1790000000005-assets';
+import { AssetFilters1790000000133 } from './migrations/1790000000133-asset-filters';
 import { PrintoutHandlers } from './printouts/printouts.handlers';
 import { AssetCategoryHandlers } from './register/asset-categories.handlers';
 import { AssetCategoryEntity } from './register/asset-category.entity';
@@ -61,7 +62,7 @@ export const assets: ServiceDefinition = {
     ClaimEntity,
     CertificateEntity,
   ],
-  migrations: [Assets1790000000005],
+  migrations: [Assets1790000000005, AssetFilters1790000000133],
   controllers: [
     CompanyListener,
     SiteHandlers,

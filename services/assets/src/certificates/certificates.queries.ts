@@ -41,8 +41,8 @@ export function showCertificate(certificate: CertificateEntity, { caller, today 
 }
 
 /** Raw rows of `MissingCertificate`, on the alias `asset`. An expired certificate is held, so it is not among them. */
-export function missingCertificates({ db }: Context, withinId: string | undefined): Select {
-  const query = db
+export function missingCertificates({ db }: Context): Select {
+  return db
     .createQueryBuilder(AssetEntity, 'asset')
     .innerJoin(REQUIRED, 'required', 'required.id = asset.category_id')
     .select(`CAST(asset.id AS text) || ' ' || required.type`, 'id')
@@ -60,8 +60,6 @@ export function missingCertificates({ db }: Context, withinId: string | undefine
     .orderBy('asset.code')
     .addOrderBy('required.type')
     .limit(MAX_GAP_ROWS);
-  filter(query, { [isWithin('asset.id')]: withinId });
-  return query;
 }
 
 @Controller()
@@ -92,7 +90,8 @@ export class CertificateQueries {
 
   @Handles(fitnessCertificates.missing)
   async missing({ withinId }: Input<Missing>, call: Call): Promise<Output<Missing>> {
-    const query = missingCertificates(call, withinId);
+    const query = missingCertificates(call);
+    filter(query, { [isWithin('asset.id')]: withinId });
     withinReach(query, call.caller, 'asset');
     const items = await query.getRawMany<MissingCertificate & { total: number }>();
     return { items, total: items[0]?.total ?? 0 };

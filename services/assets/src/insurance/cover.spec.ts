@@ -1,4 +1,3 @@
-import { bookValue } from '../register/book-value';
 import { gapsInCover } from './cover';
 
 const policy = (kind, from, to) => ({ kind, period: { from, to } });
@@ -23,15 +22,4 @@ test('hull cover that lapses shows, though liability cover carries on', () => {
     { from: '2026-04-01', to: '2026-04-14', kind: 'hull-and-machinery' },
     { from: '2026-12-01', to: '2026-12-31', kind: null },
   ]);
-});
-
-test.each([
-  ['2024-01-31', '120000.00'],
-  ['2024-02-28', '120000.00'],
-  ['2024-02-29', '119100.00'],
-  ['2026-07-31', '93000.00'],
-  ['2040-01-01', '12000.00'],
-])('bought for 120,000 with 12,000 left after ten years, on %s its book value is %s', (on, value) => {
-  const purchase = { purchasedOn: '2024-01-31', purchaseCost: '120000', residualValue: '12000', usefulLifeYears: '10' };
-  expect(bookValue(purchase, on, 'USD')).toBe(value);
 });

@@ -25,9 +25,11 @@ export async function uncovered(
 ): Promise<{ asset: AssetEntity; gaps: CoverGap[] }[]> {
   const ids = [...new Set(assets.flatMap(({ lineage }) => lineage))];
   const policies = await db.findBy(PolicyEntity, { withdrawn: false, assetIds: ArrayOverlap(ids) });
+  const naming = new Map(ids.map((id): [string, PolicyEntity[]] => [id, []]));
+  for (const policy of policies) policy.assetIds.forEach((id) => naming.get(id)?.push(policy));
 
   return assets.flatMap((asset) => {
-    const own = policies.filter(({ assetIds }) => asset.lineage.some((id) => assetIds.includes(id)));
+    const own = asset.lineage.flatMap((id) => naming.get(id) ?? []);
     const gaps = gapsInCover(own, range);
     return gaps.length > 0 ? { asset, gaps } : [];
   });

@@ -24,7 +24,9 @@ export class MeterHandlers {
     const { parentId } = await assetInUse(work, meter.assetId);
     changeMeter(meter, changes);
 
-    if (followsMeterId !== undefined && (followsMeterId ? followsMeterId !== meter.followsMeterId : meter.follows)) {
+    const stopsFollowing = followsMeterId === null && meter.follows;
+    const followsAnother = typeof followsMeterId === 'string' && followsMeterId !== meter.followsMeterId;
+    if (stopsFollowing || followsAnother) {
       const leader = followsMeterId
         ? await lockLeader(work, meter, { id: followsMeterId, parentId }, 'followsMeterId')
         : undefined;

@@ -80,7 +80,7 @@ export class AssetTree {
     all.forEach((asset) => this.inherit(asset));
 
     const moved = all.filter((asset) => this.differs(asset, 'parentId'));
-    const rest = all.filter((asset) => !moved.includes(asset));
+    const rest = all.filter((asset) => !this.differs(asset, 'parentId'));
     await work.saveAll(rest).catch((error: unknown) => refuseDuplicate(error));
     await work.saveAll(moved, 'moved').catch((error: unknown) => refuseDuplicate(error));
 

@@ -10,7 +10,17 @@ import {
   reaches,
   users,
 } from '@fairlead/contracts';
-import { type Call, type Context, filter, Handles, known, paginate, search, withinReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  type Context,
+  filter,
+  Handles,
+  known,
+  pageThrough,
+  paginate,
+  search,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { UNFINISHED } from '../work-orders/work-order.lifecycle';
 import { AssetEntity, isWithin } from './asset.entity';
@@ -94,7 +104,8 @@ export class AssetQueries {
   }
 
   @Handles(assets.people)
-  async people({ q = '', limit, maintainers }: Input<typeof assets.people>, call: Call): Promise<Page<Person>> {
+  async people(input: Input<typeof assets.people>, call: Call): Promise<Page<Person>> {
+    const { q = '', maintainers } = input;
     const holders = await call.ask(users.holding, { permission: maintainers ? 'work-order.write' : 'asset.read' });
     const matching = holders
       .filter(({ divisionIds, vesselAssetIds }) =>
@@ -105,6 +116,6 @@ export class AssetQueries {
       )
       .filter(({ name }) => name.toLowerCase().includes(q.toLowerCase()))
       .sort((a, b) => a.name.localeCompare(b.name));
-    return { items: matching.slice(0, limit), nextCursor: null, total: matching.length };
+    return pageThrough(matching, input);
   }
 }

@@ -17,14 +17,13 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { overdueAsOf } from '../work-orders/overdue';
+import { countsOn, IS_FAILURE, REPAIR_HOURS } from '../work-orders/work-facts';
 
 const { compliance, cost, downtime } = maintenanceReports;
 
 const TODAY = 'CAST(:today AS date)';
 
-/** The day on which a work order counts, as it does in an asset's own figures. */
-const COUNTS_ON = `CASE wo.status WHEN 'completed' THEN wo.completed_on ELSE least(wo.planned_on, ${TODAY}) END`;
-const OF_THE_ORDER = `wo.asset_id, wo.id AS work_order_id, wo.number, wo.title, ${COUNTS_ON} AS date`;
+const OF_THE_ORDER = `wo.asset_id, wo.id AS work_order_id, wo.number, wo.title, ${countsOn(TODAY)} AS date`;
 
 const FELL_DUE = `
   SELECT ${OF_THE_ORDER}, coalesce(wo.outcome, 'overdue') AS outcome
@@ -41,15 +40,9 @@ const COSTS = `
          CASE posted.kind WHEN 'parts' THEN amount ELSE 0 END, CASE posted.kind WHEN 'service' THEN amount ELSE 0 END
   FROM asset_costs AS posted LEFT JOIN work_orders AS wo ON wo.id = posted.work_order_id`;
 
-const IS_FAILURE = "wo.kind = 'corrective' AND wo.status <> 'cancelled'";
-
-/** A repair took its recorded downtime, or else the time from its start to its completion. */
 const STOPPAGES = `
   SELECT ${OF_THE_ORDER}, wo.failure_cause AS cause, wo.downtime_hours, ${IS_FAILURE} AS is_failure,
-         CASE WHEN wo.kind = 'corrective' AND wo.status = 'completed' THEN coalesce(
-           wo.downtime_hours,
-           CASE WHEN wo.completed_at > wo.started_at THEN extract(epoch FROM wo.completed_at - wo.started_at) / 3600 END
-         ) END AS repair_hours
+         ${REPAIR_HOURS} AS repair_hours
   FROM work_orders AS wo
   WHERE wo.downtime_hours > 0 OR (${IS_FAILURE})`;
 

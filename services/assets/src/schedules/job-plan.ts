@@ -53,11 +53,8 @@ async function lookUpParts(changes: Changes, call: Call, edited?: Edited): Promi
     parts: parts?.map(({ itemId, quantity }, index) => {
       const field = `parts.${index}`;
       const found = items.find(({ id }) => id === itemId);
-      const item = (edited?.parts.some((part) => part.itemId === itemId) ? known : usable)(
-        found,
-        'item',
-        `${field}.itemId`,
-      );
+      const isKept = edited?.parts.some((part) => part.itemId === itemId);
+      const item = (isKept ? known : usable)(found, 'item', `${field}.itemId`);
       return plannedPart(item, quantity, field);
     }),
   };

@@ -8,6 +8,7 @@ import { lifetimeAt } from '../meters/meter-log';
 import { MeterEntity } from '../meters/meter.entity';
 import { AssetEntity, isWithin } from '../register/asset.entity';
 import { overdueAsOf } from '../work-orders/overdue';
+import { countsOn, IS_FAILURE, REPAIR_HOURS } from '../work-orders/work-facts';
 
 type Figures = typeof assetStanding.figures;
 
@@ -43,20 +44,17 @@ async function costToDate({ db, caller }: Call, id: string): Promise<CostToDate>
   };
 }
 
-/** A repair took its recorded downtime, or else the time from its start to its completion. */
 async function tally(call: Call, id: string, { from, to }: Period): Promise<Tally> {
   const [row] = await call.db.query<[Tally]>(
     `SELECT count(*) FILTER (WHERE planned AND (outcome IS NOT NULL OR overdue))::int AS due,
             count(*) FILTER (WHERE planned AND outcome IN ('on-time', 'late'))::int AS completed,
             count(*) FILTER (WHERE planned AND outcome = 'on-time')::int AS "inTime",
-            count(*) FILTER (WHERE NOT planned AND status <> 'cancelled')::int AS failures,
+            count(*) FILTER (WHERE ${IS_FAILURE})::int AS failures,
             coalesce(sum(downtime_hours), 0) AS downtime,
-            avg(coalesce(downtime_hours, CASE WHEN completed_at > started_at
-                                              THEN extract(epoch FROM completed_at - started_at) / 3600 END))
-              FILTER (WHERE NOT planned AND status = 'completed') AS "repairTime"
+            avg(${REPAIR_HOURS}) AS "repairTime"
      FROM (SELECT *, kind <> 'corrective' AS planned, ${overdueAsOf('$4')} AS overdue
-           FROM work_orders AS wo WHERE ${OF_THE_ASSET}) AS orders
-     WHERE CASE WHEN status = 'completed' THEN completed_on ELSE least(planned_on, $4) END BETWEEN $2 AND $3`,
+           FROM work_orders AS wo WHERE ${OF_THE_ASSET}) AS wo
+     WHERE ${countsOn('$4')} BETWEEN $2 AND $3`,
     [id, from, to, call.today],
   );
   return row;

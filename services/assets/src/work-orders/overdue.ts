@@ -1,7 +1,7 @@
 import { decimal } from '@fairlead/money';
 import type { Point } from '../schedules/plan';
 import type { WorkOrderEntity } from './work-order.entity';
-import { UNFINISHED } from './work-order.lifecycle';
+import { IS_UNFINISHED } from './work-order.lifecycle';
 
 /** Work is in time through its due date, and up to its due reading. */
 export function isPastDue({ dueOn, dueReading }: WorkOrderEntity, { on, reading }: Point): boolean {
@@ -14,6 +14,6 @@ export function isOverdue(order: WorkOrderEntity, today: string): boolean {
 
 /** The same rule as SQL, on the alias `wo`. */
 export function overdueAsOf(today: string): string {
-  return `(wo.status IN ('${UNFINISHED.join("', '")}') AND coalesce(
+  return `(${IS_UNFINISHED} AND coalesce(
     wo.due_on < ${today} OR wo.due_reading < (SELECT lifetime FROM meters WHERE id = wo.meter_id), false))`;
 }

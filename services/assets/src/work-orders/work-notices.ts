@@ -1,4 +1,4 @@
-import type { CheckedStep, Notice, Recipients } from '@fairlead/contracts';
+import type { Notice, Recipients } from '@fairlead/contracts';
 import type { WorkOrderEntity } from './work-order.entity';
 
 const MAINTAINERS: Recipients = {
@@ -42,12 +42,4 @@ export function workNotices(order: WorkOrderEntity, before: Partial<WorkOrderEnt
     return [{ kind: 'approval-decided', title, detail, to: { userIds: [deferral.askedBy.id] } }];
   }
   return [];
-}
-
-export function checklistInWords(steps: CheckedStep[]): string {
-  const worded = steps.map(({ text, result, reading, unit }) => {
-    const outcome = [result?.replace('-', ' '), reading && `${reading} ${unit ?? ''}`.trim()].filter(Boolean);
-    return outcome.length > 0 ? `${text} (${outcome.join(', ')})` : text;
-  });
-  return worded.join('; ');
 }

@@ -13,6 +13,7 @@ import {
   reachOf,
   type RecordDescription,
   type WorkKind,
+  type WorkOrder,
   type WorkStatus,
 } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
@@ -29,7 +30,7 @@ import {
 import { Column, Entity, VirtualColumn } from 'typeorm';
 import { companyOf } from '../company/company.listener';
 import { JobEntity } from '../schedules/job.entity';
-import { checklistInWords, workNotices } from './work-notices';
+import { workNotices } from './work-notices';
 import { UNFINISHED } from './work-order.lifecycle';
 
 @Entity('work_order_parts')
@@ -56,6 +57,14 @@ export interface PartsIntent {
   completedAt: string | null;
 }
 
+function checklistInWords(steps: CheckedStep[]): string {
+  const worded = steps.map(({ text, result, reading, unit }) => {
+    const outcome = [result?.replace('-', ' '), reading && `${reading} ${unit ?? ''}`.trim()].filter(Boolean);
+    return outcome.length > 0 ? `${text} (${outcome.join(', ')})` : text;
+  });
+  return worded.join('; ');
+}
+
 @Entity('work_orders')
 @HasLines(PartLineEntity)
 export class WorkOrderEntity extends JobEntity {
@@ -68,7 +77,7 @@ export class WorkOrderEntity extends JobEntity {
   @Column('uuid', { nullable: true }) sourceId: string | null = null;
 
   @Column('uuid', { nullable: true }) scheduleId: string | null = null;
-  @Column('jsonb') absorbed: Person[] = [];
+  @Column('jsonb') absorbed: WorkOrder['absorbed'] = [];
   @Column('date') plannedOn!: string;
   @Column('date', { nullable: true }) dueOn: string | null = null;
   @Column('numeric', { nullable: true }) dueReading: string | null = null;

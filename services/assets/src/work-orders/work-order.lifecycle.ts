@@ -16,6 +16,9 @@ export type WorkVerb =
 
 export const UNFINISHED: WorkStatus[] = ['open', 'in-progress', 'on-hold'];
 
+/** The same as SQL, on the alias `wo`. */
+export const IS_UNFINISHED = `wo.status IN ('${UNFINISHED.join("', '")}')`;
+
 export const workLifecycle = new Lifecycle<WorkStatus, WorkVerb>({
   edit: { from: UNFINISHED, needs: 'work-order.write', done: 'edited' },
   start: { from: ['open', 'on-hold'], needs: 'work-order.write', done: 'started' },

@@ -15,11 +15,11 @@ import { missedBy } from '../schedules/plan';
 import { ScheduleEntity } from '../schedules/schedule.entity';
 import { isOverdue, overdueAsOf } from './overdue';
 import { WorkOrderEntity } from './work-order.entity';
-import { UNFINISHED, workLifecycle, type WorkVerb } from './work-order.lifecycle';
+import { IS_UNFINISHED, workLifecycle, type WorkVerb } from './work-order.lifecycle';
 
 const WAITS_ON_OTHERS = `
   (wo.status = 'completed' AND wo.needs_sign_off AND wo.signed_off_by IS NULL AND wo.completed_by ->> 'id' <> :value)
-  OR (wo.status IN ('${UNFINISHED.join("', '")}')
+  OR (${IS_UNFINISHED}
       AND wo.deferrals -> -1 ->> 'status' = 'pending' AND wo.deferrals -> -1 -> 'askedBy' ->> 'id' <> :value)`;
 
 function actionsOn(order: WorkOrderEntity, { caller }: Context): WorkVerb[] {
@@ -81,9 +81,11 @@ export class WorkOrderQueries {
     const { caller } = call;
     const query = call.db
       .createQueryBuilder(WorkOrderEntity, 'wo')
-      .innerJoin(AssetEntity, 'asset', 'asset.id = wo.asset_id');
+      .innerJoin(AssetEntity, 'asset', 'asset.id = wo.asset_id')
+      .setParameter('today', call.today);
     withinReach(query, caller, 'wo');
     search(query, input.q, ['wo.number', 'wo.title', 'asset.code', 'asset.name']);
+    const waitsOnCaller = holds(caller, 'work-order.approve') ? WAITS_ON_OTHERS : 'false';
     filter(query, {
       'wo.asset_id = :value': input.assetId,
       [isWithin('wo.asset_id')]: input.withinId,
@@ -92,11 +94,10 @@ export class WorkOrderQueries {
       'wo.division_id = :value': input.divisionId,
       'wo.status = :value': input.status,
       'wo.kind = :value': input.kind,
-      [`wo.status ${input.unfinished ? '= ANY' : '<> ALL'}(:value)`]:
-        input.unfinished === undefined ? undefined : UNFINISHED,
-      [`${input.overdue ? '' : 'NOT '}${overdueAsOf(':value')}`]: input.overdue === undefined ? undefined : call.today,
+      [`(${IS_UNFINISHED}) = :value`]: input.unfinished,
+      [`${overdueAsOf(':today')} = :value`]: input.overdue,
       'wo.short = :value': input.short,
-      [holds(caller, 'work-order.approve') ? WAITS_ON_OTHERS : 'false']: input.toApprove ? caller.id : undefined,
+      [waitsOnCaller]: input.toApprove ? caller.id : undefined,
       'wo.planned_on >= :value': input.from,
       'wo.planned_on <= :value': input.to,
     });
