@@ -18,9 +18,23 @@ import { CrewDocumentEntity } from './documents/crew-document.entity';
 import { CrewDocumentHandlers } from './documents/crew-documents.handlers';
 import { CrewDocumentQueries } from './documents/crew-documents.queries';
 import { MatrixQueries } from './documents/matrix.queries';
-import { jobControllers, jobEntities } from './jobs';
+import { BillableWorkHandlers } from './job-logs/billable-work.handlers';
+import { JobLogEntity, LogShareEntity } from './job-logs/job-log.entity';
+import { JobLogQueries } from './job-logs/job-logs.queries';
+import { LogApprovalHandlers } from './job-logs/log-approval.handlers';
+import { LogClaimHandlers } from './job-logs/log-claims.handlers';
+import { LogWritingHandlers } from './job-logs/log-writing.handlers';
+import { MissingDayQueries } from './job-logs/missing-days.queries';
+import { HireHandlers } from './jobs/hire.handlers';
+import { JobPlanningHandlers } from './jobs/job-planning.handlers';
+import { JobProgressHandlers } from './jobs/job-progress.handlers';
+import { BookingEntity, JobEntity } from './jobs/job.entity';
+import { JobsListener } from './jobs/jobs.listener';
+import { JobQueries } from './jobs/jobs.queries';
+import { MarginQueries } from './jobs/margin.queries';
 import { Marine1790000000007 } from './migrations/1790000000007-marine';
 import { Jobs1790000000017 } from './migrations/1790000000017-jobs';
+import { MarineFilters1790000000134 } from './migrations/1790000000134-marine-filters';
 import { DraftingHandlers } from './permits/drafting.handlers';
 import { PermitTypeHandlers } from './permits/permit-types.handlers';
 import { PermitEntity, PermitTypeEntity } from './permits/permit.entity';
@@ -34,10 +48,11 @@ import { UtilisationReport } from './reports/utilisation.report';
 import { RecordingHandlers } from './rest/recording.handlers';
 import { RestDayEntity } from './rest/rest-day.entity';
 import { RestHourQueries } from './rest/rest-hours.queries';
+import { fleetWide } from './rules/fleet-wide';
 import { MarineRulesEntity } from './rules/marine-rules.entity';
 import { MarineRuleHandlers } from './rules/marine-rules.handlers';
 import { CertificateTypeEntity, RankEntity, RequirementEntity } from './rules/qualification.entities';
-import { fleetWide, QualificationHandlers } from './rules/qualifications.handlers';
+import { QualificationHandlers } from './rules/qualifications.handlers';
 import { RequirementHandlers } from './rules/requirements.handlers';
 import { NamesListener } from './vessels/names.listener';
 import { VesselImportHandlers } from './vessels/vessel-import.handlers';
@@ -61,9 +76,12 @@ export const marine: ServiceDefinition = {
     RestDayEntity,
     PermitTypeEntity,
     PermitEntity,
-    ...jobEntities,
+    JobEntity,
+    BookingEntity,
+    JobLogEntity,
+    LogShareEntity,
   ],
-  migrations: [Marine1790000000007, Jobs1790000000017],
+  migrations: [Marine1790000000007, Jobs1790000000017, MarineFilters1790000000134],
   controllers: [
     NamesListener,
     MarineRuleHandlers,
@@ -96,7 +114,18 @@ export const marine: ServiceDefinition = {
     PermitQueries,
     ReadinessQueries,
     ComplianceQueries,
-    ...jobControllers,
+    JobsListener,
+    JobPlanningHandlers,
+    JobProgressHandlers,
+    HireHandlers,
+    JobQueries,
+    MarginQueries,
+    LogWritingHandlers,
+    LogApprovalHandlers,
+    JobLogQueries,
+    MissingDayQueries,
+    BillableWorkHandlers,
+    LogClaimHandlers,
     UtilisationReport,
     FuelReport,
     JobMarginReport,

@@ -1,6 +1,7 @@
 import { holds, pages, type Reason } from '@fairlead/contracts';
 import { type Context, during, overlapOf, type Period, printedDay } from '@fairlead/service-kit';
 import { In } from 'typeorm';
+import { byPerson, type OfEachPerson } from '../crew/by-person';
 import { CrewMemberEntity } from '../crew/crew-member.entity';
 import { Papers } from '../documents/papers';
 import { Rulebook } from '../rules/rulebook';
@@ -30,7 +31,7 @@ export class Vetting {
     readonly papers: Papers,
     readonly person: (id: string) => CrewMemberEntity,
     private readonly vessel: (id: string) => VesselEntity,
-    private readonly history: AssignmentEntity[],
+    readonly tripsOf: OfEachPerson<AssignmentEntity>,
   ) {}
 
   static async of(context: Context, trips: Pick<AssignmentEntity, 'crewId' | 'vesselId'>[]): Promise<Vetting> {
@@ -44,7 +45,7 @@ export class Vetting {
       await Papers.of(context, rulebook, crewIds),
       byId(await db.findBy(CrewMemberEntity, { id: In(crewIds) })),
       byId(await db.findBy(VesselEntity, { id: In(vesselIds) })),
-      await allTrips(context).andWhere('trip.crew_id = ANY(:crewIds)', { crewIds }).getMany(),
+      byPerson(await allTrips(context).andWhere('trip.crew_id = ANY(:crewIds)', { crewIds }).getMany()),
     );
   }
 
@@ -64,10 +65,6 @@ export class Vetting {
       gaps: [...this.departure(trip, days), ...gapsWhere(true)],
       warnings: [...gapsWhere(false), ...this.longStay(trip, range)],
     };
-  }
-
-  tripsOf(crewId: string): AssignmentEntity[] {
-    return this.history.filter((trip) => trip.crewId === crewId);
   }
 
   /** Someone who may see vessels and not crew is told the post. */

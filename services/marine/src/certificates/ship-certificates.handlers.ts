@@ -24,7 +24,7 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { limitsOf } from '../rules/marine-rules.entity';
-import { assertMaySetRules } from '../rules/marine-rules.handlers';
+import { assertMaySetRules } from '../rules/fleet-wide';
 import { findVessel } from '../vessels/vessel.entity';
 import { addSurvey, CertificateFile } from './series';
 import { ShipCertificateEntity, ShipCertificateTypeEntity } from './ship-certificate.entity';

@@ -14,9 +14,9 @@ import { type AssignmentEntity, tripsInReach } from '../assignments/assignment.e
 import { Vetting } from '../assignments/vetting';
 import { ShipCertificateEntity } from '../certificates/ship-certificate.entity';
 import { showCertificate } from '../certificates/ship-certificates.queries';
-import { shipsTime } from '../permits/conditions';
 import { PermitEntity } from '../permits/permit.entity';
 import { asOfNow } from '../permits/permit.lifecycle';
+import { shipsTime } from '../permits/times';
 import { section } from '../printing/section';
 import { readinessOf } from '../readiness/readiness';
 import { RestLog } from '../rest/rest-log';

@@ -1,5 +1,6 @@
 import { type MatrixCell, pages, type Reason } from '@fairlead/contracts';
 import { after, type Context, during, FOR_EVER, gapsIn, isIn, type Period, printedDay } from '@fairlead/service-kit';
+import { byPerson, type OfEachPerson } from '../crew/by-person';
 import type { Rulebook } from '../rules/rulebook';
 import type { Expiring } from './expiry';
 
@@ -27,14 +28,10 @@ function validityOf({ issuedOn, expiresOn, basis }: Paper): Period[] {
 
 /** The documents of some people, asked whether they meet a requirement. An unknown expiry never does. */
 export class Papers {
-  private readonly byHolder = new Map<string, Paper[]>();
-
   private constructor(
     private readonly rulebook: Rulebook,
-    papers: Paper[],
-  ) {
-    for (const paper of papers) this.byHolder.set(paper.crewId, [...this.heldBy(paper.crewId), paper]);
-  }
+    readonly heldBy: OfEachPerson<Paper>,
+  ) {}
 
   static async of({ db }: Context, rulebook: Rulebook, crewIds: string[]): Promise<Papers> {
     const papers = await db.query<Paper[]>(
@@ -42,11 +39,7 @@ export class Papers {
        FROM crew_documents WHERE crew_id = ANY($1) AND NOT withdrawn ORDER BY expires_on, id`,
       [crewIds],
     );
-    return new Papers(rulebook, papers);
-  }
-
-  heldBy(crewId: string): Paper[] {
-    return this.byHolder.get(crewId) ?? [];
+    return new Papers(rulebook, byPerson(papers));
   }
 
   validity(wanted: Wanted): Period[] {

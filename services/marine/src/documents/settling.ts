@@ -1,4 +1,5 @@
 import { assign, FOR_EVER, type UnitOfWork } from '@fairlead/service-kit';
+import { byPerson } from '../crew/by-person';
 import type { CrewMemberEntity } from '../crew/crew-member.entity';
 import { Ladder } from '../rules/ladder';
 import { CertificateTypeEntity } from '../rules/qualification.entities';
@@ -47,9 +48,7 @@ export async function settleDocuments(
   const documents = locked ?? (await lockDocuments(work, people));
   if (documents.length === 0) return;
   const types = new Ladder(await work.db.find(CertificateTypeEntity));
-  for (const person of people) {
-    const held = documents.filter(({ crewId }) => crewId === person.id);
-    settle(person, held, types);
-  }
+  const heldBy = byPerson(documents);
+  for (const person of people) settle(person, heldBy(person.id), types);
   await work.saveAll(documents);
 }

@@ -40,7 +40,8 @@ async function lookUpCustomer(id: string, call: Call): Promise<MasterReference> 
   return usable(customer, 'customer', 'customerId');
 }
 
-async function lookUpSite(id: string, call: Call): Promise<MasterReference> {
+async function lookUpSite(id: JobDraft['siteId'], call: Call): Promise<Parties['site']> {
+  if (typeof id !== 'string') return id;
   const [site] = await call.ask(sites.lookUp, { ids: [id] });
   return usable(site, 'site', 'siteId');
 }
@@ -65,7 +66,7 @@ export async function lookUpParties(
   return {
     contract,
     customer: customerId === keptCustomerId ? undefined : await lookUpCustomer(customerId, call),
-    site: siteId === job.siteId ? undefined : typeof siteId === 'string' ? await lookUpSite(siteId, call) : siteId,
+    site: siteId === job.siteId ? undefined : await lookUpSite(siteId, call),
     division: await lookUpDivision(changes, call, job),
   };
 }

@@ -76,9 +76,8 @@ export class JobPlanningHandlers {
   async update(changes: Update, work: UnitOfWork, planned: Plan): Promise<Job> {
     const job = await lockJobTo('edit', work, { id: changes.id, version: changes.version ?? planned.version });
     await assertWorkIsKept(work, job, planned.bookings);
-    if (planned.customer ?? (planned.contract !== undefined && (planned.contract?.id ?? null) !== job.contractId)) {
-      await assertUnbilled(work, job);
-    }
+    const changesContract = changes.contractId !== undefined && changes.contractId !== job.contractId;
+    if (planned.customer !== undefined || changesContract) await assertUnbilled(work, job);
     await apply(work, job, changes, planned);
     await work.save(job, 'changed', clearToSail(work, job, planned.hindrances, changes.overrideReason));
     return showJob(work, job.id);

@@ -1,25 +1,14 @@
-import { inWords, type PermitKind } from '@fairlead/contracts';
+import { inWords } from '@fairlead/contracts';
 import { clock, conflict, type Context, refused } from '@fairlead/service-kit';
-import { DateTime } from 'luxon';
 import { In, MoreThan, Not } from 'typeorm';
 import { limitsOf } from '../rules/marine-rules.entity';
 import { faultsOf } from './gas-test';
 import { PermitEntity, PermitTypeEntity } from './permit.entity';
+import { shipsTime } from './times';
 
 export function isSameName(a: string, b: string | null): boolean {
   const plain = (name: string): string => name.toLowerCase().replace(/\s+/g, ' ');
   return b !== null && plain(a) === plain(b);
-}
-
-export function shipsTime({ caller }: Context, instant: string): string {
-  return DateTime.fromISO(instant, { zone: caller.company.timeZone, locale: 'en' }).toFormat('d LLL yyyy, HH:mm');
-}
-
-async function kindsClashingWith({ db }: Context, kind: PermitKind): Promise<PermitKind[]> {
-  const types = await db.find(PermitTypeEntity);
-  return types.flatMap((type) =>
-    type.kind === kind ? type.clashesWith : type.clashesWith.includes(kind) ? type.kind : [],
-  );
 }
 
 /**
@@ -31,10 +20,11 @@ export async function assertNoClash(
   permit: PermitEntity,
   at: 'approval' | 'activation',
 ): Promise<void> {
+  const { clashesWith } = await context.db.findOneByOrFail(PermitTypeEntity, { kind: permit.kind });
   const others = await context.db.findBy(PermitEntity, {
     id: Not(permit.id),
     vesselId: permit.vesselId,
-    kind: In(await kindsClashingWith(context, permit.kind)),
+    kind: In(clashesWith),
     status: In(at === 'approval' ? ['approved', 'active'] : ['active']),
     endsAt: MoreThan(clock.instant()),
   });
@@ -66,12 +56,4 @@ export async function assertSafeAtmosphere(context: Context, permit: PermitEntit
   }
   const faults = faultsOf(latest, limits);
   if (faults.length > 0) throw refused('gas-test-failed', `${faults.join(' ')} Ventilate, and test again.`);
-}
-
-/** A fact may be sent late with its real time. A device's clock may be a little ahead of ours. */
-export function pastInstant(at: string | undefined): string {
-  const now = clock.now();
-  const then = at ? DateTime.fromISO(at, { zone: 'utc' }) : now;
-  if (then > now.plus({ minutes: 5 })) throw refused('future-time', 'This time is in the future.', 'at');
-  return new Date(Math.min(then.toMillis(), now.toMillis())).toISOString();
 }

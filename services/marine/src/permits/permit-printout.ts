@@ -2,8 +2,8 @@ import { type GasTest, inWords, type PermitStatus } from '@fairlead/contracts';
 import { type Context, type Printed, printedFacts, type Printout } from '@fairlead/service-kit';
 import { section } from '../printing/section';
 import { signatures } from '../printing/signatures';
-import { shipsTime } from './conditions';
 import type { PermitEntity } from './permit.entity';
+import { shipsTime } from './times';
 
 const IN_FORCE: PermitStatus[] = ['approved', 'active'];
 const BLANK = '–';

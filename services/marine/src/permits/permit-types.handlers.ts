@@ -1,7 +1,7 @@
 import { type Input, type Page, PermitKind, type PermitType, permitTypes } from '@fairlead/contracts';
 import { assign, type Call, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { assertMaySetRules, ruleActions } from '../rules/marine-rules.handlers';
+import { assertMaySetRules, ruleActions } from '../rules/fleet-wide';
 import { PermitTypeEntity } from './permit.entity';
 
 @Controller()

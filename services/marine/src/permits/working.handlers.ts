@@ -14,19 +14,12 @@ import {
 import { Controller } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
 import { limitsOf } from '../rules/marine-rules.entity';
-import {
-  assertAttended,
-  assertChecked,
-  assertNoClash,
-  assertSafeAtmosphere,
-  isSameName,
-  pastInstant,
-  shipsTime,
-} from './conditions';
+import { assertAttended, assertChecked, assertNoClash, assertSafeAtmosphere, isSameName } from './conditions';
 import { faultsOf } from './gas-test';
 import { PermitEntity } from './permit.entity';
 import { asOfNow, lockPermitTo, RUNNING } from './permit.lifecycle';
 import { showPermit } from './permits.queries';
+import { pastInstant, shipsTime } from './times';
 
 type Of<Verb extends keyof typeof permits> = Input<(typeof permits)[Verb]>;
 

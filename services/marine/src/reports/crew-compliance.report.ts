@@ -12,7 +12,7 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { crewInReach } from '../crew/crew-member.entity';
-import { columnsOf, rowsOf } from '../documents/matrix.queries';
+import { columnsOf, rowsOf } from '../documents/matrix';
 import { Rulebook } from '../rules/rulebook';
 
 const { crew } = complianceReports;

@@ -2,6 +2,7 @@ import { reaches, type RestBreach, type RestDay, type RestLimits } from '@fairle
 import { after, type Context, datesIn, isIn, type Period, printedDay } from '@fairlead/service-kit';
 import { Between, In } from 'typeorm';
 import { allTrips, type AssignmentEntity, signedDuring } from '../assignments/assignment.entity';
+import { byPerson, type OfEachPerson } from '../crew/by-person';
 import { limitsOf } from '../rules/marine-rules.entity';
 import { RestDayEntity } from './rest-day.entity';
 import { type Breach, breachesIn } from './rest-rule';
@@ -31,15 +32,17 @@ function wordsFor({ rule, duration, longest = 0 }: Breach, limits: RestLimits): 
 /** The work and rest of some people over a range of days. */
 export class RestLog {
   readonly time: ShipTime;
+  private readonly today: string;
 
   private constructor(
     private readonly context: Context,
     private readonly range: Period,
     readonly limits: RestLimits,
-    private readonly recorded: RestDayEntity[],
-    private readonly trips: AssignmentEntity[],
+    private readonly recordedBy: OfEachPerson<RestDayEntity>,
+    private readonly tripsOf: OfEachPerson<AssignmentEntity>,
   ) {
     this.time = new ShipTime(context.caller.company.timeZone);
+    this.today = context.today;
   }
 
   static async of(context: Context, crewIds: string[], range: Period): Promise<RestLog> {
@@ -50,14 +53,14 @@ export class RestLog {
       context,
       range,
       await limitsOf(context),
-      recorded,
-      await trips.orderBy('trip.starts_on').getMany(),
+      byPerson(recorded),
+      byPerson(await trips.orderBy('trip.starts_on').getMany()),
     );
   }
 
   /** The signed trips that they were on that day. There are two on a day of transfer. */
   tripsOn(crewId: string, date: string): AssignmentEntity[] {
-    return this.trips.filter((trip) => trip.crewId === crewId && isIn(date, trip.stayAsOf(this.context.today)));
+    return this.tripsOf(crewId).filter((trip) => isIn(date, trip.stayAsOf(this.today)));
   }
 
   /** A day aboard a vessel out of the caller's reach is hidden from them, though the rules still count its work. */
@@ -67,7 +70,7 @@ export class RestLog {
   }
 
   breachesOf(crewId: string): RestBreach[] {
-    const work = this.recorded.filter((day) => day.crewId === crewId).flatMap(({ periods }) => periods);
+    const work = this.recordedBy(crewId).flatMap(({ periods }) => periods);
     return breachesIn(work, this.limits).flatMap((breach): RestBreach | [] => {
       const { rule, at, duration } = breach;
       const date = this.time.dayEnding(at);
@@ -78,11 +81,9 @@ export class RestLog {
   }
 
   daysOf(crewId: string): RestDay[] {
-    const { caller, today } = this.context;
+    const { caller } = this.context;
     const breaches = this.breachesOf(crewId);
-    const recorded = new Map(
-      this.recorded.filter((day) => day.crewId === crewId).map((day) => [day.date, day.periods]),
-    );
+    const recorded = new Map(this.recordedBy(crewId).map((day) => [day.date, day.periods]));
     return datesIn(this.range)
       .filter((date) => this.isOpenTo(crewId, date))
       .map((date) => {
@@ -93,7 +94,7 @@ export class RestLog {
           vesselName: trip?.vesselName ?? null,
           work: periods?.map((span) => this.time.toWatch(span)) ?? null,
           workHours: inHours((periods ?? []).reduce((sum, { start, end }) => sum + end - start, 0)),
-          missing: trip !== undefined && !periods && date < today,
+          missing: trip !== undefined && !periods && date < this.today,
           breaches: breaches.filter((breach) => breach.date === date),
         };
       });

@@ -1,19 +1,9 @@
-import { type Caller, holds, type Input, isLimited, type MarineRules, marineRules } from '@fairlead/contracts';
+import { type Input, type MarineRules, marineRules } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { assign, type Call, forbidden, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Call, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { assertMaySetRules, ruleActions } from './fleet-wide';
 import { limitsOf, MarineRulesEntity } from './marine-rules.entity';
-
-/** A rule binds every vessel, so someone who works with only some of them can't change it. */
-export function assertMaySetRules(caller: Caller): void {
-  if (isLimited(caller)) {
-    throw forbidden('whole-fleet', 'This rule holds for the whole fleet. Ask someone who works across the company.');
-  }
-}
-
-export function ruleActions(caller: Caller): string[] {
-  return holds(caller, 'marine-rule.write') && !isLimited(caller) ? ['edit'] : [];
-}
 
 @Controller()
 export class MarineRuleHandlers {

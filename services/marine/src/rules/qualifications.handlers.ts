@@ -1,5 +1,4 @@
 import {
-  type Caller,
   type CertificateType,
   certificateTypeImport,
   certificateTypes,
@@ -29,12 +28,10 @@ import { Controller } from '@nestjs/common';
 import { CrewMemberEntity } from '../crew/crew-member.entity';
 import { settleDocuments } from '../documents/settling';
 import { Ladder } from './ladder';
-import { assertMaySetRules } from './marine-rules.handlers';
+import { assertMaySetRules } from './fleet-wide';
 import { CertificateTypeEntity, RankEntity } from './qualification.entities';
 
 type Step = MasterEntity & { coversIds: string[] };
-
-export const fleetWide = { assertMayChange: (_rule: object, caller: Caller): void => assertMaySetRules(caller) };
 
 @Controller()
 export class QualificationHandlers {

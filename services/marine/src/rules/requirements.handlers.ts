@@ -22,7 +22,7 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { findVessel, vesselsInReach } from '../vessels/vessel.entity';
-import { assertMaySetRules } from './marine-rules.handlers';
+import { assertMaySetRules } from './fleet-wide';
 import { CertificateTypeEntity, RankEntity, RequirementEntity } from './qualification.entities';
 
 type Update = Input<typeof requirements.update>;
@@ -41,15 +41,14 @@ export class RequirementHandlers {
   @Handles(requirements.list)
   async list(input: Input<typeof requirements.list>, call: Call): Promise<Page<Requirement>> {
     const ranks = await call.db.find(RankEntity, { order: { name: 'ASC' } });
+    const vesselIds = (await vesselsInReach(call).getMany()).map(({ id }) => id);
     const query = call.db
       .createQueryBuilder(RequirementEntity, 'rule')
       .innerJoin(CertificateTypeEntity, 'type', 'type.id = rule.type_id');
     search(query, input.q, ['type.code', 'type.name']);
     filter(query, {
       'rule.type_id = :value': input.typeId,
-      'rule.vessel_id IS NULL OR rule.vessel_id = ANY(:value)': (await vesselsInReach(call).getMany()).map(
-        ({ id }) => id,
-      ),
+      'rule.vessel_id IS NULL OR rule.vessel_id = ANY(:value)': vesselIds,
     });
     return paginate(call, query, input, {
       sorts: { type: 'type.name' },

@@ -104,14 +104,15 @@ export class VesselHandlers {
     if (input.unmanned && input.posts.length > 0) {
       throw refused('unmanned-with-posts', 'An unmanned vessel has no posts. Remove them, or untick it.', 'unmanned');
     }
-    const posts: Post[] = [];
-    for (const [at, { rankId, count, certificateTypeId = null }] of input.posts.entries()) {
-      const rank = known(await work.db.findOneBy(RankEntity, { id: rankId }), 'rank', `posts.${at}.rankId`);
-      const type = certificateTypeId && (await work.db.findOneBy(CertificateTypeEntity, { id: certificateTypeId }));
-      const certificateTypeName =
-        certificateTypeId && known(type || null, 'type', `posts.${at}.certificateTypeId`).name;
-      posts.push({ rankId, rankName: rank.name, count, certificateTypeId, certificateTypeName });
-    }
+    const ranks = new Map((await work.db.find(RankEntity)).map(({ id, name }) => [id, name]));
+    const types = new Map((await work.db.find(CertificateTypeEntity)).map(({ id, name }) => [id, name]));
+    const posts = input.posts.map(({ rankId, count, certificateTypeId: typeId = null }, at): Post => ({
+      rankId,
+      rankName: known(ranks.get(rankId), 'rank', `posts.${at}.rankId`),
+      count,
+      certificateTypeId: typeId,
+      certificateTypeName: typeId && known(types.get(typeId), 'type', `posts.${at}.certificateTypeId`),
+    }));
     await work.save(assign(vessel, { posts, unmanned: input.unmanned }));
     return showVessel(vessel, work.caller);
   }
