@@ -27,8 +27,9 @@ describe('signing up', () => {
   test('works once confirmed, gives no role, and shows administrators the request', async () => {
     const email = 'applicant@example.com';
     await visitor.call(signUp.request, applicant(email));
+    await visitor.call(signUp.request, applicant(email));
     await visitor.call(signUp.resend, { email });
-    const { link } = await mailbox.awaited(email, /Confirm/, 2);
+    const { link } = await mailbox.awaited(email, /Confirm/, 3);
     const [page, token] = link.split('#');
 
     expect(page).toBe(`${PUBLIC_URL}/auth/confirm`);
@@ -65,6 +66,11 @@ describe('signing up', () => {
     (password) =>
       refusal(visitor.call(signUp.request, { ...applicant('weak@example.com'), password }), 'weak-password'),
   );
+
+  test('nor can an administrator give someone their address as a password', async () => {
+    const { id, email } = await given.member('storekeeper');
+    await refusal(given.admin.call(users.update, { id, password: email }), 'weak-password');
+  });
 
   test('can be limited to domains, or closed', async () => {
     await given.admin.call(company.update, { signUp: 'domains', signUpDomains: ['@Example.org'] });

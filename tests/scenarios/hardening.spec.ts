@@ -1,4 +1,4 @@
-import { apiKeys, auth, recovery, roles, users, vendors } from '@fairlead/contracts';
+import { apiKeys, auth, recovery, roles, signUp, users, vendors } from '@fairlead/contracts';
 import { Client, Company, eventually, inParallel, Mailbox, PASSWORD, turnOnTwoFactor } from '@fairlead/testing';
 
 const STRANGER = '203.0.113.1';
@@ -61,6 +61,14 @@ describe('failed sign-ins', () => {
     expect(await tries('203.0.113.3', given.admin.email, PASSWORD)).toBe(200);
   });
 
+  test('from one IPv6 /64 count as from one address', async () => {
+    const { email } = await given.member('buyer');
+    for (const host of numbers(5)) expect(await tries(`2001:db8:0:1:${host}::1`, email)).toBe(401);
+
+    expect(await tries('2001:0DB8:0:1::ffff', email, PASSWORD)).toBe(429);
+    expect(await tries('2001:db8:0:2::1', email, PASSWORD)).toBe(200);
+  });
+
   test('include wrong codes', async () => {
     const member = await given.member('buyer');
     const { recoveryCodes } = await turnOnTwoFactor(member);
@@ -74,6 +82,39 @@ describe('failed sign-ins', () => {
   test('do not include those that succeed', async () => {
     const statuses = await Promise.all(numbers(12).map(() => tries('203.0.113.5', given.admin.email, PASSWORD)));
     expect(statuses).toEqual(Array(12).fill(200));
+  });
+});
+
+describe("a stranger's sign-up with someone's address", () => {
+  const OWNER = '203.0.113.8';
+  const GUESSED = 'bollard pull at slack water';
+  const signsUp = (address, email, password) =>
+    statusFrom(address, signUp.request, { email, password, firstName: 'Sample', lastName: 'Applicant' });
+  const tokenMailed = async (email) => (await Mailbox.of(given.product).awaited(email, /Confirm/)).link.split('#')[1];
+
+  async function expectOwnersPasswordToStand(email, token) {
+    const confirm = async () => statusFrom(OWNER, signUp.confirm, { token });
+    expect(await confirm()).toBe(422);
+    expect(await statusFrom(OWNER, recovery.setPassword, { token, password: PASSWORD })).toBe(200);
+
+    expect([await tries(OWNER, email, GUESSED), await tries(OWNER, email, PASSWORD)]).toEqual([401, 200]);
+    expect(await statusFrom(OWNER, recovery.setPassword, { token, password: GUESSED })).toBe(422);
+  }
+
+  test('gives no password to an owner who only opens its link', async () => {
+    const email = 'unaware@example.com';
+    await signsUp('203.0.113.9', email, GUESSED);
+    await expectOwnersPasswordToStand(email, await tokenMailed(email));
+  });
+
+  test("nor to one who signs up too, even on the same network and with the hour's mails used up", async () => {
+    const email = 'second@example.com';
+    await signsUp(OWNER, email, GUESSED);
+    const token = await tokenMailed(email);
+    await inParallel(numbers(4), 1, () => statusFrom(OWNER, signUp.resend, { email }));
+
+    await signsUp(OWNER, email, PASSWORD);
+    await expectOwnersPasswordToStand(email, token);
   });
 });
 

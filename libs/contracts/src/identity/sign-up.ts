@@ -23,7 +23,8 @@ export const signUp = {
     output: nothing,
   }),
   confirm: command({
-    summary: 'Confirm a sign-up or a new e-mail address, with the token of the mailed link',
+    summary:
+      "Confirm a sign-up or a new address with its link's token. After password-required, choose a password with it",
     path: '/auth/confirm',
     subject: 'identity.sign-up.confirm',
     access: 'public',
@@ -43,7 +44,7 @@ export const recovery = {
     output: nothing,
   }),
   setPassword: command({
-    summary: 'Choose a password, with the token of a reset link or an invitation',
+    summary: 'Choose a password, with the token of a reset link, an invitation or a sign-up',
     path: '/auth/reset-password',
     subject: 'identity.recovery.set-password',
     access: 'public',

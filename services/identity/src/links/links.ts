@@ -19,7 +19,9 @@ export type Purpose = keyof typeof linkLives;
 export interface Applicant {
   firstName: string;
   lastName: string;
-  passwordHash: string;
+  /** Dropped once the address has been signed up with another password. */
+  passwordHash?: string;
+  network: string;
 }
 
 /** A secret that works once. Only a keyed digest of it is kept. */
@@ -56,6 +58,12 @@ export async function findLink({ db, keys }: Context, token: string, purposes: P
   const link = await db.findOneBy(LinkEntity, { digest, purpose: In(purposes), expiresAt: MoreThan(clock.instant()) });
   if (!link) throw deadLink();
   return link;
+}
+
+/** The user that a link was issued to. A sign-up's has none. */
+export function holderOf({ userId }: LinkEntity): { id: string } {
+  if (userId === null) throw deadLink();
+  return { id: userId };
 }
 
 /** Of two who open a link at once, one is refused. */

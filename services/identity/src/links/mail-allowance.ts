@@ -1,4 +1,5 @@
 import { type Call, clock, Problem, type UnitOfWork } from '@fairlead/service-kit';
+import { networkOf } from '../sessions/network';
 
 const AN_HOUR = { email: 5, address: 100 };
 
@@ -15,7 +16,7 @@ async function takeAllowance(work: UnitOfWork, of: keyof typeof AN_HOUR, holder:
 
 /** A preparing step. It comes before a password is judged or hashed, since anyone can ask for that slow work. */
 export async function countMailRequest(_input: unknown, call: Call): Promise<void> {
-  if (await call.commit([], (work) => takeAllowance(work, 'address', work.client.address))) return;
+  if (await call.commit([], (work) => takeAllowance(work, 'address', networkOf(work)))) return;
   throw new Problem(429, 'too-many-attempts', 'Too many mails were asked for from here. Try again in an hour.');
 }
 

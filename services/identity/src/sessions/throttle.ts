@@ -1,5 +1,6 @@
 import { assign, type Call, clock, type Context, Problem, type UnitOfWork } from '@fairlead/service-kit';
 import type { UserEntity } from '../users/user.entity';
+import { networkOf } from './network';
 import { SignInAttemptEntity } from './sign-in-attempt.entity';
 
 const WINDOW = { minutes: 15 };
@@ -19,8 +20,8 @@ function tooManyAttempts(): Problem {
   return new Problem(429, 'too-many-attempts', detail);
 }
 
-async function countFailures({ db, client }: Context, { account, candidates }: Claim): Promise<Failures> {
-  const [failures] = await db.query<[Failures]>(
+async function countFailures(context: Context, { account, candidates }: Claim): Promise<Failures> {
+  const [failures] = await context.db.query<[Failures]>(
     `WITH known AS (
        SELECT min(proven_at) AS since FROM known_addresses WHERE address = $2 AND user_id = ANY($3)
        HAVING count(*) = cardinality($3) AND count(*) > 0
@@ -32,7 +33,7 @@ async function countFailures({ db, client }: Context, { account, candidates }: C
               WHERE account = $1 AND address = $2 AND created_at > ALL (SELECT since FROM known)
             )::integer AS "onAccountFromAddress"
      FROM sign_in_attempts WHERE created_at > $4 AND (account = $1 OR address = $2)`,
-    [account, client.address, candidates.map(({ id }) => id), clock.now().minus(WINDOW).toISO()],
+    [account, networkOf(context), candidates.map(({ id }) => id), clock.now().minus(WINDOW).toISO()],
   );
   return failures;
 }
@@ -53,7 +54,7 @@ export async function assertMayTry(context: Context, claim: Claim): Promise<bool
 export async function rememberAddress(work: UnitOfWork, { id }: UserEntity): Promise<void> {
   await work.db.query(
     'INSERT INTO known_addresses VALUES ($1, $2, $3) ON CONFLICT (user_id, address) DO UPDATE SET proven_at = $3',
-    [id, work.client.address, clock.instant()],
+    [id, networkOf(work), clock.instant()],
   );
 }
 
@@ -74,7 +75,7 @@ export async function settleTry(
       await rememberAddress(work, judged);
       return judged;
     }
-    const failure = { account: claim.account, address: work.client.address, reason: judged.code };
+    const failure = { account: claim.account, address: networkOf(work), reason: judged.code };
     await work.save(assign(new SignInAttemptEntity(), failure), 'failed');
     // Any other answer than a stranger's would show that the account exists.
     return barsStrangers ? tooManyAttempts() : judged;

@@ -2,24 +2,42 @@ import { type Input, type Output, recovery } from '@fairlead/contracts';
 import { type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { mailReset } from '../links/letters';
-import { findLink, type LinkEntity, spendLink } from '../links/links';
+import { findLink, holderOf, type LinkEntity, spendLink } from '../links/links';
 import { countMailRequest, mayMail } from '../links/mail-allowance';
 import { rememberAddress } from '../sessions/throttle';
 import { removeFactor } from '../two-factor/second-factor';
 import { hashNewPassword, replacePassword } from '../users/passwords';
 import { UserEntity } from '../users/user.entity';
+import { admit } from './admission';
+import { claimAddress } from './applications';
 
 interface Chosen {
   link: LinkEntity;
-  userId: string;
+  owner: Pick<UserEntity, 'email' | 'firstName' | 'lastName'>;
   passwordHash: string;
 }
 
 /** A weak password leaves the link as it was, for another try. */
 async function checkChoice({ token, password }: Input<typeof recovery.setPassword>, call: Call): Promise<Chosen> {
-  const link = await findLink(call, token, ['reset', 'rescue', 'invitation']);
-  const user = await call.db.findOneByOrFail(UserEntity, { email: link.email });
-  return { link, userId: user.id, passwordHash: await hashNewPassword(password, user) };
+  const link = await findLink(call, token, ['reset', 'rescue', 'invitation', 'sign-up']);
+  const { firstName, lastName } = link.applicant ?? (await call.db.findOneByOrFail(UserEntity, holderOf(link)));
+  const owner = { email: link.email, firstName, lastName };
+  return { link, owner, passwordHash: await hashNewPassword(password, owner) };
+}
+
+async function admitWithPassword(work: UnitOfWork, { link, owner, passwordHash }: Chosen): Promise<UserEntity> {
+  await claimAddress(work, link);
+  return admit(work, { ...owner, passwordHash });
+}
+
+async function resetPassword(work: UnitOfWork, { link, passwordHash }: Chosen): Promise<UserEntity> {
+  const user = await work.lock(UserEntity, holderOf(link));
+  await spendLink(work, link);
+
+  await replacePassword(work, user, passwordHash);
+  await work.save(user, link.purpose === 'invitation' ? 'accepted-invitation' : 'reset-password');
+  if (link.purpose === 'rescue' && user.twoFactor) await removeFactor(work, user, 'reset-two-factor');
+  return user;
 }
 
 @Controller()
@@ -34,12 +52,7 @@ export class RecoveryHandlers {
   /** It opens no session, or whoever holds the mailbox would get past the second factor. */
   @Handles(recovery.setPassword, checkChoice)
   async setPassword(_input: unknown, work: UnitOfWork, chosen: Chosen): Promise<Output<typeof recovery.setPassword>> {
-    const { link, userId, passwordHash } = chosen;
-    const user = await work.lock(UserEntity, { id: userId });
-    await spendLink(work, link);
-    await replacePassword(work, user, passwordHash);
-    await work.save(user, link.purpose === 'invitation' ? 'accepted-invitation' : 'reset-password');
-    if (link.purpose === 'rescue' && user.twoFactor) await removeFactor(work, user, 'reset-two-factor');
+    const user = chosen.link.applicant ? await admitWithPassword(work, chosen) : await resetPassword(work, chosen);
     await rememberAddress(work, user);
     return { email: user.email };
   }

@@ -1,20 +1,35 @@
 import { type Input, type Output, signUp } from '@fairlead/contracts';
-import { type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { type Call, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { mailAlreadyRegistered, mailConfirmation, mailWarning } from '../links/letters';
-import { deadLink, findLink, LinkEntity, spendLink, withdrawLinks } from '../links/links';
+import { type Applicant, findLink, withdrawLinks } from '../links/links';
 import { countMailRequest, mayMail } from '../links/mail-allowance';
-import { hashNewPassword } from '../users/passwords';
+import { networkOf } from '../sessions/network';
+import { hashNewPassword, passwordMatches } from '../users/passwords';
 import { UserEntity } from '../users/user.entity';
 import { admit, assertMaySignUp } from './admission';
+import { claimAddress, contest, latestApplicant, vouchedPassword } from './applications';
 
 type Application = Input<typeof signUp.request>;
 type Nothing = Output<typeof signUp.request>;
 
+/** Someone who signs up twice with one password keeps its first hash, and so does not contest their own sign-up. */
 async function checkApplication(application: Application, call: Call): Promise<string> {
+  const { email, password } = application;
   await countMailRequest(application, call);
-  await assertMaySignUp(call, application.email);
-  return hashNewPassword(application.password, application);
+  await assertMaySignUp(call, email);
+
+  const fresh = await hashNewPassword(password, application);
+  const earlier = (await latestApplicant(call, email))?.passwordHash;
+  return (await passwordMatches(password, earlier)) && earlier ? earlier : fresh;
+}
+
+async function admitApplicant(work: UnitOfWork, email: string, applicant: Applicant): Promise<void> {
+  const passwordHash = vouchedPassword(work, applicant);
+  if (!passwordHash) {
+    throw refused('password-required', 'To show that this sign-up is your own, choose its password again.');
+  }
+  await admit(work, { email, firstName: applicant.firstName, lastName: applicant.lastName, passwordHash });
 }
 
 async function moveToAddress(work: UnitOfWork, userId: string, email: string): Promise<void> {
@@ -28,21 +43,21 @@ async function moveToAddress(work: UnitOfWork, userId: string, email: string): P
 @Controller()
 export class SignUpHandlers {
   @Handles(signUp.request, checkApplication)
-  async request({ email, firstName, lastName }: Application, work: UnitOfWork, passwordHash: string): Promise<Nothing> {
-    if (!(await mayMail(work, email))) return {};
+  async request({ email, firstName, lastName }: Application, work: UnitOfWork, hash: string): Promise<Nothing> {
+    const isMailed = await mayMail(work, email);
+    // Even with no mail left to send, or a stranger could use up the allowance to keep their password.
+    const passwordHash = (await contest(work, email, hash)) ? undefined : hash;
+    if (!isMailed) return {};
+
     if (await work.db.existsBy(UserEntity, { email })) await mailAlreadyRegistered(work, email);
-    else await mailConfirmation(work, email, { firstName, lastName, passwordHash });
+    else await mailConfirmation(work, email, { firstName, lastName, passwordHash, network: networkOf(work) });
     return {};
   }
 
   @Handles(signUp.resend, countMailRequest)
   async resend({ email }: Input<typeof signUp.resend>, work: UnitOfWork): Promise<Nothing> {
-    if (!(await mayMail(work, email))) return {};
-    const latest = await work.db.findOne(LinkEntity, {
-      where: { email, purpose: 'sign-up' },
-      order: { expiresAt: 'DESC' },
-    });
-    if (latest?.applicant) await mailConfirmation(work, email, latest.applicant);
+    const applicant = (await mayMail(work, email)) && (await latestApplicant(work, email));
+    if (applicant) await mailConfirmation(work, email, applicant);
     return {};
   }
 
@@ -50,13 +65,10 @@ export class SignUpHandlers {
   async confirm({ token }: Input<typeof signUp.confirm>, work: UnitOfWork): Promise<Output<typeof signUp.confirm>> {
     const link = await findLink(work, token, ['sign-up', 'new-email']);
     const { email, applicant, userId } = link;
-    await work.lockName(`mail:${email}`);
-    await spendLink(work, link);
-    if (await work.db.existsBy(UserEntity, { email })) throw deadLink();
+    await claimAddress(work, link);
 
-    if (applicant) await admit(work, { ...applicant, email });
+    if (applicant) await admitApplicant(work, email, applicant);
     if (userId) await moveToAddress(work, userId, email);
-    await work.db.delete(LinkEntity, { email, purpose: 'sign-up' });
     return { email };
   }
 }

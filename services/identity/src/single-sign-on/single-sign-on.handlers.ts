@@ -1,7 +1,7 @@
 import { type Input, type Output, type Session, singleSignOn } from '@fairlead/contracts';
 import { type Call, forbidden, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { findLink, issueLink, type LinkEntity, spendLink } from '../links/links';
+import { findLink, holderOf, issueLink, type LinkEntity, spendLink } from '../links/links';
 import { settleTry } from '../sessions/throttle';
 import { openSession } from '../sessions/tokens';
 import { admit } from '../sign-up/admission';
@@ -10,11 +10,6 @@ import { UserEntity } from '../users/user.entity';
 import { finishHandshake, type ProviderAccount, startHandshake } from './provider';
 
 type SignOn = typeof singleSignOn;
-
-interface Ticket {
-  link: LinkEntity;
-  userId: string;
-}
 
 function issuerOf(providerSubject: string): string | undefined {
   return providerSubject.split(' ')[0];
@@ -38,11 +33,11 @@ async function userFor(work: UnitOfWork, account: ProviderAccount): Promise<User
 }
 
 /** The provider's answer works once, so a ticket stands in for it while the user is asked for a second factor. */
-async function checkTicket({ ticket, code }: Input<SignOn['signIn']>, call: Call): Promise<Ticket> {
+async function checkTicket({ ticket, code }: Input<SignOn['signIn']>, call: Call): Promise<LinkEntity> {
   const link = await findLink(call, ticket, ['single-sign-on']);
-  const user = await call.db.findOneByOrFail(UserEntity, { email: link.email });
+  const user = await call.db.findOneByOrFail(UserEntity, holderOf(link));
   await settleTry(call, { account: user.email, candidates: [user] }, (work) => judgeSecondFactor(work, user, code));
-  return { link, userId: user.id };
+  return link;
 }
 
 @Controller()
@@ -60,8 +55,8 @@ export class SingleSignOnHandlers {
   }
 
   @Handles(singleSignOn.signIn, checkTicket)
-  async signIn(_input: unknown, work: UnitOfWork, { link, userId }: Ticket): Promise<Session> {
-    const user = await work.lock(UserEntity, { id: userId });
+  async signIn(_input: unknown, work: UnitOfWork, link: LinkEntity): Promise<Session> {
+    const user = await work.lock(UserEntity, holderOf(link));
     await spendLink(work, link);
     return openSession(work, user);
   }

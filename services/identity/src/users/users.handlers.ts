@@ -16,13 +16,11 @@ import { UserEntity } from './user.entity';
 type Changes = Omit<Input<typeof users.update>, 'id' | 'version'>;
 
 /** Checks the vessels, and hashes the password if there is one. */
-async function prepare({ password, ...owner }: Changes & { id?: string }, call: Call): Promise<string | undefined> {
-  const edited = owner.id === undefined ? undefined : await call.get(UserEntity, owner.id);
-  await assertVessels(
-    call,
-    (owner.vesselAssetIds ?? []).filter((id) => !edited?.vesselAssetIds.includes(id)),
-  );
-  return password === undefined ? undefined : hashNewPassword(password, owner);
+async function prepare({ password, ...changes }: Changes & { id?: string }, call: Call): Promise<string | undefined> {
+  const edited = changes.id === undefined ? undefined : await call.get(UserEntity, changes.id);
+  const newVessels = (changes.vesselAssetIds ?? []).filter((id) => !edited?.vesselAssetIds.includes(id));
+  await assertVessels(call, newVessels);
+  return password === undefined ? undefined : hashNewPassword(password, { ...edited, ...changes });
 }
 
 @Controller()
