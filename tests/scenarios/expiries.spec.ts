@@ -31,6 +31,8 @@ async function certificate(title, days) {
 const inbox = async (member, q) =>
   (await member.all(notifications.list, { q, sort: 'createdAt' })).map(({ title }) => title);
 
+const unread = async (member) => (await member.call(notifications.list, { read: false })).total;
+
 beforeAll(async () => {
   given = await Company.open({ apart: ['records', 'records'] });
   await daysPass(0);
@@ -160,8 +162,25 @@ test('each level of an order is told in turn, then its buyer, and each keeps the
   expect(await mailbox.sentTo(second.email)).toEqual([]);
 
   const [own] = await first.all(notifications.list, {});
-  await expect(second.call(notifications.read, own)).rejects.toMatchObject({ status: 404 });
+  await expect(second.call(notifications.unread, own)).rejects.toMatchObject({ status: 404 });
+  await first.call(notifications.unread, own);
+  expect([await unread(first), await unread(second)]).toEqual([1, 0]);
   await first.call(notifications.read, own);
-  const unread = async (member) => (await member.call(notifications.list, { read: false })).total;
-  expect([await unread(first), await unread(second)]).toEqual([0, 1]);
+  expect(await unread(first)).toBe(0);
+});
+
+test('a call for approval is read once someone else has decided its level, or it is withdrawn', async () => {
+  const signers = [await given.member('approver'), await given.member('approver'), await given.member('approver')];
+  const [quick, slow, last] = signers;
+  const { id: divisionId } = await given.division();
+  await given.rule({ divisionId, levels: [{ userIds: [quick.id, slow.id] }, { userIds: [last.id] }] });
+  const unreadBecomes = (counts) =>
+    eventually(async () => expect(await Promise.all(signers.map(unread))).toEqual(counts));
+
+  const { id } = await given.submittedOrder(await given.place(divisionId));
+  await unreadBecomes([1, 1, 0]);
+  await quick.call(purchaseOrders.approve, { id });
+  await unreadBecomes([0, 0, 1]);
+  await given.admin.call(purchaseOrders.withdraw, { id });
+  await unreadBecomes([0, 0, 0]);
 });

@@ -18,6 +18,7 @@ import { KnownRecordEntity } from './following/known-record.entity';
 import { Records1790000000004 } from './migrations/1790000000004-records';
 import { SavedReports1790000000041 } from './migrations/1790000000041-saved-reports';
 import { LookUps1790000000044 } from './migrations/1790000000044-look-ups';
+import { OpenApprovals1790000000120 } from './migrations/1790000000120-open-approvals';
 import { DeliveryHandlers } from './notifications/delivery.handlers';
 import { DigestHandlers } from './notifications/digest.handlers';
 import { InboxHandlers } from './notifications/inbox.handlers';
@@ -44,7 +45,7 @@ export const records: ServiceDefinition = {
     NotificationEntity,
     SavedReportEntity,
   ],
-  migrations: [Records1790000000004, SavedReports1790000000041, LookUps1790000000044],
+  migrations: [Records1790000000004, SavedReports1790000000041, LookUps1790000000044, OpenApprovals1790000000120],
   controllers: [
     ...serviceNames.map(eventsListener),
     CompanyListener,

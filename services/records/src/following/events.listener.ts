@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { appendToChain } from '../audit/chain';
 import { entryFor } from '../audit/entry-for';
 import { keepExpiries } from '../expiries/keep-expiries';
+import { noticesOf } from '../notifications/settled-approvals';
 import { queueNotices } from '../notifications/waiting-notices';
 import { rememberRecords } from './known-records';
 
@@ -25,12 +26,7 @@ export function eventsListener(source: ServiceName): Type {
         events.map((event) => entryFor(source, event)),
       );
       await keepExpiries(work, await rememberRecords(work, source, events));
-      await queueNotices(
-        work,
-        events
-          .filter(({ id }) => appended.has(id))
-          .flatMap(({ record, notices = [] }) => notices.map((notice) => ({ recordId: record.id, notice }))),
-      );
+      await queueNotices(work, events.filter(({ id }) => appended.has(id)).flatMap(noticesOf));
     }
   }
   return EventsListener;

@@ -1,9 +1,11 @@
 import { type Colleague, users } from '@fairlead/contracts';
 import { assign, type Call, clock, queueMail, Scheduled, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { mailChoices, mailText } from './mail-choices';
+import { mailChoices } from './mail-choices';
+import { mailText } from './mail-text';
 import { NotificationEntity } from './notification.entity';
 import { recipientsOf } from './recipients';
+import { settleApprovals } from './settled-approvals';
 import { oldestNotices, takeNotices, type WaitingNotice } from './waiting-notices';
 
 const NOTICES_AT_ONCE = 200;
@@ -35,14 +37,17 @@ export class DeliveryHandlers {
       work,
       colleagues.map(({ id }) => id),
     );
+    const isOvertaken = await settleApprovals(work, notices);
     const delivered: NotificationEntity[] = [];
 
     for (const waiting of notices) {
-      const { kind, title, detail, page = waiting.recordPage } = waiting.notice;
-      const facts = { kind, title, detail, page, recordId: waiting.recordId, createdAt: clock.instant() };
+      if (!waiting.notice) continue;
+      const { kind, title, detail, to, page = waiting.recordPage } = waiting.notice;
+      const read = isOvertaken(waiting);
+      const facts = { kind, title, detail, page, read, recordId: waiting.recordId, createdAt: clock.instant() };
 
-      for (const { id: userId, email } of recipientsOf(waiting, colleagues)) {
-        const choice = choiceOf(userId, kind);
+      for (const { id: userId, email } of recipientsOf(to, waiting, colleagues)) {
+        const choice = read ? 'never' : choiceOf(userId, kind);
         const notification = assign(new NotificationEntity(), { ...facts, userId, awaitsDigest: choice === 'daily' });
         delivered.push(notification);
         work.concernsUser(userId);

@@ -3,7 +3,7 @@ import { type Call, clock, queueMail, Scheduled, type UnitOfWork } from '@fairle
 import { Controller } from '@nestjs/common';
 import { companyTimeZone } from '../following/company.listener';
 import { visibleRows } from '../following/visibility';
-import { mailText } from './mail-choices';
+import { mailText } from './mail-text';
 import { NotificationEntity } from './notification.entity';
 
 const DIGEST_HOUR = 7;

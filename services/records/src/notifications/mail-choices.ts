@@ -1,6 +1,5 @@
-import { type MailChoice, pages } from '@fairlead/contracts';
+import type { MailChoice } from '@fairlead/contracts';
 import type { Context } from '@fairlead/service-kit';
-import type { NotificationEntity } from './notification.entity';
 
 /** How these users want each kind to be mailed. */
 export async function mailChoices(
@@ -13,9 +12,4 @@ export async function mailChoices(
   );
   const chosen = new Map(rows.map(({ key, mail }) => [key, mail]));
   return (userId, kind) => chosen.get(userId + kind) ?? 'at-once';
-}
-
-export function mailText(notifications: readonly NotificationEntity[], publicUrl: string): string {
-  const entries = notifications.map(({ title, detail, page }) => `${title}\n${detail}\n${publicUrl}${page}`);
-  return [...entries, `To change what is mailed to you: ${publicUrl}${pages.notifications}`].join('\n\n');
 }

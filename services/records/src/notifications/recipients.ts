@@ -1,9 +1,8 @@
-import { type Colleague, holds, mayOpen, type Principal } from '@fairlead/contracts';
-import type { WaitingNotice } from './waiting-notices';
+import { type Audience, type Colleague, holds, mayOpen, type Principal, type Recipients } from '@fairlead/contracts';
 
-export function recipientsOf(waiting: WaitingNotice, colleagues: readonly Colleague[]): Colleague[] {
-  const { userIds, roles, standIns, permission, exceptIds, otherwise } = waiting.notice.to;
-  const isEligible = (each: Principal): boolean => mayOpen(each, waiting) && !exceptIds?.includes(each.id);
+export function recipientsOf(to: Recipients, record: Audience, colleagues: readonly Colleague[]): Colleague[] {
+  const { userIds, roles, standIns, permission, exceptIds, otherwise } = to;
+  const isEligible = (each: Principal): boolean => mayOpen(each, record) && !exceptIds?.includes(each.id);
   const isNamed = (each: Principal): boolean =>
     (!userIds && !roles) || Boolean(userIds?.includes(each.id)) || each.roles.some((role) => roles?.includes(role));
   const mayAct = (each: Principal): boolean => !permission || holds(each, permission);

@@ -1,18 +1,19 @@
 import type { Audience, Notice } from '@fairlead/contracts';
 import type { Context, UnitOfWork } from '@fairlead/service-kit';
 
-export interface WaitingNotice extends Audience {
-  id: string;
+export interface QueuedNotice {
   recordId: string;
+  /** Null tells nobody anything, and only settles the approval that the record was waiting for. */
+  notice: Notice | null;
+}
+
+export interface WaitingNotice extends QueuedNotice, Audience {
+  id: string;
   recordPage: string;
-  notice: Notice;
 }
 
 /** Only identity knows who is to be told, and it can't be asked inside a transaction. So a notice waits its turn. */
-export async function queueNotices(
-  { db }: UnitOfWork,
-  notices: readonly Pick<WaitingNotice, 'recordId' | 'notice'>[],
-): Promise<void> {
+export async function queueNotices({ db }: UnitOfWork, notices: readonly QueuedNotice[]): Promise<void> {
   if (notices.length === 0) return;
   await db.query('INSERT INTO waiting_notices (record_id, notice) SELECT * FROM unnest($1::uuid[], $2::json[])', [
     notices.map(({ recordId }) => recordId),
