@@ -23,6 +23,7 @@ import {
   stockIssues,
   stockTransfers,
   users,
+  vendorReturns,
   warehouses,
   workOrders,
 } from '@fairlead/contracts';
@@ -121,6 +122,34 @@ test("her engineer receives, issues and counts her stock, and can't post to anot
   expect(await given.admin.stockOf(other.place)).toMatchObject({ onHand: '4' });
 });
 
+test('her storekeeper takes back a return for replacement', async () => {
+  const { ship, records } = await vessel('RETURNING');
+  const storekeeper = await given.member('storekeeper', [], [ship.id]);
+  const receipt = records.get(goodsReceipts);
+  const { id } = await storekeeper.call(vendorReturns.post, {
+    goodsReceiptId: receipt.id,
+    outcome: 'replacement',
+    reason: 'Cracked',
+    lines: [{ receiptLineId: receipt.lines[0].id, quantity: '1' }],
+  });
+
+  expect(await storekeeper.call(vendorReturns.reverse, { id, reason: 'Sound' })).toMatchObject({ reversed: true });
+});
+
+test('what is delivered ashore for a vessel stays hers when it goes to another shore store', async () => {
+  const { ship, engine, order } = await vessel('WAITING');
+  const [quay, shed] = [await given.warehouse(), await given.warehouse()];
+  const hers = await given.member('master', [], [ship.id]);
+  const lines = [{ description: 'Gasket', quantity: '1', unitPrice: '9' }];
+  const draft = { vendorId: order.vendorId, warehouseId: quay.id, assetId: engine.id, lines };
+
+  for (const group of [purchaseOrders, requisitions]) {
+    const { id } = await given.admin.call(group.create, draft);
+    await given.admin.call(group.update, { id, warehouseId: shed.id });
+    expect(await hers.call(group.get, { id })).toMatchObject({ warehouseId: shed.id, assetId: engine.id });
+  }
+});
+
 test('an engine that moves to another vessel takes its records, its store and its device along', async () => {
   const moving = await vessel('SPARE');
   const item = await given.admin.call(items.update, { id: (await given.item()).id, tracking: 'lot' });
@@ -151,6 +180,7 @@ test('an administrator of one vessel makes nothing beyond it, and no account or 
     [users.update, { id: limited.id, vesselAssetIds: [] }],
     [apiKeys.create, { name: 'Key', role: 'buyer', expiresOn: '2090-01-01' }],
     [periodLock.lock, { through: '2020-01-01' }],
+    [expiries.setReminders, { days: [1] }],
   ];
   for (const [operation, input] of beyond) {
     expect([operation.subject, (await limited.send(operation, input)).status]).toEqual([operation.subject, 403]);

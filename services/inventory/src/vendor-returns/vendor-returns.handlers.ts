@@ -31,7 +31,7 @@ type Undoing = Input<typeof vendorReturns.reverse>;
 async function askForOrderIfReplaced({ id }: Undoing, call: Call): Promise<ReceivableOrder | null> {
   const document = await call.get(VendorReturnEntity, id);
   if (document.outcome !== 'replacement') return null;
-  const { stopped } = await call.get(OrderProgressEntity, document.purchaseOrderId);
+  const { stopped } = await call.db.findOneByOrFail(OrderProgressEntity, { id: document.purchaseOrderId });
   return stopped ? null : askForOrder(document, call);
 }
 

@@ -48,11 +48,15 @@ export function lookUpCatalogue({ warehouseId, lines }: Named, call: Call): Prom
   return call.ask(ordering.lookUp, { warehouseId, itemIds: itemIdsOf(lines) });
 }
 
-async function lookUpAsset({ assetId }: Named, call: Call, edited?: Destined): Promise<Destination['asset']> {
+/** An asset that stays is asked for again when the warehouse changes, since the document's vessel follows from both. */
+async function lookUpAsset(named: Named, call: Call, edited?: Destined): Promise<Destination['asset']> {
+  const { warehouseId, assetId = edited?.assetId ?? null } = named;
+  const isKept = assetId === edited?.assetId;
+  if (isKept && warehouseId === edited.warehouseId) return undefined;
   if (assetId === null) return null;
-  if (assetId === undefined || assetId === edited?.assetId) return undefined;
+
   const [asset] = await call.ask(assets.lookUp, { ids: [assetId] });
-  return usable(asset, 'asset', 'assetId');
+  return isKept ? asset : usable(asset, 'asset', 'assetId');
 }
 
 export async function lookUpDestination(named: Named, call: Call, edited?: Destined): Promise<Destination> {

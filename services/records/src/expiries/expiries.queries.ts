@@ -1,8 +1,7 @@
 import { expiries, type ExpiryOverview, type ExpiryRow, type Input, type Page, type Person } from '@fairlead/contracts';
-import { type Call, filter, Handles, paginate, search } from '@fairlead/service-kit';
+import { type Call, daysBetween, filter, Handles, paginate, search } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { visibleRows } from '../following/visibility';
-import { daysLeft } from './days-left';
 import { ExpiryEntity } from './expiry.entity';
 
 @Controller()
@@ -24,7 +23,7 @@ export class ExpiryQueries {
       sorts: { expiresOn: 'expiry.expires_on', title: 'expiry.title' },
       toRow: (expiry) => ({
         ...expiry,
-        daysLeft: daysLeft(expiry.expiresOn, today),
+        daysLeft: daysBetween(today, expiry.expiresOn),
         ownerName: expiry.owner?.name ?? null,
         page: expiry.record.page,
       }),

@@ -1,9 +1,8 @@
-import { expiries, type Input, inWords, type Notice, type Output, pages } from '@fairlead/contracts';
-import { type Call, clock, Handles, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
+import { expiries, type Input, inWords, isLimited, type Notice, type Output, pages } from '@fairlead/contracts';
+import { type Call, clock, daysBetween, forbidden, Handles, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { companyTimeZone } from '../following/company.listener';
 import { queueNotices } from '../notifications/waiting-notices';
-import { daysLeft } from './days-left';
 import type { ExpiryEntity } from './expiry.entity';
 
 type Due = Pick<ExpiryEntity, 'recordId' | 'kind' | 'title' | 'expiresOn' | 'owner' | 'renewalPage'>;
@@ -20,7 +19,7 @@ function outlook(days: number): string {
 function reminderOf({ kind, title, expiresOn, owner, renewalPage }: Due, today: string): Notice {
   return {
     kind: 'expiry',
-    title: `${title} ${outlook(daysLeft(expiresOn, today))}`,
+    title: `${title} ${outlook(daysBetween(today, expiresOn))}`,
     detail: `${inWords(kind)}, valid through ${expiresOn}`,
     page: renewalPage,
     to: { userIds: owner ? [owner.id] : [], otherwise: 'reminder.manage' },
@@ -73,6 +72,10 @@ export class ReminderHandlers {
     input: Input<typeof expiries.setReminders>,
     work: UnitOfWork,
   ): Promise<Output<typeof expiries.setReminders>> {
+    if (isLimited(work.caller)) {
+      throw forbidden('other-division', 'Only someone who works across the whole company can set its reminders.');
+    }
+
     const days = [...new Set(input.days)].sort((a, b) => b - a);
     const [{ before }] = await work.db.query<[{ before: number[] }]>(
       'SELECT reminder_days AS before FROM calendar FOR UPDATE',
