@@ -177,20 +177,16 @@ describe("the company's settings", () => {
   test('answer other services, and refuse what is missing or deactivated', async () => {
     const currency = await given.admin.call(currencies.create, { code: 'GBP' });
     await given.admin.call(exchangeRates.create, { currency: 'GBP', date: '2025-01-01', rate: '1.25' });
-    const low = await given.admin.call(taxRates.create, { code: 'LOW', name: 'Low', rate: '9' });
     const bus = await Bus.connect(given.product.servers.nats.url, 'test');
     const ask = ({ subject }, input) => bus.request(subject, { requestId: 'test', input });
     const rateOn = (date) => ask(exchangeRates.lookUp, { currency: 'GBP', date });
 
     try {
       expect(await rateOn('2025-03-01')).toMatchObject({ rate: '1.25' });
-      expect(await ask(taxRates.lookUp, { ids: [low.id] })).toMatchObject([{ rate: '9' }]);
       await refusal(rateOn('2024-03-01'), 'missing-exchange-rate');
 
       await given.admin.call(currencies.deactivate, currency);
-      await given.admin.call(taxRates.deactivate, low);
       await refusal(rateOn('2025-03-01'), 'inactive-currency');
-      await refusal(ask(taxRates.lookUp, { ids: [low.id] }), 'inactive-tax-rate');
     } finally {
       await bus.close();
     }

@@ -1,5 +1,5 @@
 import { type Colleague, reaches, users } from '@fairlead/contracts';
-import { type Call, clock, type Context, readRows, refused } from '@fairlead/service-kit';
+import { type Call, clock, type Context, personOf, readRows, refused } from '@fairlead/service-kit';
 import type { ApprovableEntity } from './approvable.entity';
 import { firstUnsignable, planRoute, type RouteStep } from './approval-route';
 import type { Matrix } from './matrix';
@@ -66,7 +66,7 @@ export async function submitForApproval(
     );
   }
 
-  document.submittedBy = { id: caller.id, name: caller.name };
+  document.submittedBy = personOf(caller);
   document.submittedAt = clock.instant();
   document.approvals = route;
   passOn(document);

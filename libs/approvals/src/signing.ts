@@ -6,7 +6,7 @@ import {
   type Principal,
   reaches,
 } from '@fairlead/contracts';
-import { clock, forbidden, Problem, type Select, type UnitOfWork } from '@fairlead/service-kit';
+import { clock, forbidden, personOf, Problem, type Select, type UnitOfWork } from '@fairlead/service-kit';
 import type { ApprovableEntity } from './approvable.entity';
 import {
   type Decision,
@@ -90,8 +90,8 @@ export function decide(
   const waiting = waitingStep(document.approvals);
   const decision: Decision = {
     outcome,
-    by: { id: caller.id, name: caller.name },
-    for: authority === caller ? null : { id: authority.id, name: authority.name },
+    by: personOf(caller),
+    for: authority === caller ? null : personOf(authority),
     at: clock.instant(),
     comment,
   };

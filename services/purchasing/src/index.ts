@@ -25,12 +25,13 @@ import { ItemCategoriesListener } from './reports/item-categories.listener';
 import { OpenOrdersReport } from './reports/open-orders.report';
 import { SpendReport } from './reports/spend.report';
 import { BuyingHandlers } from './requisitions/buying.handlers';
-import { TransferListener } from './requisitions/following';
 import { RaisingHandlers } from './requisitions/raising.handlers';
 import { RequisitionEntity, RequisitionLineEntity } from './requisitions/requisition.entity';
 import { RequisitionQueries } from './requisitions/requisitions.queries';
+import { TransferListener } from './requisitions/transfers.listener';
 import { SendingHandlers } from './sending/sending.handlers';
-import { PerformanceHandlers } from './vendors/performance.handlers';
+import { DeliveriesListener } from './vendors/deliveries.listener';
+import { PerformanceQueries } from './vendors/performance.queries';
 import { VendorEntity } from './vendors/vendor.entity';
 import { VendorHandlers, vendorRegister } from './vendors/vendors.handlers';
 
@@ -55,7 +56,8 @@ export const purchasing: ServiceDefinition = {
   controllers: [
     VendorHandlers,
     vendorRegister,
-    PerformanceHandlers,
+    DeliveriesListener,
+    PerformanceQueries,
     ...matrixControllers(orderMatrix, PurchaseOrderEntity),
     DraftingHandlers,
     OrderImportHandlers,

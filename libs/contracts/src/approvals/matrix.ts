@@ -23,7 +23,7 @@ const LevelDraft = z
     path: ['userIds'],
   });
 
-export const ApprovalRuleDraft = z.object({
+const ApprovalRuleDraft = z.object({
   divisionId: id.nullish().describe('Left out for the general rule'),
   from: figure.describe('The least amount that the rule covers, in the base currency'),
   to: figure.nullish().describe('The first amount that it no longer covers. Left out for no upper limit'),

@@ -1,8 +1,7 @@
-import { z } from 'zod';
-import { computed, id, percentage } from '../platform/fields';
+import type { z } from 'zod';
+import { computed, percentage } from '../platform/fields';
 import { importKind, importOptions } from '../platform/imports';
-import { Master, masterColumns, MasterDraft, masterOperations, MasterReference } from '../platform/masters';
-import { query } from '../platform/operation';
+import { Master, masterColumns, MasterDraft, masterOperations } from '../platform/masters';
 
 export const TaxRate = Master.extend({ rate: computed.describe('A percentage') });
 export type TaxRate = z.infer<typeof TaxRate>;
@@ -19,25 +18,16 @@ const columns = masterColumns('tax rate', [
   },
 ]);
 
-export const taxRates = {
-  ...masterOperations({
-    noun: 'tax-rate',
-    service: 'identity',
-    read: 'rate.read',
-    write: 'rate.write',
-    tags: ['TaxRate'],
-    record: TaxRate,
-    draft,
-    columns,
-  }),
-  lookUp: query({
-    summary: 'Get tax rates for a new document, in the order asked. An unknown or deactivated one is refused',
-    subject: 'identity.tax-rate.look-up',
-    access: 'internal',
-    input: z.object({ ids: z.array(id) }),
-    output: z.array(MasterReference.extend({ rate: computed })),
-  }),
-};
+export const taxRates = masterOperations({
+  noun: 'tax-rate',
+  service: 'identity',
+  read: 'rate.read',
+  write: 'rate.write',
+  tags: ['TaxRate'],
+  record: TaxRate,
+  draft,
+  columns,
+});
 
 export const taxRateImport = importKind({
   name: 'tax-rates',

@@ -49,7 +49,7 @@ export const Item = Master.extend({
 });
 export type Item = z.infer<typeof Item>;
 
-export const ItemDraft = MasterDraft.extend({
+const ItemDraft = MasterDraft.extend({
   unitId: id,
   kind: ItemKind.optional(),
   category: text(60).nullish(),

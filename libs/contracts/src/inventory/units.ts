@@ -28,7 +28,7 @@ export type Unit = z.infer<typeof Unit>;
 const notDecimals = `Give a whole number from 0 to ${MAX_DECIMALS}`;
 const decimals = z.int(notDecimals).min(0, notDecimals).max(MAX_DECIMALS, notDecimals);
 
-export const UnitDraft = MasterDraft.extend({
+const UnitDraft = MasterDraft.extend({
   decimals: decimals.optional(),
   dimension: Dimension.nullish(),
   size: quantity.nullish(),

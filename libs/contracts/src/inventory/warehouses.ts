@@ -18,7 +18,7 @@ export const Warehouse = Master.extend({
 });
 export type Warehouse = z.infer<typeof Warehouse>;
 
-export const WarehouseDraft = MasterDraft.extend({
+const WarehouseDraft = MasterDraft.extend({
   divisionId: id.nullish().describe('That of its site or asset, where that has one'),
   siteId: id.nullish(),
   assetId: id.nullish(),

@@ -18,7 +18,9 @@ export type Trend = z.infer<typeof Trend>;
 function trendOf(source: Report, summary: string): Query<typeof TrendDays, typeof Trend> {
   const { access, shows, report } = source;
   return query({
-    ...{ summary, access, shows },
+    summary,
+    access,
+    shows,
     path: `/trends/${report.name}`,
     subject: `${serviceOf(source)}.trend.${report.name}`,
     input: TrendDays,

@@ -18,6 +18,7 @@ import {
   filter,
   Handles,
   paginate,
+  personOf,
   refused,
   search,
   sharingReach,
@@ -63,7 +64,7 @@ export class ApiKeyHandlers {
   async create({ divisionIds, ...draft }: Input<Keys['create']>, work: UnitOfWork): Promise<Output<Keys['create']>> {
     await lockAccess(work);
     // Only a user can make a key, or a key could outlive its expiry through another.
-    const { id, name } = await lockSelf(work);
+    const createdBy = personOf(await lockSelf(work));
     if (draft.expiresOn < work.today) {
       throw refused('past-date', `${draft.expiresOn} has passed. Give ${work.today} or a later date.`, 'expiresOn');
     }
@@ -73,7 +74,7 @@ export class ApiKeyHandlers {
       divisionIds: [...new Set(divisionIds ?? work.caller.divisionIds)],
       digest: work.keys.digest(API_KEY_DIGEST, secret),
       ending: secret.slice(-4),
-      createdBy: { id, name },
+      createdBy,
     });
     (await RoleBook.read(work)).assertGrantable(work.caller, [key.role], 'role');
     await assertDivisionsGrantable(work, key.divisionIds);

@@ -1,5 +1,5 @@
 import { type Numbering, pages, type RecordDescription, type SignUpPolicy } from '@fairlead/contracts';
-import { type Context, RecordEntity, Secret, EVERY_ROW, readRows } from '@fairlead/service-kit';
+import { type Context, EVERY_ROW, readRows, RecordEntity, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('company')

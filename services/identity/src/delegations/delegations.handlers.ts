@@ -80,8 +80,9 @@ export class DelegationHandlers {
   async create(input: Input<Delegations['create']>, work: UnitOfWork): Promise<Delegation> {
     const { approverId = work.caller.id, delegateId, startsOn = work.today, endsOn } = input;
     assertMayArrange(work.caller, approverId);
-    if (delegateId === approverId)
+    if (delegateId === approverId) {
       throw refused('own-delegate', 'Choose someone other than the approver.', 'delegateId');
+    }
     if (endsOn < startsOn || endsOn < work.today) {
       throw refused('empty-period', "The last day can't be in the past, or before the first.", 'endsOn');
     }

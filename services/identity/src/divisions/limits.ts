@@ -31,10 +31,6 @@ export async function assertDivisionsGrantable({ db, caller }: Context, division
 export async function assertVessels(call: Call, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   const vessels = (await call.ask(assets.lookUp, { ids })).filter(({ kind }) => kind === 'vessel');
-  for (const id of ids)
-    known(
-      vessels.find((vessel) => vessel.id === id),
-      'vessel',
-      'vesselAssetIds',
-    );
+  const byId = new Map(vessels.map((vessel) => [vessel.id, vessel]));
+  for (const id of ids) known(byId.get(id), 'vessel', 'vesselAssetIds');
 }

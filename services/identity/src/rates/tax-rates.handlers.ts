@@ -3,7 +3,6 @@ import { plain } from '@fairlead/money';
 import {
   assign,
   type BatchOf,
-  type Call,
   Handles,
   type ImportCounts,
   importMasters,
@@ -11,10 +10,8 @@ import {
   saveMaster,
   showMaster,
   type UnitOfWork,
-  usable,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { In } from 'typeorm';
 import { TaxRateEntity } from './tax-rate.entity';
 
 async function saveTaxRate(work: UnitOfWork, taxRate: TaxRateEntity): Promise<TaxRate> {
@@ -37,12 +34,5 @@ export class TaxRateHandlers {
   @Imports(taxRateImport)
   import(batch: BatchOf<typeof taxRateImport>, work: UnitOfWork): Promise<ImportCounts> {
     return importMasters(batch, work, TaxRateEntity, (taxRate, { rate }) => assign(taxRate, { rate: plain(rate) }));
-  }
-
-  @Handles(taxRates.lookUp)
-  async lookUp({ ids }: Input<typeof taxRates.lookUp>, call: Call): Promise<TaxRateEntity[]> {
-    const found = await call.db.findBy(TaxRateEntity, { id: In(ids) });
-    const byId = new Map(found.map((taxRate) => [taxRate.id, taxRate]));
-    return ids.map((id) => usable(byId.get(id), 'tax-rate', 'taxRateId'));
   }
 }

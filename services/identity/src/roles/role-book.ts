@@ -1,5 +1,5 @@
 import { type Caller, holds, type Permission, permissions } from '@fairlead/contracts';
-import { type Context, forbidden, refused, type UnitOfWork, EVERY_ROW, readRows } from '@fairlead/service-kit';
+import { type Context, EVERY_ROW, forbidden, readRows, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { RoleEntity } from './role.entity';
 
 /** Changes to who may do what take turns, so that two which are each safe alone can't together lock everyone out. */

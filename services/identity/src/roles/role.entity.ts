@@ -17,11 +17,8 @@ export class RoleEntity extends RecordEntity {
   /** A built-in role gains each new area's permissions, so the code says what it is, and its row only how it signs in. */
   @AfterLoad()
   takeDefinition(): void {
-    if (this.builtIn)
-      Object.assign(
-        this,
-        builtInRoles.find(({ key }) => key === this.key),
-      );
+    const definition = builtInRoles.find(({ key }) => key === this.key);
+    if (this.builtIn) Object.assign(this, definition);
     this.grant(this.permissions);
   }
 

@@ -15,8 +15,8 @@ import {
 import { Controller } from '@nestjs/common';
 import { DivisionEntity } from '../divisions/division.entity';
 import { lockAccess, RoleBook } from '../roles/role-book';
+import { addUser, changeUser } from './managing';
 import { UserEntity } from './user.entity';
-import { addUser, changeUser } from './users.handlers';
 
 type Assets = CodeIndex<AssetReference>;
 

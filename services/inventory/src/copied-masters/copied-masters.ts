@@ -1,18 +1,10 @@
 import { type Belonging, type MasterReference, reaches, reachOf } from '@fairlead/contracts';
 import { CodeIndex, type UnitOfWork } from '@fairlead/service-kit';
-import { VirtualColumn } from 'typeorm';
 
 export type CopiedType = 'vendor' | 'site' | 'asset';
 
 /** Another service's master that items and warehouses point at. Imports find it here by its code. */
 export type CopiedMaster = MasterReference & Partial<Belonging>;
-
-/** The code or the name of the copied master that a column of the entity points at. */
-export function CopiedName(column: string, part: 'code' | 'name'): PropertyDecorator {
-  return VirtualColumn('text', {
-    query: (alias) => `SELECT ${part} FROM copied_masters WHERE id = ${alias}.${column}`,
-  });
-}
 
 /** Events feed the copy, and so do look-ups, which may be ahead of them: the highest version wins. */
 export async function copyMasters(

@@ -4,43 +4,28 @@ import {
   goodsReceipts,
   holds,
   type Input,
-  type ItemUnit,
-  MAX_DECIMALS,
   type Output,
   type Page,
-  type ReceivableLine,
   type ReceivableOrder,
 } from '@fairlead/contracts';
-import { decimal, lineAmount, plain, sum, toPrice } from '@fairlead/money';
-import {
-  assertFitsUnit,
-  assign,
-  type Call,
-  type Context,
-  filter,
-  Handles,
-  measure,
-  refused,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { decimal, plain, sum } from '@fairlead/money';
+import { assign, type Call, type Context, filter, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { chargeAsset } from '../asset-costs/asset-costs';
-import { type ItemEntity, itemsWhere } from '../items/item.entity';
+import { itemsWhere } from '../items/item.entity';
 import { assertNotFollowed, standingLines } from '../ledger/follow-ups';
 import { Ledger } from '../ledger/ledger';
-import { hasExpired } from '../ledger/lot-parts';
-import { beside, namedLots } from '../ledger/named-lots';
 import { listPosted, showPosted } from '../ledger/stock-documents.queries';
 import { lockProgress } from '../ordering/order-progress.entity';
 import { reverse } from '../reversals/reverse';
 import { returnsOfAReceipt, type VendorReturnLineEntity } from '../vendor-returns/vendor-return.entity';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
-import { GoodsReceiptEntity, ReceiptLineEntity } from './goods-receipt.entity';
+import { GoodsReceiptEntity } from './goods-receipt.entity';
 import { askForOrder, OrderTerms } from './order-terms';
+import { receiptLine } from './receipt-line';
 
 type Delivery = Input<typeof goodsReceipts.post>;
 type Expected = typeof goodsReceipts.expected;
-type Delivered = Delivery['lines'][number];
 
 @Controller()
 export class GoodsReceiptHandlers {
@@ -123,61 +108,6 @@ export class GoodsReceiptHandlers {
   @Handles(goodsReceipts.get)
   async get({ id }: Input<typeof goodsReceipts.get>, call: Call): Promise<GoodsReceipt> {
     return showReceipt(await call.get(GoodsReceiptEntity, id), call);
-  }
-}
-
-function receiptLine(
-  { currency, date }: GoodsReceiptEntity,
-  delivered: Delivered,
-  ordered: ReceivableLine,
-  item: ItemEntity | undefined,
-  field: string,
-): ReceiptLineEntity {
-  const { acceptedQuantity, rejectedQuantity = '0' } = delivered;
-  const decimals = item?.units.find(({ unitId }) => unitId === ordered.unitId)?.decimals ?? MAX_DECIMALS;
-  const unit = { ...ordered, unitId: ordered.unitId ?? '', decimals };
-  assertFitsUnit(acceptedQuantity, unit, field);
-  assertFitsUnit(rejectedQuantity, unit, beside(field, 'rejectedQuantity'));
-
-  const line = assign(new ReceiptLineEntity(), {
-    orderLineId: ordered.id,
-    itemId: ordered.itemId,
-    itemCode: item?.code ?? null,
-    itemName: item?.name ?? ordered.itemName,
-    stocked: ordered.stocked,
-    orderUnitCode: ordered.unitCode,
-    unitCode: ordered.unitCode,
-    quantity: plain(acceptedQuantity),
-    acceptedQuantity: plain(acceptedQuantity),
-    rejectedQuantity: plain(rejectedQuantity),
-    owed: lineAmount(acceptedQuantity, ordered.creditPrice, currency),
-  }).costing(ordered.landedCost, currency);
-  if (!item || !ordered.stocked) return line;
-
-  assertStockedAsOrdered(item, ordered, beside(field, 'orderLineId'));
-  line.quantity = inStockUnits(item, unit, acceptedQuantity, field);
-  line.unitCode = item.unitCode;
-  line.unitCost = toPrice(decimal(ordered.landedCost).dividedBy(ordered.factor), currency);
-  line.lots = namedLots(item, line.quantity, delivered, field);
-  if (line.lots.some((lot) => hasExpired(lot, date))) {
-    const detail = `This lot of ${item.code} has already expired. Enter it as rejected, or correct the date.`;
-    throw refused('lot-expired', detail, beside(field, 'expiresOn'));
-  }
-  return line;
-}
-
-/** By the factor that the order was placed at, whatever the pack holds today. */
-function inStockUnits(item: ItemEntity, orderUnit: ItemUnit, quantity: string, field: string): string {
-  return measure({ ...item, units: [orderUnit, item.stockUnit] }, orderUnit.unitId, quantity, field).stockQuantity;
-}
-
-function assertStockedAsOrdered(item: ItemEntity, { stockUnitId, unitCode }: ReceivableLine, field: string): void {
-  if (item.kind === 'service') {
-    throw refused('not-stocked', `${item.code} has become a service. Change it back, or order it again.`, field);
-  }
-  if (item.unitId !== stockUnitId) {
-    const change = `${item.code} was ordered in ${unitCode} and is now stocked in ${item.unitCode}`;
-    throw refused('unit-changed', `${change}. Change its unit back, or order it again.`, field);
   }
 }
 

@@ -7,9 +7,8 @@ import {
   type RecordDescription,
   type Tracking,
 } from '@fairlead/contracts';
-import { Bookkeeping, byIds, type Context, MasterEntity, ReadAs, readRows } from '@fairlead/service-kit';
+import { Bookkeeping, byIds, type Context, Joined, MasterEntity, ReadAs, readRows } from '@fairlead/service-kit';
 import { Column, Entity, type ObjectLiteral, VirtualColumn } from 'typeorm';
-import { CopiedName } from '../copied-masters/copied-masters';
 
 /** The stock unit, then its packs, then the other units of its dimension. A pack overrules the dimension. */
 const unitsOf = (item: string): string => `
@@ -35,10 +34,10 @@ export class ItemEntity extends MasterEntity {
   @Column('text', { nullable: true }) makerPartNumber: string | null = null;
   @Column('text', { nullable: true }) barcode: string | null = null;
   @Column('uuid', { nullable: true }) preferredVendorId: string | null = null;
-  @CopiedName('preferred_vendor_id', 'code') @Bookkeeping() preferredVendorCode: string | null = null;
-  @CopiedName('preferred_vendor_id', 'name') preferredVendorName: string | null = null;
+  @Joined('copied_masters.code', 'preferred_vendor_id') preferredVendorCode: string | null = null;
+  @Joined('copied_masters.name', 'preferred_vendor_id', { shown: true }) preferredVendorName: string | null = null;
   @Column('uuid') unitId!: string;
-  @VirtualColumn('text', { query: (item) => `SELECT code FROM units WHERE id = ${item}.unit_id` }) unitCode!: string;
+  @Joined('units.code', 'unit_id', { shown: true }) unitCode!: string;
   @Column('jsonb') packs: Pack[] = [];
   @VirtualColumn('json', { query: unitsOf }) @Bookkeeping() units!: [ItemUnit, ...ItemUnit[]];
   @Column('text') @ReadAs(inWords) tracking: Tracking = 'none';

@@ -71,6 +71,7 @@ export class ItemHandlers {
 
 async function saveItem(work: UnitOfWork, item: ItemEntity, changes: Changes, vendor?: CopiedMaster): Promise<Item> {
   const { code, name, active, unitId, packs, preferredVendorId } = changes;
+  // Packs that are being replaced must not stand in the way of a new unit.
   assign(item, { code, name, active, packs: packs && [] });
   if (unitId) await setUnit(work, item, await work.db.findOneBy(UnitEntity, { id: unitId }), 'unitId');
   if (packs) item.packs = await checkedPacks(work, item, packs);

@@ -12,7 +12,8 @@ export async function costOfGain({ db }: UnitOfWork, { balance, place }: Bin, fi
     where: { itemId, warehouseId },
     order: { effectiveDate: 'DESC', id: 'DESC' },
   });
-  if (!last)
+  if (!last) {
     throw refused('cost-required', `${itemCode} has never been in ${warehouseName}. Give its unit cost.`, field);
+  }
   return plain(decimal(last.value).dividedBy(last.quantity).abs());
 }

@@ -74,11 +74,6 @@ export class Ledger {
     return bin;
   }
 
-  /** How much more could be reserved or issued today. */
-  freeAt(place: Place): string {
-    return plain(this.binAt(place).room({ date: this.work.today }).usable);
-  }
-
   heldBy(holder: Holder, place: Place): string {
     return this.binAt(place).reservationOf(holder)?.quantity ?? '0';
   }

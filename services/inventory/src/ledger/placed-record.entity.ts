@@ -1,24 +1,8 @@
-import {
-  type Audience,
-  type Belonging,
-  type Input,
-  type Placed,
-  reachOf,
-  type reservations,
-} from '@fairlead/contracts';
-import {
-  Bookkeeping,
-  type Call,
-  type EntityClass,
-  filter,
-  RecordEntity,
-  search,
-  type Select,
-  withinReach,
-} from '@fairlead/service-kit';
+import { type Audience, type Belonging, type Placed, reachOf } from '@fairlead/contracts';
+import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column, VirtualColumn } from 'typeorm';
-import { ItemEntity } from '../items/item.entity';
-import { WarehouseEntity } from '../warehouses/warehouse.entity';
+import type { ItemEntity } from '../items/item.entity';
+import type { WarehouseEntity } from '../warehouses/warehouse.entity';
 
 export interface Place {
   warehouseId: string;
@@ -44,14 +28,8 @@ export function namedPlace(item: ItemEntity, warehouse: WarehouseEntity): NamedP
   };
 }
 
-const OfItem = (column: string): PropertyDecorator =>
-  VirtualColumn('text', {
-    query: (record) =>
-      `SELECT ${column} FROM items JOIN units ON units.id = unit_id WHERE items.id = ${record}.item_id`,
-  });
-
-const OfWarehouse = (column: string): PropertyDecorator =>
-  VirtualColumn('text', { query: (record) => `SELECT ${column} FROM warehouses WHERE id = ${record}.warehouse_id` });
+const unitOf = (record: string): string =>
+  `SELECT units.code FROM items JOIN units ON units.id = unit_id WHERE items.id = ${record}.item_id`;
 
 /** A record about an item in a warehouse. It is seen by whoever sees the stock there. */
 export abstract class PlacedRecordEntity extends RecordEntity {
@@ -61,32 +39,13 @@ export abstract class PlacedRecordEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) divisionId!: string | null;
   @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
 
-  @OfItem('items.code') @Bookkeeping() itemCode!: string;
-  @OfItem('items.name') itemName!: string;
-  @OfItem('units.code') @Bookkeeping() unitCode!: string;
-  @OfWarehouse('code') @Bookkeeping() warehouseCode!: string;
-  @OfWarehouse('name') warehouseName!: string;
+  @Joined('items.code', 'item_id') itemCode!: string;
+  @Joined('items.name', 'item_id', { shown: true }) itemName!: string;
+  @VirtualColumn('text', { query: unitOf }) @Bookkeeping() unitCode!: string;
+  @Joined('warehouses.code', 'warehouse_id') warehouseCode!: string;
+  @Joined('warehouses.name', 'warehouse_id', { shown: true }) warehouseName!: string;
 
   protected get audience(): Audience {
     return { permission: 'stock.read', ...reachOf(this, { shared: true }) };
   }
-}
-
-export const placeSorts = { item: 'item.code', warehouse: 'warehouse.code' };
-
-/** Those that the caller may see, under the aliases `record`, `item` and `warehouse`. */
-export function placedRecords<Entity extends PlacedRecordEntity>(
-  call: Call,
-  entity: EntityClass<Entity>,
-  { q, itemId, warehouseId }: Pick<Input<typeof reservations.list>, 'q' | 'itemId' | 'warehouseId'>,
-  alsoSearched: string[] = [],
-): Select<Entity> {
-  const query = call.db
-    .createQueryBuilder(entity, 'record')
-    .innerJoin(ItemEntity, 'item', 'item.id = record.item_id')
-    .innerJoin(WarehouseEntity, 'warehouse', 'warehouse.id = record.warehouse_id');
-  withinReach(query, call.caller, 'warehouse', { shared: true });
-  search(query, q, ['item.code', 'item.name', ...alsoSearched]);
-  filter(query, { 'record.item_id = :value': itemId, 'record.warehouse_id = :value': warehouseId });
-  return query;
 }

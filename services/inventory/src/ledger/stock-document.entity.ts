@@ -14,6 +14,7 @@ import {
   conflict,
   LineEntity,
   measure,
+  personOf,
   ReadAs,
   RecordEntity,
   refused,
@@ -122,7 +123,7 @@ export abstract class StockDocumentEntity<Line extends PostedLineEntity = Posted
     this.aboardId = warehouse.aboardId;
     this.currency = caller.company.baseCurrency;
     this.note = note ?? null;
-    this.postedBy = { id: caller.id, name: caller.name };
+    this.postedBy = personOf(caller);
     assertOwnDivision(caller, this.divisionId);
     return this;
   }

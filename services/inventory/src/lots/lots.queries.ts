@@ -1,8 +1,7 @@
 import { EXPIRING_WITHIN_DAYS, type Input, type Lot, lots, type Page } from '@fairlead/contracts';
-import { type Call, Handles, paginate } from '@fairlead/service-kit';
+import { type Call, daysBetween, Handles, paginate } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { DateTime } from 'luxon';
-import { placedRecords, placeSorts } from '../ledger/placed-record.entity';
+import { placedRecords, placeSorts } from '../ledger/placed-records.queries';
 import { HELD_LOT, LotEntity } from './lot.entity';
 
 const STATES = {
@@ -31,7 +30,6 @@ export class LotQueries {
 }
 
 function showLot(lot: LotEntity, today: string): Lot {
-  const day = (date: string): DateTime => DateTime.fromISO(date, { zone: 'utc' });
-  const daysLeft = lot.expiresOn === null ? null : day(lot.expiresOn).diff(day(today), 'days').days;
+  const daysLeft = lot.expiresOn === null ? null : daysBetween(today, lot.expiresOn);
   return { ...lot, daysLeft, actions: [] };
 }

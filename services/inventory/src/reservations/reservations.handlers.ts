@@ -24,7 +24,7 @@ import { Controller } from '@nestjs/common';
 import { itemsOn } from '../items/item.entity';
 import { Ledger } from '../ledger/ledger';
 import { namedLots } from '../ledger/named-lots';
-import { placedRecords, placeSorts } from '../ledger/placed-record.entity';
+import { placedRecords, placeSorts } from '../ledger/placed-records.queries';
 import { assertStocked } from '../ledger/stock-document.entity';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
 import { BY_HAND, ReservationEntity } from './reservation.entity';

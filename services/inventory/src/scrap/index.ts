@@ -1,7 +1,8 @@
 import { matrixControllers } from '@fairlead/approvals';
 import { disposalMethods } from '@fairlead/contracts';
 import { masterHandlers } from '@fairlead/service-kit';
-import { DisposalMethodEntity, DisposalMethodHandlers } from './disposal-methods';
+import { DisposalMethodEntity } from './disposal-method.entity';
+import { DisposalMethodHandlers } from './disposal-methods.handlers';
 import { scrapMatrix, ScrapRuleEntity } from './scrap-matrix';
 import { ScrapLineEntity, ScrapRequestEntity } from './scrap-request.entity';
 import { ScrapRequestHandlers } from './scrap-requests.handlers';

@@ -15,17 +15,20 @@ import {
   Handles,
   lookUpDivision,
   nextNumber,
+  personOf,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { linesFrom } from '../ledger/given-lines';
 import { Ledger } from '../ledger/ledger';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
-import { DisposalMethodEntity } from './disposal-methods';
+import { DisposalMethodEntity } from './disposal-method.entity';
 import { scrapMatrix } from './scrap-matrix';
 import { scrapLifecycle, ScrapRequestEntity } from './scrap-request.entity';
 import { showRequest } from './scrap-requests.queries';
-import { hold, lockGoods, release, writeOff } from './scrap-stock';
+import { hold, release, writeOff } from './scrap-stock';
+import { WriteOffLineEntity } from './write-off.entity';
 
 type Requests = typeof scrapRequests;
 
@@ -55,7 +58,7 @@ async function newRequest(
     aboardId: warehouse.aboardId,
     reason: input.reason,
     currency: caller.company.baseCurrency,
-    raisedBy: { id: caller.id, name: caller.name },
+    raisedBy: personOf(caller),
   });
   assertOwnDivision(caller, request.divisionId);
   if (!input.disposalMethodId) return request;
@@ -70,7 +73,9 @@ export class ScrapRequestHandlers {
   @Handles(scrapRequests.create, prepareSubmission)
   async create(input: Input<Requests['create']>, work: UnitOfWork, submission: Submission): Promise<ScrapRequest> {
     const request = await newRequest(work, input, submission);
-    const { ledger, lines } = await lockGoods(work, request, input.lines);
+    const lines = await linesFrom(work, WriteOffLineEntity, input.lines);
+    // The stock is locked before the number is taken, as for every posting.
+    const ledger = await Ledger.lockFor(work, request, lines);
     request.number = await nextNumber(work, 'SCR', request.date);
     hold(work, ledger, request, lines);
 

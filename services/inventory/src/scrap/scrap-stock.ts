@@ -1,7 +1,5 @@
-import type { OutgoingLine } from '@fairlead/contracts';
 import { sum, toAmount } from '@fairlead/money';
-import { assign, known, type UnitOfWork } from '@fairlead/service-kit';
-import { itemsOn } from '../items/item.entity';
+import { assign, type UnitOfWork } from '@fairlead/service-kit';
 import { Ledger } from '../ledger/ledger';
 import { WarehouseEntity } from '../warehouses/warehouse.entity';
 import { ScrapLineEntity, type ScrapRequestEntity } from './scrap-request.entity';
@@ -14,20 +12,6 @@ type Goods = Pick<
 
 function goodsOf({ itemId, itemCode, itemName, unitCode, quantity, lots, unitCost, value }: Goods): Goods {
   return { itemId, itemCode, itemName, unitCode, quantity, lots, unitCost, value };
-}
-
-/** Checks the lines and locks their stock. A request takes its number after that, as every posting does. */
-export async function lockGoods(
-  work: UnitOfWork,
-  request: ScrapRequestEntity,
-  given: OutgoingLine[],
-): Promise<{ ledger: Ledger; lines: WriteOffLineEntity[] }> {
-  const items = await itemsOn(work, given);
-  const lines = given.map((line, at) => {
-    const item = known(items.get(line.itemId), 'item', `lines.${at}.itemId`);
-    return new WriteOffLineEntity().from(line, item, `lines.${at}.quantity`);
-  });
-  return { ledger: await Ledger.lockFor(work, request, lines), lines };
 }
 
 /** Gives the request its lines, with their lots and book value, and keeps others from taking them. */

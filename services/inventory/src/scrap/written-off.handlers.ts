@@ -3,7 +3,7 @@ import { decimal, toAmount } from '@fairlead/money';
 import { assign, Handles, known, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { reverse } from '../reversals/reverse';
-import { DisposalMethodEntity } from './disposal-methods';
+import { DisposalMethodEntity } from './disposal-method.entity';
 import { scrapLifecycle, ScrapRequestEntity } from './scrap-request.entity';
 import { showRequest } from './scrap-requests.queries';
 import { WriteOffEntity } from './write-off.entity';

@@ -8,9 +8,8 @@ import {
   stockSettings,
 } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assign, type Call, forbidden, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { after, assign, type Call, forbidden, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { DateTime } from 'luxon';
 import { SETTINGS_ID, StockSettingsEntity } from './stock-settings.entity';
 
 @Controller()
@@ -31,8 +30,9 @@ export class StockSettingsHandlers {
   async lock(input: Input<typeof periodLock.lock>, work: UnitOfWork): Promise<StockSettings> {
     const { through } = input;
     const settings = await lockSettings(work, input);
-    if (through >= work.today)
+    if (through >= work.today) {
       throw refused('future-date', `${through} is not over yet. Give an earlier day.`, 'through');
+    }
     if (settings.lockedThrough !== null && through < settings.lockedThrough) {
       const detail = `The books are locked through ${settings.lockedThrough}. To open days again, reopen them with a reason.`;
       throw refused('already-locked', detail, 'through');
@@ -48,7 +48,7 @@ export class StockSettingsHandlers {
     if (settings.lockedThrough === null || from > settings.lockedThrough) {
       throw refused('not-locked', `${from} is open already. Give the first locked day that should open.`, 'from');
     }
-    const dayBefore = DateTime.fromISO(from).minus({ days: 1 }).toFormat('yyyy-MM-dd');
+    const dayBefore = after(from, { days: -1 });
     assign(settings, { lockedThrough: dayBefore < '1900' ? null : dayBefore, reopeningReason: reason });
     return showSettings(await work.save(settings, 'reopened', 'override'), work.caller);
   }

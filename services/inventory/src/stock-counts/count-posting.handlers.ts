@@ -20,8 +20,9 @@ export class CountPostingHandlers {
     const { counted, warehouseId, divisionId } = count;
     const oldestFirst = counted.toSorted((a, b) => a.countedAt.localeCompare(b.countedAt));
     const date = oldestFirst.at(-1)?.countedOn;
-    if (!date)
+    if (!date) {
       throw refused('nothing-counted', 'Every line is blank. Enter what was counted, with 0 for none.', 'lines');
+    }
 
     const warehouse = await warehouseInReach(work, warehouseId);
     const adjustment = assign(

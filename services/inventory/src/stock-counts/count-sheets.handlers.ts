@@ -9,6 +9,7 @@ import {
   known,
   lookUpDivision,
   nextNumber,
+  personOf,
   refused,
   type UnitOfWork,
 } from '@fairlead/service-kit';
@@ -39,7 +40,7 @@ export class CountSheetHandlers {
       divisionId: input.divisionId ?? warehouse.divisionId,
       aboardId: warehouse.aboardId,
       note: input.note,
-      openedBy: { id: caller.id, name: caller.name },
+      openedBy: personOf(caller),
       currency: caller.company.baseCurrency,
       lines: await linesToCount(work, input),
     });

@@ -4,6 +4,7 @@ import { assign, known, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { chargeAsset } from '../asset-costs/asset-costs';
 import { itemsOn } from '../items/item.entity';
 import { remainderOf, standingLines } from '../ledger/follow-ups';
+import { linesFrom } from '../ledger/given-lines';
 import { Ledger } from '../ledger/ledger';
 import { costOfTaking } from '../ledger/moving-average';
 import { chooseLots, lotField } from '../ledger/named-lots';
@@ -33,12 +34,7 @@ export async function issueStock(work: UnitOfWork, issuing: Issuing): Promise<St
     jobNumber: job?.number,
   });
 
-  const items = await itemsOn(work, issuing.lines);
-  const lines = issuing.lines.map((given, index) => {
-    const item = known(items.get(given.itemId), 'item', `lines.${index}.itemId`);
-    return new IssueLineEntity().from(given, item, `lines.${index}.quantity`);
-  });
-
+  const lines = await linesFrom(work, IssueLineEntity, issuing.lines);
   const ledger = await Ledger.lockFor(work, issue, lines);
   lines.forEach((line, index) => {
     ledger.takeOut(issue, line, `lines.${index}.quantity`, { holder: issuing.lines[index]?.holder });

@@ -28,7 +28,7 @@ import { listPosted, showPosted } from '../ledger/stock-documents.queries';
 import { BY_HAND, ReservationEntity } from '../reservations/reservation.entity';
 import { reverse } from '../reversals/reverse';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
-import { lookUp } from '../warehouses/whereabouts';
+import { lookUpHost } from '../warehouses/whereabouts';
 import { returnsOfAnIssue } from './issue-return.entity';
 import { issueStock } from './issuing';
 import { StockIssueEntity } from './stock-issue.entity';
@@ -45,7 +45,7 @@ async function lookUpPurpose(input: Issue, call: Call): Promise<Purpose> {
   const { assetId, jobId } = input;
   await lookUpDivision(input, call);
   return {
-    asset: assetId ? usable(await lookUp('asset', assetId, call), 'asset', 'assetId') : undefined,
+    asset: assetId ? usable(await lookUpHost('asset', assetId, call), 'asset', 'assetId') : undefined,
     job: jobId ? await lookUpJobToCharge(jobId, call) : undefined,
   };
 }

@@ -26,7 +26,8 @@ import {
 import { Controller } from '@nestjs/common';
 import { type ItemEntity, itemsOn } from '../items/item.entity';
 import { lockBins, lockWithin } from '../ledger/lock-bins';
-import { keyOf, namedPlace, type Place, placedRecords, placeSorts } from '../ledger/placed-record.entity';
+import { keyOf, namedPlace, type Place } from '../ledger/placed-record.entity';
+import { placedRecords, placeSorts } from '../ledger/placed-records.queries';
 import { PlacesByCode } from '../ledger/places-by-code';
 import { assertStocked } from '../ledger/stock-document.entity';
 import { type WarehouseEntity, warehouseInReach } from '../warehouses/warehouse.entity';

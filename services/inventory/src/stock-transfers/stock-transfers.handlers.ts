@@ -15,7 +15,6 @@ import {
   type Call,
   filter,
   Handles,
-  known,
   lookUpDivision,
   refused,
   sharingReach,
@@ -23,8 +22,8 @@ import {
   usable,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { itemsOn } from '../items/item.entity';
 import { assertNotFollowed } from '../ledger/follow-ups';
+import { linesFrom } from '../ledger/given-lines';
 import { Ledger } from '../ledger/ledger';
 import { pagePosted, showPosted } from '../ledger/stock-documents.queries';
 import { reverse } from '../reversals/reverse';
@@ -55,12 +54,8 @@ export class StockTransferHandlers {
       requisitionId,
     });
 
-    const items = await itemsOn(work, input.lines);
-    const lines = input.lines.map((given, index) => {
-      const item = known(items.get(given.itemId), 'item', `lines.${index}.itemId`);
-      const line = new TransferLineEntity().from(given, item, `lines.${index}.quantity`);
-      return assign(line, { requisitionLineId: given.requisitionLineId });
-    });
+    const lines = await linesFrom(work, TransferLineEntity, input.lines);
+    lines.forEach((line, index) => assign(line, { requisitionLineId: input.lines[index]?.requisitionLineId }));
 
     const places = [from, to].flatMap(({ id }) => lines.map(({ itemId }) => ({ itemId, warehouseId: id })));
     const ledger = await Ledger.lock(work, places);

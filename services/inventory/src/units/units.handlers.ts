@@ -44,8 +44,9 @@ async function saveUnit(work: UnitOfWork, unit: UnitEntity, changes: Changes): P
 }
 
 async function setMeasure(work: UnitOfWork, unit: UnitEntity, { decimals, dimension, size }: Changes): Promise<void> {
-  if (unit.version > 0 && decimals !== undefined && decimals < unit.decimals)
+  if (unit.version > 0 && decimals !== undefined && decimals < unit.decimals) {
     await assertStockFits(work, unit, decimals);
+  }
   assign(unit, { decimals, dimension, size: size && plain(size) });
   if (dimension === null && size === undefined) unit.size = null;
 

@@ -1,28 +1,26 @@
 import {
   type Input,
-  MAX_DECIMALS,
   type Page,
   type ReceivableOrder,
   type VendorReturn,
   type VendorReturnRow,
   vendorReturns,
 } from '@fairlead/contracts';
-import { decimal, plain, sum } from '@fairlead/money';
-import { assign, type Call, conflict, filter, Handles, measure, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { decimal, sum } from '@fairlead/money';
+import { assign, type Call, conflict, filter, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { chargeAsset } from '../asset-costs/asset-costs';
-import { GoodsReceiptEntity, type ReceiptLineEntity } from '../goods-receipts/goods-receipt.entity';
+import { GoodsReceiptEntity } from '../goods-receipts/goods-receipt.entity';
 import { askForOrder, OrderTerms } from '../goods-receipts/order-terms';
-import { type ItemEntity, itemsOn } from '../items/item.entity';
-import { remainderOf, standingLines } from '../ledger/follow-ups';
+import { itemsOn } from '../items/item.entity';
+import { standingLines } from '../ledger/follow-ups';
 import { Ledger } from '../ledger/ledger';
-import { costOfTaking } from '../ledger/moving-average';
-import { chooseLots, lotField, namedLots } from '../ledger/named-lots';
 import { listPosted, showPosted } from '../ledger/stock-documents.queries';
 import { lockProgress, OrderProgressEntity } from '../ordering/order-progress.entity';
 import { reverse } from '../reversals/reverse';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
-import { returnsOfAReceipt, VendorReturnEntity, VendorReturnLineEntity } from './vendor-return.entity';
+import { returnLine } from './return-line';
+import { returnsOfAReceipt, VendorReturnEntity } from './vendor-return.entity';
 
 type Sending = Input<typeof vendorReturns.post>;
 type Undoing = Input<typeof vendorReturns.reverse>;
@@ -125,44 +123,4 @@ export class VendorReturnHandlers {
   async get({ id }: Input<typeof vendorReturns.get>, call: Call): Promise<VendorReturn> {
     return showPosted(await call.get(VendorReturnEntity, id), call.caller);
   }
-}
-
-/** The last unit to go back takes all that remains of the line's stock units and of its credit. */
-function returnLine(
-  { number, currency }: GoodsReceiptEntity,
-  received: ReceiptLineEntity,
-  earlier: VendorReturnLineEntity[],
-  given: Sending['lines'][number],
-  item: ItemEntity | undefined,
-  field: string,
-): VendorReturnLineEntity {
-  const { itemId, itemCode, itemName, unitCode, orderLineId, orderUnitCode, stocked } = received;
-  const kept = plain(decimal(received.acceptedQuantity).minus(sum(earlier.map((each) => each.returnedQuantity))));
-  if (decimal(given.quantity).greaterThan(kept)) {
-    const detail = `Only ${`${kept} ${orderUnitCode}`.trim()} of ${itemCode ?? itemName} on ${number} can still go back.`;
-    throw refused('over-return', detail, field);
-  }
-
-  const left = remainderOf(received, earlier);
-  const owed = plain(decimal(received.owed).minus(sum(earlier.map(({ credit }) => credit))));
-  const line = assign(new VendorReturnLineEntity(), {
-    ...{ itemId, itemCode, itemName, unitCode, orderLineId, orderUnitCode, stocked },
-    receiptLineId: received.id,
-    quantity: plain(given.quantity),
-    returnedQuantity: plain(given.quantity),
-    credit: costOfTaking({ onHand: kept, value: owed }, given.quantity, currency),
-  });
-  if (!item || !stocked) return line.worth(costOfTaking(left, given.quantity, currency), currency);
-
-  const factor = plain(decimal(left.onHand).dividedBy(kept));
-  const asReceived = { unitId: received.id, unitCode: orderUnitCode, decimals: MAX_DECIMALS, factor };
-  line.quantity = measure(
-    { ...item, units: [asReceived, item.stockUnit] },
-    received.id,
-    given.quantity,
-    field,
-  ).stockQuantity;
-  const wanted = { quantity: line.quantity, lots: namedLots(item, line.quantity, given, field) };
-  line.lots = chooseLots(left.lots, wanted, `is left of ${number}`, lotField(item.tracking, field));
-  return line;
 }

@@ -1,27 +1,21 @@
 import { pages, reaches, reachOf, type RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping, byId, type Context, known, MasterEntity, readRows } from '@fairlead/service-kit';
-import { Column, Entity, VirtualColumn } from 'typeorm';
-import { CopiedName } from '../copied-masters/copied-masters';
-
-const ofDivision =
-  (column: string) =>
-  (warehouse: string): string =>
-    `SELECT ${column} FROM copied_names WHERE id = ${warehouse}.division_id`;
+import { Bookkeeping, byId, type Context, Joined, known, MasterEntity, readRows } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
 
 /** One with no division is shared by all of them. */
 @Entity('warehouses')
 export class WarehouseEntity extends MasterEntity {
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
   @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
-  @VirtualColumn('text', { query: ofDivision('code') }) divisionCode: string | null = null;
-  @VirtualColumn('text', { query: ofDivision('name') }) divisionName: string | null = null;
+  @Joined('copied_names.code', 'division_id', { shown: true }) divisionCode: string | null = null;
+  @Joined('copied_names.name', 'division_id', { shown: true }) divisionName: string | null = null;
 
   @Column('uuid', { nullable: true }) siteId: string | null = null;
-  @CopiedName('site_id', 'code') @Bookkeeping() siteCode: string | null = null;
-  @CopiedName('site_id', 'name') siteName: string | null = null;
+  @Joined('copied_masters.code', 'site_id') siteCode: string | null = null;
+  @Joined('copied_masters.name', 'site_id', { shown: true }) siteName: string | null = null;
   @Column('uuid', { nullable: true }) assetId: string | null = null;
-  @CopiedName('asset_id', 'code') @Bookkeeping() assetCode: string | null = null;
-  @CopiedName('asset_id', 'name') assetName: string | null = null;
+  @Joined('copied_masters.code', 'asset_id') assetCode: string | null = null;
+  @Joined('copied_masters.name', 'asset_id', { shown: true }) assetName: string | null = null;
 
   get aboard(): { id: string; name: string } | null {
     return this.assetId === null ? null : { id: this.assetId, name: this.assetName ?? '' };

@@ -28,7 +28,7 @@ import {
 import { Controller } from '@nestjs/common';
 import { copiedByCode, copyMasters } from '../copied-masters/copied-masters';
 import { WarehouseEntity } from './warehouse.entity';
-import { lookUp, setWhereabouts, type Whereabouts } from './whereabouts';
+import { lookUpHost, setWhereabouts, type Whereabouts } from './whereabouts';
 
 type Changes = Omit<Input<typeof warehouses.update>, 'id' | 'version'>;
 
@@ -54,7 +54,7 @@ async function lookUpWhereabouts(changes: Changes & { id?: string }, call: Call)
   const edited = id ? await call.get(WarehouseEntity, id) : undefined;
   const ask = async (noun: 'site' | 'asset', given: string | null | undefined): Promise<Whereabouts['site']> => {
     if (given === null) return null;
-    return given === undefined || given === edited?.[`${noun}Id`] ? undefined : lookUp(noun, given, call);
+    return given === undefined || given === edited?.[`${noun}Id`] ? undefined : lookUpHost(noun, given, call);
   };
   return {
     division: divisionId === undefined ? undefined : await lookUpDivision(changes, call, edited),

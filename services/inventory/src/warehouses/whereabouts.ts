@@ -15,7 +15,7 @@ export interface Whereabouts {
 }
 
 /** Asks the assets service for the site or the asset that a field names. */
-export async function lookUp(noun: 'site' | 'asset', id: string, call: Call): Promise<CopiedMaster> {
+export async function lookUpHost(noun: 'site' | 'asset', id: string, call: Call): Promise<CopiedMaster> {
   const found = await call.ask((noun === 'site' ? sites : assets).lookUp, { ids: [id] });
   return known(found[0], noun, `${noun}Id`);
 }

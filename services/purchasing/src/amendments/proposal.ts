@@ -1,7 +1,7 @@
 import { lookUpApprovers, submitForApproval } from '@fairlead/approvals';
 import type { Amendment } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { assign, type Call, clock, known, type Problem, refused } from '@fairlead/service-kit';
+import { assign, type Call, clock, known, personOf, type Problem, refused } from '@fairlead/service-kit';
 import { lookUpCatalogue } from '../purchase-orders/destination';
 import { lookUpRate } from '../purchase-orders/exchange-rate';
 import { orderMatrix } from '../purchase-orders/order-matrix';
@@ -39,7 +39,6 @@ export async function propose(
   number: number,
   call: Call,
 ): Promise<RevisionEntity> {
-  const { id, name, company } = call.caller;
   const before = termsOf(copy);
   const lines = amendedLines(copy, amendment.lines);
 
@@ -48,12 +47,13 @@ export async function propose(
   copy.currency = amendment.currency ?? copy.currency;
   if (copy.currency !== before.currency) copy.exchangeRate = await lookUpRate(copy.currency, call);
   setTerms(copy, { ...amendment, lines }, await lookUpCatalogue({ warehouseId: copy.warehouseId, lines }, call));
-  setBaseTotal(copy, company.baseCurrency);
+  setBaseTotal(copy, call.caller.company.baseCurrency);
   copy.revision = number;
 
   const found = differences(before, copy);
-  if (found.changes.length === 0)
+  if (found.changes.length === 0) {
     throw refused('nothing-changed', `This leaves ${copy.number} as it is. Change something first.`);
+  }
   if (found.changes.some(({ needsApproval }) => needsApproval)) {
     await vendorToBuyFrom(call, copy.vendorId);
     await submitForApproval(call, copy, copy.baseTotal ?? copy.total, await lookUpApprovers(call, orderMatrix));
@@ -63,7 +63,7 @@ export async function propose(
     ...found,
     orderId: copy.id,
     revision: number,
-    amendedBy: { id, name },
+    amendedBy: personOf(call.caller),
     amendedAt: clock.instant(),
     reason: amendment.reason,
     before,

@@ -1,5 +1,5 @@
 import type { JobReference, OrderDraft, WorkOrderReference } from '@fairlead/contracts';
-import { assign, nextNumber, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, nextNumber, personOf, type UnitOfWork } from '@fairlead/service-kit';
 import { vendorToBuyFrom } from '../vendors/vendor.entity';
 import { type Destination, setDestination } from './destination';
 import { takeStock } from './order-progress';
@@ -35,9 +35,9 @@ export async function fillDraft(work: UnitOfWork, order: PurchaseOrderEntity, dr
 
 /** A numbered draft, which has yet to be saved. */
 export async function newDraft(work: UnitOfWork, drafting: Drafting): Promise<PurchaseOrderEntity> {
-  const { id, name } = work.caller;
+  const raisedBy = personOf(work.caller);
   const date = work.dateUpToToday(drafting.draft.date);
-  const order = assign(new PurchaseOrderEntity(), { date, raisedBy: { id, name }, requesterIds: [id] });
+  const order = assign(new PurchaseOrderEntity(), { date, raisedBy, requesterIds: [raisedBy.id] });
   await fillDraft(work, order, drafting);
   order.number = await nextNumber(work, 'PO', date);
   return order;

@@ -1,5 +1,6 @@
 import type { OrderProgress } from '@fairlead/contracts';
-import { decimal, plain, sum } from '@fairlead/money';
+import { decimal, plain } from '@fairlead/money';
+import { arrivedShare } from './arrived-share';
 import { spreadFreight } from './freight';
 import type { PurchaseOrderEntity } from './purchase-order.entity';
 import { IN_FORCE } from './purchase-order.lifecycle';
@@ -24,16 +25,15 @@ export function applyProgress(order: PurchaseOrderEntity, { version, received }:
 
 /** Works out all that follows from how much has arrived. */
 export function takeStock(order: PurchaseOrderEntity): void {
-  // Lines differ in unit, so each counts for as much as any other.
-  const shares = order.lines.map((line) => decimal(line.receivedQuantity).dividedBy(line.quantity).clamp(0, 1));
-  order.receivedShare = plain(sum(shares).times(100).dividedBy(shares.length).floor());
+  order.receivedShare = arrivedShare(order.lines.map((line) => ({ ...line, arrived: line.receivedQuantity })));
 
   const open = order.lines.filter((line) => decimal(line.receivedQuantity).lessThan(line.quantity));
   order.dueOn = open.flatMap((line) => line.expectedOn ?? order.expectedOn ?? []).sort()[0] ?? null;
 
   if (!IN_FORCE.includes(order.status)) return;
+  const nothingArrived = order.lines.every((line) => decimal(line.receivedQuantity).isZero());
   if (open.length === 0) order.status = 'received';
-  else order.status = shares.every((share) => share.isZero()) ? 'approved' : 'partly-received';
+  else order.status = nothingArrived ? 'approved' : 'partly-received';
 }
 
 /** Puts an order's terms in force, so that goods can be received on all of its lines. */

@@ -1,11 +1,9 @@
-import type { LineTerms, OrderTerms } from '@fairlead/contracts';
+import type { CatalogueItem, LineTerms, OrderTerms } from '@fairlead/contracts';
 import { decimal, lineNet, plain, toAmount, toPrice, totalsOf } from '@fairlead/money';
 import { assign, known, measure, refused, usable } from '@fairlead/service-kit';
 import type { VendorEntity } from '../vendors/vendor.entity';
 import type { Catalogue } from './destination';
 import { OrderLineEntity, type PurchaseOrderEntity } from './purchase-order.entity';
-
-type CatalogueItem = Catalogue['items'][number];
 
 const NO_ITEM = {
   itemId: null,

@@ -8,6 +8,7 @@ import {
   Handles,
   measure,
   nextNumber,
+  personOf,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -66,8 +67,7 @@ async function lockOwn(work: UnitOfWork, which: { id: string; version?: number }
 export class RaisingHandlers {
   @Handles(requisitions.create, lookUpDestination)
   async create(draft: RequisitionDraft, work: UnitOfWork, destination: Destination): Promise<Requisition> {
-    const { id, name } = work.caller;
-    const requisition = assign(new RequisitionEntity(), { date: work.today, raisedBy: { id, name } });
+    const requisition = assign(new RequisitionEntity(), { date: work.today, raisedBy: personOf(work.caller) });
     fill(work, requisition, draft, destination);
     requisition.number = await nextNumber(work, 'REQ', requisition.date);
     return showRequisition(await work.save(requisition, 'raised'), work.caller);

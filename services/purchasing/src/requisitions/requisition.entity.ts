@@ -7,9 +7,9 @@ import {
   type RequisitionStatus,
   type Supply,
 } from '@fairlead/contracts';
-import { decimal, plain, sum } from '@fairlead/money';
 import { Bookkeeping, HasLines, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
+import { arrivedShare } from '../purchase-orders/arrived-share';
 import { requisitionNotices } from './requisition-notices';
 
 @Entity('requisition_lines')
@@ -58,20 +58,17 @@ export class RequisitionEntity extends RecordEntity {
   @Column('text') @Bookkeeping() summary!: string;
   @Column('numeric') @Bookkeeping() deliveredShare = '0';
 
+  get wantedLines(): RequisitionLineEntity[] {
+    return this.lines.filter(({ status }) => status !== 'declined' && status !== 'cancelled');
+  }
+
   /** Works out all that follows from the lines. */
   sumUp(): this {
     const { lines } = this;
     this.status = SLOWEST_FIRST.find((status) => lines.some((line) => line.status === status)) ?? 'open';
     this.summary = `${lines[0]?.itemName ?? ''}${lines.length > 1 ? ` and ${lines.length - 1} more` : ''}`;
 
-    const wanted = lines.filter(({ status }) => status !== 'declined' && status !== 'cancelled');
-    const shares = wanted.map((line) => decimal(line.deliveredQuantity).dividedBy(line.quantity).clamp(0, 1));
-    this.deliveredShare = plain(
-      sum(shares)
-        .times(100)
-        .dividedBy(shares.length || 1)
-        .floor(),
-    );
+    this.deliveredShare = arrivedShare(this.wantedLines.map((line) => ({ ...line, arrived: line.deliveredQuantity })));
     return this;
   }
 

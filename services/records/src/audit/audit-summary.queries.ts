@@ -1,7 +1,6 @@
 import { audit, type AuditSummary, type Input, type Tally } from '@fairlead/contracts';
-import { type Call, Handles } from '@fairlead/service-kit';
+import { after, type Call, datesIn, Handles } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { DateTime } from 'luxon';
 import { visibleEntries } from './entry-pages';
 
 const BUSIEST_USERS = 10;
@@ -11,8 +10,7 @@ export class AuditSummaryQueries {
   @Handles(audit.summary)
   async summary({ days }: Input<typeof audit.summary>, call: Call): Promise<AuditSummary> {
     const to = call.today;
-    const daysBack = (count: number): string => DateTime.fromISO(to).minus({ days: count }).toFormat('yyyy-MM-dd');
-    const from = daysBack(days - 1);
+    const from = after(to, { days: 1 - days });
 
     const tally = (key: string, label = key): Promise<Tally[]> =>
       visibleEntries(call, { from, to })
@@ -28,11 +26,10 @@ export class AuditSummaryQueries {
     const busyDays = new Map(
       (await tally('(entry.at AT TIME ZONE :zone)::date')).map(({ key, count }) => [key, count]),
     );
-    const everyDay = Array.from({ length: days }, (_, index) => daysBack(days - 1 - index));
     return {
       from,
       to,
-      byDay: everyDay.map((day) => ({ key: day, label: day, count: busyDays.get(day) ?? 0 })),
+      byDay: datesIn({ from, to }).map((day) => ({ key: day, label: day, count: busyDays.get(day) ?? 0 })),
       byArea: await tally('entry.area'),
       byUser: (await tally('entry.actor_id', 'entry.actor_name')).slice(0, BUSIEST_USERS),
       byFlag: await tally('entry.flag'),

@@ -1,8 +1,8 @@
 import { documents, type Input, type Output, type Person, type StoredFile, toHttpCall } from '@fairlead/contracts';
-import { type Call, clock, conflict, forbidden, Handles, notFound } from '@fairlead/service-kit';
+import { type Call, clock, forbidden, Handles, notFound, personOf } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
-import { openable } from './documents.queries';
+import { inUse } from './documents.queries';
 import { safeTypeOf } from './previews';
 
 const LINK_KEY = 'document-link';
@@ -29,15 +29,14 @@ export class DocumentLinkHandlers {
   @Handles(documents.link)
   async link(input: Input<typeof documents.link>, call: Call): Promise<Output<typeof documents.link>> {
     const { caller } = call;
-    const document = openable(await call.get(DocumentEntity, input.id), caller);
-    if (document.deleted) throw conflict('wrong-state', `${document.title} is deleted. Restore it first.`);
+    const document = inUse(await call.get(DocumentEntity, input.id), caller);
 
     const { fileVersion = document.fileVersion, preview } = input;
     const file = await call.db.findOneBy(DocumentFileEntity, { documentId: document.id, fileVersion });
     if (!file) throw notFound();
 
     const expiresAt = clock.now().plus(LINK_LIFE).toISO();
-    const pass: Pass = { fileId: file.id, preview, by: { id: caller.id, name: caller.name }, expiresAt };
+    const pass: Pass = { fileId: file.id, preview, by: personOf(caller), expiresAt };
     const token = call.keys.seal(LINK_KEY, JSON.stringify(pass)).toString('base64url');
     return { url: toHttpCall(documents.file, { token }).url, expiresAt };
   }

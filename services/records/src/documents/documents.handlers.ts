@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { documents, type Input, type KeptDocument } from '@fairlead/contracts';
-import { assign, conflict, Handles, refused, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, conflict, Handles, personOf, refused, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller, Inject } from '@nestjs/common';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
-import { openable, showDocument } from './documents.queries';
+import { inUse, openable, showDocument } from './documents.queries';
 import { file, type Filing, lookUpFiling, lookUpRefiling } from './filing';
 
 type Documents = typeof documents;
@@ -14,9 +14,9 @@ export class DocumentHandlers {
 
   @Handles(documents.create, lookUpFiling)
   create(draft: Input<Documents['create']>, work: UnitOfWork, filing: Filing): Promise<KeptDocument> {
-    const { id, name } = work.caller;
+    const owner = personOf(work.caller);
     const { fileName, title = fileName, category, tags, issuedOn, expiresOn } = draft;
-    const document = assign(new DocumentEntity(), { title, category, tags, issuedOn, expiresOn, owner: { id, name } });
+    const document = assign(new DocumentEntity(), { title, category, tags, issuedOn, expiresOn, owner });
     file(work, document, filing);
     return this.keepFile(work, document, fileName, 'uploaded');
   }
@@ -69,7 +69,7 @@ export class DocumentHandlers {
       documentId: document.id,
       key: await this.runtime.files.move(key, 'documents'),
       sha256,
-      uploadedBy: { id: work.caller.id, name: work.caller.name },
+      uploadedBy: personOf(work.caller),
       uploadedAt: document.updatedAt,
     });
     return showDocument(work, document);
@@ -77,9 +77,7 @@ export class DocumentHandlers {
 }
 
 async function lockInUse(work: UnitOfWork, which: { id: string; version?: number }): Promise<DocumentEntity> {
-  const document = openable(await work.lock(DocumentEntity, which), work.caller);
-  if (document.deleted) throw conflict('wrong-state', `${document.title} is deleted. Restore it first.`);
-  return document;
+  return inUse(await work.lock(DocumentEntity, which), work.caller);
 }
 
 function save(work: UnitOfWork, document: DocumentEntity, action: string): Promise<DocumentEntity> {

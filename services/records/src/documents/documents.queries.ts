@@ -10,7 +10,7 @@ import {
   mayOpen,
   type Page,
 } from '@fairlead/contracts';
-import { type Call, type Context, filter, Handles, notFound, paginate, search } from '@fairlead/service-kit';
+import { type Call, conflict, type Context, filter, Handles, notFound, paginate, search } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { visibleRecords } from '../following/visibility';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
@@ -19,6 +19,13 @@ import { previewOf } from './previews';
 /** Loading a record checks its division. A document also takes the permission of the record that it belongs to. */
 export function openable(document: DocumentEntity, caller: Caller): DocumentEntity {
   if (!mayOpen(caller, document.describe())) throw notFound();
+  return document;
+}
+
+export function inUse(document: DocumentEntity, caller: Caller): DocumentEntity {
+  if (openable(document, caller).deleted) {
+    throw conflict('wrong-state', `${document.title} is deleted. Restore it first.`);
+  }
   return document;
 }
 

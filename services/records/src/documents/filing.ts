@@ -1,5 +1,14 @@
 import { type Colleague, users } from '@fairlead/contracts';
-import { assertOwn, type Call, known, lookUpDivision, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  assertOwn,
+  type Call,
+  known,
+  lookUpDivision,
+  personOf,
+  refused,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import type { KnownRecordEntity } from '../following/known-record.entity';
 import { awaitRecord } from '../following/visibility';
 import { DocumentEntity } from './document.entity';
@@ -52,7 +61,7 @@ export async function lookUpRefiling(
 }
 
 export function file({ caller }: UnitOfWork, document: DocumentEntity, { record, divisionId, owner }: Filing): void {
-  if (owner) document.owner = { id: owner.id, name: owner.name };
+  if (owner) document.owner = personOf(owner);
   if (record !== undefined) {
     document.recordId = record?.id ?? null;
     document.holder = record && {

@@ -1,8 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { Readable } from 'node:stream';
 import { calendarFeed, type Input, type Output, pages, type StoredFile, toHttpCall, users } from '@fairlead/contracts';
-import { type Call, clock, forbidden, Handles, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
-import { Controller, Inject } from '@nestjs/common';
+import { type Call, clock, forbidden, Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { Controller } from '@nestjs/common';
 import { visibleRows } from '../following/visibility';
 import { ExpiryEntity } from './expiry.entity';
 import { toICalendar } from './icalendar';
@@ -18,8 +17,6 @@ function noteFeed(work: UnitOfWork, action: string): Promise<void> {
 
 @Controller()
 export class CalendarFeedHandlers {
-  constructor(@Inject(ServiceRuntime) private readonly runtime: ServiceRuntime) {}
-
   @Handles(calendarFeed.create)
   async create(_input: unknown, work: UnitOfWork): Promise<Output<typeof calendarFeed.create>> {
     const token = randomBytes(32).toString('base64url');
@@ -47,20 +44,16 @@ export class CalendarFeedHandlers {
       call.keys.digest(FEED_KEY, token),
     ]);
     const [owner] = await call.ask(users.lookUp, { ids: feeds.map((feed) => feed.user_id) });
-    if (!owner?.active)
+    if (!owner?.active) {
       throw forbidden('feed-revoked', 'This address no longer works. Make a new one on the calendar.');
+    }
 
     const entries = await visibleRows(call, ExpiryEntity, 'expiry', owner)
       .andWhere('expiry.expires_on >= :since', { since: clock.now().minus({ years: 1 }).toISODate() })
       .orderBy('expiry.expires_on')
       .limit(MAX_FEED_ENTRIES)
       .getMany();
-    const { files, settings } = this.runtime;
-    return {
-      key: await files.put('temporary', Readable.from([await toICalendar(entries, settings.publicUrl)])),
-      name: 'expiries.ics',
-      contentType: 'text/calendar; charset=utf-8',
-      temporary: true,
-    };
+    const calendar = await toICalendar(entries, call.settings.publicUrl);
+    return call.handOver('expiries.ics', 'text/calendar; charset=utf-8', Buffer.from(calendar));
   }
 }

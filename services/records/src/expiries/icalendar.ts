@@ -1,17 +1,16 @@
 import { inWords } from '@fairlead/contracts';
-import { DateTime } from 'luxon';
+import { dayOf } from '@fairlead/service-kit';
 import type { ExpiryEntity } from './expiry.entity';
 
 export async function toICalendar(expiries: readonly ExpiryEntity[], publicUrl: string): Promise<string> {
   const { ICalCalendar } = await import('ical-generator');
-  const day = (date: string): DateTime => DateTime.fromISO(date, { zone: 'utc' });
 
   const events = expiries.map(({ id, kind, title, opensOn, expiresOn, enteredAt, record }) => ({
     id,
     allDay: true,
-    start: day(opensOn ?? expiresOn),
+    start: dayOf(opensOn ?? expiresOn),
     // The format's end is the first day that is no longer part of the event.
-    end: day(expiresOn).plus({ days: 1 }),
+    end: dayOf(expiresOn).plus({ days: 1 }),
     stamp: enteredAt,
     summary: opensOn ? title : `Expires: ${title}`,
     description: `${inWords(kind)}, valid through ${expiresOn}`,

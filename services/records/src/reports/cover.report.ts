@@ -61,18 +61,29 @@ async function papersOfAssets(call: Call): Promise<Paper[]> {
     ...policies
       .filter((policy) => policy.assets.some(({ id }) => !retiredIds.has(id)))
       .map(({ id, kind, number, insurer, endsOn, status, sumInsured, assets: covered }): Paper => ({
-        ...{ id, number, status, sumInsured, kind: 'insurance', issuer: insurer, expiresOn: endsOn },
-        ...{
-          title: inWords(kind),
-          covers: covered.map(({ name }) => name).join(', '),
-          page: pages.insurancePolicy(id),
-        },
+        id,
+        number,
+        status,
+        sumInsured,
+        kind: 'insurance',
+        issuer: insurer,
+        expiresOn: endsOn,
+        title: inWords(kind),
+        covers: covered.map(({ name }) => name).join(', '),
+        page: pages.insurancePolicy(id),
       })),
     ...certificates
       .filter(({ assetId }) => !retiredIds.has(assetId))
       .map(({ id, type, number, authority, expiresOn, status, assetName }): Paper => ({
-        ...{ id, number, status, expiresOn, kind: 'fitness-certificate', issuer: authority },
-        ...{ title: type, covers: assetName, page: pages.fitnessCertificate(id) },
+        id,
+        number,
+        status,
+        expiresOn,
+        kind: 'fitness-certificate',
+        issuer: authority,
+        title: type,
+        covers: assetName,
+        page: pages.fitnessCertificate(id),
       })),
   ];
 }
@@ -85,8 +96,15 @@ async function papersOfVessels(call: Call): Promise<Paper[]> {
   return certificates
     .filter(({ vesselId }) => !laidUp.some(({ id }) => id === vesselId))
     .map(({ id, title, number, authority, expiresOn, status, vesselName }) => ({
-      ...{ id, title, number, status, expiresOn, kind: 'ship-certificate', issuer: authority },
-      ...{ covers: vesselName, page: pages.shipCertificate(id) },
+      id,
+      title,
+      number,
+      status,
+      expiresOn,
+      kind: 'ship-certificate',
+      issuer: authority,
+      covers: vesselName,
+      page: pages.shipCertificate(id),
     }));
 }
 

@@ -1,11 +1,4 @@
-import {
-  type DisposalMethod,
-  disposalMethodImport,
-  disposalMethods,
-  type Input,
-  pages,
-  type RecordDescription,
-} from '@fairlead/contracts';
+import { type DisposalMethod, disposalMethodImport, disposalMethods, type Input } from '@fairlead/contracts';
 import {
   assign,
   type BatchOf,
@@ -13,23 +6,12 @@ import {
   type ImportCounts,
   importMasters,
   Imports,
-  MasterEntity,
   saveMaster,
   showMaster,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { Column, Entity } from 'typeorm';
-
-@Entity('disposal_methods')
-export class DisposalMethodEntity extends MasterEntity {
-  @Column('boolean') needsCertificate = false;
-
-  describe(): RecordDescription {
-    const page = pages.disposalMethod(this.id);
-    return { type: 'disposal-method', label: this.label, page, permission: 'stock.read', divisionIds: null };
-  }
-}
+import { DisposalMethodEntity } from './disposal-method.entity';
 
 async function save(work: UnitOfWork, method: DisposalMethodEntity): Promise<DisposalMethod> {
   return showMaster(await saveMaster(work, method), work.caller, 'disposal-method.write');

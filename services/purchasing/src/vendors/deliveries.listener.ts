@@ -1,14 +1,9 @@
-import { type EventOf, goodsReceiptFeed, type Input, type VendorPerformance, vendors } from '@fairlead/contracts';
-import { type Call, filter, Handles, Listens, type UnitOfWork, withinReach } from '@fairlead/service-kit';
+import { type EventOf, goodsReceiptFeed } from '@fairlead/contracts';
+import { Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { VendorEntity } from './vendor.entity';
-
-function percentage(part: string, whole: string): string {
-  return `trim_scale(round(100 * (${part})::numeric / nullif(${whole}, 0), 1))`;
-}
 
 @Controller()
-export class PerformanceHandlers {
+export class DeliveriesListener {
   /** The expected date and the price are those at the time, so a later amendment makes no late delivery punctual. */
   @Listens({ name: 'deliveries', feed: goodsReceiptFeed, touches: ['GoodsReceipt'] })
   async follow(events: EventOf<typeof goodsReceiptFeed>[], work: UnitOfWork): Promise<void> {
@@ -32,24 +27,5 @@ export class PerformanceHandlers {
       await work.db.query('UPDATE deliveries SET reversed = true WHERE id = ANY($1)', [reversedIds]);
     }
     for (const { record } of events) work.concerns({ ...record, permission: 'purchase-order.read' });
-  }
-
-  @Handles(vendors.performance)
-  async performance({ id, from }: Input<typeof vendors.performance>, call: Call): Promise<VendorPerformance> {
-    await call.get(VendorEntity, id);
-    const query = call.db
-      .createQueryBuilder()
-      .from('deliveries', 'delivery')
-      .select('count(*)::integer', 'deliveries')
-      .addSelect('count(expected_on)::integer', 'dated')
-      .addSelect(
-        percentage('count(*) FILTER (WHERE date <= expected_on AND accepted > 0)', 'count(expected_on)'),
-        'onTimeRate',
-      )
-      .addSelect(percentage('sum(rejected * base_price)', 'sum((accepted + rejected) * base_price)'), 'rejectionRate')
-      .where('vendor_id = :id AND NOT reversed', { id });
-    withinReach(query, call.caller, 'delivery');
-    filter(query, { 'date >= :value': from });
-    return (await query.getRawOne()) as VendorPerformance;
   }
 }

@@ -1,0 +1,13 @@
+import { pages, type RecordDescription } from '@fairlead/contracts';
+import { MasterEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+
+@Entity('disposal_methods')
+export class DisposalMethodEntity extends MasterEntity {
+  @Column('boolean') needsCertificate = false;
+
+  describe(): RecordDescription {
+    const page = pages.disposalMethod(this.id);
+    return { type: 'disposal-method', label: this.label, page, permission: 'stock.read', divisionIds: null };
+  }
+}
