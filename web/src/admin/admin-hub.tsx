@@ -18,7 +18,7 @@ export function AdminHub(): ReactElement {
           <CountFigure
             label="Users"
             hint="Who can sign in"
-            to="/dashboard/admin/users?active=true"
+            to="/dashboard/admin/users"
             list={users.list}
             filters={{ active: true }}
           />
@@ -27,7 +27,7 @@ export function AdminHub(): ReactElement {
           <CountFigure
             label="API keys"
             hint="Programs that can get in"
-            to="/dashboard/admin/api-keys?active=true"
+            to="/dashboard/admin/api-keys"
             list={apiKeys.list}
             filters={{ active: true }}
           />

@@ -1,14 +1,23 @@
 import { apiKeys } from '@fairlead/contracts';
-import { Form, FormButtons, SelectField, TextField, useOperationForm, useProfile, useToday } from '@fairlead/web-kit';
+import {
+  addDays,
+  Form,
+  FormButtons,
+  SelectField,
+  TextField,
+  useOperationForm,
+  useProfile,
+  useToday,
+} from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
 import { ShownOnce } from '../account/shown-once';
 import { type AccessOptions, DivisionLimitField } from './access-options';
 
-const USUAL_LIFE_MS = 90 * 24 * 3600_000;
+const USUAL_LIFE_DAYS = 90;
 
 export function ApiKeyForm({ options, onDone }: { options: AccessOptions; onDone: () => void }): ReactElement {
   const [secret, setSecret] = useState<string>();
-  const expiresOn = new Date(Date.parse(useToday()) + USUAL_LIFE_MS).toISOString().slice(0, 10);
+  const expiresOn = addDays(useToday(), USUAL_LIFE_DAYS);
   const form = useOperationForm({
     operation: apiKeys.create,
     values: { name: '', role: '', expiresOn, divisionIds: useProfile().divisionIds },

@@ -6,23 +6,23 @@ import {
   Day,
   Empty,
   Facts,
-  LinkButton,
+  factsOf,
   ListBar,
   Loaded,
   Moment,
   Muted,
   Named,
+  NewButton,
   Page,
   SideSheet,
   Status,
   useList,
-  useMay,
   useOpenRow,
   useRead,
   VerbButton,
   type View,
 } from '@fairlead/web-kit';
-import { KeyRound, Plus } from 'lucide-react';
+import { KeyRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { RecordHistory } from '../records/record-history';
 import { useAccessOptions } from './access-options';
@@ -57,10 +57,10 @@ export function ApiKeysPage(): ReactElement {
       cell: ({ status }) => <Status tone={status === 'active' ? 'good' : 'neutral'}>{inWords(status)}</Status>,
     },
   ];
-  const newKey = useMay()('api-key.write') && (
-    <LinkButton to={open.linkToNew}>
-      <Plus /> New key
-    </LinkButton>
+  const newKey = (
+    <NewButton needs="api-key.write" to={open.linkToNew}>
+      New key
+    </NewButton>
   );
 
   return (
@@ -86,7 +86,7 @@ export function ApiKeysPage(): ReactElement {
           <Loaded query={opened}>
             {(key) => (
               <>
-                <Facts facts={Object.fromEntries(columns.map(({ header, cell }) => [header, cell(key)]))} />
+                <Facts facts={factsOf(key, columns)} />
                 {key.actions.includes('revoke') && (
                   <Box>
                     <VerbButton

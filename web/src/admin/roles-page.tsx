@@ -2,21 +2,19 @@ import { permissionNames, type Role, roles } from '@fairlead/contracts';
 import {
   type Column,
   Gauge,
-  LinkButton,
   Loaded,
   Muted,
   Named,
+  NewButton,
   Page,
   Panel,
   RecordLink,
   RowsTable,
   SideSheet,
   Status,
-  useMay,
   useOpenRow,
   useRead,
 } from '@fairlead/web-kit';
-import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { RecordHistory } from '../records/record-history';
 import { RoleForm } from './role-form';
@@ -59,11 +57,9 @@ export function RolesPage(): ReactElement {
       title="Roles"
       summary="A user may do all that any of their roles allows."
       actions={
-        useMay()('role.write') && (
-          <LinkButton to={open.linkToNew}>
-            <Plus /> New role
-          </LinkButton>
-        )
+        <NewButton needs="role.write" to={open.linkToNew}>
+          New role
+        </NewButton>
       }
     >
       <Panel flush>

@@ -4,22 +4,22 @@ import {
   type Column,
   DataTable,
   Facts,
+  factsOf,
   ImportButton,
-  LinkButton,
   ListBar,
   Loaded,
   Moment,
   Muted,
+  NewButton,
   Page,
   SideSheet,
   Status,
   useList,
-  useMay,
   useOpenRow,
   useRead,
   type View,
 } from '@fairlead/web-kit';
-import { Plus, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActiveStatus, activeViews } from '../masters/master-register';
 import { RecordHistory } from '../records/record-history';
@@ -39,7 +39,7 @@ export function UsersPage(): ReactElement {
   const list = useList(users.list);
   const open = useOpenRow();
   const opened = useRead(users.get, open.id ? { id: open.id } : undefined);
-  const mayWrite = useMay()('user.write');
+
   const options = useAccessOptions();
   const { role } = list.filters;
 
@@ -67,11 +67,9 @@ export function UsersPage(): ReactElement {
       actions={
         <>
           <ImportButton kind={userImport} />
-          {mayWrite && (
-            <LinkButton to={open.linkToNew}>
-              <Plus /> New user
-            </LinkButton>
-          )}
+          <NewButton needs="user.write" to={open.linkToNew}>
+            New user
+          </NewButton>
         </>
       }
     >
@@ -95,7 +93,7 @@ export function UsersPage(): ReactElement {
               user.actions.includes('edit') ? (
                 <UserForm user={user} options={options} onDone={open.close} />
               ) : (
-                <Facts facts={Object.fromEntries(columns.map(({ header, cell }) => [header, cell(user)]))} />
+                <Facts facts={factsOf(user, columns)} />
               )
             }
           </Loaded>

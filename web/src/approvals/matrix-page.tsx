@@ -2,10 +2,10 @@ import { Badge, Flex, HStack, Span } from '@chakra-ui/react';
 import { type ApprovalRule, inWords, type MatrixGap, MAX_PAGE_SIZE } from '@fairlead/contracts';
 import {
   Empty,
-  LinkButton,
   Loaded,
   Money,
   Muted,
+  NewButton,
   Page,
   Panel,
   SideSheet,
@@ -15,7 +15,7 @@ import {
   useRead,
   WithAside,
 } from '@fairlead/web-kit';
-import { ArrowRight, GitBranch, Plus } from 'lucide-react';
+import { ArrowRight, GitBranch } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { RecordHistory } from '../records/record-history';
@@ -42,10 +42,10 @@ function MatrixPage({ matrix }: { matrix: Matrix }): ReactElement {
   const open = useOpenRow();
   const opened = rules.data?.items.find(({ id, actions }) => id === open.id && actions.includes('edit'));
   const mayWrite = useMay()('approval-rule.write');
-  const add = mayWrite && (
-    <LinkButton to={open.linkToNew}>
-      <Plus /> New rule
-    </LinkButton>
+  const add = (
+    <NewButton needs="approval-rule.write" to={open.linkToNew}>
+      New rule
+    </NewButton>
   );
 
   function show(items: ApprovalRule[]): ReactElement {

@@ -1,11 +1,13 @@
-import { Box, Button, Flex, IconButton, Stack, Text } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { type ApprovalRule, roles } from '@fairlead/contracts';
 import {
   DecimalField,
+  EntryCards,
   FieldRow,
   Form,
   FormButtons,
   MultiPickerField,
+  named,
   notify,
   SelectField,
   useOperationForm,
@@ -13,11 +15,9 @@ import {
   useRead,
   VerbButton,
 } from '@fairlead/web-kit';
-import { Plus, X } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
-import { useFieldArray } from 'react-hook-form';
 import { MasterField } from '../masters/master-field';
-import { divisionKind, named } from '../masters/master-kinds';
+import { divisionKind } from '../masters/master-kinds';
 import type { Matrix } from './matrices';
 import { holdersOf } from './people';
 
@@ -76,7 +76,7 @@ export function RuleForm({ matrix, rule, onDone }: RuleFormProps): ReactElement 
 
 function Levels({ matrix: { permission, document } }: { matrix: Matrix }): ReactElement {
   const approvers = useMemo(() => holdersOf(permission), [permission]);
-  const { fields, append, remove } = useFieldArray({ name: 'levels' });
+
   const signing = useRead(roles.list, {}).data?.items.filter(({ permissions }) => permissions.includes(permission));
   const roleOptions = [
     { value: '', label: 'No role' },
@@ -84,42 +84,18 @@ function Levels({ matrix: { permission, document } }: { matrix: Matrix }): React
   ];
 
   return (
-    <Stack gap="3">
-      {fields.map(({ id }, index) => (
-        <Stack
-          key={id}
-          role="group"
-          aria-label={`Level ${index + 1}`}
-          gap="2"
-          p="3"
-          pt="2"
-          borderWidth="1px"
-          rounded="l3"
-          bg="bg.subtle"
-        >
-          <Flex justify="space-between" align="center">
-            <Text fontWeight="semibold">Level {index + 1}</Text>
-            <IconButton
-              aria-label={`Remove level ${index + 1}`}
-              size="xs"
-              variant="ghost"
-              onClick={() => remove(index)}
-            >
-              <X />
-            </IconButton>
-          </Flex>
-          <FieldRow>
-            <SelectField name={`levels.${index}.role`} label="Anyone with the role" options={roleOptions} />
-            <MultiPickerField name={`levels.${index}.userIds`} label="Or one of these people" source={approvers} />
-          </FieldRow>
-        </Stack>
-      ))}
-      {fields.length === 0 && (
-        <Text color="fg.muted">With no levels, {document} is approved as soon as it is submitted.</Text>
+    <EntryCards
+      name="levels"
+      noun="Level"
+      blank={{ role: '', userIds: [] }}
+      none={`With no levels, ${document} is approved as soon as it is submitted.`}
+    >
+      {(level) => (
+        <FieldRow>
+          <SelectField name={`${level}.role`} label="Anyone with the role" options={roleOptions} />
+          <MultiPickerField name={`${level}.userIds`} label="Or one of these people" source={approvers} />
+        </FieldRow>
       )}
-      <Button variant="outline" alignSelf="start" onClick={() => append({ role: '', userIds: [] })}>
-        <Plus /> Add level
-      </Button>
-    </Stack>
+    </EntryCards>
   );
 }

@@ -1,9 +1,9 @@
 import { type Asset, assets, type Site, sites } from '@fairlead/contracts';
-import { type Choice, type FieldProps, PickerField, type Source, TextField } from '@fairlead/web-kit';
+import { type Choice, type FieldProps, named, PickerField, type Source, TextField } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { MasterField } from '../masters/master-field';
 import type { MasterKind } from '../masters/master-form';
-import { divisionKind, named } from '../masters/master-kinds';
+import { divisionKind } from '../masters/master-kinds';
 
 type PickerProps = FieldProps & { placeholder?: string };
 

@@ -19,11 +19,12 @@ import {
   useMay,
   useRead,
   useToday,
+  withFilters,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { InvoicesGlance } from './invoices/invoice-columns';
 import { NewInvoiceButtons } from './invoices/invoices-page';
-import { paths, withFilters } from './paths';
+import { paths } from './paths';
 import { Receivables } from './reports/ageing-bands';
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
@@ -42,7 +43,7 @@ function OverdueFigure(): ReactElement {
     <CountFigure
       label="Overdue"
       hint="Invoices past their due date"
-      to={`${paths.invoices}?overdue=true`}
+      to={paths.invoices}
       list={invoices.list}
       filters={{ overdue: true }}
     />
@@ -55,14 +56,14 @@ function Invoicing(): ReactElement {
       <CountFigure
         label="Drafts"
         hint="To check and issue"
-        to={`${paths.invoices}?status=draft`}
+        to={paths.invoices}
         list={invoices.list}
         filters={{ status: 'draft' }}
       />
       <CountFigure
         label="Open"
         hint="Issued, and not yet paid"
-        to={`${paths.invoices}?open=true`}
+        to={paths.invoices}
         list={invoices.list}
         filters={{ open: true }}
       />
@@ -78,7 +79,7 @@ function Paying(): ReactElement {
         <CountFigure
           label="Credit to apply"
           hint="Payments with money left"
-          to={`${paths.payments}?unapplied=true`}
+          to={paths.payments}
           list={payments.list}
           filters={{ unapplied: true }}
         />
@@ -86,23 +87,23 @@ function Paying(): ReactElement {
       <CountFigure
         label="To approve"
         hint="Bills with no order"
-        to={`${paths.bills}?status=pending`}
+        to={paths.bills}
         list={vendorBills.list}
         filters={{ status: 'pending' }}
       />
       <CountFigure
         label="Held"
         hint="Bills that differ from their order"
-        to={`${paths.bills}?status=held`}
+        to={paths.bills}
         list={vendorBills.list}
         filters={{ status: 'held' }}
       />
       <CountFigure
         label="To pay"
         hint="Bills that are cleared"
-        to={`${paths.bills}?payable=true&sort=dueOn`}
+        to={paths.bills}
         list={vendorBills.list}
-        filters={{ payable: true }}
+        filters={{ payable: true, sort: 'dueOn' }}
       />
     </Section>
   );

@@ -1,8 +1,7 @@
-import { type ButtonProps, Text } from '@chakra-ui/react';
-import type { BillRow, InvoiceRow, Permission } from '@fairlead/contracts';
-import { formatQuantity, LinkButton, Money, Status, type Tone, Unbroken, useMay } from '@fairlead/web-kit';
-import { Plus } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Text } from '@chakra-ui/react';
+import type { BillRow, InvoiceRow } from '@fairlead/contracts';
+import { formatDayCount, Money, Status, type Tone } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
 
 type Document = InvoiceRow | BillRow;
 
@@ -32,11 +31,7 @@ export function DocumentStatus({
     );
   }
   if (daysOverdue > 0 && status !== 'held') {
-    return (
-      <Status tone="bad">
-        {formatQuantity(daysOverdue)} {daysOverdue === 1 ? 'day' : 'days'} overdue
-      </Status>
-    );
+    return <Status tone="bad">{formatDayCount(daysOverdue)} overdue</Status>;
   }
   const [tone, label] = STATES[status];
   return <Status tone={tone}>{label}</Status>;
@@ -56,42 +51,5 @@ export function StatusCell({ document }: { document: Document }): ReactElement {
         <Money amount={signed(document, document.total)} currency={document.currency} />
       </Text>
     </>
-  );
-}
-
-/** A list's first cell. On a phone it also names the party, whose own column is left out there. */
-export function NumberCell({ number, party }: { number: string; party: string }): ReactElement {
-  return (
-    <>
-      <Unbroken>{number}</Unbroken>
-      <Text hideFrom="sm" fontSize="xs" fontWeight="normal" color="fg.muted">
-        {party}
-      </Text>
-    </>
-  );
-}
-
-export function exchangeRateInWords(
-  { currency, exchangeRate }: Pick<Document, 'currency' | 'exchangeRate'>,
-  baseCurrency: string,
-): string | null {
-  return exchangeRate && currency !== baseCurrency
-    ? `${formatQuantity(exchangeRate)} ${baseCurrency} for 1 ${currency}`
-    : null;
-}
-
-interface NewProps extends Pick<ButtonProps, 'variant' | 'size'> {
-  needs: Permission;
-  to: string;
-  children: string;
-}
-
-export function NewButton({ needs, children, ...link }: NewProps): ReactNode {
-  return (
-    useMay()(needs) && (
-      <LinkButton {...link}>
-        <Plus /> {children}
-      </LinkButton>
-    )
   );
 }

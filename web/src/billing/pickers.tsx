@@ -3,19 +3,16 @@ import {
   FieldRow,
   type FieldProps,
   NoteField,
-  type Option,
   PickerField,
   SelectField,
   type Source,
   TextField,
 } from '@fairlead/web-kit';
 import { type ReactElement, useMemo } from 'react';
-import { currencyOptions } from '../admin/company-options';
 import { MasterField } from '../masters/master-field';
 import type { MasterKind } from '../masters/master-form';
 import { divisionKind } from '../masters/master-kinds';
-
-const currencies: Option[] = [{ value: '', label: 'The base currency' }, ...currencyOptions];
+import { usualCurrencies } from '../masters/trade-terms';
 
 export const customerKind: MasterKind<Customer> = {
   noun: 'customer',
@@ -42,7 +39,7 @@ export const customerKind: MasterKind<Customer> = {
         <TextField name="taxNumber" label="Tax number" />
       </FieldRow>
       <FieldRow>
-        <SelectField name="currency" label="Usual currency" options={currencies} />
+        <SelectField name="currency" label="Usual currency" options={usualCurrencies} />
         <TextField name="paymentTermsDays" label="Payment terms (days)" placeholder="The company's" />
       </FieldRow>
     </>

@@ -15,6 +15,7 @@ import {
   SelectFilter,
   Unbroken,
   useList,
+  withFilters,
   wordOptions,
 } from '@fairlead/web-kit';
 import { ShieldCheck } from 'lucide-react';
@@ -61,7 +62,7 @@ const columns: Column<ComplianceFinding>[] = [
 /** What would an inspector find today, and what will they find soon? */
 export function ComplianceHub(): ReactElement {
   const list = useList(compliance.findings);
-  const inState = (state: string): string => `?${new URLSearchParams({ ...list.filters, state }).toString()}`;
+  const inState = (state: string): string => withFilters('', { ...list.filters, state });
   return (
     <Page title="Compliance" actions={<InspectionPackButton />}>
       {Boolean(list.query.data?.counts['not-checked']) && (

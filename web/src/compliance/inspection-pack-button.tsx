@@ -1,8 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import { compliance, vessels } from '@fairlead/contracts';
-import { DialogButton, download, Picker, useMay } from '@fairlead/web-kit';
+import { choiceOf, DialogButton, download, Picker, useMay } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { choiceOf } from '../masters/master-field';
 
 const fleet = { list: vessels.list, filters: { active: true }, toChoice: choiceOf };
 

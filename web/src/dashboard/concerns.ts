@@ -15,9 +15,8 @@ import {
   vendorBills,
   workOrders,
 } from '@fairlead/contracts';
-import type { ListOperation } from '@fairlead/web-kit';
+import { addDays, type ListOperation, withFilters } from '@fairlead/web-kit';
 import { paths } from '../billing/paths';
-import { addDays } from '../marine/days';
 import { SOON_DAYS } from '../records/expiries/expiry-parts';
 
 /** Rows of a list that someone should do something about. */
@@ -37,8 +36,7 @@ type Terms = Pick<Concern, 'forHoldersOf' | 'isLate'>;
 
 function rowsOf<Op extends ListOperation>(list: Op, page: string) {
   return (label: string, filters: Sent<Op>, terms: Terms = {}): Concern => {
-    const search = new URLSearchParams(filters as Record<string, string>).toString();
-    return { label, list, filters, to: `${page}?${search}`, ...terms };
+    return { label, list, filters, to: withFilters(page, filters), ...terms };
   };
 }
 

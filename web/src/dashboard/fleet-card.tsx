@@ -1,6 +1,6 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
 import { type BoardRow, pages } from '@fairlead/contracts';
-import { Panel, RecordLink, Status } from '@fairlead/web-kit';
+import { NoRows, Panel, RecordLink, Status } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useFleetToday } from '../marine/readiness/fleet-today';
@@ -40,9 +40,7 @@ export function FleetCard(): ReactElement {
       <CardBody query={query}>
         {({ items }) =>
           items.length === 0 ? (
-            <Text p="4" color="fg.muted">
-              No vessel is in service.
-            </Text>
+            <NoRows>No vessel is in service.</NoRows>
           ) : (
             <Box as="ul" py="1">
               {items

@@ -1,7 +1,7 @@
-import { Box, Flex, Grid, Span, Text } from '@chakra-ui/react';
+import { Box, Flex, Grid, Span } from '@chakra-ui/react';
+import { formatDate, formatMonth, NoRows } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { formatDate } from '../records/expiries/months';
 
 export interface MonthBar {
   month: string;
@@ -19,11 +19,7 @@ const compact = new Intl.NumberFormat(undefined, { notation: 'compact', maximumS
 export function MonthBars({ bars }: { bars: MonthBar[] }): ReactElement {
   const most = Math.max(...bars.map(({ figure }) => figure));
   if (bars.every(({ figure }) => figure === 0)) {
-    return (
-      <Text p="4" color="fg.muted">
-        Nothing in the last {bars.length} months.
-      </Text>
-    );
+    return <NoRows>Nothing in the last {bars.length} months.</NoRows>;
   }
   return (
     <Grid as="ol" h="44" p="2" autoFlow="column" autoColumns="minmax(0, 1fr)" fontSize="xs" textAlign="center">
@@ -39,7 +35,7 @@ export function MonthBars({ bars }: { bars: MonthBar[] }): ReactElement {
             rounded="l2"
             _hover={{ bg: 'bg.muted' }}
           >
-            <Link to={to} title={`${formatDate(month, { month: 'long', year: 'numeric' })}: ${exact}`}>
+            <Link to={to} title={`${formatMonth(month)}: ${exact}`}>
               <Span fontVariantNumeric="tabular-nums">{compact.format(figure)}</Span>
               <Box
                 mx="auto"

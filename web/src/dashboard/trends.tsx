@@ -5,23 +5,23 @@ import {
   purchasingReports,
   type Report,
   type Trend,
-  type TrendDays,
   trends,
 } from '@fairlead/contracts';
 import {
+  daysOfMonth,
   formatMoney,
   formatQuantity,
+  monthsBetween,
   Panel,
   RecordLink,
+  shiftMonth,
   useMay,
   useProfile,
   useRead,
   useToday,
+  withFilters,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { withFilters } from '../billing/paths';
-import { addDays } from '../marine/days';
-import { shiftMonth } from '../records/expiries/months';
 import { type MonthBar, MonthBars } from './month-bars';
 import { CardBody } from './recovering';
 
@@ -38,20 +38,17 @@ interface TrendProps {
 }
 
 function TrendCard({ title, trend, report, documents, show }: TrendProps): ReactElement {
-  const today = useToday();
-  const months = Array.from({ length: MONTHS }, (_, index) => shiftMonth(today.slice(0, 7), index + 1 - MONTHS));
-  const daysOf = (first: string, last = first): TrendDays => ({
-    from: `${first}-01`,
-    to: addDays(`${shiftMonth(last, 1)}-01`, -1),
-  });
-  const days = daysOf(months[0] ?? '', months.at(-1));
+  const thisMonth = useToday().slice(0, 7);
+  const firstMonth = shiftMonth(thisMonth, 1 - MONTHS);
+  const months = monthsBetween(firstMonth, thisMonth);
+  const days = { from: daysOfMonth(firstMonth).from, to: daysOfMonth(thisMonth).to };
   const { page } = report.report;
   const inReport = withFilters(page, { by: 'month', sort: 'name', ...days });
 
   function barsOf(answer: Trend): MonthBar[] {
     return months.map((month) => {
       const figure = answer.months.find((each) => each.month === month)?.figure ?? '0';
-      const to = withFilters(page, { by: documents, ...daysOf(month) });
+      const to = withFilters(page, { by: documents, ...daysOfMonth(month) });
       return { month, figure: Number(figure), exact: show(figure), to };
     });
   }

@@ -7,6 +7,7 @@ import {
   stockAdjustments,
 } from '@fairlead/contracts';
 import {
+  decimalColumn,
   DecimalField,
   type LineColumn,
   LinkButton,
@@ -92,12 +93,7 @@ const columns: LineColumn[] = [
   ...itemColumns({ existingOnly: true }).map((column) =>
     column.header === 'Quantity' ? { ...column, header: 'Change', cell: changeCell } : column,
   ),
-  {
-    header: 'Unit cost of a gain',
-    width: '7.5rem',
-    align: 'end',
-    cell: (line) => <DecimalField name={`${line}.unitCost`} label="Unit cost of a gain" placeholder="Average" />,
-  },
+  decimalColumn('unitCost', 'Unit cost of a gain', '7.5rem', 'Average'),
   lotColumn({ entering: true }),
   freeColumn(),
 ];

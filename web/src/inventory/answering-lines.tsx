@@ -1,9 +1,9 @@
 import { Box } from '@chakra-ui/react';
 import type { LotPart } from '@fairlead/contracts';
-import { DecimalField, type LineColumn, LineFact, Named, Quantity } from '@fairlead/web-kit';
+import { type LineColumn, LineFact, Named, Quantity, Subline } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
 import { EarlierLots } from './lot-fields';
-import { Aside, lotsInWords } from './stock-columns';
+import { lotsInWords } from './stock-columns';
 
 interface Earlier {
   itemName: string;
@@ -32,7 +32,7 @@ export function answering<Line extends Earlier>(lineAt: (index: number) => Line 
       cell: about(({ itemName, itemCode, lots = [] }) => (
         <Box py={{ md: '2' }} fontWeight="medium">
           <Named name={itemName} code={itemCode} />
-          <Aside>{lotsInWords(lots)}</Aside>
+          <Subline>{lotsInWords(lots)}</Subline>
         </Box>
       )),
     },
@@ -55,15 +55,6 @@ export function answering<Line extends Earlier>(lineAt: (index: number) => Line 
         );
       }),
     }),
-  };
-}
-
-export function typedColumn(header: string, field: string): LineColumn {
-  return {
-    header,
-    width: '7.5rem',
-    align: 'end',
-    cell: (line) => <DecimalField name={`${line}.${field}`} label={header} placeholder="0" />,
   };
 }
 

@@ -3,16 +3,19 @@ import { pages, type StockCount, stockCounts } from '@fairlead/contracts';
 import {
   Callout,
   DecimalField,
+  filled,
   Form,
-  FormButtons,
   formatDay,
+  FormButtons,
   type LineColumn,
   LineGrid,
   Loaded,
+  MomentField,
   Named,
   notify,
   Page,
   Panel,
+  Subline,
   TextField,
   useOperationForm,
   useRead,
@@ -23,7 +26,6 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { ItemField, useItemOn } from '../masters/item-lines';
 import { editingCounts, now, sentCount, type TypedCount, typedCount } from './count-lines';
-import { Aside } from './stock-columns';
 
 /** What is on the shelf? The book's quantities are kept out of sight, so that they don't lead the count. */
 export function CountEntryPage(): ReactElement {
@@ -55,7 +57,7 @@ function CountedItem({ line }: { line: string }): ReactElement {
     return (
       <Box py={{ md: '2' }} fontWeight="medium">
         <Named name={item?.label} code={item?.detail} />
-        {lotNumber && <Aside>{expiresOn ? `${lotNumber} (expires ${formatDay(expiresOn)})` : lotNumber}</Aside>}
+        {lotNumber && <Subline>{expiresOn ? `${lotNumber} (expires ${formatDay(expiresOn)})` : lotNumber}</Subline>}
       </Box>
     );
   }
@@ -104,10 +106,7 @@ function CountForm({ count }: { count: StockCount }): ReactElement {
     record: count,
     draftName: `count.${count.id}`,
     values: { time: '', lines: count.lines.length > 0 ? count.lines.map(typedCount) : [editingCounts.blank] },
-    toInput: ({ time, lines }) => {
-      const used = lines.findLastIndex((line) => !editingCounts.isBlank(line)) + 1;
-      return { lines: lines.slice(0, used).map((line) => sentCount(line, time && new Date(time).toISOString())) };
-    },
+    toInput: ({ time, lines }) => ({ lines: filled(lines, editingCounts).map((line) => sentCount(line, time)) }),
     fieldOf: (path) => path.replace(/countedQuantity$/, 'quantity'),
     onDone: ({ countedLines, lineCount }) => {
       notify(`${countedLines} of ${lineCount} counted`);
@@ -127,10 +126,8 @@ function CountForm({ count }: { count: StockCount }): ReactElement {
         <LineGrid columns={columns} editing={editingCounts} />
       </Panel>
       <Box maxW="sm">
-        <TextField
+        <MomentField
           name="time"
-          type="datetime-local"
-          max="9999-12-31T23:59"
           label="Time of a count on paper"
           hint="Leave it empty when you type at the shelf. Each line then keeps the time at which you typed it."
         />

@@ -1,14 +1,15 @@
-import { Button, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import { type CountLine, pages, type StockCount, stockCounts } from '@fairlead/contracts';
 import {
   type Column,
   Day,
-  download,
   Facts,
+  FileButton,
   Form,
-  FormButtons,
   formatQuantity,
+  FormButtons,
   LinkButton,
+  linkTo,
   Loaded,
   Moment,
   Money,
@@ -39,7 +40,6 @@ import { countColumns, countProgress, COUNTS_PATH, countStatus } from './count-c
 import { DivisionField, sourceField } from './posting-form';
 import { PostingList } from './posting-list';
 import { itemColumn } from './stock-columns';
-import { warehouseLink } from './stock-documents';
 
 const views: View[] = [
   { label: 'All', filters: {} },
@@ -147,7 +147,7 @@ function CountPage({ id }: { id: string }): ReactElement {
             <Panel>
               <Facts
                 facts={{
-                  Warehouse: warehouseLink(count.warehouseId, count.warehouseName),
+                  Warehouse: linkTo(pages.warehouse, count.warehouseId, count.warehouseName),
                   Started: <Day date={count.date} />,
                   By: count.openedBy.name,
                   Counted: countProgress(count),
@@ -199,9 +199,9 @@ function CountActions({ count }: { count: StockCount }): ReactNode {
           consequence: 'What was counted is kept on the sheet, and never posted.',
         }}
       />
-      <Button variant="outline" onClick={() => void download(stockCounts.sheet, { id }, `${number}.xlsx`)}>
-        Download sheet
-      </Button>
+      <FileButton operation={stockCounts.sheet} input={{ id }} fileName={`${number}.xlsx`}>
+        Count sheet
+      </FileButton>
       <LinkButton variant={isComplete ? 'outline' : 'solid'} to={`${pages.stockCount(id)}/enter`}>
         Enter counts
       </LinkButton>

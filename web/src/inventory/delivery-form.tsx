@@ -4,6 +4,7 @@ import { decimal, plain } from '@fairlead/money';
 import {
   Callout,
   DateField,
+  decimalColumn,
   FieldRow,
   Form,
   FormButtons,
@@ -16,7 +17,7 @@ import {
   useToday,
 } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
-import { answering, typedColumn } from './answering-lines';
+import { answering } from './answering-lines';
 import { LotFields, noLots, sentLots, type TypedLots } from './lot-fields';
 import { useOpenPosted } from './posting-form';
 
@@ -118,8 +119,11 @@ export function DeliveryForm({ order, tracking }: DeliveryFormProps): ReactEleme
             column.item,
             column.fact('Ordered', (line) => [line.quantity, line.unitCode]),
             column.fact('Still to come', (line) => [leftOn(line), line.unitCode]),
-            unlessHeld(typedColumn('Accepted', 'acceptedQuantity'), <Status tone="waiting">Needs approval</Status>),
-            unlessHeld(typedColumn('Rejected', 'rejectedQuantity'), null),
+            unlessHeld(
+              decimalColumn('acceptedQuantity', 'Accepted', '7.5rem', '0'),
+              <Status tone="waiting">Needs approval</Status>,
+            ),
+            unlessHeld(decimalColumn('rejectedQuantity', 'Rejected', '7.5rem', '0'), null),
             ...(order.lines.some((line) => trackingOf(line) !== 'none') ? [unlessHeld(lots, null)] : []),
           ]}
         />

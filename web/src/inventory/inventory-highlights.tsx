@@ -8,7 +8,7 @@ export function LowStockFigure(): ReactElement {
     <CountFigure
       label="Low stock"
       hint="At or below the minimum"
-      to={`${STOCK_PATH}?level=low`}
+      to={STOCK_PATH}
       list={stock.balances}
       filters={{ level: 'low' }}
     />

@@ -33,21 +33,21 @@ export function InventoryHub(): ReactElement {
         <CountFigure
           label="In transit"
           hint="Transfers still to arrive"
-          to={`${TRANSFERS_PATH}?state=under-way`}
+          to={TRANSFERS_PATH}
           list={stockTransfers.list}
           filters={underWay}
         />
         <CountFigure
           label="Open counts"
           hint="Started, and not posted"
-          to={`${COUNTS_PATH}?status=open`}
+          to={COUNTS_PATH}
           list={stockCounts.list}
           filters={{ status: 'open' }}
         />
         <CountFigure
           label="Scrap"
           hint="Approved, and to dispose of"
-          to={`${SCRAP_PATH}?status=approved`}
+          to={SCRAP_PATH}
           list={scrapRequests.list}
           filters={{ status: 'approved' }}
         />
@@ -58,24 +58,18 @@ export function InventoryHub(): ReactElement {
         <CountFigure
           label="Out of stock"
           hint="Kept or wanted, and none left"
-          to={`${STOCK_PATH}?level=out`}
+          to={STOCK_PATH}
           list={stock.balances}
           filters={{ level: 'out' }}
         />
         <CountFigure
           label="Expiring lots"
           hint={`Within ${EXPIRING_WITHIN_DAYS} days`}
-          to={`${LOTS_PATH}?state=expiring`}
+          to={LOTS_PATH}
           list={lots.list}
           filters={{ state: 'expiring' }}
         />
-        <CountFigure
-          label="Expired lots"
-          hint="To scrap or return"
-          to={`${LOTS_PATH}?state=expired`}
-          list={lots.list}
-          filters={expired}
-        />
+        <CountFigure label="Expired lots" hint="To scrap or return" to={LOTS_PATH} list={lots.list} filters={expired} />
       </HubFigures>
       <Glance
         title="Running low"

@@ -2,6 +2,7 @@ import { type IssueReturnRow, issueReturns, pages, type StockIssue, stockIssues 
 import { decimal, plain } from '@fairlead/money';
 import {
   DateField,
+  decimalColumn,
   FieldRow,
   Form,
   FormButtons,
@@ -18,7 +19,7 @@ import {
 } from '@fairlead/web-kit';
 import { Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { answering, offersLots, typedColumn } from './answering-lines';
+import { answering, offersLots } from './answering-lines';
 import { choiceAmong, noLots, sentLots } from './lot-fields';
 import { useOpenPosted } from './posting-form';
 import { authorColumns, documentColumns, PostingList } from './posting-list';
@@ -105,7 +106,7 @@ function TakeBackForm({ issue: { id, lines } }: { issue: StockIssue }): ReactEle
               plain(decimal(line.quantity).minus(line.returnedQuantity)),
               line.unitCode,
             ]),
-            typedColumn('Coming back', 'quantity'),
+            decimalColumn('quantity', 'Coming back', '7.5rem', '0'),
             ...(offersLots(lines) ? [column.lots] : []),
           ]}
         />

@@ -1,14 +1,14 @@
 import { EXPIRING_WITHIN_DAYS, type Lot } from '@fairlead/contracts';
-import { type Column, Day, formatQuantity, Quantity, Status } from '@fairlead/web-kit';
+import { type Column, Day, formatDayCount, formatQuantity, Quantity, Status, Subline } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
-import { Aside, itemColumn, warehouseColumn } from './stock-columns';
+import { itemColumn, warehouseColumn } from './stock-columns';
 
 export const LOTS_PATH = '/dashboard/inventory/lots';
 
 function shelfLife({ daysLeft }: Lot): ReactNode {
   if (daysLeft === null) return null;
   if (daysLeft < 0) return <Status tone="bad">Expired</Status>;
-  const left = daysLeft === 0 ? 'Last day' : `${formatQuantity(daysLeft)} ${daysLeft === 1 ? 'day' : 'days'} left`;
+  const left = daysLeft === 0 ? 'Last day' : `${formatDayCount(daysLeft)} left`;
   return <Status tone={daysLeft <= EXPIRING_WITHIN_DAYS ? 'waiting' : 'good'}>{left}</Status>;
 }
 
@@ -25,7 +25,7 @@ export const lotColumns: Column<Lot>[] = [
     cell: ({ onHand, inTransit, unitCode }) => (
       <>
         <Quantity value={onHand} unit={unitCode} />
-        {Number(inTransit) > 0 && <Aside>{formatQuantity(inTransit)} on the way</Aside>}
+        {Number(inTransit) > 0 && <Subline>{formatQuantity(inTransit)} on the way</Subline>}
       </>
     ),
   },

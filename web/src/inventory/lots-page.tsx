@@ -4,6 +4,7 @@ import {
   DataTable,
   Empty,
   Facts,
+  factsOf,
   LinkButton,
   ListBar,
   Loaded,
@@ -69,7 +70,7 @@ export function LotsPage(): ReactElement {
                     )}
                   </Callout>
                 )}
-                <Facts facts={Object.fromEntries(lotColumns.slice(1).map(({ header, cell }) => [header, cell(lot)]))} />
+                <Facts facts={factsOf(lot, lotColumns.slice(1))} />
                 <LinkButton variant="outline" alignSelf="start" flexShrink="0" to={movementsOf(lot)}>
                   Stock card
                 </LinkButton>

@@ -7,6 +7,7 @@ import {
   ListBar,
   Money,
   Muted,
+  optionsOf,
   Page,
   RecordLink,
   SelectFilter,
@@ -19,7 +20,7 @@ import { MasterFilter } from '../masters/master-filter';
 import { itemKind, warehouseKind } from '../masters/master-kinds';
 import { cardColumns, movementColumns, movementWords } from './stock-columns';
 
-const kinds = Object.entries(movementWords).map(([value, label]) => ({ value, label }));
+const kinds = optionsOf(movementWords);
 
 /** How did the stock come to be what it is? For one item, this is its stock card. */
 export function MovementsPage(): ReactElement {

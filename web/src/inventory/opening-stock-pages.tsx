@@ -1,6 +1,6 @@
 import { openingStock, openingStockImport, pages } from '@fairlead/contracts';
 import {
-  DecimalField,
+  decimalColumn,
   ImportButton,
   type LineColumn,
   LinkButton,
@@ -29,7 +29,7 @@ export function OpeningStockListPage(): ReactElement {
       operation={openingStock.list}
       columns={documentColumns(authorColumns)}
       page={pages.openingStock}
-      related={mayPost && <ImportButton kind={openingStockImport} />}
+      related={<ImportButton kind={openingStockImport} />}
       action={mayPost && <LinkButton to={pages.openingStock('new')}>Enter opening stock</LinkButton>}
       empty={{
         icon: ClipboardList,
@@ -47,12 +47,7 @@ export function OpeningStockPage(): ReactElement {
 
 const columns: LineColumn[] = [
   ...itemColumns(),
-  {
-    header: 'Unit cost',
-    width: '8rem',
-    align: 'end',
-    cell: (line) => <DecimalField name={`${line}.unitCost`} label="Unit cost" />,
-  },
+  decimalColumn('unitCost', 'Unit cost', '8rem'),
   lotColumn({ entering: true }),
 ];
 

@@ -6,6 +6,7 @@ import {
   LinkButton,
   Quantity,
   RecordLink,
+  Subline,
   useMay,
   useRead,
   useRecordId,
@@ -13,7 +14,6 @@ import {
 import { PackageCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { documentColumns, PostingList } from './posting-list';
-import { Aside } from './stock-columns';
 import { PostedPage } from './stock-documents';
 import { orderOf, returnColumns, VENDOR_RETURNS_PATH, vendorColumn } from './vendor-return-columns';
 
@@ -49,8 +49,8 @@ const quantityColumns: Column<ReceiptLine>[] = [
     cell: ({ acceptedQuantity, returnedQuantity, orderUnitCode, quantity, unitCode }) => (
       <>
         <Quantity value={acceptedQuantity} unit={orderUnitCode} />
-        {unitCode !== orderUnitCode && <Aside>{`as ${formatQuantity(quantity)} ${unitCode}`}</Aside>}
-        {Number(returnedQuantity) > 0 && <Aside>{formatQuantity(returnedQuantity)} sent back</Aside>}
+        {unitCode !== orderUnitCode && <Subline>{`as ${formatQuantity(quantity)} ${unitCode}`}</Subline>}
+        {Number(returnedQuantity) > 0 && <Subline>{formatQuantity(returnedQuantity)} sent back</Subline>}
       </>
     ),
   },

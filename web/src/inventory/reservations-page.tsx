@@ -1,4 +1,4 @@
-import { Button, Flex } from '@chakra-ui/react';
+import { Flex } from '@chakra-ui/react';
 import { pages, type Reservation, reservations, stockIssues } from '@fairlead/contracts';
 import {
   type Column,
@@ -9,7 +9,6 @@ import {
   Form,
   FormButtons,
   ListBar,
-  Modal,
   notify,
   Page,
   TextField,
@@ -18,7 +17,7 @@ import {
   useOperationForm,
 } from '@fairlead/web-kit';
 import { Lock } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { ItemField } from '../masters/item-lines';
 import { MasterFilter } from '../masters/master-filter';
 import { itemKind, warehouseKind } from '../masters/master-kinds';
@@ -46,8 +45,17 @@ const columns: Column<Reservation>[] = [
 /** What is spoken for, and by whom? */
 export function ReservationsPage(): ReactElement {
   const list = useList(reservations.list);
-  const [isReserving, setIsReserving] = useState(false);
-  const reserve = useMay()('stock-issue.post') && <Button onClick={() => setIsReserving(true)}>Reserve stock</Button>;
+  const reserve = (
+    <DialogButton
+      label="Reserve stock"
+      title="Reserve stock"
+      size="sm"
+      variant="solid"
+      offered={useMay()('stock-issue.post')}
+    >
+      {(close) => <ReserveForm onDone={close} />}
+    </DialogButton>
+  );
 
   return (
     <Page title="Reservations" actions={reserve}>
@@ -59,17 +67,12 @@ export function ReservationsPage(): ReactElement {
         list={list}
         columns={columns}
         empty={
-          <Empty icon={Lock} title="Nothing is reserved" action={reserve}>
+          <Empty icon={Lock} title="Nothing is reserved">
             Reserved stock stays on hand, and only its holder can take it. Work orders and scrap requests reserve
             theirs.
           </Empty>
         }
       />
-      {isReserving && (
-        <Modal title="Reserve stock" onClose={() => setIsReserving(false)}>
-          <ReserveForm onDone={() => setIsReserving(false)} />
-        </Modal>
-      )}
     </Page>
   );
 }

@@ -2,17 +2,19 @@ import { Grid, HStack, Text } from '@chakra-ui/react';
 import { periodLock, type StockSettings, stockSettings } from '@fairlead/contracts';
 import {
   DateField,
+  daysOfMonth,
   DecimalField,
   DialogButton,
   Form,
-  FormButtons,
   formatDay,
   formatQuantity,
+  FormButtons,
   Loaded,
   NoteField,
   notify,
   Page,
   Panel,
+  shiftMonth,
   useOperationForm,
   useRead,
   useToday,
@@ -87,11 +89,10 @@ function LockPanel({ settings }: { settings: StockSettings }): ReactElement {
 }
 
 function LockForm({ settings: { version }, onDone }: ChangeProps): ReactElement {
-  const endOfLastMonth = new Date(useToday());
-  endOfLastMonth.setUTCDate(0);
+  const lastMonth = shiftMonth(useToday().slice(0, 7), -1);
   const form = useOperationForm({
     operation: periodLock.lock,
-    values: { version, through: endOfLastMonth.toISOString().slice(0, 10) },
+    values: { version, through: daysOfMonth(lastMonth).to },
     onDone: () => {
       notify('The period is locked');
       onDone();

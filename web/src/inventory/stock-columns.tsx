@@ -13,9 +13,10 @@ import {
   Named,
   Quantity,
   RecordLink,
+  Subline,
   Unbroken,
 } from '@fairlead/web-kit';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 
 export const STOCK_PATH = '/dashboard/inventory/stock-by-warehouse';
 export const MOVEMENTS_PATH = '/dashboard/inventory/movements';
@@ -24,15 +25,6 @@ type Placed = Pick<StockRow, 'itemId' | 'warehouseId'>;
 
 export function movementsOf({ itemId, warehouseId }: Placed): string {
   return `${MOVEMENTS_PATH}?itemId=${itemId}&warehouseId=${warehouseId}`;
-}
-
-/** A second, quieter line in a cell. */
-export function Aside({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <Span display="block" fontSize="xs" fontWeight="normal" color="fg.muted">
-      {children}
-    </Span>
-  );
 }
 
 export function lotsInWords(lots: readonly LotPart[]): string {
@@ -63,7 +55,7 @@ export const itemColumn: Column<OfAnItem> = {
           <Named name={itemName} code={itemCode} />
         </RecordLink>
       )}
-      {lots.length > 0 && <Aside>{lotsInWords(lots)}</Aside>}
+      {lots.length > 0 && <Subline>{lotsInWords(lots)}</Subline>}
     </>
   ),
 };
@@ -109,8 +101,8 @@ export const stockColumns: Column<StockRow>[] = [
     cell: ({ onHand, reserved, inTransit, unitCode }) => (
       <>
         <Quantity value={onHand} unit={unitCode} />
-        {Number(reserved) > 0 && <Aside>{formatQuantity(reserved)} reserved</Aside>}
-        {Number(inTransit) > 0 && <Aside>{formatQuantity(inTransit)} on the way</Aside>}
+        {Number(reserved) > 0 && <Subline>{formatQuantity(reserved)} reserved</Subline>}
+        {Number(inTransit) > 0 && <Subline>{formatQuantity(inTransit)} on the way</Subline>}
       </>
     ),
   },
@@ -145,7 +137,7 @@ const whenAndWhy: Column<StockMovement>[] = [
     cell: ({ date, effectiveDate }) => (
       <>
         <Day date={effectiveDate} />
-        {date !== effectiveDate && <Aside>Dated {formatDay(date)}</Aside>}
+        {date !== effectiveDate && <Subline>Dated {formatDay(date)}</Subline>}
       </>
     ),
   },
@@ -195,7 +187,7 @@ const moved = (header: string, sign: number): Column<StockMovement> => ({
 export const cardColumns: Column<StockMovement>[] = [
   ...whenAndWhy,
   { ...warehouseColumn, from: 'lg' },
-  { header: 'Lots', from: 'xl', cell: ({ lots }) => <Aside>{lots.map(({ number }) => number).join(', ')}</Aside> },
+  { header: 'Lots', from: 'xl', cell: ({ lots }) => <Subline>{lots.map(({ number }) => number).join(', ')}</Subline> },
   moved('In', 1),
   moved('Out', -1),
   {

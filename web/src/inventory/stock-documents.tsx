@@ -5,6 +5,7 @@ import {
   Day,
   Facts,
   LinkButton,
+  linkTo,
   Loaded,
   Money,
   Muted,
@@ -22,10 +23,6 @@ import { RecordHistory } from '../records/record-history';
 import { itemColumn, quantityColumn, STOCK_PATH } from './stock-columns';
 
 type PostedLine = Omit<StockLine, 'itemId' | 'itemCode'> & Record<'itemId' | 'itemCode', string | null>;
-
-export function warehouseLink(id: string, name: string): ReactElement {
-  return <RecordLink to={pages.warehouse(id)}>{name}</RecordLink>;
-}
 
 type Reversible = Pick<StockDocumentRow, 'id' | 'version' | 'number' | 'actions'>;
 
@@ -115,7 +112,7 @@ export function PostedPage<Document extends StockDocumentRow, Line extends Poste
               <Facts
                 facts={{
                   ...facts?.(document),
-                  Warehouse: warehouseLink(document.warehouseId, document.warehouseName),
+                  Warehouse: linkTo(pages.warehouse, document.warehouseId, document.warehouseName),
                   Date: <Day date={document.date} />,
                   'Posted by': document.postedBy.name,
                   ...facts?.(document),

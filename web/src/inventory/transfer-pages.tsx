@@ -6,6 +6,7 @@ import {
   Gauge,
   Glance,
   LinkButton,
+  linkTo,
   Page,
   TickField,
   useMay,
@@ -22,7 +23,7 @@ import { lotColumn } from './lot-fields';
 import { blankStockLine, freeColumn, PostingForm } from './posting-form';
 import { authorColumns, dateColumn, numberColumn, PostingList, valueColumn } from './posting-list';
 import { quantityColumn } from './stock-columns';
-import { PostedPage, warehouseLink } from './stock-documents';
+import { PostedPage } from './stock-documents';
 import { transferColumns, TRANSFERS_PATH, transferStatus } from './transfer-columns';
 
 const back = { to: TRANSFERS_PATH, label: 'Transfers' };
@@ -87,8 +88,8 @@ export function TransferPage(): ReactElement {
         )
       }
       facts={(transfer: StockTransferRow) => ({
-        From: warehouseLink(transfer.warehouseId, transfer.warehouseName),
-        To: warehouseLink(transfer.toWarehouseId, transfer.toWarehouseName),
+        From: linkTo(pages.warehouse, transfer.warehouseId, transfer.warehouseName),
+        To: linkTo(pages.warehouse, transfer.toWarehouseId, transfer.toWarehouseName),
         Moved: transfer.inTransit ? 'Through transit' : 'At once',
         Warehouse: null,
       })}

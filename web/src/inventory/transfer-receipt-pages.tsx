@@ -12,6 +12,7 @@ import { decimal, plain, toAmount } from '@fairlead/money';
 import {
   type Column,
   DateField,
+  decimalColumn,
   FieldRow,
   Form,
   FormButtons,
@@ -32,7 +33,7 @@ import {
 import { PackageCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { answering, offersLots, typedColumn } from './answering-lines';
+import { answering, offersLots } from './answering-lines';
 import { choiceAmong, noLots, sentLots } from './lot-fields';
 import { authorColumns, documentColumns, PostingList } from './posting-list';
 import { quantityColumn } from './stock-columns';
@@ -151,8 +152,8 @@ function ArrivalForm({ transfer }: { transfer: StockTransfer }): ReactElement {
             column.item,
             column.fact('Sent', (line) => [line.quantity, line.unitCode]),
             column.fact('In transit', (line) => [underWay(line), line.unitCode]),
-            typedColumn('Arrived', 'receivedQuantity'),
-            typedColumn('Lost', 'lostQuantity'),
+            decimalColumn('receivedQuantity', 'Arrived', '7.5rem', '0'),
+            decimalColumn('lostQuantity', 'Lost', '7.5rem', '0'),
             ...(offersLots(lines) ? [column.lots] : []),
           ]}
         />

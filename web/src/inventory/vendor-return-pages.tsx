@@ -11,6 +11,7 @@ import { decimal, plain } from '@fairlead/money';
 import {
   type Column,
   DateField,
+  decimalColumn,
   FieldRow,
   Form,
   FormButtons,
@@ -30,7 +31,7 @@ import {
 } from '@fairlead/web-kit';
 import { Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { answering, offersLots, typedColumn } from './answering-lines';
+import { answering, offersLots } from './answering-lines';
 import { choiceAmong, noLots, sentLots } from './lot-fields';
 import { useOpenPosted } from './posting-form';
 import { PostingList } from './posting-list';
@@ -147,7 +148,7 @@ function SendBackForm({ receipt }: { receipt: GoodsReceipt }): ReactElement {
               plain(decimal(acceptedQuantity).minus(returnedQuantity)),
               orderUnitCode,
             ]),
-            typedColumn('Going back', 'quantity'),
+            decimalColumn('quantity', 'Going back', '7.5rem', '0'),
             ...(offersLots(lines) ? [column.lots] : []),
           ]}
         />

@@ -11,6 +11,7 @@ import {
   useMay,
   useOperationForm,
   VerbButton,
+  withFilters,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
@@ -88,7 +89,9 @@ export function JobActions({ job, readiness }: { job: Job; readiness?: JobReadin
         />
       )}
       {contractId && may('invoice.write') && (status === 'active' || status === 'completed') && (
-        <LinkButton to={`${pages.contract(contractId)}/invoice?jobId=${id}&job=${number}`}>Bill the work</LinkButton>
+        <LinkButton to={withFilters(`${pages.contract(contractId)}/invoice`, { jobId: id, job: number })}>
+          Bill the work
+        </LinkButton>
       )}
       <DialogButton
         size="sm"

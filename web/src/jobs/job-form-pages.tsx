@@ -11,6 +11,7 @@ import {
   LineGrid,
   Loaded,
   MomentField,
+  named,
   NoteField,
   Page,
   Panel,
@@ -28,7 +29,7 @@ import { useNavigate, useSearchParams } from 'react-router';
 import { assetChoice, AssetField, SiteField } from '../assets/pickers';
 import { ContractField, CustomerField } from '../billing/pickers';
 import { MasterField } from '../masters/master-field';
-import { divisionKind, named } from '../masters/master-kinds';
+import { divisionKind } from '../masters/master-kinds';
 
 const BASES = [
   { value: 'logs', label: 'Its daily logs' },

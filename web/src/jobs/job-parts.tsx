@@ -1,7 +1,6 @@
 import { inWords, type JobRow, type JobStatus, pages } from '@fairlead/contracts';
-import { type Column, formatDay, LinkButton, Named, Status, type Tone, Unbroken, useMay } from '@fairlead/web-kit';
-import { Plus } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type Column, formatDay, Named, NewButton, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
 
 const TONES: Record<JobStatus, Tone> = {
   planned: 'waiting',
@@ -18,13 +17,11 @@ export function formatDays({ startsOn, endsOn }: Pick<JobRow, 'startsOn' | 'ends
   return startsOn === endsOn ? formatDay(startsOn) : `${formatDay(startsOn)} to ${formatDay(endsOn)}`;
 }
 
-export function NewJobButton(): ReactNode {
+export function NewJobButton(): ReactElement {
   return (
-    useMay()('job.write') && (
-      <LinkButton to={pages.job('new')}>
-        <Plus /> New job
-      </LinkButton>
-    )
+    <NewButton needs="job.write" to={pages.job('new')}>
+      New job
+    </NewButton>
   );
 }
 

@@ -1,10 +1,22 @@
-import { Box, Button, Flex, Grid, HStack, IconButton, Span } from '@chakra-ui/react';
+import { Box, Flex, Grid, HStack, IconButton, Span } from '@chakra-ui/react';
 import { inWords, jobs, type JobStatus, pages, plainDate, type TimelineBooking } from '@fairlead/contracts';
-import { Callout, Empty, formatDay, Loaded, Page, Panel, RecordLink, useRead, useToday } from '@fairlead/web-kit';
+import {
+  addDays,
+  Callout,
+  Empty,
+  formatDate,
+  formatDay,
+  Loaded,
+  Page,
+  Panel,
+  RecordLink,
+  TabButton,
+  useRead,
+  useToday,
+} from '@fairlead/web-kit';
 import { CalendarRange, Check, ChevronLeft, ChevronRight, Clock, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { addDays } from '../marine/days';
 import { NewJobButton } from './job-parts';
 
 const SPANS = { Day: 1, Week: 7, '4 weeks': 28 };
@@ -65,11 +77,7 @@ function Lanes({ bookings, shown }: { bookings: TimelineBooking[]; shown: Window
     shown.dates.length === 1
       ? Array.from({ length: 12 }, (_, at) => ({ label: `${String(at * 2).padStart(2, '0')}:00`, isToday: false }))
       : shown.dates.map((date) => ({
-          label: new Date(date).toLocaleDateString(undefined, {
-            weekday: shown.dates.length > 7 ? undefined : 'short',
-            day: 'numeric',
-            timeZone: 'UTC',
-          }),
+          label: formatDate(date, { weekday: shown.dates.length > 7 ? undefined : 'short', day: 'numeric' }),
           isToday: date === today,
         }));
   const ruled = { templateColumns: `repeat(${marks.length}, minmax(0, 1fr))`, flex: '1' };
@@ -144,15 +152,13 @@ export function TimelinePage(): ReactElement {
         </HStack>
         <HStack gap="0.5" role="group" aria-label="Span">
           {Object.entries(SPANS).map(([label, span]) => (
-            <Button
+            <TabButton
               key={label}
-              variant="ghost"
-              aria-pressed={span === days}
-              _pressed={{ bg: 'bg.muted', color: 'fg' }}
+              chosen={span === days}
               onClick={() => setSearch({ days: String(span), ...(search.has('from') && { from }) })}
             >
               {label}
-            </Button>
+            </TabButton>
           ))}
         </HStack>
       </Flex>

@@ -1,8 +1,7 @@
 import { assignments, crew, pages, permits } from '@fairlead/contracts';
-import { CountFigure, Glance, HubFigure, HubFigures, Page, useMay, useToday } from '@fairlead/web-kit';
+import { addDays, CountFigure, Glance, HubFigure, HubFigures, Page, useMay, useToday } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { ASSIGNMENTS_PATH, PlanButton, tripColumns } from './assignments/trip-parts';
-import { addDays } from './days';
 import { permitColumns, PERMITS_PATH } from './permits/permit-parts';
 import { CREW_PATH, vesselColumn, VESSELS_PATH } from './pickers';
 import { FleetBoard } from './readiness/fleet-board';
@@ -35,14 +34,14 @@ export function MarineHub(): ReactElement {
             <CountFigure
               label="Aboard"
               hint="Crew who are signed on"
-              to={`${CREW_PATH}?aboard=true`}
+              to={CREW_PATH}
               list={crew.list}
               filters={{ aboard: true }}
             />
             <CountFigure
               label="To sign on"
               hint={`Planned to join within ${SOON_DAYS} days`}
-              to={`${ASSIGNMENTS_PATH}?${new URLSearchParams(joining).toString()}`}
+              to={ASSIGNMENTS_PATH}
               list={assignments.list}
               filters={joining}
             />
@@ -53,14 +52,14 @@ export function MarineHub(): ReactElement {
             <CountFigure
               label="Work under permit"
               hint="Permits that are active"
-              to={`${PERMITS_PATH}?status=active`}
+              to={PERMITS_PATH}
               list={permits.list}
               filters={{ status: 'active' }}
             />
             <CountFigure
               label="To approve"
               hint="Permits that are requested"
-              to={`${PERMITS_PATH}?status=requested`}
+              to={PERMITS_PATH}
               list={permits.list}
               filters={{ status: 'requested' }}
             />

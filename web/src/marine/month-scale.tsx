@@ -1,16 +1,11 @@
 import { Box } from '@chakra-ui/react';
+import { type Days, daysFrom, daysWithin, formatDate, monthsBetween } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { formatDate, shiftMonth } from '../records/expiries/months';
-import { addDays, type Days, daysFrom, placeOn } from './days';
+import { placeOn } from './place-on';
 
 /** The months of a range, over the bars that span it. One that has only a few days in it goes without its name. */
 export function MonthScale({ range }: { range: Days }): ReactElement {
-  const months: Days[] = [];
-  for (let from = range.from; from <= range.to;) {
-    const next = `${shiftMonth(from.slice(0, 7), 1)}-01`;
-    months.push({ from, to: next > range.to ? range.to : addDays(next, -1) });
-    from = next;
-  }
+  const months = monthsBetween(range.from.slice(0, 7), range.to.slice(0, 7)).map((month) => daysWithin(month, range));
   const shortest = daysFrom(range.from, range.to) / 13;
   return (
     <Box position="relative" h="5" fontSize="xs" color="fg.muted" aria-hidden>

@@ -10,6 +10,7 @@ import {
 } from '@fairlead/contracts';
 import {
   type Choice,
+  choiceOf,
   type Column,
   type FieldProps,
   type List,
@@ -23,7 +24,6 @@ import {
   useRead,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { choiceOf } from '../masters/master-field';
 
 export const VESSELS_PATH = '/dashboard/vessels';
 export const CREW_PATH = '/dashboard/crew';

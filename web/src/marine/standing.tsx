@@ -1,7 +1,6 @@
 import { inWords } from '@fairlead/contracts';
-import { Day, Muted, Status, type Tone, Unbroken, useToday } from '@fairlead/web-kit';
+import { Day, daysFrom, Muted, Status, type Tone, Unbroken, useToday } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { daysFrom } from './days';
 
 const TONES: Record<string, Tone | undefined> = {
   valid: 'good',

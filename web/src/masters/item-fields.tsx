@@ -2,9 +2,11 @@ import { Button, Grid, IconButton, Input, Stack, Text } from '@chakra-ui/react';
 import { type Item, items, type Unit, vendors } from '@fairlead/contracts';
 import {
   type Choice,
+  choiceOf,
   DecimalField,
   FieldRow,
   Labelled,
+  optionsOf,
   PickerField,
   SelectField,
   type Source,
@@ -14,7 +16,7 @@ import {
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
-import { choiceOf, MasterField } from './master-field';
+import { MasterField } from './master-field';
 import type { MasterKind } from './master-form';
 
 export const kindWords: Record<Item['kind'], string> = { stock: 'Stock item', service: 'Service' };
@@ -24,9 +26,6 @@ export const trackingWords: Record<Item['tracking'], string> = {
   lot: 'By lot, with expiry',
   serial: 'By serial number',
 };
-
-const optionsOf = (words: object): { value: string; label: string }[] =>
-  Object.entries(words as Record<string, string>).map(([value, label]) => ({ value, label }));
 
 export function itemValues(item?: Item): object {
   const unit = (id: string): Choice => ({

@@ -3,7 +3,8 @@ import { type Item, items, MAX_LINES } from '@fairlead/contracts';
 import { plain, sum } from '@fairlead/money';
 import {
   type Choice,
-  DecimalField,
+  decimalColumn,
+  filled,
   formatQuantity,
   type LineColumn,
   type LineEditing,
@@ -43,8 +44,7 @@ function isBlankLine({ itemId, quantity }: ItemLine): boolean {
 
 /** Empty lines at the end, as Enter leaves one, are not part of the document. */
 export function withoutTrailingBlanks<Values extends { lines: ItemLine[] }>(values: Values): Values {
-  const used = values.lines.findLastIndex((line) => !isBlankLine(line)) + 1;
-  return { ...values, lines: values.lines.slice(0, Math.max(used, 1)) };
+  return { ...values, lines: filled(values.lines, { isBlank: isBlankLine }, { keep: 1 }) };
 }
 
 function Unit({ line, convertible }: { line: string; convertible: boolean }): ReactElement {
@@ -87,12 +87,7 @@ export function itemColumns({ existingOnly = false, convertible = false } = {}):
       width: 'minmax(0, 1fr)',
       cell: (line) => <ItemField name={`${line}.itemId`} existingOnly={existingOnly} />,
     },
-    {
-      header: 'Quantity',
-      width: '7rem',
-      align: 'end',
-      cell: (line) => <DecimalField name={`${line}.quantity`} label="Quantity" />,
-    },
+    decimalColumn('quantity', 'Quantity', '7rem'),
     {
       header: 'Unit',
       width: convertible ? '8rem' : '2.5rem',

@@ -1,4 +1,3 @@
-import { Button } from '@chakra-ui/react';
 import { type Item, items, lots, pages, reservations, stock } from '@fairlead/contracts';
 import {
   Facts,
@@ -10,12 +9,12 @@ import {
   Panel,
   Quantity,
   RecordLink,
-  SideSheet,
+  SheetButton,
   useMay,
   useRead,
   WithAside,
 } from '@fairlead/web-kit';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { ItemLevels } from '../inventory/level-parts';
 import { lotColumns, LOTS_PATH } from '../inventory/lot-columns';
 import { reservationColumns } from '../inventory/reservation-columns';
@@ -36,7 +35,6 @@ export function ItemProfile({ id }: { id: string }): ReactElement {
   const item = query.currentData;
   const may = useMay();
   const isStocked = may('stock.read') && item?.kind === 'stock';
-  const [isEditing, setIsEditing] = useState(false);
 
   return (
     <Page
@@ -51,7 +49,11 @@ export function ItemProfile({ id }: { id: string }): ReactElement {
               Stock card
             </LinkButton>
           )}
-          {item?.actions.includes('edit') && <Button onClick={() => setIsEditing(true)}>Edit</Button>}
+          {item?.actions.includes('edit') && (
+            <SheetButton label="Edit" title={item.name} variant="solid">
+              {(close) => <MasterForm kind={itemKind} row={item} onDone={close} />}
+            </SheetButton>
+          )}
         </>
       }
     >
@@ -63,11 +65,6 @@ export function ItemProfile({ id }: { id: string }): ReactElement {
             </Panel>
             {isStocked && <ItemStock item={loaded} />}
             {may('purchase-order.read') && <PriceHistory itemId={id} />}
-            {isEditing && (
-              <SideSheet title={loaded.name} onClose={() => setIsEditing(false)}>
-                <MasterForm kind={itemKind} row={loaded} onDone={() => setIsEditing(false)} />
-              </SideSheet>
-            )}
           </WithAside>
         )}
       </Loaded>

@@ -1,11 +1,7 @@
 import type { Master } from '@fairlead/contracts';
-import { type Choice, type FieldProps, PickerField, SideSheet, type Source, useMay } from '@fairlead/web-kit';
+import { type Choice, choiceOf, type FieldProps, PickerField, SideSheet, type Source, useMay } from '@fairlead/web-kit';
 import { type ReactElement, useMemo } from 'react';
 import { MasterForm, type MasterKind } from './master-form';
-
-export function choiceOf({ id, code, name }: Pick<Master, 'id' | 'code' | 'name'>): Choice {
-  return { id, label: name, detail: code };
-}
 
 interface MasterFieldProps<Row extends Master> extends FieldProps {
   kind: MasterKind<Row>;

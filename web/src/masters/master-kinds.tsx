@@ -8,17 +8,12 @@ import {
   type Warehouse,
   warehouses,
 } from '@fairlead/contracts';
-import type { Choice } from '@fairlead/web-kit';
+import { named } from '@fairlead/web-kit';
 import { ItemFields, itemValues } from './item-fields';
 import { MasterField } from './master-field';
 import type { MasterKind } from './master-form';
 import { UnitFields, unitInput, unitValues } from './unit-fields';
 import { WhereaboutsFields } from './warehouse-fields';
-
-/** The choice for a record that a form's own record names, if it names one. */
-export function named(id: string | null | undefined, label: string | null | undefined): Choice | null {
-  return id ? { id, label: label ?? '' } : null;
-}
 
 export const divisionKind: MasterKind<Master> = { noun: 'division', operations: divisions, write: 'division.write' };
 

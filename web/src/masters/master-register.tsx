@@ -4,6 +4,7 @@ import {
   DataTable,
   Empty,
   Facts,
+  factsOf,
   ImportButton,
   LinkButton,
   type List,
@@ -116,7 +117,7 @@ export function MasterRegister<Row extends Master>(props: RegisterProps<Row>): R
                 {row.actions.includes('edit') ? (
                   <MasterForm kind={kind} row={row} onDone={open.close} />
                 ) : (
-                  <Facts facts={Object.fromEntries(columns.map(({ header, cell }) => [header, cell(row)]))} />
+                  <Facts facts={factsOf(row, columns)} />
                 )}
                 {related?.(row)}
                 {(!props.shipped || row.version > 1) && <RecordHistory id={row.id} />}

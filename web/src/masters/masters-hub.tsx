@@ -29,7 +29,7 @@ export function MastersHub(): ReactElement {
           <CountFigure
             label="Vendors"
             hint="Whom you buy from"
-            to="/dashboard/vendors?active=true"
+            to="/dashboard/vendors"
             list={vendors.list}
             filters={inUse}
           />
@@ -38,7 +38,7 @@ export function MastersHub(): ReactElement {
           <CountFigure
             label="Customers"
             hint="Whom you work for"
-            to="/dashboard/customers?active=true"
+            to="/dashboard/customers"
             list={customers.list}
             filters={inUse}
           />
@@ -46,21 +46,15 @@ export function MastersHub(): ReactElement {
         <CountFigure
           label="Items"
           hint="What you buy and keep"
-          to="/dashboard/items?active=true"
+          to="/dashboard/items"
           list={items.list}
           filters={inUse}
         />
-        <CountFigure
-          label="Units"
-          hint="How items are counted"
-          to="/dashboard/uom?active=true"
-          list={units.list}
-          filters={inUse}
-        />
+        <CountFigure label="Units" hint="How items are counted" to="/dashboard/uom" list={units.list} filters={inUse} />
         <CountFigure
           label="Warehouses"
           hint="Where stock is kept"
-          to="/dashboard/warehouses?active=true"
+          to="/dashboard/warehouses"
           list={warehouses.list}
           filters={inUse}
         />
@@ -68,7 +62,7 @@ export function MastersHub(): ReactElement {
           <CountFigure
             label="Sites"
             hint="Where assets stand ashore"
-            to="/dashboard/sites?active=true"
+            to="/dashboard/sites"
             list={sites.list}
             filters={inUse}
           />

@@ -1,7 +1,6 @@
 import { assets, sites } from '@fairlead/contracts';
-import { FieldRow, PickerField, type Source } from '@fairlead/web-kit';
+import { choiceOf, FieldRow, PickerField, type Source } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { choiceOf } from './master-field';
 
 const siteSource: Source = { list: sites.list, filters: { active: true }, toChoice: choiceOf };
 const assetSource: Source = { list: assets.list, filters: { active: true }, toChoice: choiceOf };

@@ -1,6 +1,6 @@
 import { Box, HStack, IconButton } from '@chakra-ui/react';
 import type { Item, OrderLine } from '@fairlead/contracts';
-import { type LineColumn, TextField } from '@fairlead/web-kit';
+import { filled, type LineColumn, TextField } from '@fairlead/web-kit';
 import { List, PencilLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
@@ -28,8 +28,7 @@ export function isBlankGoods({ itemId, description, quantity }: GoodsLine): bool
 
 /** Empty lines at the end, as Enter leaves one, are not part of the document. */
 export function withoutBlankGoods<Values extends { lines: GoodsLine[] }>(values: Values): Values {
-  const used = values.lines.findLastIndex((line) => !isBlankGoods(line)) + 1;
-  return { ...values, lines: values.lines.slice(0, Math.max(used, 1)) };
+  return { ...values, lines: filled(values.lines, { isBlank: isBlankGoods }, { keep: 1 }) };
 }
 
 function GoodsField({ line }: { line: string }): ReactElement {

@@ -2,7 +2,7 @@ import { Button } from '@chakra-ui/react';
 import { pages, type PurchaseOrder, purchaseOrders, vendors } from '@fairlead/contracts';
 import {
   DialogButton,
-  download,
+  FileButton,
   Form,
   FormButtons,
   LinkButton,
@@ -16,7 +16,6 @@ import {
   VerbButton,
   write,
 } from '@fairlead/web-kit';
-import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { DecisionButtons } from '../approvals/decision-buttons';
@@ -74,9 +73,9 @@ export function OrderActions({ order }: { order: PurchaseOrder }): ReactElement 
           Duplicate
         </Button>
       )}
-      <Button variant="ghost" onClick={() => void download(purchaseOrders.pdf, { id }, `${number}.pdf`)}>
-        <Download /> PDF
-      </Button>
+      <FileButton operation={purchaseOrders.pdf} input={{ id }} fileName={`${number}.pdf`}>
+        PDF
+      </FileButton>
       {can('withdraw') && (
         <VerbButton
           operation={purchaseOrders.withdraw}

@@ -1,4 +1,3 @@
-import { Text } from '@chakra-ui/react';
 import { type OrderRow, type OrderStatus as State, pages } from '@fairlead/contracts';
 import {
   type Column,
@@ -6,10 +5,10 @@ import {
   formatDay,
   Gauge,
   Money,
+  NumberCell,
   RecordLink,
   Status,
   type Tone,
-  Unbroken,
   useToday,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
@@ -47,14 +46,7 @@ export const orderColumn = {
   number: {
     header: 'Order',
     sort: 'number',
-    cell: ({ number, vendorName }) => (
-      <>
-        <Unbroken>{number}</Unbroken>
-        <Text hideFrom="sm" fontSize="xs" fontWeight="normal" color="fg.muted">
-          {vendorName}
-        </Text>
-      </>
-    ),
+    cell: ({ number, vendorName }) => <NumberCell number={number} about={vendorName} />,
   },
   vendor: {
     header: 'Vendor',

@@ -1,20 +1,11 @@
 import { pages, type PurchaseOrder } from '@fairlead/contracts';
-import { Day, Facts, formatQuantity, Moment, Panel, RecordLink, useProfile } from '@fairlead/web-kit';
-import type { ReactElement, ReactNode } from 'react';
-
-export function linkTo(page: (id: string) => string, id: string | null, label: string | null): ReactNode {
-  return id && <RecordLink to={page(id)}>{label}</RecordLink>;
-}
-
-export function paymentTerms(days: number | null): string | null {
-  if (days === null) return null;
-  return days === 0 ? 'On receipt of invoice' : `${days} ${days === 1 ? 'day' : 'days'}`;
-}
+import { Day, Facts, linkTo, Moment, Panel, useProfile } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { exchangeRateInWords, paymentTerms } from '../masters/trade-terms';
 
 export function OrderFacts({ order }: { order: PurchaseOrder }): ReactElement {
   const { baseCurrency } = useProfile().company;
-  const { currency, exchangeRate, expectedOn, sent, requisitions } = order;
-  const rate = exchangeRate ? `${formatQuantity(exchangeRate)} ${baseCurrency} for 1 ${currency}` : 'Set on submission';
+  const { currency, expectedOn, sent, requisitions } = order;
 
   return (
     <Panel>
@@ -30,7 +21,8 @@ export function OrderFacts({ order }: { order: PurchaseOrder }): ReactElement {
           Date: <Day date={order.date} />,
           Expected: expectedOn && <Day date={expectedOn} />,
           'Payment terms': paymentTerms(order.paymentTermsDays),
-          'Exchange rate': currency !== baseCurrency && rate,
+          'Exchange rate':
+            currency !== baseCurrency && (exchangeRateInWords(order, baseCurrency) ?? 'Set on submission'),
           'Raised by': order.raisedBy.name,
           [sent && sent.revision !== order.revision ? 'Mailed before it was amended' : 'Mailed']: sent && (
             <>

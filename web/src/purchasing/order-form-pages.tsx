@@ -8,6 +8,7 @@ import {
   FormButtons,
   LinkButton,
   Loaded,
+  named,
   NoteField,
   notify,
   Page,
@@ -28,11 +29,12 @@ import { useNavigate } from 'react-router';
 import { AssetField } from '../assets/pickers';
 import { JobField } from '../jobs/job-field';
 import { MasterField } from '../masters/master-field';
-import { divisionKind, named, warehouseKind } from '../masters/master-kinds';
+import { divisionKind, warehouseKind } from '../masters/master-kinds';
+import { CurrencyField } from '../masters/trade-terms';
 import { vendorKind } from '../vendors/vendor-kind';
 import { withoutBlankGoods } from './goods-lines';
 import { ORDERS_PATH } from './order-columns';
-import { CurrencyField, PricedLines, termsValues, withZeros } from './order-terms-fields';
+import { PricedLines, termsValues, withZeros } from './order-terms-fields';
 
 const openWork: Source = {
   list: workOrders.list,

@@ -1,6 +1,6 @@
 import { Box, HStack, Span, Stack, Text } from '@chakra-ui/react';
 import { type OrderRevision, type PurchaseOrder, purchaseOrders, type TermChange } from '@fairlead/contracts';
-import { type Column, Moment, Muted, Panel, RowsTable, Status, type Tone, useRead } from '@fairlead/web-kit';
+import { type Column, Moment, Muted, numbered, Panel, RowsTable, Status, type Tone, useRead } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 
 const STATES: Record<OrderRevision['status'], [Tone, string]> = {
@@ -44,11 +44,7 @@ function Revision({ revision, status, amendedBy, amendedAt, reason, objection, c
         {reason && <Text>{reason}</Text>}
         {objection && <Box color="fg.error">Rejected: {objection}</Box>}
       </Stack>
-      <RowsTable
-        label={`Changes of revision ${revision}`}
-        rows={changes.map((change, at) => ({ ...change, id: String(at) }))}
-        columns={columns}
-      />
+      <RowsTable label={`Changes of revision ${revision}`} rows={numbered(changes)} columns={columns} />
     </Panel>
   );
 }

@@ -1,24 +1,24 @@
 import { Box, Flex, Grid } from '@chakra-ui/react';
-import { currencies, figure, items, percentage, type PurchaseOrder } from '@fairlead/contracts';
+import { items, percentage, type PurchaseOrder } from '@fairlead/contracts';
 import { lineNet, type PricedLine, toAmount, totalsOf } from '@fairlead/money';
 import {
+  decimalColumn,
   DecimalField,
   type LineColumn,
   LineFact,
   LineGrid,
   Money,
+  named,
+  orZero,
   Panel,
   SelectField,
   TextField,
   TickField,
-  useMay,
-  useProfile,
   useRead,
 } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { editingItemLines } from '../masters/item-lines';
-import { named } from '../masters/master-kinds';
 import { goodsColumn, type GoodsLine, goodsOf, isBlankGoods } from './goods-lines';
 import { OrderSums } from './order-lines';
 
@@ -79,9 +79,7 @@ export function withZeros<Values extends TermsValues>(values: Values): Values {
   return { ...values, freight: values.freight || '0', freightTaxRate: values.freightTaxRate || '0', lines };
 }
 
-/** While a figure is still being typed, it counts as zero. */
 function priced({ quantity, unitPrice, discountRate, taxRate }: Partial<PricedLine> = {}): PricedLine {
-  const orZero = (typed?: string, kind = figure): string => kind.safeParse(typed).data ?? '0';
   return {
     quantity: orZero(quantity),
     unitPrice: orZero(unitPrice),
@@ -114,13 +112,6 @@ function LineNet({ line }: { line: string }): ReactElement {
   );
 }
 
-function figureColumn(field: keyof Line, header: string, width: string, placeholder?: string): LineColumn {
-  const cell = (line: string): ReactElement => (
-    <DecimalField name={`${line}.${field}`} label={header} placeholder={placeholder} />
-  );
-  return { header, width, align: 'end', cell };
-}
-
 const dateColumn: LineColumn = {
   header: 'Expected',
   width: '9rem',
@@ -130,11 +121,11 @@ const dateColumn: LineColumn = {
 function columnsOf(datesByLine: boolean): LineColumn[] {
   return [
     goodsColumn,
-    figureColumn('quantity', 'Quantity', '5.5rem'),
+    decimalColumn('quantity', 'Quantity', '5.5rem'),
     { header: 'Unit', width: '5rem', cell: (line) => <UnitField line={line} /> },
-    figureColumn('unitPrice', 'Unit price', '6.5rem'),
-    figureColumn('taxRate', 'Tax %', '4rem', '0'),
-    figureColumn('discountRate', 'Discount %', '4.5rem', '0'),
+    decimalColumn('unitPrice', 'Unit price', '6.5rem'),
+    decimalColumn('taxRate', 'Tax %', '4rem', '0'),
+    decimalColumn('discountRate', 'Discount %', '4.5rem', '0'),
     ...(datesByLine ? [dateColumn] : []),
     { header: 'Net', width: '6.5rem', align: 'end', cell: (line) => <LineNet line={line} /> },
   ];
@@ -155,16 +146,6 @@ function RunningSums(): ReactElement {
   const carriage = priced({ quantity: '1', unitPrice: freight, taxRate: freightTaxRate });
   const totals = totalsOf([...lines.map(priced), carriage], currency);
   return <OrderSums currency={currency} freight={toAmount(carriage.unitPrice, currency)} {...totals} />;
-}
-
-export function CurrencyField(): ReactElement {
-  const { baseCurrency } = useProfile().company;
-  const listed = useRead(currencies.list, useMay()('rate.read') ? {} : undefined).data?.items ?? [];
-  const chosen = useWatch({ name: 'currency' }) as string;
-  const codes = new Set([baseCurrency, ...listed.filter(({ active }) => active).map(({ code }) => code), chosen]);
-  return (
-    <SelectField name="currency" label="Currency" options={[...codes].map((code) => ({ value: code, label: code }))} />
-  );
 }
 
 /** The lines, the freight and the sums, for a draft and an amendment alike. */

@@ -1,17 +1,7 @@
 import { pages, purchaseOrderImport, purchaseOrders } from '@fairlead/contracts';
-import {
-  DataTable,
-  Empty,
-  ImportButton,
-  LinkButton,
-  ListBar,
-  Page,
-  useList,
-  useMay,
-  type View,
-} from '@fairlead/web-kit';
-import { Plus, ShoppingCart } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { DataTable, Empty, ImportButton, ListBar, NewButton, Page, useList, type View } from '@fairlead/web-kit';
+import { ShoppingCart } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { MasterFilter } from '../masters/master-filter';
 import { vendorKind } from '../vendors/vendor-kind';
 import { orderColumn } from './order-columns';
@@ -26,13 +16,11 @@ const views: View[] = [
   { label: 'Received', filters: { status: 'received' } },
 ];
 
-export function NewOrderButton(): ReactNode {
+export function NewOrderButton(): ReactElement {
   return (
-    useMay()('purchase-order.write') && (
-      <LinkButton to="/dashboard/create-po">
-        <Plus /> New order
-      </LinkButton>
-    )
+    <NewButton needs="purchase-order.write" to="/dashboard/create-po">
+      New order
+    </NewButton>
   );
 }
 

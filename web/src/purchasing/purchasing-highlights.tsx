@@ -20,7 +20,7 @@ export function ToReceiveFigure(): ReactElement {
     <CountFigure
       label="To receive"
       hint="Orders with goods to come"
-      to={`${ORDERS_PATH}?receivable=true`}
+      to={ORDERS_PATH}
       list={purchaseOrders.list}
       filters={{ receivable: true }}
     />

@@ -65,7 +65,7 @@ function Figures(): ReactElement {
         <CountFigure
           label="Requisitions"
           hint="Waiting for a buyer"
-          to={`${REQUISITIONS_PATH}?status=open`}
+          to={REQUISITIONS_PATH}
           list={requisitions.list}
           filters={{ status: 'open' }}
         />
@@ -78,19 +78,13 @@ function Figures(): ReactElement {
         show={({ items, more }) => `${items.length}${more ? '+' : ''}`}
       />
       {stuck.map(({ status, ...figure }) => (
-        <CountFigure
-          key={status}
-          {...figure}
-          to={`${ORDERS_PATH}?status=${status}`}
-          list={purchaseOrders.list}
-          filters={{ status }}
-        />
+        <CountFigure key={status} {...figure} to={ORDERS_PATH} list={purchaseOrders.list} filters={{ status }} />
       ))}
       <ToReceiveFigure />
       <CountFigure
         label="Late"
         hint="Past their expected date"
-        to={`${ORDERS_PATH}?late=true`}
+        to={ORDERS_PATH}
         list={purchaseOrders.list}
         filters={{ late: true }}
       />

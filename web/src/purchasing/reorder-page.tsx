@@ -3,16 +3,18 @@ import { pages, reordering, type ReorderSuggestion, warehouses } from '@fairlead
 import {
   Callout,
   type Choice,
-  DecimalField,
+  choiceOf,
+  decimalColumn,
   Empty,
   Form,
-  FormButtons,
   formatQuantity,
+  FormButtons,
   Gauge,
   type LineColumn,
   LineFact,
   LineGrid,
   Loaded,
+  named,
   notify,
   Page,
   Panel,
@@ -25,8 +27,7 @@ import {
 import { PackageCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { choiceOf, MasterField } from '../masters/master-field';
-import { named } from '../masters/master-kinds';
+import { MasterField } from '../masters/master-field';
 import { vendorKind } from '../vendors/vendor-kind';
 import { ORDERS_PATH } from './order-columns';
 import { Goods } from './order-lines';
@@ -136,12 +137,7 @@ function SuggestionsForm({ suggestions }: { suggestions: ReorderSuggestion[] }):
       )),
     },
     { header: 'Stock', width: '15rem', wideOnly: true, cell: of((row) => <Position {...row} />) },
-    {
-      header: 'To order',
-      width: '6rem',
-      align: 'end',
-      cell: (line) => <DecimalField name={`${line}.quantity`} label="To order" />,
-    },
+    decimalColumn('quantity', 'To order', '6rem'),
     {
       header: 'Unit',
       width: '3rem',

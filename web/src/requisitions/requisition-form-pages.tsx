@@ -7,6 +7,7 @@ import {
   LineGrid,
   LinkButton,
   Loaded,
+  named,
   NoteField,
   Page,
   Panel,
@@ -22,7 +23,7 @@ import { useNavigate } from 'react-router';
 import { AssetField } from '../assets/pickers';
 import { editingItemLines, itemColumns } from '../masters/item-lines';
 import { MasterField } from '../masters/master-field';
-import { divisionKind, named, warehouseKind } from '../masters/master-kinds';
+import { divisionKind, warehouseKind } from '../masters/master-kinds';
 import { goodsColumn, type GoodsLine, goodsOf, isBlankGoods, withoutBlankGoods } from '../purchasing/goods-lines';
 import { REQUISITIONS_PATH } from './requisition-parts';
 

@@ -15,6 +15,7 @@ import {
   formatQuantity,
   Gauge,
   LinkButton,
+  linkTo,
   Loaded,
   Page,
   Panel,
@@ -30,7 +31,6 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { linkTo } from '../purchasing/order-facts';
 import { Goods } from '../purchasing/order-lines';
 import { RecordHistory } from '../records/record-history';
 import { BuyerActions } from './buyer-actions';

@@ -1,4 +1,4 @@
-import { HStack, Text } from '@chakra-ui/react';
+import { HStack } from '@chakra-ui/react';
 import {
   pages,
   type RequisitionRow,
@@ -6,7 +6,7 @@ import {
   type RequisitionStatus as State,
   type Sent,
 } from '@fairlead/contracts';
-import { type Column, Day, Gauge, Glance, RecordLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import { type Column, Day, Gauge, Glance, NumberCell, RecordLink, Status, type Tone } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
 export const REQUISITIONS_PATH = '/dashboard/purchasing/requisitions';
@@ -33,14 +33,7 @@ export const requisitionColumns: Column<RequisitionRow>[] = [
   {
     header: 'Requisition',
     sort: 'number',
-    cell: ({ number, summary }) => (
-      <>
-        <Unbroken>{number}</Unbroken>
-        <Text hideFrom="sm" fontSize="xs" fontWeight="normal" color="fg.muted">
-          {summary}
-        </Text>
-      </>
-    ),
+    cell: ({ number, summary }) => <NumberCell number={number} about={summary} />,
   },
   { header: 'Asks for', from: 'sm', cell: ({ summary }) => summary },
   {

@@ -1,7 +1,7 @@
 import { pages, requisitions } from '@fairlead/contracts';
-import { DataTable, Empty, LinkButton, ListBar, Page, useList, useMay, type View } from '@fairlead/web-kit';
-import { ClipboardList, Plus } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { DataTable, Empty, ListBar, NewButton, Page, useList, type View } from '@fairlead/web-kit';
+import { ClipboardList } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { MasterFilter } from '../masters/master-filter';
 import { warehouseKind } from '../masters/master-kinds';
 import { requisitionColumns } from './requisition-parts';
@@ -14,13 +14,11 @@ const views: View[] = [
   { label: 'Delivered', filters: { status: 'delivered' } },
 ];
 
-export function NewRequisitionButton({ variant }: { variant?: 'solid' | 'outline' }): ReactNode {
+export function NewRequisitionButton({ variant }: { variant?: 'solid' | 'outline' }): ReactElement {
   return (
-    useMay()('requisition.write') && (
-      <LinkButton variant={variant} to={pages.requisition('new')}>
-        <Plus /> New requisition
-      </LinkButton>
-    )
+    <NewButton needs="requisition.write" variant={variant} to={pages.requisition('new')}>
+      New requisition
+    </NewButton>
   );
 }
 

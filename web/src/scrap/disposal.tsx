@@ -9,6 +9,7 @@ import {
   Form,
   FormButtons,
   Money,
+  named,
   notify,
   Panel,
   TextField,
@@ -17,7 +18,6 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { MasterField } from '../masters/master-field';
-import { named } from '../masters/master-kinds';
 import { disposalMethodKind } from './disposal-methods-page';
 
 export function Disposal({ request }: { request: ScrapRequest }): ReactNode {

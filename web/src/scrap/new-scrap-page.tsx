@@ -5,6 +5,7 @@ import {
   FormButtons,
   LineGrid,
   Loaded,
+  named,
   NoteField,
   notify,
   Page,
@@ -18,7 +19,6 @@ import { lotColumn } from '../inventory/lot-fields';
 import { blankStockLine, DivisionField, freeColumn, sentStockLine, sourceField } from '../inventory/posting-form';
 import { editingItemLines, itemChoice, itemColumns, withoutTrailingBlanks } from '../masters/item-lines';
 import { MasterField } from '../masters/master-field';
-import { named } from '../masters/master-kinds';
 import { disposalMethodKind } from './disposal-methods-page';
 import { SCRAP_PATH } from './scrap-parts';
 

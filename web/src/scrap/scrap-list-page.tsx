@@ -1,9 +1,9 @@
 import { pages, type ScrapRow, scrapRequests } from '@fairlead/contracts';
-import { type Column, LinkButton, Money, Unbroken, useMay, type View } from '@fairlead/web-kit';
-import { Plus, Trash2 } from 'lucide-react';
+import { type Column, Money, NewButton, Subline, Unbroken, type View } from '@fairlead/web-kit';
+import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dateColumn, PostingList } from '../inventory/posting-list';
-import { Aside, warehouseColumn } from '../inventory/stock-columns';
+import { warehouseColumn } from '../inventory/stock-columns';
 import { ScrapStatus } from './scrap-parts';
 
 const views: View[] = [
@@ -20,7 +20,7 @@ const columns: Column<ScrapRow>[] = [
     cell: ({ number, summary }) => (
       <>
         <Unbroken>{number}</Unbroken>
-        <Aside>{summary}</Aside>
+        <Subline>{summary}</Subline>
       </>
     ),
   },
@@ -43,11 +43,9 @@ export function ScrapListPage(): ReactElement {
       page={pages.scrapRequest}
       searchLabel="Search number, goods or reason"
       action={
-        useMay()('scrap.write') && (
-          <LinkButton to={pages.scrapRequest('new')}>
-            <Plus /> Request scrap
-          </LinkButton>
-        )
+        <NewButton needs="scrap.write" to={pages.scrapRequest('new')}>
+          Request scrap
+        </NewButton>
       }
       empty={{
         icon: Trash2,

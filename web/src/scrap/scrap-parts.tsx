@@ -6,11 +6,10 @@ import {
   scrapRequests,
   type ScrapStatus as State,
 } from '@fairlead/contracts';
-import { type Column, Day, Facts, Money, Panel, RowsTable, Status, Sums, type Tone } from '@fairlead/web-kit';
+import { type Column, Day, Facts, linkTo, Money, Panel, RowsTable, Status, Sums, type Tone } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { DecisionButtons } from '../approvals/decision-buttons';
 import { itemColumn, quantityColumn } from '../inventory/stock-columns';
-import { linkTo } from '../purchasing/order-facts';
 
 export const SCRAP_PATH = '/dashboard/inventory/scrap-management';
 

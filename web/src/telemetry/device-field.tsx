@@ -1,7 +1,6 @@
 import { devices } from '@fairlead/contracts';
-import { type FieldProps, PickerField, type Source } from '@fairlead/web-kit';
+import { choiceOf, type FieldProps, PickerField, type Source } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { choiceOf } from '../masters/master-field';
 
 export const deviceSource: Source = { list: devices.list, filters: { active: true }, toChoice: choiceOf };
 

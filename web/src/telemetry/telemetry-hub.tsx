@@ -1,5 +1,5 @@
 import { alarms, devices, pages, unknownDevices } from '@fairlead/contracts';
-import { CountFigure, HubFigure, HubFigures, formatCount, Page, useRead } from '@fairlead/web-kit';
+import { CountFigure, formatCount, HubFigure, HubFigures, Page, useRead, withFilters } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { AlarmsGlance } from './alarms/alarm-columns';
 import { NewDeviceButton } from './devices/device-columns';
@@ -15,7 +15,7 @@ const deviceFigures = [
 
 function DevicesFigure({ filters, ...figure }: (typeof deviceFigures)[number]): ReactElement {
   const query = useRead(devices.list, { ...filters, limit: 1 }, REFRESH);
-  const to = `${pages.devices}?${new URLSearchParams(filters).toString()}`;
+  const to = withFilters(pages.devices, filters);
   return <HubFigure {...figure} to={to} query={query} show={({ total }) => formatCount(total)} />;
 }
 
@@ -27,7 +27,7 @@ export function TelemetryHub(): ReactElement {
         <CountFigure
           label="Open alarms"
           hint="Raised, and not yet cleared"
-          to={`${ALARMS_PATH}?open=true`}
+          to={ALARMS_PATH}
           list={alarms.list}
           filters={{ open: true }}
         />

@@ -1,59 +1,7 @@
-import { Button, Flex, IconButton, Stack, Text } from '@chakra-ui/react';
 import { type Vendor, vendors } from '@fairlead/contracts';
-import { FieldRow, NoteField, SelectField, TextField } from '@fairlead/web-kit';
-import { Plus, X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
-import { useFieldArray } from 'react-hook-form';
-import { currencyOptions } from '../admin/company-options';
+import { EntryCards, FieldRow, NoteField, SelectField, TextField } from '@fairlead/web-kit';
 import type { MasterKind } from '../masters/master-form';
-
-const currencies = [{ value: '', label: 'The base currency' }, ...currencyOptions];
-
-interface EntriesProps {
-  name: string;
-  noun: string;
-  blank: object;
-  children: (entry: string) => ReactNode;
-}
-
-function Entries({ name, noun, blank, children }: EntriesProps): ReactElement {
-  const { fields, append, remove } = useFieldArray({ name });
-  return (
-    <Stack gap="3">
-      {fields.map(({ id }, index) => (
-        <Stack
-          key={id}
-          role="group"
-          aria-label={`${noun} ${index + 1}`}
-          gap="2"
-          p="3"
-          pt="2"
-          borderWidth="1px"
-          rounded="l3"
-          bg="bg.subtle"
-        >
-          <Flex justify="space-between" align="center">
-            <Text fontWeight="semibold">
-              {noun} {index + 1}
-            </Text>
-            <IconButton
-              aria-label={`Remove ${noun.toLowerCase()} ${index + 1}`}
-              size="xs"
-              variant="ghost"
-              onClick={() => remove(index)}
-            >
-              <X />
-            </IconButton>
-          </Flex>
-          {children(`${name}.${index}`)}
-        </Stack>
-      ))}
-      <Button variant="outline" alignSelf="start" onClick={() => append(blank)}>
-        <Plus /> Add {noun.toLowerCase()}
-      </Button>
-    </Stack>
-  );
-}
+import { usualCurrencies } from '../masters/trade-terms';
 
 export const vendorKind: MasterKind<Vendor> = {
   noun: 'vendor',
@@ -85,8 +33,8 @@ export const vendorKind: MasterKind<Vendor> = {
         <TextField name="taxNumber" label="Tax number" />
         <TextField name="paymentTermsDays" label="Payment terms (days)" />
       </FieldRow>
-      <SelectField name="currency" label="Usual currency" options={currencies} />
-      <Entries name="contacts" noun="Contact" blank={{ name: '', role: '', email: '', phone: '' }}>
+      <SelectField name="currency" label="Usual currency" options={usualCurrencies} />
+      <EntryCards name="contacts" noun="Contact" blank={{ name: '', role: '', email: '', phone: '' }}>
         {(contact) => (
           <FieldRow>
             <TextField name={`${contact}.name`} label="Contact's name" />
@@ -95,15 +43,15 @@ export const vendorKind: MasterKind<Vendor> = {
             <TextField name={`${contact}.phone`} label="Contact's phone" type="tel" />
           </FieldRow>
         )}
-      </Entries>
-      <Entries name="addresses" noun="Further address" blank={{ purpose: '', address: '' }}>
+      </EntryCards>
+      <EntryCards name="addresses" noun="Further address" blank={{ purpose: '', address: '' }}>
         {(entry) => (
           <>
             <TextField name={`${entry}.purpose`} label="Used for" placeholder="Returns" />
             <NoteField name={`${entry}.address`} label="Further address" />
           </>
         )}
-      </Entries>
+      </EntryCards>
     </>
   ),
 };

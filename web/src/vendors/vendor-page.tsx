@@ -1,4 +1,4 @@
-import { Box, Button, Stack, Text } from '@chakra-ui/react';
+import { Box, Stack, Text } from '@chakra-ui/react';
 import { purchaseOrders, type Vendor, vendors } from '@fairlead/contracts';
 import {
   Callout,
@@ -10,17 +10,17 @@ import {
   Loaded,
   Page,
   Panel,
-  SideSheet,
+  SheetButton,
   useMay,
   useRead,
   useRecordId,
   VerbButton,
   WithAside,
 } from '@fairlead/web-kit';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { MasterForm } from '../masters/master-form';
+import { paymentTerms } from '../masters/trade-terms';
 import { ORDERS_PATH } from '../purchasing/order-columns';
-import { paymentTerms } from '../purchasing/order-facts';
 import { PriceHistory } from '../purchasing/price-history';
 import { OrdersGlance } from '../purchasing/purchasing-highlights';
 import { RecordHistory } from '../records/record-history';
@@ -116,14 +116,14 @@ function Performance({ id }: { id: string }): ReactElement {
       <CountFigure
         label="Open orders"
         hint="With goods to come"
-        to={`${ORDERS_PATH}?vendorId=${id}&receivable=true`}
+        to={ORDERS_PATH}
         list={purchaseOrders.list}
         filters={{ vendorId: id, receivable: true }}
       />
       <CountFigure
         label="Late"
         hint="Past their expected date"
-        to={`${ORDERS_PATH}?vendorId=${id}&late=true`}
+        to={ORDERS_PATH}
         list={purchaseOrders.list}
         filters={{ vendorId: id, late: true }}
       />
@@ -150,8 +150,7 @@ function Contacts({ contacts }: Pick<Vendor, 'contacts'>): ReactElement {
 
 function Actions({ vendor }: { vendor: Vendor }): ReactElement {
   const { name, actions } = vendor;
-  const [isEditing, setIsEditing] = useState(false);
-  const close = (): void => setIsEditing(false);
+
   return (
     <>
       {actions.includes('hold') && (
@@ -170,11 +169,10 @@ function Actions({ vendor }: { vendor: Vendor }): ReactElement {
       {actions.includes('release') && (
         <VerbButton operation={vendors.release} record={vendor} label="Release hold" done={`${name} is off hold`} />
       )}
-      {actions.includes('edit') && <Button onClick={() => setIsEditing(true)}>Edit</Button>}
-      {isEditing && (
-        <SideSheet title={name} onClose={close}>
-          <MasterForm kind={vendorKind} row={vendor} onDone={close} />
-        </SideSheet>
+      {actions.includes('edit') && (
+        <SheetButton label="Edit" title={name} variant="solid">
+          {(close) => <MasterForm kind={vendorKind} row={vendor} onDone={close} />}
+        </SheetButton>
       )}
     </>
   );

@@ -4,20 +4,19 @@ import {
   DataTable,
   Empty,
   ImportButton,
-  LinkButton,
   ListBar,
+  NewButton,
   Page,
   SideSheet,
   Status,
   useList,
-  useMay,
 } from '@fairlead/web-kit';
-import { Plus, Store } from 'lucide-react';
+import { Store } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { MasterForm } from '../masters/master-form';
 import { ActiveStatus, activeViews } from '../masters/master-register';
-import { paymentTerms } from '../purchasing/order-facts';
+import { paymentTerms } from '../masters/trade-terms';
 import { vendorKind } from './vendor-kind';
 
 export const VENDORS_PATH = '/dashboard/vendors';
@@ -42,11 +41,11 @@ const columns: Column<Vendor>[] = [
 export function VendorsPage({ isAdding = false }: { isAdding?: boolean }): ReactElement {
   const list = useList(vendors.list);
   const navigate = useNavigate();
-  const mayWrite = useMay()('vendor.write');
-  const add = mayWrite && (
-    <LinkButton to={pages.vendor('new')}>
-      <Plus /> New vendor
-    </LinkButton>
+
+  const add = (
+    <NewButton needs="vendor.write" to={pages.vendor('new')}>
+      New vendor
+    </NewButton>
   );
 
   return (
@@ -54,7 +53,7 @@ export function VendorsPage({ isAdding = false }: { isAdding?: boolean }): React
       title="Vendors"
       actions={
         <>
-          {mayWrite && <ImportButton kind={vendorImport} />}
+          <ImportButton kind={vendorImport} />
           {add}
         </>
       }

@@ -1,8 +1,21 @@
 import type { ReactElement } from 'react';
+import { formatQuantity } from './figures';
 
 /** A business date is the same day everywhere, so it is not shifted into the device's time zone. */
+export function formatDate(date: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleDateString(undefined, { ...options, timeZone: 'UTC' });
+}
+
 export function formatDay(date: string): string {
-  return new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
+  return formatDate(date, { dateStyle: 'medium' });
+}
+
+export function formatMonth(month: string, length: 'short' | 'long' = 'long'): string {
+  return formatDate(month, { month: length, year: 'numeric' });
+}
+
+export function formatDayCount(days: number): string {
+  return `${formatQuantity(days)} ${days === 1 ? 'day' : 'days'}`;
 }
 
 export function Day({ date }: { date: string }): ReactElement {

@@ -1,4 +1,4 @@
-import { Badge, Box, Link as ChakraLink, Span } from '@chakra-ui/react';
+import { Badge, Box, Link as ChakraLink, Span, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 
@@ -60,6 +60,31 @@ export function Named({ name, code }: { name: ReactNode; code: ReactNode }): Rea
       <Span color="fg.muted" fontSize="xs" fontWeight="normal" display={{ base: 'block', md: 'inline-block' }}>
         {code}
       </Span>
+    </>
+  );
+}
+
+export function linkTo(page: (id: string) => string, id: string | null, label: string | null): ReactNode {
+  return id && <RecordLink to={page(id)}>{label}</RecordLink>;
+}
+
+/** A second, quieter line in a cell. */
+export function Subline({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Span display="block" fontSize="xs" fontWeight="normal" color="fg.muted">
+      {children}
+    </Span>
+  );
+}
+
+/** A list's first cell. On a phone it also says what the document is about, whose own column is left out there. */
+export function NumberCell({ number, about }: { number: string; about: string }): ReactElement {
+  return (
+    <>
+      <Unbroken>{number}</Unbroken>
+      <Text hideFrom="sm" fontSize="xs" fontWeight="normal" color="fg.muted">
+        {about}
+      </Text>
     </>
   );
 }

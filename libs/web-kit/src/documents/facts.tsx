@@ -1,5 +1,6 @@
 import { Box, Flex, Grid, Stack } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
+import type { Column } from '../lists/rows-table';
 
 type Entries = Record<string, ReactNode>;
 
@@ -50,4 +51,9 @@ export function Sums({ sums, wide }: { sums: Entries; wide?: boolean }): ReactEl
       ))}
     </Stack>
   );
+}
+
+/** What a list shows of a row, as facts: for a drawer whose reader may not edit. */
+export function factsOf<Row>(row: Row, columns: readonly Column<Row>[]): Entries {
+  return Object.fromEntries(columns.map(({ header, cell }) => [header, cell(row)]));
 }

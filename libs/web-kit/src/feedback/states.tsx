@@ -29,6 +29,15 @@ export function Empty({ icon: Icon, title, children, action }: EmptyProps): Reac
   );
 }
 
+/** In place of a table within a page, where `Empty` would take too much room. */
+export function NoRows({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Text p="4" color="fg.muted">
+      {children}
+    </Text>
+  );
+}
+
 export function Failed({ problem, retry }: { problem: ProblemDocument; retry: () => void }): ReactElement {
   const isFinal = problem.status === 403 || problem.status === 404;
   return (

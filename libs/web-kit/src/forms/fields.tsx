@@ -14,17 +14,12 @@ import { createContext, type ReactElement, type ReactNode, use } from 'react';
 import { type ControllerRenderProps, type FieldError, useController } from 'react-hook-form';
 import { useToday } from '../api/profile';
 import { swapDecimalMark } from './form-values';
+import type { Option } from './options';
 
 export interface FieldProps {
   name: string;
   label: string;
   hint?: string;
-}
-
-export interface Option {
-  value: string;
-  label: string;
-  detail?: string;
 }
 
 type Control<Value> = Omit<ControllerRenderProps, 'value'> & { value: Value };

@@ -40,3 +40,20 @@ const usesDecimalComma = (1.5).toLocaleString().includes(',');
 export function swapDecimalMark(text: string): string {
   return usesDecimalComma ? text.replace(/[.,]/g, (mark) => (mark === '.' ? ',' : '.')) : text;
 }
+
+/** The choice for a record that a form's own record names, if it names one. */
+export function named(id: string | null | undefined, label: string | null | undefined): Choice | null {
+  return id ? { id, label: label ?? '' } : null;
+}
+
+export function choiceOf({ id, code, name }: Record<'id' | 'code' | 'name', string>): Choice {
+  return { id, label: name, detail: code };
+}
+
+/** A record's fields as a form holds them. */
+export function textsOf<Row extends object>(
+  row: Row | undefined,
+  fields: readonly (keyof Row & string)[],
+): Record<string, string> {
+  return Object.fromEntries(fields.map((field) => [field, String((row?.[field] as string | number | null) ?? '')]));
+}

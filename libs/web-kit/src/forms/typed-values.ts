@@ -1,14 +1,9 @@
-import { inWords } from '@fairlead/contracts';
-import type { Option } from './fields';
+import { figure } from '@fairlead/contracts';
 import type { LineEditing } from './line-grid';
 
 /** The contract's check says so if it is no whole number. */
 export function wholeNumber(typed: string): number | '' {
   return typed.trim() === '' ? '' : Number(typed);
-}
-
-export function optionsOrNone(words: readonly string[], none: string): Option[] {
-  return [{ value: '', label: none }, ...words.map((value) => ({ value, label: inWords(value) }))];
 }
 
 /** For a grid whose cells are all typed. `columns` names the fields in the order that they are pasted. */
@@ -28,7 +23,16 @@ export function editingTypedLines<Line extends object>(
   };
 }
 
-/** Empty lines at the end, as Enter leaves one, are not sent. */
-export function filled<Line>(lines: Line[], { isBlank }: Pick<LineEditing<Line>, 'isBlank'>): Line[] {
-  return lines.slice(0, lines.findLastIndex((line) => !isBlank(line)) + 1);
+/** Empty lines at the end, as Enter leaves one, are not sent. Those that it must `keep` get their own errors. */
+export function filled<Line>(
+  lines: Line[],
+  { isBlank }: Pick<LineEditing<Line>, 'isBlank'>,
+  { keep = 0 } = {},
+): Line[] {
+  return lines.slice(0, Math.max(lines.findLastIndex((line) => !isBlank(line)) + 1, keep));
+}
+
+/** While a figure is still being typed, it counts as zero. */
+export function orZero(typed: string | undefined, kind = figure): string {
+  return kind.safeParse(typed).data ?? '0';
 }

@@ -1,12 +1,13 @@
-import { HStack, Text } from '@chakra-ui/react';
+import { HStack } from '@chakra-ui/react';
 import type { Sent } from '@fairlead/contracts';
 import type { ReactElement, ReactNode } from 'react';
 import { useRead } from '../api/operations';
 import { RecordLink } from '../display/text';
-import { Loaded } from '../feedback/states';
+import { Loaded, NoRows } from '../feedback/states';
 import { Panel } from '../layout/panel';
 import { formatCount, type ListOperation, type RowOf } from '../lists/list-operation';
 import { type Column, RowsTable } from '../lists/rows-table';
+import { withFilters } from '../lists/with-filters';
 
 const SHOWN = 6;
 
@@ -36,7 +37,6 @@ export function Glance<Op extends ListOperation>({
 }: GlanceProps<Op>): ReactElement {
   const query = useRead(list, { ...filters, limit: SHOWN });
   const total = query.data?.total ?? 0;
-  const search = new URLSearchParams(filters as Record<string, string>).toString();
 
   return (
     <Panel
@@ -44,7 +44,7 @@ export function Glance<Op extends ListOperation>({
       title={title}
       action={
         <HStack gap="3">
-          {total > SHOWN && <RecordLink to={`${all}?${search}`}>See all {formatCount(total)}</RecordLink>}
+          {total > SHOWN && <RecordLink to={withFilters(all, filters)}>See all {formatCount(total)}</RecordLink>}
           {action}
         </HStack>
       }
@@ -54,9 +54,7 @@ export function Glance<Op extends ListOperation>({
           items.length > 0 ? (
             <RowsTable label={title} rows={items} columns={columns} rowLink={rowLink} />
           ) : (
-            <Text p="4" color="fg.muted">
-              {none}
-            </Text>
+            <NoRows>{none}</NoRows>
           )
         }
       </Loaded>

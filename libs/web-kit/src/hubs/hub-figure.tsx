@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { type Reading, useRead } from '../api/operations';
 import { formatCount, type ListOperation } from '../lists/list-operation';
+import { withFilters } from '../lists/with-filters';
 
 interface FigureProps {
   label: string;
@@ -49,9 +50,17 @@ export function HubFigure<Data>(
   );
 }
 
+/** `to` is the list's own page, which opens with the same filters. */
 export function CountFigure<Op extends ListOperation>(
   props: FigureProps & { list: Op; filters?: Sent<Op> },
 ): ReactElement {
   const query = useRead<ListOperation>(props.list, { ...props.filters, limit: 1 });
-  return <HubFigure {...props} query={query} show={({ total }) => formatCount(total)} />;
+  return (
+    <HubFigure
+      {...props}
+      to={withFilters(props.to, props.filters ?? {})}
+      query={query}
+      show={({ total }) => formatCount(total)}
+    />
+  );
 }

@@ -1,7 +1,8 @@
-import { Box, Field, HStack, NativeSelect, Text } from '@chakra-ui/react';
+import { Box, Field, HStack, Text } from '@chakra-ui/react';
 import { type ColumnMatch, type ImportKind, isRequired, type TableChoice } from '@fairlead/contracts';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { Status } from '../display/text';
+import { Select } from '../forms/select';
 import { Panel } from '../layout/panel';
 import { type Column, RowsTable } from '../lists/rows-table';
 
@@ -23,30 +24,6 @@ export function isBeyondDoubt(kind: ImportKind, match: ColumnMatch): boolean {
   return areKnown && match.sheets.length <= 1 && !faultOf(kind, match);
 }
 
-interface SelectProps {
-  label?: string;
-  value: string | number;
-  onChoose: (value: string) => void;
-  children: ReactNode;
-}
-
-function Select({ label, value, onChoose, children }: SelectProps): ReactElement {
-  return (
-    <NativeSelect.Root size="sm" minW="32">
-      <NativeSelect.Field
-        bg="bg.panel"
-        truncate
-        aria-label={label}
-        value={value}
-        onChange={({ target }) => onChoose(target.value)}
-      >
-        {children}
-      </NativeSelect.Field>
-      <NativeSelect.Indicator />
-    </NativeSelect.Root>
-  );
-}
-
 interface MatchingProps {
   kind: ImportKind;
   match: ColumnMatch;
@@ -61,24 +38,20 @@ function TablePlace({ match, onMove }: Pick<MatchingProps, 'match' | 'onMove'>):
       {match.sheets.length > 1 && (
         <Field.Root minW="0">
           <Field.Label>Sheet</Field.Label>
-          <Select value={sheet ?? ''} onChoose={(chosen) => onMove({ sheet: chosen })}>
-            {match.sheets.map((name) => (
-              <option key={name} value={name}>
-                {name}
-              </option>
-            ))}
-          </Select>
+          <Select
+            value={sheet ?? ''}
+            options={match.sheets.map((name) => ({ value: name, label: name }))}
+            onChange={(chosen) => onMove({ sheet: chosen })}
+          />
         </Field.Root>
       )}
       <Field.Root minW="0">
         <Field.Label>Headers</Field.Label>
-        <Select value={match.headerRow} onChoose={(row) => onMove({ sheet, headerRow: Number(row) })}>
-          {match.topRows.map(({ row, text }) => (
-            <option key={row} value={row}>
-              Row {row}: {text}
-            </option>
-          ))}
-        </Select>
+        <Select
+          value={String(match.headerRow)}
+          options={match.topRows.map(({ row, text }) => ({ value: String(row), label: `Row ${row}: ${text}` }))}
+          onChange={(row) => onMove({ sheet, headerRow: Number(row) })}
+        />
       </Field.Root>
     </HStack>
   );
@@ -94,6 +67,7 @@ export function ColumnMatching({ kind, match, onMatch, onMove }: MatchingProps):
     onMatch({ ...match, columns });
   }
 
+  const fields = kind.columns.map(({ field, header }) => ({ value: field, label: header }));
   const nameOf = ({ header, at }: FileColumn): string => header || `Column ${at + 1}`;
   const columns: Column<FileColumn>[] = [
     {
@@ -113,17 +87,12 @@ export function ColumnMatching({ kind, match, onMatch, onMove }: MatchingProps):
       header: 'Import as',
       cell: (column) => (
         <Select
+          minW="32"
           label={`Import ${nameOf(column)} as`}
           value={column.field ?? ''}
-          onChoose={(field) => choose(column.at, field || null)}
-        >
-          <option value="">Leave out</option>
-          {kind.columns.map(({ field, header }) => (
-            <option key={field} value={field}>
-              {header}
-            </option>
-          ))}
-        </Select>
+          options={[{ value: '', label: 'Leave out' }, ...fields]}
+          onChange={(field) => choose(column.at, field || null)}
+        />
       ),
     },
   ];

@@ -13,7 +13,7 @@ import { formatQuantity } from '../display/figures';
 import { Muted, Named } from '../display/text';
 import { Callout } from '../feedback/states';
 import { Panel } from '../layout/panel';
-import { type Column, RowsTable } from '../lists/rows-table';
+import { type Column, numbered, RowsTable } from '../lists/rows-table';
 
 /** An exchange rate has more decimals than a quantity. */
 const EVERY_DECIMAL = { maximumFractionDigits: 10 };
@@ -31,12 +31,7 @@ function Findings<Row>({
 }): ReactElement {
   return (
     <Panel flush>
-      <RowsTable
-        label={label}
-        rows={rows.map((row, id) => ({ ...row, id: String(id) }))}
-        columns={columns}
-        maxHeight="72"
-      />
+      <RowsTable label={label} rows={numbered(rows)} columns={columns} maxHeight="72" />
     </Panel>
   );
 }

@@ -68,9 +68,13 @@ export function useImport(kind: ImportKind, options: object): ImportFlow {
     const { file, match, answers } = sent;
     const label = dryRun ? 'Checking every row…' : 'Importing…';
     const input = {
-      ...{ ...options, ...answers, dryRun },
-      ...{ fileName: file.name.slice(-255), asTask: file.size > LONG_FILE_BYTES },
-      ...{ sheet: match?.sheet ?? undefined, headerRow: match?.headerRow },
+      ...options,
+      ...answers,
+      dryRun,
+      fileName: file.name.slice(-255),
+      asTask: file.size > LONG_FILE_BYTES,
+      sheet: match?.sheet ?? undefined,
+      headerRow: match?.headerRow,
       columns: match?.columns.map(({ field }) => field ?? '').join(),
     };
     setSource(sent);

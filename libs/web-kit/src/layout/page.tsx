@@ -1,4 +1,4 @@
-import { Box, Button, type ButtonProps, Flex, Heading, HStack, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Heading, HStack, Stack, Text } from '@chakra-ui/react';
 import { ChevronLeft } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -40,13 +40,5 @@ export function Page({ title, status, summary, back, actions, children }: PagePr
       </Flex>
       {children}
     </Stack>
-  );
-}
-
-export function LinkButton({ to, children, ...look }: ButtonProps & { to: string }): ReactElement {
-  return (
-    <Button asChild {...look}>
-      <Link to={to}>{children}</Link>
-    </Button>
   );
 }

@@ -4,6 +4,7 @@ import { Download, Search } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { download } from '../api/download';
 import { useRead } from '../api/operations';
+import { TabButton } from '../layout/buttons';
 import { formatCount } from './list-operation';
 import type { Filters, List } from './use-list';
 
@@ -46,19 +47,12 @@ function ViewTab({ list, label, filters }: View & { list: List }): ReactElement 
   const isCurrent = Object.entries(filters).every(([name, value]) => list.filters[name] === value);
   const { data } = useRead(list.operation, { ...list.filters, ...filters, ...list.fixed, limit: 1 });
   return (
-    <Button
-      variant="ghost"
-      px="2.5"
-      gap="1.5"
-      aria-pressed={isCurrent}
-      _pressed={{ bg: 'bg.muted', color: 'fg' }}
-      onClick={() => list.set(filters)}
-    >
+    <TabButton px="2.5" gap="1.5" chosen={isCurrent} onClick={() => list.set(filters)}>
       {label}
       <Span fontSize="xs" color="fg.muted" fontWeight="normal" fontVariantNumeric="tabular-nums">
         {data && formatCount(data.total)}
       </Span>
-    </Button>
+    </TabButton>
   );
 }
 

@@ -1,8 +1,10 @@
-import { Box, HStack, Input, NativeSelect, Span } from '@chakra-ui/react';
+import { Box, HStack, Span } from '@chakra-ui/react';
 import { inWords } from '@fairlead/contracts';
-import { type ReactElement, useState } from 'react';
-import type { Option } from '../forms/fields';
+import type { ReactElement } from 'react';
+import { DayInput } from '../forms/day-input';
+import type { Option } from '../forms/options';
 import { Picker, type Source } from '../forms/picker';
+import { Select } from '../forms/select';
 import type { List } from './use-list';
 
 interface FilterProps {
@@ -12,10 +14,6 @@ interface FilterProps {
   noun: string;
 }
 
-export function wordOptions(words: readonly string[] = []): Option[] {
-  return words.map((value) => ({ value, label: inWords(value) }));
-}
-
 export function SelectFilter({
   list,
   name,
@@ -23,22 +21,15 @@ export function SelectFilter({
   options,
 }: FilterProps & { options: readonly Option[] }): ReactElement {
   return (
-    <NativeSelect.Root size="sm" flex={{ base: '1', md: 'none' }} w="36" minW="32">
-      <NativeSelect.Field
-        bg="bg.panel"
-        aria-label={`Filter by ${noun}`}
-        value={list.filters[name] ?? ''}
-        onChange={({ target }) => list.set({ [name]: target.value })}
-      >
-        <option value="">Any {noun}</option>
-        {options.map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </NativeSelect.Field>
-      <NativeSelect.Indicator />
-    </NativeSelect.Root>
+    <Select
+      flex={{ base: '1', md: 'none' }}
+      w="36"
+      minW="32"
+      label={`Filter by ${noun}`}
+      value={list.filters[name] ?? ''}
+      options={[{ value: '', label: `Any ${noun}` }, ...options]}
+      onChange={(value) => list.set({ [name]: value })}
+    />
   );
 }
 
@@ -89,23 +80,12 @@ export function DayFilter({ list, name, label }: Omit<FilterProps, 'noun'> & { l
 }
 
 function DateBound({ list, name, label }: Omit<FilterProps, 'noun'> & { label?: string }): ReactElement {
-  // A year passes through 0002 and 0020 as it is typed, so the box runs ahead of the URL until it is left.
-  const [typed, setTyped] = useState<string>();
-
-  function type(date: string): void {
-    setTyped(date);
-    if (date === '' || date >= '1900') list.set({ [name]: date });
-  }
-
   return (
-    <Input
-      type="date"
-      aria-label={label ?? inWords(name)}
-      w="36"
-      max="9999-12-31"
-      value={typed ?? list.filters[name] ?? ''}
-      onChange={({ target }) => type(target.value)}
-      onBlur={() => setTyped(undefined)}
+    <DayInput
+      label={label ?? inWords(name)}
+      value={list.filters[name] ?? ''}
+      onChange={(date) => list.set({ [name]: date })}
+      onClear={() => list.set({ [name]: undefined })}
     />
   );
 }

@@ -36,6 +36,11 @@ const cellLook = {
   borderColor: 'border.muted',
 };
 
+/** Gives rows that have no id their place as one. */
+export function numbered<Row>(rows: readonly Row[]): (Row & { id: string })[] {
+  return rows.map((row, at) => ({ ...row, id: String(at) }));
+}
+
 export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>): ReactElement {
   const { label, rows, columns, rowLink, sorting, maxHeight } = props;
   const navigate = useNavigate();

@@ -6,6 +6,7 @@ import {
   NoteField,
   notify,
   type OperationForm,
+  optionsOf,
   SelectField,
   TextField,
   TickField,
@@ -76,11 +77,7 @@ export function SignUpForm(props: SettingsFormProps): ReactElement {
   const policy: unknown = useWatch({ control: form.fields.control, name: 'signUp' });
   return (
     <Form form={form} guarded={false}>
-      <SelectField
-        name="signUp"
-        label="Sign-up is"
-        options={Object.entries(signUpPolicies).map(([value, label]) => ({ value, label }))}
-      />
+      <SelectField name="signUp" label="Sign-up is" options={optionsOf(signUpPolicies)} />
       {policy === 'domains' && (
         <TextField name="signUpDomains" label="Domains" hint="Such as example.com, with commas between them." />
       )}

@@ -5,19 +5,19 @@ import {
   Day,
   Empty,
   Facts,
+  factsOf,
   ImportButton,
-  LinkButton,
   ListBar,
   Loaded,
+  NewButton,
   Page,
   SideSheet,
   useList,
-  useMay,
   useOpenRow,
   useProfile,
   useRead,
 } from '@fairlead/web-kit';
-import { ArrowLeftRight, Plus } from 'lucide-react';
+import { ArrowLeftRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { RecordHistory } from '../../records/record-history';
 import { CurrenciesPanel, Rate } from './currencies-panel';
@@ -50,10 +50,10 @@ export function CurrenciesPage(): ReactElement {
       actions={
         <>
           <ImportButton kind={exchangeRateImport} />
-          {useMay()('rate.write') && codes.length > 0 && (
-            <LinkButton to={open.linkToNew}>
-              <Plus /> New rate
-            </LinkButton>
+          {codes.length > 0 && (
+            <NewButton needs="rate.write" to={open.linkToNew}>
+              New rate
+            </NewButton>
           )}
         </>
       }
@@ -82,7 +82,7 @@ export function CurrenciesPage(): ReactElement {
               rate.actions.includes('edit') ? (
                 <RateForm codes={codes} rate={rate} onDone={open.close} />
               ) : (
-                <Facts facts={Object.fromEntries(columns.map(({ header, cell }) => [header, cell(rate)]))} />
+                <Facts facts={factsOf(rate, columns)} />
               )
             }
           </Loaded>

@@ -1,4 +1,4 @@
-import { Span, Text } from '@chakra-ui/react';
+import { Span } from '@chakra-ui/react';
 import { currencies, type Currency, type RateInForce } from '@fairlead/contracts';
 import {
   type Column,
@@ -8,6 +8,7 @@ import {
   FormButtons,
   Loaded,
   Named,
+  NoRows,
   Panel,
   type Reading,
   RowsTable,
@@ -69,9 +70,7 @@ export function CurrenciesPanel({ listed }: { listed: Reading<{ items: Currency[
           items.length > 0 ? (
             <RowsTable label="Foreign currencies" rows={items} columns={columns} />
           ) : (
-            <Text p="4" color="fg.muted">
-              None yet.
-            </Text>
+            <NoRows>None yet.</NoRows>
           )
         }
       </Loaded>

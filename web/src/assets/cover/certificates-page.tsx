@@ -4,10 +4,11 @@ import {
   DataTable,
   Empty,
   Facts,
+  factsOf,
   ImportButton,
-  LinkButton,
   ListBar,
   Loaded,
+  NewButton,
   Page,
   Panel,
   RowsTable,
@@ -18,7 +19,7 @@ import {
   useOpenRow,
   useRead,
 } from '@fairlead/web-kit';
-import { BadgeCheck, Plus } from 'lucide-react';
+import { BadgeCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { RecordHistory } from '../../records/record-history';
@@ -57,7 +58,7 @@ function OpenCertificate({ id, onClose }: { id: string; onClose: () => void }): 
               </>
             ) : (
               <Facts
-                facts={Object.fromEntries(columns.map(({ header, cell }) => [header, cell(certificate)]))}
+                facts={factsOf(certificate, columns)}
                 notes={{ Note: certificate.note, 'Why it was withdrawn': certificate.reason }}
               />
             )}
@@ -75,10 +76,10 @@ export function CertificatesPage(): ReactElement {
   const open = useOpenRow();
   const missing = useRead(fitnessCertificates.missing, { withinId: list.filters.withinId }).data?.items ?? [];
   const mayWrite = useMay()('fitness-certificate.write');
-  const adding = mayWrite && (
-    <LinkButton to={open.linkToNew}>
-      <Plus /> New certificate
-    </LinkButton>
+  const adding = (
+    <NewButton needs="fitness-certificate.write" to={open.linkToNew}>
+      New certificate
+    </NewButton>
   );
 
   return (

@@ -1,5 +1,16 @@
 import { type CoverStatus as State, type FitnessCertificate, inWords, type PolicyRow } from '@fairlead/contracts';
-import { type Column, Day, formatDay, Money, Muted, Named, Status, type Tone, type View } from '@fairlead/web-kit';
+import {
+  type Column,
+  Day,
+  formatDay,
+  formatDayCount,
+  Money,
+  Muted,
+  Named,
+  Status,
+  type Tone,
+  type View,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { assetColumn } from '../asset-parts';
 
@@ -26,7 +37,7 @@ export function CoverStatus({
 }: {
   of: Pick<PolicyRow, 'status' | 'daysLeft'>;
 }): ReactElement {
-  const left = daysLeft === 0 ? 'Ends today' : `${daysLeft ?? ''} ${daysLeft === 1 ? 'day' : 'days'} left`;
+  const left = daysLeft === 0 ? 'Ends today' : `${formatDayCount(daysLeft ?? 0)} left`;
   return <Status tone={TONES[status]}>{status === 'expiring' ? left : inWords(status)}</Status>;
 }
 

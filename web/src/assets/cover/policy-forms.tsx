@@ -7,16 +7,17 @@ import {
   Form,
   FormButtons,
   MultiPickerField,
+  named,
   NoteField,
   notify,
   SelectField,
   TextField,
+  textsOf,
   useOperationForm,
   useToday,
   wordOptions,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { named } from '../../masters/master-kinds';
 import { personChoice } from '../form-parts';
 import { AssetField, assetSource } from '../pickers';
 
@@ -36,7 +37,7 @@ export function PolicyForm({ policy, renewing, asset, onDone }: PolicyFormProps)
     operation: renewing ? renew : policy ? update : create,
     record: policy,
     values: {
-      ...Object.fromEntries(TYPED.map((field) => [field, policy?.[field] ?? ''])),
+      ...textsOf(policy, TYPED),
       ...(renewing && { startsOn: '', endsOn: '', note: '' }),
       kind: policy?.kind ?? 'hull-and-machinery',
       assetIds: policy?.assets.map(personChoice) ?? (asset ? [asset] : []),

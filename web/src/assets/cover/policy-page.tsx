@@ -1,4 +1,4 @@
-import { Text, Wrap } from '@chakra-ui/react';
+import { Wrap } from '@chakra-ui/react';
 import { type Claim, insurancePolicies, inWords, pages, type Policy } from '@fairlead/contracts';
 import {
   type Column,
@@ -8,6 +8,7 @@ import {
   Loaded,
   Money,
   Named,
+  NoRows,
   Page,
   Panel,
   RecordLink,
@@ -134,9 +135,7 @@ function PolicyBody({ policy }: { policy: Policy }): ReactElement {
         {claims.length > 0 ? (
           <RowsTable label="Claims" rows={claims} columns={claimColumns} />
         ) : (
-          <Text p="4" color="fg.muted">
-            None has been made.
-          </Text>
+          <NoRows>None has been made.</NoRows>
         )}
       </Panel>
       <RecordHistory id={policy.id} />

@@ -4,6 +4,7 @@ import {
   FieldRow,
   Form,
   FormButtons,
+  named,
   notify,
   PickerField,
   type Source,
@@ -15,7 +16,6 @@ import {
   wholeNumber,
 } from '@fairlead/web-kit';
 import { type ReactElement, useMemo } from 'react';
-import { named } from '../../masters/master-kinds';
 import { DeviceField } from '../../telemetry/device-field';
 
 interface MeterFormProps {

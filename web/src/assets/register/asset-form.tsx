@@ -6,17 +6,19 @@ import {
   FieldRow,
   Form,
   FormButtons,
+  named,
   NoteField,
   notify,
   SelectField,
   TextField,
+  textsOf,
   useOperationForm,
   wordOptions,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { MasterField } from '../../masters/master-field';
-import { divisionKind, named } from '../../masters/master-kinds';
+import { divisionKind } from '../../masters/master-kinds';
 import { PersonField } from '../form-parts';
 import { AssetField, SiteField } from '../pickers';
 import { categoryKind } from './category-kind';
@@ -58,7 +60,7 @@ export function AssetForm({ asset, parent, onDone }: AssetFormProps): ReactEleme
     operation: asset ? assets.update : assets.create,
     record: asset,
     values: {
-      ...Object.fromEntries(TYPED.map((field) => [field, asset?.[field] ?? ''])),
+      ...textsOf(asset, TYPED),
       kind: asset?.kind ?? (parent ? 'component' : 'system'),
       status: asset?.status ?? 'in-service',
       criticality: asset?.criticality ?? 'normal',

@@ -1,4 +1,3 @@
-import { Text } from '@chakra-ui/react';
 import {
   type Asset,
   assetPrintouts,
@@ -18,6 +17,7 @@ import {
   LinkButton,
   Loaded,
   Money,
+  NoRows,
   Page,
   Panel,
   RecordLink,
@@ -218,14 +218,7 @@ function AssetBody({ asset }: { asset: Asset }): ReactElement {
           none="It has no schedule."
         />
         <Panel flush title="Components" action={addComponent}>
-          <AssetBranch
-            parentId={id}
-            none={
-              <Text p="4" color="fg.muted">
-                Nothing is fitted to it.
-              </Text>
-            }
-          />
+          <AssetBranch parentId={id} none={<NoRows>Nothing is fitted to it.</NoRows>} />
         </Panel>
         <Glance
           title="Work done"

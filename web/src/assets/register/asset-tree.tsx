@@ -1,6 +1,6 @@
 import { Box, Flex, IconButton, Span, Text } from '@chakra-ui/react';
 import { type Asset, assets, pages } from '@fairlead/contracts';
-import { formatCount, Loaded, Named, RecordLink, Status, useRead } from '@fairlead/web-kit';
+import { formatCount, Loaded, Named, RecordLink, Status, useRead, withFilters } from '@fairlead/web-kit';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { ASSETS_PATH, AssetStatus } from '../asset-parts';
@@ -20,7 +20,6 @@ interface BranchProps {
 export function AssetBranch({ parentId, depth = 0, none }: BranchProps): ReactNode {
   const filters = parentId ? { parentId } : { top: true };
   const query = useRead(assets.list, { ...filters, active: true, limit: SHOWN });
-  const rest = new URLSearchParams(parentId ? { parentId } : { top: 'true' }).toString();
 
   return (
     <Loaded query={query}>
@@ -36,7 +35,7 @@ export function AssetBranch({ parentId, depth = 0, none }: BranchProps): ReactNo
             </ul>
             {total > SHOWN && (
               <Text px="4" py="2">
-                <RecordLink to={`${ASSETS_PATH}?${rest}`}>See all {formatCount(total)}</RecordLink>
+                <RecordLink to={withFilters(ASSETS_PATH, filters)}>See all {formatCount(total)}</RecordLink>
               </Text>
             )}
           </>

@@ -72,21 +72,21 @@ function Attention(): ReactElement {
       <CountFigure
         label="Overdue work"
         hint="Past its date or its hours"
-        to={`${pages.workOrders}?overdue=true`}
+        to={pages.workOrders}
         list={workOrders.list}
         filters={{ overdue: true }}
       />
       <CountFigure
         label="Short of parts"
         hint="Work that the store can't supply"
-        to={`${pages.workOrders}?short=true`}
+        to={pages.workOrders}
         list={workOrders.list}
         filters={{ short: true }}
       />
       <CountFigure
         label="Expired certificates"
         hint="Not yet renewed"
-        to={`${pages.fitnessCertificates}?view=expired`}
+        to={pages.fitnessCertificates}
         list={fitnessCertificates.list}
         filters={{ view: 'expired' }}
       />

@@ -4,9 +4,11 @@ import {
   Callout,
   type Column,
   Empty,
+  formatDate,
   formatQuantity,
   Loaded,
   Named,
+  named,
   Page,
   Panel,
   Picker,
@@ -17,8 +19,6 @@ import {
 import { CalendarClock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
-import { named } from '../../masters/master-kinds';
-import { formatDate } from '../../records/expiries/months';
 import { assetSource } from '../pickers';
 
 type Months = MaintenanceForecast['months'];

@@ -1,23 +1,26 @@
 import { Box } from '@chakra-ui/react';
 import { type CheckedStep, type JobPlan, type PlannedPart, Priority } from '@fairlead/contracts';
 import {
+  decimalColumn,
   DecimalField,
   editingTypedLines,
   FieldRow,
   filled,
   type LineColumn,
   LineGrid,
+  named,
   NoteField,
   Panel,
   SelectField,
   TextField,
   TickField,
+  typedColumn,
   wordOptions,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { editingItemLines, itemChoice, itemColumns, type ItemLine } from '../../masters/item-lines';
 import { MasterField } from '../../masters/master-field';
-import { named, warehouseKind } from '../../masters/master-kinds';
+import { warehouseKind } from '../../masters/master-kinds';
 import { PersonField } from '../form-parts';
 
 type Job = JobPlan & { checklist: CheckedStep[]; parts: PlannedPart[] };
@@ -33,14 +36,14 @@ const editingSteps = editingTypedLines(blankStep, { text: 'step', unit: 'unit', 
 const editingParts = editingItemLines<ItemLine>({ itemId: null, quantity: '' }, { quantity: 'quantity' });
 
 const stepColumns: LineColumn[] = [
-  { header: 'Step', width: 'minmax(0, 1fr)', cell: (line) => <TextField name={`${line}.text`} label="Step" /> },
+  typedColumn('text', 'Step'),
   {
     header: 'Reading in',
     width: '7rem',
     cell: (line) => <TextField name={`${line}.unit`} label="Reading in" placeholder="No reading" />,
   },
-  { header: 'From', width: '6rem', align: 'end', cell: (line) => <DecimalField name={`${line}.low`} label="From" /> },
-  { header: 'To', width: '6rem', align: 'end', cell: (line) => <DecimalField name={`${line}.high`} label="To" /> },
+  decimalColumn('low', 'From', '6rem'),
+  decimalColumn('high', 'To', '6rem'),
 ];
 
 export function typedStep({ text, unit, low, high, result, reading }: CheckedStep): TypedStep {

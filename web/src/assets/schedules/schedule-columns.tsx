@@ -2,6 +2,7 @@ import { inWords, type PmScheduleRow } from '@fairlead/contracts';
 import {
   type Column,
   Day,
+  daysFrom,
   formatDay,
   formatQuantity,
   Gauge,
@@ -11,7 +12,6 @@ import {
   useToday,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { daysFrom } from '../../marine/days';
 import { assetColumn } from '../asset-parts';
 
 const DAYS_IN = { day: 1, week: 7, month: 30.44, year: 365.25 };

@@ -8,6 +8,7 @@ import {
   Form,
   FormButtons,
   Loaded,
+  named,
   Page,
   Panel,
   PickerField,
@@ -24,7 +25,6 @@ import {
 import { type ReactElement, useMemo } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { named } from '../../masters/master-kinds';
 import { WithGivenAsset } from '../form-parts';
 import { AssetField } from '../pickers';
 import { JobFields, JobLines, jobValues, withFilledLines } from './job-fields';

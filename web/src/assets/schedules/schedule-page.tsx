@@ -5,6 +5,7 @@ import {
   DialogButton,
   Facts,
   Form,
+  formatDayCount,
   FormButtons,
   Glance,
   LinkButton,
@@ -23,15 +24,16 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
+import { itemColumn } from '../../inventory/stock-columns';
 import { RecordHistory } from '../../records/record-history';
 import { AssetLink } from '../asset-parts';
 import { assetSource } from '../pickers';
 import { Checklist } from '../work-orders/checklist';
-import { partColumn, workColumn } from '../work-orders/work-columns';
+import { workColumn } from '../work-orders/work-columns';
 import { cadenceOf, dueInWords, IntervalUsed, onMeter, ScheduleState } from './schedule-columns';
 
 const partColumns: Column<PlannedPart>[] = [
-  partColumn,
+  itemColumn,
   { header: 'Quantity', align: 'end', cell: ({ quantity, unitCode }) => <Quantity value={quantity} unit={unitCode} /> },
 ];
 
@@ -112,7 +114,7 @@ function ScheduleActions({ schedule }: { schedule: PmSchedule }): ReactElement {
 
 function ScheduleBody({ schedule }: { schedule: PmSchedule }): ReactElement {
   const { id, meterId, meterUnit, forecastOn, leadDays, leadReading, estimatedHours, parts, active } = schedule;
-  const lead = [Number(leadReading) > 0 && onMeter(leadReading, meterUnit), leadDays > 0 && `${leadDays} days`];
+  const lead = [Number(leadReading) > 0 && onMeter(leadReading, meterUnit), leadDays > 0 && formatDayCount(leadDays)];
   return (
     <WithAside
       last={<RecordHistory id={id} />}

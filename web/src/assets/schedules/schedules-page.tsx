@@ -5,12 +5,12 @@ import {
   ImportButton,
   LinkButton,
   ListBar,
+  NewButton,
   Page,
   useList,
-  useMay,
   type View,
 } from '@fairlead/web-kit';
-import { CalendarClock, Plus } from 'lucide-react';
+import { CalendarClock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { AssetFilter } from '../asset-parts';
 import { scheduleColumn } from './schedule-columns';
@@ -24,11 +24,11 @@ const views: View[] = [
 /** What falls due next? */
 export function SchedulesPage(): ReactElement {
   const list = useList(pmSchedules.list);
-  const mayWrite = useMay()('pm-schedule.write');
-  const adding = mayWrite && (
-    <LinkButton to={`${pages.pmSchedules}/new`}>
-      <Plus /> New schedule
-    </LinkButton>
+
+  const adding = (
+    <NewButton needs="pm-schedule.write" to={`${pages.pmSchedules}/new`}>
+      New schedule
+    </NewButton>
   );
   const actions = (
     <>

@@ -1,5 +1,5 @@
 import { type CheckedStep, inWords, isOutOfLimits } from '@fairlead/contracts';
-import { type Column, formatQuantity, Muted, Panel, Quantity, RowsTable, Status } from '@fairlead/web-kit';
+import { type Column, formatQuantity, Muted, numbered, Panel, Quantity, RowsTable, Status } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
 
 const TONES = { done: 'good', failed: 'bad', 'not-applicable': 'neutral' } as const;
@@ -37,7 +37,7 @@ export function Checklist({ steps, planned }: { steps: CheckedStep[]; planned?: 
     <Panel flush title="Checklist">
       <RowsTable
         label="Checklist"
-        rows={steps.map((step, at) => ({ ...step, id: String(at) }))}
+        rows={numbered(steps)}
         columns={planned ? [stepColumn, limitsColumn] : checkedColumns}
       />
     </Panel>

@@ -1,5 +1,5 @@
 import { Box, Flex, Stack, Text } from '@chakra-ui/react';
-import { documents, pages, Priority, type WorkOrder, workOrders } from '@fairlead/contracts';
+import { pages, Priority, type WorkOrder, workOrders } from '@fairlead/contracts';
 import {
   Callout,
   type Choice,
@@ -7,16 +7,15 @@ import {
   FormButtons,
   LinkButton,
   NoteField,
-  notify,
   Page,
   Panel,
   SelectField,
   TextField,
-  UploadArea,
   useOperationForm,
   wordOptions,
 } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
+import { PhotoUpload } from '../../records/documents/photos';
 import { WithGivenAsset } from '../form-parts';
 import { AssetField } from '../pickers';
 
@@ -44,12 +43,7 @@ function Photos({ order: { id, number } }: { order: WorkOrder }): ReactElement {
     <Stack gap="4">
       <Callout status="success">It is reported as {number}.</Callout>
       <Text>Add a photo of the defect.</Text>
-      <UploadArea
-        multiple
-        operation={documents.create}
-        inputFor={({ name }) => ({ fileName: name, recordId: id, category: 'photo' as const })}
-        onDone={({ title }) => notify(`${title} is attached`)}
-      />
+      <PhotoUpload recordId={id} />
       <Flex justify="end">
         <LinkButton to={pages.workOrder(id)}>Done</LinkButton>
       </Flex>

@@ -3,6 +3,7 @@ import { FailureCause, pages, type WorkOrder, workOrders } from '@fairlead/contr
 import {
   Callout,
   DateField,
+  decimalColumn,
   DecimalField,
   editingTypedLines,
   FieldRow,
@@ -20,6 +21,7 @@ import {
   Panel,
   SelectField,
   TextField,
+  typedColumn,
   useOperationForm,
   useProfile,
   useRead,
@@ -35,20 +37,10 @@ import { PartTotals } from './parts-panel';
 import { StepCheck } from './step-check';
 
 const labourColumns: LineColumn[] = [
-  { header: 'Who', width: 'minmax(0, 1fr)', cell: (line) => <TextField name={`${line}.worker`} label="Who" /> },
+  typedColumn('worker', 'Who'),
   { header: 'Date', width: '9.5rem', cell: (line) => <DateField name={`${line}.date`} label="Date" /> },
-  {
-    header: 'Hours',
-    width: '5rem',
-    align: 'end',
-    cell: (line) => <DecimalField name={`${line}.hours`} label="Hours" />,
-  },
-  {
-    header: 'Hourly rate',
-    width: '6rem',
-    align: 'end',
-    cell: (line) => <DecimalField name={`${line}.rate`} label="Hourly rate" />,
-  },
+  decimalColumn('hours', 'Hours', '5rem'),
+  decimalColumn('rate', 'Hourly rate', '6rem'),
 ];
 
 const outsideColumns: LineColumn[] = [
@@ -57,12 +49,7 @@ const outsideColumns: LineColumn[] = [
     width: 'minmax(0, 1fr)',
     cell: (line) => <TextField name={`${line}.description`} label="What" />,
   },
-  {
-    header: 'Amount',
-    width: '8rem',
-    align: 'end',
-    cell: (line) => <DecimalField name={`${line}.amount`} label="Amount" />,
-  },
+  decimalColumn('amount', 'Amount', '8rem'),
 ];
 const editingOutside = editingTypedLines({ description: '', amount: '' }, { description: 'what', amount: 'amount' });
 

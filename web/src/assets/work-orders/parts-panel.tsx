@@ -29,9 +29,9 @@ import {
   write,
 } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { itemColumn } from '../../inventory/stock-columns';
 import { MasterField } from '../../masters/master-field';
 import { vendorKind } from '../../vendors/vendor-kind';
-import { partColumn } from './work-columns';
 
 function Supply({ part, order }: { part: WorkOrderPart; order: WorkOrder }): ReactNode {
   const { shortQuantity, reservedQuantity, issuedQuantity } = part;
@@ -43,7 +43,7 @@ function Supply({ part, order }: { part: WorkOrderPart; order: WorkOrder }): Rea
 
 function columnsFor(order: WorkOrder): Column<WorkOrderPart>[] {
   return [
-    partColumn,
+    itemColumn,
     { header: 'Needed', align: 'end', cell: ({ quantity, unitCode }) => <Quantity value={quantity} unit={unitCode} /> },
     { header: 'Supply', cell: (part) => <Supply part={part} order={order} /> },
     { header: 'Issued', align: 'end', from: 'sm', cell: ({ issuedQuantity }) => formatQuantity(issuedQuantity) },

@@ -1,6 +1,6 @@
 import { Box, Grid, Heading, HStack, Span, Stack, Text } from '@chakra-ui/react';
 import { inWords, pages, type WorkOrderRow, workOrders, type WorkStatus } from '@fairlead/contracts';
-import { type Filters, formatCount, Loaded, RecordLink, Status, useRead } from '@fairlead/web-kit';
+import { type Filters, formatCount, Loaded, RecordLink, Status, useRead, withFilters } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Due, holdUpOf, PriorityMark } from './work-columns';
@@ -36,7 +36,7 @@ function Lane({ status, filters }: { status: WorkStatus; filters: Filters }): Re
   const sort = status === 'completed' ? '-updatedAt' : 'plannedOn';
   const query = useRead(workOrders.list, { ...filters, status, sort, limit: SHOWN });
   const total = query.data?.total ?? 0;
-  const search = new URLSearchParams({ ...(filters as Record<string, string>), status, sort }).toString();
+  const all = withFilters(pages.workOrders, { ...filters, status, sort });
   return (
     <Stack as="section" gap="2" p="2" bg="bg.muted" rounded="l3" minW="0">
       <Heading as="h2" size="sm" px="1">
@@ -48,7 +48,7 @@ function Lane({ status, filters }: { status: WorkStatus; filters: Filters }): Re
       <Loaded query={query}>{({ items }) => items.map((order) => <Card key={order.id} order={order} />)}</Loaded>
       {total > SHOWN && (
         <Box px="1">
-          <RecordLink to={`${pages.workOrders}?${search}`}>See all {formatCount(total)}</RecordLink>
+          <RecordLink to={all}>See all {formatCount(total)}</RecordLink>
         </Box>
       )}
     </Stack>

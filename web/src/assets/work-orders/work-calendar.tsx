@@ -1,10 +1,8 @@
 import { Badge, Span } from '@chakra-ui/react';
 import { MAX_PAGE_SIZE, pages, type WorkOrderRow, workOrders } from '@fairlead/contracts';
-import { type Filters, useRead } from '@fairlead/web-kit';
+import { daysAround, type Filters, MonthPanel, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { MonthPanel } from '../../records/expiries/month-panel';
-import { daysAround } from '../../records/expiries/months';
 
 function lookOf({ overdue, status }: WorkOrderRow): { palette: string; prefix: string } {
   if (overdue) return { palette: 'red', prefix: 'Overdue: ' };

@@ -1,6 +1,6 @@
 import { Span, Wrap } from '@chakra-ui/react';
-import { inWords, pages, type PlannedPart, type WorkOrderRow } from '@fairlead/contracts';
-import { type Column, Day, Money, Muted, Named, RecordLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import { inWords, type WorkOrderRow } from '@fairlead/contracts';
+import { type Column, Day, Money, Muted, Named, Status, type Tone, Unbroken } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { assetColumn } from '../asset-parts';
 import { dueInWords } from '../schedules/schedule-columns';
@@ -64,12 +64,3 @@ export const workColumn = {
   completed: { header: 'Completed', from: 'sm', cell: ({ completedOn }) => completedOn && <Day date={completedOn} /> },
   cost: { header: 'Cost', align: 'end', cell: ({ cost }) => <Money amount={cost} /> },
 } satisfies Record<string, Column<WorkOrderRow>>;
-
-export const partColumn: Column<PlannedPart> = {
-  header: 'Item',
-  cell: ({ itemId, itemName, itemCode }) => (
-    <RecordLink quiet to={pages.item(itemId)}>
-      <Named name={itemName} code={itemCode} />
-    </RecordLink>
-  ),
-};

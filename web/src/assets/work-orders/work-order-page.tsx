@@ -17,6 +17,7 @@ import {
   Moment,
   Money,
   Named,
+  numbered,
   Page,
   Panel,
   Quantity,
@@ -119,11 +120,7 @@ function CostLines({ order: { labour, outsideCosts } }: { order: WorkOrder }): R
   if (lines.length === 0) return null;
   return (
     <Panel flush title="Labour and outside cost">
-      <RowsTable
-        label="Labour and outside cost"
-        rows={lines.map((line, at) => ({ ...line, id: String(at) }))}
-        columns={costColumns}
-      />
+      <RowsTable label="Labour and outside cost" rows={numbered(lines)} columns={costColumns} />
     </Panel>
   );
 }

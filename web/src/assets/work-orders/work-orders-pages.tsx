@@ -3,9 +3,11 @@ import { pages, WorkKind, workOrders } from '@fairlead/contracts';
 import {
   DataTable,
   Empty,
+  isMonth,
   LinkButton,
   type List,
   ListBar,
+  NewButton,
   Page,
   SelectFilter,
   useList,
@@ -14,10 +16,9 @@ import {
   type View,
   wordOptions,
 } from '@fairlead/web-kit';
-import { Plus, Wrench } from 'lucide-react';
+import { Wrench } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router';
-import { isMonth } from '../../records/expiries/months';
 import { AssetFilter, DEFECT_PATH } from '../asset-parts';
 import { WorkBoard } from './work-board';
 import { WorkCalendar } from './work-calendar';
@@ -63,11 +64,9 @@ function Frame({ layout, children }: FrameProps): ReactElement {
           Report defect
         </LinkButton>
       )}
-      {may('work-order.write') && (
-        <LinkButton to={`${pages.workOrders}/new`}>
-          <Plus /> New work order
-        </LinkButton>
-      )}
+      <NewButton needs="work-order.write" to={`${pages.workOrders}/new`}>
+        New work order
+      </NewButton>
     </>
   );
 

@@ -7,6 +7,7 @@ import {
   FormButtons,
   LinkButton,
   Loaded,
+  named,
   NoteField,
   Page,
   Panel,
@@ -22,8 +23,7 @@ import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { MasterField } from '../../masters/master-field';
-import { named } from '../../masters/master-kinds';
-import { CurrencyField } from '../../purchasing/order-terms-fields';
+import { CurrencyField } from '../../masters/trade-terms';
 import { vendorKind } from '../../vendors/vendor-kind';
 import { paths } from '../paths';
 import { CustomerField, OwnDivisionField } from '../pickers';

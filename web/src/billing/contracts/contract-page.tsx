@@ -7,6 +7,7 @@ import {
   formatQuantity,
   Glance,
   LinkButton,
+  linkTo,
   Loaded,
   Money,
   Page,
@@ -19,7 +20,7 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { jobColumn } from '../../jobs/job-parts';
-import { linkTo, paymentTerms } from '../../purchasing/order-facts';
+import { paymentTerms } from '../../masters/trade-terms';
 import { RecordHistory } from '../../records/record-history';
 import { InvoicesGlance } from '../invoices/invoice-columns';
 import { paths } from '../paths';

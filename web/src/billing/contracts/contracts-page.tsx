@@ -1,9 +1,8 @@
 import { contracts, pages } from '@fairlead/contracts';
-import { DataTable, Empty, ListBar, Page, useList, type View } from '@fairlead/web-kit';
+import { DataTable, Empty, ListBar, NewButton, Page, useList, type View } from '@fairlead/web-kit';
 import { Handshake } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MasterFilter } from '../../masters/master-filter';
-import { NewButton } from '../parts';
 import { customerKind } from '../pickers';
 import { contractColumn } from './contract-columns';
 

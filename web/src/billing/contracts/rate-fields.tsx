@@ -1,11 +1,10 @@
 import { Button, Flex, Grid, IconButton, Stack, Text } from '@chakra-ui/react';
 import { Activity, type ContractRate, type RateField, rateFields, RateKind, RatePeriod } from '@fairlead/contracts';
-import { DecimalField, Panel, SelectField, TextField, wordOptions } from '@fairlead/web-kit';
+import { DecimalField, named, Panel, SelectField, TextField, wordOptions } from '@fairlead/web-kit';
 import { Plus, X } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import { AssetField } from '../../assets/pickers';
-import { named } from '../../masters/master-kinds';
 import { RATE_KINDS } from './rates';
 
 export interface RateValues extends Record<Exclude<RateField, 'inArrears'> | 'from' | 'to', string> {
@@ -18,10 +17,19 @@ export interface RateValues extends Record<Exclude<RateField, 'inArrears'> | 'fr
 export function rateValues(rate: Partial<ContractRate> & { kind: RateKind }): RateValues {
   const { id, kind } = rate;
   return {
-    ...{ id, kind, from: rate.from ?? '', to: rate.to ?? '', assetId: named(rate.assetId, rate.assetName) },
-    ...{ activity: rate.activity ?? 'working', name: rate.name ?? '', unit: rate.unit ?? '' },
-    ...{ price: rate.price ?? '', percent: rate.percent ?? '', hours: rate.hours ?? '' },
-    ...{ per: rate.per ?? (kind === 'hire' ? 'day' : 'month'), anchorOn: rate.anchorOn ?? '' },
+    id,
+    kind,
+    from: rate.from ?? '',
+    to: rate.to ?? '',
+    assetId: named(rate.assetId, rate.assetName),
+    activity: rate.activity ?? 'working',
+    name: rate.name ?? '',
+    unit: rate.unit ?? '',
+    price: rate.price ?? '',
+    percent: rate.percent ?? '',
+    hours: rate.hours ?? '',
+    per: rate.per ?? (kind === 'hire' ? 'day' : 'month'),
+    anchorOn: rate.anchorOn ?? '',
     inArrears: rate.inArrears ? 'arrears' : 'advance',
   };
 }

@@ -1,8 +1,17 @@
-import { Text } from '@chakra-ui/react';
 import { type Contract, type ContractRate, inWords, pages, type RateKind } from '@fairlead/contracts';
-import { type Column, formatDay, formatMoney, formatQuantity, Muted, Named, Panel, RowsTable } from '@fairlead/web-kit';
+import {
+  type Column,
+  formatDay,
+  formatMoney,
+  formatQuantity,
+  linkTo,
+  Muted,
+  Named,
+  NoRows,
+  Panel,
+  RowsTable,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { linkTo } from '../../purchasing/order-facts';
 
 export const RATE_KINDS: Record<RateKind, string> = {
   day: 'Day rate',
@@ -50,9 +59,7 @@ export function Rates({ contract: { rates, currency } }: { contract: Contract })
       {rates.length > 0 ? (
         <RowsTable label="Rates" rows={rates} columns={columns} />
       ) : (
-        <Text p="4" color="fg.muted">
-          It has no rates, so its invoices are typed by hand.
-        </Text>
+        <NoRows>It has no rates, so its invoices are typed by hand.</NoRows>
       )}
     </Panel>
   );

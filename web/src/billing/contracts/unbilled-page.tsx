@@ -9,11 +9,12 @@ import {
   Empty,
   FieldRow,
   Form,
-  FormButtons,
   formatDay,
   formatMoney,
+  FormButtons,
   Loaded,
   Money,
+  named,
   Page,
   Panel,
   PickerField,
@@ -29,7 +30,6 @@ import { type ReactElement, useMemo } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
 import { jobSource } from '../../jobs/job-field';
-import { named } from '../../masters/master-kinds';
 import { ChargesTable } from '../invoices/charges-table';
 
 function Earned({ contract, unbilled }: { contract: Contract; unbilled: Unbilled }): ReactElement {

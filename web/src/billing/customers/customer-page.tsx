@@ -1,4 +1,3 @@
-import { Button } from '@chakra-ui/react';
 import { contracts, type Customer, customers, pages, payments } from '@fairlead/contracts';
 import {
   Facts,
@@ -7,20 +6,21 @@ import {
   Loaded,
   Page,
   Panel,
-  SideSheet,
+  SheetButton,
   useMay,
   useRead,
   useRecordId,
   WithAside,
+  withFilters,
 } from '@fairlead/web-kit';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { MasterForm } from '../../masters/master-form';
 import { ActiveStatus } from '../../masters/master-register';
-import { paymentTerms } from '../../purchasing/order-facts';
+import { paymentTerms } from '../../masters/trade-terms';
 import { RecordHistory } from '../../records/record-history';
 import { contractColumn } from '../contracts/contract-columns';
 import { InvoicesGlance } from '../invoices/invoice-columns';
-import { paths, withFilters } from '../paths';
+import { paths } from '../paths';
 import { paymentColumn } from '../payments/payment-columns';
 import { customerKind } from '../pickers';
 import { Receivables } from '../reports/ageing-bands';
@@ -30,14 +30,13 @@ const countries = new Intl.DisplayNames(undefined, { type: 'region' });
 function Actions({ customer }: { customer: Customer }): ReactElement {
   const { id, name, actions } = customer;
   const may = useMay();
-  const [isEditing, setIsEditing] = useState(false);
-  const close = (): void => setIsEditing(false);
+
   return (
     <>
       {actions.includes('edit') && (
-        <Button variant="outline" onClick={() => setIsEditing(true)}>
-          Edit
-        </Button>
+        <SheetButton label="Edit" title={name}>
+          {(close) => <MasterForm kind={customerKind} row={customer} onDone={close} />}
+        </SheetButton>
       )}
       {may('finance.read') && (
         <LinkButton variant="outline" to={`${pages.customer(id)}/statement`}>
@@ -46,11 +45,6 @@ function Actions({ customer }: { customer: Customer }): ReactElement {
       )}
       {may('payment.write') && (
         <LinkButton to={withFilters(pages.payment('new'), { party: id })}>Receive payment</LinkButton>
-      )}
-      {isEditing && (
-        <SideSheet title={name} onClose={close}>
-          <MasterForm kind={customerKind} row={customer} onDone={close} />
-        </SideSheet>
       )}
     </>
   );

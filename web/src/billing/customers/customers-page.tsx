@@ -5,18 +5,17 @@ import {
   Empty,
   ImportButton,
   ListBar,
+  NewButton,
   Page,
   SideSheet,
   useList,
-  useMay,
 } from '@fairlead/web-kit';
 import { Building2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { MasterForm } from '../../masters/master-form';
 import { ActiveStatus, activeViews } from '../../masters/master-register';
-import { paymentTerms } from '../../purchasing/order-facts';
-import { NewButton } from '../parts';
+import { paymentTerms } from '../../masters/trade-terms';
 import { paths } from '../paths';
 import { customerKind } from '../pickers';
 
@@ -43,7 +42,7 @@ export function CustomersPage({ isAdding = false }: { isAdding?: boolean }): Rea
       title="Customers"
       actions={
         <>
-          {useMay()('customer.write') && <ImportButton kind={customerImport} />}
+          <ImportButton kind={customerImport} />
           {add}
         </>
       }

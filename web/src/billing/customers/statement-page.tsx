@@ -1,8 +1,9 @@
-import { Box, HStack, Input, Span } from '@chakra-ui/react';
+import { Box, HStack, Span } from '@chakra-ui/react';
 import { customers, financialReports, inWords, pages, type Statement, type StatementLine } from '@fairlead/contracts';
 import {
   type Column,
   Day,
+  DayInput,
   Empty,
   FileButton,
   formatDay,
@@ -56,15 +57,10 @@ export function StatementPage(): ReactElement {
   const name = useRead(customers.get, { id }).currentData?.name ?? 'Customer';
 
   const bound = (field: 'from' | 'to', statement: Statement): ReactElement => (
-    <Input
-      type="date"
-      aria-label={inWords(field)}
-      w="36"
-      max="9999-12-31"
-      defaultValue={statement[field]}
-      onChange={({ target: { value } }) =>
-        value >= '1900' && setSearch({ ...Object.fromEntries(search), [field]: value }, { replace: true })
-      }
+    <DayInput
+      label={inWords(field)}
+      value={statement[field]}
+      onChange={(date) => setSearch({ ...Object.fromEntries(search), [field]: date }, { replace: true })}
     />
   );
 

@@ -2,13 +2,14 @@ import { Text } from '@chakra-ui/react';
 import { type Invoice, invoices, pages, type VendorBill, vendorBills } from '@fairlead/contracts';
 import {
   DateField,
+  decimalColumn,
   DecimalField,
   DialogButton,
   FieldRow,
   Form,
-  FormButtons,
   formatMoney,
   formatQuantity,
+  FormButtons,
   type LineColumn,
   LineFact,
   LineGrid,
@@ -47,12 +48,7 @@ function creditColumns({ lines, currency }: Document): LineColumn[] {
       fullOnPhone: true,
       cell: (_line, index) => <LineFact label="Billed">{billed(index)}</LineFact>,
     },
-    {
-      header: 'Quantity',
-      width: '5.5rem',
-      align: 'end',
-      cell: (line) => <DecimalField name={`${line}.quantity`} label="Quantity" />,
-    },
+    decimalColumn('quantity', 'Quantity', '5.5rem'),
     {
       header: 'Or amount',
       width: '7rem',

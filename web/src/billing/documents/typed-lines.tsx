@@ -1,16 +1,18 @@
 import { Box, Flex } from '@chakra-ui/react';
-import { type DocumentLine, figure, percentage } from '@fairlead/contracts';
+import { type DocumentLine, percentage } from '@fairlead/contracts';
 import { invoiceTotals, lineNet, type TaxedAmount } from '@fairlead/money';
 import {
-  DecimalField,
+  decimalColumn,
+  filled,
   type LineColumn,
   type LineEditing,
   LineFact,
   LineGrid,
   Money,
+  orZero,
   Panel,
   swapDecimalMark,
-  TextField,
+  typedColumn,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -47,12 +49,10 @@ function isBlank({ description, unitPrice }: TypedValues): boolean {
 
 /** Enter past the last cell adds a line, which is dropped if it stays empty. */
 export function withoutBlankEnd<Line extends TypedValues>(lines: Line[], { keep = 1 } = {}): Line[] {
-  return lines.slice(0, Math.max(lines.findLastIndex((line) => !isBlank(line)) + 1, keep));
+  return filled(lines, { isBlank }, { keep });
 }
 
-/** While a figure is still being typed, it counts as zero. */
 function taxedAmount({ quantity, unitPrice, taxRate, discountRate }: TypedValues, currency: string): TaxedAmount {
-  const orZero = (typed: string, kind = figure): string => kind.safeParse(typed).data ?? '0';
   const terms = {
     quantity: orZero(quantity),
     unitPrice: orZero(unitPrice),
@@ -70,24 +70,13 @@ function LineAmount({ line }: { line: string }): ReactElement {
   );
 }
 
-function figureColumn(field: keyof TypedValues, header: string, width: string, placeholder?: string): LineColumn {
-  const cell = (line: string): ReactElement => (
-    <DecimalField name={`${line}.${field}`} label={header} placeholder={placeholder} />
-  );
-  return { header, width, align: 'end', cell };
-}
-
 const columns: LineColumn[] = [
-  {
-    header: 'Description',
-    width: 'minmax(0, 1fr)',
-    cell: (line) => <TextField name={`${line}.description`} label="Description" />,
-  },
-  figureColumn('quantity', 'Quantity', '5.5rem'),
-  { header: 'Unit', width: '4.5rem', cell: (line) => <TextField name={`${line}.unit`} label="Unit" /> },
-  figureColumn('unitPrice', 'Unit price', '7rem'),
-  figureColumn('taxRate', 'Tax %', '4rem', '0'),
-  figureColumn('discountRate', 'Discount %', '4.5rem', '0'),
+  typedColumn('description', 'Description'),
+  decimalColumn('quantity', 'Quantity', '5.5rem'),
+  typedColumn('unit', 'Unit', '4.5rem'),
+  decimalColumn('unitPrice', 'Unit price', '7rem'),
+  decimalColumn('taxRate', 'Tax %', '4rem', '0'),
+  decimalColumn('discountRate', 'Discount %', '4.5rem', '0'),
   { header: 'Amount', width: '7rem', align: 'end', cell: (line) => <LineAmount line={line} /> },
 ];
 

@@ -15,10 +15,10 @@ import {
   useOperationForm,
   useRead,
   VerbButton,
+  withFilters,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { CreditAndWriteOff } from '../documents/lessening';
-import { withFilters } from '../paths';
 import { CreditActions } from '../payments/credit-actions';
 
 interface FormProps {

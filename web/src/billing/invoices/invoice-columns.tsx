@@ -1,14 +1,14 @@
 import { type InvoiceRow, invoices, pages, type Sent } from '@fairlead/contracts';
-import { type Column, Day, Glance, Money, RecordLink } from '@fairlead/web-kit';
+import { type Column, Day, Glance, Money, NumberCell, RecordLink } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { NumberCell, signed, StatusCell } from '../parts';
+import { signed, StatusCell } from '../parts';
 import { paths } from '../paths';
 
 export const invoiceColumn = {
   number: {
     header: 'Invoice',
     sort: 'number',
-    cell: ({ number, customerName }) => <NumberCell number={number ?? 'Draft'} party={customerName} />,
+    cell: ({ number, customerName }) => <NumberCell number={number ?? 'Draft'} about={customerName} />,
   },
   customer: {
     header: 'Customer',

@@ -8,6 +8,7 @@ import {
   FormButtons,
   LinkButton,
   Loaded,
+  named,
   NoteField,
   Page,
   Panel,
@@ -24,8 +25,7 @@ import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../../assets/pickers';
 import { JobField } from '../../jobs/job-field';
-import { named } from '../../masters/master-kinds';
-import { CurrencyField } from '../../purchasing/order-terms-fields';
+import { CurrencyField } from '../../masters/trade-terms';
 import { blankLine, TypedLines, typedValuesOf, withoutBlankEnd } from '../documents/typed-lines';
 import { paths } from '../paths';
 import { ContractField, CustomerField, OwnDivisionField } from '../pickers';

@@ -3,6 +3,7 @@ import {
   Callout,
   Day,
   Facts,
+  linkTo,
   Loaded,
   Moment,
   Page,
@@ -15,11 +16,11 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { linkTo } from '../../purchasing/order-facts';
+import { exchangeRateInWords } from '../../masters/trade-terms';
 import { RecordHistory } from '../../records/record-history';
 import { DocumentLines } from '../documents/document-lines';
 import { CreditNotes, Settlements } from '../documents/settlements';
-import { DocumentStatus, exchangeRateInWords } from '../parts';
+import { DocumentStatus } from '../parts';
 import { paths } from '../paths';
 import { InvoiceActions } from './invoice-actions';
 

@@ -5,6 +5,7 @@ import {
   ImportButton,
   LinkButton,
   ListBar,
+  NewButton,
   Page,
   useList,
   useMay,
@@ -13,7 +14,6 @@ import {
 import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MasterFilter } from '../../masters/master-filter';
-import { NewButton } from '../parts';
 import { paths } from '../paths';
 import { customerKind } from '../pickers';
 import { invoiceColumn } from './invoice-columns';

@@ -1,7 +1,8 @@
-import { Button, HStack, Input, Span } from '@chakra-ui/react';
+import { Button, HStack, Span } from '@chakra-ui/react';
 import { billingRuns, billingSettings, pages } from '@fairlead/contracts';
 import {
   Callout,
+  DayInput,
   Empty,
   formatDay,
   Loaded,
@@ -60,13 +61,7 @@ export function RunsPage(): ReactElement {
         <Span color="fg.muted" whiteSpace="nowrap">
           Preview what is due by
         </Span>
-        <Input
-          type="date"
-          w="36"
-          max="9999-12-31"
-          defaultValue={on}
-          onChange={({ target }) => target.value >= '1900' && setSearch({ on: target.value }, { replace: true })}
-        />
+        <DayInput value={on} onChange={(date) => setSearch({ on: date }, { replace: true })} />
       </HStack>
       <Loaded query={useRead(billingRuns.preview, { on })}>
         {({ items, more }) => (

@@ -1,15 +1,16 @@
 import { Box, Text } from '@chakra-ui/react';
-import { type BillRow, figure, type InvoiceRow, invoices, MAX_PAGE_SIZE, vendorBills } from '@fairlead/contracts';
+import { type BillRow, type InvoiceRow, invoices, MAX_PAGE_SIZE, vendorBills } from '@fairlead/contracts';
 import { decimal, toAmount } from '@fairlead/money';
 import {
   Day,
-  DecimalField,
+  decimalColumn,
   type LineColumn,
   LineFact,
   LineGrid,
   Loaded,
   Money,
   Muted,
+  orZero,
   Panel,
   useRead,
 } from '@fairlead/web-kit';
@@ -43,7 +44,7 @@ export function WithDebts({ party: { customerId, vendorId }, currency, children 
 
 /** Sets an amount against the debts in their order, as far as it goes. */
 export function spread(typed: string, currency: string, debts: readonly Debt[]): Line[] {
-  let left = decimal(figure.safeParse(typed).data ?? '0');
+  let left = decimal(orZero(typed));
   return debts.map((debt) => {
     const taken = left.clamp(0, debt.currency === currency ? debt.balance : 0);
     left = left.minus(taken);
@@ -109,12 +110,7 @@ export function AllocationLines({ debts }: { debts: readonly Debt[] }): ReactEle
         </LineFact>
       )),
     },
-    {
-      header: 'Allocate',
-      width: '8rem',
-      align: 'end',
-      cell: (line) => <DecimalField name={`${line}.amount`} label="Allocate" />,
-    },
+    decimalColumn('amount', 'Allocate', '8rem'),
   ];
   if (debts.length === 0)
     return <Text color="fg.muted">Nothing is open to set it against, so it is kept as credit.</Text>;

@@ -1,7 +1,6 @@
 import { inWords, pages, type PaymentRow } from '@fairlead/contracts';
-import { type Column, Day, formatMoney, Money, RecordLink, Status } from '@fairlead/web-kit';
+import { type Column, Day, formatMoney, Money, NumberCell, RecordLink, Status } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { NumberCell } from '../parts';
 
 export function PaymentStatus({
   payment: { status, unapplied, currency, refund },
@@ -21,7 +20,7 @@ export const paymentColumn = {
   number: {
     header: 'Payment',
     sort: 'number',
-    cell: ({ number, partyName }) => <NumberCell number={number} party={partyName} />,
+    cell: ({ number, partyName }) => <NumberCell number={number} about={partyName} />,
   },
   party: {
     header: 'From or to',

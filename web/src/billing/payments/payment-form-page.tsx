@@ -1,7 +1,8 @@
 import { Box, Stack, Text } from '@chakra-ui/react';
-import { customers, figure, pages, PaymentMethod, payments, vendors } from '@fairlead/contracts';
+import { customers, pages, PaymentMethod, payments, vendors } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
 import {
+  choiceOf,
   DateField,
   DecimalField,
   FieldRow,
@@ -10,6 +11,7 @@ import {
   LinkButton,
   Money,
   notify,
+  orZero,
   Page,
   Panel,
   Picker,
@@ -26,8 +28,7 @@ import {
 import { type ReactElement, useEffect, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
-import { choiceOf } from '../../masters/master-field';
-import { CurrencyField } from '../../purchasing/order-terms-fields';
+import { CurrencyField } from '../../masters/trade-terms';
 import { paths } from '../paths';
 import { OwnDivisionField } from '../pickers';
 import { AllocationLines, type Debt, type Party, spread, useAllocations, WithDebts } from './allocations';
@@ -44,7 +45,6 @@ const sources: Record<keyof typeof SIDES, Source> = {
 
 function Remainder(): ReactElement {
   const { amount, currency, lines } = useWatch() as { amount: string; currency: string; lines: { amount: string }[] };
-  const orZero = (typed: string): string => figure.safeParse(typed).data ?? '0';
   const allocated = sum(lines.map((line) => orZero(line.amount)));
   const left = decimal(orZero(amount)).minus(allocated);
   return (
@@ -82,8 +82,15 @@ function PaymentForm({ party, usualCurrency, open, forId }: FormProps): ReactEle
     ...useAllocations(),
     operation: payments.post,
     values: {
-      ...{ ...party, amount, currency, exchangeRate: '', divisionId: null },
-      ...{ date: useToday(), method: 'bank-transfer', reference: '', lines: spread(amount, currency, debts) },
+      ...party,
+      amount,
+      currency,
+      exchangeRate: '',
+      divisionId: null,
+      date: useToday(),
+      method: 'bank-transfer',
+      reference: '',
+      lines: spread(amount, currency, debts),
     },
     onDone: ({ id, number }) => {
       notify(`${number} is posted`);

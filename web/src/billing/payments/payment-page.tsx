@@ -4,6 +4,7 @@ import {
   Day,
   Facts,
   FileButton,
+  linkTo,
   Loaded,
   Money,
   Page,
@@ -16,10 +17,9 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { linkTo } from '../../purchasing/order-facts';
+import { exchangeRateInWords } from '../../masters/trade-terms';
 import { RecordHistory } from '../../records/record-history';
 import { Settlements } from '../documents/settlements';
-import { exchangeRateInWords } from '../parts';
 import { paths } from '../paths';
 import { CreditActions } from './credit-actions';
 import { partyPage, PaymentStatus } from './payment-columns';

@@ -1,8 +1,7 @@
 import { pages, payments } from '@fairlead/contracts';
-import { DataTable, DatesFilter, Empty, ListBar, Page, useList, type View } from '@fairlead/web-kit';
+import { DataTable, DatesFilter, Empty, ListBar, NewButton, Page, useList, type View } from '@fairlead/web-kit';
 import { Banknote } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { NewButton } from '../parts';
 import { paymentColumn } from './payment-columns';
 
 const views: View[] = [

@@ -12,11 +12,12 @@ import {
   useMay,
   useProfile,
   useRead,
+  withFilters,
 } from '@fairlead/web-kit';
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ReportPage } from '../../reports/parts/report-page';
-import { paths, withFilters } from '../paths';
+import { paths } from '../paths';
 import { AgeingBands, BANDS } from './ageing-bands';
 
 interface AgeingProps {

@@ -9,11 +9,12 @@ import {
   HubFigures,
   Money,
   useList,
+  withFilters,
 } from '@fairlead/web-kit';
 import { Percent } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ReportPage } from '../../reports/parts/report-page';
-import { paths, withFilters } from '../paths';
+import { paths } from '../paths';
 
 const columns: Column<TaxRow>[] = [
   { header: 'On', sort: 'side', cell: ({ side }) => inWords(side) },

@@ -1,12 +1,12 @@
 import { type BillRow, pages } from '@fairlead/contracts';
-import { type Column, Day, Money, RecordLink } from '@fairlead/web-kit';
-import { NumberCell, signed, StatusCell } from '../parts';
+import { type Column, Day, Money, NumberCell, RecordLink } from '@fairlead/web-kit';
+import { signed, StatusCell } from '../parts';
 
 export const billColumn = {
   number: {
     header: 'Bill',
     sort: 'number',
-    cell: ({ number, vendorName }) => <NumberCell number={number} party={vendorName} />,
+    cell: ({ number, vendorName }) => <NumberCell number={number} about={vendorName} />,
   },
   vendor: {
     header: 'Vendor',

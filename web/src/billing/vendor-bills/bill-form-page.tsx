@@ -15,6 +15,7 @@ import {
   FormButtons,
   LinkButton,
   Loaded,
+  named,
   NoteField,
   Page,
   Panel,
@@ -31,8 +32,7 @@ import { useNavigate, useSearchParams } from 'react-router';
 import { AssetField } from '../../assets/pickers';
 import { JobField } from '../../jobs/job-field';
 import { MasterField } from '../../masters/master-field';
-import { named } from '../../masters/master-kinds';
-import { CurrencyField } from '../../purchasing/order-terms-fields';
+import { CurrencyField } from '../../masters/trade-terms';
 import { vendorKind } from '../../vendors/vendor-kind';
 import { blankLine, TypedLines, type TypedValues, withoutBlankEnd } from '../documents/typed-lines';
 import { paths } from '../paths';
@@ -80,9 +80,17 @@ function BillForm({ order, lines = [blankLine] }: { order?: PurchaseOrder; lines
   const form = useOperationForm({
     operation: vendorBills.create,
     values: {
-      ...{ purchaseOrderId: order?.id, vendorId: named(order?.vendorId, order?.vendorName), vendorNumber: '' },
-      ...{ assetId: null, jobId: null, divisionId: null, currency: order?.currency ?? baseCurrency },
-      ...{ date: useToday(), dueOn: '', note: '', lines },
+      purchaseOrderId: order?.id,
+      vendorId: named(order?.vendorId, order?.vendorName),
+      vendorNumber: '',
+      assetId: null,
+      jobId: null,
+      divisionId: null,
+      currency: order?.currency ?? baseCurrency,
+      date: useToday(),
+      dueOn: '',
+      note: '',
+      lines,
     },
     toInput: (values) => ({ ...values, lines: withoutBlankEnd(values.lines) }),
     onDone: ({ id }) => navigate(pages.vendorBill(id), { replace: true }),

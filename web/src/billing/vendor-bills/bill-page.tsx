@@ -5,6 +5,7 @@ import {
   Day,
   Facts,
   LinkButton,
+  linkTo,
   Loaded,
   Page,
   Panel,
@@ -15,15 +16,16 @@ import {
   useRecordId,
   VerbButton,
   WithAside,
+  withFilters,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { linkTo } from '../../purchasing/order-facts';
+import { exchangeRateInWords } from '../../masters/trade-terms';
 import { RecordHistory } from '../../records/record-history';
 import { DocumentLines } from '../documents/document-lines';
 import { CreditAndWriteOff } from '../documents/lessening';
 import { CreditNotes, Settlements } from '../documents/settlements';
-import { DocumentStatus, exchangeRateInWords } from '../parts';
-import { paths, withFilters } from '../paths';
+import { DocumentStatus } from '../parts';
+import { paths } from '../paths';
 import { CreditActions } from '../payments/credit-actions';
 import { OrderMatch } from './order-billing';
 

@@ -1,10 +1,9 @@
 import { pages, vendorBills } from '@fairlead/contracts';
-import { DataTable, Empty, ListBar, Page, useList, type View } from '@fairlead/web-kit';
+import { DataTable, Empty, ListBar, NewButton, Page, useList, type View } from '@fairlead/web-kit';
 import { FileInput } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MasterFilter } from '../../masters/master-filter';
 import { vendorKind } from '../../vendors/vendor-kind';
-import { NewButton } from '../parts';
 import { billColumn } from './bill-columns';
 
 const views: View[] = [

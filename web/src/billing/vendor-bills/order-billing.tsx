@@ -1,9 +1,21 @@
 import { Flex, Stack } from '@chakra-ui/react';
 import { type OrderBilling, pages, vendorBills } from '@fairlead/contracts';
-import { type Column, Gauge, Loaded, Money, Panel, Quantity, RecordLink, RowsTable, useRead } from '@fairlead/web-kit';
+import {
+  type Column,
+  Gauge,
+  Loaded,
+  Money,
+  NewButton,
+  Panel,
+  Quantity,
+  RecordLink,
+  RowsTable,
+  useRead,
+  withFilters,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { NewButton, signed } from '../parts';
-import { paths, withFilters } from '../paths';
+import { signed } from '../parts';
+import { paths } from '../paths';
 
 const SHOWN = 10;
 

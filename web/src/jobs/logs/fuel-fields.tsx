@@ -1,7 +1,7 @@
 import { Grid, Stack, Text } from '@chakra-ui/react';
-import { figure, FuelGrade, type LogStart } from '@fairlead/contracts';
+import { FuelGrade, type LogStart } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
-import { DecimalField, formatQuantity, Panel, SelectField, wordOptions } from '@fairlead/web-kit';
+import { DecimalField, formatQuantity, orZero, Panel, SelectField, wordOptions } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { LogValues } from './log-values';
@@ -17,10 +17,10 @@ export function FigureGrid({ children }: { children: ReactNode }): ReactElement 
 
 function Reckoning({ closedAt }: { closedAt?: string }): ReactElement {
   const { opening, received, burnt, delivered, sounding } = useWatch<LogValues, 'fuel'>({ name: 'fuel' });
-  const litres = (typed: string): string => figure.safeParse(typed).data ?? '0';
-  const opens = closedAt ?? litres(opening);
-  const closes = decimal(opens).plus(litres(received)).minus(litres(burnt)).minus(litres(delivered));
-  const difference = decimal(litres(sounding)).minus(closes);
+
+  const opens = closedAt ?? orZero(opening);
+  const closes = decimal(opens).plus(orZero(received)).minus(orZero(burnt)).minus(orZero(delivered));
+  const difference = decimal(orZero(sounding)).minus(closes);
   const sounded = `The sounding is ${formatQuantity(plain(difference.abs()))} L ${difference.isNegative() ? 'less' : 'more'}.`;
   return (
     <Text color="fg.muted" role="status">

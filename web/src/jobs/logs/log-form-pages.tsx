@@ -1,7 +1,8 @@
-import { Box, Field, Grid, Input, Stack } from '@chakra-ui/react';
+import { Box, Field, Grid, Stack } from '@chakra-ui/react';
 import { assets, type JobLog, jobLogs, pages } from '@fairlead/contracts';
 import {
   Callout,
+  DayInput,
   Empty,
   formatDay,
   Loaded,
@@ -44,12 +45,7 @@ export function NewLogPage(): ReactElement {
           </Field.Root>
           <Field.Root gap="1">
             <Field.Label>Day</Field.Label>
-            <Input
-              type="date"
-              max={today}
-              defaultValue={date}
-              onChange={({ target }) => target.value >= '1900' && choose({ date: target.value })}
-            />
+            <DayInput w="full" max={today} value={date} onChange={(day) => choose({ date: day })} />
           </Field.Root>
         </Grid>
         {assetId ? (

@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { Activity, type LogStart } from '@fairlead/contracts';
 import {
-  DecimalField,
+  decimalColumn,
   editingTypedLines,
   type LineColumn,
   LineFact,
@@ -10,6 +10,7 @@ import {
   Panel,
   SelectField,
   TextField,
+  typedColumn,
   wordOptions,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
@@ -51,7 +52,7 @@ export function ActivitiesPanel({ start }: { start: LogStart }): ReactElement {
       cell: (line) => <TextField name={`${line}.to`} label="Until" inputMode={inputMode} />,
     },
     jobColumn(start, 'No job'),
-    { header: 'Remark', width: 'minmax(0, 1fr)', cell: (line) => <TextField name={`${line}.remark`} label="Remark" /> },
+    typedColumn('remark', 'Remark'),
   ];
   return (
     <Panel flush title="Activities">
@@ -78,14 +79,9 @@ export function ActivitiesPanel({ start }: { start: LogStart }): ReactElement {
 export function QuantitiesPanel({ start }: { start: LogStart }): ReactElement {
   const blank = { name: '', quantity: '', unit: '', jobId: start.jobs[0]?.id ?? '' };
   const columns: LineColumn[] = [
-    { header: 'What', width: 'minmax(0, 1fr)', cell: (line) => <TextField name={`${line}.name`} label="What" /> },
-    {
-      header: 'Quantity',
-      width: '7rem',
-      align: 'end',
-      cell: (line) => <DecimalField name={`${line}.quantity`} label="Quantity" />,
-    },
-    { header: 'Unit', width: '5rem', cell: (line) => <TextField name={`${line}.unit`} label="Unit" /> },
+    typedColumn('name', 'What'),
+    decimalColumn('quantity', 'Quantity', '7rem'),
+    typedColumn('unit', 'Unit', '5rem'),
     jobColumn(start, "The day's job"),
   ];
   return (

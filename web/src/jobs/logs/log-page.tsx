@@ -15,6 +15,7 @@ import {
   formatDay,
   Loaded,
   Muted,
+  numbered,
   Page,
   Panel,
   Quantity,
@@ -69,10 +70,6 @@ const dialColumns: Column<JobLog['dials'][number]>[] = [
   { header: 'Meter', cell: ({ name }) => name },
   { header: 'Dial', align: 'end', cell: ({ value, unit }) => <Quantity value={value} unit={unit} /> },
 ];
-
-function numbered<Row>(rows: Row[]): (Row & { id: string })[] {
-  return rows.map((row, at) => ({ ...row, id: String(at) }));
-}
 
 /** What did she do that day, and is it right to bill? */
 export function LogPage(): ReactElement {

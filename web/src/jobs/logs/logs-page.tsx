@@ -1,16 +1,6 @@
 import { jobLogs, pages } from '@fairlead/contracts';
-import {
-  DataTable,
-  DatesFilter,
-  Empty,
-  LinkButton,
-  ListBar,
-  Page,
-  useList,
-  useMay,
-  type View,
-} from '@fairlead/web-kit';
-import { NotebookPen, Plus } from 'lucide-react';
+import { DataTable, DatesFilter, Empty, ListBar, NewButton, Page, useList, type View } from '@fairlead/web-kit';
+import { NotebookPen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { AssetFilter } from '../../assets/asset-parts';
 import { logColumn } from './log-parts';
@@ -28,10 +18,10 @@ const views: View[] = [
 export function LogsPage(): ReactElement {
   const list = useList(jobLogs.list);
   const { assetId, jobId } = list.filters;
-  const write = useMay()('job-log.write') && (
-    <LinkButton to={assetId ? pages.newJobLog(assetId) : pages.jobLog('new')}>
-      <Plus /> Write a log
-    </LinkButton>
+  const write = (
+    <NewButton needs="job-log.write" to={assetId ? pages.newJobLog(assetId) : pages.jobLog('new')}>
+      Write a log
+    </NewButton>
   );
   return (
     <Page title="Job logs" actions={write}>

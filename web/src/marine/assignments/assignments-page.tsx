@@ -1,6 +1,7 @@
 import { Button, Flex, HStack, IconButton } from '@chakra-ui/react';
 import { assignments, AssignmentStatus, MAX_PAGE_SIZE, pages, plainDate, vessels } from '@fairlead/contracts';
 import {
+  addDays,
   Callout,
   DataTable,
   DatesFilter,
@@ -20,7 +21,6 @@ import {
 import { CalendarRange, ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
-import { addDays } from '../days';
 import { vesselColumn, VesselFilter } from '../pickers';
 import { Timeline, TimelineKey } from './timeline';
 import { ASSIGNMENTS_PATH, PlanButton, tripColumns } from './trip-parts';

@@ -1,13 +1,22 @@
 import { assignments, type DaysAboard, pages } from '@fairlead/contracts';
-import { type Column, DataTable, DatesFilter, Empty, ListBar, Named, Page, useList } from '@fairlead/web-kit';
+import {
+  type Column,
+  DataTable,
+  DatesFilter,
+  Empty,
+  formatMonth,
+  ListBar,
+  Named,
+  Page,
+  useList,
+} from '@fairlead/web-kit';
 import { CalendarCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatDate } from '../../records/expiries/months';
 import { VesselFilter } from '../pickers';
 
 const columns: Column<DaysAboard>[] = [
   { header: 'Name', sort: 'name', cell: ({ crewName, crewCode }) => <Named name={crewName} code={crewCode} /> },
-  { header: 'Month', cell: ({ month }) => formatDate(month, { month: 'long', year: 'numeric' }) },
+  { header: 'Month', cell: ({ month }) => formatMonth(month) },
   { header: 'Vessels', from: 'md', cell: ({ vessels }) => vessels.join(', ') },
   { header: 'Posts', from: 'lg', cell: ({ ranks }) => ranks.join(', ') },
   { header: 'Days', align: 'end', cell: ({ days }) => days },

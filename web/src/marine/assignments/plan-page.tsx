@@ -1,11 +1,13 @@
 import { Box, Button, Flex, Heading, Stack, Text } from '@chakra-ui/react';
 import { assignments, type Candidate, crew, pages, plainDate } from '@fairlead/contracts';
 import {
+  addDays,
   type Choice,
   FieldRow,
   Form,
-  FormButtons,
   formatDay,
+  FormButtons,
+  FormPage,
   Loaded,
   Muted,
   NoteField,
@@ -19,8 +21,7 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { addDays } from '../days';
-import { FormPage, useGiven, useReturn, WithGivenVessel } from '../form-page';
+import { useGiven, useReturn, WithGivenVessel } from '../form-start';
 import { crewChoice, CrewField, RuleField, VesselField } from '../pickers';
 import { ASSIGNMENTS_PATH, OverrideField } from './trip-parts';
 

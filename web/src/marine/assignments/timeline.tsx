@@ -1,11 +1,11 @@
 import { Box, Flex, Grid, Heading, HStack, Span } from '@chakra-ui/react';
 import { type AssignmentRow, inWords, pages, type Vessel } from '@fairlead/contracts';
-import { formatDay, RecordLink, useToday } from '@fairlead/web-kit';
+import { type Days, daysFrom, formatDay, RecordLink, useToday } from '@fairlead/web-kit';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { type Days, daysFrom, placeOn } from '../days';
 import { MonthScale } from '../month-scale';
+import { placeOn } from '../place-on';
 
 interface Lane {
   rankName: string;

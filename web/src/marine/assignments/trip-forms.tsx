@@ -5,15 +5,16 @@ import {
   DecimalField,
   FieldRow,
   Form,
+  formatDayCount,
   FormButtons,
   NoteField,
   notify,
   TextField,
+  textsOf,
   useOperationForm,
   useToday,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { textsOf } from '../form-page';
 import { RuleField } from '../pickers';
 import { OverrideField } from './trip-parts';
 
@@ -55,7 +56,7 @@ export function RotationForm({ trip, onDone }: OfATrip): ReactElement {
   });
   return (
     <Form form={form}>
-      <Text color="fg.muted">Each further trip lasts {trip.days} days, as this one does.</Text>
+      <Text color="fg.muted">Each further trip lasts {formatDayCount(trip.days)}, as this one does.</Text>
       <FieldRow>
         <DecimalField name="daysOff" label="Days off between trips" />
         <DecimalField name="times" label="Further trips" />

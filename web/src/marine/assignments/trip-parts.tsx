@@ -1,8 +1,7 @@
 import type { ButtonProps } from '@chakra-ui/react';
 import { type AssignmentRow, pages } from '@fairlead/contracts';
-import { type Column, Day, LinkButton, Muted, NoteField, type OperationForm, Status, useMay } from '@fairlead/web-kit';
-import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type Column, Day, Muted, NewButton, NoteField, type OperationForm, Status, useMay } from '@fairlead/web-kit';
+import type { ReactElement, ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Standing } from '../standing';
 
@@ -25,13 +24,11 @@ export const tripColumns = {
 export function PlanButton({
   given = {},
   ...look
-}: Pick<ButtonProps, 'size' | 'variant'> & { given?: Record<string, string> }): ReactNode {
+}: Pick<ButtonProps, 'size' | 'variant'> & { given?: Record<string, string> }): ReactElement {
   return (
-    useMay()('assignment.write') && (
-      <LinkButton {...look} to={pages.newAssignment(given)}>
-        <Plus /> Plan a trip
-      </LinkButton>
-    )
+    <NewButton needs="assignment.write" {...look} to={pages.newAssignment(given)}>
+      Plan a trip
+    </NewButton>
   );
 }
 

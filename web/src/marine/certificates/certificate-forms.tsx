@@ -4,12 +4,14 @@ import {
   DateField,
   FieldRow,
   Form,
-  FormButtons,
   formatDay,
+  FormButtons,
+  FormPage,
   NoteField,
   notify,
   SelectField,
   TextField,
+  textsOf,
   TickField,
   useOperationForm,
   useToday,
@@ -17,7 +19,7 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { FormPage, textsOf, useGiven, useReturn, WithGivenVessel } from '../form-page';
+import { useGiven, useReturn, WithGivenVessel } from '../form-start';
 import { RuleField, VesselField } from '../pickers';
 import { CERTIFICATES_PATH } from './certificate-columns';
 

@@ -9,6 +9,7 @@ import {
   Loaded,
   Muted,
   notifyOfProblem,
+  numbered,
   Page,
   Panel,
   RecordLink,
@@ -117,7 +118,7 @@ function Surveys({ certificate: { id, version, surveys, actions } }: { certifica
 
 function Body({ certificate }: { certificate: ShipCertificate }): ReactElement {
   const { id, vesselId, vesselName, number, authority, issuedOn, renewedById, windows, note } = certificate;
-  const rows = windows.map((window, at) => ({ ...window, id: String(at) }));
+  const rows = numbered(windows);
   return (
     <WithAside aside={rows.length > 0 && <Surveys certificate={certificate} />} last={<RecordHistory id={id} />}>
       <Panel>

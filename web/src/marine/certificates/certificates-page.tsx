@@ -1,6 +1,6 @@
 import { pages, shipCertificateImport, shipCertificates } from '@fairlead/contracts';
-import { DataTable, Empty, ImportButton, LinkButton, ListBar, Page, useList, useMay } from '@fairlead/web-kit';
-import { Plus, ScrollText } from 'lucide-react';
+import { DataTable, Empty, ImportButton, ListBar, NewButton, Page, useList } from '@fairlead/web-kit';
+import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { vesselColumn, VesselFilter } from '../pickers';
 import { certificateColumns, currentViews } from './certificate-columns';
@@ -8,12 +8,12 @@ import { certificateColumns, currentViews } from './certificate-columns';
 /** Which of the fleet's papers runs out first? */
 export function ShipCertificatesPage(): ReactElement {
   const list = useList(shipCertificates.list);
-  const actions = useMay()('ship-certificate.write') && (
+  const actions = (
     <>
       <ImportButton kind={shipCertificateImport} />
-      <LinkButton to={pages.shipCertificate('new')}>
-        <Plus /> New certificate
-      </LinkButton>
+      <NewButton needs="ship-certificate.write" to={pages.shipCertificate('new')}>
+        New certificate
+      </NewButton>
     </>
   );
   return (

@@ -5,16 +5,17 @@ import {
   FieldRow,
   Form,
   FormButtons,
+  named,
   NoteField,
   notify,
   TextField,
+  textsOf,
   useMay,
   useOperationForm,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { MasterField } from '../../masters/master-field';
-import { divisionKind, named } from '../../masters/master-kinds';
-import { textsOf } from '../form-page';
+import { divisionKind } from '../../masters/master-kinds';
 import { RuleField } from '../pickers';
 
 function PersonalFields(): ReactElement {

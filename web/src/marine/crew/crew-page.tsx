@@ -3,20 +3,19 @@ import {
   type Column,
   DataTable,
   Empty,
+  FormPage,
   ImportButton,
-  LinkButton,
   ListBar,
   Named,
+  NewButton,
   Page,
   SelectFilter,
   useList,
-  useMay,
   type View,
 } from '@fairlead/web-kit';
-import { Plus, Users } from 'lucide-react';
+import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { FormPage } from '../form-page';
 import { CREW_PATH, useRuleOptions, VesselFilter } from '../pickers';
 import { CrewForm } from './crew-form';
 import { Whereabouts } from './whereabouts';
@@ -38,12 +37,12 @@ const columns: Column<CrewMember>[] = [
 /** Who is where? */
 export function CrewPage(): ReactElement {
   const list = useList(crew.list);
-  const actions = useMay()('crew.write') && (
+  const actions = (
     <>
       <ImportButton kind={crewImport} />
-      <LinkButton to={pages.crewMember('new')}>
-        <Plus /> New crew member
-      </LinkButton>
+      <NewButton needs="crew.write" to={pages.crewMember('new')}>
+        New crew member
+      </NewButton>
     </>
   );
   return (

@@ -2,19 +2,19 @@ import { type CertificateType, certificateTypes, type CrewDocument, crewDocument
 import {
   FieldRow,
   Form,
-  FormButtons,
   formatDay,
+  FormButtons,
   NoteField,
   notify,
   SelectField,
   TextField,
+  textsOf,
   TickField,
   useOperationForm,
   useRead,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import { textsOf } from '../form-page';
 import { RuleField, WHOLE_LIST } from '../pickers';
 
 interface DocumentFormProps {

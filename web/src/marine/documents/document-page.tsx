@@ -4,6 +4,7 @@ import {
   Day,
   DialogButton,
   Facts,
+  FormPage,
   LinkButton,
   Loaded,
   Page,
@@ -15,7 +16,7 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { RecordHistory } from '../../records/record-history';
-import { FormPage, useGiven, useReturn } from '../form-page';
+import { useGiven, useReturn } from '../form-start';
 import { Expires, Standing } from '../standing';
 import { DocumentForm } from './document-form';
 

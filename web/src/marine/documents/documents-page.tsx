@@ -9,7 +9,6 @@ import {
   RecordLink,
   SelectFilter,
   useList,
-  useMay,
 } from '@fairlead/web-kit';
 import { IdCard } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -30,7 +29,7 @@ const holder: Column<CrewDocument> = {
 export function CrewDocumentsPage(): ReactElement {
   const list = useList(crewDocuments.list);
   return (
-    <Page title="Crew documents" actions={useMay()('crew.write') && <ImportButton kind={crewDocumentImport} />}>
+    <Page title="Crew documents" actions={<ImportButton kind={crewDocumentImport} />}>
       <ListBar list={list} views={currentViews} searchLabel="Search holder or type">
         <SelectFilter list={list} name="typeId" noun="type" options={useRuleOptions('crewType')} />
       </ListBar>

@@ -7,10 +7,9 @@ import {
   type Output,
   pages,
 } from '@fairlead/contracts';
-import { formatDay } from '@fairlead/web-kit';
+import { formatDay, formatMonth } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { formatDate } from '../../records/expiries/months';
 
 type Matrix = Output<typeof certificateMatrix.list>;
 export type MatrixColumn = Matrix['types'][number];
@@ -54,13 +53,9 @@ const LOOK: SystemStyleObject = {
   '& [data-need=mandatory]:is([data-state=expired], [data-state=missing], [data-state=unknown])': tinted('red'),
 };
 
-function monthOf(date: string): string {
-  return formatDate(date, { month: 'short', year: 'numeric' });
-}
-
 function describe(cell: MatrixCell | undefined): string {
   if (!cell) return 'not required';
-  const shown = cell.expiresOn ? `${cell.state} ${monthOf(cell.expiresOn)}` : cell.state;
+  const shown = cell.expiresOn ? `${cell.state} ${formatMonth(cell.expiresOn, 'short')}` : cell.state;
   return `${shown}, ${cell.need ?? 'not required'}`;
 }
 
@@ -107,7 +102,8 @@ export function MatrixGrid({ matrix: { items, types }, onOpen }: GridProps): Rea
                       aria-label={`${row.name}, ${type.name}: ${describe(cell)}`}
                       onClick={() => onOpen(row, type)}
                     >
-                      {cell ? inWords(cell.state) : '–'} {cell?.expiresOn && <small>{monthOf(cell.expiresOn)}</small>}
+                      {cell ? inWords(cell.state) : '–'}{' '}
+                      {cell?.expiresOn && <small>{formatMonth(cell.expiresOn, 'short')}</small>}
                     </button>
                   </td>
                 );

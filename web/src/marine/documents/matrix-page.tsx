@@ -1,4 +1,4 @@
-import { Button, HStack, Text } from '@chakra-ui/react';
+import { HStack, Text } from '@chakra-ui/react';
 import {
   certificateMatrix,
   type CrewDocument,
@@ -9,10 +9,10 @@ import {
 } from '@fairlead/contracts';
 import {
   DayFilter,
-  download,
   Empty,
   Facts,
   Failed,
+  FileButton,
   LinkButton,
   ListBar,
   Loaded,
@@ -24,11 +24,12 @@ import {
   Panel,
   RecordLink,
   SelectFilter,
+  TabButton,
   useList,
   useMay,
   useRead,
 } from '@fairlead/web-kit';
-import { Download, Users } from 'lucide-react';
+import { Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useRuleOptions, VesselFilter } from '../pickers';
 import { Expires } from '../standing';
@@ -55,15 +56,13 @@ function Held({ document, onDone }: { document: CrewDocument; onDone: () => void
       {mayEdit && (
         <HStack gap="1" role="group" aria-label="What to do">
           {[false, true].map((corrects) => (
-            <Button
+            <TabButton
               key={String(corrects)}
-              variant="ghost"
-              aria-pressed={corrects === isCorrecting}
-              _pressed={{ bg: 'bg.muted', color: 'fg' }}
+              chosen={corrects === isCorrecting}
               onClick={() => setIsCorrecting(corrects)}
             >
               {corrects ? 'Correct this one' : 'Add a renewal'}
-            </Button>
+            </TabButton>
           ))}
         </HStack>
       )}
@@ -105,13 +104,14 @@ export function MatrixPage(): ReactElement {
   const actions = (
     <>
       {SheetFormat.options.map((as) => (
-        <Button
+        <FileButton
           key={as}
-          variant="ghost"
-          onClick={() => void download(certificateMatrix.export, { ...list.filters, as }, `certificate-matrix.${as}`)}
+          operation={certificateMatrix.export}
+          input={{ ...list.filters, as }}
+          fileName={`certificate-matrix.${as}`}
         >
-          <Download /> {as === 'csv' ? 'CSV' : 'Excel'}
-        </Button>
+          {as === 'csv' ? 'CSV' : 'Excel'}
+        </FileButton>
       ))}
       <LinkButton variant="outline" to={pages.requirements}>
         Requirements

@@ -13,13 +13,16 @@ import {
   FieldRow,
   Form,
   FormButtons,
+  FormPage,
   Loaded,
   MomentField,
+  named,
   NoteField,
   PickerField,
   SelectField,
   type Source,
   TextField,
+  textsOf,
   useMay,
   useOperationForm,
   useRead,
@@ -28,8 +31,7 @@ import {
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { named } from '../../masters/master-kinds';
-import { FormPage, textsOf, useGiven, WithGivenVessel } from '../form-page';
+import { useGiven, WithGivenVessel } from '../form-start';
 import { VesselField } from '../pickers';
 import { PERMITS_PATH } from './permit-parts';
 

@@ -1,8 +1,7 @@
 import { type ButtonProps, HStack } from '@chakra-ui/react';
 import { inWords, pages, type PermitRow } from '@fairlead/contracts';
-import { type Column, LinkButton, Moment, Named, Status, useMay } from '@fairlead/web-kit';
-import { Plus } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type Column, Moment, Named, NewButton, Status, withFilters } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
 import { vesselColumn } from '../pickers';
 import { Standing } from '../standing';
 
@@ -28,12 +27,10 @@ export const permitColumns: Column<PermitRow>[] = [
 export function NewPermitButton({
   given = {},
   ...look
-}: Pick<ButtonProps, 'size' | 'variant'> & { given?: Record<string, string> }): ReactNode {
+}: Pick<ButtonProps, 'size' | 'variant'> & { given?: Record<string, string> }): ReactElement {
   return (
-    useMay()('permit.write') && (
-      <LinkButton {...look} to={`${pages.permit('new')}?${new URLSearchParams(given).toString()}`}>
-        <Plus /> New permit
-      </LinkButton>
-    )
+    <NewButton needs="permit.write" {...look} to={withFilters(pages.permit('new'), given)}>
+      New permit
+    </NewButton>
   );
 }

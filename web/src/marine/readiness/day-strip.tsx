@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
-import { formatDay } from '@fairlead/web-kit';
+import { type Days, formatDay } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { type Days, placeOn } from '../days';
+import { placeOn } from '../place-on';
 
 /** Hatched, so that it does not rest on telling red from green. */
 const HATCHED = 'repeating-linear-gradient(135deg, {colors.red.solid} 0 5px, {colors.red.emphasized} 5px 7px)';

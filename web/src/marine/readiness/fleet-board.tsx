@@ -1,9 +1,8 @@
 import { Box, Grid, Text } from '@chakra-ui/react';
 import { BOARD_DAYS, type BoardRow, inWords, pages, readiness } from '@fairlead/contracts';
-import { Empty, Loaded, Named, Pager, Panel, RecordLink, useList } from '@fairlead/web-kit';
+import { type Days, Empty, Loaded, Named, Pager, Panel, RecordLink, useList } from '@fairlead/web-kit';
 import { Ship } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Days } from '../days';
 import { MonthScale } from '../month-scale';
 import { NewVesselButton } from '../vessels/vessel-form';
 import { DayStrip } from './day-strip';

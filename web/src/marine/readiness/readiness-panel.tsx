@@ -1,9 +1,8 @@
-import { Box, Flex, Heading, HStack, Input, Span, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Heading, HStack, Span, Stack, Text } from '@chakra-ui/react';
 import { BOARD_DAYS, plainDate, readiness } from '@fairlead/contracts';
-import { Loaded, Panel, useRead, useToday } from '@fairlead/web-kit';
+import { addDays, DayInput, type Days, Loaded, Panel, useRead, useToday } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
-import { addDays, type Days } from '../days';
 import { MonthScale } from '../month-scale';
 import { DayStrip } from './day-strip';
 import { Reasons } from './reasons';
@@ -16,7 +15,7 @@ function useRange(): [Days, (bound: keyof Days, date: string) => void] {
   const from = plainDate.safeParse(search.get('from')).data ?? today;
   const range = { from, to: plainDate.safeParse(search.get('to')).data ?? addDays(from, BOARD_DAYS - 1) };
   function setBound(bound: keyof Days, date: string): void {
-    if (plainDate.safeParse(date).success) setSearch({ ...range, [bound]: date }, { replace: true });
+    setSearch({ ...range, [bound]: date }, { replace: true });
   }
   return [range, setBound];
 }
@@ -26,13 +25,7 @@ export function ReadinessPanel({ vesselId }: { vesselId: string }): ReactElement
   const query = useRead(readiness.ofVessel, { id: vesselId, ...range });
   const shown = query.currentData;
   const bound = (name: keyof Days, label: string): ReactElement => (
-    <Input
-      type="date"
-      w="36"
-      aria-label={label}
-      defaultValue={range[name]}
-      onChange={({ target }) => setBound(name, target.value)}
-    />
+    <DayInput label={label} value={range[name]} onChange={(date) => setBound(name, date)} />
   );
   return (
     <Panel>

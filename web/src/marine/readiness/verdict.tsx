@@ -1,6 +1,5 @@
-import { formatDay, Status } from '@fairlead/web-kit';
+import { addDays, type Days, formatDay, Status } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { addDays, type Days } from '../days';
 
 /** `notReady` has the earliest days first. */
 export function Verdict({ range, notReady: [first] }: { range: Days; notReady: Days[] }): ReactElement {

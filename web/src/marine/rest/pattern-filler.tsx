@@ -1,38 +1,12 @@
-import { Button, Flex, NativeSelect, Span } from '@chakra-ui/react';
+import { Button, Flex, Span } from '@chakra-ui/react';
 import type { RestDay } from '@fairlead/contracts';
-import { type Option, useToday } from '@fairlead/web-kit';
+import { formatDate, Select, useToday } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
-import { formatDate } from '../../records/expiries/months';
 import { WATCH_PATTERNS } from './half-hours';
 import type { Changes } from './rest-grid';
 
 const BLANK = 'Blank, as if never recorded';
 const PATTERNS = [...Object.keys(WATCH_PATTERNS), BLANK].map((label) => ({ value: label, label }));
-
-function Chooser(props: {
-  label: string;
-  value: string;
-  options: Option[];
-  onChange: (value: string) => void;
-}): ReactElement {
-  return (
-    <NativeSelect.Root size="sm" w="auto">
-      <NativeSelect.Field
-        bg="bg.panel"
-        aria-label={props.label}
-        value={props.value}
-        onChange={({ target }) => props.onChange(target.value)}
-      >
-        {props.options.map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </NativeSelect.Field>
-      <NativeSelect.Indicator />
-    </NativeSelect.Root>
-  );
-}
 
 /** It starts on the days that are missing, or else on today. */
 export function PatternFiller({ days, onFill }: { days: RestDay[]; onFill: (changes: Changes) => void }): ReactElement {
@@ -54,11 +28,11 @@ export function PatternFiller({ days, onFill }: { days: RestDay[]; onFill: (chan
 
   return (
     <Flex gap="2" align="center" wrap="wrap">
-      <Chooser label="Watch pattern" value={pattern} options={PATTERNS} onChange={setPattern} />
+      <Select w="auto" label="Watch pattern" value={pattern} options={PATTERNS} onChange={setPattern} />
       <Flex gap="2" align="center">
-        <Chooser label="First day" value={from} options={dates} onChange={setFrom} />
+        <Select w="auto" label="First day" value={from} options={dates} onChange={setFrom} />
         <Span color="fg.muted">to</Span>
-        <Chooser label="Last day" value={to} options={dates} onChange={setTo} />
+        <Select w="auto" label="Last day" value={to} options={dates} onChange={setTo} />
         <Button variant="outline" disabled={from > to} onClick={fill}>
           Fill
         </Button>

@@ -1,9 +1,8 @@
 import { Box, type SystemStyleObject } from '@chakra-ui/react';
 import { inWords, type RestDay, type Watch } from '@fairlead/contracts';
-import { formatQuantity } from '@fairlead/web-kit';
+import { formatDate, formatQuantity } from '@fairlead/web-kit';
 import { TriangleAlert } from 'lucide-react';
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useRef, useState } from 'react';
-import { formatDate } from '../../records/expiries/months';
 import { HALF_HOURS, hoursOf, isWorked, timeOf } from './half-hours';
 
 /** The days that were changed and not yet saved. Null makes a day blank again. */

@@ -1,14 +1,17 @@
 import { Button, Flex, HStack, IconButton, Span, Stack, Text } from '@chakra-ui/react';
 import { inWords, pages, restHours, type RestSheet } from '@fairlead/contracts';
 import {
-  download,
+  FileButton,
   Form,
+  formatMonth,
   FormButtons,
+  isMonth,
   Loaded,
   Muted,
   notify,
   Page,
   Panel,
+  shiftMonth,
   Status,
   useMay,
   useOperationForm,
@@ -20,8 +23,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Link } from 'react-router';
-import { formatDate, isMonth, shiftMonth } from '../../records/expiries/months';
-import { useGiven } from '../form-page';
+import { useGiven } from '../form-start';
 import { withHalfHour } from './half-hours';
 import { PatternFiller } from './pattern-filler';
 import { type Changes, RestGrid } from './rest-grid';
@@ -122,16 +124,16 @@ export function RestHoursPage(): ReactElement {
   );
   const actions = (
     <>
-      <Button variant="ghost" onClick={() => void download(restHours.printout, { id, month }, `${name} ${month}.pdf`)}>
+      <FileButton operation={restHours.printout} input={{ id, month }} fileName={`${name} ${month}.pdf`}>
         Print
-      </Button>
+      </FileButton>
       {step('Month before', -1, <ChevronLeft />)}
       {step('Month after', 1, <ChevronRight />)}
     </>
   );
   return (
     <Page
-      title={`Rest hours, ${formatDate(month, { month: 'long', year: 'numeric' })}`}
+      title={`Rest hours, ${formatMonth(month)}`}
       back={{ to: pages.crewMember(id), label: name }}
       actions={actions}
     >

@@ -12,6 +12,7 @@ import {
 import {
   Callout,
   CountFigure,
+  decimalColumn,
   DecimalField,
   editingTypedLines,
   FieldRow,
@@ -25,12 +26,12 @@ import {
   notify,
   Page,
   Panel,
-  TextField,
+  textsOf,
+  typedColumn,
   useOperationForm,
   useRead,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { textsOf } from '../form-page';
 
 const LIMITS = {
   'Hours of rest': {
@@ -55,15 +56,7 @@ const FIELDS = Object.values(LIMITS).flatMap(Object.keys) as (keyof MarineRules)
 
 const editingGases = editingTypedLines({ gas: '', underPpm: '' }, { gas: 'gas', underPpm: 'limit' });
 
-const gasColumns: LineColumn[] = [
-  { header: 'Gas', width: '1fr', cell: (line) => <TextField name={`${line}.gas`} label="Gas" /> },
-  {
-    header: 'Under, ppm',
-    width: '9rem',
-    align: 'end',
-    cell: (line) => <DecimalField name={`${line}.underPpm`} label="Under, ppm" />,
-  },
-];
+const gasColumns: LineColumn[] = [typedColumn('gas', 'Gas', '1fr'), decimalColumn('underPpm', 'Under, ppm', '9rem')];
 
 function LimitsForm({ limits }: { limits: MarineRules }): ReactElement {
   const mayEdit = limits.actions.includes('edit');

@@ -13,12 +13,20 @@ import {
   shipCertificateTypes,
   VesselType,
 } from '@fairlead/contracts';
-import { DecimalField, FieldRow, Muted, SelectField, TickField, TickListField, wordOptions } from '@fairlead/web-kit';
+import {
+  DecimalField,
+  FieldRow,
+  Muted,
+  SelectField,
+  textsOf,
+  TickField,
+  TickListField,
+  wordOptions,
+} from '@fairlead/web-kit';
 import { Anchor, IdCard, ScrollText } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { MasterKind } from '../../masters/master-form';
 import { MasterRegister } from '../../masters/master-register';
-import { textsOf } from '../form-page';
 import { useRuleOptions } from '../pickers';
 
 const AMONG_THE_RULES = { shipped: true, back: { to: pages.marineRules, label: 'Marine rules' } };

@@ -8,14 +8,16 @@ import {
   FieldRow,
   Form,
   FormButtons,
-  LinkButton,
   ListBar,
+  named,
+  NewButton,
   notify,
   optionsOrNone,
   Page,
   SelectField,
   SideSheet,
   Status,
+  textsOf,
   TickField,
   TickListField,
   useList,
@@ -24,10 +26,8 @@ import {
   useOperationForm,
   VerbButton,
 } from '@fairlead/web-kit';
-import { ListChecks, Plus } from 'lucide-react';
+import { ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { named } from '../../masters/master-kinds';
-import { textsOf } from '../form-page';
 import { RuleField, useRuleOptions, VesselField } from '../pickers';
 
 function whoOf({ ranks, atLeast }: Requirement): string {
@@ -111,10 +111,10 @@ export function RequirementsPage(): ReactElement {
   const open = useOpenRow();
   const opened = list.query.data?.items.find(({ id, actions }) => id === open.id && actions.includes('edit'));
   const mayWrite = useMay()('marine-rule.write');
-  const add = mayWrite && (
-    <LinkButton to={open.linkToNew}>
-      <Plus /> New requirement
-    </LinkButton>
+  const add = (
+    <NewButton needs="marine-rule.write" to={open.linkToNew}>
+      New requirement
+    </NewButton>
   );
   return (
     <Page title="Certificate requirements" back={{ to: pages.marineRules, label: 'Marine rules' }} actions={add}>

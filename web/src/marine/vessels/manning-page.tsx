@@ -1,6 +1,6 @@
 import { pages, type Vessel, vessels } from '@fairlead/contracts';
 import {
-  DecimalField,
+  decimalColumn,
   Form,
   FormButtons,
   type LineColumn,
@@ -16,7 +16,7 @@ import {
   useRecordId,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { useReturn } from '../form-page';
+import { useReturn } from '../form-start';
 import { RuleField, useRuleOptions } from '../pickers';
 
 const BLANK = { rankId: '', count: '1', certificateTypeId: '' };
@@ -30,12 +30,7 @@ const columns: LineColumn[] = [
       <RuleField of="crewType" name={`${line}.certificateTypeId`} label="Certificate" none="None named" />
     ),
   },
-  {
-    header: 'Number',
-    width: '6rem',
-    align: 'end',
-    cell: (line) => <DecimalField name={`${line}.count`} label="Number" />,
-  },
+  decimalColumn('count', 'Number', '6rem'),
 ];
 
 function ManningForm({ vessel }: { vessel: Vessel }): ReactElement {

@@ -3,19 +3,18 @@ import { pages, type Vessel, vessels, VesselType } from '@fairlead/contracts';
 import {
   DecimalField,
   FieldRow,
-  LinkButton,
+  named,
+  NewButton,
   NoteField,
   SelectField,
   TextField,
-  useMay,
+  textsOf,
   wordOptions,
 } from '@fairlead/web-kit';
-import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { MasterField } from '../../masters/master-field';
 import type { MasterKind } from '../../masters/master-form';
-import { divisionKind, named } from '../../masters/master-kinds';
-import { textsOf } from '../form-page';
+import { divisionKind } from '../../masters/master-kinds';
 
 export const vesselKind: MasterKind<Vessel> = {
   noun: 'vessel',
@@ -60,12 +59,10 @@ export const vesselKind: MasterKind<Vessel> = {
   ),
 };
 
-export function NewVesselButton(look: Pick<ButtonProps, 'variant'>): ReactNode {
+export function NewVesselButton(look: Pick<ButtonProps, 'variant'>): ReactElement {
   return (
-    useMay()('vessel.write') && (
-      <LinkButton {...look} to={pages.vessel('new')}>
-        <Plus /> New vessel
-      </LinkButton>
-    )
+    <NewButton needs="vessel.write" {...look} to={pages.vessel('new')}>
+      New vessel
+    </NewButton>
   );
 }

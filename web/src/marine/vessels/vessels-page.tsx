@@ -4,20 +4,19 @@ import {
   DataTable,
   Empty,
   formatQuantity,
+  FormPage,
   ImportButton,
   ListBar,
   Named,
   Page,
   Status,
   useList,
-  useMay,
 } from '@fairlead/web-kit';
 import { Ship } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { MasterForm } from '../../masters/master-form';
 import { activeViews } from '../../masters/master-register';
-import { FormPage } from '../form-page';
 import { VESSELS_PATH } from '../pickers';
 import { useFleetToday } from '../readiness/fleet-today';
 import { NewVesselButton, vesselKind } from './vessel-form';
@@ -43,7 +42,7 @@ export function VesselsPage(): ReactElement {
   const list = useList(vessels.list);
   const actions = (
     <>
-      {useMay()('vessel.write') && <ImportButton kind={vesselImport} />}
+      <ImportButton kind={vesselImport} />
       <NewVesselButton />
     </>
   );

@@ -1,15 +1,15 @@
 import { Box } from '@chakra-ui/react';
 import type { Tally } from '@fairlead/contracts';
+import { axisLook, colourOf, formatDate, tooltipLook } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
-import { axisLook, colourOf, tooltipLook } from '../../shell/chart-look';
 
 export function ActivityChart({ days, linkTo }: { days: Tally[]; linkTo: (day: string) => string }): ReactElement {
   const navigate = useNavigate();
   const bars = days.map(({ key, count }) => ({
     count,
-    day: new Date(key).toLocaleDateString(undefined, { day: 'numeric', month: 'short', timeZone: 'UTC' }),
+    day: formatDate(key, { day: 'numeric', month: 'short' }),
   }));
   return (
     <Box h="52">

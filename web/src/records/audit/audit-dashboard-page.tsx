@@ -1,6 +1,18 @@
-import { Box, Button, Grid, HStack, Span, Stack } from '@chakra-ui/react';
+import { Box, Grid, HStack, Span, Stack } from '@chakra-ui/react';
 import { audit, type AuditSummary, inWords, pages, type Tally } from '@fairlead/contracts';
-import { formatQuantity, Glance, HubFigure, HubFigures, Loaded, Muted, Page, Panel, useRead } from '@fairlead/web-kit';
+import {
+  formatQuantity,
+  Glance,
+  HubFigure,
+  HubFigures,
+  Loaded,
+  Muted,
+  Page,
+  Panel,
+  TabButton,
+  useRead,
+  withFilters,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { ActivityChart } from './activity-chart';
@@ -14,21 +26,15 @@ export function AuditDashboardPage(): ReactElement {
   const days = PERIODS.find((period) => String(period) === search.get('days')) ?? 30;
   const query = useRead(audit.summary, { days });
   const trail = (filters: Record<string, string>): string =>
-    `${pages.auditTrail}?${new URLSearchParams({ from: query.data?.from ?? '', ...filters }).toString()}`;
+    withFilters(pages.auditTrail, { from: query.data?.from, ...filters });
 
   return (
     <Page
       title="Audit dashboard"
       actions={PERIODS.map((period) => (
-        <Button
-          key={period}
-          variant="ghost"
-          aria-pressed={period === days}
-          _pressed={{ bg: 'bg.muted', color: 'fg' }}
-          onClick={() => setSearch({ days: String(period) })}
-        >
+        <TabButton key={period} chosen={period === days} onClick={() => setSearch({ days: String(period) })}>
           {period} days
-        </Button>
+        </TabButton>
       ))}
     >
       <HubFigures>

@@ -5,6 +5,7 @@ import {
   Form,
   FormButtons,
   Modal,
+  named,
   notify,
   PickerField,
   SelectField,
@@ -17,7 +18,6 @@ import {
   wordOptions,
 } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
-import { named } from '../../masters/master-kinds';
 import { anyRecord, anyUser } from '../sources';
 
 interface FormProps {

@@ -15,6 +15,7 @@ import {
   useMay,
   useProfile,
   type View,
+  withFilters,
   wordOptions,
 } from '@fairlead/web-kit';
 import { Files } from 'lucide-react';
@@ -46,7 +47,7 @@ const columns: Column<DocumentRow>[] = [
       <Wrap gap="1">
         {tags.map((tag) => (
           <Badge asChild key={tag} colorPalette="gray" minH="6" minW="6">
-            <Link to={`?${new URLSearchParams({ q: tag }).toString()}`}>{tag}</Link>
+            <Link to={withFilters(pages.documents, { q: tag })}>{tag}</Link>
           </Badge>
         ))}
       </Wrap>

@@ -17,6 +17,17 @@ function Photo({ photo: { id, title, fileVersion } }: { photo: DocumentRow }): R
   );
 }
 
+export function PhotoUpload({ recordId }: { recordId: string }): ReactElement {
+  return (
+    <UploadArea
+      multiple
+      operation={documents.create}
+      inputFor={({ name }) => ({ fileName: name, recordId, category: 'photo' as const })}
+      onDone={({ title }) => notify(`${title} is attached`)}
+    />
+  );
+}
+
 /** The photos of a record. With `prompt`, which says what to photograph, more can be added. */
 export function Photos({ recordId, prompt }: { recordId: string; prompt?: string }): ReactNode {
   const may = useMay();
@@ -43,14 +54,7 @@ export function Photos({ recordId, prompt }: { recordId: string; prompt?: string
             )
           }
         </Loaded>
-        {takesMore && (
-          <UploadArea
-            multiple
-            operation={documents.create}
-            inputFor={({ name }) => ({ fileName: name, recordId, category: 'photo' as const })}
-            onDone={({ title }) => notify(`${title} is attached`)}
-          />
-        )}
+        {takesMore && <PhotoUpload recordId={recordId} />}
       </Stack>
     </Panel>
   );

@@ -1,8 +1,11 @@
 import { Button } from '@chakra-ui/react';
 import { expiries, type ExpiryOverview, MAX_PAGE_SIZE, pages } from '@fairlead/contracts';
 import {
+  addDays,
   DataTable,
+  daysAround,
   Empty,
+  isMonth,
   LinkButton,
   ListBar,
   Moment,
@@ -13,18 +16,17 @@ import {
   useRead,
   useToday,
   type View,
+  withFilters,
   wordOptions,
 } from '@fairlead/web-kit';
 import { CalendarCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router';
-import { addDays } from '../../marine/days';
 import { MasterFilter } from '../../masters/master-filter';
 import { divisionKind } from '../../masters/master-kinds';
 import { FeedDialog, RemindersDialog } from './calendar-dialogs';
 import { expiryColumns, SOON_DAYS } from './expiry-parts';
 import { MonthView } from './month-view';
-import { daysAround, isMonth } from './months';
 
 const viewsOn = (today: string): View[] => [
   { label: 'All', filters: {} },
@@ -43,10 +45,11 @@ export function ExpiryCalendarPage(): ReactElement {
   const [may, today] = [useMay(), useToday()];
   const thisMonth = today.slice(0, 7);
 
-  const kept = Object.entries(list.filters).flatMap(([name, value]) =>
-    value && name !== 'overdue' && name !== 'to' ? [[name, value]] : [],
-  );
-  const otherView = `${pages.expiryCalendar}${days ? '' : `/${thisMonth}`}?${new URLSearchParams(kept).toString()}`;
+  const otherView = withFilters(days ? pages.expiryCalendar : `${pages.expiryCalendar}/${thisMonth}`, {
+    ...list.filters,
+    overdue: undefined,
+    to: undefined,
+  });
   const owners = overview?.owners.map(({ id, name }) => ({ value: id, label: name })) ?? [];
   const close = (): void => setDialog(undefined);
 

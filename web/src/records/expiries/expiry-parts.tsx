@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { type ExpiryRow, inWords } from '@fairlead/contracts';
-import { type Column, Day, formatQuantity, RecordLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import { type Column, Day, formatDayCount, RecordLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
 
 export const SOON_DAYS = 30;
 
@@ -11,8 +11,7 @@ export function urgencyOf({ daysLeft }: ExpiryRow): Extract<Tone, 'bad' | 'waiti
 
 function timeLeft({ daysLeft }: ExpiryRow): string {
   if (daysLeft === 0) return 'Last day';
-  const days = `${formatQuantity(Math.abs(daysLeft))} ${Math.abs(daysLeft) === 1 ? 'day' : 'days'}`;
-  return `${days} ${daysLeft < 0 ? 'overdue' : 'left'}`;
+  return `${formatDayCount(Math.abs(daysLeft))} ${daysLeft < 0 ? 'overdue' : 'left'}`;
 }
 
 export const expiryColumns: Column<ExpiryRow>[] = [

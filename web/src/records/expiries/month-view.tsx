@@ -1,10 +1,9 @@
 import { Badge, Span } from '@chakra-ui/react';
 import { expiries, type ExpiryRow, pages } from '@fairlead/contracts';
-import { Glance, type List, useRead } from '@fairlead/web-kit';
+import { Glance, type List, MonthPanel, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { expiryColumns, urgencyOf } from './expiry-parts';
-import { MonthPanel } from './month-panel';
 
 const PALETTES = { bad: 'red', waiting: 'orange', neutral: 'sea' };
 

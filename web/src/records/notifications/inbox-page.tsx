@@ -1,4 +1,4 @@
-import { Box, Button, Field, IconButton, NativeSelect, Stack, Text } from '@chakra-ui/react';
+import { Box, Button, Field, IconButton, Stack, Text } from '@chakra-ui/react';
 import {
   type MailChoice,
   type NoticeKind,
@@ -14,8 +14,10 @@ import {
   Loaded,
   Moment,
   notifyOfProblem,
+  optionsOf,
   Page,
   Panel,
+  Select,
   useList,
   useRead,
   type View,
@@ -105,16 +107,7 @@ function MailChoices(): ReactElement {
             {items.map(({ kind, mail }) => (
               <Field.Root key={kind} gap="1">
                 <Field.Label fontWeight="normal">{noticeKinds[kind]}</Field.Label>
-                <NativeSelect.Root size="sm">
-                  <NativeSelect.Field value={mail} onChange={({ target }) => choose(kind, target.value)}>
-                    {Object.entries(MAIL_CHOICES).map(([value, label]) => (
-                      <option key={value} value={value}>
-                        {label}
-                      </option>
-                    ))}
-                  </NativeSelect.Field>
-                  <NativeSelect.Indicator />
-                </NativeSelect.Root>
+                <Select value={mail} options={optionsOf(MAIL_CHOICES)} onChange={(choice) => choose(kind, choice)} />
               </Field.Root>
             ))}
           </Stack>

@@ -1,8 +1,8 @@
 import { fleetReports, pages } from '@fairlead/contracts';
-import { type Column, DataTable, Empty, RecordLink, type RowOf, useList } from '@fairlead/web-kit';
+import { type Column, DataTable, Empty, RecordLink, type RowOf, useList, withFilters } from '@fairlead/web-kit';
 import { Ship } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { paths, withFilters } from '../../billing/paths';
+import { paths } from '../../billing/paths';
 import { barColumn } from '../parts/bars';
 import type { Figures } from '../parts/breakdown';
 import { nameColumn } from '../parts/breakdown-table';

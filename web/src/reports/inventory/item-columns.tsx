@@ -1,5 +1,4 @@
-import { type Column, Named, Quantity } from '@fairlead/web-kit';
-import { withFilters } from '../../billing/paths';
+import { type Column, Named, Quantity, withFilters } from '@fairlead/web-kit';
 import { nameColumn } from '../parts/breakdown-table';
 
 export const itemColumn = nameColumn<{ name: string; itemCode: string | null }>('Item', ({ name, itemCode }) => (
@@ -7,7 +6,10 @@ export const itemColumn = nameColumn<{ name: string; itemCode: string | null }>(
 ));
 
 export const onHandColumn: Column<Record<'onHand' | 'unitCode', string | null>> = {
-  ...{ header: 'On hand', sort: 'onHand', align: 'end', from: 'sm' },
+  header: 'On hand',
+  sort: 'onHand',
+  align: 'end',
+  from: 'sm',
   cell: ({ onHand, unitCode }) => <Quantity value={onHand ?? '0'} unit={unitCode ?? ''} />,
 };
 

@@ -1,6 +1,5 @@
-import { NativeSelect } from '@chakra-ui/react';
 import { inventoryReports, USUAL_IDLE_DAYS } from '@fairlead/contracts';
-import { Day, Empty, type List, Muted, useList } from '@fairlead/web-kit';
+import { Day, Empty, type List, Muted, Select, useList } from '@fairlead/web-kit';
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { BreakdownTable, type Groupings } from '../parts/breakdown-table';
@@ -23,7 +22,9 @@ const groupings: Groupings<typeof inventoryReports.slowMovers> = {
     details: [
       textColumn('warehouseName', 'Warehouse', 'md'),
       {
-        ...{ header: 'Last used', sort: 'lastUsedOn', from: 'lg' },
+        header: 'Last used',
+        sort: 'lastUsedOn',
+        from: 'lg',
         cell: ({ lastUsedOn }) => (lastUsedOn ? <Day date={lastUsedOn} /> : <Muted>Never</Muted>),
       },
       onHandColumn,
@@ -36,22 +37,15 @@ const groupings: Groupings<typeof inventoryReports.slowMovers> = {
 
 function IdleFilter({ list }: { list: List }): ReactElement {
   const chosen = list.filters.idleDays ?? String(USUAL_IDLE_DAYS);
+  const spans = [...new Set(['30', '90', '180', '365', '730', chosen])];
   return (
-    <NativeSelect.Root size="sm" w={{ base: 'full', sm: '52' }}>
-      <NativeSelect.Field
-        bg="bg.panel"
-        aria-label="Days unused"
-        value={chosen}
-        onChange={({ target }) => list.set({ idleDays: target.value })}
-      >
-        {[...new Set(['30', '90', '180', '365', '730', chosen])].map((days) => (
-          <option key={days} value={days}>
-            Unused for {days} days
-          </option>
-        ))}
-      </NativeSelect.Field>
-      <NativeSelect.Indicator />
-    </NativeSelect.Root>
+    <Select
+      w={{ base: 'full', sm: '52' }}
+      label="Days unused"
+      value={chosen}
+      options={spans.map((days) => ({ value: days, label: `Unused for ${days} days` }))}
+      onChange={(idleDays) => list.set({ idleDays })}
+    />
   );
 }
 

@@ -1,12 +1,21 @@
-import { Button, Flex, HStack, Span } from '@chakra-ui/react';
+import { Flex, HStack, Span } from '@chakra-ui/react';
 import { inWords } from '@fairlead/contracts';
-import { type Column, DataTable, type List, Named, type RowOf, SearchBox, Unbroken } from '@fairlead/web-kit';
+import {
+  type Column,
+  DataTable,
+  formatMonth,
+  type List,
+  Named,
+  type RowOf,
+  SearchBox,
+  TabButton,
+  Unbroken,
+} from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { barColumn, type RowBars } from './bars';
 import type { Breakdown, FieldOf, GroupingOf } from './breakdown';
 import { type Behind, groupedBy, inMonth } from './drill-down';
 import { type Figure, figureColumn } from './figures';
-import { formatMonth } from './months';
 
 /** How a report's rows look when they stand for vendors, say, or for orders. */
 interface Grouping<Op extends Breakdown> {
@@ -33,7 +42,7 @@ export function numberColumn<Row extends { name: string }>(
 }
 
 export function byMonth(behind: string): { behind: Behind; first: Column<{ id: string }> } {
-  return { behind: inMonth(behind), first: nameColumn('Month', ({ id }) => formatMonth(id, 'long')) };
+  return { behind: inMonth(behind), first: nameColumn('Month', ({ id }) => formatMonth(id)) };
 }
 
 interface BreakdownTableProps<Op extends Breakdown> {
@@ -71,16 +80,14 @@ export function BreakdownTable<Op extends Breakdown>(props: BreakdownTableProps<
             By
           </Span>
           {Object.keys(groupings).map((each) => (
-            <Button
+            <TabButton
               key={each}
-              variant="ghost"
               px={{ base: '2', md: '2.5' }}
-              aria-pressed={each === asked}
-              _pressed={{ bg: 'bg.muted', color: 'fg' }}
+              chosen={each === asked}
               onClick={() => report.set(groupedBy(each))}
             >
               {inWords(each)}
-            </Button>
+            </TabButton>
           ))}
         </HStack>
         <Flex w={{ base: 'full', md: '64' }}>

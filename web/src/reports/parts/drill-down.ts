@@ -1,8 +1,6 @@
 import { NONE } from '@fairlead/contracts';
-import type { Filters } from '@fairlead/web-kit';
-import { withFilters } from '../../billing/paths';
+import { daysWithin, type Filters, withFilters } from '@fairlead/web-kit';
 import type { ReportList } from './breakdown';
-import { daysWithin } from './months';
 
 /** The address of what is behind a row, if anything is. */
 export type Behind<Row = { id: string }> = (row: Row, report: ReportList) => string | undefined;

@@ -64,7 +64,10 @@ export function FigureValue({ figure, of }: { figure: Figure; of: Figures }): Re
 export function figureColumn(figure: Figure): Column<Figures> {
   const { field, label, from, isRate } = figure;
   return {
-    ...{ header: label, sort: field, align: 'end', from },
+    header: label,
+    sort: field,
+    align: 'end',
+    from,
     cell: (row) => (Number(row[field]) === 0 && !isRate ? <Muted>–</Muted> : <FigureValue figure={figure} of={row} />),
   };
 }
@@ -77,7 +80,9 @@ export function textColumn<Field extends string>(field: Field, header: string, f
 
 export function dayColumn<Field extends string>(field: Field, header: string, from?: Look['from']): Particular<Field> {
   return {
-    ...{ header, sort: field, from },
+    header,
+    sort: field,
+    from,
     cell: (row) => {
       const date: string | null = row[field];
       return date ? <Day date={date} /> : <Muted>–</Muted>;

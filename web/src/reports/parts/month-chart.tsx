@@ -1,13 +1,11 @@
 import { Box } from '@chakra-ui/react';
-import { type List, useProfile } from '@fairlead/web-kit';
+import { axisLook, colourOf, formatMonth, type List, monthsBetween, tooltipLook, useProfile } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
-import { axisLook, colourOf, tooltipLook } from '../../shell/chart-look';
 import type { Breakdown, FieldOf, GroupingOf } from './breakdown';
 import { inMonth } from './drill-down';
 import { type Figure, formatFigure, shades } from './figures';
-import { formatMonth, monthsBetween } from './months';
 
 interface MonthChartProps<Op extends Breakdown> {
   report: List<Op>;
@@ -64,7 +62,7 @@ export function MonthChart<Op extends Breakdown>({ report, title, parts, behind 
         <Tooltip
           {...tooltipLook}
           itemSorter={({ dataKey }) => -parts.findIndex(({ field }) => field === dataKey)}
-          labelFormatter={(month) => formatMonth(month as string, 'long')}
+          labelFormatter={(month) => formatMonth(month as string)}
           formatter={(value) => formatFigure(lowest, Number(value), currency)}
         />
         {parts.map(({ field, label, colour = shades.first }: Figure) => (

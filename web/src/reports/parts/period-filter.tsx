@@ -1,6 +1,5 @@
-import { NativeSelect } from '@chakra-ui/react';
 import { type RelativePeriod, relativePeriods } from '@fairlead/contracts';
-import { DatesFilter, DayFilter, type List } from '@fairlead/web-kit';
+import { DatesFilter, DayFilter, type List, optionsOf, Select } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import type { ReportList } from './breakdown';
 
@@ -33,24 +32,15 @@ export function PeriodFilter({ report }: { report: ReportList }): ReactElement {
 
   return (
     <>
-      <NativeSelect.Root size="sm" w={{ base: 'full', sm: '44' }}>
-        <NativeSelect.Field
-          bg="bg.panel"
-          aria-label="Period"
-          value={chosen}
-          onChange={({ target }) =>
-            report.set({ period: target.value, from: undefined, to: undefined, asOf: undefined })
-          }
-        >
-          {Object.entries(choices).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-          {!(chosen in choices) && <option value={chosen}>{isOnADay ? 'Chosen day' : 'Chosen days'}</option>}
-        </NativeSelect.Field>
-        <NativeSelect.Indicator />
-      </NativeSelect.Root>
+      <Select
+        w={{ base: 'full', sm: '44' }}
+        label="Period"
+        value={chosen}
+        options={optionsOf(
+          chosen in choices ? choices : { ...choices, [chosen]: isOnADay ? 'Chosen day' : 'Chosen days' },
+        )}
+        onChange={(next) => report.set({ period: next, from: undefined, to: undefined, asOf: undefined })}
+      />
       {isOnADay ? <DayFilter list={withDays} name="asOf" label="As of" /> : <DatesFilter list={withDays} />}
     </>
   );

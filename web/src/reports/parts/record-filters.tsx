@@ -10,11 +10,10 @@ import {
   vessels,
   warehouses,
 } from '@fairlead/contracts';
-import { type List, Muted, PickerFilter, SelectFilter, type Source, useProfile } from '@fairlead/web-kit';
+import { choiceOf, type List, Muted, PickerFilter, SelectFilter, type Source, useProfile } from '@fairlead/web-kit';
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCategoryOptions } from '../../masters/category-filter';
-import { choiceOf } from '../../masters/master-field';
 import type { ReportList } from './breakdown';
 
 interface ControlProps {

@@ -25,7 +25,10 @@ const groupings: Groupings<typeof purchasingReports.approvalTimes> = {
     first: numberColumn('Order', ({ approvers }) => approvers),
     details: [
       {
-        ...{ header: 'Waited in all', sort: 'totalHours', align: 'end', from: 'sm' },
+        header: 'Waited in all',
+        sort: 'totalHours',
+        align: 'end',
+        from: 'sm',
         cell: ({ totalHours }) => <Unbroken>{formatQuantity(totalHours ?? 0)} h</Unbroken>,
       },
     ],

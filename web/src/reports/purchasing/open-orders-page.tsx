@@ -28,7 +28,9 @@ const groupings: Groupings<typeof purchasingReports.openOrders> = {
       dayColumn('date', 'Ordered', 'xl'),
       dayColumn('dueOn', 'Due', 'md'),
       {
-        ...{ header: 'Received', sort: 'receivedShare', from: 'lg' },
+        header: 'Received',
+        sort: 'receivedShare',
+        from: 'lg',
         cell: ({ receivedShare }) => <Gauge share={Number(receivedShare)} label={`${Number(receivedShare)}%`} />,
       },
     ],

@@ -1,5 +1,5 @@
 import { formatNames, type MailSchedule, REPORT_MAIL_HOUR, type SavedReport } from '@fairlead/contracts';
-import { Callout, FieldRow, SelectField, TextField, useProfile } from '@fairlead/web-kit';
+import { Callout, FieldRow, optionsOf, SelectField, TextField, useProfile } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 
@@ -8,9 +8,6 @@ export const MAILED_EVERY: Record<MailSchedule['every'], string> = {
   week: 'Every Monday',
   month: 'On the 1st of each month',
 };
-
-const optionsOf = (labels: Record<string, string>): { value: string; label: string }[] =>
-  Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 interface Values {
   name: string;

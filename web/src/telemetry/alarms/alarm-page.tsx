@@ -1,15 +1,17 @@
-import { Button, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import { type Alarm, alarms, deviceReadings, inWords, pages } from '@fairlead/contracts';
 import {
   Callout,
+  DialogButton,
   Facts,
   Form,
   FormButtons,
   Loaded,
-  Modal,
   Moment,
+  named,
   NoteField,
   notify,
+  optionsOf,
   Page,
   Panel,
   RecordLink,
@@ -18,11 +20,11 @@ import {
   useRead,
   useRecordId,
   VerbButton,
+  withFilters,
 } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../../assets/pickers';
-import { named } from '../../masters/master-kinds';
 import { RecordHistory } from '../../records/record-history';
 import { ALARMS_PATH, AssetLink, readingsPath } from '../parts';
 import { KeyChart } from '../readings/key-chart';
@@ -95,34 +97,31 @@ function AlarmChart({ alarm: { deviceId, key, raisedAt, clearedAt } }: { alarm: 
   const start = Date.parse(raisedAt) - HOUR_MS;
   const period = clearedAt ? between(start, Date.parse(clearedAt) + HOUR_MS) : { hours: (openedAt - start) / HOUR_MS };
   const zoom = (from: number, to: number): void => {
-    const search = new URLSearchParams({ ...between(from, to), key: shown.key });
-    void navigate(`${readingsPath('device', deviceId)}?${search.toString()}`);
+    void navigate(withFilters(readingsPath('device', deviceId), { ...between(from, to), key: shown.key }));
   };
   return <KeyChart owner="device" id={deviceId} shown={shown} period={period} onZoom={zoom} />;
 }
 
 function Actions({ alarm }: { alarm: Alarm }): ReactElement {
-  const [asking, setAsking] = useState<'shelve' | 'raise-work-order'>();
   const can = (verb: string): boolean => alarm.actions.includes(verb);
-  const close = (): void => setAsking(undefined);
+
   return (
     <>
       {can('unshelve') && (
         <VerbButton operation={alarms.unshelve} record={alarm} label="Bring back" done="It is off the shelf" />
       )}
-      {can('shelve') && (
-        <Button variant="outline" onClick={() => setAsking('shelve')}>
-          Shelve
-        </Button>
-      )}
-      {can('raise-work-order') && (
-        <Button
-          variant={alarm.status === 'acknowledged' ? 'solid' : 'outline'}
-          onClick={() => setAsking('raise-work-order')}
-        >
-          Raise work order
-        </Button>
-      )}
+      <DialogButton label="Shelve" title="Shelve this alarm" size="sm" offered={can('shelve')}>
+        {(close) => <ShelveForm alarm={alarm} onDone={close} />}
+      </DialogButton>
+      <DialogButton
+        label="Raise work order"
+        title="Raise a work order"
+        size="sm"
+        variant={alarm.status === 'acknowledged' ? 'solid' : 'outline'}
+        offered={can('raise-work-order')}
+      >
+        {(close) => <WorkOrderForm alarm={alarm} onDone={close} />}
+      </DialogButton>
       {can('acknowledge') && (
         <VerbButton
           operation={alarms.acknowledge}
@@ -131,15 +130,6 @@ function Actions({ alarm }: { alarm: Alarm }): ReactElement {
           label="Acknowledge"
           done="It is acknowledged"
         />
-      )}
-      {asking && (
-        <Modal title={asking === 'shelve' ? 'Shelve this alarm' : 'Raise a work order'} onClose={close}>
-          {asking === 'shelve' ? (
-            <ShelveForm alarm={alarm} onDone={close} />
-          ) : (
-            <WorkOrderForm alarm={alarm} onDone={close} />
-          )}
-        </Modal>
       )}
     </>
   );
@@ -155,11 +145,7 @@ function ShelveForm({ alarm, onDone }: AlarmFormProps): ReactElement {
   return (
     <Form form={form} guarded={false}>
       <Text color="fg.muted">Meanwhile, this rule notifies nobody about {alarm.deviceName}.</Text>
-      <SelectField
-        name="hours"
-        label="For"
-        options={Object.entries(SHELVES).map(([value, label]) => ({ value, label }))}
-      />
+      <SelectField name="hours" label="For" options={optionsOf(SHELVES)} />
       <NoteField name="comment" label="Why" />
       <FormButtons submit="Shelve" />
     </Form>

@@ -2,11 +2,12 @@ import { type AlarmRule, alarmRules, deviceReadings, Direction, inWords, roles, 
 import {
   type Choice,
   DecimalField,
-  FieldRow,
   type FieldProps,
+  FieldRow,
   Form,
   FormButtons,
   Labelled,
+  named,
   notify,
   SelectField,
   TextField,
@@ -20,7 +21,6 @@ import {
 import { Input } from '@chakra-ui/react';
 import { type ReactElement, useId } from 'react';
 import { useWatch } from 'react-hook-form';
-import { named } from '../../masters/master-kinds';
 import { DeviceField } from '../device-field';
 
 const KINDS = [
@@ -69,8 +69,9 @@ function ConditionFields(): ReactElement {
         />
       </FieldRow>
       <FieldRow>
-        <DecimalField name="condition.raiseAt" label={`Raise ${direction}`} />
+        <DecimalField signed name="condition.raiseAt" label={`Raise ${direction}`} />
         <DecimalField
+          signed
           name="condition.clearAt"
           label={`Clear ${direction === 'above' ? 'below' : 'above'}`}
           placeholder="The same"
@@ -99,7 +100,7 @@ function GuardFields(): ReactElement {
           <KeyField name="guard.key" label="While the key" />
           <FieldRow>
             <SelectField name="guard.direction" label="Is" options={wordOptions(Direction.options)} />
-            <DecimalField name="guard.value" label="The value" />
+            <DecimalField signed name="guard.value" label="The value" />
           </FieldRow>
         </>
       )}

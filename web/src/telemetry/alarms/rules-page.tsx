@@ -4,21 +4,21 @@ import {
   DataTable,
   Empty,
   Facts,
-  LinkButton,
+  factsOf,
   ListBar,
   Loaded,
   Muted,
+  NewButton,
   Page,
   RecordLink,
   SideSheet,
   Status,
   useList,
-  useMay,
   useOpenRow,
   useRead,
   type View,
 } from '@fairlead/web-kit';
-import { BellRing, Plus } from 'lucide-react';
+import { BellRing } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { RecordHistory } from '../../records/record-history';
 import { RuleForm } from './rule-form';
@@ -59,10 +59,10 @@ export function AlarmRulesPage(): ReactElement {
   const list = useList(alarmRules.list);
   const open = useOpenRow();
   const opened = useRead(alarmRules.get, open.id ? { id: open.id } : undefined);
-  const newRule = useMay()('alarm-rule.write') && (
-    <LinkButton to={open.linkToNew}>
-      <Plus /> New rule
-    </LinkButton>
+  const newRule = (
+    <NewButton needs="alarm-rule.write" to={open.linkToNew}>
+      New rule
+    </NewButton>
   );
 
   return (
@@ -91,7 +91,7 @@ export function AlarmRulesPage(): ReactElement {
                 {rule.actions.includes('edit') ? (
                   <RuleForm rule={rule} onDone={open.close} />
                 ) : (
-                  <Facts facts={Object.fromEntries(columns.map(({ header, cell }) => [header, cell(rule)]))} />
+                  <Facts facts={factsOf(rule, columns)} />
                 )}
                 <RecordHistory id={rule.id} />
               </>

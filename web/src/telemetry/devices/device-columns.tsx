@@ -1,7 +1,6 @@
 import { type DeviceRow, type DeviceStatus, inWords, pages } from '@fairlead/contracts';
-import { type Column, formatQuantity, LinkButton, Muted, Named, Status, type Tone, useMay } from '@fairlead/web-kit';
-import { Plus } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type Column, formatQuantity, Muted, Named, NewButton, Status, type Tone } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
 import { Ago, AssetLink } from '../parts';
 
 const TONES: Record<DeviceStatus, Tone> = {
@@ -16,13 +15,11 @@ export function DeviceState({ device: { status } }: { device: DeviceRow }): Reac
   return <Status tone={TONES[status]}>{inWords(status)}</Status>;
 }
 
-export function NewDeviceButton(): ReactNode {
+export function NewDeviceButton(): ReactElement {
   return (
-    useMay()('device.write') && (
-      <LinkButton to={pages.device('new')}>
-        <Plus /> New device
-      </LinkButton>
-    )
+    <NewButton needs="device.write" to={pages.device('new')}>
+      New device
+    </NewButton>
   );
 }
 

@@ -1,20 +1,25 @@
 import { type Device, devices, type DeviceWithToken, type KeyRow } from '@fairlead/contracts';
-import { DecimalField, FieldRow, Form, FormButtons, notify, TextField, useOperationForm } from '@fairlead/web-kit';
+import {
+  DecimalField,
+  FieldRow,
+  Form,
+  FormButtons,
+  MomentField,
+  named,
+  notify,
+  TextField,
+  useOperationForm,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { AssetField } from '../../assets/pickers';
 import { MasterField } from '../../masters/master-field';
-import { divisionKind, named } from '../../masters/master-kinds';
+import { divisionKind } from '../../masters/master-kinds';
 import { DeviceField } from '../device-field';
 
 interface DeviceFormProps {
   device: Device;
   onDone: () => void;
-}
-
-/** What a date and time field holds is in the browser's own time zone. */
-function toInstant(typed: string): string {
-  return typed && new Date(typed).toISOString();
 }
 
 function told(notice: string, onDone: () => void): () => void {
@@ -39,14 +44,14 @@ function DivisionField(): ReactElement {
 
 function MountingTimeOrDivision(): ReactElement {
   if (!useWatch({ name: 'assetId' })) return <DivisionField />;
-  return <TextField name="mountedFrom" label="Since" type="datetime-local" hint="Empty if it was never elsewhere." />;
+  return <MomentField name="mountedFrom" label="Since" hint="Empty if it was never elsewhere." />;
 }
 
 export function NewDeviceForm({ onDone }: { onDone: (device: DeviceWithToken) => void }): ReactElement {
   const form = useOperationForm({
     operation: devices.create,
     values: { code: '', name: '', assetId: null, divisionId: null, mountedFrom: '', token: '' },
-    toInput: (values) => ({ ...values, mountedFrom: toInstant(values.mountedFrom) }),
+
     onDone,
   });
   return (
@@ -104,16 +109,15 @@ export function MountForm({ device, onDone }: DeviceFormProps): ReactElement {
     operation: devices.mount,
     record: device,
     values: { assetId: null, from: '' },
-    toInput: (values) => ({ ...values, from: toInstant(values.from) }),
+
     onDone: told('The move is recorded', onDone),
   });
   return (
     <Form form={form}>
       <AssetField name="assetId" label="Mounted on" hint="Empty if it was taken off." />
-      <TextField
+      <MomentField
         name="from"
         label="Since"
-        type="datetime-local"
         hint="Now, if empty. Readings measured from then on are this asset's, even those stored already."
       />
       <FormButtons submit="Record the move" />
@@ -144,7 +148,12 @@ export function KeyForm({ device, shown, onDone }: DeviceFormProps & { shown: Ke
       </FieldRow>
       <FieldRow>
         <DecimalField name="scale" label="Scale" hint="Every value, past ones too, is multiplied by this." />
-        <DecimalField name="offset" label="Offset" hint="Then this is added. Alarms and meters use the result." />
+        <DecimalField
+          name="offset"
+          label="Offset"
+          signed
+          hint="Then this is added. Alarms and meters use the result."
+        />
       </FieldRow>
       <FormButtons submit="Save" />
     </Form>

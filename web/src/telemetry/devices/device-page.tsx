@@ -1,4 +1,3 @@
-import { Button } from '@chakra-ui/react';
 import { type Device, deviceReadings, devices, pages } from '@fairlead/contracts';
 import {
   DialogButton,
@@ -9,7 +8,7 @@ import {
   Page,
   Panel,
   RecordLink,
-  SideSheet,
+  SheetButton,
   useMay,
   useRead,
   useRecordId,
@@ -44,7 +43,6 @@ export function DevicePage(): ReactElement {
 }
 
 function Actions({ device }: { device: Device }): ReactElement {
-  const [isEditing, setIsEditing] = useState(false);
   const can = (verb: string): boolean => device.actions.includes(verb);
   return (
     <>
@@ -66,18 +64,13 @@ function Actions({ device }: { device: Device }): ReactElement {
       )}
       {can('revoke-token') && <RevokeButton device={device} />}
       {can('edit') && (
-        <Button variant="outline" onClick={() => setIsEditing(true)}>
-          Edit
-        </Button>
+        <SheetButton label="Edit" title={device.name}>
+          {(close) => <EditDeviceForm device={device} onDone={close} />}
+        </SheetButton>
       )}
       <LinkButton to={readingsPath('device', device.id)}>
         <ChartLine /> Readings
       </LinkButton>
-      {isEditing && (
-        <SideSheet title={device.name} onClose={() => setIsEditing(false)}>
-          <EditDeviceForm device={device} onDone={() => setIsEditing(false)} />
-        </SideSheet>
-      )}
     </>
   );
 }

@@ -1,6 +1,5 @@
-import { Box } from '@chakra-ui/react';
 import { deviceImport, devices, pages } from '@fairlead/contracts';
-import { DataTable, Empty, ImportButton, ListBar, Page, Panel, useList, type View } from '@fairlead/web-kit';
+import { DataTable, Empty, FormPage, ImportButton, ListBar, Page, useList, type View } from '@fairlead/web-kit';
 import { RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
@@ -50,17 +49,13 @@ export function DevicesPage(): ReactElement {
 export function NewDevicePage(): ReactElement {
   const navigate = useNavigate();
   return (
-    <Page title="New device" back={{ to: pages.devices, label: 'Devices' }}>
-      <Box maxW="2xl">
-        <Panel>
-          <NewDeviceForm
-            onDone={({ id, token }) => {
-              freshTokens.set(id, token);
-              void navigate(pages.device(id), { replace: true });
-            }}
-          />
-        </Panel>
-      </Box>
-    </Page>
+    <FormPage title="New device" back={{ to: pages.devices, label: 'Devices' }}>
+      <NewDeviceForm
+        onDone={({ id, token }) => {
+          freshTokens.set(id, token);
+          void navigate(pages.device(id), { replace: true });
+        }}
+      />
+    </FormPage>
   );
 }

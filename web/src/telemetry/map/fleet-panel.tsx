@@ -1,13 +1,19 @@
-import { Box, Flex, Grid, IconButton, NativeSelect, Text } from '@chakra-ui/react';
+import { Box, Flex, Grid, IconButton, Text } from '@chakra-ui/react';
 import { type Fix, latestReadings, pages, type Position } from '@fairlead/contracts';
-import { Empty, Failed, LoadingRows, Panel, RecordLink, useRead } from '@fairlead/web-kit';
+import { Empty, Failed, LoadingRows, optionsOf, Panel, RecordLink, Select, useRead } from '@fairlead/web-kit';
 import { LocateFixed, MapPin } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { Ago, REFRESH } from '../parts';
 import { FleetMap } from './fleet-map';
 
-const TRACKS = { 6: '6 hours', 24: '24 hours', 168: '7 days', 720: '30 days', 8760: 'a year' };
+const TRACKS = optionsOf({
+  6: 'Track of 6 hours',
+  24: 'Track of 24 hours',
+  168: 'Track of 7 days',
+  720: 'Track of 30 days',
+  8760: 'Track of a year',
+});
 
 /** In degrees and minutes, as on a chart. */
 function formatFix({ latitude, longitude }: Fix): string {
@@ -46,20 +52,14 @@ export function FleetPanel({ deviceId }: { deviceId?: string }): ReactElement {
       flush
       title={deviceId ? 'Track' : 'Fleet'}
       action={
-        <NativeSelect.Root size="xs" w="36">
-          <NativeSelect.Field
-            aria-label="Length of tracks"
-            value={hours}
-            onChange={({ target }) => setSearch({ track: target.value }, { replace: true, preventScrollReset: true })}
-          >
-            {Object.entries(TRACKS).map(([value, label]) => (
-              <option key={value} value={value}>
-                Track of {label}
-              </option>
-            ))}
-          </NativeSelect.Field>
-          <NativeSelect.Indicator />
-        </NativeSelect.Root>
+        <Select
+          size="xs"
+          w="36"
+          label="Length of tracks"
+          value={hours}
+          options={TRACKS}
+          onChange={(track) => setSearch({ track }, { replace: true, preventScrollReset: true })}
+        />
       }
     >
       {body()}

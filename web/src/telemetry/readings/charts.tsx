@@ -1,6 +1,6 @@
 import { Button, Flex, HStack, IconButton, Span, Wrap } from '@chakra-ui/react';
 import type { KeyRow } from '@fairlead/contracts';
-import { Empty } from '@fairlead/web-kit';
+import { Empty, TabButton } from '@fairlead/web-kit';
 import { ChartLine, Check, ChevronLeft, ChevronRight, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
@@ -59,16 +59,14 @@ export function Charts({ owner, id, keys }: { owner: Owner; id: string; keys: Ke
       <Flex gap="2" align="center" justify="space-between" wrap="wrap" mb="-2">
         <HStack gap="0.5" role="group" aria-label="Period up to now">
           {Object.entries(PERIODS).map(([label, hours]) => (
-            <Button
+            <TabButton
               key={label}
-              variant="ghost"
               px="2.5"
-              aria-pressed={'hours' in period && period.hours === hours}
-              _pressed={{ bg: 'bg.muted', color: 'fg' }}
+              chosen={'hours' in period && period.hours === hours}
               onClick={() => show({ hours })}
             >
               {label}
-            </Button>
+            </TabButton>
           ))}
         </HStack>
         <HStack gap="1" wrap="wrap">

@@ -1,6 +1,7 @@
 import { Box, ButtonGroup } from '@chakra-ui/react';
 import { assets, devices, pages } from '@fairlead/contracts';
 import {
+  choiceOf,
   Empty,
   LinkButton,
   Loaded,
@@ -15,7 +16,6 @@ import {
 import { Activity, ChartLine, Table } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router';
-import { choiceOf } from '../../masters/master-field';
 import { NewDeviceButton } from '../devices/device-columns';
 import { type Owner, readingsPath } from '../parts';
 import { Charts } from './charts';

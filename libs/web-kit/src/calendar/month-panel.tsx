@@ -1,10 +1,16 @@
 import { Box, Grid, HStack, Span, Stack, Text } from '@chakra-ui/react';
 import { MAX_PAGE_SIZE, type Page } from '@fairlead/contracts';
-import { Callout, formatCount, LinkButton, Loaded, Panel, type Reading, useToday } from '@fairlead/web-kit';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router';
-import { daysAround, formatDate, shiftMonth } from './months';
+import type { Reading } from '../api/operations';
+import { useToday } from '../api/profile';
+import { formatDate, formatMonth } from '../display/dates';
+import { Callout, Loaded } from '../feedback/states';
+import { LinkButton } from '../layout/buttons';
+import { Panel } from '../layout/panel';
+import { formatCount } from '../lists/list-operation';
+import { daysAround, shiftMonth } from './months';
 
 const WEEK = 'repeat(7, minmax(0, 1fr))';
 
@@ -25,7 +31,7 @@ export function MonthPanel<Row>(props: MonthPanelProps<Row>): ReactElement {
   return (
     <Panel
       flush
-      title={formatDate(month, { month: 'long', year: 'numeric' })}
+      title={formatMonth(month)}
       action={
         <HStack gap="0">
           <LinkButton to={step(-1)} aria-label="Previous month" size="xs" variant="ghost">
@@ -45,7 +51,7 @@ export function MonthPanel<Row>(props: MonthPanelProps<Row>): ReactElement {
                 This shows the first {MAX_PAGE_SIZE} of {formatCount(total)}. Narrow the filters, or use the list.
               </Callout>
             )}
-            <Days {...props} rows={items} />
+            <MonthDays {...props} rows={items} />
           </>
         )}
       </Loaded>
@@ -54,7 +60,7 @@ export function MonthPanel<Row>(props: MonthPanelProps<Row>): ReactElement {
 }
 
 /** A phone has no room for seven columns, so there only the days with something on them show, one under another. */
-function Days<Row>({ month, rows, entriesOn, none }: MonthPanelProps<Row> & { rows: Row[] }): ReactElement {
+function MonthDays<Row>({ month, rows, entriesOn, none }: MonthPanelProps<Row> & { rows: Row[] }): ReactElement {
   const today = useToday();
   const days = daysAround(month);
 

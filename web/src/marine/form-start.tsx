@@ -1,25 +1,7 @@
-import { Box } from '@chakra-ui/react';
 import { vessels } from '@fairlead/contracts';
-import { type Choice, Loaded, Page, Panel, useRead } from '@fairlead/web-kit';
-import type { ReactElement, ReactNode } from 'react';
+import { type Choice, choiceOf, Loaded, useRead } from '@fairlead/web-kit';
+import type { ReactNode } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router';
-import { choiceOf } from '../masters/master-field';
-
-interface FormPageProps {
-  title: string;
-  back: { to: string; label: string };
-  children: ReactNode;
-}
-
-export function FormPage({ title, back, children }: FormPageProps): ReactElement {
-  return (
-    <Page title={title} back={back}>
-      <Box maxW="3xl">
-        <Panel>{children}</Panel>
-      </Box>
-    </Page>
-  );
-}
 
 /** Someone who followed a reason to its remedy goes back to the other reasons. */
 export function useReturn(): (otherwise: string) => void {
@@ -45,12 +27,4 @@ export function WithGivenVessel({ children }: { children: (vessel: Choice | null
   return (
     <Loaded query={fleet}>{({ items: [only], total }) => children(only && total === 1 ? choiceOf(only) : null)}</Loaded>
   );
-}
-
-/** A record's fields as a form holds them. */
-export function textsOf<Row extends object>(
-  row: Row | undefined,
-  fields: readonly (keyof Row & string)[],
-): Record<string, string> {
-  return Object.fromEntries(fields.map((field) => [field, String((row?.[field] as string | number | null) ?? '')]));
 }
