@@ -11,6 +11,7 @@ import {
   PASSWORD,
   turnOnTwoFactor,
 } from '@fairlead/testing';
+import { fill, press } from './steps';
 
 let given: Company;
 let browsers: Browsers;
@@ -29,13 +30,12 @@ afterAll(async () => {
   await smtp?.stop();
 });
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const reaches = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor();
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('fairlead.session')));
 
 async function send(page, fields, button) {
-  for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
+  await fill(page, fields);
   await press(page, button);
 }
 

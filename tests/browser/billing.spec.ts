@@ -1,5 +1,6 @@
-import { contracts, jobLogs, pages, vendorBills } from '@fairlead/contracts';
+import { contracts, jobLogs, pages, payments, vendorBills } from '@fairlead/contracts';
 import { Accounts, Browsers, Company, inDays, Mailbox, NARROW, pick, Seafaring } from '@fairlead/testing';
+import { field, fill, idOf, press } from './steps';
 
 let given: Company;
 let browsers: Browsers;
@@ -13,11 +14,8 @@ afterAll(async () => {
   await given.close();
 });
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 const follow = (page, name) => page.getByRole('link', { name, exact: true }).last().click();
-const field = (within, label) => within.getByLabel(label, { exact: true });
 const sees = (page, text) => page.getByText(text, { exact: true }).first().waitFor();
-const idOf = (page) => page.url().split('/').at(-1);
 
 test("from contract to job, log, invoice and payment, a day's work is typed once", async () => {
   const accountant = await given.member('accountant');
@@ -35,7 +33,7 @@ test("from contract to job, log, invoice and payment, a day's work is typed once
     'Value ceiling': '37000',
     'Tax %': '20',
   };
-  for (const [label, text] of Object.entries(terms)) await field(office, label).fill(text);
+  await fill(office, terms);
   const rate = (number) => office.getByRole('group', { name: `Rate ${number}` });
   await press(office, 'Day rate');
   await field(rate(1), 'Price').fill('12000');
@@ -105,7 +103,7 @@ test("from contract to job, log, invoice and payment, a day's work is typed once
   expect(browsers.errors).toEqual([]);
 }, 180_000);
 
-test("an invoice is typed and credited, and a vendor's bill is entered from its order and held", async () => {
+test("an invoice is credited, written down and overpaid, and a vendor's bill is entered from its order and held", async () => {
   const accountant = await given.member('accountant');
   const accounts = new Accounts(accountant);
   const customer = await accounts.customer();
@@ -113,9 +111,7 @@ test("an invoice is typed and credited, and a vendor's bill is entered from its 
 
   await page.goto(pages.invoice('new'));
   await pick(page, 'Customer', customer.name);
-  for (const [label, text] of Object.entries({ Description: 'Pilot ladder', 'Unit price': '399.99', 'Tax %': '20' })) {
-    await field(page, label).fill(text);
-  }
+  await fill(page, { Description: 'Pilot ladder', 'Unit price': '399.99', 'Tax %': '20' });
   await page.getByText('Prices include tax').click();
   await sees(page, '$66.66');
   await press(page, 'Save draft');
@@ -131,6 +127,20 @@ test("an invoice is typed and credited, and a vendor's bill is entered from its 
   await press(page, 'Issue credit note');
   await sees(page, 'Credit applied');
   expect(await accounts.reads({ id: invoiceId })).toMatchObject({ net: '333.33', balance: '279.99' });
+
+  await page.goto(pages.invoice(invoiceId));
+  await press(page, 'Write off');
+  await fill(page, { 'Amount in USD': '9.99', Reason: 'Not worth chasing' });
+  await press(page, 'Write off');
+  await sees(page, 'Written off. $270.00 is left');
+  await follow(page, 'Receive payment');
+  await field(page, 'Amount').fill('300');
+  await press(page, 'Post payment');
+  await press(page, 'Refund');
+  await press(page, 'Post refund');
+  await sees(page, 'Refunded');
+  expect(await accountant.call(payments.get, { id: idOf(page) })).toMatchObject({ direction: 'out', amount: '30.00' });
+  expect(await accounts.reads({ id: invoiceId })).toMatchObject({ writtenOff: '9.99', balance: '0.00' });
 
   await given.rule();
   const order = await given.submittedOrder({ quantity: '10', unitPrice: '42.50' });

@@ -1,4 +1,5 @@
 import { Browsers, chooseFromMenu, eventually, PASSWORD, pick, Product } from '@fairlead/testing';
+import { chooseFile, fill, press } from './steps';
 
 let product: Product;
 let browsers: Browsers;
@@ -12,24 +13,16 @@ afterAll(async () => {
   await product.stop();
 });
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 const follow = (page, name) => page.getByRole('link', { name, exact: true }).first().click();
 const sees = (page, text) => page.getByText(text).first().waitFor();
-
-async function fill(page, fields) {
-  for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).last().fill(text);
-}
 
 async function save(page, button) {
   await press(page, button);
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
-const choose = (page, csv) =>
-  page.getByLabel('File to import').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
-
 async function importAll(page, csv) {
-  await choose(page, csv);
+  await chooseFile(page, csv);
   await press(page, 'Import all rows');
   await save(page, 'Done');
 }
@@ -51,7 +44,7 @@ test('from the set-up link to the first goods in stock', async () => {
   await chooseFromMenu(admin, 'Items');
   await admin.getByRole('heading', { name: 'Items' }).waitFor();
   await press(admin, 'Import');
-  await choose(admin, 'Code,Name,Unit\nFF-10,Fuel filter,BOX');
+  await chooseFile(admin, 'Code,Name,Unit\nFF-10,Fuel filter,BOX');
   expect(await admin.getByRole('row', { name: 'No unit has the code BOX' }).getByRole('cell').first().innerText()).toBe(
     '2',
   );

@@ -1,5 +1,6 @@
 import { goodsReceipts, pages, purchaseOrders, vendors } from '@fairlead/contracts';
 import { Browsers, Company, NARROW, PASSWORD, pick } from '@fairlead/testing';
+import { idOf } from './steps';
 
 let given: Company;
 let browsers: Browsers;
@@ -16,7 +17,7 @@ afterAll(async () => {
 
 const savedOrder = async (page) => {
   await page.waitForURL('**/purchase-orders/*');
-  return given.admin.call(purchaseOrders.get, { id: page.url().split('/').at(-1) });
+  return given.admin.call(purchaseOrders.get, { id: idOf(page) });
 };
 
 test('an order can be entered by keyboard alone, with rows pasted from a spreadsheet', async () => {

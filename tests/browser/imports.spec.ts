@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { exchangeRates, importHistory, importKinds, pages, vendors } from '@fairlead/contracts';
 import { accessibilityFaults, Browsers, chooseFromMenu, Company, NARROW, scrollsSideways } from '@fairlead/testing';
+import { chooseFile, press } from './steps';
 
 let given: Company;
 let browsers: Browsers;
@@ -14,10 +15,6 @@ afterAll(async () => {
   await given.close();
 });
 afterEach(() => expect(browsers.errors).toEqual([]));
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const choose = (page, name, csv) =>
-  page.getByLabel('File to import').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(csv) });
 
 async function downloadedBy(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
@@ -33,13 +30,13 @@ test("a buyer matches another system's columns, mends an error and imports", asy
   await press(page, 'Columns and import: Vendors');
   await page.getByRole('group', { name: 'Columns' }).getByText('Payment terms').waitFor();
   const file = (contact) => `Supplier list\nSupplier No;Supplier Name;Contact\n0071;Chandlers;${contact}`;
-  await choose(page, 'suppliers.csv', file('the front desk'));
+  await chooseFile(page, file('the front desk'), 'suppliers.csv');
   expect(await page.getByLabel('Import Supplier No as').inputValue()).toBe('code');
   await page.getByLabel('Import Contact as').selectOption('E-mail');
   await press(page, 'Check the rows');
   expect(await downloadedBy(page, 'Download errors')).toContain('\r\n3,E-mail,');
 
-  await choose(page, 'suppliers.csv', file('desk@example.com'));
+  await chooseFile(page, file('desk@example.com'), 'suppliers.csv');
   await press(page, 'Check the rows');
   await press(page, 'Import all rows');
   await press(page, 'Done');
@@ -57,7 +54,7 @@ test('on a phone, a file that can be read in two ways is asked about', async () 
   const offered = page.getByRole('button', { name: /^Columns and import/, includeHidden: true });
   expect(await offered.count()).toBe(importKinds.length);
 
-  await choose(page, 'rates.csv', 'Currency;From;Rate\nEUR;03/04/2024;1,234');
+  await chooseFile(page, 'Currency;From;Rate\nEUR;03/04/2024;1,234', 'rates.csv');
   await press(page, 'Decimal comma: 1.234,50');
   await press(page, 'Day first: 31/03/2026');
   await page.getByRole('row', { name: '3 Apr 2024' }).waitFor();

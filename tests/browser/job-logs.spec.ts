@@ -1,5 +1,6 @@
 import { contracts, customers, jobLogs, jobs, pages } from '@fairlead/contracts';
 import { Browsers, Company, inDays, NARROW, Seafaring, Workshop } from '@fairlead/testing';
+import { idOf } from './steps';
 
 let given: Company;
 let browsers: Browsers;
@@ -63,7 +64,7 @@ test("on a phone, a master writes a missing day's log from the one before, throu
   await page.getByRole('button', { name: 'Submit log' }).click();
   await page.getByText('To approve').waitFor();
 
-  expect(await admin.call(jobLogs.get, { id: page.url().split('/').at(-1) })).toMatchObject({
+  expect(await admin.call(jobLogs.get, { id: idOf(page) })).toMatchObject({
     date: inDays(-1),
     activities: [
       { to: '07:30', activity: 'standby', jobId },

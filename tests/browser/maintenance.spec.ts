@@ -1,5 +1,6 @@
 import { items, pages } from '@fairlead/contracts';
 import { Browsers, Company, NARROW, pick, Workshop } from '@fairlead/testing';
+import { fill, press } from './steps';
 
 let given: Company;
 let browsers: Browsers;
@@ -13,13 +14,8 @@ afterAll(async () => {
   await given.close();
 });
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 const follow = (page, name) => page.getByRole('main').getByRole('link', { name }).first().click();
 const sees = (page, text) => page.getByText(text).first().waitFor();
-
-async function fill(page, fields) {
-  for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).last().fill(text);
-}
 
 test('from a meter reading, through a shortage, an order and a receipt, to the cost on the asset', async () => {
   const shop = new Workshop(given);

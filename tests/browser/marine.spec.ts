@@ -1,5 +1,6 @@
 import { pages, permits, restHours } from '@fairlead/contracts';
 import { Browsers, chooseFromMenu, Company, eventually, inDays, NARROW, Seafaring } from '@fairlead/testing';
+import { field, idOf, press } from './steps';
 
 let given: Company;
 let sea: Seafaring;
@@ -15,9 +16,6 @@ afterAll(async () => {
   await browsers?.close();
   await given.close();
 });
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const field = (page, label) => page.getByLabel(label, { exact: true });
 
 test('a new vessel goes from not ready to ready by following the reasons', async () => {
   const master = await sea.qualified('MASTER', ['MEDICAL']);
@@ -111,7 +109,7 @@ test('an enclosed entry is worked from a phone, and stops when a retest fails', 
   await field(page, 'Attendant').fill('The bosun');
   await press(page, 'Draft the permit');
   await press(page, 'Request approval');
-  const id = page.url().split('/').at(-1);
+  const id = idOf(page);
   await eventually(() => given.admin.call(permits.approve, { id }));
 
   for (const yes of await page.getByRole('button', { name: 'Yes', exact: true }).all()) await yes.click();
@@ -136,4 +134,18 @@ test('an enclosed entry is worked from a phone, and stops when a retest fails', 
   await press(page, 'The fitter came out');
   await page.getByRole('button', { name: 'Close permit' }).waitFor();
   expect(await given.admin.call(permits.get, { id })).toMatchObject({ status: 'suspended', inside: [] });
+});
+
+test('a reason links to its remedy only for those who may apply it', async () => {
+  const vessel = await sea.vessel();
+  async function remediesFor(role) {
+    const page = await browsers.signedIn(await given.member(role));
+    await page.goto(pages.vessel(vessel.id));
+    const reasons = page.getByRole('list', { name: 'Reasons' });
+    await reasons.getByText('No safe manning table').waitFor();
+    return reasons.getByRole('link').allInnerTexts();
+  }
+
+  expect((await remediesFor('crewing')).toSorted()).toEqual(['Add the certificate', 'Enter the table']);
+  expect(await remediesFor('buyer')).toEqual([]);
 });

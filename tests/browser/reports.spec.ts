@@ -1,6 +1,7 @@
 import { pages, purchaseOrders, savedReports } from '@fairlead/contracts';
 import { Browsers, Company, textOfPdf } from '@fairlead/testing';
 import { readFile } from 'node:fs/promises';
+import { press } from './steps';
 
 let given: Company;
 let browsers: Browsers;
@@ -14,7 +15,6 @@ afterAll(async () => {
   await given.close();
 });
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 const follow = (page, name) => page.getByRole('link', { name }).last().click();
 const filtersOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 

@@ -8,6 +8,7 @@ import {
   stockTransfers,
 } from '@fairlead/contracts';
 import { Browsers, Company, eventually, Member, NARROW, pick, Stores } from '@fairlead/testing';
+import { press } from './steps';
 
 const BARCODE = '5901234123457';
 
@@ -27,7 +28,6 @@ afterAll(async () => {
   await given.close();
 });
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 const lineOf = (page, { item }) => page.getByRole('group', { name: /^Line/ }).filter({ hasText: item.name });
 
 /** A scanner's keys are a few milliseconds apart, however busy the machine is. */

@@ -1,5 +1,6 @@
 import { pages } from '@fairlead/contracts';
 import { Browsers, Company, eventually, Fleet, Logger, mosquittoPub, pick } from '@fairlead/testing';
+import { press } from './steps';
 
 let given: Company;
 let browsers: Browsers;
@@ -21,14 +22,13 @@ test('a maintainer connects a device, charts it, follows it across 180 degrees, 
   const page = await browsers.signedIn(await given.member('maintainer'));
   const hosts = new Set();
   page.on('request', (request) => hosts.add(new URL(request.url()).origin));
-  const press = (name) => page.getByRole('button', { name, exact: true }).last().click();
 
   await page.goto(pages.devices);
   await page.getByRole('link', { name: 'New device' }).first().click();
   await page.getByLabel('Code', { exact: true }).fill('ER-1');
   await page.getByLabel('Name', { exact: true }).fill('Engine room logger');
   await pick(page, 'Mounted on', vessel.name);
-  await press('Add device');
+  await press(page, 'Add device');
 
   await page.getByText('Waiting for its first message').waitFor();
   const [, ...flags] = (await page.getByText(/^mosquitto_pub /).innerText()).replaceAll("'", '').split(' ');
@@ -36,10 +36,10 @@ test('a maintainer connects a device, charts it, follows it across 180 degrees, 
   await page.getByText('Its first message has arrived').waitFor();
   await page.getByRole('row', { name: /rpm 720/ }).waitFor();
 
-  await press('Change');
+  await press(page, 'Change');
   await page.getByLabel('Label', { exact: true }).fill('Shaft speed');
   await page.getByLabel('Scale', { exact: true }).fill('0.25');
-  await press('Save');
+  await press(page, 'Save');
   await page.getByRole('row', { name: /Shaft speed.* 180/ }).waitFor();
 
   await page.goto(pages.alarmRule('new'));
@@ -47,7 +47,7 @@ test('a maintainer connects a device, charts it, follows it across 180 degrees, 
   await page.getByLabel('Key', { exact: true }).fill('rpm');
   await page.getByLabel('Raise above').fill('200');
   await page.getByLabel('Hold time').fill('0');
-  await press('Add rule');
+  await press(page, 'Add rule');
   await page.getByRole('row', { name: /Overspeed Every device rpm above 200/ }).waitFor();
 
   const client = await fleet.connect(given.product.processOf('telemetry').mqttUrl, {
@@ -68,7 +68,7 @@ test('a maintainer connects a device, charts it, follows it across 180 degrees, 
   await logger.publishes({ rpm: 1000 });
   await page.getByText('Lowest 180 · Highest 250').waitFor();
 
-  await press('Day');
+  await press(page, 'Day');
   await page.getByText('Lowest 100 · Highest 250').waitFor();
   const plot = await page.locator('.u-over').boundingBox();
   await page.mouse.move(plot.x + plot.width * 0.75, plot.y + 40);
@@ -90,9 +90,9 @@ test('a maintainer connects a device, charts it, follows it across 180 degrees, 
   });
 
   await page.getByRole('link', { name: /Overspeed/ }).click();
-  await press('Acknowledge');
+  await press(page, 'Acknowledge');
   await page.getByText('Acknowledged by').first().waitFor();
-  await press('Raise work order');
+  await press(page, 'Raise work order');
   await page.getByRole('dialog').getByRole('button', { name: 'Raise work order' }).click();
   await page.getByRole('link', { name: /^WO-/ }).waitFor();
 

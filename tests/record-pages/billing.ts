@@ -1,7 +1,5 @@
 import { assets, billingSettings, contracts, invoices, journal, pages, vendorBills } from '@fairlead/contracts';
-import { Accounts, type Company } from '@fairlead/testing';
-
-const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
+import { Accounts, type Company, inDays } from '@fairlead/testing';
 
 export async function billingPages(given: Company) {
   const { admin } = given;
@@ -17,7 +15,7 @@ export async function billingPages(given: Company) {
 
   const contract = await accountant.call(contracts.create, {
     ...{ customerId, title: 'Wind farm support', customerReference: 'PO 4711', taxRate: '21', markupRate: '10' },
-    ...{ startsOn: daysAgo(100), endsOn: daysAgo(-200), noticeDays: 60, ceiling: '90000' },
+    ...{ startsOn: inDays(-100), endsOn: inDays(200), noticeDays: 60, ceiling: '90000' },
     rates: [
       { kind: 'day', activity: 'working', price: '12000', assetId: tug.id },
       { kind: 'day', activity: 'standby', percent: '75' },
@@ -31,11 +29,11 @@ export async function billingPages(given: Company) {
     { description: 'Towing gear', quantity: '1', unitPrice: '850', discountRate: '10', taxRate: '9' },
   ];
   const terms = { customerId, contractId: contract.id, assetId: tug.id, lines };
-  const invoice = await accounts.issues('', { ...terms, date: daysAgo(75) });
+  const invoice = await accounts.issues('', { ...terms, date: inDays(-75) });
   const payment = await accounts.receives(invoice, '10000', {
     amount: '10500',
     reference: 'NV-2210',
-    date: daysAgo(20),
+    date: inDays(-20),
   });
   await accountant.call(journal.export, {});
   await accountant.call(invoices.credit, {
@@ -44,7 +42,7 @@ export async function billingPages(given: Company) {
     lines: [{ lineId: invoice.lines[1].id }],
   });
   await accounts.issues('', terms);
-  await accounts.issues('4200', { date: daysAgo(130) });
+  await accounts.issues('4200', { date: inDays(-130) });
   const draft = await accounts.drafts('', terms);
 
   const order = await given.submittedOrder();

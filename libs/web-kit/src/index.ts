@@ -10,6 +10,7 @@ export * from './calendar/months';
 export * from './display/dates';
 export * from './display/discounted-price';
 export * from './display/figures';
+export * from './display/links';
 export * from './display/text';
 export * from './documents/facts';
 export * from './documents/status-path';

@@ -6,31 +6,33 @@ export interface AccessOptions {
   /** Those that this user may give. */
   roles: Option[];
   divisions: Option[];
+  vessels: Option[];
   showRoles: (keys: string[]) => string;
-  showDivisions: (ids: string[]) => ReactNode;
+  showLimits: (holder: { divisionIds: string[]; vesselAssetIds?: string[] }) => ReactNode;
 }
 
 export function useAccessOptions(): AccessOptions {
   const may = useMay();
   const allRoles = useRead(roles.list, may('user.read') ? {} : undefined).data?.items ?? [];
   const byName = { limit: MAX_PAGE_SIZE, sort: 'name' } as const;
-  const allDivisions = useRead(divisions.list, may('division.read') ? byName : undefined).data?.items ?? [];
+  const optionOf = ({ id, name }: Record<'id' | 'name', string>): Option => ({ value: id, label: name });
+  const allDivisions =
+    useRead(divisions.list, may('division.read') ? byName : undefined).data?.items.map(optionOf) ?? [];
+  const fleet =
+    useRead(assets.list, may('asset.read') ? { ...byName, kind: 'vessel' } : undefined).data?.items.map(optionOf) ?? [];
 
   return {
     roles: allRoles
       .filter(({ permissions }) => permissions.every(may))
       .map(({ key, name, description }) => ({ value: key, label: name, detail: description })),
-    divisions: allDivisions.map(({ id, name }) => ({ value: id, label: name })),
+    divisions: allDivisions,
+    vessels: fleet,
     showRoles: (keys) => keys.map((key) => allRoles.find((role) => role.key === key)?.name ?? inWords(key)).join(', '),
-    showDivisions: (ids) =>
-      ids.length === 0 ? (
-        <Muted>All</Muted>
-      ) : (
-        allDivisions
-          .filter(({ id }) => ids.includes(id))
-          .map(({ name }) => name)
-          .join(', ')
-      ),
+    showLimits: ({ divisionIds, vesselAssetIds = [] }) => {
+      const ids = [...divisionIds, ...vesselAssetIds];
+      const limits = [...allDivisions, ...fleet].filter(({ value }) => ids.includes(value));
+      return ids.length > 0 ? limits.map(({ label }) => label).join(', ') : <Muted>The whole company</Muted>;
+    },
   };
 }
 
@@ -46,16 +48,14 @@ export function DivisionLimitField({ options }: { options: Option[] }): ReactNod
   );
 }
 
-export function VesselLimitField(): ReactNode {
-  const fleet = { kind: 'vessel', limit: MAX_PAGE_SIZE, sort: 'name' } as const;
-  const vessels = useRead(assets.list, useMay()('asset.read') ? fleet : undefined).data?.items ?? [];
-  if (vessels.length === 0) return null;
+export function VesselLimitField({ options }: { options: Option[] }): ReactNode {
+  if (options.length === 0) return null;
   return (
     <TickListField
       name="vesselAssetIds"
       label="Limit to vessels"
       hint="For a master or an engineer, who then sees nothing of other vessels or of the shore."
-      options={vessels.map(({ id, name }) => ({ value: id, label: name }))}
+      options={options}
     />
   );
 }

@@ -44,7 +44,7 @@ export function ApiKeysPage(): ReactElement {
   const columns: Column<ApiKey>[] = [
     { header: 'Key', sort: 'name', cell: ({ name, ending }) => <Named name={name} code={`ends in ${ending}`} /> },
     { header: 'Role', from: 'sm', cell: ({ role }) => options.showRoles([role]) },
-    { header: 'Divisions', from: 'xl', cell: ({ divisionIds }) => options.showDivisions(divisionIds) },
+    { header: 'Sees', from: 'xl', cell: options.showLimits },
     { header: 'Made by', from: 'xl', cell: ({ createdBy }) => createdBy.name },
     {
       header: 'Last used',

@@ -70,7 +70,8 @@ export function RolesPage(): ReactElement {
       {(open.isNew || opened) && (
         <SideSheet key={open.id} title={opened?.name ?? 'New role'} onClose={open.close}>
           <RoleForm role={opened} onDone={open.close} />
-          {opened && <RecordHistory id={opened.id} />}
+          {/* A built-in role has no history until it is changed. */}
+          {opened && (!opened.builtIn || opened.version > 1) && <RecordHistory id={opened.id} />}
         </SideSheet>
       )}
     </Page>

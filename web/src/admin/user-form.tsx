@@ -72,7 +72,7 @@ export function UserForm({ user, options, onDone }: UserFormProps): ReactElement
       )}
       <TickListField name="roles" label="Roles" options={options.roles} />
       <DivisionLimitField options={options.divisions} />
-      <VesselLimitField />
+      <VesselLimitField options={options.vessels} />
       {user && (
         <TickField name="active" label="Active" hint="A deactivated user is signed out at once, and can't sign in." />
       )}

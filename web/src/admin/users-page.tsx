@@ -51,7 +51,7 @@ export function UsersPage(): ReactElement {
       from: 'sm',
       cell: (user) => (user.roles.length > 0 ? options.showRoles(user.roles) : <Muted>None</Muted>),
     },
-    { header: 'Divisions', from: 'lg', cell: ({ divisionIds }) => options.showDivisions(divisionIds) },
+    { header: 'Sees', from: 'lg', cell: options.showLimits },
     { header: 'Two-factor', from: 'xl', cell: ({ twoFactor }) => (twoFactor ? 'On' : <Muted>Off</Muted>) },
     {
       header: 'Last sign-in',

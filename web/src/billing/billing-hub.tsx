@@ -12,6 +12,7 @@ import {
 import {
   CountFigure,
   formatCount,
+  Glance,
   HubFigure,
   HubFigures,
   Money,
@@ -26,6 +27,7 @@ import { InvoicesGlance } from './invoices/invoice-columns';
 import { NewInvoiceButtons } from './invoices/invoices-page';
 import { paths } from './paths';
 import { Receivables } from './reports/ageing-bands';
+import { billColumn } from './vendor-bills/bill-columns';
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
@@ -177,7 +179,8 @@ function Reports(): ReactElement {
 /** What is owed to us, and what stands between the work and the cash? */
 export function BillingHub(): ReactElement {
   const may = useMay();
-  const [seesInvoices, seesBooks] = [may('invoice.read'), may('finance.read')];
+  const seesInvoices = may('invoice.read');
+  const seesBooks = may('finance.read');
   return (
     <Page title="Billing" actions={<NewInvoiceButtons />}>
       {seesBooks && <Receivables title="Accounts receivable" />}
@@ -190,6 +193,17 @@ export function BillingHub(): ReactElement {
           title="Longest overdue"
           filters={{ overdue: true, sort: 'dueOn' }}
           none="No invoice is overdue."
+        />
+      )}
+      {may('vendor-bill.read') && (
+        <Glance
+          title="Held bills"
+          list={vendorBills.list}
+          filters={{ status: 'held' }}
+          all={paths.bills}
+          columns={Object.values(billColumn)}
+          rowLink={({ id }) => pages.vendorBill(id)}
+          none="No bill differs from its order."
         />
       )}
     </Page>

@@ -11,7 +11,7 @@ import {
   ListBar,
   Muted,
   Page,
-  RecordLink,
+  RemedyLink,
   SelectFilter,
   Unbroken,
   useList,
@@ -33,9 +33,9 @@ const FIGURES: [FindingState, label: string, hint: string][] = [
 
 function Remedy({ finding: { page, remedy } }: { finding: ComplianceFinding }): ReactElement {
   return (
-    <RecordLink to={page}>
+    <RemedyLink to={page}>
       <Unbroken>{remedy}</Unbroken>
-    </RecordLink>
+    </RemedyLink>
   );
 }
 

@@ -1,7 +1,8 @@
 import { stock } from '@fairlead/contracts';
 import { CountFigure, Glance, HubFigure, LinkButton, Money, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { movementColumns, MOVEMENTS_PATH, STOCK_PATH } from './stock-columns';
+import { movementColumns } from './movement-columns';
+import { MOVEMENTS_PATH, STOCK_PATH } from './stock-columns';
 
 export function LowStockFigure(): ReactElement {
   return (

@@ -1,4 +1,4 @@
-import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { Box, Button, type ButtonProps, Flex, Stack, Text } from '@chakra-ui/react';
 import { type Item, type StockLevel, stockLevels } from '@fairlead/contracts';
 import {
   DecimalField,
@@ -31,10 +31,15 @@ interface LevelProps {
   level?: StockLevel;
 }
 
-export function LevelButton({ itemId, level }: LevelProps): ReactElement {
+export function LevelButton({
+  itemId,
+  level,
+  ...look
+}: LevelProps & Pick<ButtonProps, 'size' | 'variant'>): ReactElement {
   const mayAdd = useMay()('item.write');
   return (
     <DialogButton
+      {...look}
       label={level ? 'Change' : 'Set levels'}
       title={level ? `${level.itemName} in ${level.warehouseName}` : 'Set a minimum and a maximum'}
       offered={level?.actions.includes('edit') ?? mayAdd}

@@ -36,7 +36,7 @@ export function LevelsPage(): ReactElement {
   const actions = useMay()('item.write') && (
     <>
       <ImportButton kind={stockLevelImport} />
-      <LevelButton />
+      <LevelButton size="sm" variant="solid" />
     </>
   );
   return (

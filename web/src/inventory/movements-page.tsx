@@ -18,7 +18,7 @@ import { ArrowLeftRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MasterFilter } from '../masters/master-filter';
 import { itemKind, warehouseKind } from '../masters/master-kinds';
-import { cardColumns, movementColumns, movementWords } from './stock-columns';
+import { cardColumns, movementColumns, movementWords } from './movement-columns';
 
 const kinds = optionsOf(movementWords);
 

@@ -8,6 +8,7 @@ import {
   ListBar,
   type ListOperation,
   Money,
+  NumberCell,
   Page,
   type RowOf,
   Status,
@@ -43,7 +44,11 @@ export const valueColumn: Column<StockDocumentRow> = {
 
 /** The columns of a list of stock documents, around those that are the kind's own. */
 export function documentColumns<Row extends StockDocumentRow>(own: Column<Row>[]): Column<Row>[] {
-  return [numberColumn, dateColumn, { ...warehouseColumn, from: 'sm' }, ...own, valueColumn];
+  const first: Column<Row> = {
+    ...numberColumn,
+    cell: ({ number, warehouseName }) => <NumberCell number={number} about={warehouseName} />,
+  };
+  return [first, dateColumn, { ...warehouseColumn, from: 'sm' }, ...own, valueColumn];
 }
 
 export const authorColumns: Column<StockDocumentRow>[] = [

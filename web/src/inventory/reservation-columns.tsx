@@ -1,20 +1,32 @@
+import { Box } from '@chakra-ui/react';
 import type { Reservation } from '@fairlead/contracts';
-import { type Column, Muted, RecordLink, Unbroken } from '@fairlead/web-kit';
+import { type Column, Muted, RecordLink, Subline, Unbroken } from '@fairlead/web-kit';
+import type { ReactNode } from 'react';
 import { itemColumn, quantityColumn, warehouseColumn } from './stock-columns';
 
+export function holderOf({ holderLabel, holderPage }: Reservation): ReactNode {
+  if (!holderPage) return holderLabel ?? <Muted>Another division</Muted>;
+  return (
+    <RecordLink to={holderPage}>
+      <Unbroken>{holderLabel}</Unbroken>
+    </RecordLink>
+  );
+}
+
 export const reservationColumns: Column<Reservation>[] = [
-  { ...itemColumn, sort: 'item' },
   {
-    header: 'Held for',
-    cell: ({ holderLabel, holderPage }) =>
-      holderPage ? (
-        <RecordLink to={holderPage}>
-          <Unbroken>{holderLabel}</Unbroken>
-        </RecordLink>
-      ) : (
-        (holderLabel ?? <Muted>Another division</Muted>)
-      ),
+    header: 'Item',
+    sort: 'item',
+    cell: (held) => (
+      <>
+        {itemColumn.cell(held)}
+        <Box hideFrom="sm">
+          <Subline>{holderOf(held)}</Subline>
+        </Box>
+      </>
+    ),
   },
+  { header: 'Held for', from: 'sm', cell: holderOf },
   { ...warehouseColumn, sort: 'warehouse', from: 'md' },
   quantityColumn,
 ];

@@ -21,7 +21,8 @@ import type { ReactElement } from 'react';
 import { ItemField } from '../masters/item-lines';
 import { MasterFilter } from '../masters/master-filter';
 import { itemKind, warehouseKind } from '../masters/master-kinds';
-import { DivisionField, IssuedFor, sourceField, useOpenPosted } from './posting-form';
+import { DivisionField, IssuedFor, sourceField } from './posting-fields';
+import { useOpenPosted } from './posting-form';
 import { reservationColumns } from './reservation-columns';
 
 const columns: Column<Reservation>[] = [

@@ -30,7 +30,7 @@ export const inventoryRoutes = [
   onDemand('inventory/transfer-receipts', () => import('./transfer-receipt-pages'), 'TransferReceiptsPage'),
   onDemand('inventory/transfer-receipts/:id', () => import('./transfer-receipt-pages'), 'TransferReceiptPage'),
 
-  onDemand('inventory/counts/:id?', () => import('./count-pages'), 'CountsPage'),
+  onDemand('inventory/counts/:id?', () => import('./counts-page'), 'CountsPage'),
   onDemand('inventory/counts/:id/enter', () => import('./count-entry-page'), 'CountEntryPage'),
 
   onDemand('inventory/adjustments', () => import('./adjustment-pages'), 'AdjustmentsPage'),

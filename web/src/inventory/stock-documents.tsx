@@ -1,5 +1,6 @@
 import { type Operation, pages, type StockDocumentRow, type StockLine } from '@fairlead/contracts';
 import {
+  AverageCost,
   Callout,
   type Column,
   Day,
@@ -75,7 +76,7 @@ export function PostedPage<Document extends StockDocumentRow, Line extends Poste
       cell: ({ effectiveDate }) => (effectiveDate ? <Day date={effectiveDate} /> : <Muted>Moved no stock</Muted>),
     },
     ...quantityColumns,
-    { header: 'Unit cost', align: 'end', from: 'md', cell: ({ unitCost }) => <Money amount={unitCost} /> },
+    { header: 'Unit cost', align: 'end', from: 'md', cell: ({ unitCost }) => <AverageCost amount={unitCost} /> },
     { header: 'Value', align: 'end', cell: ({ value }) => <Money amount={value} /> },
   ];
   const standing = posted && (status?.(posted) ?? <Status tone="good">Posted</Status>);

@@ -1,4 +1,4 @@
-import { Link as ChakraLink, List } from '@chakra-ui/react';
+import { List } from '@chakra-ui/react';
 import { type Job, type JobReadiness, jobs, pages } from '@fairlead/contracts';
 import {
   Callout,
@@ -8,13 +8,13 @@ import {
   LinkButton,
   NoteField,
   notify,
+  RecordLink,
   useMay,
   useOperationForm,
   VerbButton,
   withFilters,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
 
 export function NotReady({ reasons }: Pick<JobReadiness, 'reasons'>): ReactElement {
   return (
@@ -22,9 +22,9 @@ export function NotReady({ reasons }: Pick<JobReadiness, 'reasons'>): ReactEleme
       <List.Root variant="plain" gap="1">
         {reasons.map(({ assetName, message, page }, at) => (
           <List.Item key={at}>
-            <ChakraLink asChild variant="underline" color="inherit">
-              <Link to={page}>{message.includes(assetName) ? message : `${assetName}: ${message}`}</Link>
-            </ChakraLink>
+            <RecordLink quiet underlined to={page}>
+              {message.includes(assetName) ? message : `${assetName}: ${message}`}
+            </RecordLink>
           </List.Item>
         ))}
       </List.Root>

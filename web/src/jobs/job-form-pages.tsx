@@ -95,7 +95,8 @@ function linesOf({ bookings, startsAt, endsAt }: Job): BookingLine[] {
 
 function JobForm({ job, contract }: { job?: Job; contract?: ContractRow }): ReactElement {
   const navigate = useNavigate();
-  const [today, may] = [useToday(), useMay()];
+  const today = useToday();
+  const may = useMay();
   const form = useOperationForm({
     operation: job ? jobs.update : jobs.create,
     record: job,

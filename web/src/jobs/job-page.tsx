@@ -16,6 +16,7 @@ import {
   Facts,
   formatQuantity,
   Glance,
+  linkTo,
   Loaded,
   Money,
   Page,
@@ -73,16 +74,14 @@ export function JobPage(): ReactElement {
 
 function JobFacts({ job }: { job: Job }): ReactElement {
   const { customerId, customerName, contractId, contractNumber, siteId, completedOn } = job;
-  const may = useMay();
-  const link = (mayOpen: boolean, to: string, text: ReactNode): ReactNode =>
-    mayOpen ? <RecordLink to={to}>{text}</RecordLink> : text;
+
   return (
     <Panel>
       <Facts
         notes={{ Instructions: job.note, 'Why it was cancelled': job.reason }}
         facts={{
-          Customer: link(may('customer.read'), pages.customer(customerId), customerName),
-          Contract: contractId ? link(may('contract.read'), pages.contract(contractId), contractNumber) : 'None',
+          Customer: linkTo(pages.customer, customerId, customerName),
+          Contract: linkTo(pages.contract, contractId, contractNumber) ?? 'None',
           Site: siteId && <RecordLink to={pages.site(siteId)}>{job.siteName}</RecordLink>,
           'First day': <Day date={job.startsOn} />,
           'Last day': <Day date={job.endsOn} />,

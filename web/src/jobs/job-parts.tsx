@@ -1,5 +1,6 @@
+import { Box } from '@chakra-ui/react';
 import { inWords, type JobRow, type JobStatus, pages } from '@fairlead/contracts';
-import { type Column, formatDay, Named, NewButton, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import { type Column, formatDay, Named, NewButton, Status, Subline, type Tone, Unbroken } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
 const TONES: Record<JobStatus, Tone> = {
@@ -26,7 +27,18 @@ export function NewJobButton(): ReactElement {
 }
 
 export const jobColumn = {
-  job: { header: 'Job', sort: 'number', cell: ({ title, number }) => <Named name={title} code={number} /> },
+  job: {
+    header: 'Job',
+    sort: 'number',
+    cell: (job) => (
+      <>
+        <Named name={job.title} code={job.number} />
+        <Box hideFrom="md">
+          <Subline>{formatDays(job)}</Subline>
+        </Box>
+      </>
+    ),
+  },
   customer: { header: 'Customer', sort: 'customer', from: 'md', cell: ({ customerName }) => customerName },
   assets: { header: 'Vessels and assets', from: 'lg', cell: ({ assetNames }) => assetNames },
   days: { header: 'Dates', sort: 'startsOn', from: 'md', cell: (job) => <Unbroken>{formatDays(job)}</Unbroken> },

@@ -98,7 +98,16 @@ function Lanes({ bookings, shown }: { bookings: TimelineBooking[]; shown: Window
         </Flex>
         {[...assets].map(([assetId, assetName]) => (
           <Flex key={assetId} h="11" borderTopWidth="1px" borderColor="border.muted">
-            <Box {...nameLook} position="sticky" left="0" zIndex="1" bg="bg.panel" alignContent="center" truncate>
+            <Box
+              {...nameLook}
+              position="sticky"
+              left="0"
+              zIndex="1"
+              bg="bg.panel"
+              alignContent="center"
+              lineHeight="shorter"
+              overflow="hidden"
+            >
               <RecordLink quiet to={pages.asset(assetId)}>
                 {assetName}
               </RecordLink>

@@ -17,17 +17,15 @@ import {
 import type { ReactElement } from 'react';
 import { ItemLevels } from '../inventory/level-parts';
 import { lotColumns, LOTS_PATH } from '../inventory/lot-columns';
-import { reservationColumns } from '../inventory/reservation-columns';
-import { cardColumns, MOVEMENTS_PATH, movementsOf, STOCK_PATH, stockColumns } from '../inventory/stock-columns';
+import { cardColumns } from '../inventory/movement-columns';
+import { holderOf, reservationColumns } from '../inventory/reservation-columns';
+import { MOVEMENTS_PATH, movementsOf, STOCK_PATH, stockColumns } from '../inventory/stock-columns';
 import { PriceHistory } from '../purchasing/price-history';
 import { RecordHistory } from '../records/record-history';
 import { kindWords, trackingWords } from './item-fields';
 import { MasterForm } from './master-form';
 import { itemKind } from './master-kinds';
 import { ActiveStatus } from './master-register';
-
-const withoutItem = <Each extends { header: string }>(columns: Each[]): Each[] =>
-  columns.filter(({ header }) => header !== 'Item');
 
 /** What is it, where is it, and how has it moved? */
 export function ItemProfile({ id }: { id: string }): ReactElement {
@@ -118,7 +116,7 @@ function ItemStock({ item: { id: itemId, tracking } }: { item: Item }): ReactEle
           list={lots.list}
           filters={{ itemId }}
           all={LOTS_PATH}
-          columns={withoutItem(lotColumns)}
+          columns={lotColumns.filter(({ header }) => header !== 'Item')}
           rowLink={({ id }) => pages.lot(id)}
           none="There are none in stock."
         />
@@ -129,7 +127,7 @@ function ItemStock({ item: { id: itemId, tracking } }: { item: Item }): ReactEle
           list={reservations.list}
           filters={{ itemId }}
           all={pages.reservations}
-          columns={withoutItem(reservationColumns)}
+          columns={[{ header: 'Held for', cell: holderOf }, ...reservationColumns.slice(2)]}
           none="Nothing is held."
         />
       )}

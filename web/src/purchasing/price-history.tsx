@@ -1,5 +1,6 @@
 import { pages, type PurchasePrice, purchasePrices } from '@fairlead/contracts';
 import {
+  AverageCost,
   type Column,
   DataTable,
   Day,
@@ -44,12 +45,17 @@ const column = {
     header: 'Net price',
     align: 'end',
     cell: ({ netPrice, currency, unitCode }) => (
-      <>
+      <Unbroken>
         <Money amount={netPrice} currency={currency} /> <Muted>/{unitCode}</Muted>
-      </>
+      </Unbroken>
     ),
   },
-  base: { header: 'Per stock unit', align: 'end', from: 'lg', cell: ({ basePrice }) => <Money amount={basePrice} /> },
+  base: {
+    header: 'Per stock unit',
+    align: 'end',
+    from: 'lg',
+    cell: ({ basePrice }) => <AverageCost amount={basePrice} />,
+  },
 } satisfies Record<string, Column<PurchasePrice>>;
 
 const itsOrder = ({ orderId }: PurchasePrice): string => pages.purchaseOrder(orderId);

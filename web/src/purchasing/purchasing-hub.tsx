@@ -56,6 +56,18 @@ export function PurchasingHub(): ReactElement {
   );
 }
 
+function ToReorderFigure(): ReactElement {
+  return (
+    <HubFigure
+      label="To reorder"
+      hint="Low, and not on order"
+      to="/dashboard/purchasing/reorder"
+      query={useRead(reordering.suggestions, {})}
+      show={({ items, more }) => `${items.length}${more ? '+' : ''}`}
+    />
+  );
+}
+
 function Figures(): ReactElement {
   const may = useMay();
   return (
@@ -70,13 +82,7 @@ function Figures(): ReactElement {
           filters={{ status: 'open' }}
         />
       )}
-      <HubFigure
-        label="To reorder"
-        hint="Low, and not on order"
-        to="/dashboard/purchasing/reorder"
-        query={useRead(reordering.suggestions, {})}
-        show={({ items, more }) => `${items.length}${more ? '+' : ''}`}
-      />
+      {may('purchase-order.write') && <ToReorderFigure />}
       {stuck.map(({ status, ...figure }) => (
         <CountFigure key={status} {...figure} to={ORDERS_PATH} list={purchaseOrders.list} filters={{ status }} />
       ))}

@@ -24,7 +24,6 @@ import {
   RowsTable,
   StatusPath,
   Unbroken,
-  useMay,
   useRead,
   useRecordId,
   VerbButton,
@@ -48,20 +47,15 @@ const PROGRESS: Partial<Record<OrderStatus, string>> = {
 };
 
 function SupplyNote({ kind, id, number, status, expectedOn }: Supply): ReactElement {
-  const mayOpen = useMay()(kind === 'order' ? 'purchase-order.read' : 'stock.read');
   const page = kind === 'order' ? pages.purchaseOrder(id) : pages.stockTransfer(id);
   const isComing = expectedOn && (status === 'approved' || status === 'partly-received');
   const progress = isComing ? `expected ${formatDay(expectedOn)}` : PROGRESS[status];
   return (
     <>
       <Unbroken>
-        {mayOpen ? (
-          <RecordLink underlined to={page}>
-            {number}
-          </RecordLink>
-        ) : (
-          number
-        )}
+        <RecordLink underlined to={page}>
+          {number}
+        </RecordLink>
       </Unbroken>
       {progress && `, ${progress}`}
     </>

@@ -16,7 +16,8 @@ import {
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { lotColumn } from '../inventory/lot-fields';
-import { blankStockLine, DivisionField, freeColumn, sentStockLine, sourceField } from '../inventory/posting-form';
+import { DivisionField, freeColumn, sourceField } from '../inventory/posting-fields';
+import { blankStockLine, sentStockLine } from '../inventory/posting-form';
 import { editingItemLines, itemChoice, itemColumns, withoutTrailingBlanks } from '../masters/item-lines';
 import { MasterField } from '../masters/master-field';
 import { disposalMethodKind } from './disposal-methods-page';

@@ -6,7 +6,19 @@ import {
   scrapRequests,
   type ScrapStatus as State,
 } from '@fairlead/contracts';
-import { type Column, Day, Facts, linkTo, Money, Panel, RowsTable, Status, Sums, type Tone } from '@fairlead/web-kit';
+import {
+  AverageCost,
+  type Column,
+  Day,
+  Facts,
+  linkTo,
+  Money,
+  Panel,
+  RowsTable,
+  Status,
+  Sums,
+  type Tone,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { DecisionButtons } from '../approvals/decision-buttons';
 import { itemColumn, quantityColumn } from '../inventory/stock-columns';
@@ -48,7 +60,7 @@ export function ScrapFacts({ request }: { request: ScrapRequest }): ReactElement
 const lineColumns: Column<ScrapLine>[] = [
   itemColumn,
   quantityColumn,
-  { header: 'Unit cost', align: 'end', from: 'md', cell: ({ unitCost }) => <Money amount={unitCost} /> },
+  { header: 'Unit cost', align: 'end', from: 'md', cell: ({ unitCost }) => <AverageCost amount={unitCost} /> },
   { header: 'Value', align: 'end', cell: ({ value }) => <Money amount={value} /> },
 ];
 

@@ -2,7 +2,7 @@ import { Box, Flex, HStack, IconButton, Stack } from '@chakra-ui/react';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { NavLink, useLocation } from 'react-router';
-import { type Group, useNavigationGroups } from './navigation';
+import { type Group, isUnder, useNavigationGroups } from './navigation';
 
 const linkLook = {
   h: { base: '9', lg: '7' },
@@ -15,9 +15,9 @@ const linkLook = {
 /** The group with the longest address that the path is under. */
 function groupAt(path: string, groups: Group[]): Group | undefined {
   return groups
-    .flatMap((group) => [group, ...group.pages].map(({ to }) => ({ group, to: to.replace(/\?.*/, '') })))
-    .filter(({ to }) => `${path}/`.startsWith(`${to}/`))
-    .toSorted((a, b) => b.to.length - a.to.length)[0]?.group;
+    .flatMap((group) => [group, ...group.pages].map((place) => ({ group, place })))
+    .filter(({ place }) => isUnder(path, place))
+    .toSorted((a, b) => b.place.to.length - a.place.to.length)[0]?.group;
 }
 
 /** The group of the open page is unfolded, and so is any that the user unfolds. */

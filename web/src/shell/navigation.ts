@@ -1,5 +1,5 @@
-import type { Permission } from '@fairlead/contracts';
-import { useMay } from '@fairlead/web-kit';
+import { holds, type Permission } from '@fairlead/contracts';
+import { useMay, useProfile } from '@fairlead/web-kit';
 import {
   Boxes,
   ChartColumn,
@@ -15,6 +15,7 @@ import {
   ShoppingCart,
   Wrench,
 } from 'lucide-react';
+import { useMemo } from 'react';
 
 export interface Destination {
   label: string;
@@ -183,4 +184,31 @@ export function useNavigationGroups(): Group[] {
   return groups
     .map((group) => ({ ...group, pages: group.pages.filter(isOpen) }))
     .filter((group) => isOpen(group) || group.pages.length > 0);
+}
+
+/** Forms that are not in the menu, and that a reason or an expiry may name as its remedy. */
+const REMEDIES: [address: RegExp, needs: Permission][] = [
+  [/\/crew-documents\/new/, 'crew.write'],
+  [/\/ship-certificates\/new/, 'ship-certificate.write'],
+  [/\/assignments\/new/, 'assignment.write'],
+  [/\/manning$/, 'vessel.write'],
+  [/\/fitness-certificates\/(new|.*\?renew)/, 'fitness-certificate.write'],
+  [/\/insurance\b.*[?&](re)?new/, 'insurance.write'],
+  [/\/documents\/.*\?renew/, 'document.write'],
+];
+
+export function isUnder(address: string, { to }: Destination): boolean {
+  const folderOf = (path: string): string => `${path.replace(/\?.*/, '')}/`;
+  return folderOf(address).startsWith(folderOf(to));
+}
+
+/** A record opens to whoever has its list in their menu. */
+export function useMayOpen(): (address: string) => boolean {
+  const profile = useProfile();
+  return useMemo(() => {
+    const closed = groups.flatMap(({ pages }) => pages).filter(({ needs }) => needs && !holds(profile, needs));
+    const refused = REMEDIES.filter(([, needs]) => !holds(profile, needs));
+    return (address) =>
+      !closed.some((place) => isUnder(address, place)) && !refused.some(([remedy]) => remedy.test(address));
+  }, [profile]);
 }

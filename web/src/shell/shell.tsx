@@ -4,6 +4,7 @@ import { auth } from '@fairlead/contracts';
 import {
   Failed,
   GuardContext,
+  MayOpenContext,
   noteProfile,
   notifyOfFailure,
   prepareNotices,
@@ -15,11 +16,12 @@ import {
   Waiting,
 } from '@fairlead/web-kit';
 import { Menu, PanelLeft, X } from 'lucide-react';
-import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { type ComponentType, type KeyboardEvent, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { AccessGate } from '../auth/access-gate';
 import { Bell } from '../records/notifications/bell';
 import { CompanyBrand } from './company-brand';
+import { useMayOpen } from './navigation';
 import { Sidebar } from './sidebar';
 
 /** Fetched when it is first opened. With the link lost it could search nothing, and must not take the page down. */
@@ -63,6 +65,7 @@ function SignedIn(): ReactElement {
 
 function Frame(): ReactElement {
   const isLoadingPage = useNavigation().state === 'loading';
+  const mayOpen = useMayOpen();
   const [overlay, setOverlay] = useState<'menu' | 'jump'>();
   const [isCollapsed, setIsCollapsed] = useState(() => localStorage.getItem(COLLAPSED_KEY) === 'true');
   const closeOverlay = (): void => setOverlay(undefined);
@@ -128,7 +131,9 @@ function Frame(): ReactElement {
       </Flex>
 
       <Box as="main" flex="1" minW="0">
-        {isLoadingPage ? <Waiting label="Loading page..." /> : <Outlet />}
+        <MayOpenContext value={mayOpen}>
+          {isLoadingPage ? <Waiting label="Loading page..." /> : <Outlet />}
+        </MayOpenContext>
       </Box>
 
       {overlay === 'menu' && (

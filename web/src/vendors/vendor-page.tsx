@@ -8,6 +8,7 @@ import {
   HubFigure,
   HubFigures,
   Loaded,
+  MailLink,
   Page,
   Panel,
   SheetButton,
@@ -66,7 +67,7 @@ function Body({ vendor }: { vendor: Vendor }): ReactElement {
           <Facts
             facts={{
               Code: code,
-              'E-mail': email,
+              'E-mail': email && <MailLink address={email} />,
               Phone: phone,
               'Tax number': taxNumber,
               Currency: currency,

@@ -1,6 +1,5 @@
-import { Badge, Box, Link as ChakraLink, Span, Text } from '@chakra-ui/react';
+import { Badge, Box, Span, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router';
 
 export type Tone = 'neutral' | 'waiting' | 'moving' | 'good' | 'bad';
 
@@ -8,34 +7,16 @@ const PALETTES: Record<Tone, string> = { neutral: 'gray', waiting: 'orange', mov
 
 export function Status({ tone, children }: { tone: Tone; children: ReactNode }): ReactElement {
   return (
-    <Badge colorPalette={PALETTES[tone]} maxW={{ base: '40', md: 'var(--status-width, 16rem)' }} verticalAlign="middle">
+    <Badge
+      colorPalette={PALETTES[tone]}
+      maxW={{ base: 'var(--status-width, 10rem)', md: 'var(--status-width, 16rem)' }}
+      verticalAlign="middle"
+    >
       <Box boxSize="1.5" rounded="full" bg="colorPalette.solid" flexShrink="0" />
       <Span truncate title={typeof children === 'string' ? children : undefined}>
         {children}
       </Span>
     </Badge>
-  );
-}
-
-interface RecordLinkProps {
-  to: string;
-  /** For a table cell, where a page of blue links would shout. */
-  quiet?: boolean;
-  /** Among other words, colour alone does not tell a link from them. */
-  underlined?: boolean;
-  children: ReactNode;
-}
-
-export function RecordLink({ to, quiet, underlined, children }: RecordLinkProps): ReactElement {
-  return (
-    <ChakraLink
-      asChild
-      display="inline"
-      variant={underlined ? 'underline' : 'plain'}
-      color={quiet ? 'inherit' : 'sea.fg'}
-    >
-      <Link to={to}>{children}</Link>
-    </ChakraLink>
   );
 }
 
@@ -62,10 +43,6 @@ export function Named({ name, code }: { name: ReactNode; code: ReactNode }): Rea
       </Span>
     </>
   );
-}
-
-export function linkTo(page: (id: string) => string, id: string | null, label: string | null): ReactNode {
-  return id && <RecordLink to={page(id)}>{label}</RecordLink>;
 }
 
 /** A second, quieter line in a cell. */

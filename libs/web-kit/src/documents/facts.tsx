@@ -36,7 +36,7 @@ export function Facts({ facts, note, notes = { Note: note }, narrow }: FactsProp
 /** The sums under a document's lines. The last is the total. */
 export function Sums({ sums, wide }: { sums: Entries; wide?: boolean }): ReactElement {
   return (
-    <Stack as="dl" gap="1" ms="auto" w={{ base: 'full', sm: wide ? 'full' : '64' }} px="4" py="3">
+    <Stack as="dl" gap="1" ms="auto" w={{ base: 'full', sm: wide ? 'full' : '80' }} px="4" py="3">
       {Object.entries(sums).map(([label, value]) => (
         <Flex
           key={label}

@@ -2,7 +2,7 @@ import { HStack } from '@chakra-ui/react';
 import type { Sent } from '@fairlead/contracts';
 import type { ReactElement, ReactNode } from 'react';
 import { useRead } from '../api/operations';
-import { RecordLink } from '../display/text';
+import { RecordLink } from '../display/links';
 import { Loaded, NoRows } from '../feedback/states';
 import { Panel } from '../layout/panel';
 import { formatCount, type ListOperation, type RowOf } from '../lists/list-operation';

@@ -26,7 +26,7 @@ export function Page({ title, status, summary, back, actions, children }: PagePr
               </Link>
             </HStack>
           )}
-          <HStack gap="3" wrap="wrap" minH="9">
+          <HStack gap="3" wrap="wrap" minH="9" css={{ '--status-width': '20rem' }}>
             <Heading as="h1" size="xl" letterSpacing="tight" overflowWrap="anywhere">
               {title}
             </Heading>

@@ -40,6 +40,10 @@ export function WithAside({ aside, last, children }: WithAsideProps): ReactEleme
       templateRows={{ xl: last ? 'auto 1fr' : 'auto' }}
       gap="5"
       alignItems="start"
+      // What would stand alongside may be for other roles, and then the body takes its room.
+      css={{
+        '&:has(> :nth-child(2):empty)': { gridTemplateColumns: 'minmax(0, 1fr)', '& > :empty': { display: 'none' } },
+      }}
     >
       <Stack gap="5">{children}</Stack>
       <Stack gap="5" gridRow={{ xl: '1 / -1' }} gridColumn={{ xl: '2' }} css={{ xl: { '--status-width': '8rem' } }}>

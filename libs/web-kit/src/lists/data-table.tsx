@@ -1,7 +1,6 @@
 import { Button } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { To } from 'react-router';
 import { Empty, Failed, LoadingRows } from '../feedback/states';
 import { Panel } from '../layout/panel';
 import type { ListOperation, RowOf } from './list-operation';
@@ -12,7 +11,7 @@ import type { List } from './use-list';
 interface DataTableProps<Op extends ListOperation> {
   list: List<Op>;
   columns: readonly Column<RowOf<Op>>[];
-  rowLink?: (row: RowOf<Op>) => To | undefined;
+  rowLink?: (row: RowOf<Op>) => string | undefined;
   /** Shown while there is nothing at all, with the next step. */
   empty: ReactNode;
   /** The sums of all that matches. */

@@ -1,7 +1,8 @@
 import { HStack, type SystemStyleObject, Table } from '@chakra-ui/react';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import type { MouseEvent, ReactElement, ReactNode } from 'react';
-import { Link, type To, useNavigate } from 'react-router';
+import { type MouseEvent, type ReactElement, type ReactNode, use } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { MayOpenContext } from '../display/links';
 
 export interface Column<Row> {
   header: string;
@@ -23,7 +24,7 @@ interface RowsTableProps<Row> {
   rows: readonly Row[];
   columns: readonly Column<Row>[];
   /** Makes the first cell a link, and the whole row a way to follow it. */
-  rowLink?: (row: Row) => To | undefined;
+  rowLink?: (row: Row) => string | undefined;
   sorting?: Sorting;
   /** Scrolls within this height, under a header that stays. */
   maxHeight?: SystemStyleObject['maxHeight'];
@@ -44,8 +45,14 @@ export function numbered<Row>(rows: readonly Row[]): (Row & { id: string })[] {
 export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>): ReactElement {
   const { label, rows, columns, rowLink, sorting, maxHeight } = props;
   const navigate = useNavigate();
+  const mayOpen = use(MayOpenContext);
 
-  function openRow(event: MouseEvent, to: To | undefined): void {
+  function linkOf(row: Row): string | undefined {
+    const to = rowLink?.(row);
+    return to && mayOpen(to) ? to : undefined;
+  }
+
+  function openRow(event: MouseEvent, to: string | undefined): void {
     const meantSomethingElse = (event.target as Element).closest('a, button') ?? getSelection()?.toString();
     if (to && !meantSomethingElse) void navigate(to);
   }
@@ -62,7 +69,7 @@ export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>
         </Table.Header>
         <Table.Body>
           {rows
-            .map((row) => ({ row, to: rowLink?.(row) }))
+            .map((row) => ({ row, to: linkOf(row) }))
             .map(({ row, to }) => (
               <Table.Row
                 key={row.id}

@@ -54,10 +54,22 @@ const config = defineConfig({
           DEFAULT: byMode('#15191f', '#eceef1'),
           muted: byMode('#545c68', '#9fa7b3'),
           error: byMode('{colors.red.700}', '{colors.red.300}'),
-          warning: byMode('{colors.orange.700}', '{colors.orange.300}'),
+          warning: byMode('{colors.orange.700}', '#f5c871'),
           success: byMode('{colors.green.700}', '{colors.green.300}'),
         },
-        border: { DEFAULT: byMode('#dfe3e8', '#2a303a'), muted: byMode('#ebeef1', '#20252d') },
+        border: {
+          DEFAULT: byMode('#dfe3e8', '#2a303a'),
+          muted: byMode('#ebeef1', '#20252d'),
+          tick: byMode('#8b939f', '#6b7482'),
+        },
+        // In the dark, Chakra's orange is too near its red to tell waiting from wrong.
+        orange: {
+          fg: byMode('{colors.orange.700}', '#f5c871'),
+          subtle: byMode('{colors.orange.100}', '#33270f'),
+          muted: byMode('{colors.orange.200}', '#4a3813'),
+          emphasized: byMode('{colors.orange.300}', '#6b511a'),
+          solid: byMode('{colors.orange.600}', '#e9a62f'),
+        },
         sea: {
           solid: byMode('{colors.sea.700}', '{colors.sea.500}'),
           contrast: byMode('#ffffff', '#ffffff'),
@@ -81,7 +93,16 @@ const config = defineConfig({
         },
         defaultVariants: { size: 'sm' },
       },
-      input: { variants: { variant: { outline: { bg: 'bg.panel' } } }, defaultVariants: { size: 'sm' } },
+      input: {
+        // Those who may only read settings read them in these.
+        base: { _disabled: { opacity: '1', color: 'fg.muted' } },
+        variants: { variant: { outline: { bg: 'bg.panel' } } },
+        defaultVariants: { size: 'sm' },
+      },
+    },
+    slotRecipes: {
+      alert: { slots: [], variants: { status: { info: { root: { colorPalette: 'sea' } } } } },
+      checkbox: { slots: [], variants: { variant: { solid: { control: { borderColor: 'border.tick' } } } } },
     },
   },
 });

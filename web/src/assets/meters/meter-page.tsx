@@ -102,13 +102,12 @@ function MeterBody({ meter, deviceName }: { meter: Meter; deviceName?: string })
         <Callout status="warning" title={`${heldCount} of its device's readings can't be right`}>
           They are left out of the total. Strike out a stray figure, such as the zero after a restart. If the counter
           really started again, take the first of them as a reset.{' '}
-          <RecordLink quiet to="?status=held&sort=at">
-            <u>Show only those</u>
+          <RecordLink quiet underlined to="?status=held&sort=at">
+            Show only those
           </RecordLink>
         </Callout>
       )}
       <WithAside
-        last={<RecordHistory id={id} />}
         aside={
           <Glance
             title="Counts for"
@@ -137,17 +136,18 @@ function MeterBody({ meter, deviceName }: { meter: Meter; deviceName?: string })
             }}
           />
         </Panel>
-        <DataTable
-          list={readings}
-          columns={readingColumns(unit)}
-          empty={
-            <Empty
-              icon={Gauge}
-              title={meter.follows ? 'Its readings are those of the meter that it follows' : 'No readings yet'}
-            />
-          }
-        />
       </WithAside>
+      <DataTable
+        list={readings}
+        columns={readingColumns(unit)}
+        empty={
+          <Empty
+            icon={Gauge}
+            title={meter.follows ? 'Its readings are those of the meter that it follows' : 'No readings yet'}
+          />
+        }
+      />
+      <RecordHistory id={id} />
     </>
   );
 }

@@ -14,7 +14,6 @@ import {
   useRead,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router';
 
 export function Findings({ id }: { id: string }): ReactNode {
   const findings = useRead(assetStanding.findings, { id }).currentData?.findings ?? [];
@@ -23,8 +22,10 @@ export function Findings({ id }: { id: string }): ReactNode {
     <Callout status="warning" title="Needs attention">
       <Stack as="ul" gap="1">
         {findings.map(({ message, page }) => (
-          <Box as="li" key={message + page} minH="6" textDecoration="underline" textUnderlineOffset="3px">
-            <Link to={page}>{message}</Link>
+          <Box as="li" key={message + page} minH="6">
+            <RecordLink quiet underlined to={page}>
+              {message}
+            </RecordLink>
           </Box>
         ))}
       </Stack>

@@ -4,6 +4,7 @@ import {
   Glance,
   LinkButton,
   Loaded,
+  MailLink,
   Page,
   Panel,
   SheetButton,
@@ -60,7 +61,7 @@ function Body({ customer }: { customer: Customer }): ReactElement {
         <Facts
           facts={{
             Code: code,
-            'E-mail': email,
+            'E-mail': email && <MailLink address={email} />,
             Phone: phone,
             Address: address,
             Country: country && countries.of(country),

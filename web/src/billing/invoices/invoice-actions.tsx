@@ -18,7 +18,7 @@ import {
   withFilters,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { CreditAndWriteOff } from '../documents/lessening';
+import { CreditAndWriteOff } from '../documents/credit-and-write-off';
 import { CreditActions } from '../payments/credit-actions';
 
 interface FormProps {

@@ -1,7 +1,7 @@
 import { type InvoiceRow, invoices, pages, type Sent } from '@fairlead/contracts';
 import { type Column, Day, Glance, Money, NumberCell, RecordLink } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { signed, StatusCell } from '../parts';
+import { signed, StatusCell } from '../documents/document-status';
 import { paths } from '../paths';
 
 export const invoiceColumn = {

@@ -19,8 +19,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { exchangeRateInWords } from '../../masters/trade-terms';
 import { RecordHistory } from '../../records/record-history';
 import { DocumentLines } from '../documents/document-lines';
+import { DocumentStatus } from '../documents/document-status';
 import { CreditNotes, Settlements } from '../documents/settlements';
-import { DocumentStatus } from '../parts';
 import { paths } from '../paths';
 import { InvoiceActions } from './invoice-actions';
 

@@ -47,7 +47,8 @@ function RunButton(): ReactElement {
 /** What will the next run bill? */
 export function RunsPage(): ReactElement {
   const [search, setSearch] = useSearchParams();
-  const [may, today] = [useMay(), useToday()];
+  const may = useMay();
+  const today = useToday();
   const on = search.get('on') ?? today;
   const issues = useRead(billingSettings.get, may('finance.read') ? {} : undefined).data?.runsIssue;
 

@@ -5,6 +5,7 @@ import {
   choiceOf,
   DateField,
   DecimalField,
+  Empty,
   FieldRow,
   Form,
   FormButtons,
@@ -25,6 +26,7 @@ import {
   useToday,
   wordOptions,
 } from '@fairlead/web-kit';
+import { Banknote } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
@@ -34,8 +36,8 @@ import { OwnDivisionField } from '../pickers';
 import { AllocationLines, type Debt, type Party, spread, useAllocations, WithDebts } from './allocations';
 
 const SIDES = {
-  in: { title: 'Receive a payment', label: 'From customer', field: 'customerId', master: customers },
-  out: { title: 'Pay a vendor', label: 'To vendor', field: 'vendorId', master: vendors },
+  in: { title: 'Receive a payment', label: 'From customer', noun: 'customer', master: customers },
+  out: { title: 'Pay a vendor', label: 'To vendor', noun: 'vendor', master: vendors },
 } as const;
 
 const sources: Record<keyof typeof SIDES, Source> = {
@@ -73,10 +75,8 @@ function PaymentForm({ party, usualCurrency, open, forId }: FormProps): ReactEle
   // The lines stay as they were opened, whatever is paid meanwhile.
   const [debts] = useState(() => open.toSorted((a, b) => Number(b.id === forId) - Number(a.id === forId)));
   const [first] = debts;
-  const [amount, currency] = [
-    first?.id === forId ? first.balance : '',
-    first?.currency ?? usualCurrency ?? baseCurrency,
-  ];
+  const amount = first?.id === forId ? first.balance : '';
+  const currency = first?.currency ?? usualCurrency ?? baseCurrency;
 
   const form = useOperationForm({
     ...useAllocations(),
@@ -150,8 +150,9 @@ function PaymentForm({ party, usualCurrency, open, forId }: FormProps): ReactEle
 export function NewPaymentPage(): ReactElement {
   const [search, setSearch] = useSearchParams();
   const direction = search.get('direction') === 'out' ? 'out' : 'in';
-  const { title, label, field, master } = SIDES[direction];
+  const { title, label, noun, master } = SIDES[direction];
   const id = search.get('party');
+  const party = { [`${noun}Id`]: id };
   const chosen = useRead(master.get, id ? { id } : undefined).currentData;
 
   return (
@@ -167,16 +168,17 @@ export function NewPaymentPage(): ReactElement {
           onChange={(choice) => setSearch({ direction, ...(choice && { party: choice.id }) }, { replace: true })}
         />
       </Box>
+      {!id && (
+        <Panel>
+          <Empty icon={Banknote} title={`Choose the ${noun}`}>
+            What is open with them is listed here, to set the payment against.
+          </Empty>
+        </Panel>
+      )}
       {id && chosen && (
-        <WithDebts party={{ [field]: id }}>
+        <WithDebts party={party}>
           {(open) => (
-            <PaymentForm
-              key={id}
-              party={{ [field]: id }}
-              usualCurrency={chosen.currency}
-              open={open}
-              forId={search.get('for')}
-            />
+            <PaymentForm key={id} party={party} usualCurrency={chosen.currency} open={open} forId={search.get('for')} />
           )}
         </WithDebts>
       )}

@@ -113,7 +113,8 @@ function ExportForm({ onDone }: { onDone: () => void }): ReactElement {
 /** What has the accounting system not had yet? */
 export function JournalPage(): ReactElement {
   const list = useList(journal.lines);
-  const [may, isCompanyWide] = [useMay(), !isLimited(useProfile())];
+  const may = useMay();
+  const isCompanyWide = !isLimited(useProfile());
   const totals = list.query.data?.totals;
   const { taxRate, taxedOn } = list.filters;
   return (

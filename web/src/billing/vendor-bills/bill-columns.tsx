@@ -1,6 +1,6 @@
 import { type BillRow, pages } from '@fairlead/contracts';
 import { type Column, Day, Money, NumberCell, RecordLink } from '@fairlead/web-kit';
-import { signed, StatusCell } from '../parts';
+import { signed, StatusCell } from '../documents/document-status';
 
 export const billColumn = {
   number: {

@@ -21,10 +21,10 @@ import {
 import type { ReactElement, ReactNode } from 'react';
 import { exchangeRateInWords } from '../../masters/trade-terms';
 import { RecordHistory } from '../../records/record-history';
+import { CreditAndWriteOff } from '../documents/credit-and-write-off';
 import { DocumentLines } from '../documents/document-lines';
-import { CreditAndWriteOff } from '../documents/lessening';
+import { DocumentStatus } from '../documents/document-status';
 import { CreditNotes, Settlements } from '../documents/settlements';
-import { DocumentStatus } from '../parts';
 import { paths } from '../paths';
 import { CreditActions } from '../payments/credit-actions';
 import { OrderMatch } from './order-billing';

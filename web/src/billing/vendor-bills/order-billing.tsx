@@ -14,7 +14,7 @@ import {
   withFilters,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { signed } from '../parts';
+import { signed } from '../documents/document-status';
 import { paths } from '../paths';
 
 const SHOWN = 10;

@@ -1,10 +1,9 @@
-import { crew, type CrewDocument, crewDocuments, type ExpiryBasis, pages } from '@fairlead/contracts';
+import { type CrewDocument, crewDocuments, type ExpiryBasis, pages } from '@fairlead/contracts';
 import {
   Callout,
   Day,
   DialogButton,
   Facts,
-  FormPage,
   LinkButton,
   Loaded,
   Page,
@@ -16,7 +15,6 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { RecordHistory } from '../../records/record-history';
-import { useGiven, useReturn } from '../form-start';
 import { Expires, Standing } from '../standing';
 import { DocumentForm } from './document-form';
 
@@ -94,22 +92,5 @@ export function CrewDocumentPage(): ReactElement {
     >
       <Loaded query={query}>{(loaded) => <Body document={loaded} />}</Loaded>
     </Page>
-  );
-}
-
-export function NewCrewDocumentPage(): ReactElement {
-  const given = useGiven();
-  const goBack = useReturn();
-  const crewId = given('crewId');
-  const query = useRead(crew.get, { id: crewId });
-  const name = query.currentData?.name ?? 'Crew member';
-  return (
-    <FormPage title={`New document of ${name}`} back={{ to: pages.crewMember(crewId), label: name }}>
-      <Loaded query={query}>
-        {() => (
-          <DocumentForm crewId={crewId} typeId={given('typeId')} onDone={({ id }) => goBack(pages.crewDocument(id))} />
-        )}
-      </Loaded>
-    </FormPage>
   );
 }

@@ -1,6 +1,6 @@
 import { Box, Grid, Text } from '@chakra-ui/react';
 import { BOARD_DAYS, type BoardRow, inWords, pages, readiness } from '@fairlead/contracts';
-import { type Days, Empty, Loaded, Named, Pager, Panel, RecordLink, useList } from '@fairlead/web-kit';
+import { type Days, Empty, Loaded, Named, Pager, Panel, RecordLink, RemedyLink, useList } from '@fairlead/web-kit';
 import { Ship } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MonthScale } from '../month-scale';
@@ -37,9 +37,9 @@ function VesselRow({ row, range }: { row: BoardRow; range: Days }): ReactElement
         {firstReason && (
           <Text mt="1.5" fontSize="xs" color="fg.muted">
             {firstReason.message}{' '}
-            <RecordLink underlined to={reasonCount > 1 ? pages.vessel(id) : firstReason.page}>
+            <RemedyLink underlined to={reasonCount > 1 ? pages.vessel(id) : firstReason.page}>
               {reasonCount > 1 ? `See all ${reasonCount} reasons` : firstReason.remedy}
-            </RecordLink>
+            </RemedyLink>
           </Text>
         )}
       </Box>

@@ -1,6 +1,6 @@
 import { Flex, Span, Stack } from '@chakra-ui/react';
 import type { Reason } from '@fairlead/contracts';
-import { RecordLink } from '@fairlead/web-kit';
+import { RemedyLink } from '@fairlead/web-kit';
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
@@ -13,7 +13,7 @@ function Line({ reason, stops }: { reason: Reason; stops: boolean }): ReactEleme
       <Flex flex="1" minW="0" columnGap="4" justify="space-between" direction={{ base: 'column', md: 'row' }}>
         <Span overflowWrap="anywhere">{reason.message}</Span>
         <Span whiteSpace="nowrap" minH="6">
-          <RecordLink to={reason.page}>{reason.remedy}</RecordLink>
+          <RemedyLink to={reason.page}>{reason.remedy}</RemedyLink>
         </Span>
       </Flex>
     </Flex>

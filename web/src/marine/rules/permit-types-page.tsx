@@ -3,6 +3,8 @@ import { inWords, pages, PermitKind, type PermitType, permitTypes } from '@fairl
 import {
   type Column,
   DecimalField,
+  Facts,
+  factsOf,
   Form,
   FormButtons,
   Labelled,
@@ -50,7 +52,7 @@ function TypeForm({ type, onDone }: { type: PermitType; onDone: () => void }): R
       </Labelled>
       <TickField name="needsGasTest" label="The work needs a fresh gas test" />
       <TickListField name="clashesWith" label="Clashes with" options={wordOptions(PermitKind.options)} />
-      {type.actions.includes('edit') && <FormButtons submit="Save" />}
+      <FormButtons submit="Save" />
     </Form>
   );
 }
@@ -68,7 +70,11 @@ export function PermitTypesPage(): ReactElement {
       </Panel>
       {opened && (
         <SideSheet key={opened.id} title={inWords(opened.kind)} onClose={open.close}>
-          <TypeForm type={opened} onDone={open.close} />
+          {opened.actions.includes('edit') ? (
+            <TypeForm type={opened} onDone={open.close} />
+          ) : (
+            <Facts facts={factsOf(opened, columns)} notes={{ Checklist: opened.checklist.join('\n') }} />
+          )}
         </SideSheet>
       )}
     </Page>

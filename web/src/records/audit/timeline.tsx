@@ -18,9 +18,9 @@ import { type ReactElement, useState } from 'react';
 import { actorOf, Changes } from './changes';
 
 const PAGE_SIZE = 15;
-/** These set every field at once, and the page above shows the same. */
-const BEGINNINGS = ['created', 'posted', 'uploaded'];
 
+/** These set every field at once, as a record's first entry does, and the page above shows the same. */
+const BEGINNINGS = ['created', 'posted', 'uploaded'];
 export function Timeline({ id }: { id: string }): ReactElement {
   const [sent, setSent] = useState(0);
   return (
@@ -60,7 +60,12 @@ function Entries({ id, cursor }: { id: string; cursor?: string }): ReactElement 
         <>
           <Stack as="ol" gap="3">
             {items.map((entry) => (
-              <Entry key={entry.id} entry={entry} isOwn={entry.recordId === id} />
+              <Entry
+                key={entry.id}
+                entry={entry}
+                isOwn={entry.recordId === id}
+                isFirst={!nextCursor && entry === items.at(-1)}
+              />
             ))}
           </Stack>
           {nextCursor &&
@@ -77,7 +82,13 @@ function Entries({ id, cursor }: { id: string; cursor?: string }): ReactElement 
   );
 }
 
-function Entry({ entry, isOwn }: { entry: AuditEntry; isOwn: boolean }): ReactElement {
+interface EntryProps {
+  entry: AuditEntry;
+  isOwn: boolean;
+  isFirst: boolean;
+}
+
+function Entry({ entry, isOwn, isFirst }: EntryProps): ReactElement {
   const { action, at, changes, page, recordLabel } = entry;
   const isComment = action === 'commented';
   const Icon = isComment ? MessageSquare : isOwn ? CircleDot : Paperclip;
@@ -106,7 +117,7 @@ function Entry({ entry, isOwn }: { entry: AuditEntry; isOwn: boolean }): ReactEl
             {changes[0]?.to}
           </Text>
         ) : (
-          <Changes changes={changes} shown={BEGINNINGS.includes(action) ? 0 : 4} />
+          <Changes changes={changes} shown={isFirst || BEGINNINGS.includes(action) ? 0 : 4} />
         )}
       </Box>
     </HStack>

@@ -42,7 +42,8 @@ export function ExpiryCalendarPage(): ReactElement {
   const list = useList(expiries.list, days && { from: days[0], to: days.at(-1), limit: MAX_PAGE_SIZE });
   const overview = useRead(expiries.overview, {}, { pollingInterval: 60_000 }).data;
   const [dialog, setDialog] = useState<'reminders' | 'feed'>();
-  const [may, today] = [useMay(), useToday()];
+  const may = useMay();
+  const today = useToday();
   const thisMonth = today.slice(0, 7);
 
   const otherView = withFilters(days ? pages.expiryCalendar : `${pages.expiryCalendar}/${thisMonth}`, {

@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { type ExpiryRow, inWords } from '@fairlead/contracts';
-import { type Column, Day, formatDayCount, RecordLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import { type Column, Day, formatDayCount, RemedyLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
 
 export const SOON_DAYS = 30;
 
@@ -46,6 +46,8 @@ export const expiryColumns: Column<ExpiryRow>[] = [
     header: 'Next step',
     align: 'end',
     from: 'sm',
-    cell: ({ renewalPage }) => <RecordLink to={renewalPage}>Renew</RecordLink>,
+    cell: ({ renewalPage, page }) => (
+      <RemedyLink to={renewalPage}>{renewalPage === page ? 'Open' : 'Renew'}</RemedyLink>
+    ),
   },
 ];

@@ -53,7 +53,15 @@ export function barColumn({ header, parts, kind }: RowBars, rows: Figures[], tot
     cell: (row) => (
       <HStack gap="2" w={{ lg: '32', xl: '44' }}>
         {kind === 'share' && total > 0 && (
-          <Span w="8" flexShrink="0" fontSize="xs" color="fg.muted" textAlign="end" fontVariantNumeric="tabular-nums">
+          <Span
+            w="9"
+            whiteSpace="nowrap"
+            flexShrink="0"
+            fontSize="xs"
+            color="fg.muted"
+            textAlign="end"
+            fontVariantNumeric="tabular-nums"
+          >
             {percent.format(lengthOf(row, parts) / total)}
           </Span>
         )}

@@ -56,7 +56,8 @@ export function ReadingsPage(): ReactElement {
   const device = useRead(devices.get, owner === 'device' ? { id } : undefined).currentData;
   const asset = useRead(assets.get, owner === 'asset' ? { id } : undefined).currentData;
   const keys = useRead(readingsOf[owner].keys, { id });
-  const [navigate, may] = [useNavigate(), useMay()];
+  const navigate = useNavigate();
+  const may = useMay();
 
   const record = device ?? asset;
   const path = readingsPath(owner, id);

@@ -5,9 +5,7 @@ import {
   Day,
   Facts,
   FileButton,
-  Form,
   formatQuantity,
-  FormButtons,
   LinkButton,
   linkTo,
   Loaded,
@@ -19,83 +17,15 @@ import {
   Quantity,
   RecordLink,
   RowsTable,
-  SelectField,
-  SideSheet,
   Status,
-  TextField,
-  TickField,
-  useMay,
-  useOpenRow,
-  useOperationForm,
+  Unbroken,
   useRead,
   VerbButton,
-  type View,
 } from '@fairlead/web-kit';
-import { ClipboardCheck } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useNavigate } from 'react-router';
-import { useCategoryOptions } from '../masters/category-filter';
 import { RecordHistory } from '../records/record-history';
-import { countColumns, countProgress, COUNTS_PATH, countStatus } from './count-columns';
-import { DivisionField, sourceField } from './posting-form';
-import { PostingList } from './posting-list';
+import { countProgress, COUNTS_PATH, countStatus } from './count-columns';
 import { itemColumn } from './stock-columns';
-
-const views: View[] = [
-  { label: 'All', filters: {} },
-  { label: 'Open', filters: { status: 'open' } },
-  { label: 'Posted', filters: { status: 'posted' } },
-];
-
-/** Which counts are still open? */
-export function CountsPage(): ReactElement {
-  const open = useOpenRow();
-  const mayCount = useMay()('stock-count.write');
-  if (open.id) return <CountPage id={open.id} />;
-  return (
-    <>
-      <PostingList
-        title="Stock counts"
-        operation={stockCounts.list}
-        columns={countColumns}
-        page={pages.stockCount}
-        views={views}
-        action={mayCount && <LinkButton to={open.linkToNew}>Start a count</LinkButton>}
-        empty={{
-          icon: ClipboardCheck,
-          title: 'Nothing has been counted yet',
-          text: 'A count compares the shelves with the book, and posts the differences. Stock can keep moving meanwhile.',
-        }}
-      />
-      {open.isNew && (
-        <SideSheet title="Start a count" onClose={open.close}>
-          <NewCountForm />
-        </SideSheet>
-      )}
-    </>
-  );
-}
-
-function NewCountForm(): ReactElement {
-  const navigate = useNavigate();
-  const categories = [{ value: '', label: 'All that is on hand' }, ...useCategoryOptions()];
-  const form = useOperationForm({
-    operation: stockCounts.create,
-    values: { warehouseId: null, divisionId: null, category: '', empty: false, note: '' },
-    toInput: (typed) => ({ ...typed, ...(typed.empty && { itemIds: [] }) }),
-    onDone: ({ id }) => navigate(`${pages.stockCount(id)}/enter`, { replace: true }),
-  });
-  return (
-    <Form form={form}>
-      {sourceField}
-      <DivisionField />
-      <SelectField name="category" label="What to count" options={categories} />
-      <TickField name="empty" label="Start with an empty sheet" hint="For a spot check: add or scan items as you go." />
-      <TextField name="note" label="Note" />
-      <FormButtons submit="Make the sheet" />
-    </Form>
-  );
-}
 
 function differenceOf({ difference }: CountLine): ReactNode {
   if (difference === null) return null;
@@ -125,13 +55,19 @@ const lineColumns: Column<CountLine>[] = [
     header: 'Counted',
     align: 'end',
     cell: ({ countedQuantity, unitCode }) =>
-      countedQuantity === null ? <Muted>Not counted</Muted> : <Quantity value={countedQuantity} unit={unitCode} />,
+      countedQuantity === null ? (
+        <Muted>
+          <Unbroken>Not counted</Unbroken>
+        </Muted>
+      ) : (
+        <Quantity value={countedQuantity} unit={unitCode} />
+      ),
   },
   { header: 'Difference', align: 'end', cell: differenceOf },
 ];
 
 /** Where does the shelf differ from the book? */
-function CountPage({ id }: { id: string }): ReactElement {
+export function CountPage({ id }: { id: string }): ReactElement {
   const query = useRead(stockCounts.get, { id });
   const sheet = query.currentData;
   return (
