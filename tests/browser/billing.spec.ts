@@ -75,6 +75,10 @@ test("from contract to job, log, invoice and payment, a day's work is typed once
   await office.getByRole('button', { name: 'Reopen' }).waitFor();
   await office.goto(jobPage);
   await follow(office, 'Bill the work');
+  await office.waitForURL(/invoice\?jobId=/);
+  await follow(office, 'Billing');
+  await press(office, 'Invoice a contract');
+  await pick(office, 'Contract', 'Wind farm');
   await office
     .getByRole('row', { name: '14 h working, 6 h standby, 4 h maintenance' })
     .getByText('$9,250.00')

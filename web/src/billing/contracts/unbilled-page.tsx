@@ -1,4 +1,4 @@
-import { List, Stack } from '@chakra-ui/react';
+import { Box, List, Stack } from '@chakra-ui/react';
 import { type Contract, contracts, figure, invoices, pages, plainDate, type Unbilled } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
 import {
@@ -52,15 +52,18 @@ function Earned({ contract, unbilled }: { contract: Contract; unbilled: Unbilled
       )}
       {costs.length > 0 && (
         <Panel>
-          <TickListField
-            name="costIds"
-            label="Costs to recharge"
-            options={costs.map(({ id, description, date, jobNumber, net: price }) => ({
-              value: id,
-              label: description,
-              detail: [formatMoney(price, currency), formatDay(date), jobNumber].join(' · '),
-            }))}
-          />
+          {/* A year of fuel is hundreds of costs, which must not bury the invoice. */}
+          <Box maxH="48" overflowY="auto" position="relative">
+            <TickListField
+              name="costIds"
+              label="Costs to recharge"
+              options={costs.map(({ id, description, date, jobNumber, net: price }) => ({
+                value: id,
+                label: description,
+                detail: [formatMoney(price, currency), formatDay(date), jobNumber].join(' · '),
+              }))}
+            />
+          </Box>
         </Panel>
       )}
       <Panel flush>

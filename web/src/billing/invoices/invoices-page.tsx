@@ -1,20 +1,23 @@
-import { invoiceImport, invoices, pages } from '@fairlead/contracts';
+import { Text } from '@chakra-ui/react';
+import { type ContractRow, contracts, invoiceImport, invoices, pages } from '@fairlead/contracts';
 import {
   DataTable,
+  DialogButton,
   Empty,
   ImportButton,
-  LinkButton,
   ListBar,
   NewButton,
   Page,
+  Picker,
+  type Source,
   useList,
   useMay,
   type View,
 } from '@fairlead/web-kit';
 import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
 import { MasterFilter } from '../../masters/master-filter';
-import { paths } from '../paths';
 import { customerKind } from '../pickers';
 import { invoiceColumn } from './invoice-columns';
 
@@ -27,14 +30,30 @@ const views: View[] = [
   { label: 'Credit notes', filters: { kind: 'credit-note' } },
 ];
 
+const customerContracts: Source = {
+  list: contracts.list,
+  filters: { with: 'customer' },
+  toChoice: ({ id, title, partyName }: ContractRow) => ({ id, label: title, detail: partyName }),
+};
+
 export function NewInvoiceButtons(): ReactElement {
+  const navigate = useNavigate();
   return (
     <>
-      {useMay()('invoice.write') && (
-        <LinkButton variant="outline" to={`${paths.contracts}?with=customer`}>
-          Invoice a contract
-        </LinkButton>
-      )}
+      <DialogButton label="Invoice a contract" title="Invoice a contract" size="sm" offered={useMay()('invoice.write')}>
+        {() => (
+          <>
+            <Text color="fg.muted">Its approved logs, hire and lump sums are shown before anything is drafted.</Text>
+            <Picker
+              label="Contract"
+              placeholder="Title, number or customer"
+              source={customerContracts}
+              value={null}
+              onChange={(contract) => contract && void navigate(`${pages.contract(contract.id)}/invoice`)}
+            />
+          </>
+        )}
+      </DialogButton>
       <NewButton needs="invoice.write" to={pages.invoice('new')}>
         New invoice
       </NewButton>

@@ -17,7 +17,7 @@ const views: View[] = [
 /** Which days are still to be written, approved or billed? */
 export function LogsPage(): ReactElement {
   const list = useList(jobLogs.list);
-  const { assetId, jobId } = list.filters;
+  const { assetId, jobId, status, unbilled } = list.filters;
   const write = (
     <NewButton needs="job-log.write" to={assetId ? pages.newJobLog(assetId) : pages.jobLog('new')}>
       Write a log
@@ -25,7 +25,7 @@ export function LogsPage(): ReactElement {
   );
   return (
     <Page title="Job logs" actions={write}>
-      <MissingDays assetId={assetId} jobId={jobId} />
+      {!status && !unbilled && <MissingDays assetId={assetId} jobId={jobId} />}
       <ListBar list={list} views={views} searchLabel="Search vessel or job">
         <DatesFilter list={list} />
         <AssetFilter list={list} name="assetId" />
