@@ -16,7 +16,7 @@ import {
   Waiting,
 } from '@fairlead/web-kit';
 import { Menu, PanelLeft, X } from 'lucide-react';
-import { type ComponentType, type KeyboardEvent, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { AccessGate } from '../auth/access-gate';
 import { Bell } from '../records/notifications/bell';
