@@ -35,8 +35,7 @@ test('so have the records and forms that the menu does not link to', async () =>
 test('the API reference lists the routes', async () => {
   const page = await browsers.newPage();
   await page.goto('/api/docs');
-  // The page reads the whole document before it shows anything.
-  await page.getByPlaceholder('Filter by tag').fill('Purchase orders', { timeout: 90_000 });
+  await page.getByRole('link', { name: 'Purchase orders' }).click();
   await page.getByText('Raise a draft order', { exact: true }).waitFor();
   expect(browsers.errors).toEqual([]);
 });

@@ -84,13 +84,19 @@ function responsesOf({ kind, creates, output, sheet, report, maxBytes, touches }
   };
 }
 
-function describe(operation: Operation, path: string): Json {
+function tagOf({ path = '' }: Operation): string {
+  return inWords(path.split('/').find((segment) => /^\w/.test(segment)) ?? '');
+}
+
+export const tags = [...new Set(operations.map(tagOf))].filter(Boolean).sort();
+
+function describe(operation: Operation): Json {
   const { subject, summary, access } = operation;
   return {
     operationId: subject,
     summary,
     description: access === 'public' || access === 'signed-in' ? undefined : `Needs the permission \`${access}\`.`,
-    tags: [inWords(path.split('/').find((segment) => /^\w/.test(segment)) ?? '')],
+    tags: [tagOf(operation)],
     security: access === 'public' ? [] : undefined,
     parameters: parametersOf(operation),
     requestBody: bodyOf(operation),
@@ -98,11 +104,12 @@ function describe(operation: Operation, path: string): Json {
   };
 }
 
-export function openApiDocument(version: string): Json {
+/** Of every route, or of those with one tag. */
+export function openApiDocument(version: string, tag?: string): Json {
   const paths: Record<string, Json> = {};
-  for (const operation of operations) {
+  for (const operation of operations.filter((each) => tag === undefined || tagOf(each) === tag)) {
     const path = operation.path?.replace(/:(\w+)/g, '{$1}');
-    if (path) paths[path] = { ...paths[path], [operation.method.toLowerCase()]: describe(operation, path) };
+    if (path) paths[path] = { ...paths[path], [operation.method.toLowerCase()]: describe(operation) };
   }
 
   const problem = { 'application/problem+json': { schema: schemaOf(ProblemDocument, 'output') } };

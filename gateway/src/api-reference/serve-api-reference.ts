@@ -1,8 +1,10 @@
 import { API_ROOT } from '@fairlead/contracts';
 import type { FastifyInstance } from 'fastify';
-import { openApiDocument } from './openapi';
+import { openApiDocument, tags } from './openapi';
 
 const DOCUMENT_PATH = `${API_ROOT}/openapi.json`;
+
+const links = tags.map((tag) => `<a href="?tag=${encodeURIComponent(tag)}">${tag}</a>`).join(' · ');
 
 /** The build copies Swagger UI in among the web app's assets, so the page loads nothing from another host. */
 const page = (version: string): string => `<!doctype html>
@@ -15,17 +17,27 @@ const page = (version: string): string => `<!doctype html>
     <link rel="stylesheet" href="/assets/swagger-ui.css?v=${version}" />
   </head>
   <body>
+    <nav class="swagger-ui" aria-label="Routes">
+      <div class="wrapper">
+        <p>${links}</p>
+        <p><a href="${DOCUMENT_PATH}">The whole OpenAPI document</a></p>
+      </div>
+    </nav>
     <main id="reference"></main>
     <script src="/assets/swagger-ui-bundle.js?v=${version}"></script>
     <script src="/api/docs/start.js"></script>
   </body>
 </html>`;
 
-const start = `SwaggerUIBundle({ url: '${DOCUMENT_PATH}', dom_id: '#reference', validatorUrl: null, filter: true });`;
+/** Swagger UI takes many seconds to read the whole document, so the page shows one tag at a time. */
+const start = `
+  const tag = new URLSearchParams(location.search).get('tag') ?? 'Auth';
+  SwaggerUIBundle({ url: '/api/docs/tags/' + encodeURIComponent(tag), dom_id: '#reference', validatorUrl: null });`;
 
 export function serveApiReference(http: FastifyInstance, version: string): void {
   let document: object | undefined;
   http.get(DOCUMENT_PATH, () => (document ??= openApiDocument(version)));
   http.get('/api/docs', (_request, reply) => reply.type('text/html; charset=utf-8').send(page(version)));
+  http.get<{ Params: { tag: string } }>('/api/docs/tags/:tag', ({ params }) => openApiDocument(version, params.tag));
   http.get('/api/docs/start.js', (_request, reply) => reply.type('text/javascript').send(start));
 }
