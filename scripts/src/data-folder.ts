@@ -8,6 +8,10 @@ import { codeOf, messageOf } from '@fairlead/service-kit';
 /** The file that marks a folder whose sample company has not finished loading. The next load clears such a folder. */
 export const HALF_LOADED = 'sample-company.loading';
 
+export function unusableFolder(cause: unknown): SetUpError {
+  return new SetUpError(`Can't use the data folder (${messageOf(cause)}). Set FAIRLEAD_DATA_DIR to another.`);
+}
+
 export async function createDataFolder(folder: string): Promise<void> {
   if (existsSync(join(folder, HALF_LOADED))) {
     throw new SetUpError(
@@ -15,7 +19,7 @@ export async function createDataFolder(folder: string): Promise<void> {
     );
   }
   await mkdir(join(folder, 'secrets'), { recursive: true, mode: 0o700 }).catch((error: unknown) => {
-    throw new SetUpError(`Can't use the data folder (${messageOf(error)}). Set FAIRLEAD_DATA_DIR to another.`);
+    throw unusableFolder(error);
   });
 }
 

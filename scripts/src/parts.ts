@@ -1,4 +1,3 @@
-import { records } from '@fairlead/records';
 import { createServer } from 'node:http';
 import { assets } from '@fairlead/assets';
 import { billing } from '@fairlead/billing';
@@ -8,11 +7,14 @@ import { identity } from '@fairlead/identity';
 import { inventory } from '@fairlead/inventory';
 import { marine } from '@fairlead/marine';
 import { purchasing } from '@fairlead/purchasing';
+import { records } from '@fairlead/records';
 import { type Running, type RuntimeSettings, type ServiceDefinition, startService } from '@fairlead/service-kit';
 import { telemetry } from '@fairlead/telemetry';
 import { version, webFolder } from './installation';
+import type { OnStop } from './lifetime';
 import { serveMetrics } from './serve-metrics';
 import type { Settings } from './settings';
+import type { TelemetryThread } from './threads/telemetry-thread';
 
 export type PartName = ServiceName | 'gateway';
 
@@ -32,15 +34,16 @@ export async function startParts(
   names: readonly PartName[],
   { HOST: host, PORT: port, METRICS_PORT: metricsPort }: Settings,
   runtime: RuntimeSettings,
-  onStop: (stop: () => Promise<void> | void) => void,
+  onStop: OnStop,
+  threads: Partial<Record<ServiceName, TelemetryThread>> = {},
 ): Promise<string[]> {
   const running: Running[] = [];
   const othersAreReady = async (): Promise<boolean> =>
     (await Promise.all(running.map((part) => part.isReady()))).every(Boolean);
 
-  if (metricsPort) onStop(await serveMetrics(host, metricsPort));
+  if (metricsPort) onStop(await serveMetrics(host, metricsPort, Object.values(threads)));
   for (const name of names.filter((each) => each !== 'gateway')) {
-    const service = await startService(services[name], runtime);
+    const service = await (threads[name]?.start() ?? startService(services[name], runtime));
     running.push(service);
     onStop(() => service.stop());
   }

@@ -1,9 +1,7 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { email, MIN_PASSWORD_LENGTH } from '@fairlead/contracts';
 import { SetUpError } from '@fairlead/servers';
-import type { RuntimeSettings } from '@fairlead/service-kit';
 import { z } from 'zod';
-import { mqttSettings } from './mqtt-settings';
 
 const notAPort = 'Give a port from 1 to 65535';
 const notARate = 'Give a whole number of requests a second';
@@ -97,38 +95,4 @@ export function readSettings(environment = process.env): Settings {
   if (error)
     throw new SetUpError(error.issues.map(({ path, message }) => `${String(path[0])}: ${message}.`).join('\n'));
   return data;
-}
-
-export function publicUrlOf({ PUBLIC_URL, HOST, PORT }: Settings): string {
-  if (PUBLIC_URL) return PUBLIC_URL.replace(/\/+$/, '');
-  if (HOST === '0.0.0.0' || HOST === '::') return `http://localhost:${PORT}`;
-  return `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${PORT}`;
-}
-
-export function fileSettings(settings: Settings): Pick<RuntimeSettings, 'filesFolder' | 's3Url'> {
-  return { filesFolder: join(settings.FAIRLEAD_DATA_DIR, 'files'), s3Url: settings.S3_URL };
-}
-
-export function runtimeSettings(
-  settings: Settings,
-  shared: Pick<RuntimeSettings, 'databaseUrl' | 'natsUrl' | 'secret'>,
-): RuntimeSettings {
-  const { FAIRLEAD_ADMIN_EMAIL: address, FAIRLEAD_ADMIN_PASSWORD: password } = settings;
-  const { OIDC_NAME: name, OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = settings;
-  const publicUrl = publicUrlOf(settings);
-  return {
-    ...shared,
-    ...fileSettings(settings),
-    publicUrl,
-    mail: {
-      smtpUrl: settings.SMTP_URL,
-      from: settings.MAIL_FROM ?? `Fairlead <fairlead@${new URL(publicUrl).hostname}>`,
-      folder: join(settings.FAIRLEAD_DATA_DIR, 'mail'),
-    },
-    mqtt: mqttSettings(settings, publicUrl),
-    rateLimit: settings.RATE_LIMIT,
-    trustedProxies: settings.TRUSTED_PROXIES,
-    singleSignOn: issuer && clientId && clientSecret ? { name, issuer, clientId, clientSecret } : undefined,
-    firstAdministrator: address && password ? { email: address, password } : undefined,
-  };
 }

@@ -3,7 +3,8 @@ import { root } from './prepared.mjs';
 /** The gateway, the services and the libs become one file. Packages stay in node_modules. */
 export const serverBundle = {
   absWorkingDir: root,
-  entryPoints: ['scripts/src/fairlead.ts', 'scripts/src/install-test-programs.ts'],
+  entryPoints: ['scripts/src/fairlead.ts', 'scripts/src/threads/thread.ts', 'scripts/src/install-test-programs.ts'],
+  entryNames: '[name]',
   outdir: 'dist/server',
   tsconfig: 'tsconfig.base.json',
   bundle: true,

@@ -13,7 +13,8 @@ import { DATABASE, MANIFEST, type Manifest, withScratch } from '../backups/archi
 import { dumpDatabase } from '../backups/postgres-tools';
 import { version } from '../installation';
 import { services } from '../parts';
-import { fileSettings, readSettings } from '../settings';
+import { fileSettings } from '../runtime-settings';
+import { readSettings } from '../settings';
 import { rootKeyOf, withDatabase, withSchema } from '../stored-data';
 
 const DATED_NAME = /^fairlead-\d{8}T\d{6}Z\.tar\.gz$/;

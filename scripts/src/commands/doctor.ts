@@ -1,7 +1,8 @@
 import { SetUpError } from '@fairlead/servers';
 import { Keys, openFileStore } from '@fairlead/service-kit';
 import { examine } from '../doctor/examine';
-import { fileSettings, readSettings } from '../settings';
+import { fileSettings } from '../runtime-settings';
+import { readSettings } from '../settings';
 import { rootKeyOf, withDatabase } from '../stored-data';
 
 const FAULTS_SHOWN = 10;

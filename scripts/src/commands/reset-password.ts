@@ -1,7 +1,8 @@
 import { identity, issueRescueLink } from '@fairlead/identity';
 import { SetUpError } from '@fairlead/servers';
 import { Keys } from '@fairlead/service-kit';
-import { publicUrlOf, readSettings } from '../settings';
+import { publicUrlOf } from '../runtime-settings';
+import { readSettings } from '../settings';
 import { rootKeyOf, withDatabase, withSchema } from '../stored-data';
 
 export async function resetPassword(typed: string, { dropSecondFactor = false }): Promise<void> {

@@ -11,7 +11,8 @@ import { loadDatabase } from '../backups/postgres-tools';
 import { unpack, type Unpacked } from '../backups/unpack';
 import { createDataFolder } from '../data-folder';
 import { services } from '../parts';
-import { fileSettings, readSettings, type Settings } from '../settings';
+import { fileSettings } from '../runtime-settings';
+import { readSettings, type Settings } from '../settings';
 import { withPrivatePostgres, withSchema } from '../stored-data';
 import { migrateEveryService } from './migrate';
 

@@ -3,7 +3,8 @@ import { log, requestLog } from '@fairlead/service-kit';
 import { createDataFolder, keptSecret } from '../data-folder';
 import { runUntilInterrupted } from '../lifetime';
 import { type PartName, startParts } from '../parts';
-import { readSettings, runtimeSettings } from '../settings';
+import { runtimeSettings } from '../runtime-settings';
+import { readSettings } from '../settings';
 
 export async function serve(parts: PartName[]): Promise<void> {
   const settings = readSettings();

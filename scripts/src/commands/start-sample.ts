@@ -7,10 +7,10 @@ import { assertHoldsNoRealData, beginLoading, finishLoading, keptSample, sampleS
 import { loadSample } from '../sample/load';
 import type { SignIn } from '../sample/sample';
 import { keepPublishing } from '../sample/telemetry';
-import { publicUrlOf } from '../settings';
+import { publicUrlOf } from '../runtime-settings';
 
 /** Its load does not wait for the disk. A power cut may then lose the last moment's changes, and corrupts nothing. */
-const WITHOUT_WAITING = { synchronous_commit: 'off' };
+const WHILE_LOADING = { tuning: { synchronous_commit: 'off' }, oneThread: true };
 
 function tableOf(signIns: SignIn[]): string {
   const width = Math.max(...signIns.map(({ email }) => email.length));
@@ -33,7 +33,7 @@ export async function startSample(): Promise<void> {
     onStop(await lockFolder(folder));
     let sample = await keptSample(folder);
     if (!sample) await beginLoading(folder);
-    const { whereItRuns, notices } = await startEverything(settings, onStop, sample ? {} : WITHOUT_WAITING);
+    const { whereItRuns, notices } = await startEverything(settings, onStop, sample ? {} : WHILE_LOADING);
 
     if (!sample) {
       const [, setUpToken = ''] = /\/setup#(\S+)/.exec(notices.join('\n')) ?? [];

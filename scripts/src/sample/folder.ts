@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rename, rm, writeFile, mkdir } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SetUpError } from '@fairlead/servers';
-import { messageOf } from '@fairlead/service-kit';
-import { HALF_LOADED } from '../data-folder';
+import { HALF_LOADED, unusableFolder } from '../data-folder';
 import { readSettings, type Settings } from '../settings';
 import type { LoadedSample } from './sample';
 
@@ -34,7 +33,7 @@ export function sampleSettings(): Settings {
 export async function assertHoldsNoRealData(folder: string): Promise<void> {
   if (!existsSync(folder)) return;
   const names = await readdir(folder).catch((error: unknown) => {
-    throw new SetUpError(`Can't use the data folder (${messageOf(error)}). Set FAIRLEAD_DATA_DIR to another.`);
+    throw unusableFolder(error);
   });
   if (names.length === 0 || names.includes(LOADED) || names.includes(HALF_LOADED)) return;
   throw new SetUpError(
