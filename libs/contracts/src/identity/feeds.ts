@@ -7,3 +7,5 @@ export const identityNames = {
   recordTypes: ['division', 'user'],
   state: MasterReference.pick({ id: true, version: true, code: true, name: true }).partial({ code: true }),
 } satisfies Feed;
+
+export const divisionNames = { ...identityNames, recordTypes: ['division'] } satisfies Feed;

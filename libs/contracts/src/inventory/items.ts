@@ -2,14 +2,7 @@ import { z } from 'zod';
 import type { Feed } from '../platform/events';
 import { code, computed, figure, id, nothing, oneOf, percentage, quantity, text } from '../platform/fields';
 import { importKind, importOptions } from '../platform/imports';
-import {
-  Master,
-  masterColumns,
-  MasterDraft,
-  masterListInput,
-  masterOperations,
-  MasterReference,
-} from '../platform/masters';
+import { Master, masterColumns, MasterDraft, masterListInput, masterOperations } from '../platform/masters';
 import { query } from '../platform/operation';
 
 export const MAX_PACKS = 20;
@@ -125,12 +118,6 @@ export const items = {
     shows: ['Item'],
   }),
 };
-
-export const preferredVendorFeed = {
-  source: 'purchasing',
-  recordTypes: ['vendor'],
-  state: MasterReference,
-} satisfies Feed;
 
 export const itemCategoryFeed = {
   source: 'inventory',

@@ -102,7 +102,11 @@ export function report<In extends z.ZodObject, Out extends z.ZodType>(
   const { service, subject, summary, access, shows, input, output, ...description } = definition;
   const { name, columns, page = pages.report(name) } = description;
   const operation = query({
-    ...{ summary, access, shows, input, output },
+    summary,
+    access,
+    shows,
+    input,
+    output,
     path: `/reports/${name}`,
     subject: subject ?? `${service}.report.${name}`,
     sheet: { name, columns },

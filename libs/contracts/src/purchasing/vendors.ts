@@ -1,8 +1,16 @@
 import { z } from 'zod';
 import { currencyCode } from '../identity/company';
+import type { Feed } from '../platform/events';
 import { atVersion, byId, computed, email, flag, name, note, plainDate, reason, text } from '../platform/fields';
 import { importKind, importOptions } from '../platform/imports';
-import { Master, masterColumns, MasterDraft, masterListInput, masterOperations } from '../platform/masters';
+import {
+  Master,
+  masterColumns,
+  MasterDraft,
+  masterListInput,
+  masterOperations,
+  MasterReference,
+} from '../platform/masters';
 import { command, query } from '../platform/operation';
 
 const MAX_ENTRIES = 20;
@@ -123,3 +131,5 @@ export const vendorImport = importKind({
   row: VendorParticulars,
   options: importOptions,
 });
+
+export const vendorNames = { source: 'purchasing', recordTypes: ['vendor'], state: MasterReference } satisfies Feed;

@@ -1,5 +1,5 @@
 import type { DateRange } from '@fairlead/contracts';
-import { DateTime, type DurationLike } from 'luxon';
+import { DateTime, type DurationLikeObject } from 'luxon';
 import { printedDay } from '../printing/printed-parts';
 import { refused } from '../problems/problem';
 
@@ -9,22 +9,35 @@ export interface Period {
 }
 
 export const FOR_EVER = '9999-12-31';
+const DAY_MS = 86_400_000;
 
 export function dayOf(date: string): DateTime {
   return DateTime.fromISO(date, { zone: 'utc' });
 }
 
+/** Days are counted without Luxon, which was half the time of checking a fleet. A plain date parses as UTC. */
+function daysAfter(date: string, days: number): string {
+  return new Date(Math.min(Date.parse(date) + days * DAY_MS, Date.parse(FOR_EVER))).toISOString().slice(0, 10);
+}
+
 /** A month that lacks the day gives its last. */
-export function after(date: string, duration: DurationLike): string {
+export function after(date: string, duration: DurationLikeObject): string {
+  const { days, ...longer } = duration;
+  if (days !== undefined && Object.keys(longer).length === 0) return daysAfter(date, days);
   return DateTime.min(dayOf(date).plus(duration), dayOf(FOR_EVER)).toFormat('yyyy-MM-dd');
 }
 
 export function daysBetween(from: string, to: string): number {
-  return dayOf(to).diff(dayOf(from), 'days').days;
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
 export function dateAt(instant: string, timeZone: string): string {
   return DateTime.fromISO(instant, { zone: timeZone }).toFormat('yyyy-MM-dd');
+}
+
+/** An instant as it is stored, whatever offset it came with. */
+export function inUtc(instant: string): string {
+  return new Date(instant).toISOString();
 }
 
 export function laterOf(a: string, b: string): string {
@@ -69,7 +82,7 @@ export function isIn(date: string, { from, to }: Period): boolean {
 }
 
 export function datesIn({ from, to }: Period): string[] {
-  return Array.from({ length: daysBetween(from, to) + 1 }, (_, days) => after(from, { days }));
+  return Array.from({ length: daysBetween(from, to) + 1 }, (_, days) => daysAfter(from, days));
 }
 
 /** A period as it ends a sentence. */

@@ -79,8 +79,16 @@ export class HistoryEntry {
        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
        ON CONFLICT (id) DO UPDATE SET (counts, refusal, errors) = (excluded.counts, excluded.refusal, excluded.errors)`,
       [
-        ...[this.id, this.kind.name, input.fileName, input.dryRun, caller?.id, caller?.name],
-        ...[this.rowCount, this.startedAt, counts && JSON.stringify(counts), refusal],
+        this.id,
+        this.kind.name,
+        input.fileName,
+        input.dryRun,
+        caller?.id,
+        caller?.name,
+        this.rowCount,
+        this.startedAt,
+        counts && JSON.stringify(counts),
+        refusal,
         refusal && this.errors.length > 0 ? JSON.stringify(this.errors) : null,
       ],
     );

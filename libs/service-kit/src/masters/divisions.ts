@@ -2,6 +2,7 @@ import {
   type Belonging,
   type Caller,
   divisions,
+  isLimited,
   isLimitedToDivisions,
   isLimitedToVessels,
   type MasterReference,
@@ -30,6 +31,12 @@ export function assertOwnVessel(caller: Caller, aboardId: string | null, field?:
 export function assertOwn(caller: Caller, { divisionId, aboardId }: Belonging, field?: string): void {
   assertOwnDivision(caller, divisionId, field);
   assertOwnVessel(caller, aboardId, field);
+}
+
+/** For what holds in every division and on every vessel. `deed` ends "... can". */
+export function assertCompanyWide(caller: Caller, deed: string): void {
+  if (!isLimited(caller)) return;
+  throw forbidden('other-division', `Only someone who works across the whole company can ${deed}.`);
 }
 
 type InDivision = { divisionId?: string | null };

@@ -1,6 +1,6 @@
 import { type Caller, holds, type Permission } from '@fairlead/contracts';
 import { violates } from '../problems/failures';
-import { conflict, refused } from '../problems/problem';
+import { conflict, Problem, refused } from '../problems/problem';
 import type { EntityClass } from '../records/record.entity';
 import type { Context } from '../work/context';
 import type { UnitOfWork } from '../work/unit-of-work';
@@ -80,6 +80,15 @@ export function havingCode(codes: readonly string[]): [string, { codes: string[]
 export function known<Master>(master: Master | null | undefined, noun: string, field: string): Master {
   if (!master) throw refused(`unknown-${noun}`, `There is no such ${noun}. Choose one from the list.`, field);
   return master;
+}
+
+/** The same for a look-up that answers 404, which is then a fault of the field, and not of the address. */
+export async function knownOnceFound<Found>(finding: Promise<Found>, noun: string, field: string): Promise<Found> {
+  const found = await finding.catch((error: unknown) => {
+    if (error instanceof Problem && error.status === 404) return null;
+    throw error;
+  });
+  return known(found, noun, field);
 }
 
 /** The master that a field of a new document points at. */

@@ -12,6 +12,7 @@ import type { RuntimeSettings } from '../runtime/settings';
 export abstract class Context {
   readonly keys: Keys;
   readonly settings: RuntimeSettings;
+  private date: string | undefined;
 
   constructor(
     readonly db: EntityManager,
@@ -36,8 +37,9 @@ export abstract class Context {
     return this.origin.client ?? { address: '', userAgent: '' };
   }
 
+  /** It stays the same through one piece of work, even over midnight. */
   get today(): string {
-    return clock.today(this.caller.company.timeZone);
+    return (this.date ??= clock.today(this.caller.company.timeZone));
   }
 
   /** The date that the user gave, or today. */

@@ -5,10 +5,12 @@ import type { Concerned, UploadedFile } from '../bus/messages';
 import { prepared } from '../database/prepared';
 import { writeTogether } from '../database/writes';
 import { eventWrites } from '../events/outbox';
-import { conflict, malformed } from '../problems/problem';
+import { malformed } from '../problems/problem';
+import { personOf } from '../records/people';
 import { readRecords } from '../records/read-rows';
 import { type EntityClass, hasLines, type RecordEntity } from '../records/record.entity';
 import { changesBetween, publicPartOf, type Snapshot, snapshotOf } from '../records/snapshots';
+import { assertVersion } from '../records/versions';
 import { changedLines, deleteDroppedLines, deleteRows, type Edit, rowWrites } from '../records/write-rows';
 import { clock } from '../runtime/clock';
 import { Context } from './context';
@@ -36,9 +38,7 @@ export class UnitOfWork extends Context {
   ): Promise<Entity> {
     const [found] = await this.lockAll(entity, 'record.id = :id', { id });
     const record = this.inReach(found);
-    if (version !== undefined && version !== record.version) {
-      throw conflict('stale-version', `${record.describe().label} has changed since you opened it. Check it again.`);
-    }
+    assertVersion(record, version);
     return record;
   }
 
@@ -159,7 +159,7 @@ export class UnitOfWork extends Context {
   private eventOf(record: RecordEvent['record'], action: string, changes: FieldChange[]): RecordEvent {
     this.concerns(record);
     const { caller, requestId } = this.origin;
-    const actor = caller ? { id: caller.id, name: caller.name } : null;
+    const actor = caller ? personOf(caller) : null;
     return {
       id: randomUUID(),
       schemaVersion: 1,

@@ -1,4 +1,4 @@
-import { type Caller, type EventOf, type Feed, identityNames, Numbering } from '@fairlead/contracts';
+import { type Caller, divisionNames, type EventOf, type Feed, Numbering } from '@fairlead/contracts';
 import { type Context, copyNamesFromEvents, Listens, unavailable, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
@@ -8,8 +8,6 @@ const companySettings = {
   recordTypes: ['company'],
   state: z.object({ version: z.int(), baseCurrency: z.string(), timeZone: z.string(), numbering: Numbering }),
 } satisfies Feed;
-
-const divisionNames = { ...identityNames, recordTypes: ['division'] };
 
 /** A schedule raises work with no caller to take the company's settings from, so a copy of them is kept. */
 export async function companyOf({ db, callerIfAny }: Context): Promise<Caller['company']> {

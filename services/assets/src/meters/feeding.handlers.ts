@@ -1,8 +1,8 @@
 import { type Input, MAX_FED_READINGS, type Meter, meters, type Output } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assign, Handles, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { assign, Handles, inUtc, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { inUtc, MeterLog } from './meter-log';
+import { MeterLog } from './meter-log';
 import { MeterEntity, ReadingEntity } from './meter.entity';
 import { showMeter } from './meters.queries';
 import { openLog, readingTo } from './readings.handlers';

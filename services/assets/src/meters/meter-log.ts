@@ -1,6 +1,6 @@
 import type { FieldChange } from '@fairlead/contracts';
 import { type Decimal, decimal, plain } from '@fairlead/money';
-import { assign, clock, type Context, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { assign, clock, type Context, inUtc, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { DateTime } from 'luxon';
 import { callerOf } from '../register/people';
 import { gainBetween, isMisfit, type Misfit, offTheDial } from './dial';
@@ -13,10 +13,6 @@ const SHORTEST_RATE_DAYS = 0.5;
 const CLOCK_SKEW = { minutes: 5 };
 
 type Given = Partial<ReadingEntity> & { value: string };
-
-export function inUtc(at: string): string {
-  return new Date(at).toISOString();
-}
 
 export function inTheFuture(at: string): Misfit | undefined {
   if (Date.parse(at) <= clock.now().plus(CLOCK_SKEW).toMillis()) return undefined;

@@ -1,8 +1,8 @@
 import { type Input, type Meter, type MeterReading, meters } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assign, clock, conflict, Handles, notFound, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, clock, conflict, Handles, inUtc, notFound, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { inUtc, MeterLog } from './meter-log';
+import { MeterLog } from './meter-log';
 import { MeterEntity, ReadingEntity } from './meter.entity';
 import { actionsOnReading, showMeter, showReading } from './meters.queries';
 

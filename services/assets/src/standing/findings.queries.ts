@@ -1,15 +1,16 @@
 import { assetStanding, type Finding, type Input, type Output } from '@fairlead/contracts';
 import { type Call, daysAhead, filter, Handles, type Period, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { AssetEntity, isWithin } from '../register/asset.entity';
+import { In } from 'typeorm';
+import { AssetEntity } from '../register/asset.entity';
 import { findNamed } from '../register/references';
 import { findingsOf, type Scope } from './findings';
 
 type OfOne = typeof assetStanding.findings;
 type OfMany = typeof assetStanding.findingsOfMany;
 
-function within(id: string): Scope {
-  return (query) => filter(query, { [isWithin('asset.id')]: id });
+function within(ids: string[]): Scope {
+  return (query) => filter(query, { 'asset.id = ANY(:value) OR asset.ancestor_ids && :value': ids });
 }
 
 @Controller()
@@ -17,7 +18,7 @@ export class FindingQueries {
   @Handles(assetStanding.findings)
   async ofOne({ id, ...dates }: Input<OfOne>, call: Call): Promise<Output<OfOne>> {
     const asset = await call.get(AssetEntity, id);
-    return { findings: await findingsOf(call, within(asset.id), daysAhead(dates, call.today, 0)) };
+    return { findings: await findingsOf(call, within([asset.id]), daysAhead(dates, call.today, 0)) };
   }
 
   @Handles(assetStanding.findingsOfAll)
@@ -27,10 +28,12 @@ export class FindingQueries {
 
   @Handles(assetStanding.findingsOfMany)
   async ofMany({ ids, from, to }: Input<OfMany>, call: Call): Promise<Output<OfMany>> {
-    const findings: Output<OfMany> = {};
-    for (const { id } of await findNamed(call, AssetEntity, { ids })) {
-      findings[id] = await findingsOf(call, within(id), { from, to });
-    }
-    return findings;
+    const tops = (await findNamed(call, AssetEntity, { ids })).map(({ id }) => id);
+    const found = await findingsOf(call, within(tops), { from, to }, tops);
+    const faulty = await call.db.findBy(AssetEntity, { id: In([...new Set(found.map(({ assetId }) => assetId))]) });
+    const lineages = new Map(faulty.map(({ id, lineage }) => [id, lineage]));
+    return Object.fromEntries(
+      tops.map((id) => [id, found.filter(({ assetId }) => lineages.get(assetId)?.includes(id))]),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { type Finding, inWords, type MissingCertificate, pages } from '@fairlead/contracts';
+import { type Finding, inWords, MAX_GAP_ROWS, type MissingCertificate, pages } from '@fairlead/contracts';
 import {
   after,
   type Call,
@@ -20,6 +20,8 @@ import { WorkOrderEntity } from '../work-orders/work-order.entity';
 /** Narrows a query, on its alias `asset`, to the assets that are checked. */
 export type Scope = (query: Select) => void;
 
+type Found = Finding & { assetId: string };
+
 /** A certificate of the same series as `cover` that holds through the whole range, so that the series has no gap. */
 const ONE_THAT_LASTS = `
   SELECT FROM fitness_certificates AS held
@@ -27,17 +29,18 @@ const ONE_THAT_LASTS = `
     AND held.issued_on <= :from AND (held.expires_on IS NULL OR held.expires_on >= :to)`;
 
 /** A component that only shares its vessel's gap is not named again. */
-async function ofInsurance(call: Call, scope: Scope, range: Period): Promise<Finding[]> {
+async function ofInsurance(call: Call, scope: Scope, range: Period, tops: string[]): Promise<Found[]> {
   const query = assetsToInsure(call);
   scope(query);
   const all = await uncovered(call, await query.getMany(), range);
   const ids = new Set(all.map(({ asset }) => asset.id));
 
   return all
-    .filter(({ asset }) => !asset.ancestorIds.some((id) => ids.has(id)))
+    .filter(({ asset }) => tops.includes(asset.id) || !asset.ancestorIds.some((id) => ids.has(id)))
     .flatMap(({ asset, gaps }) =>
-      gaps.map(({ kind, ...days }): Finding => ({
+      gaps.map(({ kind, ...days }): Found => ({
         ...days,
+        assetId: asset.id,
         code: kind ? 'insurance-gap' : 'uninsured',
         message: `${asset.name} has no ${kind ? `${inWords(kind).toLowerCase()} cover` : 'insurance'} ${during(days)}.`,
         page: `${pages.insurance}?assetId=${asset.id}${kind ? '' : '&new'}`,
@@ -45,18 +48,19 @@ async function ofInsurance(call: Call, scope: Scope, range: Period): Promise<Fin
     );
 }
 
-async function ofMissingCertificates(call: Call, scope: Scope, range: Period): Promise<Finding[]> {
-  const query = missingCertificates(call);
+async function ofMissingCertificates(call: Call, scope: Scope, range: Period, most: number): Promise<Found[]> {
+  const query = missingCertificates(call).limit(most);
   scope(query);
-  return (await query.getRawMany<MissingCertificate>()).map(({ assetId, assetName, type }): Finding => ({
+  return (await query.getRawMany<MissingCertificate>()).map(({ assetId, assetName, type }): Found => ({
     ...range,
+    assetId,
     code: 'fitness-certificate-missing',
     message: `${assetName} lacks the certificate ${type}.`,
     page: pages.newFitnessCertificate(assetId, type),
   }));
 }
 
-async function ofLapsedCertificates(call: Call, scope: Scope, range: Period): Promise<Finding[]> {
+async function ofLapsedCertificates(call: Call, scope: Scope, range: Period): Promise<Found[]> {
   const query = call.db
     .createQueryBuilder(CertificateEntity, 'cover')
     .innerJoin(AssetEntity, 'asset', 'asset.id = cover.asset_id')
@@ -71,8 +75,9 @@ async function ofLapsedCertificates(call: Call, scope: Scope, range: Period): Pr
         ({ assetId, type }) => assetId === latest.assetId && type.toLowerCase() === latest.type.toLowerCase(),
       );
       const periods = series.map(({ period }) => period);
-      return gapsIn(periods, range).map((days): Finding => ({
+      return gapsIn(periods, range).map((days): Found => ({
         ...days,
+        assetId: latest.assetId,
         code: 'fitness-certificate-expired',
         message: `${latest.label} is not valid ${during(days)}.`,
         page: pages.fitnessCertificate(latest.id),
@@ -81,7 +86,7 @@ async function ofLapsedCertificates(call: Call, scope: Scope, range: Period): Pr
 }
 
 /** Work on a critical asset that is overdue now, or that will be by date before the range ends. */
-async function ofMaintenance(call: Call, scope: Scope, range: Period): Promise<Finding[]> {
+async function ofMaintenance(call: Call, scope: Scope, range: Period): Promise<Found[]> {
   const query = call.db
     .createQueryBuilder(WorkOrderEntity, 'wo')
     .innerJoin(AssetEntity, 'asset', "asset.id = wo.asset_id AND asset.active AND asset.criticality = 'critical'");
@@ -95,6 +100,7 @@ async function ofMaintenance(call: Call, scope: Scope, range: Period): Promise<F
     return {
       from,
       to: range.to,
+      assetId: order.assetId,
       code: 'critical-maintenance-overdue',
       message: `${order.number}, ${order.title} on ${order.assetName}, ${when}.`,
       page: pages.workOrder(order.id),
@@ -102,10 +108,12 @@ async function ofMaintenance(call: Call, scope: Scope, range: Period): Promise<F
   });
 }
 
-export async function findingsOf(call: Call, scope: Scope, range: Period): Promise<Finding[]> {
-  const findings: Finding[] = [];
-  for (const check of [ofInsurance, ofMissingCertificates, ofLapsedCertificates, ofMaintenance]) {
-    findings.push(...(await check(call, scope, range)));
-  }
-  return findings;
+/** `tops` are the assets that were asked about, if any were. Each gets all that it would get alone. */
+export async function findingsOf(call: Call, scope: Scope, range: Period, tops: string[] = []): Promise<Found[]> {
+  return [
+    ...(await ofInsurance(call, scope, range, tops)),
+    ...(await ofMissingCertificates(call, scope, range, (tops.length || 1) * MAX_GAP_ROWS)),
+    ...(await ofLapsedCertificates(call, scope, range)),
+    ...(await ofMaintenance(call, scope, range)),
+  ];
 }

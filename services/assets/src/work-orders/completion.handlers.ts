@@ -7,6 +7,7 @@ import {
   clock,
   conflict,
   Handles,
+  inUtc,
   isOutage,
   Listens,
   log,
@@ -17,7 +18,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { inTheFuture, inUtc } from '../meters/meter-log';
+import { inTheFuture } from '../meters/meter-log';
 import { openLog } from '../meters/readings.handlers';
 import { finish } from './closing';
 import { lockOrder, lockOrderTo } from './locking';

@@ -6,20 +6,11 @@ import {
   type Vendor,
   vendors,
 } from '@fairlead/contracts';
-import { type Call, known, Problem, refused } from '@fairlead/service-kit';
+import { type Call, known, knownOnceFound, refused } from '@fairlead/service-kit';
 import { type CustomerEntity, knownCustomer } from '../customers/customer.entity';
 
-/** A record that a field names and that is not found is a fault of that field, and no 404. */
-export async function named<Found>(finding: Promise<Found>, noun: string, field: string): Promise<Found> {
-  const found = await finding.catch((error: unknown) => {
-    if (error instanceof Problem && error.status === 404) return null;
-    throw error;
-  });
-  return known(found, noun, field);
-}
-
 export function lookUpVendor(call: Call, id: string): Promise<Vendor> {
-  return named(call.ask(vendors.get, { id }), 'vendor', 'vendorId');
+  return knownOnceFound(call.ask(vendors.get, { id }), 'vendor', 'vendorId');
 }
 
 /** The customer or the vendor of a record that names one of the two. */

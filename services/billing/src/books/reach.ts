@@ -1,5 +1,5 @@
-import { type Belonging, type Caller, isLimited } from '@fairlead/contracts';
-import { assertOwn, type Call, forbidden, lookUpDivision, type Select, withinReach } from '@fairlead/service-kit';
+import type { Belonging, Caller } from '@fairlead/contracts';
+import { assertOwn, type Call, lookUpDivision, type Select, withinReach } from '@fairlead/service-kit';
 
 // Of billing's records only a vendor's bill is ever aboard a vessel. Those who are limited to vessels meet no others.
 
@@ -9,11 +9,6 @@ export interface Owned extends Belonging {
 
 export function keepInReach(query: Select, caller: Caller): void {
   withinReach(query, caller, query.alias);
-}
-
-export function assertCompanyWide(caller: Caller): void {
-  if (!isLimited(caller)) return;
-  throw forbidden('other-division', 'This holds for the whole company, so it takes someone who works across it.');
 }
 
 /** Whose a new or edited record is. A user who works in one division need not name it. */

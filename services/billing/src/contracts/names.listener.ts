@@ -1,11 +1,4 @@
-import {
-  assetNames,
-  customerNames,
-  type EventOf,
-  type Feed,
-  identityNames,
-  MasterReference,
-} from '@fairlead/contracts';
+import { assetNames, customerNames, type EventOf, identityNames, vendorNames } from '@fairlead/contracts';
 import { assign, copyNamesFromEvents, Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { InvoiceEntity } from '../invoices/invoice.entity';
@@ -13,7 +6,6 @@ import { ContractEntity } from './contract.entity';
 
 type Named = EventOf<typeof identityNames>;
 
-const vendorNames = { source: 'purchasing', recordTypes: ['vendor'], state: MasterReference } satisfies Feed;
 const touches = ['Contract', 'Invoice'] as const;
 
 const CONTRACTS_NAMING = `

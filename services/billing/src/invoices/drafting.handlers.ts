@@ -1,7 +1,7 @@
 import { type Input, type Invoice, type InvoiceDraft, invoices, MAX_LINES } from '@fairlead/contracts';
-import { assign, type Call, Handles, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
+import { assign, type Call, Handles, knownOnceFound, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { lookUpAsset, lookUpJob, named } from '../books/look-ups';
+import { lookUpAsset, lookUpJob } from '../books/look-ups';
 import { ownerFor } from '../books/reach';
 import { ContractEntity } from '../contracts/contract.entity';
 import { knownCustomer } from '../customers/customer.entity';
@@ -25,7 +25,9 @@ async function lookUpSubject(naming: Naming, call: Call, edited?: InvoiceEntity)
   if (customer.id !== edited?.partyId) usable(customer, 'customer', 'customerId');
   const [job, asset] = await Promise.all([lookUpJob(call, naming.jobId), lookUpAsset(call, naming.assetId)]);
   const contractId = naming.contractId ?? job?.contractId;
-  const contract = contractId ? await named(call.get(ContractEntity, contractId), 'contract', 'contractId') : null;
+  const contract = contractId
+    ? await knownOnceFound(call.get(ContractEntity, contractId), 'contract', 'contractId')
+    : null;
 
   for (const [field, record] of [['jobId', job] as const, ['contractId', contract] as const]) {
     if (!record || record.customerId === customer.id) continue;

@@ -9,6 +9,7 @@ import {
   withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { IS_OWED } from './invoice.lifecycle';
 
 type Kind = typeof invoiceImport;
 
@@ -17,7 +18,7 @@ const OPEN_INVOICES = `
     balance, invoice.currency, customer_reference AS "customerReference",
     (SELECT description FROM invoice_lines WHERE document_id = invoice.id AND brought_forward) AS description
   FROM invoices AS invoice JOIN customers AS customer ON customer.id = invoice.party_id
-  WHERE status IN ('issued', 'partly-paid') AND credit_for_id IS NULL AND balance > 0`;
+  WHERE ${IS_OWED} AND balance > 0`;
 
 @Controller()
 export class InvoiceExportHandlers {

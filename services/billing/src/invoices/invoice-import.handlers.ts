@@ -67,8 +67,13 @@ function broughtForward(work: UnitOfWork, row: Row, customer: CustomerEntity, op
   const unitPrice = typedAmount(row.balance, currency, 'balance');
   const invoice = assign(new InvoiceEntity(), {
     ...ownerOf(work, opening, row.divisionCode),
-    ...{ number, dueOn, customerReference, currency, broughtForward: true },
-    ...{ partyId: customer.id, partyName: customer.name },
+    number,
+    dueOn,
+    customerReference,
+    currency,
+    broughtForward: true,
+    partyId: customer.id,
+    partyName: customer.name,
     parties: { seller: opening.seller, buyer: asBuyer(customer) },
     termsDays: dueOn ? null : (customer.paymentTermsDays ?? opening.usualTermsDays),
     lines: [new InvoiceLineEntity().price({ description, quantity: '1', unitPrice }, currency)],

@@ -9,6 +9,7 @@ import {
 } from '@fairlead/contracts';
 import { decimal, plain, toAmount } from '@fairlead/money';
 import {
+  assertCompanyWide,
   assign,
   type Call,
   filter,
@@ -25,7 +26,6 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import type { PostingEntity } from '../books/posting.entity';
-import { assertCompanyWide } from '../books/reach';
 import { postingsOf, TAXED_ON } from '../reports/postings';
 import { readSettings } from '../settings/billing-settings.entity';
 import { JournalExportEntity } from './journal-export.entity';
@@ -40,7 +40,7 @@ const SUMS = [
 
 /** Stock postings arrive as events, and an export must hold those that have been made. */
 async function takeInStockPostings(_input: unknown, call: Call): Promise<void> {
-  assertCompanyWide(call.caller);
+  assertCompanyWide(call.caller, 'work with the journal');
   await call.catchUp();
 }
 

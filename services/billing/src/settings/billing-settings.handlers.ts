@@ -1,7 +1,6 @@
 import { type BillingSettings, billingSettings, type Caller, holds, type Input, isLimited } from '@fairlead/contracts';
-import { assign, type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { assertCompanyWide, assign, type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { assertCompanyWide } from '../books/reach';
 import { BillingSettingsEntity, readSettings, SETTINGS_ID } from './billing-settings.entity';
 
 function show(settings: BillingSettingsEntity, caller: Caller): BillingSettings {
@@ -19,7 +18,7 @@ export class BillingSettingsHandlers {
   @Handles(billingSettings.update)
   async update(input: Input<typeof billingSettings.update>, work: UnitOfWork): Promise<BillingSettings> {
     const { version, reminderDays, accountCodes, ...changes } = input;
-    assertCompanyWide(work.caller);
+    assertCompanyWide(work.caller, 'change the billing settings');
     const settings = await work.lock(BillingSettingsEntity, { id: SETTINGS_ID, version });
     assign(settings, {
       ...changes,

@@ -6,6 +6,7 @@ import {
   type Call,
   conflict,
   Handles,
+  knownOnceFound,
   personOf,
   refused,
   type UnitOfWork,
@@ -16,7 +17,7 @@ import { book } from '../accounts/booking';
 import { draftCreditNote } from '../accounts/crediting';
 import { giveCredit } from '../accounts/give-credit';
 import { Books, openBooks } from '../books/books';
-import { lookUpAsset, lookUpJob, lookUpVendor, named } from '../books/look-ups';
+import { lookUpAsset, lookUpJob, lookUpVendor } from '../books/look-ups';
 import { ownerFor } from '../books/reach';
 import { readSettings } from '../settings/billing-settings.entity';
 import { BillEntity, BillLineEntity } from './bill.entity';
@@ -35,7 +36,7 @@ interface Entering {
 
 async function lookUpOrder(draft: BillDraft, id: string, call: Call): Promise<ReceivedOrder> {
   const field = 'purchaseOrderId';
-  const order = await named(askForOrder(call, id), 'order', field);
+  const order = await knownOnceFound(askForOrder(call, id), 'order', field);
   const { number, currency } = order;
   if (order.vendorId !== draft.vendorId) throw refused('other-vendor', `${number} went to ${order.vendorName}.`, field);
   if (!BILLABLE.includes(order.status) && !order.amending) {

@@ -11,9 +11,8 @@ import {
   numberSeries,
   type Output,
 } from '@fairlead/contracts';
-import { assign, type Call, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assertCompanyWide, assign, type Call, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { assertCompanyWide } from '../divisions/limits';
 import { CompanyEntity, theCompany } from './company.entity';
 import { readLogo, replaceLogo } from './logo';
 

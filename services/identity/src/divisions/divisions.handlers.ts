@@ -7,6 +7,7 @@ import {
   type MasterReference,
 } from '@fairlead/contracts';
 import {
+  assertCompanyWide,
   assign,
   type BatchOf,
   type Call,
@@ -22,7 +23,6 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DivisionEntity } from './division.entity';
-import { assertCompanyWide } from './limits';
 
 export function ownDivisions(query: Select, caller: Caller): void {
   withinDivisions(query, { ...caller, vesselAssetIds: [] }, 'record.id');

@@ -1,13 +1,7 @@
-import { assets, type Caller, isLimited, isLimitedToVessels } from '@fairlead/contracts';
+import { assets, type Caller, isLimitedToVessels } from '@fairlead/contracts';
 import { assertOwnDivision, type Call, type Context, forbidden, known } from '@fairlead/service-kit';
 import { In } from 'typeorm';
 import { DivisionEntity } from './division.entity';
-
-export function assertCompanyWide(caller: Caller, deed: string): void {
-  if (isLimited(caller)) {
-    throw forbidden('other-division', `Only someone who works across the whole company can ${deed}.`);
-  }
-}
 
 /** Otherwise a limited administrator could make, or take over, an account or a key that sees more than they do. */
 export function assertWithinOwnDivisions(caller: Caller, divisionIds: readonly string[]): void {

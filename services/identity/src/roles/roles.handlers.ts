@@ -1,9 +1,17 @@
 import { holds, type Input, isLimited, isLimitedToVessels, type Output, type Role, roles } from '@fairlead/contracts';
-import { assign, type Call, conflict, type Context, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assertCompanyWide,
+  assign,
+  type Call,
+  conflict,
+  type Context,
+  Handles,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ArrayContains, MoreThanOrEqual } from 'typeorm';
 import { ApiKeyEntity } from '../api-keys/api-key.entity';
-import { assertCompanyWide } from '../divisions/limits';
 import { UserEntity } from '../users/user.entity';
 import { builtInRoles } from './built-in-roles';
 import { assertHoldsAll, lockAccess, RoleBook } from './role-book';

@@ -1,4 +1,4 @@
-import { assetNames, type EventOf, preferredVendorFeed, siteNames } from '@fairlead/contracts';
+import { assetNames, type EventOf, siteNames, vendorNames } from '@fairlead/contracts';
 import { Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { followHosts } from '../warehouses/whereabouts';
@@ -8,8 +8,8 @@ const statesOf = (events: { state: CopiedMaster }[]): CopiedMaster[] => events.m
 
 @Controller()
 export class CopiedMastersListener {
-  @Listens({ name: 'vendors', feed: preferredVendorFeed, touches: ['Item'] })
-  followVendors(events: EventOf<typeof preferredVendorFeed>[], work: UnitOfWork): Promise<void> {
+  @Listens({ name: 'vendors', feed: vendorNames, touches: ['Item'] })
+  followVendors(events: EventOf<typeof vendorNames>[], work: UnitOfWork): Promise<void> {
     return copyMasters(work, 'vendor', statesOf(events));
   }
 

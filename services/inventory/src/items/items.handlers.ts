@@ -5,7 +5,7 @@ import {
   conflict,
   Handles,
   known,
-  Problem,
+  knownOnceFound,
   refused,
   saveMaster,
   showMaster,
@@ -39,11 +39,7 @@ async function askForVendor(input: Changes & { id?: string }, call: Call): Promi
   const { id, preferredVendorId } = input;
   if (!preferredVendorId || (id && (await call.db.existsBy(ItemEntity, { id, preferredVendorId })))) return undefined;
 
-  const vendor = await call.ask(vendors.get, { id: preferredVendorId }).catch((error: unknown) => {
-    if (error instanceof Problem && error.status === 404) return null;
-    throw error;
-  });
-  return known(vendor, 'vendor', 'preferredVendorId');
+  return knownOnceFound(call.ask(vendors.get, { id: preferredVendorId }), 'vendor', 'preferredVendorId');
 }
 
 @Controller()

@@ -8,7 +8,7 @@ import {
   stockSettings,
 } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { after, assign, type Call, forbidden, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { after, assertCompanyWide, assign, type Call, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { SETTINGS_ID, StockSettingsEntity } from './stock-settings.entity';
 
@@ -60,9 +60,7 @@ export class StockSettingsHandlers {
 }
 
 function lockSettings(work: UnitOfWork, { version }: { version?: number }): Promise<StockSettingsEntity> {
-  if (isLimited(work.caller)) {
-    throw forbidden('other-division', 'This holds for every division, so it takes someone who works across them all.');
-  }
+  assertCompanyWide(work.caller, 'change the stock settings or the period lock');
   return work.lock(StockSettingsEntity, { id: SETTINGS_ID, version });
 }
 

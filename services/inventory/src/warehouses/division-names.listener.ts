@@ -1,8 +1,6 @@
-import { type EventOf, identityNames } from '@fairlead/contracts';
+import { divisionNames, type EventOf } from '@fairlead/contracts';
 import { copyNamesFromEvents, Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-
-const divisionNames = { ...identityNames, recordTypes: ['division'] };
 
 @Controller()
 export class DivisionNamesListener {

@@ -14,6 +14,9 @@ export interface Vetted {
   warnings: Reason[];
 }
 
+/** All that is read of a person's other trips, of which there may be years. */
+const STAY = ['trip.id', 'trip.crewId', 'trip.status', 'trip.startsOn', 'trip.endsOn'];
+
 function byId<Row extends { id: string }>(rows: Row[]): (id: string) => Row {
   const index = new Map(rows.map((row) => [row.id, row]));
   return (id) => {
@@ -31,7 +34,7 @@ export class Vetting {
     readonly papers: Papers,
     readonly person: (id: string) => CrewMemberEntity,
     private readonly vessel: (id: string) => VesselEntity,
-    readonly tripsOf: OfEachPerson<AssignmentEntity>,
+    readonly tripsOf: OfEachPerson<Pick<AssignmentEntity, 'id' | 'stayAsOf'>>,
   ) {}
 
   static async of(context: Context, trips: Pick<AssignmentEntity, 'crewId' | 'vesselId'>[]): Promise<Vetting> {
@@ -45,7 +48,7 @@ export class Vetting {
       await Papers.of(context, rulebook, crewIds),
       byId(await db.findBy(CrewMemberEntity, { id: In(crewIds) })),
       byId(await db.findBy(VesselEntity, { id: In(vesselIds) })),
-      byPerson(await allTrips(context).andWhere('trip.crew_id = ANY(:crewIds)', { crewIds }).getMany()),
+      byPerson(await allTrips(context).select(STAY).andWhere('trip.crew_id = ANY(:crewIds)', { crewIds }).getMany()),
     );
   }
 

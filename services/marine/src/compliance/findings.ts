@@ -79,7 +79,7 @@ async function ofRest(call: Call, vessels: VesselEntity[]): Promise<Found[]> {
   const log = await RestLog.of(call, [...new Set(trips.map(({ crewId }) => crewId))], past);
 
   return trips.flatMap(({ id, crewId, crewName, vesselName }) => {
-    const days = log.daysOf(crewId).filter(({ date }) => log.tripsOn(crewId, date).at(-1)?.id === id);
+    const isOnThisTrip = (date: string): boolean => log.tripsOn(crewId, date).at(-1)?.id === id;
     const summary = (dates: string[], finding: Pick<Found, 'code' | 'state' | 'remedy'>, what: string): Found[] => {
       const [from, to] = [dates[0], dates.at(-1)];
       if (!from || !to) return [];
@@ -89,8 +89,8 @@ async function ofRest(call: Call, vessels: VesselEntity[]): Promise<Found[]> {
         { ...finding, area: 'crew', subject: vesselName, message: `${crewName}: ${what} ${when}.`, page, from, to },
       ];
     };
-    const breached = days.filter(({ breaches }) => breaches.length > 0).map(({ date }) => date);
-    const blank = days.filter(({ missing }) => missing).map(({ date }) => date);
+    const breached = [...new Set(log.breachesOf(crewId).map(({ date }) => date))].filter(isOnThisTrip).sort();
+    const blank = log.blankDaysOf(crewId).filter(isOnThisTrip);
     return [
       ...summary(breached, { code: 'rest-breach', state: 'breach', remedy: 'See the hours' }, 'too little rest on'),
       ...summary(

@@ -6,10 +6,6 @@ export interface Span {
   endsAt: string;
 }
 
-export function inUtc(at: string): string {
-  return new Date(at).toISOString();
-}
-
 /** From the midnight that begins the first day to the one that ends the last. */
 export function spanOf({ from, to }: Period, zone: string): Span {
   const midnight = (date: string): string => DateTime.fromISO(date, { zone }).toJSDate().toISOString();

@@ -3,6 +3,7 @@ import {
   assign,
   conflict,
   type Context,
+  inUtc,
   known,
   type Period,
   printedDay,
@@ -10,7 +11,7 @@ import {
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
-import { assertWithinJob, inUtc, overlap, spanInWords, spanOf, withItsDays } from './booking-times';
+import { assertWithinJob, overlap, spanInWords, spanOf, withItsDays } from './booking-times';
 import { BookingEntity, JobEntity } from './job.entity';
 
 /** The bookings as they stand. A time that is the job's own is left out, so that it follows the job's dates. */

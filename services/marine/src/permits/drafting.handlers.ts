@@ -13,10 +13,9 @@ import {
   clock,
   forbidden,
   Handles,
-  known,
+  knownOnceFound,
   nextNumber,
   personOf,
-  Problem,
   refused,
   type UnitOfWork,
 } from '@fairlead/service-kit';
@@ -33,10 +32,7 @@ type Linked = WorkOrderReference | undefined;
 
 async function lookUpWorkOrder({ workOrderId: id }: Partial<PermitDraft>, call: Call): Promise<Linked> {
   if (!id) return undefined;
-  const order = await call.ask(workOrders.lookUp, { id }).catch((error: unknown) => {
-    if (!(error instanceof Problem) || error.status !== 404) throw error;
-  });
-  return known(order ?? undefined, 'work-order', 'workOrderId');
+  return knownOnceFound(call.ask(workOrders.lookUp, { id }), 'work-order', 'workOrderId');
 }
 
 @Controller()

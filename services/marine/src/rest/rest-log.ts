@@ -1,16 +1,17 @@
 import { reaches, type RestBreach, type RestDay, type RestLimits } from '@fairlead/contracts';
 import { after, type Context, datesIn, isIn, type Period, printedDay } from '@fairlead/service-kit';
-import { Between, In } from 'typeorm';
 import { allTrips, type AssignmentEntity, signedDuring } from '../assignments/assignment.entity';
 import { byPerson, type OfEachPerson } from '../crew/by-person';
 import { limitsOf } from '../rules/marine-rules.entity';
-import { RestDayEntity } from './rest-day.entity';
+import type { RestDayEntity } from './rest-day.entity';
 import { type Breach, breachesIn } from './rest-rule';
 import { inHours, ShipTime, toInstant } from './ship-time';
 
 /** A week to look back on, and a day on either side for work that runs over midnight. */
 const DAYS_BEFORE = 8;
 const DAYS_AFTER = 1;
+
+type RecordedDay = Pick<RestDayEntity, 'crewId' | 'date' | 'periods'>;
 
 function wordsFor({ rule, duration, longest = 0 }: Breach, limits: RestLimits): string {
   const hours = inHours(duration);
@@ -33,21 +34,25 @@ function wordsFor({ rule, duration, longest = 0 }: Breach, limits: RestLimits): 
 export class RestLog {
   readonly time: ShipTime;
   private readonly today: string;
+  private readonly dates: string[];
 
   private constructor(
     private readonly context: Context,
     private readonly range: Period,
     readonly limits: RestLimits,
-    private readonly recordedBy: OfEachPerson<RestDayEntity>,
+    private readonly recordedBy: OfEachPerson<RecordedDay>,
     private readonly tripsOf: OfEachPerson<AssignmentEntity>,
   ) {
     this.time = new ShipTime(context.caller.company.timeZone);
     this.today = context.today;
+    this.dates = datesIn(range);
   }
 
   static async of(context: Context, crewIds: string[], range: Period): Promise<RestLog> {
-    const date = Between(after(range.from, { days: -DAYS_BEFORE }), after(range.to, { days: DAYS_AFTER }));
-    const recorded = await context.db.findBy(RestDayEntity, { crewId: In(crewIds), date });
+    const recorded = await context.db.query<RecordedDay[]>(
+      'SELECT crew_id AS "crewId", date, periods FROM rest_days WHERE crew_id = ANY($1) AND date BETWEEN $2 AND $3',
+      [crewIds, after(range.from, { days: -DAYS_BEFORE }), after(range.to, { days: DAYS_AFTER })],
+    );
     const trips = signedDuring(allTrips(context), range).andWhere('trip.crew_id = ANY(:crewIds)', { crewIds });
     return new RestLog(
       context,
@@ -80,23 +85,31 @@ export class RestLog {
     });
   }
 
+  /** The past days aboard for which they have recorded nothing. */
+  blankDaysOf(crewId: string): string[] {
+    const recorded = new Set(this.recordedBy(crewId).map(({ date }) => date));
+    return this.dates.filter((date) => date < this.today && !recorded.has(date) && this.visibleTripOn(crewId, date));
+  }
+
   daysOf(crewId: string): RestDay[] {
-    const { caller } = this.context;
-    const breaches = this.breachesOf(crewId);
+    const [breaches, blank] = [this.breachesOf(crewId), this.blankDaysOf(crewId)];
     const recorded = new Map(this.recordedBy(crewId).map((day) => [day.date, day.periods]));
-    return datesIn(this.range)
+    return this.dates
       .filter((date) => this.isOpenTo(crewId, date))
       .map((date) => {
         const periods = recorded.get(date);
-        const trip = this.tripsOn(crewId, date).findLast((each) => reaches(caller, each.describe()));
         return {
           date,
-          vesselName: trip?.vesselName ?? null,
+          vesselName: this.visibleTripOn(crewId, date)?.vesselName ?? null,
           work: periods?.map((span) => this.time.toWatch(span)) ?? null,
           workHours: inHours((periods ?? []).reduce((sum, { start, end }) => sum + end - start, 0)),
-          missing: trip !== undefined && !periods && date < this.today,
+          missing: blank.includes(date),
           breaches: breaches.filter((breach) => breach.date === date),
         };
       });
+  }
+
+  private visibleTripOn(crewId: string, date: string): AssignmentEntity | undefined {
+    return this.tripsOn(crewId, date).findLast((trip) => reaches(this.context.caller, trip.describe()));
   }
 }

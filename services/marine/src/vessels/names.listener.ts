@@ -1,10 +1,9 @@
-import { assetNames, type EventOf, identityNames } from '@fairlead/contracts';
+import { assetNames, divisionNames, type EventOf } from '@fairlead/contracts';
 import { assign, copyNamesFromEvents, Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { carryRecords } from './carrying';
 import { VesselEntity } from './vessel.entity';
 
-const divisionNames = { ...identityNames, recordTypes: ['division'] };
 const SHARED = ['code', 'name', 'divisionId'] as const;
 
 @Controller()

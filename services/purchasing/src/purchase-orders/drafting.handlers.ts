@@ -10,9 +10,8 @@ import {
   assign,
   type Call,
   Handles,
+  knownOnceFound,
   lookUpJobToCharge,
-  known,
-  Problem,
   refused,
   type UnitOfWork,
 } from '@fairlead/service-kit';
@@ -27,11 +26,7 @@ import { saveAndShow } from './save-order';
 type Orders = typeof purchaseOrders;
 
 async function lookUpWorkOrder(id: string, call: Call): Promise<WorkOrderReference> {
-  const workOrder = await call.ask(workOrders.lookUp, { id }).catch((error: unknown) => {
-    if (error instanceof Problem && error.status === 404) return null;
-    throw error;
-  });
-  const found = known(workOrder, 'work-order', 'workOrderId');
+  const found = await knownOnceFound(call.ask(workOrders.lookUp, { id }), 'work-order', 'workOrderId');
   if (found.status === 'cancelled') {
     throw refused('inactive-work-order', `${found.number} is cancelled. Choose another work order.`, 'workOrderId');
   }

@@ -1,5 +1,13 @@
-import { expiries, type Input, inWords, isLimited, type Notice, type Output, pages } from '@fairlead/contracts';
-import { type Call, clock, daysBetween, forbidden, Handles, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
+import { expiries, type Input, inWords, type Notice, type Output, pages } from '@fairlead/contracts';
+import {
+  assertCompanyWide,
+  type Call,
+  clock,
+  daysBetween,
+  Handles,
+  Scheduled,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { companyTimeZone } from '../following/company.listener';
 import { queueNotices } from '../notifications/waiting-notices';
@@ -72,9 +80,7 @@ export class ReminderHandlers {
     input: Input<typeof expiries.setReminders>,
     work: UnitOfWork,
   ): Promise<Output<typeof expiries.setReminders>> {
-    if (isLimited(work.caller)) {
-      throw forbidden('other-division', 'Only someone who works across the whole company can set its reminders.');
-    }
+    assertCompanyWide(work.caller, 'set its reminders');
 
     const days = [...new Set(input.days)].sort((a, b) => b - a);
     const [{ before }] = await work.db.query<[{ before: number[] }]>(

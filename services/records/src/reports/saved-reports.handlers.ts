@@ -10,6 +10,7 @@ import {
 } from '@fairlead/contracts';
 import {
   assertAccess,
+  assertVersion,
   assign,
   type Call,
   conflict,
@@ -63,9 +64,7 @@ async function lockOwn(
   const own = { id, ownerId: work.caller.id };
   const [saved] = await work.lockAll(SavedReportEntity, 'record.id = :id AND record.owner_id = :ownerId', own);
   if (!saved) throw notFound();
-  if (version !== undefined && version !== saved.version) {
-    throw conflict('stale-version', `${saved.name} has changed since you opened it. Check it again.`);
-  }
+  assertVersion(saved, version);
   return saved;
 }
 

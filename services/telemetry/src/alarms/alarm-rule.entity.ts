@@ -6,23 +6,18 @@ import {
   type RecordDescription,
   type Severity,
 } from '@fairlead/contracts';
-import { Bookkeeping, ReadAs, RecordEntity } from '@fairlead/service-kit';
-import { Column, Entity, VirtualColumn } from 'typeorm';
+import { Joined, ReadAs, RecordEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
 import { conditionInWords, guardInWords } from './rule-wording';
-
-const ofDevice =
-  (column: string) =>
-  (rule: string): string =>
-    `SELECT ${column} FROM devices WHERE id = ${rule}.device_id`;
 
 /** One with no device watches every device, and is the whole company's. */
 @Entity('alarm_rules')
 export class AlarmRuleEntity extends RecordEntity {
   @Column('text') name!: string;
   @Column('uuid', { nullable: true }) deviceId: string | null = null;
-  @VirtualColumn('text', { query: ofDevice('name') }) deviceName: string | null = null;
-  @VirtualColumn('uuid', { query: ofDevice('division_id') }) @Bookkeeping() divisionId: string | null = null;
-  @VirtualColumn('uuid', { query: ofDevice('aboard_id') }) @Bookkeeping() aboardId: string | null = null;
+  @Joined('devices.name', 'device_id', { shown: true }) deviceName: string | null = null;
+  @Joined('devices.division_id', 'device_id') divisionId: string | null = null;
+  @Joined('devices.aboard_id', 'device_id') aboardId: string | null = null;
   @Column('jsonb') @ReadAs(conditionInWords) condition!: AlarmCondition;
   @Column('jsonb', { nullable: true }) @ReadAs(guardInWords) guard: Guard | null = null;
   @Column('text') severity: Severity = 'warning';

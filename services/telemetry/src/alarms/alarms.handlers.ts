@@ -10,6 +10,7 @@ import {
   workOrders,
 } from '@fairlead/contracts';
 import {
+  assertVersion,
   type Call,
   clock,
   conflict,
@@ -17,6 +18,7 @@ import {
   Handles,
   Lifecycle,
   paginate,
+  personOf,
   refused,
   search,
   type UnitOfWork,
@@ -53,9 +55,7 @@ async function askForWorkOrder(input: Input<Alarms['raiseWorkOrder']>, call: Cal
   const alarm = await call.get(AlarmEntity, input.id);
   if (alarm.workOrderNumber)
     throw conflict('wrong-state', `${alarm.workOrderNumber} was raised for this alarm already.`);
-  if ((input.version ?? alarm.version) !== alarm.version) {
-    throw conflict('stale-version', `${alarm.label} has changed since you opened it. Check it again.`);
-  }
+  assertVersion(alarm, input.version);
   const assetId = input.assetId ?? alarm.assetId;
   if (!assetId) throw refused('asset-required', `${alarm.deviceName} was on no asset. Choose one.`, 'assetId');
 
@@ -96,9 +96,8 @@ export class AlarmHandlers {
 
   @Handles(alarms.acknowledge)
   async acknowledge(input: Input<Alarms['acknowledge']>, work: UnitOfWork): Promise<Alarm> {
-    const { id, name } = work.caller;
     const alarm = await lockFor('acknowledge', work, input);
-    alarm.change({ acknowledgedBy: { id, name }, comment: input.comment ?? alarm.comment });
+    alarm.change({ acknowledgedBy: personOf(work.caller), comment: input.comment ?? alarm.comment });
     return showAlarm(await work.save(alarm, 'acknowledged'), work.caller);
   }
 
@@ -133,7 +132,7 @@ export class AlarmHandlers {
     order: WorkOrderReference,
   ): Promise<Alarm> {
     const alarm = await work.lock(AlarmEntity, { id });
-    const acknowledgedBy = alarm.acknowledgedBy ?? { id: work.caller.id, name: work.caller.name };
+    const acknowledgedBy = alarm.acknowledgedBy ?? personOf(work.caller);
     alarm.change({ workOrderId: order.id, workOrderNumber: order.number, acknowledgedBy });
     return showAlarm(await work.save(alarm, 'sent-to-maintenance'), work.caller);
   }
