@@ -98,6 +98,20 @@ test('from sign-up through the mail to sign-in, a role, and a new password', asy
   expect(browsers.errors).toEqual([]);
 });
 
+test('where two people sign up with one address, the holder of the mailbox chooses the password', async () => {
+  const email = 'contested@example.com';
+  const page = await browsers.newPage();
+  for (const password of ['a stranger was here first', PASSWORD]) {
+    const data = { email, password, firstName: 'Sample', lastName: 'Holder' };
+    expect((await page.request.post('/api/v1/auth/sign-up', { data })).ok()).toBe(true);
+  }
+
+  await page.goto((await smtp.mailbox.awaited(email, /Confirm/)).link);
+  await send(page, { 'New password': 'bollard pull at slack water' }, 'Save password');
+  await send(page, { 'E-mail or phone': email, Password: 'bollard pull at slack water' }, 'Sign in');
+  await reaches(page, 'Awaiting access');
+});
+
 test('a custom role that requires two-factor sign-in takes its holder through the set-up', async () => {
   const admin = await browsers.signedIn(given.admin);
   await admin.goto('/dashboard/admin/roles/new');

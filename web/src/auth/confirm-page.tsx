@@ -1,7 +1,7 @@
 import { signUp } from '@fairlead/contracts';
 import { LinkButton, useSession, Waiting, write } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { useLocation } from 'react-router';
+import { Navigate, useLocation } from 'react-router';
 import { LonePage } from '../shell/lone-page';
 import { MailRequestForm } from './mail-request-form';
 import { notices } from './notices';
@@ -17,6 +17,8 @@ function Confirming({ token }: { token: string }): ReactElement {
   const { result, problem } = useOnce(() => write(signUp.confirm, { token }));
   const session = useSession();
 
+  // Someone else may have signed up with this address, so whoever holds the mailbox chooses the password.
+  if (problem?.code === 'password-required') return <Navigate to={`/auth/invitation#${token}`} replace />;
   if (problem) return <Resend summary={problem.detail} />;
   if (!result) return <Waiting label="Loading..." fullScreen />;
   return (
