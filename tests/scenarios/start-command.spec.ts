@@ -55,6 +55,15 @@ test('after a kill -9 its servers end too, and the next start has the data', asy
   expect(fairlead.output).not.toContain('/setup');
 });
 
+test("its metrics hold telemetry's, which are kept on another thread", async () => {
+  const METRICS_PORT = String(await freePort());
+  await (await start({ METRICS_PORT })).fairlead.ready();
+
+  const metrics = await (await fetch(`http://127.0.0.1:${METRICS_PORT}/metrics`)).text();
+  expect(metrics).toContain('fairlead_parked_events{part="purchasing"} 0');
+  expect(metrics).toContain('fairlead_parked_events{part="telemetry"} 0');
+});
+
 test('two data folders run side by side, but not on one port, nor twice on one folder', async () => {
   const [first, second] = [await start(), await start()];
   await Promise.all([first.fairlead.ready(), second.fairlead.ready()]);
