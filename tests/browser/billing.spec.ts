@@ -1,4 +1,4 @@
-import { contracts, jobLogs, pages, payments, vendorBills } from '@fairlead/contracts';
+import { contracts, jobLogs, pages, payments, taxRates, vendorBills } from '@fairlead/contracts';
 import { Accounts, Browsers, Company, inDays, Mailbox, NARROW, pick, Seafaring } from '@fairlead/testing';
 import { field, fill, idOf, press } from './steps';
 
@@ -23,8 +23,11 @@ test("from contract to job, log, invoice and payment, a day's work is typed once
   await new Accounts(accountant).customer({ name: 'Nordvind Offshore', email: 'ap@nordvind.example' });
   const day = inDays(-1);
 
+  await given.admin.call(taxRates.create, { code: 'STD', name: 'Standard', rate: '20' });
+
   const office = await browsers.signedIn(accountant);
   await office.goto(pages.contract('new'));
+  expect(await office.locator('datalist option[label=Standard]').getAttribute('value')).toBe('20');
   await pick(office, 'Customer', 'Nordvind');
   const terms = {
     Title: 'Wind farm support',

@@ -1,11 +1,10 @@
-import { Button, Grid, IconButton, Input, Stack, Text } from '@chakra-ui/react';
+import { Button, Grid, IconButton, Stack, Text } from '@chakra-ui/react';
 import { type Item, items, type Unit, vendors } from '@fairlead/contracts';
 import {
   type Choice,
   choiceOf,
   DecimalField,
   FieldRow,
-  Labelled,
   optionsOf,
   PickerField,
   SelectField,
@@ -14,7 +13,7 @@ import {
   useRead,
 } from '@fairlead/web-kit';
 import { Plus, X } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
+import type { ReactElement } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { MasterField } from './master-field';
 import type { MasterKind } from './master-form';
@@ -79,22 +78,8 @@ export function ItemFields({ unitKind }: { unitKind: MasterKind<Unit> }): ReactE
 }
 
 function CategoryField(): ReactElement {
-  const known = useId();
   const { data } = useRead(items.categories, {});
-  return (
-    <Labelled<string> name="category" label="Category">
-      {(control) => (
-        <>
-          <Input list={known} autoComplete="off" {...control} />
-          <datalist id={known}>
-            {data?.items.map(({ name }) => (
-              <option key={name} value={name} />
-            ))}
-          </datalist>
-        </>
-      )}
-    </Labelled>
-  );
+  return <TextField name="category" label="Category" suggestions={data?.items.map(({ name }) => ({ value: name }))} />;
 }
 
 function Packs({ unitKind }: { unitKind: MasterKind<Unit> }): ReactElement {

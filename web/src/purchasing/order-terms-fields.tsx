@@ -19,6 +19,7 @@ import {
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { editingItemLines } from '../masters/item-lines';
+import { taxRateColumn, TaxRateField } from '../masters/tax-rate-field';
 import { goodsColumn, type GoodsLine, goodsOf, isBlankGoods } from './goods-lines';
 import { OrderSums } from './order-lines';
 
@@ -124,7 +125,7 @@ function columnsOf(datesByLine: boolean): LineColumn[] {
     decimalColumn('quantity', 'Quantity', '5.5rem'),
     { header: 'Unit', width: '5rem', cell: (line) => <UnitField line={line} /> },
     decimalColumn('unitPrice', 'Unit price', '6.5rem'),
-    decimalColumn('taxRate', 'Tax %', '4rem', '0'),
+    taxRateColumn,
     decimalColumn('discountRate', 'Discount %', '4.5rem', '0'),
     ...(datesByLine ? [dateColumn] : []),
     { header: 'Net', width: '6.5rem', align: 'end', cell: (line) => <LineNet line={line} /> },
@@ -158,7 +159,7 @@ export function PricedLines(): ReactElement {
         <Box px="4" py="3">
           <Grid templateColumns="repeat(2, minmax(0, 8rem))" gap="3" mb="3">
             <DecimalField name="freight" label="Freight" placeholder="0" />
-            <DecimalField name="freightTaxRate" label="Tax on freight" placeholder="0%" />
+            <TaxRateField name="freightTaxRate" label="Tax on freight" />
           </Grid>
           <TickField name="datesByLine" label="Give lines their own dates" />
         </Box>

@@ -3,7 +3,6 @@ import {
   CheckboxGroup,
   Field,
   Fieldset,
-  Input,
   type InputProps,
   NativeSelect,
   Span,
@@ -15,6 +14,7 @@ import { type ControllerRenderProps, type FieldError, useController } from 'reac
 import { useToday } from '../api/profile';
 import { swapDecimalMark } from './form-values';
 import type { Option } from './options';
+import { SuggestingInput, type Suggestion } from './suggesting-input';
 
 export interface FieldProps {
   name: string;
@@ -51,10 +51,14 @@ export function Labelled<Value>(
 
 type InputLook = Pick<InputProps, 'type' | 'autoComplete' | 'autoFocus' | 'placeholder' | 'max' | 'inputMode'>;
 
-export function TextField({ name, label, hint, ...look }: FieldProps & InputLook): ReactElement {
+interface Suggesting {
+  suggestions?: readonly Suggestion[];
+}
+
+export function TextField({ name, label, hint, ...look }: FieldProps & InputLook & Suggesting): ReactElement {
   return (
     <Labelled<string> name={name} label={label} hint={hint}>
-      {(control) => <Input autoComplete="off" {...look} {...control} />}
+      {(control) => <SuggestingInput {...look} {...control} />}
     </Labelled>
   );
 }
@@ -74,15 +78,16 @@ export function DateField(props: FieldProps): ReactElement {
 export function DecimalField({
   placeholder,
   signed,
+  suggestions,
   ...props
-}: FieldProps & Pick<InputLook, 'placeholder'> & { signed?: boolean }): ReactElement {
+}: FieldProps & Pick<InputLook, 'placeholder'> & Suggesting & { signed?: boolean }): ReactElement {
   return (
     <Labelled<string> {...props}>
       {(control) => (
-        <Input
+        <SuggestingInput
           {...control}
+          suggestions={suggestions}
           inputMode={signed ? 'text' : 'decimal'}
-          autoComplete="off"
           textAlign="end"
           fontVariantNumeric="tabular-nums"
           placeholder={placeholder}

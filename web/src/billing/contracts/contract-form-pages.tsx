@@ -23,6 +23,7 @@ import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { MasterField } from '../../masters/master-field';
+import { TaxRateField } from '../../masters/tax-rate-field';
 import { CurrencyField } from '../../masters/trade-terms';
 import { vendorKind } from '../../vendors/vendor-kind';
 import { paths } from '../paths';
@@ -59,7 +60,7 @@ function Fields({ isNew }: { isNew: boolean }): ReactElement {
             <CurrencyField />
             <DecimalField name="ceiling" label="Value ceiling" />
             <TextField name="paymentTermsDays" label="Payment terms (days)" placeholder="Their usual" />
-            {withCustomer && <DecimalField name="taxRate" label="Tax %" placeholder="0" />}
+            {withCustomer && <TaxRateField name="taxRate" label="Tax %" />}
             {withCustomer && <DecimalField name="markupRate" label="Mark-up on costs %" placeholder="0" />}
           </FieldRow>
           <NoteField name="note" label="Note" />

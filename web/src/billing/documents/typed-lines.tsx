@@ -16,6 +16,7 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { taxRateColumn } from '../../masters/tax-rate-field';
 import { DocumentSums } from './document-lines';
 
 export type TypedValues = Record<
@@ -75,7 +76,7 @@ const columns: LineColumn[] = [
   decimalColumn('quantity', 'Quantity', '5.5rem'),
   typedColumn('unit', 'Unit', '4.5rem'),
   decimalColumn('unitPrice', 'Unit price', '7rem'),
-  decimalColumn('taxRate', 'Tax %', '4rem', '0'),
+  taxRateColumn,
   decimalColumn('discountRate', 'Discount %', '4.5rem', '0'),
   { header: 'Amount', width: '7rem', align: 'end', cell: (line) => <LineAmount line={line} /> },
 ];

@@ -6,7 +6,6 @@ import {
   FieldRow,
   Form,
   FormButtons,
-  Labelled,
   named,
   notify,
   SelectField,
@@ -18,8 +17,7 @@ import {
   useRead,
   wordOptions,
 } from '@fairlead/web-kit';
-import { Input } from '@chakra-ui/react';
-import { type ReactElement, useId } from 'react';
+import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { DeviceField } from '../device-field';
 
@@ -34,21 +32,7 @@ const USUAL_ROLES = ['admin', 'maintainer', 'master'];
 function KeyField(props: FieldProps): ReactElement {
   const device = useWatch({ name: 'deviceId' }) as Choice | null;
   const keys = useRead(deviceReadings.keys, device ? { id: device.id } : undefined).currentData?.items ?? [];
-  const listId = useId();
-  return (
-    <Labelled<string> {...props}>
-      {(control) => (
-        <>
-          <Input autoComplete="off" list={listId} {...control} />
-          <datalist id={listId}>
-            {keys.map(({ key, label }) => (
-              <option key={key} value={key} label={label} />
-            ))}
-          </datalist>
-        </>
-      )}
-    </Labelled>
-  );
+  return <TextField {...props} suggestions={keys.map(({ key, label }) => ({ value: key, label }))} />;
 }
 
 function ConditionFields(): ReactElement {
