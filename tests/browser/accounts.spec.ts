@@ -110,6 +110,10 @@ test('where two people sign up with one address, the holder of the mailbox choos
   await send(page, { 'New password': 'bollard pull at slack water' }, 'Save password');
   await send(page, { 'E-mail or phone': email, Password: 'bollard pull at slack water' }, 'Sign in');
   await reaches(page, 'Awaiting access');
+
+  const [{ id }] = await given.admin.all(users.list, { q: email });
+  await given.admin.call(users.update, { id, roles: ['buyer'] });
+  await reaches(page, 'Dashboard');
 });
 
 test('a custom role that requires two-factor sign-in takes its holder through the set-up', async () => {
