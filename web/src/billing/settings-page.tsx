@@ -17,7 +17,7 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { RecordHistory } from '../records/record-history';
+import { Timeline } from '../records/audit/timeline';
 
 function SettingsForm({ settings }: { settings: BillingSettings }): ReactElement {
   const mayEdit = settings.actions.includes('edit');
@@ -92,7 +92,8 @@ export function BillingSettingsPage(): ReactElement {
     <Page title="Billing settings">
       <Loaded query={useRead(billingSettings.get, {})}>
         {(settings) => (
-          <WithAside aside={<RecordHistory id={settings.id} />}>
+          // Until they are first saved, the settings have no history.
+          <WithAside aside={settings.version > 1 && <Timeline id={settings.id} />}>
             <SettingsForm key={settings.version} settings={settings} />
           </WithAside>
         )}
