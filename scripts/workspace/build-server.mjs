@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { quickSpreads } from './quick-spreads.mjs';
 import { serverBundle } from './server-bundle.mjs';
 
-await build(serverBundle);
+await build({ ...serverBundle, plugins: [quickSpreads] });
