@@ -49,8 +49,9 @@ export function openDatabase(databaseUrl: string, schema: Schema): Promise<DataS
     connectTimeoutMS: 10_000,
     poolErrorHandler: (error: unknown): void => log.debug({ err: error }, 'Lost an idle database connection'),
     extra: {
-      // The usual cost of a random read is a spinning disk's, and turns lists away from their indexes.
-      options: `-c search_path=${name},public -c jit=off -c random_page_cost=1.1`,
+      // The usual cost of a random read is a spinning disk's, and turns lists away from their indexes. A merge join on
+      // ids is chosen in the hope of stopping early, and then walks most of the larger table.
+      options: `-c search_path=${name},public -c jit=off -c random_page_cost=1.1 -c enable_mergejoin=off`,
       Client: PreparingClient,
       keepAlive: true,
       // A frozen replica must not hold its locks for good.
