@@ -17,6 +17,7 @@ import { MeterQueries } from './meters/meters.queries';
 import { ReadingHandlers } from './meters/readings.handlers';
 import { Assets1790000000005 } from './migrations/1790000000005-assets';
 import { AssetFilters1790000000133 } from './migrations/1790000000133-asset-filters';
+import { AssetSearches1790000000135 } from './migrations/1790000000135-asset-searches';
 import { PrintoutHandlers } from './printouts/printouts.handlers';
 import { AssetCategoryHandlers } from './register/asset-categories.handlers';
 import { AssetCategoryEntity } from './register/asset-category.entity';
@@ -62,7 +63,7 @@ export const assets: ServiceDefinition = {
     ClaimEntity,
     CertificateEntity,
   ],
-  migrations: [Assets1790000000005, AssetFilters1790000000133],
+  migrations: [Assets1790000000005, AssetFilters1790000000133, AssetSearches1790000000135],
   controllers: [
     CompanyListener,
     SiteHandlers,

@@ -19,6 +19,7 @@ import { Records1790000000004 } from './migrations/1790000000004-records';
 import { SavedReports1790000000041 } from './migrations/1790000000041-saved-reports';
 import { LookUps1790000000044 } from './migrations/1790000000044-look-ups';
 import { OpenApprovals1790000000120 } from './migrations/1790000000120-open-approvals';
+import { ExpirySearch1790000000137 } from './migrations/1790000000137-expiry-search';
 import { DeliveryHandlers } from './notifications/delivery.handlers';
 import { DigestHandlers } from './notifications/digest.handlers';
 import { InboxHandlers } from './notifications/inbox.handlers';
@@ -45,7 +46,13 @@ export const records: ServiceDefinition = {
     NotificationEntity,
     SavedReportEntity,
   ],
-  migrations: [Records1790000000004, SavedReports1790000000041, LookUps1790000000044, OpenApprovals1790000000120],
+  migrations: [
+    Records1790000000004,
+    SavedReports1790000000041,
+    LookUps1790000000044,
+    OpenApprovals1790000000120,
+    ExpirySearch1790000000137,
+  ],
   controllers: [
     ...serviceNames.map(eventsListener),
     CompanyListener,

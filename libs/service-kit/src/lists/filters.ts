@@ -14,9 +14,25 @@ export function filter(query: Select, conditions: Record<string, unknown>): void
   }
 }
 
+/** A column, or some columns of the row that a key points at. No index serves an OR that spans a join. */
+type Searched = string | { key: string; table: string; columns: readonly string[] };
+
+function holdingWord(searched: readonly Searched[]): string {
+  const conditionOn = (each: Searched): string =>
+    typeof each === 'string'
+      ? `${each} ILIKE :value`
+      : `${each.key} = ANY(ARRAY(SELECT id FROM ${each.table} WHERE ${holdingWord(each.columns)}))`;
+  return searched.map(conditionOn).join(' OR ');
+}
+
+/** The code and the name of the master that a key points at. */
+export function masterAt(key: string, table: string): Searched {
+  return { key, table, columns: ['code', 'name'] };
+}
+
 /** Keeps the rows in which each word stands in one of the columns. */
-export function search(query: Select, words: string | undefined, columns: readonly string[]): void {
-  const anyColumn = columns.map((column) => `${column} ILIKE :value`).join(' OR ');
+export function search(query: Select, words: string | undefined, columns: readonly Searched[]): void {
+  const anyColumn = holdingWord(columns);
   for (const word of words?.split(/\s+/).filter(Boolean).slice(0, MAX_SEARCH_WORDS) ?? []) {
     filter(query, { [anyColumn]: `%${word.replace(/[\\%_]/g, '\\$&')}%` });
   }

@@ -15,6 +15,7 @@ import {
   filter,
   FOR_EVER,
   Handles,
+  masterAt,
   paginate,
   search,
   type Select,
@@ -70,7 +71,7 @@ export class CertificateQueries {
       .createQueryBuilder(CertificateEntity, 'cover')
       .innerJoin(AssetEntity, 'asset', 'asset.id = cover.asset_id');
     withinReach(query, call.caller, 'cover');
-    search(query, input.q, ['cover.type', 'cover.number', 'cover.authority', 'asset.code', 'asset.name']);
+    search(query, input.q, ['cover.type', 'cover.number', 'cover.authority', masterAt('cover.asset_id', 'assets')]);
     filter(query, {
       'cover.asset_id = :value': input.assetId,
       [isWithin('cover.asset_id')]: input.withinId,

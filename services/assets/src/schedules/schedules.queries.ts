@@ -6,6 +6,7 @@ import {
   FOR_EVER,
   Handles,
   known,
+  masterAt,
   paginate,
   search,
   withinReach,
@@ -76,7 +77,7 @@ export class ScheduleQueries {
       .innerJoin(AssetEntity, 'asset', 'asset.id = schedule.asset_id')
       .leftJoin(MeterEntity, 'meter', 'meter.id = schedule.meter_id');
     withinReach(query, call.caller, 'schedule');
-    search(query, input.q, ['schedule.title', 'asset.code', 'asset.name']);
+    search(query, input.q, ['schedule.title', masterAt('schedule.asset_id', 'assets')]);
     filter(query, {
       'schedule.asset_id = :value': input.assetId,
       [isWithin('schedule.asset_id')]: input.withinId,

@@ -8,9 +8,18 @@ import {
   workOrders,
 } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
-import { type Call, type Context, filter, Handles, paginate, search, withinReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  type Context,
+  filter,
+  Handles,
+  masterAt,
+  paginate,
+  search,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { AssetEntity, isWithin } from '../register/asset.entity';
+import { isWithin } from '../register/asset.entity';
 import { missedBy } from '../schedules/plan';
 import { ScheduleEntity } from '../schedules/schedule.entity';
 import { isOverdue, overdueAsOf } from './overdue';
@@ -79,12 +88,9 @@ export class WorkOrderQueries {
   @Handles(workOrders.list)
   list(input: Input<typeof workOrders.list>, call: Call): Promise<Page<WorkOrderRow>> {
     const { caller } = call;
-    const query = call.db
-      .createQueryBuilder(WorkOrderEntity, 'wo')
-      .innerJoin(AssetEntity, 'asset', 'asset.id = wo.asset_id')
-      .setParameter('today', call.today);
+    const query = call.db.createQueryBuilder(WorkOrderEntity, 'wo').setParameter('today', call.today);
     withinReach(query, caller, 'wo');
-    search(query, input.q, ['wo.number', 'wo.title', 'asset.code', 'asset.name']);
+    search(query, input.q, ['wo.number', 'wo.title', masterAt('wo.asset_id', 'assets')]);
     const waitsOnCaller = holds(caller, 'work-order.approve') ? WAITS_ON_OTHERS : 'false';
     filter(query, {
       'wo.asset_id = :value': input.assetId,

@@ -6,6 +6,7 @@ import {
   filter,
   FOR_EVER,
   Handles,
+  masterAt,
   paginate,
   search,
 } from '@fairlead/service-kit';
@@ -13,7 +14,6 @@ import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { CrewMemberEntity, PERSONAL, withinCrew } from '../crew/crew-member.entity';
 import { limitsOf } from '../rules/marine-rules.entity';
-import { CertificateTypeEntity } from '../rules/qualification.entities';
 import { CrewDocumentEntity } from './crew-document.entity';
 
 function statusOf(document: CrewDocumentEntity, today: string, expiringDays: number): CrewDocument['status'] {
@@ -59,10 +59,9 @@ export class CrewDocumentQueries {
   async list(input: Input<typeof crewDocuments.list>, call: Call): Promise<Page<CrewDocument>> {
     const query = call.db
       .createQueryBuilder(CrewDocumentEntity, 'paper')
-      .innerJoin(CrewMemberEntity, 'person', 'person.id = paper.crew_id')
-      .innerJoin(CertificateTypeEntity, 'type', 'type.id = paper.type_id');
+      .innerJoin(CrewMemberEntity, 'person', 'person.id = paper.crew_id');
     withinCrew(query, call.caller);
-    search(query, input.q, ['person.code', 'person.name', 'type.code', 'type.name']);
+    search(query, input.q, [masterAt('paper.crew_id', 'crew'), masterAt('paper.type_id', 'certificate_types')]);
     filter(query, {
       'paper.crew_id = :value': input.crewId,
       'paper.type_id = :value': input.typeId,

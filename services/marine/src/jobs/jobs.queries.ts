@@ -34,7 +34,11 @@ export class JobQueries {
   async list(input: Input<typeof jobs.list>, call: Call): Promise<Page<JobRow>> {
     const query = call.db.createQueryBuilder(JobEntity, 'job');
     sharingReach(query, call.caller, 'job.division_ids', 'job.aboard_ids');
-    search(query, input.q, ['job.number', 'job.title', CUSTOMER]);
+    search(query, input.q, [
+      'job.number',
+      'job.title',
+      { key: 'job.customer_id', table: 'copied_names', columns: ['name'] },
+    ]);
     filter(query, {
       'job.status = :value': input.status,
       "(job.status IN ('planned', 'active')) = :value": input.current,
