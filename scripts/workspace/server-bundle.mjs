@@ -1,6 +1,6 @@
 import { root } from './prepared.mjs';
 
-/** The gateway, the services and the libs become one file. Packages stay in node_modules. */
+/** The gateway, the services and the libs become one file, and a second for the thread. Packages stay in node_modules. */
 export const serverBundle = {
   absWorkingDir: root,
   entryPoints: ['scripts/src/fairlead.ts', 'scripts/src/threads/thread.ts', 'scripts/src/install-test-programs.ts'],
