@@ -20,7 +20,8 @@ export const reservationColumns: Column<Reservation>[] = [
     cell: (held) => (
       <>
         {itemColumn.cell(held)}
-        <Box hideFrom="sm">
+        {/* A finger needs room between the two links. */}
+        <Box hideFrom="sm" pt="2">
           <Subline>{holderOf(held)}</Subline>
         </Box>
       </>
