@@ -6,6 +6,7 @@ import {
   openingStockImport,
   packSizeImport,
   sites,
+  stock,
   stockIssues,
   stockLevelImport,
   stockLevels,
@@ -156,4 +157,27 @@ test("a warehouse is at a site or aboard an asset, and in that one's division", 
   await eventually(async () =>
     expect(await one(warehouses, 'SHED')).toMatchObject({ siteId: null, assetName: 'Harbour tug' }),
   );
+});
+
+test.each([
+  ['site', sites, {}],
+  ['asset', assets, { kind: 'vessel' }],
+])('a store and its stock pass to another division with its %s', async (noun, hosts, details) => {
+  const [tugs, ferries, item] = [await given.division(), await given.division(), await given.item()];
+  const [seller, buyer] = [
+    await given.member('storekeeper', [tugs.id]),
+    await given.member('storekeeper', [ferries.id]),
+  ];
+  const code = `SOLD-${noun}`;
+  const host = await given.admin.call(hosts.create, { code, name: 'Sold', divisionId: tugs.id, ...details });
+  const warehouse = await given.admin.call(warehouses.create, { code, name: 'Store', [`${noun}Id`]: host.id });
+  await given.admin.opens({ item, warehouse }, '7', '3');
+  const stockSeenBy = (member) => member.all(stock.balances, { itemId: item.id });
+  expect(await stockSeenBy(buyer)).toEqual([]);
+
+  await given.admin.call(hosts.update, { id: host.id, divisionId: ferries.id });
+
+  await eventually(async () => expect(await stockSeenBy(buyer)).toMatchObject([{ onHand: '7', value: '21.00' }]));
+  expect(await stockSeenBy(seller)).toEqual([]);
+  expect(await one(warehouses, code)).toMatchObject({ divisionName: ferries.name });
 });

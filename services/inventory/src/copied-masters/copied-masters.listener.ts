@@ -5,6 +5,7 @@ import { followHosts } from '../warehouses/whereabouts';
 import { type CopiedMaster, copyMasters } from './copied-masters';
 
 const statesOf = (events: { state: CopiedMaster }[]): CopiedMaster[] => events.map(({ state }) => state);
+const idsOf = (events: { state: CopiedMaster }[]): string[] => events.map(({ state }) => state.id);
 
 @Controller()
 export class CopiedMastersListener {
@@ -14,16 +15,14 @@ export class CopiedMastersListener {
   }
 
   @Listens({ name: 'sites', feed: siteNames, touches: ['Warehouse'] })
-  followSites(events: EventOf<typeof siteNames>[], work: UnitOfWork): Promise<void> {
-    return copyMasters(work, 'site', statesOf(events));
+  async followSites(events: EventOf<typeof siteNames>[], work: UnitOfWork): Promise<void> {
+    await copyMasters(work, 'site', statesOf(events));
+    await followHosts(work, idsOf(events));
   }
 
   @Listens({ name: 'assets', feed: assetNames, touches: ['Warehouse'] })
   async followAssets(events: EventOf<typeof assetNames>[], work: UnitOfWork): Promise<void> {
     await copyMasters(work, 'asset', statesOf(events));
-    await followHosts(
-      work,
-      events.map(({ record }) => record.id),
-    );
+    await followHosts(work, idsOf(events));
   }
 }

@@ -59,12 +59,20 @@ export async function setWhereabouts(
   if (warehouse.version > 0 && hasMoved) await takeStockAlong(work, warehouse);
 }
 
-/** A store goes with the asset that holds it, when that is fitted to another vessel or turns out to be one. */
-export async function followHosts(work: UnitOfWork, assetIds: readonly string[]): Promise<void> {
-  const hosted = await work.lockAll(WarehouseEntity, 'record.asset_id = ANY(:assetIds)', { assetIds });
-  for (const warehouse of hosted) {
-    const aboardId = (await copiedById(work, warehouse.assetId ?? ''))?.aboardId ?? null;
-    if (aboardId !== warehouse.aboardId) await takeStockAlong(work, await work.save(assign(warehouse, { aboardId })));
+/** A store goes with its site or asset, when that passes to another division or is fitted to another vessel. */
+export async function followHosts(work: UnitOfWork, hostIds: readonly string[]): Promise<void> {
+  const isHosted = 'record.site_id = ANY(:hostIds) OR record.asset_id = ANY(:hostIds)';
+  for (const warehouse of await work.lockAll(WarehouseEntity, isHosted, { hostIds })) {
+    const host = await copiedById(work, warehouse.siteId ?? warehouse.assetId ?? '');
+    const aboardId = host?.aboardId ?? null;
+    const divisionId = host?.divisionId ?? warehouse.divisionId;
+    if (aboardId === warehouse.aboardId && divisionId === warehouse.divisionId) continue;
+
+    const [division] = await work.db.query<Pick<WarehouseEntity, 'divisionCode' | 'divisionName'>[]>(
+      'SELECT code AS "divisionCode", name AS "divisionName" FROM copied_names WHERE id = $1',
+      [divisionId],
+    );
+    await takeStockAlong(work, await work.save(assign(warehouse, { aboardId, divisionId, ...division })));
   }
 }
 
