@@ -102,6 +102,27 @@ test('a requisition is followed through an order, a transfer and a refusal to it
   );
 });
 
+test('goods sent to another warehouse leave the line open for those that come to the one that asked', async () => {
+  const [depot, aboard, elsewhere] = [await given.place(), await given.warehouse(), await given.warehouse()];
+  const itemId = depot.item.id;
+  await given.admin.opens(depot, '9', '2');
+  const raised = await buyer.call(requisitions.create, { warehouseId: aboard.id, lines: [{ itemId, quantity: '4' }] });
+  const sendTo = ({ id }) =>
+    buyer.call(stockTransfers.post, {
+      fromWarehouseId: depot.warehouse.id,
+      toWarehouseId: id,
+      requisitionId: raised.id,
+      lines: [{ itemId, quantity: '4', requisitionLineId: raised.lines[0].id }],
+    });
+
+  await sendTo(elsewhere);
+  const { number } = await sendTo(aboard);
+
+  await eventually(async () =>
+    expect((await current(raised)).lines).toMatchObject([{ deliveredQuantity: '4', supply: { number } }]),
+  );
+});
+
 test('two buyers order a line once, and a cancelled order hands it back', async () => {
   const [warehouse, first, second] = [
     await given.warehouse(),

@@ -46,6 +46,7 @@ export const stockTransferFeed = {
     version: z.int(),
     number: z.string(),
     status: TransferStatus,
+    toWarehouseId: id,
     requisitionId: id.nullable(),
     lines: z.array(
       TransferLine.pick({

@@ -14,8 +14,11 @@ const AS_AN_ORDER: Record<Transfer['status'], OrderStatus> = {
   reversed: 'cancelled',
 };
 
-/** A transfer takes a line that is still open, and after that only a later version of it counts. */
-function followTransfer(requisition: RequisitionEntity, { id, number, version, status, lines }: Transfer): void {
+/** A transfer to the warehouse that asked takes a line that is still open. After that, only its later versions count. */
+function followTransfer(requisition: RequisitionEntity, transfer: Transfer): void {
+  const { id, number, version, status, toWarehouseId, lines } = transfer;
+  if (toWarehouseId !== requisition.warehouseId) return;
+
   for (const line of requisition.wantedLines) {
     const moved = lines.filter(
       ({ requisitionLineId, itemId }) => requisitionLineId === line.id && itemId === line.itemId,
