@@ -15,10 +15,10 @@ const fonts = [
 export const serverBundle = {
   absWorkingDir: root,
   entryPoints: [
-    'scripts/src/fairlead.ts',
-    'scripts/src/threads/thread.ts',
-    'scripts/src/threads/heavy.ts',
-    'scripts/src/install-test-programs.ts',
+    'scripts/cli/fairlead.ts',
+    'scripts/cli/threads/thread.ts',
+    'scripts/cli/threads/heavy.ts',
+    'scripts/workspace/install-test-programs.ts',
     ...fonts,
   ],
   loader: { '.ttf': 'copy' },

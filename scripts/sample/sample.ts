@@ -1,5 +1,5 @@
 import type { Operation, Page } from '@fairlead/contracts';
-import type { Api } from '../simulation/api';
+import type { Api } from '../simulator/api';
 import type { Diary } from './diary';
 import type { OfficeRole } from './facts/company';
 import type { Tally } from './tally';

@@ -2,11 +2,11 @@ import { mkdir } from 'node:fs/promises';
 import { lockFolder } from '@fairlead/servers';
 import { runUntilInterrupted } from '../lifetime';
 import { assertPortsAreFree, startEverything } from '../one-machine';
-import { COMPANY } from '../sample/facts/company';
-import { assertHoldsNoRealData, beginLoading, finishLoading, keptSample, sampleSettings } from '../sample/folder';
-import { loadSample } from '../sample/load';
-import type { SignIn } from '../sample/sample';
-import { keepPublishing } from '../sample/telemetry';
+import { COMPANY } from '../../sample/facts/company';
+import { assertHoldsNoRealData, beginLoading, finishLoading, keptSample, sampleSettings } from '../sample-folder';
+import { loadSample } from '../../sample/load';
+import type { SignIn } from '../../sample/sample';
+import { keepPublishing } from '../../sample/telemetry';
 import { publicUrlOf } from '../runtime-settings';
 
 /** Its load does not wait for the disk. A power cut may then lose the last moment's changes, and corrupts nothing. */

@@ -1,5 +1,5 @@
 import type { DateTime } from 'luxon';
-import { Vessel } from '../simulation/vessel';
+import { Vessel } from '../simulator/vessel';
 import type { Diary } from './diary';
 import { RUNS_HOT, type Ship, ships } from './facts/fleet';
 

@@ -6,7 +6,7 @@ import {
   vendorImport,
   vendors as vendorOperations,
 } from '@fairlead/contracts';
-import type { Api, Row } from '../../simulation/api';
+import type { Api, Row } from '../../simulator/api';
 import { type Diary, FIRST_DAY } from '../diary';
 import { customers, poundOn, vendors } from '../facts/parties';
 import { listedIds, type Masters } from '../sample';

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SetUpError } from '@fairlead/servers';
-import { HALF_LOADED, unusableFolder } from '../data-folder';
-import { readSettings, type Settings } from '../settings';
-import type { LoadedSample } from './sample';
+import { HALF_LOADED, unusableFolder } from './data-folder';
+import { readSettings, type Settings } from './settings';
+import type { LoadedSample } from '../sample/sample';
 
 const LOADED = 'sample-company.json';
 

@@ -1,8 +1,8 @@
 import { alarmRules, devices, latestReadings, meters } from '@fairlead/contracts';
 import { clock, messageOf } from '@fairlead/service-kit';
-import { connect, type Instruments, publish, timesUpTo } from '../simulation/publishing';
-import { COOLANT_RULE } from '../simulation/set-up-fleet';
-import { instruments } from '../simulation/vessel';
+import { connect, type Instruments, publish, timesUpTo } from '../simulator/publishing';
+import { COOLANT_RULE } from '../simulator/set-up-fleet';
+import { instruments } from '../simulator/vessel';
 import { allDone, FIRST_DAY } from './diary';
 import { BROKEN_DOWN, pontoon, type Ship, ships } from './facts/fleet';
 import type { LoadedSample, Sample } from './sample';

@@ -10,7 +10,7 @@ import {
   taxRates,
   users,
 } from '@fairlead/contracts';
-import { Api } from '../../simulation/api';
+import { Api } from '../../simulator/api';
 import { ADDRESS, COMPANY, divisions as divisionNames, DOMAIN, namesOf, office, VAT_RATE } from '../facts/company';
 import { holderOf } from '../facts/crew-list';
 import { ships } from '../facts/fleet';

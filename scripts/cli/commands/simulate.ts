@@ -3,9 +3,9 @@ import { LOOPBACK, SetUpError } from '@fairlead/servers';
 import type { MqttClient } from 'mqtt';
 import { z } from 'zod';
 import { readSettings, type Settings } from '../settings';
-import { Api } from '../simulation/api';
-import { connect, type Instruments, publish, timesUpTo } from '../simulation/publishing';
-import { fleetMember, setUpVessel } from '../simulation/set-up-fleet';
+import { Api } from '../../simulator/api';
+import { connect, type Instruments, publish, timesUpTo } from '../../simulator/publishing';
+import { fleetMember, setUpVessel } from '../../simulator/set-up-fleet';
 
 const MINUTE_MS = 60_000;
 

@@ -10,7 +10,7 @@ import {
   vessels,
 } from '@fairlead/contracts';
 import { after, clock } from '@fairlead/service-kit';
-import type { Api, Row } from '../../simulation/api';
+import type { Api, Row } from '../../simulator/api';
 import { Chance } from '../chance';
 import type { Diary } from '../diary';
 import { engines } from '../facts/engines';

@@ -1,4 +1,4 @@
-import type { Row } from '../../simulation/api';
+import type { Row } from '../../simulator/api';
 import { engines, GENERATOR } from './engines';
 import type { Ship } from './fleet';
 

@@ -1,5 +1,5 @@
 import { assignments, crew, crewDocumentImport, crewImport, restHours } from '@fairlead/contracts';
-import type { Row } from '../../simulation/api';
+import type { Row } from '../../simulator/api';
 import { Chance } from '../chance';
 import { allDone, type Diary, FIRST_DAY } from '../diary';
 import { crewList, holderOf, type Seafarer } from '../facts/crew-list';

@@ -9,7 +9,7 @@ import {
   warehouseImport,
   warehouses,
 } from '@fairlead/contracts';
-import type { Api } from '../../simulation/api';
+import type { Api } from '../../simulator/api';
 import { Chance } from '../chance';
 import type { Diary } from '../diary';
 import { BASE_STORE, carriedBy, catalogue, levelsOf, STEERING_PUMP, trackedItems } from '../facts/catalogue';

@@ -1,5 +1,5 @@
 import type { VesselType } from '@fairlead/contracts';
-import type { Waypoint } from '../../simulation/voyages';
+import type { Waypoint } from '../../simulator/voyages';
 import type { ChartererCode } from './charterers';
 import type { divisions } from './company';
 import type { EngineCode } from './engines';
