@@ -1,9 +1,11 @@
 import type { ServiceName } from '@fairlead/contracts';
+import type { Type } from '@nestjs/common';
 import { type ClientBase, types } from 'pg';
-import { DataSource, DefaultNamingStrategy, type MigrationInterface } from 'typeorm';
+import { DataSource, DefaultNamingStrategy } from 'typeorm';
 import { codeOf } from '../problems/failures';
 import { RecordGuard } from '../records/record-guard';
 import { log } from '../runtime/log';
+import { type Tables, tablesOf } from './database.module';
 import { ServiceKit1790000000000 } from './migrations/1790000000000-service-kit';
 import { MailQueue1790000000010 } from './migrations/1790000000010-mail-queue';
 import { ImportHistory1790000000102 } from './migrations/1790000000102-import-history';
@@ -17,8 +19,8 @@ export const POOL_SIZE = 5;
 
 export interface Schema {
   name: ServiceName;
-  entities: (new () => object)[];
-  migrations: (new () => MigrationInterface)[];
+  /** The root module, which imports the features. */
+  module: Type;
 }
 
 class SnakeCaseColumns extends DefaultNamingStrategy {
@@ -30,7 +32,7 @@ class SnakeCaseColumns extends DefaultNamingStrategy {
 // A business date has no time zone, so it must not pass through a JavaScript Date.
 types.setTypeParser(types.builtins.DATE, (date) => date);
 
-export function migrationsOf({ migrations }: Schema): Schema['migrations'] {
+export function migrationsOf({ module }: Schema): Tables['migrations'] {
   return [
     ServiceKit1790000000000,
     MailQueue1790000000010,
@@ -38,20 +40,20 @@ export function migrationsOf({ migrations }: Schema): Schema['migrations'] {
     LastingKeys1790000000200,
     JobQueue1790000000300,
     PackedEvents1790000000306,
-    ...migrations,
+    ...tablesOf(module).migrations,
   ];
 }
 
 /** Connects to one service's schema. Unqualified names can reach no other service's tables. */
 export async function openDatabase(databaseUrl: string, schema: Schema): Promise<DataSource> {
-  const { name, entities } = schema;
+  const { name, module } = schema;
   await assertSessionsAreKept(databaseUrl);
   return new DataSource({
     type: 'postgres',
     url: databaseUrl,
     schema: name,
     applicationName: `fairlead-${name}`,
-    entities,
+    entities: tablesOf(module).entities,
     migrations: migrationsOf(schema),
     subscribers: [RecordGuard],
     namingStrategy: new SnakeCaseColumns(),

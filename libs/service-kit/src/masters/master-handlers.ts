@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { filter, search, type Select } from '../lists/filters';
 import { paginate } from '../lists/paging';
 import type { EntityClass } from '../records/record.entity';
-import { Handles } from '../service/duties';
+import { Handles } from '../service/decorators';
 import type { Call } from '../work/call';
 import type { UnitOfWork } from '../work/unit-of-work';
 import { showMaster } from './master-records';

@@ -23,7 +23,7 @@ import { noteAnswer } from '../watching/requests';
 import { Call } from '../work/call';
 import { assertAccess } from './access';
 import { Commands } from './commands';
-import type { Duty } from './duties';
+import type { HandlerMetadata } from './decorators';
 import { tidyUp } from './tidy-up';
 
 /** What the heavy thread is asked for in order to do a task. NATS does not carry it. */
@@ -57,23 +57,23 @@ export class Dispatcher {
     this.addHousekeeping();
   }
 
-  add(duty: Duty, method: Method): void {
-    switch (duty.type) {
+  add(metadata: HandlerMetadata, method: Method): void {
+    switch (metadata.type) {
       case 'operation':
-        return this.addOperation(duty, method);
+        return this.addOperation(metadata, method);
       case 'import':
-        return this.addImport(duty, method);
+        return this.addImport(metadata, method);
       case 'export':
-        return this.answer(duty.operation, (request) => exportStored(this.runtime, duty.kind, request, method));
+        return this.answer(metadata.operation, (request) => exportStored(this.runtime, metadata.kind, request, method));
       case 'report':
-        return this.answer(duty.report, (request) => this.reporter.answer(duty.report, method, request));
+        return this.answer(metadata.report, (request) => this.reporter.answer(metadata.report, method, request));
       case 'listener':
-        this.runtime.listeners.set(duty.listening.name, new Listener(this.runtime, duty.listening, method));
+        this.runtime.listeners.set(metadata.listening.name, new Listener(this.runtime, metadata.listening, method));
         return;
       case 'job':
-        return this.runtime.addJob(duty.job, (id, call) => method(id, call));
+        return this.runtime.addJob(metadata.job, (id, call) => method(id, call));
       case 'schedule':
-        return this.addSchedule(duty.schedule, method);
+        return this.addSchedule(metadata.schedule, method);
     }
   }
 
@@ -147,7 +147,7 @@ export class Dispatcher {
     });
   }
 
-  private addOperation({ operation, prepare }: Duty & { type: 'operation' }, method: Method): void {
+  private addOperation({ operation, prepare }: HandlerMetadata & { type: 'operation' }, method: Method): void {
     if (operation.kind === 'command' || operation.kind === 'upload') {
       return this.answer(operation, this.commands.add(operation, method, prepare));
     }
@@ -160,7 +160,7 @@ export class Dispatcher {
     });
   }
 
-  private addImport({ kind, prepare }: Duty & { type: 'import' }, method: Method): void {
+  private addImport({ kind, prepare }: HandlerMetadata & { type: 'import' }, method: Method): void {
     const importer = new Importer(this.runtime, this.tasks, kind, { prepare, handle: method as ImportSteps['handle'] });
     this.answer(kind.upload, (request) => importer.upload(request));
     this.answer(kind.match, (request) => importer.matchColumns(request));

@@ -2,7 +2,7 @@ import { Catch, type RpcExceptionFilter } from '@nestjs/common';
 import { type CustomTransportStrategy, type MessageHandler, Server } from '@nestjs/microservices';
 import { isObservable, lastValueFrom, type Observable, throwError } from 'rxjs';
 import type { Dispatcher } from './dispatcher';
-import type { Duty } from './duties';
+import type { HandlerMetadata } from './decorators';
 
 /** Nest would replace an error with its own. The kit needs the real one, to roll back and to answer. */
 @Catch()
@@ -21,10 +21,15 @@ export class NatsTransport extends Server implements CustomTransportStrategy {
     super();
   }
 
-  override addHandler(_pattern: unknown, handler: MessageHandler, _isEvent?: boolean, extras?: { duty?: Duty }): void {
-    if (!extras?.duty) throw new Error("Mark handlers with one of the kit's decorators, such as @Handles.");
+  override addHandler(
+    _pattern: unknown,
+    handler: MessageHandler,
+    _isEvent?: boolean,
+    extras?: { metadata?: HandlerMetadata },
+  ): void {
+    if (!extras?.metadata) throw new Error("Mark handlers with one of the kit's decorators, such as @Handles.");
 
-    this.dispatcher.add(extras.duty, async (...parameters) => {
+    this.dispatcher.add(extras.metadata, async (...parameters) => {
       const result: unknown = await handler(parameters);
       return isObservable(result) ? lastValueFrom(result) : result;
     });

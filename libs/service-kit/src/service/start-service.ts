@@ -1,4 +1,4 @@
-import type { DynamicModule, Provider, Type } from '@nestjs/common';
+import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestMicroservice } from '@nestjs/microservices';
 import { Bus } from '../bus/bus';
@@ -13,8 +13,6 @@ import { Dispatcher, type Host } from './dispatcher';
 import { NatsTransport, RethrowErrors } from './nats-transport';
 
 export interface ServiceDefinition extends Schema {
-  controllers: Type[];
-  providers?: Provider[];
   invariants?: Invariant[];
 }
 
@@ -25,14 +23,16 @@ async function openRuntime(service: ServiceDefinition, settings: RuntimeSettings
 }
 
 async function createApp(
-  { controllers, providers = [] }: ServiceDefinition,
+  service: ServiceDefinition,
   runtime: ServiceRuntime,
   dispatcher: Dispatcher,
 ): Promise<NestMicroservice> {
   const module: DynamicModule = {
-    module: class ServiceModule {},
-    controllers,
-    providers: [{ provide: ServiceRuntime, useValue: runtime }, ...providers],
+    module: class RuntimeModule {},
+    global: true,
+    imports: [service.module],
+    providers: [{ provide: ServiceRuntime, useValue: runtime }],
+    exports: [ServiceRuntime],
   };
   const app = await NestFactory.createMicroservice(module, {
     strategy: new NatsTransport(dispatcher),

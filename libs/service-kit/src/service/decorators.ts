@@ -11,7 +11,7 @@ import type { Intent } from '../work/intents';
 import type { UnitOfWork } from '../work/unit-of-work';
 
 /** What a decorated method is there for. */
-export type Duty =
+export type HandlerMetadata =
   | { type: 'operation'; operation: Operation; prepare?: (input: never, call: Call) => Promise<unknown> }
   | { type: 'import'; kind: ImportKind; prepare?: (call: Call, file: never) => Promise<unknown> }
   | { type: 'export'; kind: ImportKind; operation: NonNullable<ImportKind['export']> }
@@ -29,11 +29,11 @@ type Decorates<Signature> = <Method extends Signature>(
 
 const MAX_ARGUMENTS = 3;
 
-function decorate<Signature>(pattern: string, duty: Duty): Decorates<Signature> {
+function decorate<Signature>(pattern: string, metadata: HandlerMetadata): Decorates<Signature> {
   return (target, key, descriptor) => {
     // The transport hands Nest a method's arguments as one list, to be spread again here.
     for (let index = 0; index < MAX_ARGUMENTS; index++) Payload(String(index))(target, key, index);
-    MessagePattern(pattern, { duty })(target, key, descriptor);
+    MessagePattern(pattern, { metadata })(target, key, descriptor);
   };
 }
 

@@ -1,6 +1,7 @@
 import { matrixControllers } from '@fairlead/approvals';
 import { disposalMethods } from '@fairlead/contracts';
-import { masterHandlers } from '@fairlead/service-kit';
+import { DatabaseModule, masterHandlers } from '@fairlead/service-kit';
+import { Module } from '@nestjs/common';
 import { DisposalMethodEntity } from './disposal-method.entity';
 import { DisposalMethodHandlers } from './disposal-methods.handlers';
 import { scrapMatrix, ScrapRuleEntity } from './scrap-matrix';
@@ -10,20 +11,26 @@ import { ScrapRequestQueries } from './scrap-requests.queries';
 import { WriteOffEntity, WriteOffLineEntity } from './write-off.entity';
 import { WrittenOffHandlers } from './written-off.handlers';
 
-export const scrapEntities = [
-  DisposalMethodEntity,
-  ScrapRuleEntity,
-  ScrapRequestEntity,
-  ScrapLineEntity,
-  WriteOffEntity,
-  WriteOffLineEntity,
-];
-
-export const scrapControllers = [
-  DisposalMethodHandlers,
-  masterHandlers(disposalMethods, DisposalMethodEntity),
-  ...matrixControllers(scrapMatrix, ScrapRequestEntity),
-  ScrapRequestHandlers,
-  WrittenOffHandlers,
-  ScrapRequestQueries,
-];
+@Module({
+  imports: [
+    DatabaseModule.forFeature({
+      entities: [
+        DisposalMethodEntity,
+        ScrapRuleEntity,
+        ScrapRequestEntity,
+        ScrapLineEntity,
+        WriteOffEntity,
+        WriteOffLineEntity,
+      ],
+    }),
+  ],
+  controllers: [
+    DisposalMethodHandlers,
+    masterHandlers(disposalMethods, DisposalMethodEntity),
+    ...matrixControllers(scrapMatrix, ScrapRequestEntity),
+    ScrapRequestHandlers,
+    WrittenOffHandlers,
+    ScrapRequestQueries,
+  ],
+})
+export class ScrapModule {}

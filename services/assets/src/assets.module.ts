@@ -1,0 +1,33 @@
+import { Module } from '@nestjs/common';
+import { CertificatesModule } from './certificates/certificates.module';
+import { CompanyModule } from './company/company.module';
+import { InsuranceModule } from './insurance/insurance.module';
+import { MetersModule } from './meters/meters.module';
+import { MigrationsModule } from './migrations/migrations.module';
+import { PrintoutsModule } from './printouts/printouts.module';
+import { RegisterModule } from './register/register.module';
+import { ReportsModule } from './reports/reports.module';
+import { SchedulesModule } from './schedules/schedules.module';
+import { SettingsModule } from './settings/settings.module';
+import { SitesModule } from './sites/sites.module';
+import { StandingModule } from './standing/standing.module';
+import { WorkOrdersModule } from './work-orders/work-orders.module';
+
+@Module({
+  imports: [
+    MigrationsModule,
+    CompanyModule,
+    SettingsModule,
+    SitesModule,
+    RegisterModule,
+    MetersModule,
+    SchedulesModule,
+    WorkOrdersModule,
+    InsuranceModule,
+    CertificatesModule,
+    StandingModule,
+    PrintoutsModule,
+    ReportsModule,
+  ],
+})
+export class AssetsModule {}

@@ -1,0 +1,43 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from './accounts/accounts.module';
+import { BooksModule } from './books/books.module';
+import { ContractsModule } from './contracts/contracts.module';
+import { CostsModule } from './costs/costs.module';
+import { CustomersModule } from './customers/customers.module';
+import { EarningsModule } from './earnings/earnings.module';
+import { FuelModule } from './fuel/fuel.module';
+import { InvoicesModule } from './invoices/invoices.module';
+import { JournalModule } from './journal/journal.module';
+import { MigrationsModule } from './migrations/migrations.module';
+import { OrdersModule } from './orders/orders.module';
+import { PaymentsModule } from './payments/payments.module';
+import { PremiumsModule } from './premiums/premiums.module';
+import { ReportsModule } from './reports/reports.module';
+import { SendingModule } from './sending/sending.module';
+import { SettingsModule } from './settings/settings.module';
+import { VendorBillsModule } from './vendor-bills/vendor-bills.module';
+import { WorkCostsModule } from './work-costs/work-costs.module';
+
+@Module({
+  imports: [
+    MigrationsModule,
+    SettingsModule,
+    CustomersModule,
+    ContractsModule,
+    InvoicesModule,
+    EarningsModule,
+    SendingModule,
+    VendorBillsModule,
+    PaymentsModule,
+    ReportsModule,
+    JournalModule,
+    CostsModule,
+    WorkCostsModule,
+    FuelModule,
+    PremiumsModule,
+    BooksModule,
+    AccountsModule,
+    OrdersModule,
+  ],
+})
+export class BillingModule {}

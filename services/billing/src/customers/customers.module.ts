@@ -1,0 +1,10 @@
+import { DatabaseModule } from '@fairlead/service-kit';
+import { Module } from '@nestjs/common';
+import { CustomerEntity } from './customer.entity';
+import { CustomerHandlers, customerRegister } from './customers.handlers';
+
+@Module({
+  imports: [DatabaseModule.forFeature({ entities: [CustomerEntity] })],
+  controllers: [CustomerHandlers, customerRegister],
+})
+export class CustomersModule {}

@@ -1,0 +1,35 @@
+import { DatabaseModule } from '@fairlead/service-kit';
+import { Module } from '@nestjs/common';
+import { Billing1790000000008 } from './1790000000008-billing';
+import { Deliveries1790000000041 } from './1790000000041-deliveries';
+import { ListFilters1790000000044 } from './1790000000044-list-filters';
+import { BroughtForward1790000000122 } from './1790000000122-brought-forward';
+import { OpenItems1790000000132 } from './1790000000132-open-items';
+import { ClaimJobs1790000000302 } from './1790000000302-claim-jobs';
+import { OneLedger1790000000314 } from './1790000000314-one-ledger';
+import { CostsSoFar1790000000315 } from './1790000000315-costs-so-far';
+import { CostsFollowJobs1790000000316 } from './1790000000316-costs-follow-jobs';
+import { Deductions1790000000330 } from './1790000000330-deductions';
+import { TaxCategoriesAndBases1790000000331 } from './1790000000331-tax-categories-and-bases';
+
+/** The migrations that span features. One that concerns a single feature is listed by that feature. */
+@Module({
+  imports: [
+    DatabaseModule.forFeature({
+      migrations: [
+        Billing1790000000008,
+        Deliveries1790000000041,
+        ListFilters1790000000044,
+        BroughtForward1790000000122,
+        OpenItems1790000000132,
+        ClaimJobs1790000000302,
+        OneLedger1790000000314,
+        CostsSoFar1790000000315,
+        CostsFollowJobs1790000000316,
+        Deductions1790000000330,
+        TaxCategoriesAndBases1790000000331,
+      ],
+    }),
+  ],
+})
+export class MigrationsModule {}

@@ -1,0 +1,7 @@
+import { DatabaseModule } from '@fairlead/service-kit';
+import { Module } from '@nestjs/common';
+import { ApiKeyEntity } from './api-key.entity';
+import { ApiKeyHandlers } from './api-keys.handlers';
+
+@Module({ imports: [DatabaseModule.forFeature({ entities: [ApiKeyEntity] })], controllers: [ApiKeyHandlers] })
+export class ApiKeysModule {}

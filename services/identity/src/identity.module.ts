@@ -1,0 +1,35 @@
+import { Module } from '@nestjs/common';
+import { ApiKeysModule } from './api-keys/api-keys.module';
+import { CompanyModule } from './company/company.module';
+import { DelegationsModule } from './delegations/delegations.module';
+import { DivisionsModule } from './divisions/divisions.module';
+import { LinksModule } from './links/links.module';
+import { MigrationsModule } from './migrations/migrations.module';
+import { OwnAccountModule } from './own-account/own-account.module';
+import { RatesModule } from './rates/rates.module';
+import { RolesModule } from './roles/roles.module';
+import { SessionsModule } from './sessions/sessions.module';
+import { SignUpModule } from './sign-up/sign-up.module';
+import { SingleSignOnModule } from './single-sign-on/single-sign-on.module';
+import { TwoFactorModule } from './two-factor/two-factor.module';
+import { UsersModule } from './users/users.module';
+
+@Module({
+  imports: [
+    MigrationsModule,
+    CompanyModule,
+    SignUpModule,
+    LinksModule,
+    SessionsModule,
+    SingleSignOnModule,
+    OwnAccountModule,
+    TwoFactorModule,
+    UsersModule,
+    RolesModule,
+    ApiKeysModule,
+    DelegationsModule,
+    DivisionsModule,
+    RatesModule,
+  ],
+})
+export class IdentityModule {}

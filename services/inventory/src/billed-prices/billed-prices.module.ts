@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { BilledPricesListener } from './billed-prices.listener';
+
+@Module({ controllers: [BilledPricesListener] })
+export class BilledPricesModule {}

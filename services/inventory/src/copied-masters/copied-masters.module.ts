@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { CopiedMastersListener } from './copied-masters.listener';
+
+@Module({ controllers: [CopiedMastersListener] })
+export class CopiedMastersModule {}

@@ -1,0 +1,12 @@
+import { items } from '@fairlead/contracts';
+import { DatabaseModule, masterHandlers } from '@fairlead/service-kit';
+import { Module } from '@nestjs/common';
+import { ItemImportHandlers } from './item-imports.handlers';
+import { ItemEntity } from './item.entity';
+import { ItemHandlers, itemParticulars } from './items.handlers';
+
+@Module({
+  imports: [DatabaseModule.forFeature({ entities: [ItemEntity] })],
+  controllers: [ItemHandlers, ItemImportHandlers, masterHandlers(items, ItemEntity, itemParticulars)],
+})
+export class ItemsModule {}

@@ -1,0 +1,13 @@
+import { DatabaseModule } from '@fairlead/service-kit';
+import { Module } from '@nestjs/common';
+import { BalanceEntity } from './balance.entity';
+import { BalanceQueries } from './balances.queries';
+import { MovementEntity } from './movement.entity';
+import { MovementQueries } from './movements.queries';
+import { ValueChangeEntity } from './value-change.entity';
+
+@Module({
+  imports: [DatabaseModule.forFeature({ entities: [BalanceEntity, MovementEntity, ValueChangeEntity] })],
+  controllers: [BalanceQueries, MovementQueries],
+})
+export class LedgerModule {}

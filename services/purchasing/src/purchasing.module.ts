@@ -1,0 +1,27 @@
+import { Module } from '@nestjs/common';
+import { AmendmentsModule } from './amendments/amendments.module';
+import { MigrationsModule } from './migrations/migrations.module';
+import { OrderImportModule } from './order-import/order-import.module';
+import { PricesModule } from './prices/prices.module';
+import { PurchaseOrdersModule } from './purchase-orders/purchase-orders.module';
+import { ReplenishmentModule } from './replenishment/replenishment.module';
+import { ReportsModule } from './reports/reports.module';
+import { RequisitionsModule } from './requisitions/requisitions.module';
+import { SendingModule } from './sending/sending.module';
+import { VendorsModule } from './vendors/vendors.module';
+
+@Module({
+  imports: [
+    MigrationsModule,
+    VendorsModule,
+    PurchaseOrdersModule,
+    OrderImportModule,
+    AmendmentsModule,
+    SendingModule,
+    PricesModule,
+    RequisitionsModule,
+    ReplenishmentModule,
+    ReportsModule,
+  ],
+})
+export class PurchasingModule {}

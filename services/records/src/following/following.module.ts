@@ -1,0 +1,12 @@
+import { serviceNames } from '@fairlead/contracts';
+import { DatabaseModule } from '@fairlead/service-kit';
+import { Module } from '@nestjs/common';
+import { CompanyListener } from './company.listener';
+import { eventsListener } from './events.listener';
+import { KnownRecordEntity } from './known-record.entity';
+
+@Module({
+  imports: [DatabaseModule.forFeature({ entities: [KnownRecordEntity] })],
+  controllers: [...serviceNames.map(eventsListener), CompanyListener],
+})
+export class FollowingModule {}

@@ -1,0 +1,25 @@
+import { Module } from '@nestjs/common';
+import { AuditModule } from './audit/audit.module';
+import { DocumentsModule } from './documents/documents.module';
+import { ExpiriesModule } from './expiries/expiries.module';
+import { FollowingModule } from './following/following.module';
+import { LeaversModule } from './leavers/leavers.module';
+import { MigrationsModule } from './migrations/migrations.module';
+import { NotificationsModule } from './notifications/notifications.module';
+import { ReportsModule } from './reports/reports.module';
+import { SearchModule } from './search/search.module';
+
+@Module({
+  imports: [
+    MigrationsModule,
+    FollowingModule,
+    AuditModule,
+    DocumentsModule,
+    ExpiriesModule,
+    NotificationsModule,
+    SearchModule,
+    ReportsModule,
+    LeaversModule,
+  ],
+})
+export class RecordsModule {}

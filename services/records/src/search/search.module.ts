@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { SearchQueries } from './search.queries';
+
+@Module({ controllers: [SearchQueries] })
+export class SearchModule {}

@@ -1,0 +1,8 @@
+import { DatabaseModule } from '@fairlead/service-kit';
+import { Module } from '@nestjs/common';
+import { Telemetry1790000000006 } from './1790000000006-telemetry';
+import { UnreadMessages1790000000350 } from './1790000000350-unread-messages';
+
+/** The migrations that span features. One that concerns a single feature is listed by that feature. */
+@Module({ imports: [DatabaseModule.forFeature({ migrations: [Telemetry1790000000006, UnreadMessages1790000000350] })] })
+export class MigrationsModule {}
