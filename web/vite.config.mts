@@ -9,7 +9,7 @@ import { defineConfig, type Plugin } from 'vite';
 const root = fileURLToPath(new URL('.', import.meta.url));
 const outDir = join(root, '../dist/web');
 
-const MET_AFTER_SIGN_IN = /\/src\/(shell\/shell|dashboard\/dashboard-page|feedback\/toasts)\.tsx$/;
+const MET_AFTER_SIGN_IN = /\/src\/(app\/shell\/shell|overviews\/dashboard\/dashboard-page|feedback\/toasts)\.tsx$/;
 const SHARED_BY_PAGES = /\/libs\/contracts\/|\/web-kit\/src\/(api|display|feedback|hubs|layout)\/|lucide-react/;
 
 /** The gateway's API reference page is served from the app's own assets. */

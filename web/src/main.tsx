@@ -3,7 +3,7 @@ import { KitProvider, restoreColourMode } from '@fairlead/web-kit';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
-import { router } from './router';
+import { router } from './app/router';
 
 restoreColourMode();
 

@@ -1,0 +1,157 @@
+import '@fontsource-variable/inter';
+import { Box, Drawer, Flex, IconButton, Portal } from '@chakra-ui/react';
+import { auth } from '@fairlead/contracts';
+import {
+  Failed,
+  GuardContext,
+  MayOpenContext,
+  noteProfile,
+  notifyOfFailure,
+  prepareNotices,
+  ProfileContext,
+  UnsavedGuard,
+  useLiveUpdates,
+  useRead,
+  useSession,
+  Waiting,
+} from '@fairlead/web-kit';
+import { Menu, PanelLeft, X } from 'lucide-react';
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import type { ReturnPage } from '../sign-in/return-page';
+import { AccessGate } from './access-gate';
+import { Bell } from './bell';
+import { CompanyBrand } from './company-brand';
+import { useMayOpen } from './navigation';
+import { Sidebar } from './sidebar';
+
+/** Fetched when it is first opened. With the link lost it could search nothing, and must not take the page down. */
+const JumpBox = lazy<ComponentType<{ onClose: () => void }>>(() =>
+  import('./jump-box').then(
+    ({ JumpBox }) => ({ default: JumpBox }),
+    () => {
+      notifyOfFailure("Search didn't load", 'Reload the page once the link is back.');
+      return { default: () => null };
+    },
+  ),
+);
+
+const COLLAPSED_KEY = 'fairlead.sidebar-collapsed';
+
+/** Everything under /dashboard. A visitor who is signed out comes back here after signing in. */
+export function Shell(): ReactElement {
+  const session = useSession();
+  const { pathname, search, hash } = useLocation();
+  const [userId] = useState(session?.user.id);
+  if (session && session.user.id === userId) return <SignedIn />;
+  return <Navigate to="/auth" replace state={{ from: pathname + search + hash, userId } satisfies ReturnPage} />;
+}
+
+function SignedIn(): ReactElement {
+  const { data: profile, problem, retry } = useRead(auth.me, {});
+  useLiveUpdates();
+  useEffect(prepareNotices, []);
+  useEffect(() => profile && noteProfile(profile), [profile]);
+
+  if (!profile) return problem ? <Failed problem={problem} retry={retry} /> : <Waiting label="Loading..." fullScreen />;
+  return (
+    <ProfileContext value={profile}>
+      <AccessGate>
+        <GuardContext value={<UnsavedGuard />}>
+          <Frame />
+        </GuardContext>
+      </AccessGate>
+    </ProfileContext>
+  );
+}
+
+function Frame(): ReactElement {
+  const isLoadingPage = useNavigation().state === 'loading';
+  const mayOpen = useMayOpen();
+  const [overlay, setOverlay] = useState<'menu' | 'jump'>();
+  const [isCollapsed, setIsCollapsed] = useState(() => localStorage.getItem(COLLAPSED_KEY) === 'true');
+  const closeOverlay = (): void => setOverlay(undefined);
+  const jump = (): void => setOverlay('jump');
+
+  useEffect(() => localStorage.setItem(COLLAPSED_KEY, String(isCollapsed)), [isCollapsed]);
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (event.key !== 'k' || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      setOverlay('jump');
+    }
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+
+  const collapser = (
+    <IconButton
+      aria-label={isCollapsed ? 'Show the sidebar' : 'Hide the sidebar'}
+      size="xs"
+      variant="ghost"
+      onClick={() => setIsCollapsed(!isCollapsed)}
+    >
+      <PanelLeft />
+    </IconButton>
+  );
+  const menuCloser = (
+    <IconButton aria-label="Close the menu" variant="ghost" onClick={closeOverlay}>
+      <X />
+    </IconButton>
+  );
+
+  return (
+    <Flex direction={{ base: 'column', lg: 'row' }} minH="100dvh">
+      <Box
+        as="aside"
+        hideBelow="lg"
+        position="sticky"
+        top="0"
+        h="100dvh"
+        w={isCollapsed ? '12' : '56'}
+        flexShrink="0"
+        borderEndWidth="1px"
+        bg="bg.sidebar"
+      >
+        {isCollapsed ? (
+          <Box px="2" py="3">
+            {collapser}
+            <Bell />
+          </Box>
+        ) : (
+          <Sidebar closer={collapser} onJump={jump} />
+        )}
+      </Box>
+      <Flex as="header" hideFrom="lg" h="12" px="2" gap="1" align="center" borderBottomWidth="1px" bg="bg.sidebar">
+        <IconButton aria-label="Open the menu" variant="ghost" onClick={() => setOverlay('menu')}>
+          <Menu />
+        </IconButton>
+        <CompanyBrand />
+        <Box ms="auto" me="1">
+          <Bell />
+        </Box>
+      </Flex>
+
+      <Box as="main" flex="1" minW="0">
+        <MayOpenContext value={mayOpen}>
+          {isLoadingPage ? <Waiting label="Loading page..." /> : <Outlet />}
+        </MayOpenContext>
+      </Box>
+
+      {overlay === 'menu' && (
+        <Drawer.Root open placement="start" onOpenChange={closeOverlay}>
+          <Portal>
+            <Drawer.Backdrop />
+            <Drawer.Positioner>
+              <Drawer.Content aria-label="Menu" maxW="72">
+                <Sidebar closer={menuCloser} onJump={jump} onNavigate={closeOverlay} />
+              </Drawer.Content>
+            </Drawer.Positioner>
+          </Portal>
+        </Drawer.Root>
+      )}
+      <Suspense>{overlay === 'jump' && <JumpBox onClose={closeOverlay} />}</Suspense>
+      <ScrollRestoration />
+    </Flex>
+  );
+}

@@ -1,0 +1,49 @@
+import { Link as ChakraLink, Text } from '@chakra-ui/react';
+import { auth } from '@fairlead/contracts';
+import { useRead, useSession } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { Link, Navigate, useLocation, useSearchParams } from 'react-router';
+import { LonePage } from '../../shared/sign-in/lone-page';
+import { landingPageOf, type ReturnPage } from './return-page';
+import { SignInForm } from './sign-in-form';
+import { SignUpForm } from './sign-up-form';
+import { SingleSignOnButton } from './single-sign-on';
+
+export function AuthPage(): ReactElement {
+  const returnPage = (useLocation().state ?? {}) as ReturnPage;
+  const session = useSession();
+  const [search] = useSearchParams();
+  const options = useRead(auth.options, {}).data;
+  const isClosed = options?.signUp === 'closed';
+
+  const otherWay = (question: string, to: string, label: string): ReactElement => (
+    <Text color="fg.muted" textAlign="center">
+      {question}{' '}
+      <ChakraLink asChild variant="underline">
+        <Link to={to} state={returnPage}>
+          {label}
+        </Link>
+      </ChakraLink>
+    </Text>
+  );
+
+  if (session) return <Navigate to={landingPageOf(session, returnPage)} replace />;
+  if (search.get('mode') === 'sign-up') {
+    const summary = isClosed
+      ? 'Sign-up is closed. Ask an administrator for an invitation.'
+      : 'Confirm your address, and an administrator gives you access.';
+    return (
+      <LonePage title="Sign up" summary={summary}>
+        {!isClosed && <SignUpForm />}
+        {otherWay('Have an account?', '/auth', 'Sign in')}
+      </LonePage>
+    );
+  }
+  return (
+    <LonePage title="Sign in" summary="With your address, or the phone number on your profile.">
+      <SignInForm />
+      {options?.singleSignOn && <SingleSignOnButton provider={options.singleSignOn} returnPage={returnPage} />}
+      {!isClosed && otherWay('New here?', '/auth?mode=sign-up', 'Sign up')}
+    </LonePage>
+  );
+}

@@ -1,0 +1,93 @@
+import { Span } from '@chakra-ui/react';
+import type { MovementKind, StockMovement } from '@fairlead/contracts';
+import { type Column, Day, formatDay, Money, Muted, Quantity, RecordLink, Subline, Unbroken } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { itemColumn, warehouseColumn } from '../../../shared/inventory/stock-columns';
+
+export const movementWords: Record<MovementKind, string> = {
+  revaluation: 'Billed price',
+  opening: 'Opening stock',
+  receipt: 'Receipt',
+  'vendor-return': 'Return to vendor',
+  issue: 'Issue',
+  'issue-return': 'Returned issue',
+  'transfer-out': 'Transfer out',
+  'transfer-in': 'Transfer in',
+  'transit-loss': 'Lost in transit',
+  adjustment: 'Adjustment',
+  count: 'Count',
+  scrap: 'Scrap',
+  reversal: 'Reversal',
+};
+
+const whenAndWhy: Column<StockMovement>[] = [
+  {
+    header: 'Effective',
+    sort: 'date',
+    cell: ({ date, effectiveDate, kind }) => (
+      <>
+        <Day date={effectiveDate} />
+        {date !== effectiveDate && <Subline>Dated {formatDay(date)}</Subline>}
+        <Span hideFrom="md">
+          <Subline>{movementWords[kind]}</Subline>
+        </Span>
+      </>
+    ),
+  },
+  { header: 'Kind', from: 'md', cell: ({ kind }) => <Unbroken>{movementWords[kind]}</Unbroken> },
+  {
+    header: 'Document',
+    from: 'sm',
+    cell: ({ documentPage, documentNumber }) =>
+      documentPage ? (
+        <RecordLink to={documentPage}>
+          <Unbroken>{documentNumber}</Unbroken>
+        </RecordLink>
+      ) : (
+        <Muted>Outside your divisions</Muted>
+      ),
+  },
+];
+
+/** A value stands under its quantity, so that no screen is too narrow for it. */
+function withValue(quantity: string, unit: string, value: string | null | undefined): ReactElement {
+  return (
+    <>
+      <Quantity value={quantity} unit={unit} />
+      <Subline>{value && <Money amount={value} />}</Subline>
+    </>
+  );
+}
+
+const movedColumn: Column<StockMovement> = {
+  header: 'In or out',
+  align: 'end',
+  cell: ({ quantity, unitCode, value }) => withValue(quantity, unitCode, value),
+};
+
+export const movementColumns: Column<StockMovement>[] = [
+  ...whenAndWhy,
+  itemColumn,
+  { ...warehouseColumn, from: 'lg' },
+  movedColumn,
+  {
+    header: 'Balance',
+    align: 'end',
+    from: 'xl',
+    cell: ({ onHandAfter, unitCode }) => <Quantity value={onHandAfter} unit={unitCode} />,
+  },
+];
+
+/** For the movements of one item. */
+export const cardColumns: Column<StockMovement>[] = [
+  ...whenAndWhy,
+  { ...warehouseColumn, from: 'lg' },
+  { header: 'Lots', from: 'xl', cell: ({ lots }) => <Subline>{lots.map(({ number }) => number).join(', ')}</Subline> },
+  movedColumn,
+  {
+    header: 'Balance',
+    align: 'end',
+    cell: ({ runningOnHand, runningValue, unitCode }) =>
+      runningOnHand && <Span fontWeight="medium">{withValue(runningOnHand, unitCode, runningValue)}</Span>,
+  },
+];

@@ -1,0 +1,39 @@
+import { pages, type PurchaseOrder } from '@fairlead/contracts';
+import { Day, Facts, linkTo, MailStatus, Panel, useProfile } from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { exchangeRateInWords, paymentTerms } from '../../../shared/masters/trade-terms';
+
+export function OrderFacts({ order }: { order: PurchaseOrder }): ReactElement {
+  const { baseCurrency } = useProfile().company;
+  const { currency, expectedOn, sent, requisitions } = order;
+
+  return (
+    <Panel>
+      <Facts
+        facts={{
+          Vendor: linkTo(pages.vendor, order.vendorId, order.vendorName),
+          'Deliver to': linkTo(pages.warehouse, order.warehouseId, order.warehouseName),
+          For: linkTo(pages.asset, order.assetId, order.assetName),
+          'Work order': linkTo(pages.workOrder, order.workOrderId, order.workOrderNumber),
+          Job: linkTo(pages.job, order.jobId, order.jobNumber),
+          Requisition: requisitions[0] && linkTo(pages.requisition, requisitions[0].id, requisitions[0].number),
+          Division: linkTo(pages.division, order.divisionId, order.divisionName),
+          Date: <Day date={order.date} />,
+          Expected: expectedOn && <Day date={expectedOn} />,
+          'Payment terms': paymentTerms(order.paymentTermsDays),
+          'Exchange rate':
+            currency !== baseCurrency && (exchangeRateInWords(order, baseCurrency) ?? 'Set on submission'),
+          'Raised by': order.raisedBy.name,
+          [sent && sent.revision !== order.revision ? 'Mail, before it was amended' : 'Mail']: sent && (
+            <MailStatus sent={sent} />
+          ),
+        }}
+        notes={{
+          Purpose: order.note,
+          'Delivery address': order.deliveryAddress,
+          'Instructions to the vendor': order.instructions,
+        }}
+      />
+    </Panel>
+  );
+}

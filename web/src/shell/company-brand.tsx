@@ -1,8 +1,0 @@
-import { company } from '@fairlead/contracts';
-import { useProfile, useRead } from '@fairlead/web-kit';
-import type { ReactElement } from 'react';
-import { Brand } from './brand';
-
-export function CompanyBrand(): ReactElement {
-  return <Brand name={useProfile().company.name} logo={useRead(company.logo, {}).data?.logo} />;
-}
