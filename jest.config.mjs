@@ -16,8 +16,8 @@ const suite = process.env.SUITE;
 export default {
   roots: ['gateway', 'libs', 'scripts', 'services', 'tests', 'web'].map((folder) => `<rootDir>/${folder}`),
   testMatch: [suite ? `**/tests/${suite}/*.spec.ts` : '**/*.spec.ts'],
-  testPathIgnorePatterns: suite ? [] : ['/tests/(sweeps|faults|deployment|release)/'],
-  transform: { '\\.ts$': ['@swc/jest', swc] },
+  testPathIgnorePatterns: suite ? [] : ['/tests/(sweeps|faults|deployment|release|screenshots)/'],
+  transform: { '\\.m?ts$': ['@swc/jest', swc] },
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
   ),

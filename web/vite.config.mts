@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { renderMarkdown } from './render-markdown.mts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const outDir = join(root, '../dist/web');
@@ -20,6 +21,21 @@ const swaggerUi: Plugin = {
       const source = readFileSync(createRequire(import.meta.url).resolve(`swagger-ui-dist/${name}`));
       this.emitFile({ type: 'asset', fileName: `assets/${name}`, source });
     }
+  },
+};
+
+/** A page of the user's guide becomes a module that holds its HTML, and its screenshots become assets. */
+const guide: Plugin = {
+  name: 'guide',
+  transform: {
+    filter: { id: /\.md$/ },
+    handler(source) {
+      const { title, sections, html, images } = renderMarkdown(source);
+      const imports = images.map((path, at) => `import image${at} from ${JSON.stringify(`./${path}`)};`);
+      const placings = images.map((path, at) => `page.html = page.html.replace(${JSON.stringify(path)}, image${at});`);
+      const page = `const page = ${JSON.stringify({ title, sections, html })};`;
+      return { code: [...imports, page, ...placings, 'export default page;'].join('\n'), map: null, moduleType: 'js' };
+    },
   },
 };
 
@@ -39,7 +55,7 @@ const precompress: Plugin = {
 export default defineConfig({
   root,
   cacheDir: join(root, '../node_modules/.vite'),
-  plugins: [react(), swaggerUi, precompress],
+  plugins: [react(), guide, swaggerUi, precompress],
   resolve: { tsconfigPaths: true },
   build: {
     outDir,

@@ -7,7 +7,16 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
-const SOURCES = ['gateway', 'libs', 'scripts', 'services', 'web', 'package-lock.json', 'tsconfig.base.json'];
+const SOURCES = [
+  'gateway',
+  'libs',
+  'scripts',
+  'services',
+  'web',
+  'docs/guide',
+  'package-lock.json',
+  'tsconfig.base.json',
+];
 
 const toolEnv = {
   ...process.env,

@@ -95,6 +95,7 @@ export async function assetPages(given: Company) {
     `${pages.workOrders}/calendar`,
     `${pages.workOrders}/new`,
     pages.workOrder(order.id),
+    `${pages.workOrder(order.id)}/edit`,
     `${pages.workOrder(order.id)}/work`,
     pages.insurancePolicy(policy.id),
     pages.fitnessCertificate(certificate.id),

@@ -1,24 +1,10 @@
-import { accountPages } from './accounts';
-import { assetPages } from './assets';
-import { billingPages } from './billing';
-import { inventoryPages } from './inventory';
-import { jobPages } from './jobs';
-import { marinePages } from './marine';
-import { purchasingPages } from './purchasing';
-import { reportPages } from './reports';
-import { scrapPages } from './scrap';
-import { telemetryPages } from './telemetry';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 
-/** Each makes an area's records, and gives the addresses of its pages that the menu does not link to. */
-export const areas = [
-  accountPages,
-  purchasingPages,
-  inventoryPages,
-  scrapPages,
-  assetPages,
-  billingPages,
-  jobPages,
-  marinePages,
-  telemetryPages,
-  reportPages,
-];
+/**
+ * Each other file here exports a function that makes some records, and gives the addresses of their pages. A new file is
+ * found by itself.
+ */
+export const areas = readdirSync(__dirname)
+  .filter((file) => file !== 'index.ts')
+  .flatMap((file) => Object.values(jest.requireActual(join(__dirname, file))));

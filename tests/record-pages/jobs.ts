@@ -50,12 +50,18 @@ export async function jobPages(given: Company) {
     submit: true,
   });
   await admin.call(jobLogs.approve, { id: log.id });
+  const draft = await admin.call(jobLogs.create, {
+    assetId: tug.assetId,
+    date: inDays(-1),
+    activities: [{ to: '12:00', activity: 'working', jobId: job.id }],
+  });
 
   return [
     pages.job(job.id),
     `${pages.job(job.id)}/edit`,
     pages.job(planned.id),
     pages.jobLog(log.id),
+    `${pages.jobLog(draft.id)}/edit`,
     pages.newJobLog(tug.assetId),
   ];
 }

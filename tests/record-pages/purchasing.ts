@@ -46,14 +46,16 @@ export async function purchasingPages(given: Company) {
   const certificate = { fileName: 'Certificate.txt', tags: 'class', recordId: order.id, expiresOn: '2025-01-15' };
   const document = await admin.upload(documents.create, certificate, 'Valid');
 
-  const requisition = await buyer.call(requisitions.create, {
+  const need = {
     warehouseId,
     urgent: true,
     lines: [
       { itemId, quantity: '2' },
       { description: 'Towing pennant, 20 m', quantity: '1' },
     ],
-  });
+  };
+  const requisition = await buyer.call(requisitions.create, need);
+  const untouched = await buyer.call(requisitions.create, need);
   await buyer.call(requisitions.order, { id: requisition.id, lineIds: [requisition.lines[0].id] });
   await admin.call(stockLevels.set, { warehouseId, itemId, minimum: '500', maximum: '800' });
 
@@ -66,6 +68,7 @@ export async function purchasingPages(given: Company) {
     `${pages.purchaseOrder((await given.submittedOrder()).id)}/amend`,
     pages.requisition(requisition.id),
     pages.requisition('new'),
+    `${pages.requisition(untouched.id)}/edit`,
     pages.vendor(vendorId),
     pages.vendor('new'),
     pages.approvalRule(rule.id),

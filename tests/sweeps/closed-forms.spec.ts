@@ -1,18 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Browsers, Company, workspaceRoot } from '@fairlead/testing';
+import { Browsers, Company } from '@fairlead/testing';
 import { areas } from '../record-pages';
+import { appRoutes } from './app-routes';
 import { fixedRoutes } from './fixed-routes';
 import { open, settle } from './page-faults';
 
-const sources = join(workspaceRoot, 'web/src');
-const routes = readdirSync(sources, { recursive: true })
-  .filter((file) => file.endsWith('routes.ts'))
-  .flatMap((file) => [...readFileSync(join(sources, file), 'utf8').matchAll(/onDemand\(\s*'([^']+)'/g)])
-  .map(([, path]) => `/dashboard/${path}`);
-
 /** A page of its own for a new record, or the drawer for one beside a register. */
-const newRecordPages = routes.flatMap((path) => (/\/(new|:id\?)$/.test(path) ? path.replace(':id?', 'new') : []));
+const newRecordPages = appRoutes.flatMap((path) => (/\/(new|:id\?)$/.test(path) ? path.replace(':id?', 'new') : []));
 const isForAForm = (path) =>
   /\/(new|edit|amend|work|return|receive|manning|invoice|create-\w+|report-defect)\b|[?&](re)?new/.test(path);
 

@@ -16,17 +16,17 @@ import { policyOf } from './query-policy';
 import type { ApiRequest } from './request';
 import { store } from './store';
 
-type Writing = Omit<ApiRequest, 'operation'>;
+type WriteRequest = Omit<ApiRequest, 'operation'>;
 
 type QueryEndpoint = ApiEndpointQuery<QueryDefinition<object, BaseQuery, string, unknown>, EndpointDefinitions> & {
   useQuery: TypedUseQuery<unknown, object, BaseQuery>;
 };
 type CommandEndpoint = ApiEndpointMutation<
-  MutationDefinition<Writing, BaseQuery, string, unknown>,
+  MutationDefinition<WriteRequest, BaseQuery, string, unknown>,
   EndpointDefinitions
 >;
 
-export interface Reading<Data> {
+export interface QueryResult<Data> {
   /** Stays while the next answer loads, even for another input. */
   data?: Data;
   /** Only ever the answer to the present input. */
@@ -50,7 +50,10 @@ function endpointOf(operation: Operation): unknown {
                 providesTags: shows,
                 keepUnusedDataFor: policyOf(operation).keptSeconds,
               })
-            : build.mutation({ query: (writing: Writing) => ({ operation, ...writing }), invalidatesTags: touches }),
+            : build.mutation({
+                query: (writing: WriteRequest) => ({ operation, ...writing }),
+                invalidatesTags: touches,
+              }),
       }),
     });
   }
@@ -62,7 +65,7 @@ export function useRead<Op extends Operation>(
   operation: Op,
   input: Sent<Op> | undefined,
   { pollingInterval }: { pollingInterval?: number } = {},
-): Reading<Output<Op>> {
+): QueryResult<Output<Op>> {
   const { useQuery } = endpointOf(operation) as QueryEndpoint;
   // Pushes keep the cache current, so opening a page asks nothing again. Another input does, if its answer is stale.
   const [inputAtMount] = useState(() => JSON.stringify(input));
@@ -85,7 +88,7 @@ export function useReadAll<Op extends Operation>(
   operation: Op,
   input: Sent<Op> | undefined,
   options?: { pollingInterval?: number },
-): Reading<Output<Op>> {
+): QueryResult<Output<Op>> {
   return useRead(operation, input && { ...input, limit: MAX_PAGE_SIZE, everyPage: true }, options);
 }
 
@@ -96,7 +99,7 @@ export function read<Op extends Operation>(operation: Op, input: Sent<Op>): Prom
   return reading.unwrap() as Promise<Output<Op>>;
 }
 
-interface Intention {
+interface UnansweredWrite {
   request: string;
   key: string;
   answer?: Promise<unknown>;
@@ -105,9 +108,9 @@ interface Intention {
 const UNANSWERED = 'fairlead.unanswered';
 
 /** The last command that a button sent, until its answer is certain. It outlasts a reload. */
-let unanswered = JSON.parse(sessionStorage.getItem(UNANSWERED) ?? 'null') as Intention | null;
+let unanswered = JSON.parse(sessionStorage.getItem(UNANSWERED) ?? 'null') as UnansweredWrite | null;
 
-function remember(intention: Intention | null, { access }: Operation): void {
+function remember(intention: UnansweredWrite | null, { access }: Operation): void {
   unanswered = intention;
   // What is sent without signing in holds a token.
   sessionStorage.setItem(UNANSWERED, JSON.stringify(access === 'public' ? null : intention));
@@ -120,15 +123,15 @@ function remember(intention: Intention | null, { access }: Operation): void {
 export function write<Op extends Operation>(
   operation: Op,
   input: Sent<Op>,
-  extras: Omit<Writing, 'input'> = {},
+  extras: Omit<WriteRequest, 'input'> = {},
 ): Promise<Output<Op>> {
   const endpoint = endpointOf(operation) as CommandEndpoint;
-  const run = (writing: Writing): Promise<Output<Op>> =>
+  const run = (writing: WriteRequest): Promise<Output<Op>> =>
     store.dispatch(endpoint.initiate(writing, { track: false })).unwrap() as Promise<Output<Op>>;
   if (extras.idempotencyKey ?? extras.file) return run({ input, ...extras });
 
   const request = JSON.stringify([operation.subject, input]);
-  const intention: Intention = unanswered?.request === request ? unanswered : { request, key: nanoid() };
+  const intention: UnansweredWrite = unanswered?.request === request ? unanswered : { request, key: nanoid() };
   const settle = (isCertain: boolean): void => {
     intention.answer = undefined;
     if (isCertain && unanswered === intention) remember(null, operation);

@@ -29,10 +29,12 @@ export function asProblem(error: unknown): ProblemDocument {
 /** A proxy in front of the gateway may answer with a page of its own. */
 export async function problemOf(response: Response): Promise<ProblemDocument> {
   const isOurs = response.headers.get('content-type')?.includes('problem+json');
-  return isOurs ? forPeople((await response.json()) as ProblemDocument) : { ...noAnswer, status: response.status };
+  return isOurs
+    ? withReadableDates((await response.json()) as ProblemDocument)
+    : { ...noAnswer, status: response.status };
 }
 
-export function forPeople({ detail, errors, ...problem }: ProblemDocument): ProblemDocument {
+export function withReadableDates({ detail, errors, ...problem }: ProblemDocument): ProblemDocument {
   const worded = errors?.map((error) => ({ ...error, message: withDaysInWords(error.message) }));
   return { ...problem, detail: withDaysInWords(detail), errors: worded };
 }

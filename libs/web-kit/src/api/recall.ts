@@ -22,16 +22,16 @@ export async function recall(
 }
 
 /** Resolves once every query that is under way has its answer. */
-export async function pageAnswers(): Promise<void> {
+export async function runningQueries(): Promise<void> {
   await Promise.all(store.dispatch(api.util.getRunningQueriesThunk()));
 }
 
 /** Fetches what the open page shows under these tags again, and resolves once the page has drawn the answers. */
 export async function refreshPage(tags: readonly Tag[] = []): Promise<void> {
   // While any query is under way, a tag that goes stale waits for it.
-  await pageAnswers();
+  await runningQueries();
   store.dispatch(api.util.invalidateTags([...tags]));
-  await pageAnswers();
+  await runningQueries();
   // The store tells pages of an answer at the next frame, but of a plain action at once.
   flushSync(() => store.dispatch({ type: 'page/refreshed' }));
 }

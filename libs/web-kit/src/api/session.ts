@@ -20,7 +20,7 @@ export interface SessionStore {
 const refreshKey = nanoid();
 let refreshing: Promise<void> | undefined;
 
-async function trade(store: SessionStore, { refreshToken }: Session): Promise<void> {
+async function exchangeRefreshToken(store: SessionStore, { refreshToken }: Session): Promise<void> {
   // Another tab may have refreshed or signed out, before or meanwhile, and then its word stands.
   const isOutdated = (): boolean => storedSession()?.refreshToken !== refreshToken;
   const request = { operation: auth.refresh, input: { refreshToken }, idempotencyKey: refreshKey };
@@ -33,7 +33,7 @@ async function trade(store: SessionStore, { refreshToken }: Session): Promise<vo
 
 /** Requests that find the token old at the same moment share one refresh, since a refresh token works once. */
 function refresh(store: SessionStore, session: Session): Promise<void> {
-  refreshing ??= trade(store, session).finally(() => (refreshing = undefined));
+  refreshing ??= exchangeRefreshToken(store, session).finally(() => (refreshing = undefined));
   return refreshing;
 }
 

@@ -43,7 +43,7 @@ export function setSession(session: Session | null): void {
 }
 
 /** Brings the stored sign-in in step with a profile that has changed. */
-export function noteProfile(user: Session['user']): void {
+export function syncStoredProfile(user: Session['user']): void {
   const stored = storedSession();
   if (stored?.user.id === user.id && stored.user.version < user.version) {
     const { email, firstName, lastName, name, version } = user;

@@ -3,7 +3,7 @@ import { MAX_PAGE_SIZE, type Page } from '@fairlead/contracts';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router';
-import type { Reading } from '../api/operations';
+import type { QueryResult } from '../api/operations';
 import { useToday } from '../api/profile';
 import { formatDate, formatMonth } from '../display/dates';
 import { Callout, Loaded } from '../feedback/states';
@@ -18,7 +18,7 @@ interface MonthPanelProps<Row> {
   month: string;
   /** The calendar's address, to which a month is added. */
   path: string;
-  query: Reading<Page<Row>>;
+  query: QueryResult<Page<Row>>;
   entriesOn: (rows: Row[], day: string, startsWeek: boolean) => ReactElement[];
   none: string;
 }

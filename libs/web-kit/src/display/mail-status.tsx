@@ -13,7 +13,7 @@ const LOOKS = {
 } as const satisfies Record<MailState, unknown>;
 
 /** Whether a document's last mail has to be sent again in order to arrive. */
-export function wentAstray(sent: Mailing | null): boolean {
+export function needsResending(sent: Mailing | null): boolean {
   return sent?.state === 'failed' || sent?.state === 'not-sent';
 }
 

@@ -29,12 +29,12 @@ export function Muted({ children }: { children: ReactNode }): ReactElement {
 }
 
 /** A document's number, which never breaks over two lines. */
-export function Unbroken({ children }: { children: ReactNode }): ReactElement {
+export function NoWrap({ children }: { children: ReactNode }): ReactElement {
   return <Span whiteSpace="nowrap">{children}</Span>;
 }
 
 /** A name with its code: side by side where there is room, and stacked on a phone. */
-export function Named({ name, code }: { name: ReactNode; code: ReactNode }): ReactElement {
+export function NameAndCode({ name, code }: { name: ReactNode; code: ReactNode }): ReactElement {
   return (
     <>
       <Span me="2">{name}</Span>
@@ -58,7 +58,7 @@ export function Subline({ children }: { children: ReactNode }): ReactElement {
 export function NumberCell({ number, about }: { number: string; about: string }): ReactElement {
   return (
     <>
-      <Unbroken>{number}</Unbroken>
+      <NoWrap>{number}</NoWrap>
       <Text hideFrom="sm" fontSize="xs" fontWeight="normal" color="fg.muted">
         {about}
       </Text>

@@ -3,7 +3,7 @@ import type { Operation, Output, Sent } from '@fairlead/contracts';
 import { type ReactElement, useEffect, useState } from 'react';
 import { write } from '../api/operations';
 import { asProblem, isInDoubt } from '../api/problem';
-import { pageAnswers } from '../api/recall';
+import { runningQueries } from '../api/recall';
 import { notify, notifyOfProblem } from '../feedback/notices';
 import { NoteField } from '../forms/fields';
 import { Form, FormButtons } from '../forms/form';
@@ -41,7 +41,7 @@ function useIsSettled(meaning: string): boolean {
   return settled === meaning;
 }
 
-function conclude<Op extends Operation>({ done, onDone }: VerbProps<Op>, output: Output<Op>): unknown {
+function announceDone<Op extends Operation>({ done, onDone }: VerbProps<Op>, output: Output<Op>): unknown {
   notify(typeof done === 'string' ? done : done(output));
   return onDone?.(output);
 }
@@ -60,9 +60,9 @@ export function VerbButton<Op extends Operation>({
   async function run(): Promise<void> {
     setState('running');
     try {
-      await conclude(verb, await write(operation, { id: record.id, version: record.version } as Sent<Op>));
+      await announceDone(verb, await write(operation, { id: record.id, version: record.version } as Sent<Op>));
       // Until the page shows what came of it, the button still stands for what is done already.
-      await pageAnswers();
+      await runningQueries();
       setTimesDone((times) => times + 1);
     } catch (error) {
       notifyOfProblem(error, isInDoubt(asProblem(error)) ? 'That may or may not have gone through' : undefined);
@@ -103,7 +103,7 @@ function ConfirmVerb<Op extends Operation>(
     values: { id, reason: '' },
     onDone: (output) => {
       onClose();
-      return conclude(props, output);
+      return announceDone(props, output);
     },
   });
   return (

@@ -29,7 +29,7 @@ export function SecretText({ children }: { children: string }): ReactElement {
 }
 
 /** Keeps the page and the overlay that it is in from being left, and says why once that has been tried. */
-function StayHere(): ReactNode {
+function BlockLeaving(): ReactNode {
   const dismissal = use(DismissalContext);
   const [wasTried, setWasTried] = useState(false);
   useEffect(() => dismissal?.objectWith(() => setWasTried(true)), [dismissal]);
@@ -61,7 +61,7 @@ export function SavedButton({ onDone, children }: { onDone: () => void; children
 
   return (
     <>
-      {!isSaved && <StayHere />}
+      {!isSaved && <BlockLeaving />}
       <Flex gap="2" justify="end" wrap="wrap">
         {children}
         <Button onClick={goOn}>I have saved it</Button>

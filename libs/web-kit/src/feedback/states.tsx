@@ -2,7 +2,7 @@ import { Alert, Button, Center, Skeleton, Spinner, Stack, Text } from '@chakra-u
 import type { ProblemDocument } from '@fairlead/contracts';
 import { CircleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Reading } from '../api/operations';
+import type { QueryResult } from '../api/operations';
 
 interface EmptyProps {
   icon: LucideIcon;
@@ -80,7 +80,7 @@ export function Loaded<Data>({
   query,
   children,
 }: {
-  query: Reading<Data>;
+  query: QueryResult<Data>;
   children: (data: Data) => ReactNode;
 }): ReactNode {
   if (query.currentData !== undefined) return children(query.currentData);

@@ -10,7 +10,7 @@ import { uploadFile } from './upload';
 interface Transfer {
   key: string;
   file: File;
-  stopper: AbortController;
+  abortController: AbortController;
   share: number;
   problem?: Pick<ProblemDocument, 'detail'> & { mayPass: boolean };
 }
@@ -33,11 +33,11 @@ export function UploadArea<Op extends Operation>(props: UploadAreaProps<Op>): Re
   const forget = (key: string): void => setTransfers((all) => all.filter((each) => each.key !== key));
 
   async function send(file: File, key = nanoid()): Promise<void> {
-    const stopper = new AbortController();
+    const abortController = new AbortController();
     const update = (changes: Partial<Transfer>): void =>
       setTransfers((all) => all.map((each) => (each.key === key ? { ...each, ...changes } : each)));
     forget(key);
-    setTransfers((all) => [...all, { key, file, stopper, share: 0 }]);
+    setTransfers((all) => [...all, { key, file, abortController, share: 0 }]);
     if (file.size > maxBytes) {
       const detail = `It is ${formatBytes(file.size)}, and a file can be at most ${formatBytes(maxBytes)}. Split it.`;
       update({ problem: { detail, mayPass: false } });
@@ -48,7 +48,7 @@ export function UploadArea<Op extends Operation>(props: UploadAreaProps<Op>): Re
       file,
       idempotencyKey: key,
       onProgress: (share) => update({ share }),
-      signal: stopper.signal,
+      signal: abortController.signal,
     });
     if ('error' in outcome) {
       update({ problem: { ...outcome.error, mayPass: isRetryable(outcome.error) } });
@@ -111,7 +111,7 @@ export function UploadArea<Op extends Operation>(props: UploadAreaProps<Op>): Re
           transfer={transfer}
           onRetry={() => void send(transfer.file, transfer.key)}
           onClose={() => {
-            transfer.stopper.abort();
+            transfer.abortController.abort();
             forget(transfer.key);
           }}
         />

@@ -1,11 +1,11 @@
 import { type Operation, type Output, type ProblemDocument, type Sent, toHttpCall } from '@fairlead/contracts';
 import { api } from '../api/api';
-import { forPeople, isRetryable, noAnswer } from '../api/problem';
+import { isRetryable, noAnswer, withReadableDates } from '../api/problem';
 import type { Outcome } from '../api/request';
 import { freshAccessToken } from '../api/session';
 import { store } from '../api/store';
 
-export interface Sending {
+export interface UploadRequest {
   file: File;
   /** Kept by the caller, so that sending again after a lost link can't keep the file twice. */
   idempotencyKey: string;
@@ -18,13 +18,13 @@ function outcomeOf<Data>(request: XMLHttpRequest): Outcome<Data> {
   const { status } = request;
   const answer: unknown = request.response;
   if (!answer) return { error: { ...noAnswer, status } };
-  return status < 300 ? { data: answer as Data } : { error: forPeople(answer as ProblemDocument) };
+  return status < 300 ? { data: answer as Data } : { error: withReadableDates(answer as ProblemDocument) };
 }
 
 /** `fetch` can't tell how much of a body has gone. */
 async function attempt<Data>(
   url: string,
-  { file, idempotencyKey, onProgress, signal }: Sending,
+  { file, idempotencyKey, onProgress, signal }: UploadRequest,
 ): Promise<Outcome<Data>> {
   const request = new XMLHttpRequest();
   request.open('POST', url);
@@ -46,7 +46,7 @@ async function attempt<Data>(
 export async function uploadFile<Op extends Operation>(
   operation: Op,
   input: Sent<Op>,
-  sending: Sending,
+  sending: UploadRequest,
 ): Promise<Outcome<Output<Op>>> {
   const { url } = toHttpCall(operation, input);
   let outcome = await attempt<Output<Op>>(url, sending);

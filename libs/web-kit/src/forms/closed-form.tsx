@@ -11,6 +11,7 @@ import { type ReactElement, type ReactNode, use, useState } from 'react';
 import { ProfileContext, useProfile } from '../api/profile';
 import { Empty } from '../feedback/states';
 import type { FormController } from './form-controller';
+import type { AnyOptions } from './form-model';
 
 function whyNotFor(user: Profile, operation: Operation): string | undefined {
   const lacking = lackingFor(operation, user);
@@ -22,7 +23,7 @@ function whyNotFor(user: Profile, operation: Operation): string | undefined {
 }
 
 /** A form that updates a record goes by the record's own word on whether this user may edit it now. */
-function isEditOffered({ operation, record }: FormController['options']): boolean {
+function isEditOffered({ operation, record }: AnyOptions): boolean {
   const { actions } = (record ?? {}) as { actions?: string[] };
   return !actions || !operation.subject.endsWith('.update') || actions.includes('edit');
 }
@@ -33,13 +34,13 @@ function isEditOffered({ operation, record }: FormController['options']): boolea
  */
 export function useWhyClosed(
   controller: FormController,
-  offered = isEditOffered(controller.options),
+  offered = isEditOffered(controller.model.options),
 ): string | undefined {
   const profile = use(ProfileContext);
   const [hasOpened, setHasOpened] = useState(false);
   const isMoot = !offered && !controller.hasEarlierWork;
   const why =
-    (profile && whyNotFor(profile, controller.options.operation)) ??
+    (profile && whyNotFor(profile, controller.model.options.operation)) ??
     (isMoot ? "This can't be done to it as it stands now, or not by you. Its own page shows what can." : undefined);
 
   if (!why && !hasOpened) setHasOpened(true);
@@ -55,7 +56,7 @@ export function ClosedForm({ why }: { why: string }): ReactElement {
 }
 
 /** For a page that asks something before it shows its form, such as whose payment this is. */
-export function OpenFor({ operation, children }: { operation: Operation; children: ReactNode }): ReactNode {
+export function RequirePermission({ operation, children }: { operation: Operation; children: ReactNode }): ReactNode {
   const why = whyNotFor(useProfile(), operation);
   return why ? <ClosedForm why={why} /> : children;
 }

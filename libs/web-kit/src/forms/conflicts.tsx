@@ -67,15 +67,15 @@ interface ConflictsProps {
 
 /** Asks which value stands wherever a colleague changed the same field. All else is merged already. */
 export function Conflicts({ controller, conflicts }: ConflictsProps): ReactElement {
-  const id = controller.options.record?.id;
+  const id = controller.model.options.record?.id;
   const entries = useRead(timeline.list, id ? { id } : undefined).currentData?.items ?? [];
   const since = entries.filter(
-    ({ at, recordId, actor }) => recordId === id && actor && at > (controller.basedOn ?? ''),
+    ({ at, recordId, actor }) => recordId === id && actor && at > (controller.model.base.updatedAt ?? ''),
   );
 
   function choice(conflict: Conflict, side: Side, whose: string): ReactElement {
     const value = conflict[side];
-    const words = valueInWords(value, controller.errors.shown.get(conflict.path)?.options) || 'Empty';
+    const words = valueInWords(value, controller.model.errors.shown.get(conflict.path)?.options) || 'Empty';
     return (
       <Button
         variant="outline"
@@ -106,7 +106,8 @@ export function Conflicts({ controller, conflicts }: ConflictsProps): ReactEleme
         {conflicts.map((conflict) => {
           const { id: key, path, rowName } = conflict;
           const name = path.split('.').at(-1) ?? '';
-          const label = controller.errors.shown.get(path)?.label ?? (/^\d+$/.test(name) ? '' : fieldInWords(name));
+          const label =
+            controller.model.errors.shown.get(path)?.label ?? (/^\d+$/.test(name) ? '' : fieldInWords(name));
           const title = rowName && !label.includes(rowName) ? [rowName, label].filter(Boolean).join(': ') : label;
           return (
             <Box key={key} role="group" aria-label={`Conflict on ${title}`}>

@@ -30,7 +30,7 @@ export interface Draft {
 }
 
 /** Where one form of the user who is signed in keeps what was typed on this device and not yet sent. */
-export class DraftShelf {
+export class DraftStore {
   private readonly storageKey: string;
 
   constructor(name: string) {

@@ -1,7 +1,7 @@
 import type { FieldError } from '@fairlead/contracts';
 import { type FieldErrors, type ResolverResult, set, type UseFormReturn } from 'react-hook-form';
 import { type Fields, isSame } from './merge';
-import { showerOf, type ShownFields } from './shown-fields';
+import { fieldThatShows, type ShownFields } from './shown-fields';
 
 interface PlacedError {
   path: string;
@@ -57,7 +57,7 @@ export class FormErrors {
   private placed(errors: FieldError[]): PlacedError[] {
     return errors.map(({ path = '', message }) => {
       const field = this.fieldOf(path);
-      return { path: showerOf(this.shown, field) ?? (field || 'root'), message };
+      return { path: fieldThatShows(this.shown, field) ?? (field || 'root'), message };
     });
   }
 }

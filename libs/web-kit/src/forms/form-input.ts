@@ -4,7 +4,7 @@ import type { FormCommand } from './form-options';
 import { toSent } from './form-values';
 import { type Fields, isSame } from './merge';
 
-type Sending = Pick<FormCommand<Operation, Fields>, 'operation' | 'toInput'>;
+type CommandShape = Pick<FormCommand<Operation, Fields>, 'operation' | 'toInput'>;
 
 /** The record that a command is about, at the version that the typing is based on. */
 export interface Target {
@@ -12,13 +12,13 @@ export interface Target {
   version?: number;
 }
 
-export function inputOf({ operation, toInput }: Sending, typed: Fields, target?: Target): Fields {
+export function inputOf({ operation, toInput }: CommandShape, typed: Fields, target?: Target): Fields {
   const known = Object.entries(target ?? {}).filter(([, value]) => value !== undefined);
   return toSent(operation, { ...(toInput?.(typed) ?? typed), ...Object.fromEntries(known) });
 }
 
 /** An edit cut down to what differs from `base`, and what its operation can't do without. */
-export function changesOf(sending: Sending, typed: Fields, base: Fields, target?: Target): Fields {
+export function changesOf(sending: CommandShape, typed: Fields, base: Fields, target?: Target): Fields {
   const [input, before] = [inputOf(sending, typed, target), inputOf(sending, base, target)];
   const isNeeded = (field: string): boolean =>
     field === 'version' ||

@@ -41,7 +41,7 @@ export class FormSender {
     if (draft?.idempotencyKey === this.key) this.attempt ??= draft.attempt;
   }
 
-  /** Resolves to nothing if the key was spent, and then `findOut` says on what. */
+  /** Resolves to nothing if the key was spent, and then `recallAttempt` says on what. */
   async send(operation: Operation, input: Fields, pressed: Pressed, typed: Fields): Promise<Posted | undefined> {
     const { kind, method, path, subject, access, touches } = operation;
     const route = { kind, method, path, subject, access, touches };
@@ -65,7 +65,7 @@ export class FormSender {
   }
 
   /** Asks what became of the unanswered attempt. One that was carried out is remembered until the user has dealt with it. */
-  async findOut(): Promise<Posted | undefined> {
+  async recallAttempt(): Promise<Posted | undefined> {
     const { attempt, key } = this;
     if (!attempt) return undefined;
     const answer = await recall(attempt.route, attempt.address, key);

@@ -15,7 +15,8 @@ import { Callout } from '../feedback/states';
 import { DismissalContext } from '../layout/dismissal';
 import { ClosedForm, useWhyClosed } from './closed-form';
 import { Conflicts } from './conflicts';
-import { CONTROLLER, type FormController, type FormState } from './form-controller';
+import { CONTROLLER, type FormController } from './form-controller';
+import type { FormState } from './form-store';
 import { AlreadyPosted, PostedName } from './already-posted';
 import { ShownFieldsContext } from './shown-fields';
 import type { OperationForm } from './use-operation-form';
@@ -26,7 +27,7 @@ const ControllerContext = createContext<FormController | undefined>(undefined);
 export const GuardContext = createContext<ReactNode>(null);
 
 function useStateOf(controller: FormController): FormState {
-  return useSyncExternalStore(controller.subscribe, () => controller.state);
+  return useSyncExternalStore(controller.store.subscribe, () => controller.store.state);
 }
 
 interface FormProps {
@@ -57,12 +58,12 @@ export function Form({ form, guarded = true, offered, readOnly, children }: Form
             event.preventDefault();
             // React passes events up through portals, to any form that this one was opened from.
             event.stopPropagation();
-            void controller.press('main');
+            void controller.submission.press('main');
           }}
         >
           <Restored controller={controller} />
           <ControllerContext value={controller}>
-            <ShownFieldsContext value={controller.errors.shown}>{children}</ShownFieldsContext>
+            <ShownFieldsContext value={controller.model.errors.shown}>{children}</ShownFieldsContext>
           </ControllerContext>
         </form>
       </Stack>
@@ -119,13 +120,13 @@ interface ButtonsProps {
 export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElement {
   const controller = use(ControllerContext);
   if (!controller) throw new Error('FormButtons stands inside a Form.');
-  const { busy, message, conflicts, isOvertaken, posted, dropped, undone } = useStateOf(controller);
-  const { alternative } = controller.options;
+  const { busy, message, conflicts, changedMeanwhile, posted, dropped, undone } = useStateOf(controller);
+  const { alternative } = controller.model.options;
 
   // What stopped a press pushes the buttons down, perhaps out of sight.
   const buttons = useRef<HTMLDivElement>(null);
   const wasBusy = useRef(false);
-  const isStopped = Boolean(message ?? posted ?? isOvertaken) || conflicts.length > 0;
+  const isStopped = Boolean(message ?? posted ?? changedMeanwhile) || conflicts.length > 0;
   useEffect(() => {
     if (wasBusy.current && !busy && isStopped) buttons.current?.scrollIntoView({ block: 'nearest' });
     wasBusy.current = busy !== undefined;
@@ -147,7 +148,7 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
         </Callout>
       )}
       {conflicts.length > 0 && <Conflicts controller={controller} conflicts={conflicts} />}
-      {isOvertaken && (
+      {changedMeanwhile && (
         <Callout status="warning" title="This has changed since you opened it">
           Nothing was sent, and what you typed is still here. Check it as it stands now, then press again.
         </Callout>
@@ -159,7 +160,7 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
           <Button
             variant="outline"
             loading={busy === 'alternative'}
-            onClick={(event) => isSecondClick(event) || void controller.press('alternative')}
+            onClick={(event) => isSecondClick(event) || void controller.submission.press('alternative')}
           >
             {alternative.label}
           </Button>

@@ -3,7 +3,7 @@ import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { type FieldProps, InLineGrid, Labelled } from './fields';
 import type { Choice } from './form-values';
-import { Picker, type Source } from './picker';
+import { Picker, type PickerSource } from './picker';
 
 /** What the form that adds a missing record is given. It closes with the new record, or with none. */
 export interface Adding {
@@ -12,7 +12,7 @@ export interface Adding {
 }
 
 interface PickerFieldProps extends FieldProps {
-  source: Source;
+  source: PickerSource;
   placeholder?: string;
   renderAdd?: (adding: Adding) => ReactNode;
 }
@@ -49,7 +49,7 @@ export function PickerField({ source, placeholder, renderAdd, ...field }: Picker
 }
 
 /** Any number of records. */
-export function MultiPickerField({ source, ...field }: FieldProps & { source: Source }): ReactElement {
+export function MultiPickerField({ source, ...field }: FieldProps & { source: PickerSource }): ReactElement {
   return (
     <Labelled<Choice[]> {...field}>
       {({ value: chosen, onChange, ref }) => {

@@ -9,14 +9,14 @@ const ADD = 'add';
 const SHOWN = 20;
 
 /** Where a picker finds its choices. */
-export interface Source<Op extends ListOperation = ListOperation> {
+export interface PickerSource<Op extends ListOperation = ListOperation> {
   list: Op;
   filters?: Sent<Op>;
   toChoice(row: RowOf<Op>): Choice;
 }
 
 export interface PickerProps {
-  source: Source;
+  source: PickerSource;
   value: Choice | null;
   onChange: (choice: Choice | null) => void;
   /** Offers to add what was typed. */

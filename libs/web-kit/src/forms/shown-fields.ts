@@ -24,6 +24,6 @@ export function useShownField(name: string, label: string, options?: readonly Op
 }
 
 /** The field on screen that shows an error: its own, or that of the list which holds the value. */
-export function showerOf(shown: ShownFields, path: string): string | undefined {
+export function fieldThatShows(shown: ShownFields, path: string): string | undefined {
   return [path, path.replace(/\.\d+$/, '')].find((name) => shown.has(name));
 }

@@ -1,7 +1,8 @@
 import type { Operation, ProblemDocument } from '@fairlead/contracts';
 import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { type FieldValues, useForm, type UseFormReturn } from 'react-hook-form';
-import { type AnyOptions, CONTROLLER, FormController } from './form-controller';
+import { CONTROLLER, FormController } from './form-controller';
+import type { AnyOptions } from './form-model';
 import type { FormOptions } from './form-options';
 
 export interface OperationForm {
@@ -24,8 +25,8 @@ export function useOperationForm<Op extends Operation, Values extends FieldValue
 ): OperationForm {
   const latest = options as unknown as AnyOptions;
   const [controller] = useState(() => new FormController(latest));
-  const fields = useForm({ formControl: controller.fields.formControl });
-  const { problem, isSent, posted } = useSyncExternalStore(controller.subscribe, () => controller.state);
+  const fields = useForm({ formControl: controller.model.fields.formControl });
+  const { problem, isSent, posted } = useSyncExternalStore(controller.store.subscribe, () => controller.store.state);
   useLayoutEffect(() => controller.follow(latest));
   useEffect(() => controller.open(), [controller]);
 

@@ -2,7 +2,7 @@ import { Box, Grid, Skeleton, Text } from '@chakra-ui/react';
 import type { Sent } from '@fairlead/contracts';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
-import { type Reading, useRead } from '../api/operations';
+import { type QueryResult, useRead } from '../api/operations';
 import { formatCount, type ListOperation } from '../lists/list-operation';
 import { withFilters } from '../lists/with-filters';
 
@@ -32,7 +32,7 @@ export function HubFigures({ columns, children }: { columns?: number; children: 
 
 /** A service that is away greys only its own figures. */
 export function HubFigure<Data>(
-  props: FigureProps & { query: Reading<Data>; show: (data: Data) => ReactNode },
+  props: FigureProps & { query: QueryResult<Data>; show: (data: Data) => ReactNode },
 ): ReactElement {
   const { label, hint, to, query, show } = props;
   return (

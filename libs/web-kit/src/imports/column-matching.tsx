@@ -19,7 +19,7 @@ export function faultOf(kind: ImportKind, { columns }: ColumnMatch): string | un
   return missing.length > 0 ? `Choose the ${missing.length > 1 ? 'columns' : 'column'} for ${names}.` : undefined;
 }
 
-export function isBeyondDoubt(kind: ImportKind, match: ColumnMatch): boolean {
+export function isUnambiguous(kind: ImportKind, match: ColumnMatch): boolean {
   const areKnown = match.columns.every(({ header, field, guessed }) => header === '' || (field && !guessed));
   return areKnown && match.sheets.length <= 1 && !faultOf(kind, match);
 }

@@ -10,7 +10,7 @@ import {
 import type { ReactElement } from 'react';
 import { formatDay } from '../display/dates';
 import { formatQuantity } from '../display/figures';
-import { Muted, Named } from '../display/text';
+import { Muted, NameAndCode } from '../display/text';
 import { Callout } from '../feedback/states';
 import { Panel } from '../layout/panel';
 import { type Column, numbered, RowsTable } from '../lists/rows-table';
@@ -20,7 +20,7 @@ const EVERY_DECIMAL = { maximumFractionDigits: 10 };
 
 type PreviewRow = ImportResult['preview'][number];
 
-function Findings<Row>({
+function FindingsTable<Row>({
   label,
   rows,
   columns,
@@ -55,7 +55,7 @@ export function Tokens({ tokens }: Required<Pick<ImportResult, 'tokens'>>): Reac
       <Callout status="warning" title="Save these tokens now">
         Fairlead does not keep them. A device whose token is lost needs a new one, from its page.
       </Callout>
-      <Findings label="Tokens" rows={tokens} columns={columns} />
+      <FindingsTable label="Tokens" rows={tokens} columns={columns} />
     </>
   );
 }
@@ -64,11 +64,11 @@ export function ColumnGuide({ kind }: { kind: ImportKind }): ReactElement {
   const columns: Column<ImportColumn>[] = [
     {
       header: 'Column',
-      cell: (column) => <Named name={column.header} code={isRequired(kind, column) ? '' : 'optional'} />,
+      cell: (column) => <NameAndCode name={column.header} code={isRequired(kind, column) ? '' : 'optional'} />,
     },
     { header: 'What it holds', cell: ({ hint }) => <Muted>{hint}</Muted> },
   ];
-  return <Findings label="Columns" rows={kind.columns} columns={columns} />;
+  return <FindingsTable label="Columns" rows={kind.columns} columns={columns} />;
 }
 
 export function RowErrors({ errors }: { errors: FieldError[] }): ReactElement {
@@ -77,7 +77,7 @@ export function RowErrors({ errors }: { errors: FieldError[] }): ReactElement {
     { header: 'Column', cell: ({ column }) => column },
     { header: 'What is wrong', cell: ({ message }) => message },
   ];
-  return <Findings label="Errors" rows={errors} columns={columns} />;
+  return <FindingsTable label="Errors" rows={errors} columns={columns} />;
 }
 
 function show({ values }: PreviewRow, { field, type }: ImportColumn): string {
@@ -108,7 +108,7 @@ export function Preview({ kind, result }: { kind: ImportKind; result: ImportResu
   ];
   return (
     <>
-      <Findings label="Preview" rows={result.preview} columns={columns} />
+      <FindingsTable label="Preview" rows={result.preview} columns={columns} />
       {result.ignoredColumns.length > 0 && (
         <Text color="fg.muted">Columns left out: {result.ignoredColumns.join(', ')}</Text>
       )}

@@ -10,7 +10,7 @@ import {
 import { useState } from 'react';
 import { read, write } from '../api/operations';
 import { asProblem } from '../api/problem';
-import { isBeyondDoubt } from './column-matching';
+import { isUnambiguous } from './column-matching';
 import { ownerOf } from './downloads';
 
 const POLL_MS = 700;
@@ -24,7 +24,7 @@ export type ImportStage =
   | { is: 'refused'; problem: ProblemDocument }
   | { is: 'previewed' | 'imported'; result: ImportResult };
 
-export interface Source {
+export interface ChosenFile {
   file: File;
   /** As its owner has named it. */
   encoding?: string;
@@ -35,7 +35,7 @@ export interface Source {
 
 export interface ImportFlow {
   stage: ImportStage;
-  source?: Source;
+  source?: ChosenFile;
   /** Finds the file's columns, and goes straight on to the preview if they leave no doubt. */
   open: (file: File, choice?: TableChoice) => void;
   rematch: (match: ColumnMatch) => void;
@@ -46,7 +46,7 @@ export interface ImportFlow {
 /** Takes a file from its columns to a preview and on to the import. `options` are the kind's own. */
 export function useImport(kind: ImportKind, options: object): ImportFlow {
   const [stage, setStage] = useState<ImportStage>({ is: 'choosing' });
-  const [source, setSource] = useState<Source>();
+  const [source, setSource] = useState<ChosenFile>();
 
   function step(label: string, job: () => Promise<ImportStage | undefined>): void {
     setStage({ is: 'working', label });
@@ -66,7 +66,7 @@ export function useImport(kind: ImportKind, options: object): ImportFlow {
     return task.problem ? { is: 'refused', problem: task.problem } : finished(task.result as ImportResult);
   }
 
-  function send(sent: Source, dryRun: boolean): void {
+  function send(sent: ChosenFile, dryRun: boolean): void {
     const { file, encoding, match, answers } = sent;
     const label = dryRun ? 'Checking every row…' : 'Importing…';
     const input = {
@@ -94,7 +94,7 @@ export function useImport(kind: ImportKind, options: object): ImportFlow {
       setSource({ file, encoding });
       step('Reading the file…', async () => {
         const match = await write(kind.match, { encoding, ...place }, { file });
-        if (Object.keys(place).length === 0 && isBeyondDoubt(kind, match)) {
+        if (Object.keys(place).length === 0 && isUnambiguous(kind, match)) {
           send({ file, encoding, match }, true);
           return undefined;
         }

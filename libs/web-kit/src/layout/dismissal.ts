@@ -1,13 +1,13 @@
 import { createContext } from 'react';
 
-type Objection = (close: () => void) => void;
+type CloseGuard = (close: () => void) => void;
 
 /** Lets what an overlay holds have its say before the overlay is dismissed. */
 export class Dismissal {
-  private objections: Objection[] = [];
+  private objections: CloseGuard[] = [];
 
   /** The latest one speaks. Returns the way to withdraw it. */
-  objectWith(objection: Objection): () => void {
+  objectWith(objection: CloseGuard): () => void {
     this.objections.push(objection);
     return () => (this.objections = this.objections.filter((each) => each !== objection));
   }

@@ -3,7 +3,7 @@ import { inWords } from '@fairlead/contracts';
 import type { ReactElement } from 'react';
 import { DayInput } from '../forms/day-input';
 import type { Option } from '../forms/options';
-import { Picker, type Source } from '../forms/picker';
+import { Picker, type PickerSource } from '../forms/picker';
 import { Select } from '../forms/select';
 import type { List } from './use-list';
 
@@ -40,7 +40,7 @@ export function PickerFilter({
   noun,
   source,
   chosen,
-}: FilterProps & { source: Source; chosen?: string }): ReactElement {
+}: FilterProps & { source: PickerSource; chosen?: string }): ReactElement {
   const id = list.filters[name];
   return (
     <Box flex={{ base: '1', md: 'none' }} w="40" minW="36">

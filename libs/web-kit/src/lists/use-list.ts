@@ -1,13 +1,13 @@
 import type { Output, Sent } from '@fairlead/contracts';
 import { useLocation, useSearchParams } from 'react-router';
-import { type Reading, useRead } from '../api/operations';
+import { type QueryResult, useRead } from '../api/operations';
 import type { ListOperation } from './list-operation';
 
 export type Filters = Record<string, string | undefined>;
 
 export interface List<Op extends ListOperation = ListOperation> {
   operation: Op;
-  query: Reading<Output<Op>>;
+  query: QueryResult<Output<Op>>;
   /** The search and the named filters, as they stand in the URL. */
   filters: Filters;
   /** The filters that the page itself sets, and the user can't. */

@@ -3,13 +3,13 @@ import type { Page } from '@fairlead/contracts';
 import { ChevronLeft, CircleCheck } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import type { Reading } from '../api/operations';
+import type { QueryResult } from '../api/operations';
 import { Empty, Loaded } from '../feedback/states';
 import { Panel } from '../layout/panel';
 import { formatCount } from '../lists/list-operation';
 
 interface QueueProps<Row> {
-  query: Reading<Page<Row>>;
+  query: QueryResult<Page<Row>>;
   entry: (row: Row) => ReactNode;
   /** Call `moveOn` once the row has been dealt with. */
   preview: (row: Row, moveOn: () => void) => ReactNode;

@@ -1,13 +1,13 @@
 import { ownAccount, type SignedInDevice } from '@fairlead/contracts';
 import {
   type Column,
-  CutShort,
   Loaded,
   Moment,
-  Named,
+  NameAndCode,
   Panel,
   RowsTable,
   Status,
+  TruncationNote,
   useRead,
   VerbButton,
 } from '@fairlead/web-kit';
@@ -17,7 +17,7 @@ import type { ReactElement } from 'react';
 const POLL_MS = 30_000;
 
 const columns: Column<SignedInDevice>[] = [
-  { header: 'Device', cell: ({ name, address }) => <Named name={name} code={address} /> },
+  { header: 'Device', cell: ({ name, address }) => <NameAndCode name={name} code={address} /> },
   { header: 'Signed in', from: 'md', cell: ({ signedInAt }) => <Moment at={signedInAt} /> },
   { header: 'Last active', from: 'sm', cell: ({ lastActiveAt }) => <Moment at={lastActiveAt} /> },
   {
@@ -45,9 +45,9 @@ export function Devices(): ReactElement {
         {({ items, total }) => (
           <>
             <RowsTable label="Signed-in devices" rows={items} columns={columns} />
-            <CutShort shown={items.length} total={total} which="latest">
+            <TruncationNote shown={items.length} total={total} which="latest">
               Changing your password signs all the others out.
-            </CutShort>
+            </TruncationNote>
           </>
         )}
       </Loaded>

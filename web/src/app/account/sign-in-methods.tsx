@@ -6,7 +6,7 @@ import { NewPasswordField } from '../../shared/sign-in/credential-fields';
 import { PasswordCheck } from './password-check';
 import { RenewRecoveryCodes, TwoFactorSetUp } from './two-factor-set-up';
 
-function closingWith(close: () => void, title: string, description?: string): () => void {
+function notifyAndClose(close: () => void, title: string, description?: string): () => void {
   return () => {
     notify(title, description);
     close();
@@ -25,7 +25,7 @@ export function SignInMethods(): ReactElement {
               explanation="The new address counts once you have opened the link that we mail to it."
               values={{ email: '' }}
               submit="Send the link"
-              onDone={closingWith(close, 'Check Your Email', 'Open the link that was sent to the new address.')}
+              onDone={notifyAndClose(close, 'Check Your Email', 'Open the link that was sent to the new address.')}
             >
               <TextField name="email" label="New address" type="email" />
             </PasswordCheck>
@@ -40,7 +40,7 @@ export function SignInMethods(): ReactElement {
               explanation="Your other devices will be signed out."
               values={{ password: '' }}
               submit="Save password"
-              onDone={closingWith(close, 'Password saved')}
+              onDone={notifyAndClose(close, 'Password saved')}
             >
               <NewPasswordField label="New password" />
             </PasswordCheck>
@@ -67,7 +67,7 @@ export function SignInMethods(): ReactElement {
               operation={twoFactor.stop}
               explanation="Your password alone will then sign you in."
               submit="Turn off"
-              onDone={closingWith(close, 'Two-factor sign-in is off')}
+              onDone={notifyAndClose(close, 'Two-factor sign-in is off')}
             />
           )}
         </DialogButton>

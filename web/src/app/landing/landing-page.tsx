@@ -126,7 +126,10 @@ export function LandingPage(): ReactElement {
 
       <Flex as="footer" py="6" gap="3" justify="space-between" wrap="wrap" color="fg.muted" borderTopWidth="1px">
         A fairlead guides a line to where it must go.
-        <Link href="/api/docs">API reference</Link>
+        <HStack gap="5">
+          <Link href="/help">Help</Link>
+          <Link href="/api/docs">API reference</Link>
+        </HStack>
       </Flex>
     </Stack>
   );

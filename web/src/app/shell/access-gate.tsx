@@ -1,8 +1,8 @@
 import { Button } from '@chakra-ui/react';
 import { useProfile, Waiting } from '@fairlead/web-kit';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { LonePage } from '../../shared/sign-in/lone-page';
 import { signOut } from '../../shared/sign-in/sign-out';
+import { StandalonePage } from '../../shared/sign-in/standalone-page';
 
 const TwoFactorSetUp = lazy(async () => ({ default: (await import('../account/two-factor-set-up')).TwoFactorSetUp }));
 
@@ -22,20 +22,20 @@ export function AccessGate({ children }: { children: ReactNode }): ReactNode {
   if (isSettingUp && twoFactorRequired) {
     return (
       <Suspense fallback={<Waiting label="Loading..." fullScreen />}>
-        <LonePage title="Set up two-factor sign-in" summary={`Your role at ${company.name} requires it.`}>
+        <StandalonePage title="Set up two-factor sign-in" summary={`Your role at ${company.name} requires it.`}>
           <TwoFactorSetUp onDone={() => setIsSettingUp(false)} />
           {leave}
-        </LonePage>
+        </StandalonePage>
       </Suspense>
     );
   }
   if (roles.length > 0) return children;
   return (
-    <LonePage
+    <StandalonePage
       title="Awaiting access"
       summary={`The administrators of ${company.name} can see the request of ${email}. This page opens by itself once they give you a role.`}
     >
       {leave}
-    </LonePage>
+    </StandalonePage>
   );
 }

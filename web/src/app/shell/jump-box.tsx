@@ -3,7 +3,7 @@ import { inWords, recordSearch, reportCatalogue } from '@fairlead/contracts';
 import { Muted, useRead } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { usualAddressOf } from '../../shared/reports/usual-address';
+import { defaultReportPath } from '../../shared/reports/default-report-path';
 import { useNavigationGroups } from './navigation';
 
 interface Hit {
@@ -25,7 +25,7 @@ function useHits(words: string): { hits: Hit[]; whyNone: string } {
   );
   const reports = (useRead(reportCatalogue.list, words ? {} : undefined).currentData?.items ?? [])
     .filter(({ page }) => !places.some(({ to }) => to === page))
-    .map((report) => ({ label: report.title, to: usualAddressOf(report), kind: 'Reports' }));
+    .map((report) => ({ label: report.title, to: defaultReportPath(report), kind: 'Reports' }));
   const records = (currentData?.items ?? []).map(({ label, detail, type, page }) => ({
     label,
     detail,

@@ -1,23 +1,26 @@
 import { Button } from '@chakra-ui/react';
 import { LinkButton } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { LonePage } from '../../shared/sign-in/lone-page';
+import { StandalonePage } from '../../shared/sign-in/standalone-page';
 
 export function NotFoundPage(): ReactElement {
   return (
-    <LonePage title="Page not found" summary="There is no page at this address.">
+    <StandalonePage title="Page not found" summary="There is no page at this address.">
       <LinkButton to="/dashboard">Go to the dashboard</LinkButton>
       <LinkButton variant="ghost" to="/">
         Go to the start page
       </LinkButton>
-    </LonePage>
+    </StandalonePage>
   );
 }
 
 export function BrokenPage(): ReactElement {
   return (
-    <LonePage title="This page didn't load" summary="The link may have dropped, or Fairlead may have been updated.">
+    <StandalonePage
+      title="This page didn't load"
+      summary="The link may have dropped, or Fairlead may have been updated."
+    >
       <Button onClick={() => location.reload()}>Reload</Button>
-    </LonePage>
+    </StandalonePage>
   );
 }

@@ -5,10 +5,10 @@ import {
   Failed,
   GuardContext,
   MayOpenContext,
-  noteProfile,
   notifyOfFailure,
   prepareNotices,
   ProfileContext,
+  syncStoredProfile,
   UnsavedGuard,
   useLiveUpdates,
   useRead,
@@ -22,6 +22,7 @@ import type { ReturnPage } from '../sign-in/return-page';
 import { AccessGate } from './access-gate';
 import { Bell } from './bell';
 import { CompanyBrand } from './company-brand';
+import { HelpIcon } from './help-button';
 import { useMayOpen } from './navigation';
 import { Sidebar } from './sidebar';
 
@@ -51,7 +52,7 @@ function SignedIn(): ReactElement {
   const { data: profile, problem, retry } = useRead(auth.me, {});
   useLiveUpdates();
   useEffect(prepareNotices, []);
-  useEffect(() => profile && noteProfile(profile), [profile]);
+  useEffect(() => profile && syncStoredProfile(profile), [profile]);
 
   if (!profile) return problem ? <Failed problem={problem} retry={retry} /> : <Waiting label="Loading..." fullScreen />;
   return (
@@ -117,6 +118,7 @@ function Frame(): ReactElement {
           <Box px="2" py="3">
             {collapser}
             <Bell />
+            <HelpIcon />
           </Box>
         ) : (
           <Sidebar closer={collapser} onJump={jump} />
@@ -127,9 +129,10 @@ function Frame(): ReactElement {
           <Menu />
         </IconButton>
         <CompanyBrand />
-        <Box ms="auto" me="1">
+        <Flex ms="auto" me="1" align="center">
+          <HelpIcon />
           <Bell />
-        </Box>
+        </Flex>
       </Flex>
 
       <Box as="main" flex="1" minW="0">

@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { AccountMenu } from './account-menu';
 import { Bell } from './bell';
 import { CompanyBrand } from './company-brand';
+import { HelpButton } from './help-button';
 import { Menu } from './menu';
 
 interface SidebarProps {
@@ -45,6 +46,7 @@ export function Sidebar({ closer, onJump, onNavigate }: SidebarProps): ReactElem
           All times are in {zoneName}.
         </Text>
       )}
+      <HelpButton />
       <AccountMenu onNavigate={onNavigate} />
     </Stack>
   );

@@ -3,7 +3,7 @@ import { auth } from '@fairlead/contracts';
 import { useRead, useSession } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link, Navigate, useLocation, useSearchParams } from 'react-router';
-import { LonePage } from '../../shared/sign-in/lone-page';
+import { StandalonePage } from '../../shared/sign-in/standalone-page';
 import { landingPageOf, type ReturnPage } from './return-page';
 import { SignInForm } from './sign-in-form';
 import { SignUpForm } from './sign-up-form';
@@ -33,17 +33,17 @@ export function AuthPage(): ReactElement {
       ? 'Sign-up is closed. Ask an administrator for an invitation.'
       : 'Confirm your address, and an administrator gives you access.';
     return (
-      <LonePage title="Sign up" summary={summary}>
+      <StandalonePage title="Sign up" summary={summary}>
         {!isClosed && <SignUpForm />}
         {otherWay('Have an account?', '/auth', 'Sign in')}
-      </LonePage>
+      </StandalonePage>
     );
   }
   return (
-    <LonePage title="Sign in" summary="With your address, or the phone number on your profile.">
+    <StandalonePage title="Sign in" summary="With your address, or the phone number on your profile.">
       <SignInForm />
       {options?.singleSignOn && <SingleSignOnButton provider={options.singleSignOn} returnPage={returnPage} />}
       {!isClosed && otherWay('New here?', '/auth?mode=sign-up', 'Sign up')}
-    </LonePage>
+    </StandalonePage>
   );
 }

@@ -11,8 +11,8 @@ import {
 } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'react-router';
-import { LonePage } from '../../shared/sign-in/lone-page';
 import { notices } from '../../shared/sign-in/notices';
+import { StandalonePage } from '../../shared/sign-in/standalone-page';
 import { LinkGate } from './link-gate';
 import { MailRequestForm } from './mail-request-form';
 import { useOnce } from './use-once';
@@ -41,7 +41,7 @@ function ConfirmSignUp({ token, email }: { token: string; email: string }): Reac
 
   if (isConfirmed) return <Confirmed email={email} />;
   return (
-    <LonePage
+    <StandalonePage
       title="Confirm your sign-up"
       summary={`To show that the sign-up of ${email} is yours, give its password.`}
     >
@@ -52,7 +52,7 @@ function ConfirmSignUp({ token, email }: { token: string; email: string }): Reac
       <LinkButton variant="ghost" to={`/auth/invitation#${token}`}>
         Choose a new password instead
       </LinkButton>
-    </LonePage>
+    </StandalonePage>
   );
 }
 
@@ -64,15 +64,15 @@ function ConfirmNewAddress({ token }: { token: string }): ReactElement {
 
 function Confirmed({ email }: { email: string }): ReactElement {
   return (
-    <LonePage title="Address confirmed" summary={`You can now sign in as ${email}.`}>
+    <StandalonePage title="Address confirmed" summary={`You can now sign in as ${email}.`}>
       <LinkButton to="/auth">{useSession() ? 'Go to the dashboard' : 'Sign in'}</LinkButton>
-    </LonePage>
+    </StandalonePage>
   );
 }
 
 function Resend({ summary }: { summary: string }): ReactElement {
   return (
-    <LonePage title="Confirm your address" summary={summary}>
+    <StandalonePage title="Confirm your address" summary={summary}>
       <MailRequestForm
         operation={signUp.resend}
         submit="Resend the mail"
@@ -83,6 +83,6 @@ function Resend({ summary }: { summary: string }): ReactElement {
       <LinkButton variant="ghost" to="/auth">
         Back to sign-in
       </LinkButton>
-    </LonePage>
+    </StandalonePage>
   );
 }

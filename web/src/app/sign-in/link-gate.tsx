@@ -2,8 +2,8 @@ import { Button } from '@chakra-ui/react';
 import { type MailedLink, mailedLinks } from '@fairlead/contracts';
 import { LinkButton, useSession, Waiting, write } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { LonePage } from '../../shared/sign-in/lone-page';
 import { signOut } from '../../shared/sign-in/sign-out';
+import { StandalonePage } from '../../shared/sign-in/standalone-page';
 import { useOnce } from './use-once';
 
 const PURPOSES: Record<MailedLink['purpose'], string> = {
@@ -28,16 +28,16 @@ export function LinkGate({ token, renewAt, children }: LinkGateProps): ReactNode
   if (problem?.code === 'invalid-token' || problem?.status === 400) return <DeadLink renewAt={renewAt} />;
   if (problem) {
     return (
-      <LonePage title="This link couldn't be checked" summary={problem.detail}>
+      <StandalonePage title="This link couldn't be checked" summary={problem.detail}>
         <Button onClick={() => location.reload()}>Try again</Button>
-      </LonePage>
+      </StandalonePage>
     );
   }
   if (!link) return <Waiting label="Loading..." fullScreen />;
   if (!user || user.id === link.userId) return children(link);
 
   return (
-    <LonePage
+    <StandalonePage
       title="Someone else is signed in"
       summary={`This link ${PURPOSES[link.purpose]} ${link.email}, and ${user.name} (${user.email}) is signed in on this device.`}
     >
@@ -45,17 +45,20 @@ export function LinkGate({ token, renewAt, children }: LinkGateProps): ReactNode
       <LinkButton variant="ghost" to="/dashboard">
         Stay signed in
       </LinkButton>
-    </LonePage>
+    </StandalonePage>
   );
 }
 
 function DeadLink({ renewAt }: Pick<LinkGateProps, 'renewAt'>): ReactElement {
   return (
-    <LonePage title="This link no longer works" summary="It has been used or has expired. If you used it, sign in.">
+    <StandalonePage
+      title="This link no longer works"
+      summary="It has been used or has expired. If you used it, sign in."
+    >
       <LinkButton to="/auth">{useSession() ? 'Go to the dashboard' : 'Sign in'}</LinkButton>
       <LinkButton variant="ghost" to={renewAt}>
         Ask for a new link
       </LinkButton>
-    </LonePage>
+    </StandalonePage>
   );
 }

@@ -14,8 +14,8 @@ import {
 import { type ReactElement, useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { NewPasswordField } from '../../shared/sign-in/credential-fields';
-import { LonePage } from '../../shared/sign-in/lone-page';
 import { notices } from '../../shared/sign-in/notices';
+import { StandalonePage } from '../../shared/sign-in/standalone-page';
 import { LinkGate } from './link-gate';
 import { MailRequestForm } from './mail-request-form';
 
@@ -30,7 +30,7 @@ export function ResetPasswordPage(): ReactElement {
     );
   }
   return (
-    <LonePage title="Reset your password" summary="We will mail you a link with which to choose a new one.">
+    <StandalonePage title="Reset your password" summary="We will mail you a link with which to choose a new one.">
       <MailRequestForm
         operation={recovery.request}
         submit="Send the link"
@@ -41,7 +41,7 @@ export function ResetPasswordPage(): ReactElement {
       <LinkButton variant="ghost" to="/auth">
         Back to sign-in
       </LinkButton>
-    </LonePage>
+    </StandalonePage>
   );
 }
 
@@ -64,7 +64,7 @@ function ChoosePassword({ token, link }: { token: string; link: MailedLink }): R
 
   if (useAuthState() !== 'password-recovery') return <Waiting label="Loading..." fullScreen />;
   return (
-    <LonePage
+    <StandalonePage
       title={link.purpose === 'reset' ? 'Choose a new password' : 'Welcome. Choose a password'}
       summary={`You will then sign in with it as ${link.email}, on every device.`}
     >
@@ -72,6 +72,6 @@ function ChoosePassword({ token, link }: { token: string; link: MailedLink }): R
         <NewPasswordField label="New password" />
         <FormButtons submit="Save password" wide />
       </Form>
-    </LonePage>
+    </StandalonePage>
   );
 }

@@ -17,7 +17,7 @@ import type { ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { currencyOptions, timeZoneOptions } from '../../shared/masters/company-options';
 import { NewPasswordField } from '../../shared/sign-in/credential-fields';
-import { LonePage } from '../../shared/sign-in/lone-page';
+import { StandalonePage } from '../../shared/sign-in/standalone-page';
 
 const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -26,9 +26,9 @@ export function SetUpPage(): ReactElement {
   if (!data && !problem) return <Waiting label="Loading..." fullScreen />;
   if (!data?.isSetUp) return <SetUpForm />;
   return (
-    <LonePage title="This link no longer works" summary="The company has been set up with it.">
+    <StandalonePage title="This link no longer works" summary="The company has been set up with it.">
       <LinkButton to="/auth">Sign in</LinkButton>
-    </LonePage>
+    </StandalonePage>
   );
 }
 
@@ -49,7 +49,7 @@ function SetUpForm(): ReactElement {
   });
 
   return (
-    <LonePage title="Set up your company" summary="You will be its first administrator.">
+    <StandalonePage title="Set up your company" summary="You will be its first administrator.">
       {token ? (
         <Form form={form} guarded={false}>
           <TextField name="company.name" label="Company name" autoComplete="organization" autoFocus />
@@ -77,6 +77,6 @@ function SetUpForm(): ReactElement {
       ) : (
         <Callout status="warning">Open the whole link that Fairlead printed when it started.</Callout>
       )}
-    </LonePage>
+    </StandalonePage>
   );
 }

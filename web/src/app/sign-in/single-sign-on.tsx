@@ -14,21 +14,21 @@ import { KeyRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { CodeField } from '../../shared/sign-in/credential-fields';
-import { LonePage } from '../../shared/sign-in/lone-page';
 import { notices } from '../../shared/sign-in/notices';
+import { StandalonePage } from '../../shared/sign-in/standalone-page';
 import { landingPageOf, type ReturnPage } from './return-page';
 import { useOnce } from './use-once';
 
-const DEPARTURE_KEY = 'fairlead.single-sign-on';
+const PENDING_KEY = 'fairlead.single-sign-on';
 
 /** What this tab keeps while it is away at the provider. */
-interface Departure extends ReturnPage {
+interface PendingSignOn extends ReturnPage {
   handshake: string;
 }
 
-function departure(): Departure {
-  const kept = sessionStorage.getItem(DEPARTURE_KEY);
-  return kept ? (JSON.parse(kept) as Departure) : { handshake: '' };
+function pendingSignOn(): PendingSignOn {
+  const kept = sessionStorage.getItem(PENDING_KEY);
+  return kept ? (JSON.parse(kept) as PendingSignOn) : { handshake: '' };
 }
 
 export function SingleSignOnButton({
@@ -40,7 +40,7 @@ export function SingleSignOnButton({
 }): ReactElement {
   async function leave(): Promise<void> {
     const { url, handshake } = await write(singleSignOn.start, {});
-    sessionStorage.setItem(DEPARTURE_KEY, JSON.stringify({ ...returnPage, handshake } satisfies Departure));
+    sessionStorage.setItem(PENDING_KEY, JSON.stringify({ ...returnPage, handshake } satisfies PendingSignOn));
     location.assign(url);
   }
   return (
@@ -58,14 +58,17 @@ export function SingleSignOnPage(): ReactElement {
   const navigate = useNavigate();
 
   function arrive(session: Session): void {
-    const landingPage = landingPageOf(session, departure());
-    sessionStorage.removeItem(DEPARTURE_KEY);
+    const landingPage = landingPageOf(session, pendingSignOn());
+    sessionStorage.removeItem(PENDING_KEY);
     setSession(session);
     void navigate(landingPage, { replace: true });
   }
 
   const { result: ticketNeedingCode, problem } = useOnce(async () => {
-    const { ticket } = await write(singleSignOn.finish, { handshake: departure().handshake, answer: location.search });
+    const { ticket } = await write(singleSignOn.finish, {
+      handshake: pendingSignOn().handshake,
+      answer: location.search,
+    });
     try {
       arrive(await write(singleSignOn.signIn, { ticket }));
       return undefined;
@@ -78,9 +81,9 @@ export function SingleSignOnPage(): ReactElement {
   if (ticketNeedingCode) return <SecondFactor ticket={ticketNeedingCode} onDone={arrive} />;
   if (!problem) return <Waiting label="Loading..." fullScreen />;
   return (
-    <LonePage title="Sign In Failed" summary={problem.detail}>
+    <StandalonePage title="Sign In Failed" summary={problem.detail}>
       <LinkButton to="/auth">Back to sign-in</LinkButton>
-    </LonePage>
+    </StandalonePage>
   );
 }
 
@@ -92,7 +95,7 @@ function SecondFactor({ ticket, onDone }: { ticket: string; onDone: (session: Se
     onProblem: notices.signInFailed,
   });
   return (
-    <LonePage title="One more step" summary="Your account has two-factor sign-in.">
+    <StandalonePage title="One more step" summary="Your account has two-factor sign-in.">
       <Form form={form} guarded={false}>
         <CodeField />
         <FormButtons submit="Sign in" wide />
@@ -100,6 +103,6 @@ function SecondFactor({ ticket, onDone }: { ticket: string; onDone: (session: Se
       <LinkButton variant="ghost" to="/auth">
         Start again
       </LinkButton>
-    </LonePage>
+    </StandalonePage>
   );
 }

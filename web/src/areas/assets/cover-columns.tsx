@@ -6,7 +6,7 @@ import {
   formatDayCount,
   Money,
   Muted,
-  Named,
+  NameAndCode,
   Status,
   type Tone,
   type View,
@@ -47,7 +47,11 @@ function coveredInWords({ assets }: PolicyRow): string {
 }
 
 export const policyColumn = {
-  kind: { header: 'Policy', sort: 'number', cell: ({ kind, number }) => <Named name={inWords(kind)} code={number} /> },
+  kind: {
+    header: 'Policy',
+    sort: 'number',
+    cell: ({ kind, number }) => <NameAndCode name={inWords(kind)} code={number} />,
+  },
   insurer: { header: 'Insurer', sort: 'insurer', from: 'lg', cell: ({ insurer }) => insurer },
   assets: { header: 'Covers', from: 'md', cell: coveredInWords },
   period: {
@@ -66,7 +70,7 @@ export const policyColumn = {
 } satisfies Record<string, Column<PolicyRow>>;
 
 export const certificateColumn = {
-  type: { header: 'Certificate', sort: 'type', cell: ({ type, number }) => <Named name={type} code={number} /> },
+  type: { header: 'Certificate', sort: 'type', cell: ({ type, number }) => <NameAndCode name={type} code={number} /> },
   asset: { ...assetColumn, from: undefined },
   authority: { header: 'Authority', from: 'lg', cell: ({ authority }) => authority },
   issuedOn: { header: 'Issued', from: 'lg', cell: ({ issuedOn }) => <Day date={issuedOn} /> },

@@ -6,9 +6,9 @@ import {
   NoteField,
   type OperationForm,
   PickerField,
-  type Source,
-  useAsked,
+  type PickerSource,
   useRead,
+  useWasRefused,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
@@ -18,15 +18,15 @@ export function personChoice({ id, name }: Person): Choice {
   return { id, label: name };
 }
 
-const anyone: Source = { list: assets.people, toChoice: personChoice };
-const maintainers: Source = { ...anyone, filters: { maintainers: true } };
+const anyone: PickerSource = { list: assets.people, toChoice: personChoice };
+const maintainers: PickerSource = { ...anyone, filters: { maintainers: true } };
 
 export function PersonField({ doesWork, ...field }: FieldProps & { doesWork?: boolean }): ReactElement {
   return <PickerField {...field} source={doesWork ? maintainers : anyone} placeholder="Nobody yet" />;
 }
 
 /** Opens a form with the asset that the address names, as a link from that asset's page does. */
-export function WithGivenAsset({ children }: { children: (asset: Choice | null) => ReactNode }): ReactNode {
+export function WithAssetFromAddress({ children }: { children: (asset: Choice | null) => ReactNode }): ReactNode {
   const id = useSearchParams()[0].get('assetId');
   const query = useRead(assets.get, id ? { id } : undefined);
   return id ? <Loaded query={query}>{(asset) => children(assetChoice(asset))}</Loaded> : children(null);
@@ -36,6 +36,8 @@ export function WithGivenAsset({ children }: { children: (asset: Choice | null) 
 export function ApprovalReasonField({ form }: { form: OperationForm }): ReactNode {
   const hint = 'The rest is saved now. This part waits until someone else approves it.';
   return (
-    useAsked(form, 'needs-approval') && <NoteField name="reason" label="Reason, for whoever approves" hint={hint} />
+    useWasRefused(form, 'needs-approval') && (
+      <NoteField name="reason" label="Reason, for whoever approves" hint={hint} />
+    )
   );
 }

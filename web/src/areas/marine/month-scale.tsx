@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { type Days, daysFrom, daysWithin, formatDate, monthsBetween } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { placeOn } from './place-on';
+import { positionOnBar } from './position-on-bar';
 
 /** The months of a range, over the bars that span it. One that has only a few days in it goes without its name. */
 export function MonthScale({ range }: { range: Days }): ReactElement {
@@ -10,7 +10,14 @@ export function MonthScale({ range }: { range: Days }): ReactElement {
   return (
     <Box position="relative" h="5" fontSize="xs" color="fg.muted" aria-hidden>
       {months.map((month) => (
-        <Box key={month.from} position="absolute" h="full" ps="1" borderStartWidth="1px" style={placeOn(range, month)}>
+        <Box
+          key={month.from}
+          position="absolute"
+          h="full"
+          ps="1"
+          borderStartWidth="1px"
+          style={positionOnBar(range, month)}
+        >
           {daysFrom(month.from, month.to) > shortest && formatDate(month.from, { month: 'short' })}
         </Box>
       ))}

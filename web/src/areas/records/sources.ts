@@ -1,12 +1,12 @@
 import { inWords, recordSearch, users } from '@fairlead/contracts';
-import type { Source } from '@fairlead/web-kit';
+import type { PickerSource } from '@fairlead/web-kit';
 
-export const anyRecord: Source<typeof recordSearch.find> = {
+export const anyRecord: PickerSource<typeof recordSearch.find> = {
   list: recordSearch.find,
   toChoice: ({ id, label, type }) => ({ id, label, detail: inWords(type) }),
 };
 
-export const anyUser: Source<typeof users.list> = {
+export const anyUser: PickerSource<typeof users.list> = {
   list: users.list,
   toChoice: ({ id, name }) => ({ id, label: name }),
 };

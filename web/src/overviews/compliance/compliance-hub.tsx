@@ -10,10 +10,10 @@ import {
   HubFigures,
   ListBar,
   Muted,
+  NoWrap,
   Page,
   RemedyLink,
   SelectFilter,
-  Unbroken,
   useList,
   withFilters,
   wordOptions,
@@ -21,7 +21,7 @@ import {
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { VesselFilter } from '../../shared/marine/pickers';
-import { Standing } from '../../shared/marine/standing';
+import { ValidityBadge } from '../../shared/marine/validity-badge';
 import { InspectionPackButton } from './inspection-pack-button';
 
 const FIGURES: [FindingState, label: string, hint: string][] = [
@@ -34,13 +34,13 @@ const FIGURES: [FindingState, label: string, hint: string][] = [
 function Remedy({ finding: { page, remedy } }: { finding: ComplianceFinding }): ReactElement {
   return (
     <RemedyLink to={page}>
-      <Unbroken>{remedy}</Unbroken>
+      <NoWrap>{remedy}</NoWrap>
     </RemedyLink>
   );
 }
 
 const columns: Column<ComplianceFinding>[] = [
-  { header: 'State', cell: ({ state }) => <Standing status={state} /> },
+  { header: 'State', cell: ({ state }) => <ValidityBadge status={state} /> },
   { header: 'Concerns', from: 'md', cell: ({ subject }) => subject },
   {
     header: 'Finding',

@@ -1,10 +1,10 @@
 import { Box, Grid } from '@chakra-ui/react';
 import { expiries, pages } from '@fairlead/contracts';
-import { formatDay, Glance, Page, useMay, useProfile, useToday } from '@fairlead/web-kit';
+import { formatDay, ListPreview, Page, useMay, useProfile, useToday } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { expiryColumns } from '../../shared/records/expiry-parts';
 import { AccessRequests } from '../../shared/users/access-requests';
-import { ConcernCards } from './concern-cards';
+import { ActionCards } from './action-cards';
 import { FleetCard } from './fleet-card';
 import { SetUpChecklist } from './set-up-checklist';
 import { Trends } from './trends';
@@ -19,12 +19,12 @@ export function DashboardPage(): ReactElement {
       {may('company.write') && <SetUpChecklist />}
       <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'repeat(3, minmax(0, 1fr))' }} columnGap="4" mb="-5">
         <Box gridColumn={{ xl: 'span 2' }} columnCount={{ md: 2 }} columnGap="4">
-          <ConcernCards />
+          <ActionCards />
         </Box>
         <Box mb="4">{may('vessel.read') && <FleetCard />}</Box>
       </Grid>
       <Trends />
-      <Glance
+      <ListPreview
         title="Expired, and running out next"
         list={expiries.list}
         filters={{}}

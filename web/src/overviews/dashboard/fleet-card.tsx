@@ -4,7 +4,7 @@ import { NoRows, Panel, RecordLink, Status } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useFleetToday } from '../../shared/marine/fleet-today';
-import { CardBody } from './recovering';
+import { CardBody } from './use-auto-retry';
 
 const SHOWN = 10;
 

@@ -23,7 +23,7 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { type MonthBar, MonthBars } from './month-bars';
-import { CardBody } from './recovering';
+import { CardBody } from './use-auto-retry';
 
 /** So a trend costs half a year's documents, however many years are stored. */
 const MONTHS = 6;

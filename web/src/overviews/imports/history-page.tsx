@@ -12,11 +12,11 @@ import {
   Muted,
   Page,
   Panel,
-  RecordLink,
   RowsTable,
 } from '@fairlead/web-kit';
 import { History } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { KindTitle } from './kind-title';
 import { entries, type Entry } from './moving-in';
 import { RunStatus } from './run-status';
 import { RUNS_OF_AN_AREA, useHistory } from './use-history';
@@ -29,9 +29,7 @@ const columns: Column<Row>[] = [
     cell: ({ entry, fileName, startedAt }) => (
       <>
         <Box fontWeight="medium">
-          <RecordLink quiet to={`/dashboard/${entry.list}`}>
-            {entry.kind.title}
-          </RecordLink>
+          <KindTitle entry={entry} />
         </Box>
         <Text color="fg.muted" fontSize="xs" overflowWrap="anywhere">
           {fileName}
@@ -78,7 +76,7 @@ const columns: Column<Row>[] = [
 
 /** Answers "did that file go in?". */
 export function HistoryPage(): ReactElement {
-  const { runs, isCutShort, isLoading, failed } = useHistory();
+  const { runs, isTruncated, isLoading, failed } = useHistory();
   const rows = runs.flatMap((run) => {
     const entry = entries.find(({ kind }) => kind.name === run.kind);
     return entry ? { ...run, entry } : [];
@@ -94,7 +92,7 @@ export function HistoryPage(): ReactElement {
           </Button>
         </Callout>
       )}
-      {isCutShort && (
+      {isTruncated && (
         <Callout status="info">
           This shows the latest {RUNS_OF_AN_AREA} imports of each area. The audit trail has every file that went in.
         </Callout>

@@ -1,25 +1,16 @@
 import { Box, Button, Flex, HStack, Text } from '@chakra-ui/react';
 import { type ImportRun, pages, type Permission } from '@fairlead/contracts';
-import {
-  Empty,
-  ImportDialog,
-  LinkButton,
-  Moment,
-  Page,
-  Panel,
-  RecordLink,
-  TemplateButtons,
-  useMay,
-} from '@fairlead/web-kit';
+import { Empty, ImportDialog, LinkButton, Moment, Page, Panel, TemplateButtons, useMay } from '@fairlead/web-kit';
 import { FileSpreadsheet, History, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
+import { KindTitle } from './kind-title';
 import { type Entry, steps } from './moving-in';
 import { RunStatus } from './run-status';
 import { useHistory } from './use-history';
 
 function KindRow({ entry, last, onOpen }: { entry: Entry; last?: ImportRun; onOpen: () => void }): ReactElement {
-  const { kind, list, holds } = entry;
+  const { kind, summary } = entry;
   return (
     <Flex
       as="li"
@@ -34,11 +25,9 @@ function KindRow({ entry, last, onOpen }: { entry: Entry; last?: ImportRun; onOp
     >
       <Flex flex="1 1 16rem" columnGap="4" direction={{ base: 'column', lg: 'row' }}>
         <Box w={{ lg: '44' }} flexShrink="0" fontWeight="medium">
-          <RecordLink quiet to={`/dashboard/${list}`}>
-            {kind.title}
-          </RecordLink>
+          <KindTitle entry={entry} />
         </Box>
-        <Text color="fg.muted">{holds}</Text>
+        <Text color="fg.muted">{summary}</Text>
       </Flex>
       {last && (
         <HStack color="fg.muted" fontSize="xs">

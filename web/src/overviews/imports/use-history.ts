@@ -1,5 +1,5 @@
-import { importHistory, type ImportRun, type ServiceName } from '@fairlead/contracts';
-import { type Reading, useRead } from '@fairlead/web-kit';
+import { importHistory, importKinds, type ImportRun, type ServiceName } from '@fairlead/contracts';
+import { type QueryResult, useRead } from '@fairlead/web-kit';
 import { useState } from 'react';
 
 const POLL_MS = 2000;
@@ -8,38 +8,38 @@ export const RUNS_OF_AN_AREA = 100;
 export interface History {
   /** The latest first. */
   runs: ImportRun[];
-  isCutShort: boolean;
+  isTruncated: boolean;
   isLoading: boolean;
   /** Those of the services that did not answer. */
-  failed: Reading<unknown>[];
+  failed: QueryResult<unknown>[];
 }
 
 /** No event tells of a running import's progress, so its service is asked again until it has ended. */
-function useRuns(service: ServiceName): Reading<{ items: ImportRun[] }> {
+function useRuns(service: ServiceName): QueryResult<{ items: ImportRun[] }> | [] {
   const [wasRunning, setWasRunning] = useState(false);
-  const reading = useRead(
-    importHistory(service).list,
-    { limit: RUNS_OF_AN_AREA },
-    { pollingInterval: wasRunning ? POLL_MS : 0 },
-  );
+  const hasImports = importKinds.some(({ upload }) => upload.subject.startsWith(`${service}.`));
+  const reading = useRead(importHistory(service).list, hasImports ? { limit: RUNS_OF_AN_AREA } : undefined, {
+    pollingInterval: wasRunning ? POLL_MS : 0,
+  });
   const isRunning = reading.data?.items.some(({ status }) => status === 'running') ?? false;
   if (isRunning !== wasRunning) setWasRunning(isRunning);
-  return reading;
+  return hasImports ? reading : [];
 }
 
 export function useHistory(): History {
-  const readings = [
-    useRuns('identity'),
-    useRuns('purchasing'),
-    useRuns('inventory'),
-    useRuns('assets'),
-    useRuns('billing'),
-    useRuns('marine'),
-    useRuns('telemetry'),
-  ];
+  const readings = Object.values({
+    identity: useRuns('identity'),
+    purchasing: useRuns('purchasing'),
+    inventory: useRuns('inventory'),
+    assets: useRuns('assets'),
+    billing: useRuns('billing'),
+    marine: useRuns('marine'),
+    telemetry: useRuns('telemetry'),
+    records: useRuns('records'),
+  } satisfies Record<ServiceName, unknown>).flat();
   return {
     runs: readings.flatMap(({ data }) => data?.items ?? []).sort((a, b) => b.startedAt.localeCompare(a.startedAt)),
-    isCutShort: readings.some(({ data }) => data?.items.length === RUNS_OF_AN_AREA),
+    isTruncated: readings.some(({ data }) => data?.items.length === RUNS_OF_AN_AREA),
     isLoading: readings.some(({ data, problem }) => !data && !problem),
     failed: readings.filter(({ problem }) => problem),
   };

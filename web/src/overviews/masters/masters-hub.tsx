@@ -2,21 +2,21 @@ import {
   customers,
   type Item,
   items,
-  sites,
   pages,
+  sites,
   units,
   vendors,
   type Warehouse,
   warehouses,
 } from '@fairlead/contracts';
-import { type Column, CountFigure, Glance, HubFigures, Named, Page, useMay } from '@fairlead/web-kit';
+import { type Column, CountFigure, HubFigures, ListPreview, NameAndCode, Page, useMay } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
 const inUse = { active: true };
 
 const nameColumn: Column<Item | Warehouse> = {
   header: 'Name',
-  cell: ({ name, code }) => <Named name={name} code={code} />,
+  cell: ({ name, code }) => <NameAndCode name={name} code={code} />,
 };
 
 /** Which records are missing something that buying or costing depends on? */
@@ -68,7 +68,7 @@ export function MastersHub(): ReactElement {
           />
         )}
       </HubFigures>
-      <Glance
+      <ListPreview
         title="Items with a minimum and no vendor"
         list={items.list}
         filters={{ lacking: 'preferred-vendor' }}
@@ -77,7 +77,7 @@ export function MastersHub(): ReactElement {
         rowLink={({ id }) => pages.item(id)}
         none="Every item that has a minimum has a preferred vendor to reorder it from."
       />
-      <Glance
+      <ListPreview
         title="Warehouses with no site or vessel"
         list={warehouses.list}
         filters={{ ...inUse, located: false }}

@@ -13,7 +13,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { usualAddressOf } from '../../shared/reports/usual-address';
+import { defaultReportPath } from '../../shared/reports/default-report-path';
 import { SavedReportsPanel } from './saved/saved-reports-panel';
 
 const ICONS: Record<ReportArea, LucideIcon> = {
@@ -35,7 +35,7 @@ function Area({ area, reports }: { area: ReportArea; reports: CatalogueEntry[] }
         {reports.map((report) => (
           <li key={report.name}>
             <Box asChild display="block" px="4" py="2" _hover={{ bg: 'bg.subtle' }}>
-              <Link to={usualAddressOf(report)}>
+              <Link to={defaultReportPath(report)}>
                 <Text fontWeight="medium" color="sea.fg">
                   {report.title}
                 </Text>

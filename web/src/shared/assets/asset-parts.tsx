@@ -1,5 +1,14 @@
 import { type Asset, assets, type Criticality, inWords, pages } from '@fairlead/contracts';
-import { type Column, type List, Named, PickerFilter, RecordLink, Status, type Tone, useRead } from '@fairlead/web-kit';
+import {
+  type Column,
+  type List,
+  NameAndCode,
+  PickerFilter,
+  RecordLink,
+  Status,
+  type Tone,
+  useRead,
+} from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { assetSource } from './pickers';
 
@@ -7,7 +16,7 @@ export const ASSETS_PATH = '/dashboard/assets';
 export const METERS_PATH = `${ASSETS_PATH}/meters`;
 export const DEFECT_PATH = `${ASSETS_PATH}/report-defect`;
 
-interface OfAnAsset {
+interface AssetReference {
   assetId: string;
   assetCode: string;
   assetName: string;
@@ -28,15 +37,15 @@ export function CriticalityMark({ criticality }: { criticality: Criticality }): 
   return criticality === 'critical' ? <Status tone="waiting">Critical</Status> : inWords(criticality);
 }
 
-export function AssetLink({ of, quiet }: { of: OfAnAsset; quiet?: boolean }): ReactElement {
+export function AssetLink({ of, quiet }: { of: AssetReference; quiet?: boolean }): ReactElement {
   return (
     <RecordLink quiet={quiet} to={pages.asset(of.assetId)}>
-      <Named name={of.assetName} code={of.assetCode} />
+      <NameAndCode name={of.assetName} code={of.assetCode} />
     </RecordLink>
   );
 }
 
-export const assetColumn: Column<OfAnAsset> = {
+export const assetColumn: Column<AssetReference> = {
   header: 'Asset',
   from: 'md',
   cell: (row) => <AssetLink quiet of={row} />,

@@ -1,5 +1,5 @@
 import { type Asset, assets, type Site, sites } from '@fairlead/contracts';
-import { type Choice, type FieldProps, named, PickerField, type Source, TextField } from '@fairlead/web-kit';
+import { type Choice, type FieldProps, named, PickerField, type PickerSource, TextField } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { MasterField } from '../masters/master-field';
 import type { MasterKind } from '../masters/master-form';
@@ -25,7 +25,7 @@ export function assetChoice({ id, code, name, ancestors }: Asset): Choice {
   return { id, label: name, detail: ancestors[0] ? `${code}, ${ancestors[0].name}` : code };
 }
 
-export const assetSource: Source = { list: assets.list, filters: { active: true }, toChoice: assetChoice };
+export const assetSource: PickerSource = { list: assets.list, filters: { active: true }, toChoice: assetChoice };
 
 export function AssetField(props: PickerProps): ReactElement {
   return <PickerField {...props} source={assetSource} />;

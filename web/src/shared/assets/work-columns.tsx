@@ -1,6 +1,6 @@
 import { Span, Wrap } from '@chakra-ui/react';
 import { inWords, type WorkOrderRow } from '@fairlead/contracts';
-import { type Column, Day, Money, Muted, Named, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import { type Column, Day, Money, Muted, NameAndCode, NoWrap, Status, type Tone } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { assetColumn } from './asset-parts';
 import { dueInWords } from './schedule-columns';
@@ -14,14 +14,14 @@ const TONES: Record<WorkOrderRow['status'], Tone> = {
 };
 
 /** What the work is waiting for, if it is waiting. */
-export function holdUpOf({ awaitsSignOff, awaitsDeferral, short }: WorkOrderRow): string | undefined {
+export function blockerOf({ awaitsSignOff, awaitsDeferral, short }: WorkOrderRow): string | undefined {
   if (awaitsSignOff) return 'To sign off';
   if (awaitsDeferral) return 'Awaits approval';
   return short ? 'Short of parts' : undefined;
 }
 
 export function WorkStatus({ order }: { order: WorkOrderRow }): ReactElement {
-  const holdUp = holdUpOf(order);
+  const holdUp = blockerOf(order);
   return <Status tone={holdUp ? 'waiting' : TONES[order.status]}>{holdUp ?? inWords(order.status)}</Status>;
 }
 
@@ -41,8 +41,8 @@ export function PriorityMark({ priority }: Pick<WorkOrderRow, 'priority'>): Reac
 }
 
 export const workColumn = {
-  number: { header: 'Number', cell: ({ number }) => <Unbroken>{number}</Unbroken> },
-  work: { header: 'Work', sort: 'number', cell: ({ title, number }) => <Named name={title} code={number} /> },
+  number: { header: 'Number', cell: ({ number }) => <NoWrap>{number}</NoWrap> },
+  work: { header: 'Work', sort: 'number', cell: ({ title, number }) => <NameAndCode name={title} code={number} /> },
   asset: assetColumn,
   priority: { header: 'Priority', from: 'xl', cell: ({ priority }) => <PriorityMark priority={priority} /> },
   assignee: { header: 'Assigned to', from: 'xl', cell: ({ assignee }) => assignee?.name ?? <Muted>Nobody</Muted> },

@@ -1,5 +1,5 @@
 import { type InvoiceRow, invoices, pages, type Sent } from '@fairlead/contracts';
-import { type Column, Day, Glance, Money, NumberCell, RecordLink } from '@fairlead/web-kit';
+import { type Column, Day, ListPreview, Money, NumberCell, RecordLink } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { signed, StatusCell } from './document-status';
 import { paths } from './paths';
@@ -40,7 +40,7 @@ export const invoiceColumn = {
   },
 } satisfies Record<string, Column<InvoiceRow>>;
 
-interface GlanceProps {
+interface ListPreviewProps {
   title: string;
   filters: Sent<typeof invoices.list>;
   none: string;
@@ -48,10 +48,10 @@ interface GlanceProps {
   withoutCustomer?: boolean;
 }
 
-export function InvoicesGlance({ withoutCustomer, ...glance }: GlanceProps): ReactElement {
+export function InvoicesPreview({ withoutCustomer, ...glance }: ListPreviewProps): ReactElement {
   const { number, customer, date, status, total, balance } = invoiceColumn;
   return (
-    <Glance
+    <ListPreview
       {...glance}
       list={invoices.list}
       all={paths.invoices}

@@ -1,11 +1,11 @@
 import { type ContractRow, contracts, type Customer, customers } from '@fairlead/contracts';
 import {
-  FieldRow,
   type FieldProps,
+  FieldRow,
   NoteField,
   PickerField,
+  type PickerSource,
   SelectField,
-  type Source,
   TextField,
 } from '@fairlead/web-kit';
 import { type ReactElement, useMemo } from 'react';
@@ -55,7 +55,7 @@ export function CustomerField(props: PickerProps): ReactElement {
 /** Picks a contract with a customer that has not ended: one of that customer's, if one is given. */
 export function ContractField({ customerId, ...field }: PickerProps & { customerId?: string }): ReactElement {
   const source = useMemo(
-    (): Source => ({
+    (): PickerSource => ({
       list: contracts.list,
       filters: { with: 'customer', current: true, customerId },
       toChoice: ({ id, number, title }: ContractRow) => ({ id, label: number, detail: title }),

@@ -7,7 +7,7 @@ import {
   formatQuantity,
   Gauge,
   Money,
-  Named,
+  NameAndCode,
   Quantity,
   RecordLink,
   Subline,
@@ -17,9 +17,9 @@ import type { ReactNode } from 'react';
 export const STOCK_PATH = '/dashboard/inventory/stock-by-warehouse';
 export const MOVEMENTS_PATH = '/dashboard/inventory/movements';
 
-type Placed = Pick<StockRow, 'itemId' | 'warehouseId'>;
+type StockKey = Pick<StockRow, 'itemId' | 'warehouseId'>;
 
-export function movementsOf({ itemId, warehouseId }: Placed): string {
+export function movementsOf({ itemId, warehouseId }: StockKey): string {
   return `${MOVEMENTS_PATH}?itemId=${itemId}&warehouseId=${warehouseId}`;
 }
 
@@ -33,14 +33,14 @@ export function lotsInWords(lots: readonly LotPart[]): string {
     .join(', ');
 }
 
-interface OfAnItem {
+interface ItemReference {
   itemId: string | null;
   itemName: string;
   itemCode: string | null;
   lots?: LotPart[];
 }
 
-export const itemColumn: Column<OfAnItem> = {
+export const itemColumn: Column<ItemReference> = {
   header: 'Item',
   cell: ({ itemId, itemName, itemCode, lots = [] }) => (
     <>
@@ -48,7 +48,7 @@ export const itemColumn: Column<OfAnItem> = {
         itemName
       ) : (
         <RecordLink quiet to={pages.item(itemId)}>
-          <Named name={itemName} code={itemCode} />
+          <NameAndCode name={itemName} code={itemCode} />
         </RecordLink>
       )}
       {lots.length > 0 && <Subline>{lotsInWords(lots)}</Subline>}
@@ -87,7 +87,7 @@ function StockLevel({ row: { onHand, reserved, reorderLevel } }: { row: StockRow
 }
 
 export const stockColumns: Column<StockRow>[] = [
-  { header: 'Item', sort: 'item', cell: ({ itemName, itemCode }) => <Named name={itemName} code={itemCode} /> },
+  { header: 'Item', sort: 'item', cell: ({ itemName, itemCode }) => <NameAndCode name={itemName} code={itemCode} /> },
   { ...warehouseColumn, sort: 'warehouse' },
   { header: 'Level', from: 'md', cell: (row) => <StockLevel row={row} /> },
   {

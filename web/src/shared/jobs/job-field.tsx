@@ -1,8 +1,8 @@
 import { type JobRow, jobs } from '@fairlead/contracts';
-import { type FieldProps, PickerField, type Source, useMay } from '@fairlead/web-kit';
+import { type FieldProps, PickerField, type PickerSource, useMay } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
 
-export const jobSource: Source = {
+export const jobSource: PickerSource = {
   list: jobs.list,
   toChoice: ({ id, number, title }: JobRow) => ({ id, label: number, detail: title }),
 };

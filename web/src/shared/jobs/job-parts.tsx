@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { inWords, type JobRow, type JobStatus, pages } from '@fairlead/contracts';
-import { type Column, formatDay, Named, NewButton, Status, Subline, type Tone, Unbroken } from '@fairlead/web-kit';
+import { type Column, formatDay, NameAndCode, NewButton, NoWrap, Status, Subline, type Tone } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
 const TONES: Record<JobStatus, Tone> = {
@@ -32,7 +32,7 @@ export const jobColumn = {
     sort: 'number',
     cell: (job) => (
       <>
-        <Named name={job.title} code={job.number} />
+        <NameAndCode name={job.title} code={job.number} />
         <Box hideFrom="md">
           <Subline>{formatDays(job)}</Subline>
         </Box>
@@ -41,6 +41,6 @@ export const jobColumn = {
   },
   customer: { header: 'Customer', sort: 'customer', from: 'md', cell: ({ customerName }) => customerName },
   assets: { header: 'Vessels and assets', from: 'lg', cell: ({ assetNames }) => assetNames },
-  days: { header: 'Dates', sort: 'startsOn', from: 'md', cell: (job) => <Unbroken>{formatDays(job)}</Unbroken> },
+  days: { header: 'Dates', sort: 'startsOn', from: 'md', cell: (job) => <NoWrap>{formatDays(job)}</NoWrap> },
   status: { header: 'Status', cell: ({ status }) => <JobState status={status} /> },
 } satisfies Record<string, Column<JobRow>>;

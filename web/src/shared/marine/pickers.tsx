@@ -18,9 +18,9 @@ import {
   type Option,
   PickerField,
   PickerFilter,
+  type PickerSource,
   RecordLink,
   SelectField,
-  type Source,
   useRead,
   useReadAll,
 } from '@fairlead/web-kit';
@@ -33,8 +33,8 @@ export function crewChoice({ id, name, code, rankName }: CrewMember): Choice {
   return { id, label: name, detail: rankName ? `${rankName}, ${code}` : code };
 }
 
-const vesselSource: Source = { list: vessels.list, filters: { active: true }, toChoice: choiceOf };
-const crewSource: Source = { list: crew.list, filters: { active: true }, toChoice: crewChoice };
+const vesselSource: PickerSource = { list: vessels.list, filters: { active: true }, toChoice: choiceOf };
+const crewSource: PickerSource = { list: crew.list, filters: { active: true }, toChoice: crewChoice };
 
 export function VesselField(props: Partial<FieldProps> & { placeholder?: string }): ReactElement {
   return <PickerField name="vesselId" label="Vessel" {...props} source={vesselSource} />;

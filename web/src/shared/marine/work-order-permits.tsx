@@ -1,5 +1,5 @@
 import { pages, permits, vessels } from '@fairlead/contracts';
-import { Glance, useMay, useRead } from '@fairlead/web-kit';
+import { ListPreview, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
 import { NewPermitButton, permitColumns, PERMITS_PATH } from './permit-parts';
 
@@ -15,7 +15,7 @@ export function WorkOrderPermits({
   const vessel = useRead(vessels.ofAsset, seesPermits && aboardId ? { id: aboardId } : undefined).currentData;
   return (
     vessel && (
-      <Glance
+      <ListPreview
         title="Permits"
         list={permits.list}
         filters={{ workOrderId }}

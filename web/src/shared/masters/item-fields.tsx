@@ -7,8 +7,8 @@ import {
   FieldRow,
   optionsOf,
   PickerField,
+  type PickerSource,
   SelectField,
-  type Source,
   TextField,
   useRead,
 } from '@fairlead/web-kit';
@@ -50,7 +50,7 @@ export function itemInput(values: Record<string, unknown>): object {
   return { ...values, reorderLevel: values.kind === 'stock' ? values.reorderLevel : '' };
 }
 
-const vendorSource: Source = { list: vendors.list, filters: { active: true }, toChoice: choiceOf };
+const vendorSource: PickerSource = { list: vendors.list, filters: { active: true }, toChoice: choiceOf };
 
 export function ItemFields({ unitKind }: { unitKind: MasterKind<Unit> }): ReactElement {
   const [kind, tracking] = useWatch({ name: ['kind', 'tracking'] }) as [Item['kind'], Item['tracking']];

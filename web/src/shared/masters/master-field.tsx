@@ -1,5 +1,13 @@
 import type { Master } from '@fairlead/contracts';
-import { type Choice, choiceOf, type FieldProps, PickerField, SideSheet, type Source, useMay } from '@fairlead/web-kit';
+import {
+  type Choice,
+  choiceOf,
+  type FieldProps,
+  PickerField,
+  type PickerSource,
+  SideSheet,
+  useMay,
+} from '@fairlead/web-kit';
 import { type ReactElement, useMemo } from 'react';
 import { MasterForm, type MasterKind } from './master-form';
 
@@ -16,7 +24,7 @@ export function MasterField<Row extends Master>(props: MasterFieldProps<Row>): R
   const { kind, existingOnly = false, toChoice = choiceOf, ...field } = props;
   const mayAdd = useMay()(kind.write) && !existingOnly;
   const source = useMemo(
-    (): Source => ({ list: kind.operations.list, filters: existingOnly ? {} : { active: true }, toChoice }),
+    (): PickerSource => ({ list: kind.operations.list, filters: existingOnly ? {} : { active: true }, toChoice }),
     [kind, existingOnly, toChoice],
   );
 

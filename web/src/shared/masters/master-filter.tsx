@@ -1,5 +1,5 @@
 import type { Master } from '@fairlead/contracts';
-import { choiceOf, type List, PickerFilter, type Source, useRead } from '@fairlead/web-kit';
+import { choiceOf, type List, PickerFilter, type PickerSource, useRead } from '@fairlead/web-kit';
 import { type ReactElement, useMemo } from 'react';
 import type { MasterKind } from './master-form';
 
@@ -9,7 +9,7 @@ export function MasterFilter<Row extends Master>({ list, kind }: { list: List; k
   const filter = `${noun}Id`;
   const id = list.filters[filter];
   const { currentData: chosen } = useRead(operations.get, id ? { id } : undefined);
-  const source = useMemo((): Source => ({ list: operations.list, toChoice: choiceOf }), [operations]);
+  const source = useMemo((): PickerSource => ({ list: operations.list, toChoice: choiceOf }), [operations]);
 
   return <PickerFilter list={list} name={filter} noun={noun} source={source} chosen={chosen?.name} />;
 }

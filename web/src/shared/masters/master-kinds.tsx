@@ -13,7 +13,7 @@ import { ItemFields, itemInput, itemValues } from './item-fields';
 import { MasterField } from './master-field';
 import type { MasterKind } from './master-form';
 import { UnitFields, unitInput, unitValues } from './unit-fields';
-import { WhereaboutsFields } from './warehouse-fields';
+import { WarehouseLocationFields } from './warehouse-fields';
 
 export const divisionKind: MasterKind<Master> = { noun: 'division', operations: divisions, write: 'division.write' };
 
@@ -46,7 +46,7 @@ export const warehouseKind: MasterKind<Warehouse> = {
   }),
   fields: (
     <>
-      <WhereaboutsFields />
+      <WarehouseLocationFields />
       <MasterField
         kind={divisionKind}
         name="divisionId"

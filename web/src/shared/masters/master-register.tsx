@@ -10,10 +10,10 @@ import {
   type List,
   ListBar,
   Loaded,
+  NoWrap,
   Page,
   SideSheet,
   Status,
-  Unbroken,
   useList,
   useMay,
   useOpenRow,
@@ -64,7 +64,7 @@ export function MasterRegister<Row extends Master>(props: RegisterProps<Row>): R
   const mayWrite = useMay()(kind.write);
 
   const columns: Column<Row>[] = [
-    { header: 'Code', sort: 'code', cell: ({ code }) => <Unbroken>{code}</Unbroken> },
+    { header: 'Code', sort: 'code', cell: ({ code }) => <NoWrap>{code}</NoWrap> },
     { header: 'Name', sort: 'name', cell: ({ name }) => name },
     ...(props.columns ?? []),
     { header: 'Status', from: 'sm', cell: ({ active }) => <ActiveStatus active={active} /> },

@@ -1,11 +1,11 @@
 import { assets, sites } from '@fairlead/contracts';
-import { choiceOf, FieldRow, PickerField, type Source } from '@fairlead/web-kit';
+import { choiceOf, FieldRow, PickerField, type PickerSource } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
-const siteSource: Source = { list: sites.list, filters: { active: true }, toChoice: choiceOf };
-const assetSource: Source = { list: assets.list, filters: { active: true }, toChoice: choiceOf };
+const siteSource: PickerSource = { list: sites.list, filters: { active: true }, toChoice: choiceOf };
+const assetSource: PickerSource = { list: assets.list, filters: { active: true }, toChoice: choiceOf };
 
-export function WhereaboutsFields(): ReactElement {
+export function WarehouseLocationFields(): ReactElement {
   return (
     <FieldRow>
       <PickerField name="siteId" label="At a site" source={siteSource} hint="For a store ashore." />

@@ -8,7 +8,7 @@ import {
   formatQuantity,
   Gauge,
   Money,
-  Named,
+  NameAndCode,
   Panel,
   Quantity,
   RecordLink,
@@ -44,7 +44,7 @@ export function Goods({ itemId, itemName, itemCode }: Pick<OrderLine, 'itemId' |
   if (!itemId) return itemName;
   return (
     <RecordLink quiet to={pages.item(itemId)}>
-      <Named name={itemName} code={itemCode} />
+      <NameAndCode name={itemName} code={itemCode} />
     </RecordLink>
   );
 }

@@ -1,5 +1,5 @@
 import { pages, purchaseOrders, type Sent } from '@fairlead/contracts';
-import { CountFigure, Glance } from '@fairlead/web-kit';
+import { CountFigure, ListPreview } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { orderColumn, ORDERS_PATH } from './order-columns';
 
@@ -27,17 +27,17 @@ export function ToReceiveFigure(): ReactElement {
   );
 }
 
-interface GlanceProps {
+interface ListPreviewProps {
   title: string;
   filters: Sent<typeof purchaseOrders.list>;
   none: string;
   narrow?: boolean;
 }
 
-export function OrdersGlance({ narrow, ...glance }: GlanceProps): ReactElement {
+export function OrdersPreview({ narrow, ...glance }: ListPreviewProps): ReactElement {
   const { number, status, total } = orderColumn;
   return (
-    <Glance
+    <ListPreview
       {...glance}
       list={purchaseOrders.list}
       all={ORDERS_PATH}

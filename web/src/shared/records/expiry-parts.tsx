@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { type ExpiryRow, inWords } from '@fairlead/contracts';
-import { type Column, Day, formatDayCount, RemedyLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import { type Column, Day, formatDayCount, NoWrap, RemedyLink, Status, type Tone } from '@fairlead/web-kit';
 
 export const SOON_DAYS = 30;
 
@@ -40,8 +40,8 @@ export const expiryColumns: Column<ExpiryRow>[] = [
       </>
     ),
   },
-  { header: 'Kind', from: 'lg', cell: ({ kind }) => <Unbroken>{inWords(kind)}</Unbroken> },
-  { header: 'Owner', from: 'md', cell: ({ ownerName }) => <Unbroken>{ownerName}</Unbroken> },
+  { header: 'Kind', from: 'lg', cell: ({ kind }) => <NoWrap>{inWords(kind)}</NoWrap> },
+  { header: 'Owner', from: 'md', cell: ({ ownerName }) => <NoWrap>{ownerName}</NoWrap> },
   {
     header: 'Next step',
     align: 'end',

@@ -5,21 +5,21 @@ import {
   DataTable,
   formatMonth,
   type List,
-  Named,
+  NameAndCode,
+  NoWrap,
   type RowOf,
   SearchBox,
   TabButton,
-  Unbroken,
 } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { barColumn, type RowBars } from './bars';
 import type { Breakdown, FieldOf, GroupingOf } from './breakdown';
-import { type Behind, groupedBy, inMonth } from './drill-down';
+import { type DrillDown, groupedBy, inMonth } from './drill-down';
 import { type Figure, figureColumn } from './figures';
 
 /** How a report's rows look when they stand for vendors, say, or for orders. */
 interface Grouping<Op extends Breakdown> {
-  behind: Behind<RowOf<Op>>;
+  behind: DrillDown<RowOf<Op>>;
   /** In place of the plain name. */
   first?: Column<RowOf<Op>>;
   details?: Column<RowOf<Op>>[];
@@ -38,10 +38,10 @@ export function numberColumn<Row extends { name: string }>(
   header: string,
   aside: (row: Row) => ReactNode,
 ): Column<Row> {
-  return nameColumn(header, (row) => <Named name={<Unbroken>{row.name}</Unbroken>} code={aside(row)} />);
+  return nameColumn(header, (row) => <NameAndCode name={<NoWrap>{row.name}</NoWrap>} code={aside(row)} />);
 }
 
-export function byMonth(behind: string): { behind: Behind; first: Column<{ id: string }> } {
+export function byMonth(behind: string): { behind: DrillDown; first: Column<{ id: string }> } {
   return { behind: inMonth(behind), first: nameColumn('Month', ({ id }) => formatMonth(id)) };
 }
 

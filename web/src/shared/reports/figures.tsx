@@ -72,13 +72,13 @@ export function figureColumn(figure: Figure): Column<Figures> {
   };
 }
 
-type Particular<Field extends string> = Column<Record<Field, string | null>>;
+type TextColumn<Field extends string> = Column<Record<Field, string | null>>;
 
-export function textColumn<Field extends string>(field: Field, header: string, from: Look['from']): Particular<Field> {
+export function textColumn<Field extends string>(field: Field, header: string, from: Look['from']): TextColumn<Field> {
   return { header, sort: field, from, cell: (row) => row[field] };
 }
 
-export function dayColumn<Field extends string>(field: Field, header: string, from?: Look['from']): Particular<Field> {
+export function dayColumn<Field extends string>(field: Field, header: string, from?: Look['from']): TextColumn<Field> {
   return {
     header,
     sort: field,

@@ -10,7 +10,15 @@ import {
   vessels,
   warehouses,
 } from '@fairlead/contracts';
-import { choiceOf, type List, Muted, PickerFilter, SelectFilter, type Source, useProfile } from '@fairlead/web-kit';
+import {
+  choiceOf,
+  type List,
+  Muted,
+  PickerFilter,
+  type PickerSource,
+  SelectFilter,
+  useProfile,
+} from '@fairlead/web-kit';
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCategoryOptions } from '../masters/category-filter';
@@ -28,7 +36,12 @@ export interface RecordPicker {
   Control: (props: ControlProps) => ReactNode;
 }
 
-function picker(filter: string, noun: string, list: Source['list'], filters?: Source['filters']): RecordPicker {
+function picker(
+  filter: string,
+  noun: string,
+  list: PickerSource['list'],
+  filters?: PickerSource['filters'],
+): RecordPicker {
   const source = { list, filters, toChoice: choiceOf };
   return {
     filter,

@@ -2,7 +2,7 @@ import { devices, pages } from '@fairlead/contracts';
 import { Panel, RecordLink, RowsTable, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
 import { DeviceState } from './device-columns';
-import { readingsPath, REFRESH } from './parts';
+import { readingsPath, REFRESH } from './telemetry-parts';
 
 /** Beside an asset. Most have no device, and then there is no panel. */
 export function AssetDevices({ assetId }: { assetId: string }): ReactNode {

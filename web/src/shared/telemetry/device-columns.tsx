@@ -1,8 +1,8 @@
 import { HStack } from '@chakra-ui/react';
 import { type DeviceRow, type DeviceStatus, inWords, pages } from '@fairlead/contracts';
-import { type Column, formatQuantity, Muted, Named, NewButton, Status, type Tone } from '@fairlead/web-kit';
+import { type Column, formatQuantity, Muted, NameAndCode, NewButton, Status, type Tone } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { Ago, AssetLink } from './parts';
+import { Ago, AssetLink } from './telemetry-parts';
 
 const TONES: Record<DeviceStatus, Tone> = {
   reporting: 'good',
@@ -30,7 +30,7 @@ export function NewDeviceButton(): ReactElement {
 }
 
 export const deviceColumns: Column<DeviceRow>[] = [
-  { header: 'Device', sort: 'name', cell: ({ name, code }) => <Named name={name} code={code} /> },
+  { header: 'Device', sort: 'name', cell: ({ name, code }) => <NameAndCode name={name} code={code} /> },
   { header: 'Status', cell: (device) => <DeviceState device={device} /> },
   {
     header: 'Mounted on',

@@ -1,5 +1,5 @@
 import { pages, type User, users } from '@fairlead/contracts';
-import { type Column, Glance, Moment, useRead } from '@fairlead/web-kit';
+import { type Column, ListPreview, Moment, useRead } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
 
 const awaiting = { awaitingAccess: true };
@@ -14,7 +14,7 @@ const columns: Column<User>[] = [
 export function AccessRequests(): ReactNode {
   if (!useRead(users.list, { ...awaiting, limit: 1 }).data?.total) return null;
   return (
-    <Glance
+    <ListPreview
       title="Awaiting access"
       list={users.list}
       filters={awaiting}

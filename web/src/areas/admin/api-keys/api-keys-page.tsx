@@ -12,7 +12,7 @@ import {
   Loaded,
   Moment,
   Muted,
-  Named,
+  NameAndCode,
   NewButton,
   Page,
   SideSheet,
@@ -44,7 +44,7 @@ export function ApiKeysPage(): ReactElement {
   const options = useAccessOptions();
 
   const columns: Column<ApiKey>[] = [
-    { header: 'Key', sort: 'name', cell: ({ name, ending }) => <Named name={name} code={`ends in ${ending}`} /> },
+    { header: 'Key', sort: 'name', cell: ({ name, ending }) => <NameAndCode name={name} code={`ends in ${ending}`} /> },
     { header: 'Role', from: 'sm', cell: ({ role }) => options.showRoles([role]) },
     { header: 'Sees', from: 'xl', cell: options.showLimits },
     { header: 'Kept by', from: 'xl', cell: ({ keeper }) => keeper.name },

@@ -1,6 +1,6 @@
 import { Flex, Text } from '@chakra-ui/react';
 import { type FailedJob, housekeeping, inWords, type ServiceName, type ServiceState } from '@fairlead/contracts';
-import { type Column, CutShort, Moment, RowsTable, Status, VerbButton } from '@fairlead/web-kit';
+import { type Column, Moment, RowsTable, Status, TruncationNote, VerbButton } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
 interface FailedJobsProps {
@@ -45,7 +45,7 @@ export function FailedJobs({
   return (
     <>
       <RowsTable label={`Failed jobs of ${service}`} rows={failedJobs} columns={columns} />
-      <CutShort shown={failedJobs.length} total={failedJobCount} which="oldest" />
+      <TruncationNote shown={failedJobs.length} total={failedJobCount} which="oldest" />
       {mayRetry && failedJobCount > 1 && (
         <Flex px="4" py="2" justify="end">
           <VerbButton operation={retryJobs} record={{}} label="Retry all" done="They will be tried again now" />

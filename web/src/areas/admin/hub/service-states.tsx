@@ -2,11 +2,11 @@ import { Box, Flex, Text } from '@chakra-ui/react';
 import { housekeeping, inWords, type ParkedEvent, type ServiceName, serviceNames } from '@fairlead/contracts';
 import {
   type Column,
-  CutShort,
   Moment,
   Panel,
   RowsTable,
   Status,
+  TruncationNote,
   useMay,
   useRead,
   VerbButton,
@@ -63,7 +63,7 @@ function ServiceState({ name }: { name: ServiceName }): ReactElement {
       {data && data.parked.length > 0 && (
         <RowsTable label={`Parked events of ${name}`} rows={data.parked} columns={columns} />
       )}
-      {data && <CutShort shown={data.parked.length} total={data.parkedCount} which="oldest" />}
+      {data && <TruncationNote shown={data.parked.length} total={data.parkedCount} which="oldest" />}
       {data && data.failedJobCount > 0 && <FailedJobs service={name} state={data} mayRetry={mayRetry} />}
     </Box>
   );

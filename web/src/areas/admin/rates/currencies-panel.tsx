@@ -7,10 +7,10 @@ import {
   Form,
   FormButtons,
   Loaded,
-  Named,
+  NameAndCode,
   NoRows,
   Panel,
-  type Reading,
+  type QueryResult,
   RowsTable,
   SelectField,
   Status,
@@ -32,7 +32,7 @@ export function Rate({ currency, rate }: RateInForce): ReactElement {
 }
 
 const columns: Column<Currency>[] = [
-  { header: 'Currency', cell: ({ code }) => <Named name={currencyName(code)} code={code} /> },
+  { header: 'Currency', cell: ({ code }) => <NameAndCode name={currencyName(code)} code={code} /> },
   {
     header: 'Today',
     cell: ({ active, today }) => {
@@ -57,7 +57,7 @@ const columns: Column<Currency>[] = [
   },
 ];
 
-export function CurrenciesPanel({ listed }: { listed: Reading<{ items: Currency[] }> }): ReactElement {
+export function CurrenciesPanel({ listed }: { listed: QueryResult<{ items: Currency[] }> }): ReactElement {
   const adder = (
     <DialogButton label="Add a currency" title="Add a currency" offered={useMay()('rate.write')}>
       {(close) => <CurrencyForm onDone={close} />}

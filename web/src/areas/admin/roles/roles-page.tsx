@@ -4,7 +4,7 @@ import {
   Gauge,
   Loaded,
   Muted,
-  Named,
+  NameAndCode,
   NewButton,
   Page,
   Panel,
@@ -20,7 +20,7 @@ import { RecordHistory } from '../../../shared/records/record-history';
 import { RoleForm } from './role-form';
 
 const columns: Column<Role>[] = [
-  { header: 'Role', cell: ({ name, builtIn }) => <Named name={name} code={builtIn ? 'Built in' : 'Custom'} /> },
+  { header: 'Role', cell: ({ name, builtIn }) => <NameAndCode name={name} code={builtIn ? 'Built in' : 'Custom'} /> },
   { header: 'What it is for', from: 'lg', cell: ({ description }) => <Muted>{description}</Muted> },
   {
     header: 'Permissions',

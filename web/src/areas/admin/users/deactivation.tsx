@@ -18,7 +18,7 @@ import { HandOverForm, HandOverKey } from './hand-over';
 const ASK_AGAIN = { pollingInterval: 5000 };
 
 /** Something that ends with a user's account. */
-interface Belonging {
+interface OwnedItem {
   id: string;
   name: string;
   kind: string;
@@ -26,7 +26,7 @@ interface Belonging {
   handOver?: (close: () => void) => ReactNode;
 }
 
-function keyOf(apiKey: ApiKey): Belonging {
+function keyOf(apiKey: ApiKey): OwnedItem {
   const handOver = (close: () => void): ReactNode => <HandOverKey apiKey={apiKey} onDone={close} />;
   return { ...apiKey, kind: 'API key', handOver: apiKey.actions.includes('hand-over') ? handOver : undefined };
 }
@@ -35,7 +35,7 @@ function handingOver(
   operation: typeof subscriptions.handOverFeed | typeof subscriptions.handOverReport,
   what: Record<string, string>,
   consequence: string,
-): Belonging['handOver'] {
+): OwnedItem['handOver'] {
   return (close) => (
     <HandOverForm
       operation={operation}
@@ -50,13 +50,13 @@ function handingOver(
 }
 
 /** `unlisted` names what could not be looked up. A service that is down must not keep a leaver's account open. */
-function useBelongings({ id }: User): { belongings: Belonging[]; unlisted: string[]; isLoading: boolean } {
+function useOwnedItems({ id }: User): { belongings: OwnedItem[]; unlisted: string[]; isLoading: boolean } {
   const seesKeys = useMay()('api-key.read');
   const keys = useReadAll(apiKeys.list, seesKeys ? { keeperId: id, active: true } : undefined, ASK_AGAIN);
   const subscribed = useRead(subscriptions.get, { id }, ASK_AGAIN);
   const { feedCreatedAt, mailedReports = [] } = subscribed.data ?? {};
 
-  const feed: Belonging = {
+  const feed: OwnedItem = {
     id: 'feed',
     name: 'Expiry calendar',
     kind: 'Calendar feed',
@@ -66,7 +66,7 @@ function useBelongings({ id }: User): { belongings: Belonging[]; unlisted: strin
       'The present address ends. The colleague is mailed a new one, which shows what they may see.',
     ),
   };
-  const reports = mailedReports.map((report): Belonging => ({
+  const reports = mailedReports.map((report): OwnedItem => ({
     ...report,
     kind: `Report, mailed every ${report.every}`,
     handOver: handingOver(
@@ -88,9 +88,9 @@ function useBelongings({ id }: User): { belongings: Belonging[]; unlisted: strin
 
 /** Shows what will stop with an account, and offers to hand each over first. */
 export function Deactivation({ user, onDone }: { user: User; onDone: () => void }): ReactElement {
-  const { belongings, unlisted, isLoading } = useBelongings(user);
+  const { belongings, unlisted, isLoading } = useOwnedItems(user);
   // It is kept apart from the list, which it leaves while a key's new secret is still shown.
-  const [handing, setHanding] = useState<Belonging>();
+  const [handing, setHanding] = useState<OwnedItem>();
 
   if (isLoading) return <LoadingRows />;
   return (

@@ -5,13 +5,13 @@ import {
   Form,
   FormButtons,
   PickerField,
+  type PickerSource,
   ShownOnce,
-  type Source,
   useOperationForm,
 } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useState } from 'react';
 
-const activeUsers: Source<typeof users.list> = {
+const activeUsers: PickerSource<typeof users.list> = {
   list: users.list,
   filters: { active: true },
   toChoice: ({ id, name, email }) => ({ id, label: name, detail: email }),

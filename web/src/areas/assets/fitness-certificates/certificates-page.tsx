@@ -9,7 +9,6 @@ import {
 import {
   Callout,
   type Column,
-  CutShort,
   DataTable,
   Empty,
   Facts,
@@ -23,6 +22,7 @@ import {
   RowsTable,
   SideSheet,
   Status,
+  TruncationNote,
   useList,
   useMay,
   useOpenRow,
@@ -35,7 +35,7 @@ import { useSearchParams } from 'react-router';
 import { AssetFilter, AssetLink } from '../../../shared/assets/asset-parts';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { certificateColumn, CoverStatus, coverViews } from '../cover-columns';
-import { WithGivenAsset } from '../form-parts';
+import { WithAssetFromAddress } from '../form-parts';
 import { CertificateForm } from './certificate-form';
 
 const columns = Object.values(certificateColumn);
@@ -137,9 +137,9 @@ export function CertificatesPage(): ReactElement {
             rowLink={mayWrite ? ({ assetId, type }) => pages.newFitnessCertificate(assetId, type) : undefined}
             maxHeight="72"
           />
-          <CutShort shown={missing.length} total={total}>
+          <TruncationNote shown={missing.length} total={total}>
             Filter by asset to see the rest.
-          </CutShort>
+          </TruncationNote>
         </Panel>
       )}
       <ListBar list={list} views={coverViews} searchLabel="Search type, number or asset">
@@ -157,7 +157,7 @@ export function CertificatesPage(): ReactElement {
       />
       {open.isNew && (
         <SideSheet title="New certificate" onClose={open.close}>
-          <WithGivenAsset>{(asset) => <CertificateForm asset={asset} />}</WithGivenAsset>
+          <WithAssetFromAddress>{(asset) => <CertificateForm asset={asset} />}</WithAssetFromAddress>
         </SideSheet>
       )}
       {open.id && <OpenCertificate key={open.id} id={open.id} onClose={open.close} />}

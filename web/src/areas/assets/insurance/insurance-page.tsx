@@ -1,18 +1,18 @@
 import { insurancePolicies, insurancePolicyImport, inWords, pages, type UncoveredAsset } from '@fairlead/contracts';
 import {
   type Column,
-  CutShort,
   DataTable,
   Empty,
   formatDay,
   ImportButton,
   ListBar,
-  Named,
+  NameAndCode,
   Page,
   Panel,
   RowsTable,
   SheetButton,
   Status,
+  TruncationNote,
   useList,
   useMay,
   useRead,
@@ -23,7 +23,7 @@ import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { AssetFilter, CriticalityMark } from '../../../shared/assets/asset-parts';
 import { coverViews, policyColumn } from '../cover-columns';
-import { WithGivenAsset } from '../form-parts';
+import { WithAssetFromAddress } from '../form-parts';
 import { PolicyForm } from './policy-forms';
 
 function gapsInWords({ gaps }: UncoveredAsset): ReactElement[] {
@@ -45,7 +45,7 @@ function CoverToday({ asset: { uninsured, gaps } }: { asset: UncoveredAsset }): 
 }
 
 const gapColumns: Column<UncoveredAsset>[] = [
-  { header: 'Asset', cell: ({ name, code }) => <Named name={name} code={code} /> },
+  { header: 'Asset', cell: ({ name, code }) => <NameAndCode name={name} code={code} /> },
   { header: 'Criticality', from: 'md', cell: ({ criticality }) => <CriticalityMark criticality={criticality} /> },
   { header: 'Gap', cell: gapsInWords },
   {
@@ -64,9 +64,9 @@ export function InsurancePage(): ReactElement {
   const adding = useMay()('insurance.write') && (
     <SheetButton label="New policy" icon={<Plus />} variant="solid" startsOpen={search.has('new')}>
       {() => (
-        <WithGivenAsset>
+        <WithAssetFromAddress>
           {(asset) => <PolicyForm asset={asset} onDone={({ id }) => void navigate(pages.insurancePolicy(id))} />}
-        </WithGivenAsset>
+        </WithAssetFromAddress>
       )}
     </SheetButton>
   );
@@ -90,9 +90,9 @@ export function InsurancePage(): ReactElement {
             rowLink={({ id }) => pages.asset(id)}
             maxHeight="72"
           />
-          <CutShort shown={gaps.length} total={total}>
+          <TruncationNote shown={gaps.length} total={total}>
             The rest appear as these are covered.
-          </CutShort>
+          </TruncationNote>
         </Panel>
       )}
       <ListBar list={list} views={coverViews} searchLabel="Search number or insurer">

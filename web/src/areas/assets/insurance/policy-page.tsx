@@ -7,7 +7,7 @@ import {
   Facts,
   Loaded,
   Money,
-  Named,
+  NameAndCode,
   NoRows,
   Page,
   Panel,
@@ -23,7 +23,7 @@ import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { CoverStatus } from '../cover-columns';
-import { InsuredValuesButton, insuredValueOf } from './insured-values';
+import { insuredValueOf, InsuredValuesButton } from './insured-values';
 import { ClaimForm, PolicyForm } from './policy-forms';
 
 const TONES = { open: 'waiting', settled: 'good', declined: 'bad' } as const;
@@ -100,7 +100,7 @@ function PolicyBody({ policy }: { policy: Policy }): ReactElement {
     </Wrap>
   );
   const claimColumns: Column<Claim>[] = [
-    { header: 'Claim', cell: ({ description, reference }) => <Named name={description} code={reference} /> },
+    { header: 'Claim', cell: ({ description, reference }) => <NameAndCode name={description} code={reference} /> },
     {
       header: 'Asset',
       from: 'md',

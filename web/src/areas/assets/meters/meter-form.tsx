@@ -7,7 +7,7 @@ import {
   named,
   notify,
   PickerField,
-  type Source,
+  type PickerSource,
   TextField,
   TickField,
   useMay,
@@ -28,7 +28,7 @@ interface MeterFormProps {
 export function MeterForm({ assetId, meter, deviceName, onDone }: MeterFormProps): ReactElement {
   const parentId = useRead(assets.get, { id: assetId }).currentData?.parentId;
   const parentsMeters = useMemo(
-    (): Source<typeof meters.list> => ({
+    (): PickerSource<typeof meters.list> => ({
       list: meters.list,
       filters: { assetId: parentId ?? undefined, active: true },
       toChoice: ({ id, name, assetName }) => ({ id, label: name, detail: assetName }),

@@ -8,7 +8,7 @@ import {
   Empty,
   Facts,
   formatQuantity,
-  Glance,
+  ListPreview,
   Loaded,
   Moment,
   Muted,
@@ -109,7 +109,7 @@ function MeterBody({ meter, deviceName }: { meter: Meter; deviceName?: string })
       )}
       <WithAside
         aside={
-          <Glance
+          <ListPreview
             title="Counts for"
             list={pmSchedules.list}
             filters={{ meterId: id, active: true }}

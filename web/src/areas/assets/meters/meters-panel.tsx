@@ -1,5 +1,5 @@
 import { type Asset, meters, pages } from '@fairlead/contracts';
-import { Glance, SheetButton } from '@fairlead/web-kit';
+import { ListPreview, SheetButton } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { METERS_PATH } from '../../../shared/assets/asset-parts';
 import { meterColumn } from './meter-columns';
@@ -13,7 +13,7 @@ export function MetersPanel({ asset: { id, actions, componentCount } }: { asset:
     </SheetButton>
   );
   return (
-    <Glance
+    <ListPreview
       title="Meters"
       list={meters.list}
       filters={{ withinId: id, active: true }}

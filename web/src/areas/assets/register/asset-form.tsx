@@ -13,9 +13,9 @@ import {
   TextField,
   textsOf,
   TickField,
-  useAsked,
   useMay,
   useOperationForm,
+  useWasRefused,
   wordOptions,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
@@ -48,7 +48,7 @@ interface AssetFormProps {
 }
 
 /** A component has the site and the division of what it is part of. */
-function Whereabouts(): ReactNode {
+function SiteAndDivisionFields(): ReactNode {
   if (useWatch({ name: 'parentId' })) return null;
   return (
     <FieldRow>
@@ -85,7 +85,7 @@ export function AssetForm({ asset, parent, onDone }: AssetFormProps): ReactEleme
   });
   const seesValues = useMay()('asset-value.read');
   const moving = asset ? 'Choose another to move it. Its history, hours and schedules go with it.' : undefined;
-  const findsNoMeter = useAsked(form, 'no-meter-there');
+  const findsNoMeter = useWasRefused(form, 'no-meter-there');
 
   return (
     <Form form={form}>
@@ -102,7 +102,7 @@ export function AssetForm({ asset, parent, onDone }: AssetFormProps): ReactEleme
           hint="Its schedules keep their hours, and gain none until it follows a meter."
         />
       )}
-      <Whereabouts />
+      <SiteAndDivisionFields />
       <FieldRow>
         <SelectField name="status" label="Status" options={wordOptions(AssetStatus.exclude(['retired']).options)} />
         <SelectField name="criticality" label="Criticality" options={wordOptions(Criticality.options)} />

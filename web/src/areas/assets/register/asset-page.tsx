@@ -13,8 +13,8 @@ import {
   Day,
   Facts,
   FileButton,
-  Glance,
   LinkButton,
+  ListPreview,
   Loaded,
   Money,
   NoRows,
@@ -37,8 +37,8 @@ import { RecordHistory } from '../../../shared/records/record-history';
 import { AssetDevices } from '../../../shared/telemetry/asset-devices';
 import { certificateColumn, policyColumn } from '../cover-columns';
 import { MetersPanel } from '../meters/meters-panel';
+import { AssetFigures, Findings } from './asset-figures';
 import { AssetForm } from './asset-form';
-import { AssetFigures, Findings } from './asset-standing';
 import { AssetBranch } from './asset-tree';
 import { DropCoverButton, PendingChangeNote } from './pending-change';
 import { RetireButton } from './retire-button';
@@ -52,7 +52,7 @@ export function AssetPage(): ReactElement {
       title={asset?.name ?? 'Asset'}
       back={{ to: ASSETS_PATH, label: 'Assets' }}
       status={asset && <AssetStatus status={asset.status} />}
-      summary={asset && <Lineage asset={asset} />}
+      summary={asset && <AncestorLinks asset={asset} />}
       actions={asset && <AssetActions asset={asset} />}
     >
       <Loaded query={query}>{(loaded) => <AssetBody key={loaded.id} asset={loaded} />}</Loaded>
@@ -60,7 +60,7 @@ export function AssetPage(): ReactElement {
   );
 }
 
-function Lineage({ asset: { ancestors, code } }: { asset: Asset }): ReactElement {
+function AncestorLinks({ asset: { ancestors, code } }: { asset: Asset }): ReactElement {
   return (
     <>
       {ancestors.map(({ id, name }) => (
@@ -129,7 +129,7 @@ function Cover({ asset }: { asset: Asset }): ReactElement {
   return (
     <>
       {useMay()('insurance.read') && (
-        <Glance
+        <ListPreview
           title="Insurance"
           list={insurancePolicies.list}
           filters={{ assetId: id, view: 'current' }}
@@ -140,7 +140,7 @@ function Cover({ asset }: { asset: Asset }): ReactElement {
           none="No policy covers it."
         />
       )}
-      <Glance
+      <ListPreview
         title="Certificates"
         list={fitnessCertificates.list}
         filters={{ withinId: id, view: 'current' }}
@@ -184,7 +184,7 @@ function AssetBody({ asset }: { asset: Asset }): ReactElement {
       >
         <Particulars asset={asset} />
         <MetersPanel asset={asset} />
-        <Glance
+        <ListPreview
           title="Open work"
           list={workOrders.list}
           filters={{ withinId: id, unfinished: true }}
@@ -194,7 +194,7 @@ function AssetBody({ asset }: { asset: Asset }): ReactElement {
           rowLink={(order) => pages.workOrder(order.id)}
           none="No work is open."
         />
-        <Glance
+        <ListPreview
           title="Due next"
           list={pmSchedules.list}
           filters={{ withinId: id, active: true }}
@@ -212,7 +212,7 @@ function AssetBody({ asset }: { asset: Asset }): ReactElement {
         <Panel flush title="Components" action={addComponent}>
           <AssetBranch parentId={id} none={<NoRows>Nothing is fitted to it.</NoRows>} />
         </Panel>
-        <Glance
+        <ListPreview
           title="Work done"
           list={workOrders.list}
           filters={{ withinId: id, status: 'completed', sort: '-updatedAt' }}

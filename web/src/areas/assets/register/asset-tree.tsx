@@ -1,6 +1,6 @@
 import { Box, Flex, IconButton, Span, Text } from '@chakra-ui/react';
 import { type Asset, assets, pages } from '@fairlead/contracts';
-import { formatCount, Loaded, Named, RecordLink, Status, useRead, withFilters } from '@fairlead/web-kit';
+import { formatCount, Loaded, NameAndCode, RecordLink, Status, useRead, withFilters } from '@fairlead/web-kit';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { ASSETS_PATH, AssetStatus } from '../../../shared/assets/asset-parts';
@@ -30,7 +30,7 @@ export function AssetBranch({ parentId, depth = 0, none }: BranchProps): ReactNo
           <>
             <ul>
               {items.map((asset) => (
-                <Twig key={asset.id} asset={asset} depth={depth} startsOpen={!parentId && total <= FEW} />
+                <AssetTreeRow key={asset.id} asset={asset} depth={depth} startsOpen={!parentId && total <= FEW} />
               ))}
             </ul>
             {total > SHOWN && (
@@ -45,7 +45,15 @@ export function AssetBranch({ parentId, depth = 0, none }: BranchProps): ReactNo
   );
 }
 
-function Twig({ asset, depth, startsOpen }: { asset: Asset; depth: number; startsOpen: boolean }): ReactElement {
+function AssetTreeRow({
+  asset,
+  depth,
+  startsOpen,
+}: {
+  asset: Asset;
+  depth: number;
+  startsOpen: boolean;
+}): ReactElement {
   const { id, code, name, componentCount, openWorkCount, criticality, status, siteName } = asset;
   const [isOpen, setIsOpen] = useState(startsOpen);
   const particulars = [asset.make, asset.model, asset.parentId ? null : siteName].filter(Boolean).join(' · ');
@@ -78,7 +86,7 @@ function Twig({ asset, depth, startsOpen }: { asset: Asset; depth: number; start
         </Box>
         <Box flex="1" minW="0" fontWeight="medium" overflowWrap="anywhere">
           <RecordLink quiet to={pages.asset(id)}>
-            <Named name={name} code={code} />
+            <NameAndCode name={name} code={code} />
           </RecordLink>
         </Box>
         <Span hideBelow="md" color="fg.muted" fontSize="xs" maxW="40%" truncate>

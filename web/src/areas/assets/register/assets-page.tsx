@@ -18,7 +18,7 @@ import {
   ImportButton,
   ListBar,
   Money,
-  Named,
+  NameAndCode,
   Page,
   Panel,
   SheetButton,
@@ -45,7 +45,7 @@ const views: View[] = [
 ];
 
 const columns: Column<Asset>[] = [
-  { header: 'Asset', sort: 'name', cell: ({ name, code }) => <Named name={name} code={code} /> },
+  { header: 'Asset', sort: 'name', cell: ({ name, code }) => <NameAndCode name={name} code={code} /> },
   {
     header: 'Where',
     from: 'md',
@@ -63,7 +63,7 @@ const valueColumn: Column<Asset> = {
   cell: ({ bookValue }) => bookValue && <Money amount={bookValue} />,
 };
 
-function Attention(): ReactElement {
+function AttentionFigures(): ReactElement {
   const seesInsurance = useMay()('insurance.read');
   const gaps = useRead(insurancePolicies.gaps, seesInsurance ? {} : undefined);
   const missing = useRead(fitnessCertificates.missing, {});
@@ -133,7 +133,7 @@ export function AssetsPage(): ReactElement {
 
   return (
     <Page title="Assets" actions={actions}>
-      <Attention />
+      <AttentionFigures />
       <ListBar list={list} views={views} searchLabel="Search code, name or serial">
         <MasterFilter list={list} kind={categoryKind} />
       </ListBar>

@@ -1,15 +1,15 @@
 import { Box, Span } from '@chakra-ui/react';
 import { complianceReports, inWords } from '@fairlead/contracts';
-import { Empty, Money, Unbroken, useList } from '@fairlead/web-kit';
+import { Empty, Money, NoWrap, useList } from '@fairlead/web-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Expires, Standing } from '../../../shared/marine/standing';
+import { Expires, ValidityBadge } from '../../../shared/marine/validity-badge';
 import { BreakdownTable, type Groupings, nameColumn } from '../../../shared/reports/breakdown-table';
 import { itsPage, narrowing } from '../../../shared/reports/drill-down';
 import { count, dayColumn } from '../../../shared/reports/figures';
 import { ReportPage } from '../../../shared/reports/report-page';
-import { expiring, lapsed, StandingFilter, valid } from '../../../shared/reports/standing';
 import { Totals } from '../../../shared/reports/totals';
+import { expiring, lapsed, valid, ValidityFilter } from '../../../shared/reports/validity';
 
 const documents = count('documents', 'Documents');
 
@@ -35,14 +35,14 @@ const groupings: Groupings<typeof complianceReports.cover> = {
     )),
     details: [
       { header: 'Covers', sort: 'covers', from: 'md', cell: ({ covers }) => <Covered names={covers} /> },
-      { header: 'Kind', sort: 'kind', from: 'xl', cell: ({ kind }) => <Unbroken>{inWords(kind ?? '')}</Unbroken> },
+      { header: 'Kind', sort: 'kind', from: 'xl', cell: ({ kind }) => <NoWrap>{inWords(kind ?? '')}</NoWrap> },
       {
         header: 'Last day',
         sort: 'expiresOn',
         from: 'sm',
         cell: ({ expiresOn, status }) => <Expires expiresOn={expiresOn} status={status ?? ''} />,
       },
-      { header: 'Status', sort: 'status', cell: ({ status }) => <Standing status={status ?? ''} /> },
+      { header: 'Status', sort: 'status', cell: ({ status }) => <ValidityBadge status={status ?? ''} /> },
       {
         header: 'Sum insured',
         sort: 'sumInsured',
@@ -61,7 +61,7 @@ export function CoverPage(): ReactElement {
   return (
     <ReportPage
       report={report}
-      filters={<StandingFilter list={report} />}
+      filters={<ValidityFilter list={report} />}
       method="Policies, ship certificates and fitness certificates that have not been renewed or withdrawn, on what is
         in service. A survey that is due counts as expiring, and a missed one as lapsed."
     >

@@ -1,5 +1,5 @@
 import { pages } from '@fairlead/contracts';
-import { Named } from '@fairlead/web-kit';
+import { NameAndCode } from '@fairlead/web-kit';
 import { byMonth, nameColumn, numberColumn } from '../../../shared/reports/breakdown-table';
 import { narrowing, opening } from '../../../shared/reports/drill-down';
 import { dayColumn, textColumn } from '../../../shared/reports/figures';
@@ -11,7 +11,7 @@ export const workGroupings = {
   vessel: { behind: narrowing('vesselAssetId', 'asset') },
   asset: {
     behind: narrowing('assetId', 'work-order'),
-    first: nameColumn<Work>('Asset', ({ name, assetCode }) => <Named name={name} code={assetCode} />),
+    first: nameColumn<Work>('Asset', ({ name, assetCode }) => <NameAndCode name={name} code={assetCode} />),
   },
   month: byMonth('work-order'),
   'work-order': {

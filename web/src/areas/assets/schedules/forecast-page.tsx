@@ -7,7 +7,7 @@ import {
   formatDate,
   formatQuantity,
   Loaded,
-  Named,
+  NameAndCode,
   named,
   Page,
   Panel,
@@ -27,7 +27,7 @@ type Months = MaintenanceForecast['months'];
 function RowName(names: { name: string; code: string }): ReactElement {
   return (
     <Span display="block" minW="36">
-      <Named {...names} />
+      <NameAndCode {...names} />
     </Span>
   );
 }
@@ -40,7 +40,7 @@ function monthColumns(months: Months): Column<{ byMonth: (number | string)[] }>[
   }));
 }
 
-function Load({ months }: { months: Months }): ReactElement {
+function WorkloadBars({ months }: { months: Months }): ReactElement {
   const most = Math.max(1, ...months.map(({ jobs }) => jobs));
   return (
     <Grid
@@ -84,7 +84,7 @@ function Forecast({ months, work, parts, unforecast, partial }: MaintenanceForec
       ) : (
         <>
           <Panel title="Jobs and estimated hours">
-            <Load months={months} />
+            <WorkloadBars months={months} />
           </Panel>
           <Panel flush title="Work">
             <RowsTable

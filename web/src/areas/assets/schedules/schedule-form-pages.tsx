@@ -12,8 +12,8 @@ import {
   Page,
   Panel,
   PickerField,
+  type PickerSource,
   SelectField,
-  type Source,
   TextField,
   TickField,
   useOperationForm,
@@ -26,7 +26,7 @@ import { type ReactElement, useMemo } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../../../shared/assets/pickers';
-import { WithGivenAsset } from '../form-parts';
+import { WithAssetFromAddress } from '../form-parts';
 import { JobFields, JobLines, jobRows, jobValues, withFilledLines } from './job-fields';
 
 const MODES = [
@@ -39,7 +39,7 @@ function MeterField(): ReactElement {
   const assetId = (useWatch({ name: 'assetId' }) as Choice | null)?.id;
 
   const source = useMemo(
-    (): Source<typeof meters.list> => ({
+    (): PickerSource<typeof meters.list> => ({
       list: meters.list,
       filters: { servingId: assetId, active: true },
       toChoice: ({ id, name, assetName }) => ({ id, label: name, detail: assetName }),
@@ -141,7 +141,7 @@ function ScheduleForm({ schedule, asset }: { schedule?: PmSchedule; asset: Choic
 export function NewSchedulePage(): ReactElement {
   return (
     <Page title="New schedule" back={{ to: pages.pmSchedules, label: 'Schedules' }}>
-      <WithGivenAsset>{(asset) => <ScheduleForm asset={asset} />}</WithGivenAsset>
+      <WithAssetFromAddress>{(asset) => <ScheduleForm asset={asset} />}</WithAssetFromAddress>
     </Page>
   );
 }

@@ -7,8 +7,8 @@ import {
   Form,
   formatDayCount,
   FormButtons,
-  Glance,
   LinkButton,
+  ListPreview,
   Loaded,
   MultiPickerField,
   notify,
@@ -120,7 +120,7 @@ function ScheduleBody({ schedule }: { schedule: PmSchedule }): ReactElement {
     <WithAside
       last={<RecordHistory id={id} />}
       aside={
-        <Glance
+        <ListPreview
           title="Work orders"
           list={workOrders.list}
           filters={{ scheduleId: id, sort: '-number' }}

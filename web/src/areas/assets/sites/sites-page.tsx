@@ -1,5 +1,5 @@
 import { type Asset, assets, pages, type Site, siteImport } from '@fairlead/contracts';
-import { type Column, Glance, Muted, Named } from '@fairlead/web-kit';
+import { type Column, ListPreview, Muted, NameAndCode } from '@fairlead/web-kit';
 import { MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ASSETS_PATH, AssetStatus } from '../../../shared/assets/asset-parts';
@@ -12,7 +12,7 @@ const columns: Column<Site>[] = [
 ];
 
 const assetColumns: Column<Asset>[] = [
-  { header: 'Asset', cell: ({ name, code }) => <Named name={name} code={code} /> },
+  { header: 'Asset', cell: ({ name, code }) => <NameAndCode name={name} code={code} /> },
   { header: 'Status', cell: ({ status }) => <AssetStatus status={status} /> },
 ];
 
@@ -26,7 +26,7 @@ export function SitesPage(): ReactElement {
       columns={columns}
       importKind={siteImport}
       related={({ id }) => (
-        <Glance
+        <ListPreview
           title="Assets here"
           list={assets.list}
           filters={{ siteId: id, top: true }}

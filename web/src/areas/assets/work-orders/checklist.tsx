@@ -11,7 +11,7 @@ export function limitsOf({ low, high, unit }: Pick<CheckedStep, 'low' | 'high' |
   return high ? `At most ${formatQuantity(high)} ${unit}` : `In ${unit}`;
 }
 
-function Reading({ step }: { step: CheckedStep }): ReactNode {
+function StepReading({ step }: { step: CheckedStep }): ReactNode {
   if (!step.reading) return null;
   if (!isOutOfLimits(step)) return <Quantity value={step.reading} unit={step.unit ?? ''} />;
   return <Status tone="bad">{formatQuantity(step.reading)}, out of limits</Status>;
@@ -22,7 +22,7 @@ const limitsColumn: Column<CheckedStep> = { header: 'Limits', cell: limitsOf };
 const checkedColumns: Column<CheckedStep>[] = [
   stepColumn,
   { ...limitsColumn, from: 'md' },
-  { header: 'Reading', align: 'end', cell: (step) => <Reading step={step} /> },
+  { header: 'Reading', align: 'end', cell: (step) => <StepReading step={step} /> },
   {
     header: 'Result',
     align: 'end',

@@ -18,7 +18,7 @@ import {
 import { type ReactElement, useState } from 'react';
 import { AssetField } from '../../../shared/assets/pickers';
 import { Photos } from '../../../shared/records/photos';
-import { WithGivenAsset } from '../form-parts';
+import { WithAssetFromAddress } from '../form-parts';
 
 function DefectForm({ asset, onDone }: { asset: Choice | null; onDone: (order: WorkOrder) => void }): ReactElement {
   const form = useOperationForm({
@@ -67,7 +67,7 @@ export function DefectPage(): ReactElement {
           {reported ? (
             <Reported order={reported} />
           ) : (
-            <WithGivenAsset>{(asset) => <DefectForm asset={asset} onDone={setReported} />}</WithGivenAsset>
+            <WithAssetFromAddress>{(asset) => <DefectForm asset={asset} onDone={setReported} />}</WithAssetFromAddress>
           )}
         </Panel>
       </Box>

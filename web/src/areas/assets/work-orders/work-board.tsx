@@ -3,14 +3,14 @@ import { inWords, pages, type WorkOrderRow, workOrders, type WorkStatus } from '
 import { type Filters, formatCount, Loaded, RecordLink, Status, useRead, withFilters } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { Due, holdUpOf, PriorityMark } from '../../../shared/assets/work-columns';
+import { blockerOf, Due, PriorityMark } from '../../../shared/assets/work-columns';
 
 const LANES: WorkStatus[] = ['open', 'in-progress', 'on-hold', 'completed'];
 const SHOWN = 20;
 
 function Card({ order }: { order: WorkOrderRow }): ReactElement {
   const { id, number, title, assetName, assetCode, assignee, priority } = order;
-  const holdUp = holdUpOf(order);
+  const holdUp = blockerOf(order);
   return (
     <Stack asChild gap="1" p="3" bg="bg.panel" borderWidth="1px" rounded="l2" _hover={{ borderColor: 'sea.border' }}>
       <Link to={pages.workOrder(id)}>

@@ -10,7 +10,7 @@ const REASONS: Partial<Record<WorkOrder['status'], string>> = {
   'in-progress': 'Why it was reopened',
 };
 
-function wishOf({ toDate, toReading, toPriority, cancels }: Deferral, { meterUnit }: WorkOrder): string {
+function requestInWords({ toDate, toReading, toPriority, cancels }: Deferral, { meterUnit }: WorkOrder): string {
   const until = dueInWords(toDate, toReading, meterUnit);
   const wishes = [
     cancels && 'cancel this',
@@ -22,7 +22,7 @@ function wishOf({ toDate, toReading, toPriority, cancels }: Deferral, { meterUni
 
 function DeferralNote({ order, deferral }: { order: WorkOrder; deferral: Deferral }): ReactElement {
   const { toPriority, cancels, reason, askedBy, status, decidedBy, comment } = deferral;
-  const wish = wishOf(deferral, order);
+  const wish = requestInWords(deferral, order);
   const noun = cancels ? 'cancellation' : toPriority ? 'change' : 'deferral';
   const title = decidedBy ? `${decidedBy.name} ${status} the request to ${wish}` : `${askedBy.name} asks to ${wish}`;
   const rejecting = {

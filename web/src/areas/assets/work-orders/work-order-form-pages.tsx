@@ -18,7 +18,7 @@ import {
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../../../shared/assets/pickers';
-import { ApprovalReasonField, WithGivenAsset } from '../form-parts';
+import { ApprovalReasonField, WithAssetFromAddress } from '../form-parts';
 import { JobFields, JobLines, jobRows, jobValues, withFilledLines } from '../schedules/job-fields';
 
 function WorkOrderForm({ order, asset }: { order?: WorkOrder; asset?: Choice | null }): ReactElement {
@@ -76,7 +76,7 @@ function WorkOrderForm({ order, asset }: { order?: WorkOrder; asset?: Choice | n
 export function NewWorkOrderPage(): ReactElement {
   return (
     <Page title="New work order" back={{ to: pages.workOrders, label: 'Work orders' }}>
-      <WithGivenAsset>{(asset) => <WorkOrderForm asset={asset} />}</WithGivenAsset>
+      <WithAssetFromAddress>{(asset) => <WorkOrderForm asset={asset} />}</WithAssetFromAddress>
     </Page>
   );
 }

@@ -12,12 +12,13 @@ import {
   Facts,
   formatDay,
   formatQuantity,
-  Glance,
+  ListPreview,
   Loaded,
   Moment,
   Money,
-  Named,
+  NameAndCode,
   NewButton,
+  NoWrap,
   numbered,
   Page,
   Panel,
@@ -26,7 +27,6 @@ import {
   RowsTable,
   StatusPath,
   Sums,
-  Unbroken,
   useMay,
   useRead,
   useRecordId,
@@ -50,7 +50,7 @@ import { WorkNotes } from './work-notes';
 const REACHED: Partial<Record<State, number>> = { open: 0, 'in-progress': 1, 'on-hold': 1, completed: 2 };
 
 const costColumns: Column<{ what: string; detail: string; amount: string }>[] = [
-  { header: 'For', cell: ({ what, detail }) => <Named name={what} code={detail} /> },
+  { header: 'For', cell: ({ what, detail }) => <NameAndCode name={what} code={detail} /> },
   { header: 'Cost', align: 'end', cell: ({ amount }) => <Money amount={amount} /> },
 ];
 
@@ -168,13 +168,13 @@ function Related({ order }: { order: WorkOrder }): ReactElement {
       </Panel>
       <WorkOrderPermits workOrderId={order.id} aboardId={order.aboardId} />
       {useMay()('purchase-order.read') && (
-        <Glance
+        <ListPreview
           title="Purchase orders"
           list={purchaseOrders.list}
           filters={{ workOrderId: order.id }}
           all="/dashboard/purchasing/purchase-orders"
           columns={[
-            { header: 'Order', cell: ({ number }) => <Unbroken>{number}</Unbroken> },
+            { header: 'Order', cell: ({ number }) => <NoWrap>{number}</NoWrap> },
             { header: 'Status', cell: (row) => <OrderStatus order={row} /> },
           ]}
           rowLink={({ id }) => pages.purchaseOrder(id)}

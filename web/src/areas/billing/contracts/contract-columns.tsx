@@ -7,10 +7,10 @@ import {
   Gauge,
   Money,
   Muted,
-  Named,
+  NameAndCode,
+  NoWrap,
   RecordLink,
   Status,
-  Unbroken,
   useToday,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
@@ -45,7 +45,7 @@ export const contractColumn = {
   number: {
     header: 'Contract',
     sort: 'number',
-    cell: ({ number, title }) => <Named name={title} code={<Unbroken>{number}</Unbroken>} />,
+    cell: ({ number, title }) => <NameAndCode name={title} code={<NoWrap>{number}</NoWrap>} />,
   },
   party: {
     header: 'With',

@@ -5,9 +5,9 @@ import {
   Day,
   Facts,
   formatQuantity,
-  Glance,
   LinkButton,
   linkTo,
+  ListPreview,
   Loaded,
   Money,
   Page,
@@ -19,7 +19,7 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { InvoicesGlance } from '../../../shared/billing/invoice-columns';
+import { InvoicesPreview } from '../../../shared/billing/invoice-columns';
 import { paths } from '../../../shared/billing/paths';
 import { jobColumn } from '../../../shared/jobs/job-parts';
 import { paymentTerms } from '../../../shared/masters/trade-terms';
@@ -68,7 +68,7 @@ function Body({ contract }: { contract: Contract }): ReactElement {
         <ContractFacts contract={contract} />
         {customerId && <Rates contract={contract} />}
         {customerId && may('job.read') && (
-          <Glance
+          <ListPreview
             title="Jobs"
             list={jobs.list}
             filters={{ contractId: id }}
@@ -79,7 +79,7 @@ function Body({ contract }: { contract: Contract }): ReactElement {
           />
         )}
         {customerId && may('invoice.read') && (
-          <InvoicesGlance
+          <InvoicesPreview
             title="Invoices"
             filters={{ contractId: id }}
             none="Nothing has been invoiced yet."

@@ -6,7 +6,7 @@ import {
   formatQuantity,
   linkTo,
   Muted,
-  Named,
+  NameAndCode,
   NoRows,
   Panel,
   RowsTable,
@@ -43,7 +43,7 @@ export function Rates({ contract: { rates, currency } }: { contract: Contract })
       header: 'For',
       cell: ({ kind, name, activity }) => {
         const subject = name ?? (activity && inWords(activity));
-        return subject ? <Named name={subject} code={RATE_KINDS[kind]} /> : RATE_KINDS[kind];
+        return subject ? <NameAndCode name={subject} code={RATE_KINDS[kind]} /> : RATE_KINDS[kind];
       },
     },
     {

@@ -1,8 +1,8 @@
 import { contracts, type Customer, customers, pages, payments } from '@fairlead/contracts';
 import {
   Facts,
-  Glance,
   LinkButton,
+  ListPreview,
   Loaded,
   MailLink,
   Page,
@@ -15,7 +15,7 @@ import {
   withFilters,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { InvoicesGlance } from '../../../shared/billing/invoice-columns';
+import { InvoicesPreview } from '../../../shared/billing/invoice-columns';
 import { paths } from '../../../shared/billing/paths';
 import { customerKind } from '../../../shared/billing/pickers';
 import { MasterForm } from '../../../shared/masters/master-form';
@@ -72,7 +72,7 @@ function Body({ customer }: { customer: Customer }): ReactElement {
         />
       </Panel>
       {may('invoice.read') && (
-        <InvoicesGlance
+        <InvoicesPreview
           title="Latest invoices"
           filters={{ customerId }}
           none="Nothing has been invoiced yet."
@@ -80,7 +80,7 @@ function Body({ customer }: { customer: Customer }): ReactElement {
         />
       )}
       {may('payment.read') && (
-        <Glance
+        <ListPreview
           title="Latest payments"
           list={payments.list}
           filters={{ customerId }}
@@ -91,7 +91,7 @@ function Body({ customer }: { customer: Customer }): ReactElement {
         />
       )}
       {may('contract.read') && (
-        <Glance
+        <ListPreview
           title="Contracts"
           list={contracts.list}
           filters={{ customerId, sort: '-endsOn' }}

@@ -10,7 +10,7 @@ import {
   formatMoney,
   Loaded,
   Money,
-  Named,
+  NameAndCode,
   Page,
   Panel,
   RowsTable,
@@ -25,7 +25,7 @@ import { AgeingBands } from '../reports/ageing-bands';
 function Account({ account, from }: { account: Statement['accounts'][number]; from: string }): ReactElement {
   const { currency, opening, lines, ageing } = account;
   const columns: Column<StatementLine>[] = [
-    { header: 'Document', cell: ({ number, kind }) => <Named name={number} code={inWords(kind)} /> },
+    { header: 'Document', cell: ({ number, kind }) => <NameAndCode name={number} code={inWords(kind)} /> },
     { header: 'Date', from: 'sm', cell: ({ date }) => <Day date={date} /> },
     { header: 'Due', from: 'md', cell: ({ dueOn }) => dueOn && <Day date={dueOn} /> },
     { header: 'Amount', align: 'end', cell: ({ amount }) => <Money amount={amount} currency={currency} /> },

@@ -12,9 +12,9 @@ import {
 import {
   CountFigure,
   formatCount,
-  Glance,
   HubFigure,
   HubFigures,
+  ListPreview,
   Money,
   Page,
   useMay,
@@ -23,7 +23,7 @@ import {
   withFilters,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { InvoicesGlance } from '../../../shared/billing/invoice-columns';
+import { InvoicesPreview } from '../../../shared/billing/invoice-columns';
 import { paths } from '../../../shared/billing/paths';
 import { NewInvoiceButtons } from '../invoices/invoices-page';
 import { Receivables } from '../reports/ageing-bands';
@@ -189,14 +189,14 @@ export function BillingHub(): ReactElement {
       {seesBooks && <Reports />}
       {seesBooks && seesInvoices && <Automation />}
       {seesInvoices && (
-        <InvoicesGlance
+        <InvoicesPreview
           title="Longest overdue"
           filters={{ overdue: true, sort: 'dueOn' }}
           none="No invoice is overdue."
         />
       )}
       {may('vendor-bill.read') && (
-        <Glance
+        <ListPreview
           title="Held bills"
           list={vendorBills.list}
           filters={{ status: 'held' }}

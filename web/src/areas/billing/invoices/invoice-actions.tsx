@@ -9,6 +9,7 @@ import {
   FormButtons,
   LinkButton,
   Loaded,
+  needsResending,
   NoteField,
   notify,
   notifyOfMailing,
@@ -16,7 +17,6 @@ import {
   useOperationForm,
   useRead,
   VerbButton,
-  wentAstray,
   withFilters,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
@@ -84,7 +84,7 @@ export function InvoiceActions({ invoice }: { invoice: Invoice }): ReactElement 
   const can = (verb: string): boolean => invoice.actions.includes(verb);
   const isOutOfDate = useDraftChanges(invoice)?.isOutOfDate;
   const hasUbl = !useUblObstacle(invoice) && status !== 'draft' && status !== 'void';
-  const mailsNext = (!sent || wentAstray(sent)) && status === 'issued' && !can('allocate');
+  const mailsNext = (!sent || needsResending(sent)) && status === 'issued' && !can('allocate');
 
   return (
     <>

@@ -9,7 +9,7 @@ import {
   NewButton,
   Page,
   Picker,
-  type Source,
+  type PickerSource,
   useList,
   useMay,
   type View,
@@ -30,7 +30,7 @@ const views: View[] = [
   { label: 'Credit notes', filters: { kind: 'credit-note' } },
 ];
 
-const customerContracts: Source = {
+const customerContracts: PickerSource = {
   list: contracts.list,
   filters: { with: 'customer' },
   toChoice: ({ id, title, partyName }: ContractRow) => ({ id, label: title, detail: partyName }),

@@ -9,11 +9,11 @@ import {
   Money,
   notify,
   notifyOfProblem,
+  NoWrap,
   Page,
   Panel,
   RecordLink,
   Sums,
-  Unbroken,
   useMay,
   useRead,
   useToday,
@@ -22,7 +22,7 @@ import {
 import { CalendarCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { InvoicesGlance } from '../../../shared/billing/invoice-columns';
+import { InvoicesPreview } from '../../../shared/billing/invoice-columns';
 import { ChargesTable } from './charges-table';
 
 function RunButton(): ReactElement {
@@ -91,7 +91,7 @@ export function RunsPage(): ReactElement {
                 title={customerName}
                 action={
                   <RecordLink to={pages.contract(id)}>
-                    <Unbroken>{number}</Unbroken>
+                    <NoWrap>{number}</NoWrap>
                   </RecordLink>
                 }
               >
@@ -110,7 +110,7 @@ export function RunsPage(): ReactElement {
           </>
         )}
       </Loaded>
-      <InvoicesGlance title="Made by runs" filters={{ origin: 'run' }} none="No run has billed anything yet." />
+      <InvoicesPreview title="Made by runs" filters={{ origin: 'run' }} none="No run has billed anything yet." />
     </Page>
   );
 }

@@ -12,13 +12,13 @@ import {
   LinkButton,
   Money,
   notify,
-  OpenFor,
   orZero,
   Page,
   Panel,
   Picker,
+  type PickerSource,
+  RequirePermission,
   SelectField,
-  type Source,
   Sums,
   TextField,
   useOperationForm,
@@ -50,7 +50,7 @@ const SIDES = {
   out: { title: 'Pay a vendor', label: 'To vendor', noun: 'vendor', master: vendors },
 } as const;
 
-const sources: Record<keyof typeof SIDES, Source> = {
+const sources: Record<keyof typeof SIDES, PickerSource> = {
   in: { list: customers.list, toChoice: choiceOf },
   out: { list: vendors.list, toChoice: choiceOf },
 };
@@ -169,7 +169,7 @@ export function NewPaymentPage(): ReactElement {
 
   return (
     <Page title={title} back={{ to: paths.payments, label: 'Payments' }}>
-      <OpenFor operation={payments.post}>
+      <RequirePermission operation={payments.post}>
         <Box maxW="sm">
           <Text fontWeight="medium" mb="1" aria-hidden>
             {label}
@@ -201,7 +201,7 @@ export function NewPaymentPage(): ReactElement {
             )}
           </WithDebts>
         )}
-      </OpenFor>
+      </RequirePermission>
     </Page>
   );
 }

@@ -6,7 +6,7 @@ import {
   formatMoney,
   Money,
   Muted,
-  Named,
+  NameAndCode,
   Panel,
   SearchBox,
   SelectFilter,
@@ -40,7 +40,7 @@ function AgeingPage({ party, operation, rowsBehind }: AgeingProps): ReactElement
       header: party,
       sort: 'name',
       cell: ({ name, held }) => (
-        <Named name={name} code={Number(held) > 0 ? `${formatMoney(held, currency)} held` : null} />
+        <NameAndCode name={name} code={Number(held) > 0 ? `${formatMoney(held, currency)} held` : null} />
       ),
     },
     ...BANDS.map((band): Column<AgeingRow> => ({

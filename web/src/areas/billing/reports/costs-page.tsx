@@ -1,5 +1,15 @@
 import { costHeadings, costKinds, type CostRow, costs } from '@fairlead/contracts';
-import { type Column, DataTable, Day, Empty, Money, Named, SearchBox, SelectFilter, useList } from '@fairlead/web-kit';
+import {
+  type Column,
+  DataTable,
+  Day,
+  Empty,
+  Money,
+  NameAndCode,
+  SearchBox,
+  SelectFilter,
+  useList,
+} from '@fairlead/web-kit';
 import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { UnpricedFuel } from '../../../shared/reports/cost-links';
@@ -9,14 +19,20 @@ import { ReportPage } from '../../../shared/reports/report-page';
 const kinds = Object.entries(costKinds).map(([value, label]) => ({ value, label }));
 
 const columns: Column<CostRow>[] = [
-  { header: 'Document', cell: ({ documentNumber, description }) => <Named name={documentNumber} code={description} /> },
+  {
+    header: 'Document',
+    cell: ({ documentNumber, description }) => <NameAndCode name={documentNumber} code={description} />,
+  },
   { header: 'Date', sort: 'date', from: 'sm', cell: ({ date }) => <Day date={date} /> },
   { header: 'Kind', from: 'md', cell: ({ kind }) => costKinds[kind] },
   {
     header: 'For',
     from: 'lg',
     cell: ({ assetName, vesselName, workOrderNumber, jobNumber }) => (
-      <Named name={assetName ?? vesselName ?? ''} code={[workOrderNumber, jobNumber].filter(Boolean).join(', ')} />
+      <NameAndCode
+        name={assetName ?? vesselName ?? ''}
+        code={[workOrderNumber, jobNumber].filter(Boolean).join(', ')}
+      />
     ),
   },
   { header: 'Vendor', from: 'xl', cell: ({ vendorName }) => vendorName },

@@ -20,16 +20,16 @@ import {
   Form,
   formatQuantity,
   FormButtons,
-  Glance,
   ListBar,
+  ListPreview,
   Money,
-  Named,
+  NameAndCode,
   notify,
+  NoWrap,
   Page,
   RecordLink,
   SelectFilter,
   Status,
-  Unbroken,
   useList,
   useMay,
   useOperationForm,
@@ -58,16 +58,19 @@ const columns: Column<JournalLine>[] = [
     from: 'sm',
     cell: ({ documentNumber, documentPage, kind }) => (
       <RecordLink quiet to={documentPage}>
-        <Named name={<Unbroken>{documentNumber}</Unbroken>} code={inWords(kind)} />
+        <NameAndCode name={<NoWrap>{documentNumber}</NoWrap>} code={inWords(kind)} />
       </RecordLink>
     ),
   },
-  { header: 'Account', cell: ({ accountName, accountCode }) => <Named name={accountName} code={accountCode} /> },
+  { header: 'Account', cell: ({ accountName, accountCode }) => <NameAndCode name={accountName} code={accountCode} /> },
   {
     header: 'For',
     from: 'lg',
     cell: ({ assetName, vesselName, workOrderNumber, jobNumber }) => (
-      <Named name={assetName ?? vesselName ?? ''} code={[workOrderNumber, jobNumber].filter(Boolean).join(', ')} />
+      <NameAndCode
+        name={assetName ?? vesselName ?? ''}
+        code={[workOrderNumber, jobNumber].filter(Boolean).join(', ')}
+      />
     ),
   },
   { header: 'Export', from: 'xl', cell: ({ exportId }) => exportId && <Status tone="good">Exported</Status> },
@@ -76,7 +79,7 @@ const columns: Column<JournalLine>[] = [
 ];
 
 const exportColumns: Column<JournalExport>[] = [
-  { header: 'Export', cell: ({ number }) => <Unbroken>{number}</Unbroken> },
+  { header: 'Export', cell: ({ number }) => <NoWrap>{number}</NoWrap> },
   { header: 'Through', from: 'sm', cell: ({ through }) => <Day date={through} /> },
   { header: 'By', from: 'md', cell: ({ exportedBy }) => exportedBy.name },
   { header: 'Lines', align: 'end', cell: ({ lineCount }) => formatQuantity(lineCount) },
@@ -174,7 +177,7 @@ export function JournalPage(): ReactElement {
         }
       />
       {isCompanyWide && (
-        <Glance
+        <ListPreview
           title="Latest exports"
           list={journal.exports}
           filters={{}}

@@ -6,10 +6,10 @@ import {
   Empty,
   formatDayCount,
   Money,
-  Named,
+  NameAndCode,
+  NoWrap,
   SearchBox,
   Status,
-  Unbroken,
   useList,
 } from '@fairlead/web-kit';
 import { CircleCheck } from 'lucide-react';
@@ -17,7 +17,7 @@ import type { ReactElement } from 'react';
 import { FilterChip } from '../../../shared/reports/record-filters';
 import { ReportPage } from '../../../shared/reports/report-page';
 
-function Standing({ row: { held, daysOverdue, balance } }: { row: OwedRow }): ReactElement {
+function OwedStatus({ row: { held, daysOverdue, balance } }: { row: OwedRow }): ReactElement {
   if (held) return <Status tone="bad">Held</Status>;
   if (Number(balance) < 0) return <Status tone="waiting">Credit</Status>;
   if (daysOverdue > 0) return <Status tone="bad">{formatDayCount(daysOverdue)} overdue</Status>;
@@ -31,12 +31,12 @@ export function OwedPage(): ReactElement {
   const columns: Column<OwedRow>[] = [
     {
       header: 'Document',
-      cell: ({ number, vendorNumber }) => <Named name={<Unbroken>{number}</Unbroken>} code={vendorNumber} />,
+      cell: ({ number, vendorNumber }) => <NameAndCode name={<NoWrap>{number}</NoWrap>} code={vendorNumber} />,
     },
     { header: 'Vendor', sort: 'vendorName', from: 'md', cell: ({ vendorName }) => vendorName },
     { header: 'Date', from: 'lg', cell: ({ date }) => <Day date={date} /> },
     { header: 'Due', sort: 'dueOn', from: 'sm', cell: ({ dueOn }) => dueOn && <Day date={dueOn} /> },
-    { header: 'Status', cell: (row) => <Standing row={row} /> },
+    { header: 'Status', cell: (row) => <OwedStatus row={row} /> },
     {
       header: 'Balance',
       sort: 'balance',

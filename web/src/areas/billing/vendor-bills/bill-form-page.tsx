@@ -10,11 +10,11 @@ import {
   Loaded,
   named,
   NoteField,
-  OpenFor,
   Page,
   Panel,
   PickerField,
-  type Source,
+  type PickerSource,
+  RequirePermission,
   TextField,
   useMay,
   useOperationForm,
@@ -36,7 +36,7 @@ import { vendorKind } from '../../../shared/purchasing/vendor-kind';
 import { blankLine, totalsOf, TypedLines, withoutBlankEnd } from '../documents/typed-lines';
 import { type BillLine, expectedLines, OrderPickers, type OrderToBill, WithOrders } from './orders-to-bill';
 
-const anyWork: Source = {
+const anyWork: PickerSource = {
   list: workOrders.list,
   toChoice: ({ id, number, title }: WorkOrderRow) => ({ id, label: number, detail: title }),
 };
@@ -150,7 +150,7 @@ export function NewBillPage(): ReactElement {
       summary={firstId && first.currentData?.vendorName}
       back={{ to: paths.bills, label: 'Vendor bills' }}
     >
-      <OpenFor operation={vendorBills.create}>
+      <RequirePermission operation={vendorBills.create}>
         <OrderPickers ids={ids} onChange={(order) => setSearch({ order }, { replace: true })} />
         {workOrderId ? (
           <Loaded query={work}>{(loaded) => <BillForm orders={[]} work={loaded} />}</Loaded>
@@ -159,7 +159,7 @@ export function NewBillPage(): ReactElement {
             {(orders) => <BillForm orders={orders} />}
           </WithOrders>
         )}
-      </OpenFor>
+      </RequirePermission>
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
 import { type OrderBilling, type OrderRow, type PurchaseOrder, purchaseOrders, vendorBills } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
-import { Loaded, named, Picker, type Source, useRead } from '@fairlead/web-kit';
+import { Loaded, named, Picker, type PickerSource, useRead } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { FilterChip } from '../../../shared/reports/record-filters';
 import { blankLine, type TypedValues } from '../documents/typed-lines';
@@ -55,7 +55,7 @@ export function WithOrders({ ids: [id, ...rest], loaded = [], children }: WithOr
   );
 }
 
-const anyOrder: Source = {
+const anyOrder: PickerSource = {
   list: purchaseOrders.list,
   toChoice: ({ id, number, vendorName }: OrderRow) => ({ id, label: number, detail: vendorName }),
 };

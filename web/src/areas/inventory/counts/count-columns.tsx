@@ -1,5 +1,5 @@
 import type { CountStatus, StockCountRow } from '@fairlead/contracts';
-import { type Column, Gauge, Money, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import { type Column, Gauge, Money, NoWrap, Status, type Tone } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { warehouseColumn } from '../../../shared/inventory/stock-columns';
 import { dateColumn } from '../postings/posting-list';
@@ -24,7 +24,7 @@ export function countProgress({ countedLines, lineCount }: StockCountRow): React
 }
 
 export const countColumns: Column<StockCountRow>[] = [
-  { header: 'Number', sort: 'number', cell: ({ number }) => <Unbroken>{number}</Unbroken> },
+  { header: 'Number', sort: 'number', cell: ({ number }) => <NoWrap>{number}</NoWrap> },
   { ...dateColumn, from: 'md' },
   warehouseColumn,
   { header: 'Status', cell: countStatus },

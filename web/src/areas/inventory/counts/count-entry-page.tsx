@@ -11,7 +11,7 @@ import {
   LineGrid,
   Loaded,
   MomentField,
-  Named,
+  NameAndCode,
   notify,
   Page,
   Panel,
@@ -56,7 +56,7 @@ function CountedItem({ line }: { line: string }): ReactElement {
   if (saved) {
     return (
       <Box py={{ md: '2' }} fontWeight="medium">
-        <Named name={item?.label} code={item?.detail} />
+        <NameAndCode name={item?.label} code={item?.detail} />
         {lotNumber && <Subline>{expiresOn ? `${lotNumber} (expires ${formatDay(expiresOn)})` : lotNumber}</Subline>}
       </Box>
     );

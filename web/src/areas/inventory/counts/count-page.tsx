@@ -12,13 +12,13 @@ import {
   Moment,
   Money,
   Muted,
+  NoWrap,
   Page,
   Panel,
   Quantity,
   RecordLink,
   RowsTable,
   Status,
-  Unbroken,
   useRead,
   VerbButton,
 } from '@fairlead/web-kit';
@@ -57,7 +57,7 @@ const lineColumns: Column<CountLine>[] = [
     cell: ({ countedQuantity, unitCode }) =>
       countedQuantity === null ? (
         <Muted>
-          <Unbroken>Not counted</Unbroken>
+          <NoWrap>Not counted</NoWrap>
         </Muted>
       ) : (
         <Quantity value={countedQuantity} unit={unitCode} />

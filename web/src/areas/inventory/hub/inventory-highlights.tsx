@@ -1,5 +1,5 @@
 import { stock } from '@fairlead/contracts';
-import { CountFigure, Glance, HubFigure, LinkButton, Money, useMay, useRead } from '@fairlead/web-kit';
+import { CountFigure, HubFigure, LinkButton, ListPreview, Money, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { MOVEMENTS_PATH, STOCK_PATH } from '../../../shared/inventory/stock-columns';
 import { movementColumns } from '../movements/movement-columns';
@@ -31,7 +31,7 @@ export function StockValueFigure(): ReactElement {
 
 export function RecentMovements(): ReactElement {
   return (
-    <Glance
+    <ListPreview
       title="Latest movements"
       list={stock.movements}
       filters={{}}

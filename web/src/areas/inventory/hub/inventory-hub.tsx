@@ -7,7 +7,7 @@ import {
   stockCounts,
   stockTransfers,
 } from '@fairlead/contracts';
-import { CountFigure, Glance, HubFigures, Page, useMay, useRead } from '@fairlead/web-kit';
+import { CountFigure, HubFigures, ListPreview, Page, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { movementsOf, STOCK_PATH, stockColumns } from '../../../shared/inventory/stock-columns';
 import { ToReceiveFigure } from '../../../shared/purchasing/purchasing-highlights';
@@ -71,7 +71,7 @@ export function InventoryHub(): ReactElement {
         />
         <CountFigure label="Expired lots" hint="To scrap or return" to={LOTS_PATH} list={lots.list} filters={expired} />
       </HubFigures>
-      <Glance
+      <ListPreview
         title="Running low"
         list={stock.balances}
         filters={{ level: 'low', sort: 'onHand' }}
@@ -81,7 +81,7 @@ export function InventoryHub(): ReactElement {
         none="Nothing is at or below its minimum."
       />
       {hasTransfers && (
-        <Glance
+        <ListPreview
           title="Transfers under way"
           list={stockTransfers.list}
           filters={{ ...underWay, sort: 'date' }}
@@ -92,7 +92,7 @@ export function InventoryHub(): ReactElement {
         />
       )}
       {hasExpired && (
-        <Glance
+        <ListPreview
           title="Expired, and still on the shelf"
           list={lots.list}
           filters={expired}

@@ -1,8 +1,8 @@
 import { issueReturns, pages, type StockIssue, type StockIssueRow, stockIssues } from '@fairlead/contracts';
 import {
   type Column,
-  Glance,
   LinkButton,
+  ListPreview,
   Page,
   Quantity,
   RecordLink,
@@ -93,7 +93,7 @@ export function IssuePage(): ReactElement {
       quantityColumns={hasReturns ? [quantityColumn, returnedColumn] : [quantityColumn]}
     >
       {hasReturns && (
-        <Glance
+        <ListPreview
           title="Returns"
           list={issueReturns.list}
           filters={{ stockIssueId: id }}

@@ -19,7 +19,7 @@ import {
 } from '@fairlead/web-kit';
 import { Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { answering, offersLots } from '../../../shared/inventory/answering-lines';
+import { followUpColumns, offersLots } from '../../../shared/inventory/follow-up-columns';
 import { choiceAmong, noLots, sentLots } from '../../../shared/inventory/lot-fields';
 import { useOpenPosted } from '../postings/posting-form';
 import { authorColumns, documentColumns, PostingList } from '../postings/posting-list';
@@ -89,7 +89,7 @@ function TakeBackForm({ issue: { id, lines, actions } }: { issue: StockIssue }):
     }),
     onDone: useOpenPosted(pages.issueReturn),
   });
-  const column = answering((index) => lines[index]);
+  const column = followUpColumns((index) => lines[index]);
 
   return (
     <Form form={form} offered={actions.includes('return')}>

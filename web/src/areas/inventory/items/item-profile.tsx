@@ -2,8 +2,8 @@ import { type Item, items, lots, pages, reservations, stock } from '@fairlead/co
 import {
   Facts,
   formatQuantity,
-  Glance,
   LinkButton,
+  ListPreview,
   Loaded,
   Page,
   Panel,
@@ -101,7 +101,7 @@ function ItemStock({ item: { id: itemId, tracking } }: { item: Item }): ReactEle
   const isHeld = (useRead(reservations.list, { itemId, limit: 1 }).data?.total ?? 0) > 0;
   return (
     <>
-      <Glance
+      <ListPreview
         title="Stock"
         list={stock.balances}
         filters={{ itemId, sort: 'warehouse' }}
@@ -111,7 +111,7 @@ function ItemStock({ item: { id: itemId, tracking } }: { item: Item }): ReactEle
         none="It has not been in stock yet."
       />
       {tracking !== 'none' && (
-        <Glance
+        <ListPreview
           title={tracking === 'lot' ? 'Lots' : 'Serial numbers'}
           list={lots.list}
           filters={{ itemId }}
@@ -122,7 +122,7 @@ function ItemStock({ item: { id: itemId, tracking } }: { item: Item }): ReactEle
         />
       )}
       {isHeld && (
-        <Glance
+        <ListPreview
           title="Reserved"
           list={reservations.list}
           filters={{ itemId }}
@@ -131,7 +131,7 @@ function ItemStock({ item: { id: itemId, tracking } }: { item: Item }): ReactEle
           none="Nothing is held."
         />
       )}
-      <Glance
+      <ListPreview
         title="Stock card"
         list={stock.movements}
         filters={{ itemId }}

@@ -1,6 +1,6 @@
 import { Span } from '@chakra-ui/react';
 import type { MovementKind, StockMovement } from '@fairlead/contracts';
-import { type Column, Day, formatDay, Money, Muted, Quantity, RecordLink, Subline, Unbroken } from '@fairlead/web-kit';
+import { type Column, Day, formatDay, Money, Muted, NoWrap, Quantity, RecordLink, Subline } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { itemColumn, warehouseColumn } from '../../../shared/inventory/stock-columns';
 
@@ -34,14 +34,14 @@ const whenAndWhy: Column<StockMovement>[] = [
       </>
     ),
   },
-  { header: 'Kind', from: 'md', cell: ({ kind }) => <Unbroken>{movementWords[kind]}</Unbroken> },
+  { header: 'Kind', from: 'md', cell: ({ kind }) => <NoWrap>{movementWords[kind]}</NoWrap> },
   {
     header: 'Document',
     from: 'sm',
     cell: ({ documentPage, documentNumber }) =>
       documentPage ? (
         <RecordLink to={documentPage}>
-          <Unbroken>{documentNumber}</Unbroken>
+          <NoWrap>{documentNumber}</NoWrap>
         </RecordLink>
       ) : (
         <Muted>Outside your divisions</Muted>

@@ -8,11 +8,11 @@ import {
   ListBar,
   type ListOperation,
   Money,
+  NoWrap,
   NumberCell,
   Page,
   type RowOf,
   Status,
-  Unbroken,
   useList,
   type View,
 } from '@fairlead/web-kit';
@@ -25,7 +25,7 @@ import { warehouseKind } from '../../../shared/masters/master-kinds';
 export const numberColumn: Column<StockDocumentRow> = {
   header: 'Number',
   sort: 'number',
-  cell: ({ number }) => <Unbroken>{number}</Unbroken>,
+  cell: ({ number }) => <NoWrap>{number}</NoWrap>,
 };
 
 export const dateColumn: Column<{ date: string }> = {

@@ -12,7 +12,7 @@ import {
   Muted,
   Page,
   Panel,
-  type Reading,
+  type QueryResult,
   RecordLink,
   RowsTable,
   Status,
@@ -49,7 +49,7 @@ export function ReverseButton({ operation, posting }: { operation: Operation; po
 }
 
 interface PostedProps<Document, Line> {
-  query: Reading<Document & { lines: Line[] }>;
+  query: QueryResult<Document & { lines: Line[] }>;
   noun: string;
   back: { to: string; label: string };
   reverse?: Operation;

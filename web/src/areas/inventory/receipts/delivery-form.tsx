@@ -17,7 +17,7 @@ import {
   useToday,
 } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
-import { answering } from '../../../shared/inventory/answering-lines';
+import { followUpColumns } from '../../../shared/inventory/follow-up-columns';
 import { LotFields, noLots, sentLots, type TypedLots } from '../../../shared/inventory/lot-fields';
 import { useOpenPosted } from '../postings/posting-form';
 
@@ -88,7 +88,7 @@ export function DeliveryForm({ order, tracking }: DeliveryFormProps): ReactEleme
 
   const typedLines = (): DeliveredLine[] => form.fields.getValues('lines') as DeliveredLine[];
   const setLines = (lines: DeliveredLine[]): void => form.fields.setValue('lines', lines);
-  const column = answering((index) => orderLine(typedLines()[index]?.orderLineId));
+  const column = followUpColumns((index) => orderLine(typedLines()[index]?.orderLineId));
   const unlessHeld = ({ cell, ...rest }: LineColumn, held: ReactElement | null): LineColumn => ({
     ...rest,
     cell: column.about((line, name, index) => (line.held ? held : cell(name, index))),

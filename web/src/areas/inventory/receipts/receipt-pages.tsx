@@ -2,8 +2,8 @@ import { type GoodsReceiptRow, goodsReceipts, pages, type ReceiptLine, vendorRet
 import {
   type Column,
   formatQuantity,
-  Glance,
   LinkButton,
+  ListPreview,
   Quantity,
   RecordLink,
   Subline,
@@ -85,7 +85,7 @@ export function ReceiptPage(): ReactElement {
       quantityColumns={quantityColumns}
     >
       {hasReturns && (
-        <Glance
+        <ListPreview
           title="Returns to the vendor"
           list={vendorReturns.list}
           filters={{ goodsReceiptId: id }}

@@ -1,8 +1,8 @@
-import { type Column, Named, Quantity, withFilters } from '@fairlead/web-kit';
+import { type Column, NameAndCode, Quantity, withFilters } from '@fairlead/web-kit';
 import { nameColumn } from '../../../shared/reports/breakdown-table';
 
 export const itemColumn = nameColumn<{ name: string; itemCode: string | null }>('Item', ({ name, itemCode }) => (
-  <Named name={name} code={itemCode} />
+  <NameAndCode name={name} code={itemCode} />
 ));
 
 export const onHandColumn: Column<Record<'onHand' | 'unitCode', string | null>> = {

@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import type { Reservation } from '@fairlead/contracts';
-import { type Column, Muted, RecordLink, Subline, Unbroken } from '@fairlead/web-kit';
+import { type Column, Muted, NoWrap, RecordLink, Subline } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
 import { itemColumn, quantityColumn, warehouseColumn } from '../../../shared/inventory/stock-columns';
 
@@ -8,7 +8,7 @@ export function holderOf({ holderLabel, holderPage }: Reservation): ReactNode {
   if (!holderPage) return holderLabel ?? <Muted>Another division</Muted>;
   return (
     <RecordLink to={holderPage}>
-      <Unbroken>{holderLabel}</Unbroken>
+      <NoWrap>{holderLabel}</NoWrap>
     </RecordLink>
   );
 }

@@ -1,5 +1,5 @@
-import { pages, type ScrapRow, scrapRequests } from '@fairlead/contracts';
-import { type Column, Money, NewButton, Subline, Unbroken, type View } from '@fairlead/web-kit';
+import { pages, scrapRequests, type ScrapRow } from '@fairlead/contracts';
+import { type Column, Money, NewButton, NoWrap, Subline, type View } from '@fairlead/web-kit';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { warehouseColumn } from '../../../shared/inventory/stock-columns';
@@ -19,7 +19,7 @@ const columns: Column<ScrapRow>[] = [
     sort: 'number',
     cell: ({ number, summary }) => (
       <>
-        <Unbroken>{number}</Unbroken>
+        <NoWrap>{number}</NoWrap>
         <Subline>{summary}</Subline>
       </>
     ),

@@ -7,8 +7,8 @@ import {
   DecimalField,
   FieldRow,
   Form,
-  FormButtons,
   formatQuantity,
+  FormButtons,
   LineGrid,
   Loaded,
   notify,
@@ -24,7 +24,7 @@ import {
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { answering, offersLots } from '../../../shared/inventory/answering-lines';
+import { followUpColumns, offersLots } from '../../../shared/inventory/follow-up-columns';
 import { choiceAmong, noLots, sentLots } from '../../../shared/inventory/lot-fields';
 
 export function ReceiveTransferPage(): ReactElement {
@@ -111,7 +111,7 @@ function ArrivalForm({ transfer }: { transfer: StockTransfer }): ReactElement {
       return navigate(pages.stockTransfer(id), { replace: true });
     },
   });
-  const column = answering((index) => lines[index]);
+  const column = followUpColumns((index) => lines[index]);
 
   return (
     <Form form={form} offered={transfer.actions.includes('receive')}>

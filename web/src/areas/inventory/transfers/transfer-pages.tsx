@@ -4,9 +4,9 @@ import {
   type Column,
   formatQuantity,
   Gauge,
-  Glance,
   LinkButton,
   linkTo,
+  ListPreview,
   Page,
   TickField,
   useMay,
@@ -99,7 +99,7 @@ export function TransferPage(): ReactElement {
       }
     >
       {inTransit && (
-        <Glance
+        <ListPreview
           title="Receipts"
           list={transferReceipts.list}
           filters={{ stockTransferId: id }}

@@ -31,7 +31,7 @@ import {
 } from '@fairlead/web-kit';
 import { Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { answering, offersLots } from '../../../shared/inventory/answering-lines';
+import { followUpColumns, offersLots } from '../../../shared/inventory/follow-up-columns';
 import { choiceAmong, noLots, sentLots } from '../../../shared/inventory/lot-fields';
 import { useOpenPosted } from '../postings/posting-form';
 import { PostingList } from '../postings/posting-list';
@@ -130,7 +130,7 @@ function SendBackForm({ receipt }: { receipt: GoodsReceipt }): ReactElement {
     }),
     onDone: useOpenPosted(pages.vendorReturn),
   });
-  const column = answering((index) => lines[index]);
+  const column = followUpColumns((index) => lines[index]);
 
   return (
     <Form form={form} offered={receipt.actions.includes('return')}>

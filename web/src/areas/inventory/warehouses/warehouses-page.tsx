@@ -1,5 +1,5 @@
 import { pages, stock, type StockRow, type Warehouse, warehouseImport } from '@fairlead/contracts';
-import { type Column, Glance, Money, Muted, Quantity, RecordLink } from '@fairlead/web-kit';
+import { type Column, ListPreview, Money, Muted, Quantity, RecordLink } from '@fairlead/web-kit';
 import { Warehouse as WarehouseIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { warehouseKind } from '../../../shared/masters/master-kinds';
@@ -52,7 +52,7 @@ export function WarehousesPage(): ReactElement {
       views={[...activeViews, { label: 'No site or vessel', filters: { active: 'true', located: 'false' } }]}
       importKind={warehouseImport}
       related={({ id }) => (
-        <Glance
+        <ListPreview
           title="Most valuable stock"
           list={stock.balances}
           filters={{ warehouseId: id, sort: '-value' }}

@@ -15,13 +15,13 @@ import {
   Day,
   Facts,
   formatQuantity,
-  Glance,
   linkTo,
+  ListPreview,
   Loaded,
   Money,
   Page,
   Panel,
-  type Reading,
+  type QueryResult,
   RecordLink,
   RowsTable,
   StatusPath,
@@ -32,7 +32,7 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { InvoicesGlance } from '../../../shared/billing/invoice-columns';
+import { InvoicesPreview } from '../../../shared/billing/invoice-columns';
 import { JobState } from '../../../shared/jobs/job-parts';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { CostLink, costsAt } from '../../../shared/reports/cost-links';
@@ -96,7 +96,7 @@ function JobFacts({ job }: { job: Job }): ReactElement {
   );
 }
 
-function MarginPanel({ jobId, query }: { jobId: string; query: Reading<JobMargin> }): ReactElement {
+function MarginPanel({ jobId, query }: { jobId: string; query: QueryResult<JobMargin> }): ReactElement {
   return (
     <Panel flush title="Revenue and cost">
       <Loaded query={query}>
@@ -155,7 +155,7 @@ function JobBody({ job, children }: { job: Job; children: ReactNode }): ReactEle
         <JobFacts job={job} />
         <BookingsPanel job={job} />
         {showsLogs && (
-          <Glance
+          <ListPreview
             title="Logs"
             list={jobLogs.list}
             filters={{ jobId: id }}
@@ -166,7 +166,7 @@ function JobBody({ job, children }: { job: Job; children: ReactNode }): ReactEle
           />
         )}
         {may('invoice.read') && (
-          <InvoicesGlance
+          <InvoicesPreview
             title="Invoices"
             filters={{ jobId: id }}
             none="Nothing has been invoiced yet."

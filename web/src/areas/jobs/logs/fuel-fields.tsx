@@ -15,7 +15,7 @@ export function FigureGrid({ children }: { children: ReactNode }): ReactElement 
   );
 }
 
-function Reckoning({ closedAt }: { closedAt?: string }): ReactElement {
+function FuelBalance({ closedAt }: { closedAt?: string }): ReactElement {
   const { opening, received, burnt, delivered, sounding } = useWatch<LogValues, 'fuel'>({ name: 'fuel' });
 
   const opens = closedAt ?? orZero(opening);
@@ -44,7 +44,7 @@ export function FuelPanel({ start: { fuelBefore } }: { start: LogStart }): React
           <SelectField name="fuel.grade" label="Grade" options={wordOptions(FuelGrade.options)} />
           <DecimalField name="fuel.density" label="Density in kg/L" />
         </FigureGrid>
-        <Reckoning closedAt={fuelBefore?.closing} />
+        <FuelBalance closedAt={fuelBefore?.closing} />
       </Stack>
     </Panel>
   );

@@ -6,11 +6,11 @@ import {
   Empty,
   formatDay,
   Loaded,
-  OpenFor,
   Page,
   Panel,
   Picker,
   RecordLink,
+  RequirePermission,
   useRead,
   useRecordId,
   useToday,
@@ -50,7 +50,7 @@ export function NewLogPage(): ReactElement {
 
   return (
     <Page title="Write a log" back={{ to: pages.jobLogs, label: 'Job logs' }}>
-      <OpenFor operation={jobLogs.create}>
+      <RequirePermission operation={jobLogs.create}>
         <Stack gap="4" maxW="4xl">
           <Grid templateColumns="minmax(0, 1fr) 10rem" gap="3">
             <Field.Root gap="1">
@@ -78,7 +78,7 @@ export function NewLogPage(): ReactElement {
             </Panel>
           )}
         </Stack>
-      </OpenFor>
+      </RequirePermission>
     </Page>
   );
 }

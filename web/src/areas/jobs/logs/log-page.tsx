@@ -15,6 +15,7 @@ import {
   formatDay,
   Loaded,
   Muted,
+  NoWrap,
   numbered,
   Page,
   Panel,
@@ -22,7 +23,6 @@ import {
   RecordLink,
   RowsTable,
   StatusPath,
-  Unbroken,
   useMay,
   useRead,
   useRecordId,
@@ -39,13 +39,13 @@ function jobLink({ jobId, jobNumber }: Pick<LoggedActivity, 'jobId' | 'jobNumber
   if (!jobId) return <Muted>No job</Muted>;
   return (
     <RecordLink quiet to={pages.job(jobId)}>
-      <Unbroken>{jobNumber}</Unbroken>
+      <NoWrap>{jobNumber}</NoWrap>
     </RecordLink>
   );
 }
 
 const activityColumns: Column<LoggedActivity>[] = [
-  { header: 'Time', cell: ({ from, to }) => <Unbroken>{`${from}–${to}`}</Unbroken> },
+  { header: 'Time', cell: ({ from, to }) => <NoWrap>{`${from}–${to}`}</NoWrap> },
   {
     header: 'Activity',
     cell: ({ activity }) => (
@@ -57,7 +57,7 @@ const activityColumns: Column<LoggedActivity>[] = [
   },
   { header: 'Job', from: 'sm', cell: jobLink },
   { header: 'Remark', from: 'md', cell: ({ remark }) => remark },
-  { header: 'Length', align: 'end', cell: ({ minutes }) => <Unbroken>{formatMinutes(minutes)}</Unbroken> },
+  { header: 'Length', align: 'end', cell: ({ minutes }) => <NoWrap>{formatMinutes(minutes)}</NoWrap> },
 ];
 
 const quantityColumns: Column<LoggedQuantity>[] = [

@@ -1,5 +1,5 @@
 import { jobLogs, type MissingLog, pages } from '@fairlead/contracts';
-import { type Column, CutShort, Day, Panel, RowsTable, Status, useMay, useRead } from '@fairlead/web-kit';
+import { type Column, Day, Panel, RowsTable, Status, TruncationNote, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
 
 const columns: Column<MissingLog>[] = [
@@ -22,7 +22,7 @@ export function MissingDays({ assetId, jobId }: { assetId?: string; jobId?: stri
         rowLink={mayWrite ? (day) => pages.newJobLog(day.assetId, day.date) : undefined}
         maxHeight="11.5rem"
       />
-      <CutShort shown={items.length} total={total} which="latest" />
+      <TruncationNote shown={items.length} total={total} which="latest" />
     </Panel>
   );
 }

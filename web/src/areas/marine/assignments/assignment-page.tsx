@@ -15,7 +15,7 @@ import {
   VerbButton,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { Standing } from '../../../shared/marine/standing';
+import { ValidityBadge } from '../../../shared/marine/validity-badge';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { Reasons } from '../readiness/reasons';
 import { EditTripForm, RotationForm, SigningForm } from './trip-forms';
@@ -107,7 +107,7 @@ export function AssignmentPage(): ReactElement {
     <Page
       title={trip ? `${trip.crewName} on ${trip.vesselName}` : 'Assignment'}
       back={{ to: ASSIGNMENTS_PATH, label: 'Assignments' }}
-      status={trip && <Standing status={trip.status} />}
+      status={trip && <ValidityBadge status={trip.status} />}
       actions={trip && <Actions trip={trip} />}
     >
       <Loaded query={query}>{(loaded) => <Body trip={loaded} />}</Loaded>

@@ -31,7 +31,7 @@ const DAYS_BEHIND = 14;
 const STEP_DAYS = 56;
 
 /** Filters that only the table can show. */
-const OF_THE_TABLE = ['sort', 'status', 'crewId', 'q', 'to', 'cursor'];
+const TABLE_ONLY_FILTERS = ['sort', 'status', 'crewId', 'q', 'to', 'cursor'];
 
 function NothingYet(): ReactElement {
   return (
@@ -112,7 +112,7 @@ function Table({ list }: { list: List<typeof assignments.list> }): ReactElement 
 /** Who fills each post, and where is it open? */
 export function AssignmentsPage(): ReactElement {
   const [search] = useSearchParams();
-  const isTable = OF_THE_TABLE.some((name) => search.has(name));
+  const isTable = TABLE_ONLY_FILTERS.some((name) => search.has(name));
   const list = useList(assignments.list);
   const table = { ...list, set: (changes: List['filters']) => list.set({ sort: list.sort, ...changes }) };
   const actions = (

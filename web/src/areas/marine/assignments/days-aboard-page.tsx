@@ -6,7 +6,7 @@ import {
   Empty,
   formatMonth,
   ListBar,
-  Named,
+  NameAndCode,
   Page,
   useList,
 } from '@fairlead/web-kit';
@@ -15,7 +15,7 @@ import type { ReactElement } from 'react';
 import { VesselFilter } from '../../../shared/marine/pickers';
 
 const columns: Column<DaysAboard>[] = [
-  { header: 'Name', sort: 'name', cell: ({ crewName, crewCode }) => <Named name={crewName} code={crewCode} /> },
+  { header: 'Name', sort: 'name', cell: ({ crewName, crewCode }) => <NameAndCode name={crewName} code={crewCode} /> },
   { header: 'Month', cell: ({ month }) => formatMonth(month) },
   { header: 'Vessels', from: 'md', cell: ({ vessels }) => vessels.join(', ') },
   { header: 'Posts', from: 'lg', cell: ({ ranks }) => ranks.join(', ') },

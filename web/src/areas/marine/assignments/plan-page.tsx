@@ -22,7 +22,7 @@ import {
 import type { ReactElement, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { crewChoice, CrewField, RuleField, VesselField } from '../../../shared/marine/pickers';
-import { useGiven, useReturn, WithGivenVessel } from '../form-start';
+import { useGoBack, useSearchValue, WithVesselFromAddress } from '../form-start';
 import { ASSIGNMENTS_PATH, CancelPlansField, OverrideField } from './trip-parts';
 
 interface Planned {
@@ -98,8 +98,8 @@ function Suggestions(): ReactNode {
 }
 
 function PlanForm({ vessel, person }: { vessel: Choice | null; person: Choice | null }): ReactElement {
-  const given = useGiven();
-  const goBack = useReturn();
+  const given = useSearchValue();
+  const goBack = useGoBack();
   const today = useToday();
   const startsOn = plainDate.safeParse(given('startsOn')).data ?? today;
   const form = useOperationForm({
@@ -143,11 +143,11 @@ function PlanForm({ vessel, person }: { vessel: Choice | null; person: Choice | 
 }
 
 export function PlanPage(): ReactElement {
-  const id = useGiven()('crewId');
+  const id = useSearchValue()('crewId');
   const person = useRead(crew.get, id ? { id } : undefined);
   return (
     <FormPage title="Plan a trip" back={{ to: ASSIGNMENTS_PATH, label: 'Assignments' }}>
-      <WithGivenVessel>
+      <WithVesselFromAddress>
         {(vessel) =>
           id ? (
             <Loaded query={person}>{(named) => <PlanForm vessel={vessel} person={crewChoice(named)} />}</Loaded>
@@ -155,7 +155,7 @@ export function PlanPage(): ReactElement {
             <PlanForm vessel={vessel} person={null} />
           )
         }
-      </WithGivenVessel>
+      </WithVesselFromAddress>
     </FormPage>
   );
 }

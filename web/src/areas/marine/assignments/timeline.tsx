@@ -5,7 +5,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { MonthScale } from '../month-scale';
-import { placeOn } from '../place-on';
+import { positionOnBar } from '../position-on-bar';
 
 interface Lane {
   rankName: string;
@@ -65,7 +65,7 @@ function Bar({ trip, range, today }: { trip: AssignmentRow; range: Days; today: 
       fontSize="xs"
       fontWeight="medium"
       overflow="hidden"
-      style={placeOn(range, { from: startsOn, to })}
+      style={positionOnBar(range, { from: startsOn, to })}
     >
       {isLink ? (
         <Link to={pages.assignment(id)} title={label} aria-label={label} data-to-scale>
@@ -93,7 +93,7 @@ export function Timeline({ fleet, trips, range }: TimelineProps): ReactElement {
       h="full"
       borderStartWidth="1px"
       borderColor="orange.solid"
-      style={{ left: placeOn(range, { from: today, to: today }).left }}
+      style={{ left: positionOnBar(range, { from: today, to: today }).left }}
     />
   );
   return (

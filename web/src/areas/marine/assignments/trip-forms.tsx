@@ -18,12 +18,12 @@ import type { ReactElement } from 'react';
 import { RuleField } from '../../../shared/marine/pickers';
 import { CancelPlansField, OverrideField } from './trip-parts';
 
-interface OfATrip {
+interface TripFormProps {
   trip: Assignment;
   onDone: () => void;
 }
 
-export function EditTripForm({ trip, onDone }: OfATrip): ReactElement {
+export function EditTripForm({ trip, onDone }: TripFormProps): ReactElement {
   const form = useOperationForm({
     operation: assignments.update,
     record: trip,
@@ -44,7 +44,7 @@ export function EditTripForm({ trip, onDone }: OfATrip): ReactElement {
   );
 }
 
-export function RotationForm({ trip, onDone }: OfATrip): ReactElement {
+export function RotationForm({ trip, onDone }: TripFormProps): ReactElement {
   const form = useOperationForm({
     operation: assignments.repeat,
     record: trip,
@@ -67,7 +67,7 @@ export function RotationForm({ trip, onDone }: OfATrip): ReactElement {
   );
 }
 
-export function SigningForm({ trip, onDone }: OfATrip): ReactElement {
+export function SigningForm({ trip, onDone }: TripFormProps): ReactElement {
   const isJoining = trip.status === 'planned';
   const today = useToday();
   const form = useOperationForm({

@@ -9,12 +9,12 @@ import {
   type OperationForm,
   Status,
   TickField,
-  useAsked,
   useMay,
+  useWasRefused,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { Standing } from '../../../shared/marine/standing';
+import { ValidityBadge } from '../../../shared/marine/validity-badge';
 
 export const ASSIGNMENTS_PATH = '/dashboard/assignments';
 
@@ -29,7 +29,7 @@ export const tripColumns = {
   joins: { header: 'Joins', sort: 'startsOn', from: 'sm', cell: ({ startsOn }) => <Day date={startsOn} /> },
   leaves: { header: 'Leaves', sort: 'endsOn', from: 'md', cell: ({ endsOn }) => <Day date={endsOn} /> },
   documents: { header: 'Documents', from: 'md', cell: documentsOf },
-  status: { header: 'Status', cell: ({ status }) => <Standing status={status} /> },
+  status: { header: 'Status', cell: ({ status }) => <ValidityBadge status={status} /> },
 } satisfies Record<string, Column<AssignmentRow>>;
 
 export function PlanButton({
@@ -60,5 +60,5 @@ export function OverrideField({ form }: { form: OperationForm }): ReactNode {
 
 /** It appears once signing on has named the plans that it would cancel. */
 export function CancelPlansField({ form }: { form: OperationForm }): ReactNode {
-  return useAsked(form, 'cancels-plans') && <TickField name="cancelsPlans" label="Yes, cancel what it names" />;
+  return useWasRefused(form, 'cancels-plans') && <TickField name="cancelsPlans" label="Yes, cancel what it names" />;
 }

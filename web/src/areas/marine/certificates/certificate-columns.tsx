@@ -1,7 +1,7 @@
 import { inWords, type ShipCertificate } from '@fairlead/contracts';
 import { type Column, Day, Muted, type View } from '@fairlead/web-kit';
 import type { ReactNode } from 'react';
-import { Expires, Standing } from '../../../shared/marine/standing';
+import { Expires, ValidityBadge } from '../../../shared/marine/validity-badge';
 
 export const CERTIFICATES_PATH = '/dashboard/ship-certificates';
 
@@ -27,5 +27,5 @@ export const certificateColumns: Column<ShipCertificate>[] = [
   { header: 'Certificate', cell: ({ title }) => title },
   { header: 'Next survey', from: 'lg', cell: nextSurvey },
   { header: 'Expires', sort: 'expiresOn', from: 'sm', cell: (certificate) => <Expires {...certificate} /> },
-  { header: 'Status', cell: ({ status }) => <Standing status={status} /> },
+  { header: 'Status', cell: ({ status }) => <ValidityBadge status={status} /> },
 ];

@@ -22,10 +22,10 @@ import {
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { RuleField, VesselField } from '../../../shared/marine/pickers';
-import { useGiven, useReturn, WithGivenVessel } from '../form-start';
+import { useGoBack, useSearchValue, WithVesselFromAddress } from '../form-start';
 import { CERTIFICATES_PATH } from './certificate-columns';
 
-interface OfOne {
+interface CertificateFormProps {
   certificate: ShipCertificate;
   onDone: () => void;
 }
@@ -55,11 +55,11 @@ function announce({ title, expiresOn }: ShipCertificate): void {
 }
 
 function NewForm({ vessel }: { vessel: Choice | null }): ReactElement {
-  const goBack = useReturn();
+  const goBack = useGoBack();
   const form = useOperationForm({
     operation: shipCertificates.create,
     posts: { page: pages.shipCertificate, change: shipCertificates.update },
-    values: { ...BLANK, vesselId: vessel, typeId: useGiven()('typeId'), place: '' },
+    values: { ...BLANK, vesselId: vessel, typeId: useSearchValue()('typeId'), place: '' },
     onDone: (certificate) => {
       announce(certificate);
       goBack(pages.shipCertificate(certificate.id));
@@ -84,12 +84,12 @@ export function NewShipCertificatePage(): ReactElement {
       title="New ship certificate"
       back={{ to: `${CERTIFICATES_PATH}?current=true`, label: 'Ship certificates' }}
     >
-      <WithGivenVessel>{(vessel) => <NewForm vessel={vessel} />}</WithGivenVessel>
+      <WithVesselFromAddress>{(vessel) => <NewForm vessel={vessel} />}</WithVesselFromAddress>
     </FormPage>
   );
 }
 
-export function EditForm({ certificate, onDone }: OfOne): ReactElement {
+export function EditForm({ certificate, onDone }: CertificateFormProps): ReactElement {
   const form = useOperationForm({
     operation: shipCertificates.update,
     record: certificate,
@@ -105,7 +105,7 @@ export function EditForm({ certificate, onDone }: OfOne): ReactElement {
   );
 }
 
-export function RenewalForm({ certificate, onDone }: OfOne): ReactElement {
+export function RenewalForm({ certificate, onDone }: CertificateFormProps): ReactElement {
   const navigate = useNavigate();
   const form = useOperationForm({
     operation: shipCertificates.renew,
@@ -126,7 +126,7 @@ export function RenewalForm({ certificate, onDone }: OfOne): ReactElement {
   );
 }
 
-export function SurveyForm({ certificate, onDone }: OfOne): ReactElement {
+export function SurveyForm({ certificate, onDone }: CertificateFormProps): ReactElement {
   const due = certificate.windows.find(({ state }) => state === 'open' || state === 'missed');
   const [known] = useState(() => new Set(certificate.surveys.map(({ id }) => id)));
   const form = useOperationForm({
@@ -154,7 +154,11 @@ export function SurveyForm({ certificate, onDone }: OfOne): ReactElement {
   );
 }
 
-export function RemoveSurveyForm({ certificate, surveyId, onDone }: OfOne & { surveyId: string }): ReactElement {
+export function RemoveSurveyForm({
+  certificate,
+  surveyId,
+  onDone,
+}: CertificateFormProps & { surveyId: string }): ReactElement {
   const form = useOperationForm({
     operation: shipCertificates.removeSurvey,
     record: certificate,

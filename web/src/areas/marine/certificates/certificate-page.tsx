@@ -22,7 +22,7 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { Expires, Standing } from '../../../shared/marine/standing';
+import { Expires, ValidityBadge } from '../../../shared/marine/validity-badge';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { EditForm, RemoveSurveyForm, RenewalForm, SurveyForm } from './certificate-forms';
 
@@ -36,7 +36,7 @@ const windowColumns: Column<SurveyWindow>[] = [
   { header: 'Opens', from: 'sm', cell: ({ opensOn }) => <Day date={opensOn} /> },
   { header: 'Closes', cell: ({ closesOn }) => <Day date={closesOn} /> },
   { header: 'Held on', from: 'md', cell: ({ surveyedOn }) => surveyedOn && <Day date={surveyedOn} /> },
-  { header: 'Status', cell: ({ state }) => <Standing status={state} /> },
+  { header: 'Status', cell: ({ state }) => <ValidityBadge status={state} /> },
 ];
 
 function Actions({ certificate }: { certificate: ShipCertificate }): ReactElement {
@@ -187,7 +187,7 @@ export function ShipCertificatePage(): ReactElement {
     <Page
       title={certificate?.title ?? 'Ship certificate'}
       back={certificate && { to: pages.vessel(certificate.vesselId), label: certificate.vesselName }}
-      status={certificate && <Standing status={certificate.status} />}
+      status={certificate && <ValidityBadge status={certificate.status} />}
       actions={certificate && <Actions certificate={certificate} />}
     >
       <Loaded query={query}>{(loaded) => <Body certificate={loaded} />}</Loaded>

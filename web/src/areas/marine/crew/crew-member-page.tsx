@@ -3,8 +3,8 @@ import {
   Day,
   Facts,
   FileButton,
-  Glance,
   LinkButton,
+  ListPreview,
   Loaded,
   Muted,
   Page,
@@ -22,7 +22,7 @@ import { RecordHistory } from '../../../shared/records/record-history';
 import { ASSIGNMENTS_PATH, PlanButton, tripColumns } from '../assignments/trip-parts';
 import { documentColumns, DOCUMENTS_PATH } from '../documents/document-columns';
 import { CrewForm } from './crew-form';
-import { Whereabouts } from './whereabouts';
+import { CrewLocation } from './crew-location';
 
 function Actions({ person }: { person: CrewMember }): ReactElement {
   const { id, code, name, active, actions } = person;
@@ -81,11 +81,11 @@ function Body({ person }: { person: CrewMember }): ReactElement {
             Rank: rankName,
             Nationality: nationality,
             Division: divisionName,
-            Where: <Whereabouts person={person} />,
+            Where: <CrewLocation person={person} />,
           }}
         />
       </Panel>
-      <Glance
+      <ListPreview
         title="Certificates and papers"
         list={crewDocuments.list}
         filters={{ crewId, current: true }}
@@ -101,7 +101,7 @@ function Body({ person }: { person: CrewMember }): ReactElement {
           )
         }
       />
-      <Glance
+      <ListPreview
         title="Trips"
         list={assignments.list}
         filters={{ crewId, sort: '-startsOn' }}

@@ -6,7 +6,7 @@ import {
   FormPage,
   ImportButton,
   ListBar,
-  Named,
+  NameAndCode,
   NewButton,
   Page,
   SelectFilter,
@@ -18,7 +18,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { CREW_PATH, useRuleOptions, VesselFilter } from '../../../shared/marine/pickers';
 import { CrewForm } from './crew-form';
-import { Whereabouts } from './whereabouts';
+import { CrewLocation } from './crew-location';
 
 const views: View[] = [
   { label: 'All', filters: {} },
@@ -28,10 +28,10 @@ const views: View[] = [
 ];
 
 const columns: Column<CrewMember>[] = [
-  { header: 'Name', sort: 'name', cell: ({ name, code }) => <Named name={name} code={code} /> },
+  { header: 'Name', sort: 'name', cell: ({ name, code }) => <NameAndCode name={name} code={code} /> },
   { header: 'Rank', from: 'sm', cell: ({ rankName }) => rankName },
   { header: 'Nationality', from: 'lg', cell: ({ nationality }) => nationality },
-  { header: 'Where', cell: (person) => <Whereabouts person={person} /> },
+  { header: 'Where', cell: (person) => <CrewLocation person={person} /> },
 ];
 
 /** Who is where? */

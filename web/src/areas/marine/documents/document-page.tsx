@@ -14,7 +14,7 @@ import {
   VerbButton,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { Expires, Standing } from '../../../shared/marine/standing';
+import { Expires, ValidityBadge } from '../../../shared/marine/validity-badge';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { DocumentForm } from './document-form';
 
@@ -87,7 +87,7 @@ export function CrewDocumentPage(): ReactElement {
     <Page
       title={document?.typeName ?? 'Crew document'}
       back={document && { to: pages.crewMember(document.crewId), label: document.crewName }}
-      status={document && <Standing status={document.status} />}
+      status={document && <ValidityBadge status={document.status} />}
       actions={document?.actions.includes('edit') && <Actions document={document} />}
     >
       <Loaded query={query}>{(loaded) => <Body document={loaded} />}</Loaded>

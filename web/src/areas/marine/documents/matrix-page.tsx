@@ -32,7 +32,7 @@ import {
 import { Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useRuleOptions, VesselFilter } from '../../../shared/marine/pickers';
-import { Expires } from '../../../shared/marine/standing';
+import { Expires } from '../../../shared/marine/validity-badge';
 import { DocumentForm } from './document-form';
 import { type MatrixColumn, MatrixGrid } from './matrix-grid';
 

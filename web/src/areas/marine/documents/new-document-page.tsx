@@ -1,12 +1,12 @@
 import { crew, pages } from '@fairlead/contracts';
 import { FormPage, Loaded, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { useGiven, useReturn } from '../form-start';
+import { useGoBack, useSearchValue } from '../form-start';
 import { DocumentForm } from './document-form';
 
 export function NewCrewDocumentPage(): ReactElement {
-  const given = useGiven();
-  const goBack = useReturn();
+  const given = useSearchValue();
+  const goBack = useGoBack();
   const crewId = given('crewId');
   const query = useRead(crew.get, { id: crewId });
   const name = query.currentData?.name ?? 'Crew member';

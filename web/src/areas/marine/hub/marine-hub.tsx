@@ -1,5 +1,5 @@
 import { assignments, crew, pages, permits } from '@fairlead/contracts';
-import { addDays, CountFigure, Glance, HubFigure, HubFigures, Page, useMay, useToday } from '@fairlead/web-kit';
+import { addDays, CountFigure, HubFigure, HubFigures, ListPreview, Page, useMay, useToday } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useFleetToday } from '../../../shared/marine/fleet-today';
 import { permitColumns, PERMITS_PATH } from '../../../shared/marine/permit-parts';
@@ -68,7 +68,7 @@ export function MarineHub(): ReactElement {
       </HubFigures>
       <FleetBoard />
       {may('crew.read') && (
-        <Glance
+        <ListPreview
           title="Joining next"
           list={assignments.list}
           filters={joining}
@@ -79,7 +79,7 @@ export function MarineHub(): ReactElement {
         />
       )}
       {may('permit.read') && (
-        <Glance
+        <ListPreview
           title="Open permits"
           list={permits.list}
           filters={{ open: true }}

@@ -16,12 +16,12 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
-interface OfAPermit {
+interface PermitPanelProps {
   permit: Permit;
   onDone: () => void;
 }
 
-function AttendantForm({ permit: { id }, onDone }: OfAPermit): ReactElement {
+function AttendantForm({ permit: { id }, onDone }: PermitPanelProps): ReactElement {
   const form = useOperationForm({ operation: permits.postAttendant, values: { id, attendant: '' }, onDone });
   return (
     <Form form={form} guarded={false}>
@@ -32,7 +32,7 @@ function AttendantForm({ permit: { id }, onDone }: OfAPermit): ReactElement {
 }
 
 /** Whoever goes into an empty space takes someone along, or says why not. */
-function EntryForm({ permit: { id, inside }, onDone }: OfAPermit): ReactElement {
+function EntryForm({ permit: { id, inside }, onDone }: PermitPanelProps): ReactElement {
   const form = useOperationForm({
     operation: permits.enter,
     values: { id, name: '', companions: '', reason: '' },

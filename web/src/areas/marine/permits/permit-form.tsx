@@ -19,8 +19,8 @@ import {
   named,
   NoteField,
   PickerField,
+  type PickerSource,
   SelectField,
-  type Source,
   TextField,
   textsOf,
   useMay,
@@ -33,7 +33,7 @@ import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { PERMITS_PATH } from '../../../shared/marine/permit-parts';
 import { VesselField } from '../../../shared/marine/pickers';
-import { useGiven, WithGivenVessel } from '../form-start';
+import { useSearchValue, WithVesselFromAddress } from '../form-start';
 
 const TYPED = ['title', 'location', 'startsAt', 'endsAt', 'attendant', 'precautions'] as const;
 
@@ -41,7 +41,7 @@ function orderChoice({ id, number, title, assetName }: WorkOrderRow): Choice {
   return { id, label: `${number} ${title}`, detail: assetName };
 }
 
-const openOrders: Source = { list: workOrders.list, filters: { unfinished: true }, toChoice: orderChoice };
+const openOrders: PickerSource = { list: workOrders.list, filters: { unfinished: true }, toChoice: orderChoice };
 
 function PermitFields(): ReactElement {
   const kind = useWatch<{ kind: PermitKind }, 'kind'>({ name: 'kind' });
@@ -99,11 +99,11 @@ function NewForm({ vessel, order }: { vessel: Choice | null; order?: WorkOrderRo
 }
 
 export function NewPermitPage(): ReactElement {
-  const id = useGiven()('workOrderId');
+  const id = useSearchValue()('workOrderId');
   const order = useRead(workOrders.get, id ? { id } : undefined);
   return (
     <FormPage title="New permit" back={{ to: PERMITS_PATH, label: 'Permits to work' }}>
-      <WithGivenVessel>
+      <WithVesselFromAddress>
         {(vessel) =>
           id ? (
             <Loaded query={order}>{(linked) => <NewForm vessel={vessel} order={linked} />}</Loaded>
@@ -111,7 +111,7 @@ export function NewPermitPage(): ReactElement {
             <NewForm vessel={vessel} />
           )
         }
-      </WithGivenVessel>
+      </WithVesselFromAddress>
     </FormPage>
   );
 }

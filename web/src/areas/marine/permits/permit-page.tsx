@@ -16,7 +16,7 @@ import {
   VerbButton,
 } from '@fairlead/web-kit';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { PERMITS_PATH, PermitStanding } from '../../../shared/marine/permit-parts';
+import { PERMITS_PATH, PermitStatusBadge } from '../../../shared/marine/permit-parts';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { ChecklistPanel } from './checklist-panel';
 import { EntryPanel } from './entry-panel';
@@ -127,7 +127,7 @@ export function PermitPage(): ReactElement {
       title={permit?.number ?? 'Permit'}
       summary={permit && `${inWords(permit.kind)}: ${permit.title}`}
       back={{ to: PERMITS_PATH, label: 'Permits to work' }}
-      status={permit && <PermitStanding permit={permit} />}
+      status={permit && <PermitStatusBadge permit={permit} />}
       actions={permit && <Actions permit={permit} />}
     >
       <Loaded query={query}>{(loaded) => <Body permit={loaded} />}</Loaded>

@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { type Days, formatDay } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { placeOn } from '../place-on';
+import { positionOnBar } from '../position-on-bar';
 
 /** Hatched, so that it does not rest on telling red from green. */
 const HATCHED = 'repeating-linear-gradient(135deg, {colors.red.solid} 0 5px, {colors.red.emphasized} 5px 7px)';
@@ -19,7 +19,7 @@ export function DayStrip({ range, notReady }: { range: Days; notReady: Days[] })
           position="absolute"
           h="full"
           bgImage={HATCHED}
-          style={placeOn(range, days)}
+          style={positionOnBar(range, days)}
         />
       ))}
     </Box>

@@ -1,15 +1,25 @@
 import { Box, Grid, Text } from '@chakra-ui/react';
 import { BOARD_DAYS, type BoardRow, inWords, pages, readiness } from '@fairlead/contracts';
-import { type Days, Empty, Loaded, Named, Pager, Panel, RecordLink, RemedyLink, useList } from '@fairlead/web-kit';
+import {
+  type Days,
+  Empty,
+  Loaded,
+  NameAndCode,
+  Pager,
+  Panel,
+  RecordLink,
+  RemedyLink,
+  useList,
+} from '@fairlead/web-kit';
 import { Ship } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MonthScale } from '../month-scale';
 import { NewVesselButton } from '../vessels/vessel-form';
 import { DayStrip } from './day-strip';
-import { Verdict } from './verdict';
+import { ReadinessBadge } from './readiness-badge';
 
 const TRACKS = { base: 'minmax(0, 1fr) auto', md: '15rem minmax(0, 1fr) 11rem' };
-const IN_THE_MIDDLE = { gridColumn: { base: '1 / -1', md: '2' }, gridRow: { md: '1' }, order: 1 };
+const STRIP_CELL = { gridColumn: { base: '1 / -1', md: '2' }, gridRow: { md: '1' }, order: 1 };
 
 function VesselRow({ row, range }: { row: BoardRow; range: Days }): ReactElement {
   const { id, name, type, firstReason, reasonCount } = row;
@@ -26,13 +36,13 @@ function VesselRow({ row, range }: { row: BoardRow; range: Days }): ReactElement
     >
       <Box fontWeight="medium">
         <RecordLink quiet to={pages.vessel(id)}>
-          <Named name={name} code={inWords(type)} />
+          <NameAndCode name={name} code={inWords(type)} />
         </RecordLink>
       </Box>
       <Box textAlign="end" gridColumn={{ md: '3' }}>
-        <Verdict notReady={row.notReady} range={range} />
+        <ReadinessBadge notReady={row.notReady} range={range} />
       </Box>
-      <Box {...IN_THE_MIDDLE} pt="1">
+      <Box {...STRIP_CELL} pt="1">
         <DayStrip range={range} notReady={row.notReady} />
         {firstReason && (
           <Text mt="1.5" fontSize="xs" color="fg.muted">
@@ -60,7 +70,7 @@ export function FleetBoard(): ReactElement {
           ) : (
             <>
               <Grid templateColumns={TRACKS} columnGap="4" px="4" pt="2" bg="bg.subtle">
-                <Box {...IN_THE_MIDDLE}>
+                <Box {...STRIP_CELL}>
                   <MonthScale range={range} />
                 </Box>
               </Grid>

@@ -5,8 +5,8 @@ import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { MonthScale } from '../month-scale';
 import { DayStrip } from './day-strip';
+import { ReadinessBadge } from './readiness-badge';
 import { Reasons } from './reasons';
-import { Verdict } from './verdict';
 
 /** The range is in the address, so it is still there on coming back from a remedy. */
 function useRange(): [Days, (bound: keyof Days, date: string) => void] {
@@ -35,7 +35,7 @@ export function ReadinessPanel({ vesselId }: { vesselId: string }): ReactElement
             <Heading as="h2" size="md">
               May she sail?
             </Heading>
-            {shown && <Verdict range={shown} notReady={shown.reasons} />}
+            {shown && <ReadinessBadge range={shown} notReady={shown.reasons} />}
           </HStack>
           <HStack gap="1.5">
             {bound('from', 'From')}

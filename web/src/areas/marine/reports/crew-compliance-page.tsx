@@ -1,15 +1,15 @@
 import { complianceReports } from '@fairlead/contracts';
-import { Empty, Named, useList } from '@fairlead/web-kit';
+import { Empty, NameAndCode, useList } from '@fairlead/web-kit';
 import { IdCard } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Standing } from '../../../shared/marine/standing';
+import { ValidityBadge } from '../../../shared/marine/validity-badge';
 import { BreakdownTable, type Groupings, nameColumn } from '../../../shared/reports/breakdown-table';
 import { itsPage, narrowing } from '../../../shared/reports/drill-down';
 import { count, dayColumn, rate, textColumn } from '../../../shared/reports/figures';
 import { pickers } from '../../../shared/reports/record-filters';
 import { ReportPage } from '../../../shared/reports/report-page';
-import { expiring, lapsed, StandingFilter, valid } from '../../../shared/reports/standing';
 import { Totals } from '../../../shared/reports/totals';
+import { expiring, lapsed, valid, ValidityFilter } from '../../../shared/reports/validity';
 
 const compliance = rate('compliance', 'Held', '%');
 const gaps = { ...lapsed, label: 'Lapsed or missing' };
@@ -21,16 +21,16 @@ const groupings: Groupings<typeof complianceReports.crew> = {
   certificate: { behind: narrowing('typeId', 'document') },
   person: {
     behind: narrowing('crewId', 'document'),
-    first: nameColumn('Person', ({ name, rankName }) => <Named name={name} code={rankName} />),
+    first: nameColumn('Person', ({ name, rankName }) => <NameAndCode name={name} code={rankName} />),
     figures: [valid, expiring, gaps, compliance],
   },
   document: {
     behind: itsPage,
-    first: nameColumn('Person', ({ name, typeName }) => <Named name={name} code={typeName} />),
+    first: nameColumn('Person', ({ name, typeName }) => <NameAndCode name={name} code={typeName} />),
     details: [
       textColumn('rankName', 'Rank', 'md'),
       dayColumn('expiresOn', 'Last day', 'sm'),
-      { header: 'State', sort: 'state', cell: ({ state }) => <Standing status={state ?? ''} /> },
+      { header: 'State', sort: 'state', cell: ({ state }) => <ValidityBadge status={state ?? ''} /> },
     ],
     figures: [],
   },
@@ -42,7 +42,7 @@ export function CrewCompliancePage(): ReactElement {
     <ReportPage
       report={report}
       pickers={[pickers.crewedVessel]}
-      filters={<StandingFilter list={report} />}
+      filters={<ValidityFilter list={report} />}
       method="The mandatory cells of the certificate matrix. Someone who is assigned on that day is held to their post
         and vessel, and anyone ashore to their rank. A document that is expiring is still held."
     >

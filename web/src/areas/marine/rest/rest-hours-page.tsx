@@ -27,7 +27,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Link } from 'react-router';
-import { useGiven } from '../form-start';
+import { useSearchValue } from '../form-start';
 import { withHalfHour } from './half-hours';
 import { PatternFiller } from './pattern-filler';
 import { PeriodEntry } from './period-entry';
@@ -146,7 +146,7 @@ function Sheet({ sheet }: { sheet: RestSheet }): ReactElement {
 /** Did they get their rest? */
 export function RestHoursPage(): ReactElement {
   const id = useRecordId();
-  const given = useGiven()('month');
+  const given = useSearchValue()('month');
   const thisMonth = useToday().slice(0, 7);
   const month = isMonth(given) ? given : thisMonth;
   const query = useRead(restHours.sheet, { id, month });

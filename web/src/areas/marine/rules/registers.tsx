@@ -30,17 +30,17 @@ import { RuleField, useRuleOptions } from '../../../shared/marine/pickers';
 import type { MasterKind } from '../../../shared/masters/master-form';
 import { MasterRegister } from '../../../shared/masters/master-register';
 
-const AMONG_THE_RULES = { shipped: true, back: { to: pages.marineRules, label: 'Marine rules' } };
+const RULE_REGISTER_PROPS = { shipped: true, back: { to: pages.marineRules, label: 'Marine rules' } };
 
-type Ladder = 'rank' | 'crewType';
+type CoverHierarchy = 'rank' | 'crewType';
 
-function CoversField({ of, label }: { of: Ladder; label: string }): ReactElement {
+function CoversField({ of, label }: { of: CoverHierarchy; label: string }): ReactElement {
   return (
     <TickListField name="coversIds" label={label} hint="And all that is below those." options={useRuleOptions(of)} />
   );
 }
 
-function Covered({ of, ids }: { of: Ladder; ids: string[] }): ReactNode {
+function Covered({ of, ids }: { of: CoverHierarchy; ids: string[] }): ReactNode {
   const covered = useRuleOptions(of).filter(({ value }) => ids.includes(value));
   return covered.map(({ label }) => label).join(', ');
 }
@@ -82,7 +82,7 @@ const rankKind: MasterKind<Rank> = {
 export function RanksPage(): ReactElement {
   return (
     <MasterRegister
-      {...AMONG_THE_RULES}
+      {...RULE_REGISTER_PROPS}
       kind={rankKind}
       importKind={rankImport}
       title="Ranks"
@@ -130,7 +130,7 @@ const crewTypeKind: MasterKind<CertificateType> = {
 export function CertificateTypesPage(): ReactElement {
   return (
     <MasterRegister
-      {...AMONG_THE_RULES}
+      {...RULE_REGISTER_PROPS}
       kind={crewTypeKind}
       importKind={certificateTypeImport}
       title="Types of crew certificate"
@@ -193,7 +193,7 @@ function surveysOf({ annualSurveys, intermediateSurvey }: ShipCertificateType): 
 export function ShipCertificateTypesPage(): ReactElement {
   return (
     <MasterRegister
-      {...AMONG_THE_RULES}
+      {...RULE_REGISTER_PROPS}
       kind={shipTypeKind}
       importKind={shipCertificateTypeImport}
       title="Types of ship certificate"

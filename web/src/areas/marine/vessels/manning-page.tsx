@@ -17,7 +17,7 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { RuleField, useRuleOptions } from '../../../shared/marine/pickers';
-import { useReturn } from '../form-start';
+import { useGoBack } from '../form-start';
 
 const BLANK = { rankId: '', count: '1', certificateTypeId: '' };
 
@@ -39,7 +39,7 @@ const columns: LineColumn[] = [
 ];
 
 function ManningForm({ vessel }: { vessel: Vessel }): ReactElement {
-  const goBack = useReturn();
+  const goBack = useGoBack();
   const ranks = useRuleOptions('rank');
   const editing: LineEditing<typeof BLANK> = {
     blank: BLANK,

@@ -15,8 +15,8 @@ import {
 import {
   Facts,
   FileButton,
-  Glance,
   LinkButton,
+  ListPreview,
   Loaded,
   Muted,
   Page,
@@ -92,7 +92,7 @@ function Aboard({ vesselId }: { vesselId: string }): ReactElement {
   const today = useToday();
   return (
     <>
-      <Glance
+      <ListPreview
         title="Certificates and licences"
         list={shipCertificates.list}
         filters={{ vesselId, current: true }}
@@ -109,7 +109,7 @@ function Aboard({ vesselId }: { vesselId: string }): ReactElement {
         }
       />
       {may('crew.read') && (
-        <Glance
+        <ListPreview
           title="Crew, now and next"
           list={assignments.list}
           filters={{ vesselId, from: today }}
@@ -121,7 +121,7 @@ function Aboard({ vesselId }: { vesselId: string }): ReactElement {
         />
       )}
       {may('permit.read') && (
-        <Glance
+        <ListPreview
           title="Open permits"
           list={permits.list}
           filters={{ vesselId, open: true }}
@@ -197,7 +197,7 @@ function Aside({ vessel }: { vessel: Vessel }): ReactElement {
       <Particulars vessel={vessel} />
       <Manning vessel={vessel} />
       {may('work-order.read') && (
-        <Glance
+        <ListPreview
           title="Work to do"
           list={workOrders.list}
           filters={{ withinId: assetId, unfinished: true }}
@@ -211,7 +211,7 @@ function Aside({ vessel }: { vessel: Vessel }): ReactElement {
         />
       )}
       {may('stock.read') && (
-        <Glance
+        <ListPreview
           title="Stores"
           list={warehouses.list}
           filters={{ aboardId: assetId }}
@@ -222,7 +222,7 @@ function Aside({ vessel }: { vessel: Vessel }): ReactElement {
         />
       )}
       {may('telemetry.read') && (
-        <Glance
+        <ListPreview
           title="Devices"
           list={devices.list}
           filters={{ aboardId: assetId }}

@@ -7,7 +7,7 @@ import {
   FormPage,
   ImportButton,
   ListBar,
-  Named,
+  NameAndCode,
   Page,
   Status,
   useList,
@@ -28,7 +28,7 @@ function ReadyToday({ vessel: { id, active } }: { vessel: Vessel }): ReactNode {
 }
 
 const columns: Column<Vessel>[] = [
-  { header: 'Vessel', sort: 'name', cell: ({ name, code }) => <Named name={name} code={code} /> },
+  { header: 'Vessel', sort: 'name', cell: ({ name, code }) => <NameAndCode name={name} code={code} /> },
   { header: 'Type', from: 'sm', cell: ({ type }) => inWords(type) },
   { header: 'Flag', from: 'md', cell: ({ flag }) => flag },
   { header: 'IMO', from: 'lg', cell: ({ imo }) => imo },

@@ -2,9 +2,9 @@ import { purchaseOrders, reordering, requisitions } from '@fairlead/contracts';
 import { CountFigure, HubFigure, HubFigures, Page, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { ORDERS_PATH } from '../../../shared/purchasing/order-columns';
-import { MyApprovalsFigure, OrdersGlance, ToReceiveFigure } from '../../../shared/purchasing/purchasing-highlights';
+import { MyApprovalsFigure, OrdersPreview, ToReceiveFigure } from '../../../shared/purchasing/purchasing-highlights';
 import { NewOrderButton } from '../orders/orders-page';
-import { REQUISITIONS_PATH, RequisitionsGlance } from '../requisitions/requisition-parts';
+import { REQUISITIONS_PATH, RequisitionsPreview } from '../requisitions/requisition-parts';
 import { NewRequisitionButton } from '../requisitions/requisitions-page';
 
 const stuck = [
@@ -30,22 +30,26 @@ export function PurchasingHub(): ReactElement {
       {seesOrders && <Figures />}
       {may('requisition.read') &&
         (may('purchase-order.write') ? (
-          <RequisitionsGlance
+          <RequisitionsPreview
             title="Waiting for a buyer"
             filters={{ status: 'open', sort: 'date' }}
             none="No requisition is open."
           />
         ) : (
-          <RequisitionsGlance title="My requisitions" filters={{ mine: true }} none="You have asked for nothing yet." />
+          <RequisitionsPreview
+            title="My requisitions"
+            filters={{ mine: true }}
+            none="You have asked for nothing yet."
+          />
         ))}
       {seesOrders && (
         <>
-          <OrdersGlance
+          <OrdersPreview
             title="Late deliveries"
             filters={{ late: true, sort: 'date' }}
             none="Nothing is past its expected date."
           />
-          <OrdersGlance
+          <OrdersPreview
             title="Longest in approval"
             filters={{ status: 'pending', sort: 'date' }}
             none="No order is waiting for a signature."

@@ -9,6 +9,7 @@ import {
   FormButtons,
   LinkButton,
   Loaded,
+  needsResending,
   NoteField,
   notify,
   notifyOfMailing,
@@ -17,7 +18,6 @@ import {
   useOperationForm,
   useRead,
   VerbButton,
-  wentAstray,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
@@ -102,7 +102,9 @@ export function OrderActions({ order }: { order: PurchaseOrder }): ReactElement 
         title={`Mail ${number}`}
         size="sm"
         variant={
-          can('receive') || (order.sent?.revision === order.revision && !wentAstray(order.sent)) ? 'outline' : 'solid'
+          can('receive') || (order.sent?.revision === order.revision && !needsResending(order.sent))
+            ? 'outline'
+            : 'solid'
         }
         offered={can('send')}
       >

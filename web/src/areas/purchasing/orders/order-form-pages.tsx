@@ -13,7 +13,7 @@ import {
   Page,
   Panel,
   PickerField,
-  type Source,
+  type PickerSource,
   TextField,
   useMay,
   useOperationForm,
@@ -35,7 +35,7 @@ import { vendorKind } from '../../../shared/purchasing/vendor-kind';
 import { withoutBlankGoods } from '../goods-lines';
 import { orderLineRows, PricedLines, termsValues, withZeros } from './order-terms-fields';
 
-const openWork: Source = {
+const openWork: PickerSource = {
   list: workOrders.list,
   filters: { unfinished: true },
   toChoice: ({ id, number, title }: WorkOrderRow) => ({ id, label: number, detail: title }),

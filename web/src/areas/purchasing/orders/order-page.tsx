@@ -1,6 +1,6 @@
 import {
-  goodsReceipts,
   type GoodsReceiptRow,
+  goodsReceipts,
   type OrderStatus as State,
   pages,
   type PurchaseOrder,
@@ -10,7 +10,7 @@ import {
   Callout,
   type Column,
   formatDay,
-  Glance,
+  ListPreview,
   Loaded,
   Money,
   Page,
@@ -68,7 +68,7 @@ function OrderBody({ order }: { order: PurchaseOrder }): ReactElement {
   const reached = REACHED[order.status];
   const seesBills = useMay()('vendor-bill.read');
   const receipts = isReleased(order) && (
-    <Glance
+    <ListPreview
       title="Receipts"
       list={goodsReceipts.list}
       filters={{ purchaseOrderId: order.id }}

@@ -3,7 +3,6 @@ import { type OrderRevision, type PurchaseOrder, purchaseOrders, type TermChange
 import {
   Callout,
   type Column,
-  CutShort,
   Moment,
   Muted,
   numbered,
@@ -11,6 +10,7 @@ import {
   RowsTable,
   Status,
   type Tone,
+  TruncationNote,
   useRead,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
@@ -83,9 +83,9 @@ export function SettledRevisions({ order: { id } }: { order: PurchaseOrder }): R
   return (
     <>
       {items.map((revision) => revision.status !== 'pending' && <Revision key={revision.id} {...revision} />)}
-      <CutShort shown={items.length} total={total} which="latest">
+      <TruncationNote shown={items.length} total={total} which="latest">
         The order's history has the earlier revisions.
-      </CutShort>
+      </TruncationNote>
     </>
   );
 }

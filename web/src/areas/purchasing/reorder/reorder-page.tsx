@@ -19,7 +19,7 @@ import {
   Page,
   Panel,
   Picker,
-  type Source,
+  type PickerSource,
   useMay,
   useOperationForm,
   useRead,
@@ -32,7 +32,7 @@ import { ORDERS_PATH } from '../../../shared/purchasing/order-columns';
 import { Goods } from '../../../shared/purchasing/order-lines';
 import { vendorKind } from '../../../shared/purchasing/vendor-kind';
 
-const stores: Source = { list: warehouses.list, toChoice: choiceOf };
+const stores: PickerSource = { list: warehouses.list, toChoice: choiceOf };
 
 /** What runs out unless we order it now? */
 export function ReorderPage(): ReactElement {

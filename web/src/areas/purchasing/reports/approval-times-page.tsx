@@ -1,5 +1,5 @@
 import { pages, purchasingReports } from '@fairlead/contracts';
-import { Empty, formatQuantity, Unbroken, useList } from '@fairlead/web-kit';
+import { Empty, formatQuantity, NoWrap, useList } from '@fairlead/web-kit';
 import { Timer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { BreakdownTable, byMonth, type Groupings, numberColumn } from '../../../shared/reports/breakdown-table';
@@ -29,7 +29,7 @@ const groupings: Groupings<typeof purchasingReports.approvalTimes> = {
         sort: 'totalHours',
         align: 'end',
         from: 'sm',
-        cell: ({ totalHours }) => <Unbroken>{formatQuantity(totalHours ?? 0)} h</Unbroken>,
+        cell: ({ totalHours }) => <NoWrap>{formatQuantity(totalHours ?? 0)} h</NoWrap>,
       },
     ],
     figures: [decisions, rejections, average],

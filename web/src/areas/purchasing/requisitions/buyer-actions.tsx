@@ -27,7 +27,7 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import { answering } from '../../../shared/inventory/answering-lines';
+import { followUpColumns } from '../../../shared/inventory/follow-up-columns';
 import { MasterField } from '../../../shared/masters/master-field';
 import { warehouseKind } from '../../../shared/masters/master-kinds';
 import { vendorKind } from '../../../shared/purchasing/vendor-kind';
@@ -156,7 +156,7 @@ function TransferForm({ requisition, lines, onDone }: LinesProps): ReactElement 
   });
   const shownLines = (): SentLine[] => form.fields.getValues('lines') as SentLine[];
   const shown = useWatch({ control: form.fields.control, name: 'lines' }) as SentLine[];
-  const column = answering((index) => requisition.lines.find(({ id }) => id === shown[index]?.requisitionLineId));
+  const column = followUpColumns((index) => requisition.lines.find(({ id }) => id === shown[index]?.requisitionLineId));
 
   return (
     <Form form={form} guarded={false}>

@@ -18,13 +18,13 @@ import {
   LinkButton,
   linkTo,
   Loaded,
+  NoWrap,
   Page,
   Panel,
   Quantity,
   RecordLink,
   RowsTable,
   StatusPath,
-  Unbroken,
   useRead,
   useRecordId,
   VerbButton,
@@ -64,11 +64,11 @@ function SupplyNote({
   return (
     <Box>
       {unit !== undefined && `${formatQuantity(plain(sum([coming, delivered])))} ${unit} on `}
-      <Unbroken>
+      <NoWrap>
         <RecordLink underlined to={page}>
           {number}
         </RecordLink>
-      </Unbroken>
+      </NoWrap>
       {progress && `, ${progress}`}
     </Box>
   );

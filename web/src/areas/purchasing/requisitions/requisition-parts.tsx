@@ -6,7 +6,7 @@ import {
   type RequisitionStatus as State,
   type Sent,
 } from '@fairlead/contracts';
-import { type Column, Day, Gauge, Glance, NumberCell, RecordLink, Status, type Tone } from '@fairlead/web-kit';
+import { type Column, Day, Gauge, ListPreview, NumberCell, RecordLink, Status, type Tone } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
 export const REQUISITIONS_PATH = '/dashboard/purchasing/requisitions';
@@ -55,13 +55,13 @@ export const requisitionColumns: Column<RequisitionRow>[] = [
   },
 ];
 
-export function RequisitionsGlance(glance: {
+export function RequisitionsPreview(glance: {
   title: string;
   filters: Sent<typeof requisitions.list>;
   none: string;
 }): ReactElement {
   return (
-    <Glance
+    <ListPreview
       {...glance}
       list={requisitions.list}
       all={REQUISITIONS_PATH}

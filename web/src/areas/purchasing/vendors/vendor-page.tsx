@@ -23,7 +23,7 @@ import { MasterForm } from '../../../shared/masters/master-form';
 import { paymentTerms } from '../../../shared/masters/trade-terms';
 import { ORDERS_PATH } from '../../../shared/purchasing/order-columns';
 import { PriceHistory } from '../../../shared/purchasing/price-history';
-import { OrdersGlance } from '../../../shared/purchasing/purchasing-highlights';
+import { OrdersPreview } from '../../../shared/purchasing/purchasing-highlights';
 import { vendorKind } from '../../../shared/purchasing/vendor-kind';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { VENDORS_PATH, VendorStatus } from './vendors-page';
@@ -79,7 +79,7 @@ function Body({ vendor }: { vendor: Vendor }): ReactElement {
         </Panel>
         {seesOrders && (
           <>
-            <OrdersGlance
+            <OrdersPreview
               title="Latest orders"
               filters={{ vendorId: id }}
               none="Nothing has been ordered yet."

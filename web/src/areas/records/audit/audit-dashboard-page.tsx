@@ -2,9 +2,9 @@ import { Box, Grid, HStack, Span, Stack } from '@chakra-ui/react';
 import { audit, type AuditSummary, inWords, pages, type Tally } from '@fairlead/contracts';
 import {
   formatQuantity,
-  Glance,
   HubFigure,
   HubFigures,
+  ListPreview,
   Loaded,
   Muted,
   Page,
@@ -65,7 +65,7 @@ function Activity(props: { summary: AuditSummary; trail: (filters: Record<string
         <Ranking title="By area" tallies={byArea} linkTo={(area) => trail({ area })} />
         <Ranking title="By user" tallies={summary.byUser} linkTo={(userId) => trail({ userId })} />
       </Grid>
-      <Glance
+      <ListPreview
         title="Latest permission changes"
         list={audit.list}
         filters={{ flag: 'permission-change', from: summary.from }}

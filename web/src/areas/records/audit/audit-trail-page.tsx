@@ -54,7 +54,7 @@ export function AuditTrailPage(): ReactElement {
         </Button>
       }
     >
-      {typeof verdict === 'object' && <Verdict {...verdict} />}
+      {typeof verdict === 'object' && <VerificationResult {...verdict} />}
       <ListBar list={list} views={views} searchLabel="Search records" />
       <HStack wrap="wrap" mb="-2">
         {useMay()('user.read') && (
@@ -78,7 +78,7 @@ export function AuditTrailPage(): ReactElement {
   );
 }
 
-function Verdict({ checked, lastHash, firstFault }: Verification): ReactElement {
+function VerificationResult({ checked, lastHash, firstFault }: Verification): ReactElement {
   return firstFault ? (
     <Callout status="error" title="The trail is broken">
       {firstFault.message} The {formatQuantity(checked)} before it are sound. Compare the rest with a backup.

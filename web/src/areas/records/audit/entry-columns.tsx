@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { type AuditEntry, type AuditFlag, inWords, pages } from '@fairlead/contracts';
-import { type Column, Moment, Named, RecordLink, Status, Unbroken } from '@fairlead/web-kit';
+import { type Column, Moment, NameAndCode, NoWrap, RecordLink, Status } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { actorOf, Changes } from '../../../shared/records/changes';
 
@@ -28,7 +28,7 @@ function Subject({ recordLabel, recordType, page }: AuditEntry): ReactElement {
   ) : (
     recordLabel
   );
-  return <Named name={name} code={inWords(recordType)} />;
+  return <NameAndCode name={name} code={inWords(recordType)} />;
 }
 
 export const entryColumns: Column<AuditEntry>[] = [
@@ -37,9 +37,9 @@ export const entryColumns: Column<AuditEntry>[] = [
     sort: 'at',
     from: 'md',
     cell: ({ at }) => (
-      <Unbroken>
+      <NoWrap>
         <Moment at={at} />
-      </Unbroken>
+      </NoWrap>
     ),
   },
   {

@@ -1,6 +1,6 @@
 import { Badge, Span } from '@chakra-ui/react';
 import { expiries, type ExpiryRow, pages } from '@fairlead/contracts';
-import { Glance, type List, MonthPanel, useRead } from '@fairlead/web-kit';
+import { type List, ListPreview, MonthPanel, useRead } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { expiryColumns, urgencyOf } from '../../../shared/records/expiry-parts';
@@ -14,7 +14,7 @@ export function MonthView({ month, list }: { month: string; list: List<typeof ex
   return (
     <>
       {hasOverdue && (
-        <Glance
+        <ListPreview
           title="Overdue"
           list={expiries.list}
           filters={overdue}

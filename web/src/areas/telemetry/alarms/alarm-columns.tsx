@@ -1,7 +1,16 @@
 import { type Alarm, alarms, inWords, pages, type Sent } from '@fairlead/contracts';
-import { type Column, Glance, Moment, Named, RecordLink, Status, type Tone, Unbroken } from '@fairlead/web-kit';
+import {
+  type Column,
+  ListPreview,
+  Moment,
+  NameAndCode,
+  NoWrap,
+  RecordLink,
+  Status,
+  type Tone,
+} from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { ALARMS_PATH, AssetLink } from '../../../shared/telemetry/parts';
+import { ALARMS_PATH, AssetLink } from '../../../shared/telemetry/telemetry-parts';
 
 export function AlarmState({ alarm: { status, severity } }: { alarm: Alarm }): ReactElement {
   const raised = severity === 'critical' ? 'bad' : 'waiting';
@@ -13,14 +22,14 @@ export function WorkOrderLink({ alarm: { workOrderId, workOrderNumber } }: { ala
   return (
     workOrderId && (
       <RecordLink to={pages.workOrder(workOrderId)}>
-        <Unbroken>{workOrderNumber}</Unbroken>
+        <NoWrap>{workOrderNumber}</NoWrap>
       </RecordLink>
     )
   );
 }
 
 export const alarmColumn = {
-  title: { header: 'Alarm', cell: ({ title, severity }) => <Named name={title} code={inWords(severity)} /> },
+  title: { header: 'Alarm', cell: ({ title, severity }) => <NameAndCode name={title} code={inWords(severity)} /> },
   place: {
     header: 'On',
     cell: (alarm) =>
@@ -38,17 +47,17 @@ export const alarmColumn = {
   workOrder: { header: 'Work order', from: 'lg', cell: (alarm) => <WorkOrderLink alarm={alarm} /> },
 } satisfies Record<string, Column<Alarm>>;
 
-interface GlanceProps {
+interface ListPreviewProps {
   title: string;
   filters: Sent<typeof alarms.list>;
   none: string;
   narrow?: boolean;
 }
 
-export function AlarmsGlance({ narrow, ...glance }: GlanceProps): ReactElement {
+export function AlarmsPreview({ narrow, ...glance }: ListPreviewProps): ReactElement {
   const { title, place, status, raised, workOrder } = alarmColumn;
   return (
-    <Glance
+    <ListPreview
       {...glance}
       list={alarms.list}
       all={ALARMS_PATH}

@@ -26,7 +26,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../../../shared/assets/pickers';
 import { RecordHistory } from '../../../shared/records/record-history';
-import { ALARMS_PATH, AssetLink, readingsPath } from '../../../shared/telemetry/parts';
+import { ALARMS_PATH, AssetLink, readingsPath } from '../../../shared/telemetry/telemetry-parts';
 import { KeyChart } from '../readings/key-chart';
 import { AlarmState, WorkOrderLink } from './alarm-columns';
 

@@ -13,7 +13,7 @@ import {
 import { BellRing } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { deviceSource } from '../../../shared/telemetry/device-field';
-import { RULES_PATH } from '../../../shared/telemetry/parts';
+import { RULES_PATH } from '../../../shared/telemetry/telemetry-parts';
 import { alarmColumn } from './alarm-columns';
 
 const views: View[] = [

@@ -22,7 +22,7 @@ interface DeviceFormProps {
   onDone: () => void;
 }
 
-function told(notice: string, onDone: () => void): () => void {
+function notifyAndClose(notice: string, onDone: () => void): () => void {
   return () => {
     notify(notice);
     onDone();
@@ -85,7 +85,7 @@ export function EditDeviceForm({ device, onDone }: DeviceFormProps): ReactElemen
       alias: device.alias ?? '',
       ownVessel: device.ownVessel ?? '',
     },
-    onDone: told(`${device.name} saved`, onDone),
+    onDone: notifyAndClose(`${device.name} saved`, onDone),
   });
   return (
     <Form form={form}>
@@ -111,7 +111,7 @@ export function MountForm({ device, onDone }: DeviceFormProps): ReactElement {
     record: device,
     values: { assetId: null, from: '' },
 
-    onDone: told('The move is recorded', onDone),
+    onDone: notifyAndClose('The move is recorded', onDone),
   });
   return (
     <Form form={form}>
@@ -140,7 +140,7 @@ export function KeyForm({ device, shown, onDone }: DeviceFormProps & { shown: Ke
       scale: values.scale || '1',
       offset: values.offset || '0',
     }),
-    onDone: told(`${key} saved`, onDone),
+    onDone: notifyAndClose(`${key} saved`, onDone),
   });
   return (
     <Form form={form}>

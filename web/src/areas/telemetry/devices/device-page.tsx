@@ -20,8 +20,8 @@ import { ChartLine } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { DeviceState } from '../../../shared/telemetry/device-columns';
-import { Ago, readingsPath, REFRESH } from '../../../shared/telemetry/parts';
-import { AlarmsGlance } from '../alarms/alarm-columns';
+import { Ago, readingsPath, REFRESH } from '../../../shared/telemetry/telemetry-parts';
+import { AlarmsPreview } from '../alarms/alarm-columns';
 import { FleetPanel } from '../map/fleet-panel';
 import { ConnectionPanel, RevokeButton } from './connection';
 import { EditDeviceForm, MountForm } from './device-forms';
@@ -136,7 +136,7 @@ function Body({ device }: { device: Device }): ReactElement {
       <ProblemsPanel device={device} />
       <UnreadMessages deviceId={id} />
       {keys.some(({ key }) => key === 'latitude') && <FleetPanel deviceId={id} />}
-      <AlarmsGlance narrow title="Alarms" filters={{ deviceId: id }} none="It has raised no alarm." />
+      <AlarmsPreview narrow title="Alarms" filters={{ deviceId: id }} none="It has raised no alarm." />
     </WithAside>
   );
 }

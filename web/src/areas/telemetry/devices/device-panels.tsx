@@ -6,7 +6,7 @@ import {
   formatQuantity,
   Loaded,
   Moment,
-  Named,
+  NameAndCode,
   Panel,
   Quantity,
   RecordLink,
@@ -15,7 +15,7 @@ import {
   useRead,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { Ago, AssetLink, readingsPath, Value } from '../../../shared/telemetry/parts';
+import { Ago, AssetLink, readingsPath, Value } from '../../../shared/telemetry/telemetry-parts';
 import { KeyForm } from './device-forms';
 
 const PROBLEMS_SHOWN = 10;
@@ -26,7 +26,7 @@ export function KeysPanel({ device, keys }: { device: Device; keys: KeyRow[] }):
       header: 'Key',
       cell: ({ key, label }) => (
         <Span overflowWrap="anywhere">
-          <Named name={label} code={key} />
+          <NameAndCode name={label} code={key} />
         </Span>
       ),
     },

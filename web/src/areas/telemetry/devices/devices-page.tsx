@@ -4,7 +4,7 @@ import { RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { deviceColumns, NewDeviceButton } from '../../../shared/telemetry/device-columns';
-import { REFRESH } from '../../../shared/telemetry/parts';
+import { REFRESH } from '../../../shared/telemetry/telemetry-parts';
 import { freshTokens } from './connection';
 import { NewDeviceForm } from './device-forms';
 import { UnknownDevices } from './unknown-devices';

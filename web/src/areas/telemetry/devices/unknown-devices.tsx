@@ -7,7 +7,7 @@ import {
   Form,
   formatQuantity,
   FormButtons,
-  Named,
+  NameAndCode,
   notify,
   Panel,
   RecordLink,
@@ -21,10 +21,10 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { AssetField } from '../../../shared/assets/pickers';
 import { DeviceField } from '../../../shared/telemetry/device-field';
-import { Ago } from '../../../shared/telemetry/parts';
+import { Ago } from '../../../shared/telemetry/telemetry-parts';
 
 const columns: Column<UnknownDevice>[] = [
-  { header: 'Name', cell: ({ name, ignored }) => <Named name={name} code={ignored && 'Ignored'} /> },
+  { header: 'Name', cell: ({ name, ignored }) => <NameAndCode name={name} code={ignored && 'Ignored'} /> },
   {
     header: 'Heard through',
     from: 'md',

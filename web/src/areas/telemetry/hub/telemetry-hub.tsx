@@ -2,8 +2,8 @@ import { alarms, devices, pages, unknownDevices } from '@fairlead/contracts';
 import { CountFigure, formatCount, HubFigure, HubFigures, Page, useRead, withFilters } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { NewDeviceButton } from '../../../shared/telemetry/device-columns';
-import { ALARMS_PATH, REFRESH } from '../../../shared/telemetry/parts';
-import { AlarmsGlance } from '../alarms/alarm-columns';
+import { ALARMS_PATH, REFRESH } from '../../../shared/telemetry/telemetry-parts';
+import { AlarmsPreview } from '../alarms/alarm-columns';
 import { FleetPanel } from '../map/fleet-panel';
 import { RetentionPanel } from './retention-panel';
 
@@ -43,7 +43,7 @@ export function TelemetryHub(): ReactElement {
         />
       </HubFigures>
       <FleetPanel />
-      <AlarmsGlance title="Open alarms" filters={{ open: true }} none="No alarm is open." />
+      <AlarmsPreview title="Open alarms" filters={{ open: true }} none="No alarm is open." />
       <RetentionPanel />
     </Page>
   );

@@ -1,10 +1,20 @@
 import { Box, Flex, Grid, IconButton, Input, Text } from '@chakra-ui/react';
 import { type Fix, latestReadings, pages, type Position } from '@fairlead/contracts';
-import { CutShort, Empty, Failed, LoadingRows, optionsOf, Panel, RecordLink, Select, useRead } from '@fairlead/web-kit';
+import {
+  Empty,
+  Failed,
+  LoadingRows,
+  optionsOf,
+  Panel,
+  RecordLink,
+  Select,
+  TruncationNote,
+  useRead,
+} from '@fairlead/web-kit';
 import { LocateFixed, MapPin } from 'lucide-react';
 import { type ReactElement, type ReactNode, useDeferredValue, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { Ago, REFRESH } from '../../../shared/telemetry/parts';
+import { Ago, REFRESH } from '../../../shared/telemetry/telemetry-parts';
 import { FleetMap } from './fleet-map';
 
 const TRACKS = optionsOf({
@@ -79,9 +89,9 @@ export function FleetPanel({ deviceId }: { deviceId?: string }): ReactElement {
         </Box>
       )}
       {body()}
-      <CutShort shown={shown.length} total={shown.length + more}>
+      <TruncationNote shown={shown.length} total={shown.length + more}>
         Find the others by name or code.
-      </CutShort>
+      </TruncationNote>
     </Panel>
   );
 }

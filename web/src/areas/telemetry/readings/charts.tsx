@@ -4,7 +4,7 @@ import { Empty, TabButton, useCompanyClock } from '@fairlead/web-kit';
 import { ChartLine, Check, ChevronLeft, ChevronRight, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
-import type { Owner } from '../../../shared/telemetry/parts';
+import type { Owner } from '../../../shared/telemetry/telemetry-parts';
 import { KeyChart, type Period } from './key-chart';
 
 const HOUR_MS = 3_600_000;

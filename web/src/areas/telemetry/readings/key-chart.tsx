@@ -2,7 +2,7 @@ import { Box, Flex, Heading, Skeleton, Span, Text } from '@chakra-ui/react';
 import { assetReadings, type ChartPoint, deviceReadings, type KeyRow } from '@fairlead/contracts';
 import { Failed, Moment, Panel, useRead } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { formatValue, type Owner, Value } from '../../../shared/telemetry/parts';
+import { formatValue, type Owner, Value } from '../../../shared/telemetry/telemetry-parts';
 import { Plot } from './plot';
 
 export const readingsOf = { device: deviceReadings, asset: assetReadings };

@@ -8,8 +8,8 @@ import {
   Page,
   Panel,
   Picker,
+  type PickerSource,
   RecordLink,
-  type Source,
   useMay,
   useRead,
 } from '@fairlead/web-kit';
@@ -17,12 +17,12 @@ import { Activity, ChartLine, Table } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router';
 import { NewDeviceButton } from '../../../shared/telemetry/device-columns';
-import { type Owner, readingsPath } from '../../../shared/telemetry/parts';
+import { type Owner, readingsPath } from '../../../shared/telemetry/telemetry-parts';
 import { Charts } from './charts';
 import { readingsOf } from './key-chart';
 import { ReadingsTable } from './readings-table';
 
-const sources: Record<Owner, Source> = {
+const sources: Record<Owner, PickerSource> = {
   device: { list: devices.list, toChoice: choiceOf },
   asset: { list: assets.list, toChoice: choiceOf },
 };

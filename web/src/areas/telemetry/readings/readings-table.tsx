@@ -11,7 +11,7 @@ import {
   useList,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { AssetLink, type Owner, REFRESH, Value } from '../../../shared/telemetry/parts';
+import { AssetLink, type Owner, REFRESH, Value } from '../../../shared/telemetry/telemetry-parts';
 import { readingsOf } from './key-chart';
 
 interface TableProps {

@@ -15,7 +15,7 @@ import {
   FormButtons,
   Moment,
   Muted,
-  Named,
+  NameAndCode,
   Panel,
   RecordLink,
   RowsTable,
@@ -52,7 +52,7 @@ function EditForm({ saved, onDone }: { saved: SavedReport; onDone: () => void })
 }
 
 function Mailing({ saved: { schedule, stoppedFor } }: { saved: SavedReport }): ReactElement {
-  if (schedule) return <Named name={MAILED_EVERY[schedule.every]} code={formatNames[schedule.format]} />;
+  if (schedule) return <NameAndCode name={MAILED_EVERY[schedule.every]} code={formatNames[schedule.format]} />;
   if (!stoppedFor) return <Muted>Not mailed</Muted>;
   return (
     <HStack wrap="wrap" gap="1.5">
@@ -73,7 +73,7 @@ const columns: Column<SavedReport>[] = [
     header: 'Name',
     cell: (saved) => (
       <RecordLink quiet to={saved.page}>
-        <Named name={<Span fontWeight="medium">{saved.name}</Span>} code={subjectOf(saved)} />
+        <NameAndCode name={<Span fontWeight="medium">{saved.name}</Span>} code={subjectOf(saved)} />
       </RecordLink>
     ),
   },

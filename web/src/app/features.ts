@@ -1,0 +1,6 @@
+import { areaFeatures } from '../areas';
+import * as overviews from '../overviews';
+import type { Feature } from '../shared/routing/feature';
+import { accountFeature } from './account/account.feature';
+
+export const features: Feature[] = [...areaFeatures, ...Object.values(overviews), accountFeature];

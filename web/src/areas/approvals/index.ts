@@ -1,0 +1,2 @@
+export { delegationsFeature } from './delegations/delegations.feature';
+export { matrixFeature } from './matrix/matrix.feature';

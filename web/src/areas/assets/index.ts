@@ -1,0 +1,10 @@
+export { categoriesFeature } from './categories/categories.feature';
+export { fitnessCertificatesFeature } from './fitness-certificates/fitness-certificates.feature';
+export { insuranceFeature } from './insurance/insurance.feature';
+export { metersFeature } from './meters/meters.feature';
+export { registerFeature } from './register/register.feature';
+export { reportsFeature } from './reports/reports.feature';
+export { schedulesFeature } from './schedules/schedules.feature';
+export { settingsFeature } from './settings/settings.feature';
+export { sitesFeature } from './sites/sites.feature';
+export { workOrdersFeature } from './work-orders/work-orders.feature';

@@ -1,0 +1,35 @@
+import { type Feature, route } from '../../../shared/routing/feature';
+
+export const workOrdersFeature: Feature = {
+  help: 'maintenance',
+  routes: [
+    route('assets/work-orders', () => import('./work-orders-pages'), 'WorkOrdersPage'),
+    route('assets/work-orders/board', () => import('./work-orders-pages'), 'WorkBoardPage'),
+    route('assets/work-orders/calendar/:month?', () => import('./work-orders-pages'), 'WorkCalendarPage'),
+    route(
+      'assets/work-orders/new',
+      () => import('./work-order-form-pages'),
+      'NewWorkOrderPage',
+      'maintenance#raise-a-work-order',
+    ),
+    route('assets/work-orders/:id', () => import('./work-order-page'), 'WorkOrderPage'),
+    route('assets/work-orders/:id/edit', () => import('./work-order-form-pages'), 'EditWorkOrderPage'),
+    route(
+      'assets/work-orders/:id/work',
+      () => import('./record-work-page'),
+      'RecordWorkPage',
+      'maintenance#record-the-work',
+    ),
+    route('assets/report-defect', () => import('./defect-page'), 'DefectPage', 'maintenance#report-a-defect'),
+  ],
+  menu: [
+    {
+      group: 'Assets',
+      order: 10,
+      label: 'Work orders',
+      path: 'assets/work-orders?unfinished=true',
+      needs: 'work-order.read',
+    },
+    { group: 'Assets', order: 20, label: 'Report a defect', path: 'assets/report-defect', needs: 'defect.report' },
+  ],
+};

@@ -1,0 +1,2 @@
+export { jobsFeature } from './jobs/jobs.feature';
+export { logsFeature } from './logs/logs.feature';

@@ -1,0 +1,10 @@
+export { assignmentsFeature } from './assignments/assignments.feature';
+export { certificatesFeature } from './certificates/certificates.feature';
+export { crewFeature } from './crew/crew.feature';
+export { documentsFeature } from './documents/documents.feature';
+export { hubFeature } from './hub/hub.feature';
+export { permitsFeature } from './permits/permits.feature';
+export { reportsFeature } from './reports/reports.feature';
+export { restFeature } from './rest/rest.feature';
+export { rulesFeature } from './rules/rules.feature';
+export { vesselsFeature } from './vessels/vessels.feature';

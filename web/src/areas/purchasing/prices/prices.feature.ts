@@ -1,0 +1,9 @@
+import { type Feature, route } from '../../../shared/routing/feature';
+
+export const pricesFeature: Feature = {
+  help: 'purchasing#look-up-what-you-paid',
+  routes: [route('purchasing/prices', () => import('./prices-page'), 'PricesPage')],
+  menu: [
+    { group: 'Purchasing', order: 60, label: 'Price history', path: 'purchasing/prices', needs: 'purchase-order.read' },
+  ],
+};
