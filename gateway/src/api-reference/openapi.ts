@@ -82,14 +82,13 @@ function bodyOf(operation: Operation): Json | undefined {
   return { content: json(z.object(Object.fromEntries(fields)), 'input') };
 }
 
-function responsesOf({ kind, creates, output, sheet, report, maxBytes, touches }: Operation): Json {
+function responsesOf(operation: Operation): Json {
+  const { kind, creates, output, sheet, report } = operation;
   const exported = { ...(sheet && sheets), ...(report && pdf) };
   const content = kind === 'download' ? anyFile : { ...json(output, 'output'), ...exported };
   return {
     [creates ? 201 : 200]: { description: creates ? 'Created' : 'Done', content },
-    ...(kind === 'upload' &&
-      !maxBytes &&
-      touches && { 202: { description: 'Started as a task', content: json(Task, 'output') } }),
+    ...(operation.taskUrlOf && { 202: { description: 'Started as a task', content: json(Task, 'output') } }),
     default: { $ref: '#/components/responses/Problem' },
   };
 }

@@ -6,7 +6,6 @@ import {
   sheetContentTypes,
   type SheetFormat,
   type StoredFile,
-  Task,
 } from '@fairlead/contracts';
 import {
   type Bus,
@@ -77,9 +76,9 @@ export class Forwarder {
       .request(operation.subject, { ...request, upload }, UPLOAD_DEADLINE_MS)
       .finally(() => this.files.remove(upload.key));
 
-    const task = Task.safeParse(output).data;
-    if (task) reply.header('location', task.url);
-    await reply.code(task ? 202 : operation.creates ? 201 : 200).send(output);
+    const taskUrl = operation.taskUrlOf?.(output);
+    if (taskUrl) reply.header('location', taskUrl);
+    await reply.code(taskUrl ? 202 : operation.creates ? 201 : 200).send(output);
   }
 
   private async download({ subject, deadlineMs }: Operation, request: Checked, reply: FastifyReply): Promise<void> {

@@ -10,7 +10,7 @@ export type * from './database/invariant';
 export * from './database/migrating';
 export * from './database/migration';
 export { pack, unpack } from './database/packing';
-export { prepared } from './database/prepared';
+export { queryPrepared } from './database/prepared';
 export { eventOf, type StoredEvent } from './events/outbox';
 export * from './database/requirements';
 export { assertPoolHasRoom, withConnection } from './database/sessions';

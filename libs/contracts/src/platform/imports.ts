@@ -216,6 +216,7 @@ export function importKind<Row extends z.ZodObject, Options extends typeof impor
       access,
       input: options,
       output: ImportAnswer,
+      taskUrlOf: (answer) => ('url' in answer ? answer.url : undefined),
       touches: [...touches, 'Import'],
     },
     match: {

@@ -44,6 +44,8 @@ export interface Operation<
   deadlineMs?: number;
   /** It goes through a whole table, so it takes its turn on the thread for heavy work. */
   heavy?: boolean;
+  /** For an upload whose output is either its result or a task. A task is answered with 202, and this address. */
+  taskUrlOf?(output: z.output<Out>): string | undefined;
 }
 
 export type Query<In extends z.ZodObject, Out extends z.ZodType> = Operation<In, Out, 'query'>;

@@ -1,23 +1,33 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { serviceOf } from '@fairlead/contracts';
-import { connect, ErrorCode, Events, type Msg, type NatsConnection, type Subscription } from 'nats';
+import { connect, ErrorCode, Events, headers, type Msg, type NatsConnection, type Subscription } from 'nats';
 import { codeOf, toProblem } from '../problems/failures';
 import { Problem, tooLarge, unavailable } from '../problems/problem';
 import { log } from '../runtime/log';
 import { connectionTo, explained } from './connecting';
 import type { Reply, Request } from './messages';
 
+/** A request as it travels. It may ask for the output alone. */
+type Envelope = Request & { bareOutput?: boolean };
+
 /** Set while a transaction is open. Waiting for another service there would hold locks for as long as it is slow. */
 export const inTransaction = new AsyncLocalStorage<true>();
 
 const USUAL_DEADLINE_MS = 5000;
-const BEFORE_OUTPUT = Buffer.from('{"output":');
+/** The header of a reply whose body is the output alone, and not a `Reply`. */
+const BARE_OUTPUT = 'Fairlead-Bare-Output';
 
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the subject decides the type
 function outputOf<Out>(message: Msg): Out {
   const reply = message.json<Reply<Out>>();
   if ('problem' in reply) throw Problem.from(reply.problem);
   return reply.output;
+}
+
+function respondBare(message: Msg, output: unknown): void {
+  const marked = headers();
+  marked.set(BARE_OUTPUT, 'true');
+  message.respond(JSON.stringify(output), { headers: marked });
 }
 
 /** Requests, replies and announcements over NATS. */
@@ -55,12 +65,9 @@ export class Bus {
   }
 
   /** For one who only passes the output on, and has no need to parse it and write it out again. */
-  async requestAsJson(subject: string, request: Request, deadlineMs: number): Promise<Uint8Array> {
-    const message = await this.exchange(subject, request, deadlineMs);
-    const { length } = BEFORE_OUTPUT;
-    return BEFORE_OUTPUT.equals(message.data.subarray(0, length))
-      ? message.data.subarray(length, -1)
-      : outputOf<never>(message);
+  async requestAsJson(subject: string, request: Request, deadlineMs: number): Promise<Uint8Array | string> {
+    const message = await this.exchange(subject, { bareOutput: true, ...request }, deadlineMs);
+    return message.headers?.has(BARE_OUTPUT) ? message.data : JSON.stringify(outputOf(message));
   }
 
   /** Each request goes to one of the replicas that serve its subject. */
@@ -111,7 +118,7 @@ export class Bus {
     await this.connection.close();
   }
 
-  private exchange(subject: string, request: Request, deadlineMs: number): Promise<Msg> {
+  private exchange(subject: string, request: Envelope, deadlineMs: number): Promise<Msg> {
     if (inTransaction.getStore()) {
       throw new Error(`${subject} was asked inside a transaction. Ask in the preparing step.`);
     }
@@ -128,10 +135,12 @@ export class Bus {
   }
 
   private async reply(message: Msg, answer: (request: Request) => Promise<unknown>): Promise<void> {
-    const request = message.json<Request>();
+    const { bareOutput, ...request } = message.json<Envelope>();
     const respond = (reply: Reply): boolean => message.respond(JSON.stringify(reply));
     try {
-      respond({ output: await answer(request) });
+      const output = await answer(request);
+      if (bareOutput) respondBare(message, output);
+      else respond({ output });
     } catch (error) {
       const problem =
         codeOf(error) === (ErrorCode.MaxPayloadExceeded as string)

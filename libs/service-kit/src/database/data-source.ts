@@ -12,7 +12,6 @@ import { ImportHistory1790000000102 } from './migrations/1790000000102-import-hi
 import { LastingKeys1790000000200 } from './migrations/1790000000200-lasting-keys';
 import { JobQueue1790000000300 } from './migrations/1790000000300-job-queue';
 import { PackedEvents1790000000306 } from './migrations/1790000000306-packed-events';
-import { PreparingClient } from './prepared';
 import { assertSessionsAreKept, beginSession, cannotConnect, CONNECT_TIMEOUT_MS, sessionSettings } from './sessions';
 
 export const POOL_SIZE = 5;
@@ -62,7 +61,6 @@ export async function openDatabase(databaseUrl: string, schema: Schema): Promise
     connectTimeoutMS: CONNECT_TIMEOUT_MS,
     poolErrorHandler: (error: unknown): void => log.debug({ err: error }, 'Lost an idle database connection'),
     extra: {
-      Client: PreparingClient,
       keepAlive: true,
       // An idle service would otherwise connect anew for each of its rare looks.
       min: 1,

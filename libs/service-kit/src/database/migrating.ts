@@ -1,6 +1,7 @@
 import type { ServiceName } from '@fairlead/contracts';
 import type { Pool } from 'pg';
 import { type DataSource, MigrationExecutor } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { migrateJobQueue } from '../jobs/job-runner';
 import { meetRequirements } from './requirements';
 import { sessionSettings } from './sessions';
@@ -37,7 +38,7 @@ export async function migrate(database: DataSource, name: ServiceName): Promise<
     await meetRequirements((sql) => lockHolder.manager.query(sql));
     await lockHolder.query(`CREATE SCHEMA IF NOT EXISTS ${name}`);
     await assertNotNewer(database, name);
-    await migrateJobQueue((database.driver as unknown as { master: Pool }).master);
+    await migrateJobQueue((database.driver as PostgresDriver).master as Pool);
     return (await new MigrationExecutor(database, lockHolder).executePendingMigrations()).map(({ name }) => name);
   } finally {
     await lockHolder.query(`SELECT pg_advisory_unlock_all(); ${sessionSettings(name)}`);

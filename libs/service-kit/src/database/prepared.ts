@@ -1,32 +1,41 @@
-import { Client } from 'pg';
+import type { PoolClient } from 'pg';
+import { type EntityManager, QueryFailedError, QueryRunnerAlreadyReleasedError } from 'typeorm';
 
 /** A plan that was made for a small table must not outlive it, as it would within one long import. */
 const PLANS_LAST_MS = 10_000;
 
-const names = new Map<string, string>();
+const statementNames = new Map<string, string>();
+const plannedAt = new WeakMap<PoolClient, number>();
 
-/**
- * Marks a statement that each connection parses once and plans rarely, which for a look-up by key is most of its cost.
- * Its text must hold no values, and must name the columns that it returns, since a migration may add to them. A list
- * is better planned afresh for its filters.
- */
-export function prepared(sql: string): string {
-  if (!names.has(sql)) names.set(sql, `s${names.size}`);
-  return sql;
+async function discardOldPlans(client: PoolClient): Promise<void> {
+  const since = plannedAt.get(client);
+  if (since !== undefined && performance.now() - since < PLANS_LAST_MS) return;
+  plannedAt.set(client, performance.now());
+  if (since !== undefined) await client.query('DISCARD PLANS');
 }
 
-/** TypeORM passes on a statement's text alone. This gives those that are marked their names. */
-export class PreparingClient extends Client {
-  private plannedAt = performance.now();
+/**
+ * Runs one of pg's named statements, which a connection parses once and plans rarely. TypeORM's `query` takes no name.
+ * It is for what every command runs. The text must hold no values, and must name the columns that it returns, since a
+ * migration may add to them. A list is better planned afresh for its filters.
+ */
+export async function queryPrepared<Rows extends unknown[]>(
+  db: EntityManager,
+  text: string,
+  values: unknown[] = [],
+): Promise<Rows> {
+  const name = statementNames.get(text) ?? `s${statementNames.size}`;
+  statementNames.set(text, name);
 
-  override query(...given: unknown[]): never {
-    const send = super.query.bind(this) as (...parameters: unknown[]) => Promise<unknown>;
-    const [text, values] = given;
-    const name = names.get(text as string);
-    if (!name) return send(...given) as never;
-    if (performance.now() - this.plannedAt < PLANS_LAST_MS) return send({ name, text, values }) as never;
-
-    this.plannedAt = performance.now();
-    return send('DISCARD PLANS').then(() => send({ name, text, values })) as never;
+  const runner = db.queryRunner ?? db.dataSource.createQueryRunner();
+  if (runner.isReleased) throw new QueryRunnerAlreadyReleasedError();
+  try {
+    const client = (await runner.connect()) as PoolClient;
+    await discardOldPlans(client);
+    return (await client.query({ name, text, values })).rows as Rows;
+  } catch (error) {
+    throw new QueryFailedError(text, values, error as Error);
+  } finally {
+    if (!db.queryRunner) await runner.release();
   }
 }

@@ -20,8 +20,6 @@ export function sessionSettings(service: ServiceName): string {
     jit: 'off',
     // The usual cost of a random read is a spinning disk's, and turns lists away from their indexes.
     random_page_cost: '1.1',
-    // A merge join on ids is chosen in the hope of stopping early, and then walks most of the larger table.
-    enable_mergejoin: 'off',
     // Those who wait for one row must not keep every connection from the rest.
     lock_timeout: '1500ms',
     // A frozen replica must not hold its locks for good.

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { prepared } from './prepared';
+import { queryPrepared } from './prepared';
 
 /** An INSERT or UPDATE whose text holds no values. */
 export interface Write {
@@ -16,5 +16,5 @@ export async function writeTogether(db: EntityManager, writes: readonly Write[])
     const before = values.push(...write.values) - write.values.length;
     return `write_${index} AS (${write.sql.replace(/\$(\d+)/g, (_, number: string) => `$${before + Number(number)}`)})`;
   });
-  await db.query(prepared(`WITH ${steps.join()} SELECT`), values);
+  await queryPrepared(db, `WITH ${steps.join()} SELECT`, values);
 }

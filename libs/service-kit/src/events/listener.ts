@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Feed, RecordEvent, Tag } from '@fairlead/contracts';
-import { prepared } from '../database/prepared';
+import { queryPrepared } from '../database/prepared';
 import { isOutage, messageOf } from '../problems/failures';
 import { BackgroundLoop } from '../runtime/background-loop';
 import { clock } from '../runtime/clock';
@@ -80,9 +80,10 @@ export class Listener {
     const requestId = batch.events[0]?.requestId ?? randomUUID();
     return transact(this.runtime, { requestId }, touches, async (work) => {
       // No row comes back when another replica has taken this batch meanwhile.
-      const moved = await work.db.query<unknown[]>(
-        prepared(`INSERT INTO listener_positions AS kept VALUES ($1, $3)
-         ON CONFLICT (listener) DO UPDATE SET position = $3 WHERE kept.position = $2 RETURNING position`),
+      const moved = await queryPrepared<unknown[]>(
+        work.db,
+        `INSERT INTO listener_positions AS kept VALUES ($1, $3)
+         ON CONFLICT (listener) DO UPDATE SET position = $3 WHERE kept.position = $2 RETURNING position`,
         [name, after, batch.through],
       );
       if (moved.length === 0) return false;
@@ -94,8 +95,9 @@ export class Listener {
   }
 
   private async position(): Promise<number> {
-    const [row] = await this.runtime.database.query<{ position: string }[]>(
-      prepared('SELECT position FROM listener_positions WHERE listener = $1'),
+    const [row] = await queryPrepared<{ position: string }[]>(
+      this.runtime.database.manager,
+      'SELECT position FROM listener_positions WHERE listener = $1',
       [this.listening.name],
     );
     return Number(row?.position ?? 0);

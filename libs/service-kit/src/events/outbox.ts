@@ -4,7 +4,7 @@ import type { DataSource } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import type { Bus } from '../bus/bus';
 import { pack, unpack } from '../database/packing';
-import { prepared } from '../database/prepared';
+import { queryPrepared } from '../database/prepared';
 import type { Write } from '../database/writes';
 import { tooLarge } from '../problems/problem';
 import { BackgroundLoop } from '../runtime/background-loop';
@@ -109,8 +109,9 @@ export class Outbox {
 
   async read({ after, recordTypes, upToNow }: EventsWanted): Promise<EventBatch> {
     if (upToNow) await this.numberNewEvents();
-    const [{ last }] = await this.database.query<[{ last: string | null }]>(
-      prepared('SELECT max(position) AS last FROM outbox'),
+    const [{ last }] = await queryPrepared<[{ last: string | null }]>(
+      this.database.manager,
+      'SELECT max(position) AS last FROM outbox',
     );
     const end = Number(last ?? 0);
     if (end <= after) return { events: [], through: after, more: false };
@@ -147,8 +148,9 @@ export class Outbox {
   }
 
   private async numberNewEvents(): Promise<string[]> {
-    const [{ recordTypes }] = await this.database.query<[Required<NewEvents>]>(
-      prepared('SELECT number_new_events() AS "recordTypes"'),
+    const [{ recordTypes }] = await queryPrepared<[Required<NewEvents>]>(
+      this.database.manager,
+      'SELECT number_new_events() AS "recordTypes"',
     );
     if (recordTypes.length > 0) this.announce({ recordTypes });
     return recordTypes;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { prepared } from '../database/prepared';
+import { queryPrepared } from '../database/prepared';
 
 /** The queue's tables. All services share them, and each adds and takes only the jobs that bear its name. */
 export const JOB_SCHEMA = 'job_queue';
@@ -55,12 +55,13 @@ export async function queueJobs(db: EntityManager, queued: readonly QueuedJob[])
     delay: delaySeconds,
     rank: urgent ? -1 : 0,
   }));
-  await db.query(
-    prepared(`SELECT count(${JOB_SCHEMA}.add_job(
+  await queryPrepared(
+    db,
+    `SELECT count(${JOB_SCHEMA}.add_job(
        task, json_build_object('id', id), queue_name := CASE WHEN in_turn THEN task END, job_key := task || ' ' || id,
        run_at := now() + delay * interval '1 second', max_attempts := tries, priority := rank))
      FROM json_to_recordset($1) AS (id text, name text, tries integer, in_turn boolean, delay float8, rank integer),
-       concat(current_schema(), '.', name) AS task`),
+       concat(current_schema(), '.', name) AS task`,
     [JSON.stringify(rows)],
   );
 }

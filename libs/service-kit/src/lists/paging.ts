@@ -1,4 +1,5 @@
 import { type ListInput, MAX_COUNTED_ROWS, type Page } from '@fairlead/contracts';
+import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { codeOf } from '../problems/failures';
 import { malformed, type Problem } from '../problems/problem';
@@ -33,26 +34,43 @@ export function forTotals(query: Select): Select {
   return copy;
 }
 
-async function countRows(call: Call, query: Select): Promise<number> {
+async function countRows(db: EntityManager, query: Select): Promise<number> {
   const [sql, parameters] = forTotals(query)
     .select('1')
     .limit(MAX_COUNTED_ROWS + 1)
     .getQueryAndParameters();
-  const [{ count }] = await call.db.query<[{ count: string }]>(`SELECT count(*) FROM (${sql}) AS counted`, parameters);
+  const [{ count }] = await db.query<[{ count: string }]>(`SELECT count(*) FROM (${sql}) AS counted`, parameters);
   return Number(count);
+}
+
+interface Listing<Key extends string> {
+  /** Each key's column, which must not be nullable. */
+  sorts: Record<Key, string>;
+  /**
+   * For a small table that is joined to a much larger one by id. PostgreSQL may choose a merge join in the hope of
+   * stopping early, and then walk most of the larger table. Set it only where a measurement shows that.
+   */
+  avoidMergeJoins?: boolean;
+}
+
+function withoutMergeJoins<Result>({ db }: Call, read: (db: EntityManager) => Promise<Result>): Promise<Result> {
+  return db.transaction(async (transaction) => {
+    await transaction.query('SET LOCAL enable_mergejoin = off');
+    return read(transaction);
+  });
 }
 
 /**
  * One page of a query. The cursor holds the last row's sort key and id, so a late page costs no more than the
- * first, and rows added meanwhile shift nothing. `sorts` gives each key's column, which must not be nullable.
+ * first, and rows added meanwhile shift nothing.
  */
 export function paginate<Entity extends { id: string }, Row, Key extends string>(
   call: Call,
   query: Select<Entity>,
   input: ListInput<NoInfer<Key>>,
-  { sorts, toRow }: { sorts: Record<Key, string>; toRow: (entity: Entity) => Row },
+  { toRow, ...listing }: Listing<Key> & { toRow: (entity: Entity) => Row },
 ): Promise<Page<Row>> {
-  return paginateLargeRows(call, query, input, { sorts, toRows: (entities) => entities.map(toRow) });
+  return paginateLargeRows(call, query, input, { ...listing, toRows: (entities) => entities.map(toRow) });
 }
 
 /** For rows that may not all fit in a page. `toRows` gives as many of the first ones as do, and at least one. */
@@ -60,7 +78,7 @@ export async function paginateLargeRows<Entity extends { id: string }, Row, Key 
   call: Call,
   query: Select<Entity>,
   { sort, limit, cursor }: ListInput<NoInfer<Key>>,
-  { sorts, toRows }: { sorts: Record<Key, string>; toRows: (entities: Entity[]) => Promise<Row[]> | Row[] },
+  { sorts, avoidMergeJoins, toRows }: Listing<Key> & { toRows: (entities: Entity[]) => Promise<Row[]> | Row[] },
 ): Promise<Page<Row>> {
   const descending = sort.startsWith('-');
   const key = sorts[sort.replace(/^-/, '') as Key];
@@ -79,12 +97,16 @@ export async function paginateLargeRows<Entity extends { id: string }, Row, Key 
     page.andWhere(after, readCursor(cursor, sort));
   }
 
+  const run = <Result>(read: (db: EntityManager) => Promise<Result>): Promise<Result> =>
+    avoidMergeJoins ? withoutMergeJoins(call, read) : read(call.db);
   const [{ entities, raw }, total] = await Promise.all([
-    page.getRawAndEntities<{ sort_key: string }>().catch((error: unknown) => {
+    run(({ queryRunner }) =>
+      (queryRunner ? page.setQueryRunner(queryRunner) : page).getRawAndEntities<{ sort_key: string }>(),
+    ).catch((error: unknown) => {
       // Class 22 is a value that its column's type can't hold.
       throw cursor && codeOf(error).startsWith('22') ? brokenCursor() : error;
     }),
-    call.rowsOnly ? 0 : countRows(call, query),
+    call.rowsOnly ? 0 : run((db) => countRows(db, query)),
   ]);
   const items = await toRows(entities.slice(0, limit));
   const more = entities.length > items.length;

@@ -1,6 +1,6 @@
 import { formatNumber, type NumberFormat, numberFormatOf } from '@fairlead/contracts';
 import type { EntityManager } from 'typeorm';
-import { prepared } from '../database/prepared';
+import { queryPrepared } from '../database/prepared';
 import type { UnitOfWork } from '../work/unit-of-work';
 
 const EVERY_YEAR = 0;
@@ -17,10 +17,11 @@ export function seriesOf({ prefix, yearly }: NumberFormat, year: string): Series
 }
 
 export async function countOn(db: EntityManager, series: Series): Promise<number> {
-  const [{ next }] = await db.query<[{ next: number }]>(
-    prepared(`INSERT INTO number_series AS series VALUES ($1, $2, 1)
+  const [{ next }] = await queryPrepared<[{ next: number }]>(
+    db,
+    `INSERT INTO number_series AS series VALUES ($1, $2, 1)
      ON CONFLICT (prefix, year) DO UPDATE SET last_number = series.last_number + 1
-     RETURNING last_number AS next`),
+     RETURNING last_number AS next`,
     series,
   );
   return next;

@@ -1,5 +1,5 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
-import { prepared } from '../database/prepared';
+import { queryPrepared } from '../database/prepared';
 import { type EntityClass, type LineEntity, lineClassOf, type RecordEntity } from './record.entity';
 
 const LOCKS = { update: ' FOR UPDATE', 'key share': ' FOR KEY SHARE' };
@@ -35,7 +35,7 @@ function readingOf(db: EntityManager, metadata: EntityMetadata, wanted: Wanted):
   const standIns = Object.fromEntries(Object.keys(parameters).map((name) => [name, name]));
   const [sql, parameterNames] = query.where(where, standIns).getQueryAndParameters() as [string, string[]];
 
-  const reading = { sql: prepared(`${sql}${lock ? LOCKS[lock] : ''}`), parameterNames };
+  const reading = { sql: `${sql}${lock ? LOCKS[lock] : ''}`, parameterNames };
   readings.set(metadata, written.set(key, reading));
   return reading;
 }
@@ -50,7 +50,7 @@ export async function readRows<Entity extends object>(
   const { sql, parameterNames } = readingOf(db, metadata, wanted);
   const values = parameterNames.map((name): unknown => wanted.parameters[name]);
 
-  return (await db.query<ObjectLiteral[]>(sql, values)).map((row) => {
+  return (await queryPrepared<ObjectLiteral[]>(db, sql, values)).map((row) => {
     for (const column of metadata.columns) {
       if (!column.transformer) continue;
       row[column.propertyName] = db.dataSource.driver.prepareHydratedValue(row[column.propertyName], column) as unknown;

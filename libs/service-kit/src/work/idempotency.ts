@@ -3,7 +3,7 @@ import { KEY_LIFE_DAYS, type Operation } from '@fairlead/contracts';
 import type { EntityManager } from 'typeorm';
 import type { Reply, Request } from '../bus/messages';
 import { pack, unpack } from '../database/packing';
-import { prepared } from '../database/prepared';
+import { queryPrepared } from '../database/prepared';
 import { refused } from '../problems/problem';
 import { clock } from '../runtime/clock';
 import type { Keys } from '../runtime/keys';
@@ -53,9 +53,10 @@ export class IdempotencyKey {
 
   /** The first answer; or the intent that is still to be finished; or `held` while another request is working on it. */
   async lookUp(db: EntityManager): Promise<Reply | KeptIntent | 'held' | undefined> {
-    const [row] = await db.query<KeptKey[]>(
-      prepared(`SELECT fingerprint, sealed_reply, sealed_intent, deflated, holder <> $3 AND held_until > now() AS is_held
-       FROM idempotency_keys WHERE id = $1 AND expires_at > $2`),
+    const [row] = await queryPrepared<KeptKey[]>(
+      db,
+      `SELECT fingerprint, sealed_reply, sealed_intent, deflated, holder <> $3 AND held_until > now() AS is_held
+       FROM idempotency_keys WHERE id = $1 AND expires_at > $2`,
       [this.id, clock.instant(), this.holder],
     );
     const sealed = row?.sealed_reply ?? row?.sealed_intent;
@@ -72,15 +73,16 @@ export class IdempotencyKey {
   /** Within a transaction: takes the key for this request. A concurrent repeat waits here for that transaction. */
   async claim(db: EntityManager): Promise<void> {
     const now = clock.milliseconds();
-    const claimed = await db.query<unknown[]>(
-      prepared(`INSERT INTO idempotency_keys AS kept (id, fingerprint, expires_at, holder, held_until)
+    const claimed = await queryPrepared<unknown[]>(
+      db,
+      `INSERT INTO idempotency_keys AS kept (id, fingerprint, expires_at, holder, held_until)
        VALUES ($1, $2, $3, $5, now() + interval '${HELD_FOR}')
        ON CONFLICT (id) DO UPDATE
        SET fingerprint = $2, expires_at = $3, holder = $5, held_until = excluded.held_until, sealed_reply = NULL,
          awaits = NULL, sealed_intent = NULL
        WHERE kept.expires_at <= $4
          OR (kept.sealed_reply IS NULL AND kept.awaits IS NULL AND (kept.holder = $5 OR kept.held_until <= now()))
-       RETURNING id`),
+       RETURNING id`,
       [this.id, this.fingerprint, new Date(now + this.keptMs), new Date(now), this.holder],
     );
     if (claimed.length === 0) throw new KeyTaken();
@@ -111,10 +113,9 @@ export class IdempotencyKey {
     const json = JSON.stringify(reply);
     // PostgreSQL can't compress what is encrypted.
     const deflated = json.length >= DEFLATED_FROM_BYTES;
-    await db.query(
-      prepared(
-        'UPDATE idempotency_keys SET sealed_reply = $2, deflated = $3, holder = NULL, held_until = NULL WHERE id = $1',
-      ),
+    await queryPrepared(
+      db,
+      'UPDATE idempotency_keys SET sealed_reply = $2, deflated = $3, holder = NULL, held_until = NULL WHERE id = $1',
       [this.id, this.keys.seal(PURPOSE, deflated ? pack(json) : json), deflated],
     );
     return reply;

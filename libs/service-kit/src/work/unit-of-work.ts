@@ -10,7 +10,7 @@ import type {
 } from '@fairlead/contracts';
 import type { ObjectLiteral } from 'typeorm';
 import type { Concerned, UploadedFile } from '../bus/messages';
-import { prepared } from '../database/prepared';
+import { queryPrepared } from '../database/prepared';
 import { writeTogether } from '../database/writes';
 import { eventWrites } from '../events/outbox';
 import { type QueuedJob, queueJobs } from '../jobs/job';
@@ -91,7 +91,7 @@ export class UnitOfWork extends Context {
 
   /** Serialises work on something that has no row to lock. */
   async lockName(name: string): Promise<void> {
-    await this.db.query(prepared(`SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))`), [name]);
+    await queryPrepared(this.db, `SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))`, [name]);
   }
 
   /**

@@ -1,5 +1,5 @@
 import type { LockState, RecordEvent } from '@fairlead/contracts';
-import { after, type Context, prepared, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { after, type Context, queryPrepared, refused, type UnitOfWork } from '@fairlead/service-kit';
 
 /** Billing's copy of the lock that inventory keeps. */
 export interface PeriodLock {
@@ -14,12 +14,12 @@ interface StoredLock extends PeriodLock {
 const THE_LOCK = 'SELECT locked_through AS "lockedThrough", history_until AS "historyUntil" FROM period_lock';
 
 export async function readPeriodLock({ db }: Context): Promise<PeriodLock> {
-  return (await db.query<[StoredLock]>(prepared(THE_LOCK)))[0];
+  return (await queryPrepared<[StoredLock]>(db, THE_LOCK))[0];
 }
 
 /** Postings share this lock, so a period closes only once those under way have committed. */
 export async function holdPeriodLock({ db }: UnitOfWork): Promise<StoredLock> {
-  return (await db.query<[StoredLock]>(prepared(`${THE_LOCK} FOR SHARE`)))[0];
+  return (await queryPrepared<[StoredLock]>(db, `${THE_LOCK} FOR SHARE`))[0];
 }
 
 /** Inventory asks for a lock at the version that it is about to change, and its event then has the next. */

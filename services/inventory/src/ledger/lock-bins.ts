@@ -1,5 +1,5 @@
 import type { Tracking } from '@fairlead/contracts';
-import { assign, prepared, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, queryPrepared, type UnitOfWork } from '@fairlead/service-kit';
 import { HELD_LOT, LotEntity } from '../lots/lot.entity';
 import { ReservationEntity } from '../reservations/reservation.entity';
 import { BalanceEntity } from './balance.entity';
@@ -19,8 +19,9 @@ export interface LockedBins {
  * balances by warehouse and item, then serial numbers by item. A balance's lock covers its lots and reservations.
  */
 export async function lockBins(work: UnitOfWork, places: readonly Place[]): Promise<LockedBins> {
-  const rows = await work.db.query<Row[]>(
-    prepared(`WITH locked AS (
+  const rows = await queryPrepared<Row[]>(
+    work.db,
+    `WITH locked AS (
        INSERT INTO balances AS balance (warehouse_id, item_id)
        SELECT DISTINCT * FROM unnest((SELECT $1::uuid[]), (SELECT $2::uuid[])) ORDER BY 1, 2
        ON CONFLICT (item_id, warehouse_id) DO UPDATE SET on_hand = balance.on_hand
@@ -37,7 +38,7 @@ export async function lockBins(work: UnitOfWork, places: readonly Place[]): Prom
      FROM locked
      JOIN items AS item ON item.id = item_id
      JOIN units AS unit ON unit.id = item.unit_id
-     JOIN warehouses AS warehouse ON warehouse.id = warehouse_id`),
+     JOIN warehouses AS warehouse ON warehouse.id = warehouse_id`,
     [places.map(({ warehouseId }) => warehouseId), places.map(({ itemId }) => itemId)],
   );
   const all = rows.map(({ place, tracking, countedAt, ...balance }) => {

@@ -24,7 +24,7 @@ import { Controller } from '@nestjs/common';
 import { itemsOn } from '../items/item.entity';
 import { Ledger } from '../ledger/ledger';
 import { namedLots } from '../ledger/named-lots';
-import { placedRecords, placeSorts } from '../ledger/placed-records.queries';
+import { placedRecords, placeListing } from '../ledger/placed-records.queries';
 import { assertStocked } from '../ledger/stock-document.entity';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
 import { BY_HAND, ReservationEntity } from './reservation.entity';
@@ -70,7 +70,7 @@ export class ReservationHandlers {
   @Handles(reservations.list)
   list(input: Input<typeof reservations.list>, call: Call): Promise<Page<Reservation>> {
     const query = placedRecords(call, ReservationEntity, input).andWhere('record.quantity > 0');
-    return paginate(call, query, input, { sorts: placeSorts, toRow: (each) => showReservation(each, call.caller) });
+    return paginate(call, query, input, { ...placeListing, toRow: (each) => showReservation(each, call.caller) });
   }
 }
 

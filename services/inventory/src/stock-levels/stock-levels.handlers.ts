@@ -27,7 +27,7 @@ import { Controller } from '@nestjs/common';
 import { type ItemEntity, itemsOn } from '../items/item.entity';
 import { lockWithin } from '../ledger/lock-bins';
 import { keyOf, namedPlace, type Place } from '../ledger/placed-record.entity';
-import { placedRecords, placeSorts } from '../ledger/placed-records.queries';
+import { placedRecords, placeListing } from '../ledger/placed-records.queries';
 import { PlacesByCode } from '../ledger/places-by-code';
 import { assertStocked } from '../ledger/stock-document.entity';
 import { type WarehouseEntity, warehouseInReach } from '../warehouses/warehouse.entity';
@@ -74,7 +74,7 @@ export class StockLevelHandlers {
   @Handles(stockLevels.list)
   list(input: Input<typeof stockLevels.list>, call: Call): Promise<Page<StockLevel>> {
     const query = placedRecords(call, StockLevelEntity, input);
-    return paginate(call, query, input, { sorts: placeSorts, toRow: (level) => showLevel(level, call.caller) });
+    return paginate(call, query, input, { ...placeListing, toRow: (level) => showLevel(level, call.caller) });
   }
 }
 

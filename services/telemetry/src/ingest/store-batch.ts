@@ -1,4 +1,4 @@
-import { prepared } from '@fairlead/service-kit';
+import { queryPrepared } from '@fairlead/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { Batch } from './batch';
 
@@ -6,7 +6,7 @@ import type { Batch } from './batch';
  * One statement, so a group of messages costs one round trip and is stored whole or not at all. Only the values
  * that were not there yet go on to `arrivals`, so a resend counts twice in no roll-up and no alarm.
  */
-const STORE = prepared(`
+const STORE = `
   WITH stored AS (
     INSERT INTO readings AS kept (device_id, at, data)
     SELECT device, to_timestamp(at / 1000), data
@@ -28,11 +28,11 @@ const STORE = prepared(`
     SELECT $4, $3, coalesce(array_agg(device_id), '{}'), coalesce(array_agg(at), '{}'), coalesce(array_agg(fresh), '{}')
     FROM stored
   )
-  SELECT count(*)::integer AS added FROM stored WHERE earlier_keys IS NULL`);
+  SELECT count(*)::integer AS added FROM stored WHERE earlier_keys IS NULL`;
 
 /** Resolves to the number of times for which a device had nothing stored before. */
 export async function storeBatch(db: EntityManager, batch: Batch, receivedAt: number): Promise<number> {
-  const [{ added }] = await db.query<[{ added: number }]>(STORE, [
+  const [{ added }] = await queryPrepared<[{ added: number }]>(db, STORE, [
     JSON.stringify(batch.rows),
     JSON.stringify(batch.problems),
     JSON.stringify([...batch.tallies]),
