@@ -1,8 +1,7 @@
-import type { Notice, Person } from '@fairlead/contracts';
-import { Bookkeeping, InstantColumn, ReadAs, RecordEntity } from '@fairlead/service-kit';
+import type { Person, RecordFacts, TypesThatCanBe } from '@fairlead/contracts';
+import { Bookkeeping, InstantColumn, RecordEntity } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
-import { approvalNotices } from './approval-notices';
-import { routeInWords, type RouteStep } from './approval-route';
+import type { RouteStep } from './approval-route';
 import type { Matrix } from './matrix';
 
 /** A document that is signed level by level, along a route that a matrix gave it. */
@@ -17,7 +16,7 @@ export abstract class ApprovableEntity extends RecordEntity {
   @InstantColumn({ nullable: true }) @Bookkeeping() submittedAt: string | null = null;
   /** Whoever raised it or has ever submitted it. */
   @Column('uuid', { array: true }) @Bookkeeping() requesterIds: string[] = [];
-  @Column('jsonb') @ReadAs(routeInWords) approvals: RouteStep[] = [];
+  @Column('jsonb') approvals: RouteStep[] = [];
 
   /** Who can and who can't sign now. Both follow from the route, and are stored for the approvals queue. */
   @Column('text', { array: true }) @Bookkeeping() signers: string[] = [];
@@ -25,16 +24,11 @@ export abstract class ApprovableEntity extends RecordEntity {
   /** Set while it waits for a signature. */
   @InstantColumn({ nullable: true }) @Bookkeeping() remindAt: string | null = null;
 
-  abstract get matrix(): Matrix;
+  abstract override describe(): RecordFacts<TypesThatCanBe<'reassigned' | 'reminded'>>;
 
-  /** What a notice says of it, such as its vendor and total. */
-  abstract get gist(): string;
+  abstract get matrix(): Matrix;
 
   get isWaiting(): boolean {
     return this.remindAt !== null;
-  }
-
-  override notices(_before: object, action: string): Notice[] {
-    return approvalNotices(this, action);
   }
 }

@@ -1,24 +1,30 @@
-import type { Notice } from '@fairlead/contracts';
+import { type ActionOfAny, type ApprovalNotices, type Notice, notice } from '@fairlead/contracts';
 import type { ApprovableEntity } from './approvable.entity';
-import { signatureInWords, waitingStep } from './approval-route';
+import { waitingStep } from './approval-route';
 
-const ASKS_FOR_A_SIGNATURE = ['submitted', 'amended', 'approved', 'reassigned', 'reminded'];
-const DECIDES = ['approved', 'rejected'];
+type Action = ActionOfAny<'purchase-order' | 'scrap-request'>;
+
+const ASKS_FOR_A_SIGNATURE: Action[] = ['submitted', 'amended', 'approved', 'reassigned', 'reminded'];
+const DECIDES: Action[] = ['approved', 'rejected'];
 
 /** Whom to tell of what has just been done to a document. */
-export function approvalNotices(document: ApprovableEntity, action: string): Notice[] {
-  const { id, number, approvals, matrix, gist } = document;
+export function noticesOfSigning<Gist>(
+  document: ApprovableEntity,
+  action: Action,
+  templates: ApprovalNotices<Gist>,
+  gist: NoInfer<Gist>,
+  revision?: number,
+): Notice[] {
+  const { number, approvals, matrix } = document;
 
   const step = document.isWaiting && waitingStep(approvals);
   if (step) {
     if (!ASKS_FOR_A_SIGNATURE.includes(action)) return [];
     return [
-      {
-        kind: 'approval-waiting',
-        title: `${number} is ${action === 'reminded' ? 'still ' : ''}waiting for your approval`,
-        detail: `${gist}, raised by ${document.raisedBy.name}`,
-        page: matrix.queuePage(id),
-        to: {
+      notice(
+        templates.waiting,
+        { number, gist, raisedBy: document.raisedBy.name, isReminder: action === 'reminded' },
+        {
           userIds: step.users.map((user) => user.id),
           roles: step.role ? [step.role] : [],
           standIns: true,
@@ -26,18 +32,11 @@ export function approvalNotices(document: ApprovableEntity, action: string): Not
           exceptIds: document.barredIds,
           otherwise: action === 'reminded' ? 'approval-rule.write' : undefined,
         },
-      },
+      ),
     ];
   }
 
   const decision = approvals.findLast((each) => each.decision)?.decision;
   if (!decision || !DECIDES.includes(action)) return [];
-  return [
-    {
-      kind: 'approval-decided',
-      title: `${number} was ${signatureInWords(decision)}`,
-      detail: decision.comment ? `${gist}: ${decision.comment}` : gist,
-      to: { userIds: document.requesterIds },
-    },
-  ];
+  return [notice(templates.decided, { number, gist, decision, revision }, { userIds: document.requesterIds })];
 }

@@ -114,14 +114,3 @@ export function handedOver(
   const unsigned = next.filter(({ decision }) => decision === null);
   return firstUnsignable(unsigned, signerIds(route)) === undefined ? next : undefined;
 }
-
-export function signatureInWords({ outcome, by, for: principal }: Decision): string {
-  return `${outcome} by ${by.name}${principal ? ` for ${principal.name}` : ''}`;
-}
-
-export function routeInWords(route: RouteStep[]): string {
-  const levels = route.map(({ label, decision }) =>
-    decision ? `${signatureInWords(decision)}${decision.comment ? ` (${decision.comment})` : ''}` : `${label} to sign`,
-  );
-  return levels.join(', then ');
-}

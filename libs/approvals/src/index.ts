@@ -1,3 +1,4 @@
+export * from './approval-notices';
 export * from './approvable.entity';
 export * from './matrix';
 export * from './matrix-controllers';

@@ -13,6 +13,4 @@ export interface Matrix {
   /** What a signer must hold. */
   permission: Permission;
   tag: Tag;
-  /** Where a signer decides on a document. */
-  queuePage: (id: string) => string;
 }

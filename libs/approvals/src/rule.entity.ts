@@ -1,4 +1,4 @@
-import type { Audience } from '@fairlead/contracts';
+import type { Reach, RecordFacts, TypesThatCanBe } from '@fairlead/contracts';
 import { RecordEntity } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
 
@@ -15,11 +15,13 @@ export abstract class RuleEntity extends RecordEntity {
   @Column('numeric', { name: 'to_total', nullable: true }) to: string | null = null;
   @Column('jsonb') levels: Level[] = [];
 
+  abstract override describe(): RecordFacts<TypesThatCanBe<'reassigned'>>;
+
   get band(): string {
     return this.to === null ? `${this.from} and over` : `${this.from} to under ${this.to}`;
   }
 
-  protected get audience(): Audience {
-    return { permission: 'approval-rule.read', divisionIds: this.divisionId === null ? null : [this.divisionId] };
+  protected get reach(): Reach {
+    return { divisionIds: this.divisionId === null ? null : [this.divisionId] };
   }
 }

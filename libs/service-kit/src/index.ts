@@ -33,15 +33,7 @@ export { JobRunner } from './jobs/job-runner';
 export * from './lists/fetch-in-batches';
 export * from './lists/filters';
 export * from './lists/paging';
-export {
-  type KeptMailing,
-  type Mail,
-  mailDocument,
-  mailingInWords,
-  queueMail,
-  topicOf,
-  withdrawMail,
-} from './mail/queue-mail';
+export { type KeptMailing, type Mail, mailDocument, queueMail, topicOf, withdrawMail } from './mail/queue-mail';
 export * from './masters/divisions';
 export * from './masters/master-handlers';
 export * from './masters/master-import';
@@ -60,17 +52,8 @@ export * from './records/lifecycle';
 export { nextNumber } from './records/numbering';
 export * from './records/people';
 export { byId, byIds, EVERY_ROW, readRows, type Wanted } from './records/read-rows';
-export {
-  assign,
-  Bookkeeping,
-  HasLines,
-  LineEntity,
-  ReadAs,
-  RecordEntity,
-  RestrictedTo,
-  Secret,
-} from './records/record.entity';
-export type { EntityClass } from './records/record.entity';
+export { assign, Bookkeeping, HasLines, LineEntity, RecordEntity, RestrictedTo, Secret } from './records/record.entity';
+export type { ActionOn, EntityClass } from './records/record.entity';
 export * from './records/renewals';
 export * from './records/versions';
 export { writeRows } from './records/write-rows';

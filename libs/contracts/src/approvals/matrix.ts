@@ -13,7 +13,7 @@ import {
 } from '../platform/fields';
 import { listFields, pageOf } from '../platform/lists';
 import { type Command, command, type Query, query } from '../platform/operation';
-import type { ServiceName } from '../platform/services';
+import type { ServiceName } from '../platform/service-names';
 import type { Tag } from '../platform/tags';
 
 export const ApprovalRule = z.object({

@@ -1,34 +1,13 @@
 import { z } from 'zod';
+import { allRecordTypes, type DeclaredKeys } from '../platform/declared';
 import { text } from '../platform/fields';
 
+export type NumberSeries = DeclaredKeys<'numberSeries'>;
+
 /** Each kind of numbered document, under its usual prefix. */
-export const numberSeries: Record<string, string> = {
-  REQ: 'Requisitions',
-  SCR: 'Scrap requests',
-  WOF: 'Write-offs of scrap',
-  PO: 'Purchase orders',
-  GRN: 'Goods receipts',
-  ISS: 'Stock issues',
-  OPN: 'Opening stock',
-  WO: 'Work orders',
-  JOB: 'Jobs',
-  PTW: 'Permits to work',
-  RTV: 'Returns to vendors',
-  RET: 'Returned issues',
-  TRF: 'Stock transfers',
-  TRR: 'Transfer receipts',
-  ADJ: 'Stock adjustments',
-  CNT: 'Stock counts',
-  REV: 'Stock reversals',
-  CON: 'Contracts',
-  INV: 'Invoices',
-  CRN: 'Credit notes',
-  RCT: 'Payments in',
-  PAY: 'Payments out',
-  BIL: "Vendors' bills",
-  VCN: "Vendors' credit notes",
-  JRN: 'Journal exports',
-};
+export const numberSeries: Record<string, string> = Object.fromEntries(
+  allRecordTypes.flatMap((type) => Object.entries(type.numberSeries ?? {})),
+);
 
 export const NumberFormat = z.object({
   // With no hyphen in a prefix, no two formats can give the same number.

@@ -1,103 +1,35 @@
-/** Every permission, with what it allows in the words that administrators read. */
-export const permissions = {
-  'user.read': 'See users and roles',
-  'user.write': 'Add and change users',
-  'role.write': 'Add and change roles',
-  'api-key.read': 'See API keys',
-  'api-key.write': 'Make and revoke API keys',
-  'company.read': "See the company's settings",
-  'company.write': "Change the company's settings",
-  'rate.read': 'See currencies, exchange rates and tax rates',
-  'rate.write': 'Change currencies, exchange rates and tax rates',
-  'division.read': 'See divisions',
-  'division.write': 'Add and change divisions',
-  'service.read': 'See the state of the services',
-  'service.manage': 'Retry parked events',
-  'vendor.read': 'See vendors',
-  'vendor.write': 'Add, change and import vendors',
-  'item.read': 'See items and units',
-  'item.write': 'Add, change and import items and units',
-  'warehouse.read': 'See warehouses',
-  'warehouse.write': 'Add, change and import warehouses',
-  'requisition.read': 'See requisitions',
-  'requisition.write': 'Raise requisitions, and change or cancel their own',
-  'purchase-order.read': 'See purchase orders',
-  'purchase-order.write': 'Raise, submit, mail, amend, cancel and close orders, and act on requisitions',
-  'purchase-order.approve': 'Approve or reject orders where the matrix names them',
-  'approval-rule.read': 'See the approval matrices, and who stands in for whom',
-  'approval-rule.write': "Change the approval matrices, and reassign a leaver's approvals",
-  'delegation.write': 'Delegate their approvals, and stand in for others',
-  'scrap.write': 'Ask to scrap stock, and record its disposal',
-  'scrap.approve': 'Approve or reject scrap where the matrix names them',
-  'disposal-method.write': 'Add, change and import disposal methods',
-  'stock.read': 'See stock, movements, receipts and issues',
-  'goods-receipt.post': 'Receive goods, and return them to vendors',
-  'stock-issue.post': 'Issue and reserve stock, and take issues back',
-  'stock-transfer.post': 'Send and receive transfers',
-  'stock-adjustment.post': 'Adjust stock',
-  'stock-count.write': 'Count stock, and post the differences',
-  'stock.reverse': 'Reverse stock postings',
-  'stock-settings.write': 'Set the over-receipt tolerance',
-  'period.lock': 'Lock and reopen periods',
-  'opening-stock.post': 'Enter and import opening stock',
-  'asset.read': 'See sites, assets, meters, schedules and fitness certificates',
-  'asset-value.read': "See assets' purchase cost, residual value and book value",
-  'asset.write': 'Add, change and import sites, assets and meters, and correct readings',
-  'meter-reading.post': 'Record meter readings and replacements',
-  'pm-schedule.write': 'Add, change and import maintenance schedules',
-  'work-order.read': 'See work orders',
-  'defect.report': 'Report a defect',
-  'work-order.write': 'Raise, do, complete and cancel work orders, and draw their parts',
-  'work-order.approve': "Decide other people's deferrals and requests to lift a stop, and sign off their work",
-  'insurance.read': 'See insurance policies and claims',
-  'insurance.write': 'Add, change and renew insurance policies, and record claims',
-  'fitness-certificate.write': 'Add, change and renew fitness certificates',
-  'job.read': 'See jobs and their bookings',
-  'job.write': 'Plan, change and cancel jobs',
-  'job.run': 'Start and complete jobs, and put plant on and off hire',
-  'job.override': 'Start a job though a vessel is not ready',
-  'job-log.read': 'See daily logs',
-  'job-log.write': 'Write and submit daily logs',
-  'job-log.approve': 'Approve and reopen daily logs, and price their fuel',
-  'customer.read': 'See customers',
-  'customer.write': 'Add, change and import customers',
-  'contract.read': 'See contracts and their rates',
-  'contract.write': 'Add and change contracts',
-  'invoice.read': 'See invoices and credit notes',
-  'invoice.write': 'Draft, issue, mail, credit and void invoices, and start billing runs',
-  'payment.read': 'See payments',
-  'payment.write': 'Post, allocate, refund and reverse payments, and write balances off',
-  'vendor-bill.read': "See vendors' bills",
-  'vendor-bill.write': "Enter and void vendors' bills, and record their credit notes",
-  'vendor-bill.approve': 'Approve, reject and release the bills that others entered',
-  'finance.read': 'See the financial reports, the journal and the billing settings',
-  'finance.write': 'Export the journal, and change the billing settings',
-  'vessel.read': 'See vessels, their certificates and whether they may sail',
-  'vessel.write': 'Add, change and import vessels, and set their safe manning',
-  'ship-certificate.write': 'Add, renew and import ship certificates and licences, and record surveys',
-  'marine-rule.write': 'Change ranks, certificate types and requirements, rest and gas limits, and kinds of permit',
-  'crew.read': 'See crew, whether their documents are valid, their assignments and their rest hours',
-  'crew-personal.read': "See the crew's personal and medical details",
-  'crew.write': 'Add, change and import crew and their documents',
-  'assignment.write': 'Plan, change and cancel assignments',
-  'assignment.sign': 'Sign crew on and off',
-  'assignment.override': "Plan a trip despite a gap in someone's documents",
-  'rest-hours.write': 'Record hours of work and rest',
-  'permit.read': 'See permits to work',
-  'permit.write': 'Write, request and work under permits',
-  'permit.approve': "Approve or reject other people's permits",
-  'audit.read': 'See and verify the audit trail of the records that they may open',
-  'comment.write': 'Comment on the records that they may open',
-  'document.read': 'See and download the documents of the records that they may open',
-  'document.write': 'Upload, change, delete and restore documents',
-  'reminder.manage': 'Set when expiry reminders go out, and get those that have no owner',
-  'telemetry.read': 'See devices, readings and alarms',
-  'device.write': 'Add, change and mount devices, and give out their tokens',
-  'alarm-rule.write': 'Add and change alarm rules',
-  'alarm.handle': 'Acknowledge and shelve alarms, and raise work orders for them',
-  'retention.write': 'Set how long readings are kept',
+import { allRecordTypes, type DeclaredKeys } from '../platform/declared';
+import { everyRole, type PermissionDefinition, type WorkingRole } from '../platform/record-type';
+import { serviceNames } from '../platform/service-names';
+
+/** These concern records of every type. Any other permission is declared by the type that it concerns. */
+const generalPermissions = {
+  'audit.read': { allows: 'See and verify the audit trail of the records that they may open', roles: [] },
+  'comment.write': { allows: 'Comment on the records that they may open', roles: everyRole },
+  'service.read': { allows: 'See the state of the services', roles: [] },
+  'service.manage': { allows: 'Retry parked events', roles: [] },
 } as const;
 
-export type Permission = keyof typeof permissions;
+export type Permission = DeclaredKeys<'permissions'> | keyof typeof generalPermissions;
 
-export const permissionNames = Object.keys(permissions) as Permission[];
+const byService = serviceNames.flatMap((name) => allRecordTypes.filter(({ service }) => service === name));
+const definitions = Object.fromEntries(
+  [...byService.map((type) => type.permissions ?? {}), generalPermissions].flatMap(Object.entries),
+) as Record<Permission, PermissionDefinition<Permission>>;
+
+export const permissionNames = Object.keys(definitions) as Permission[];
+
+/** Every permission, with what it allows in the words that administrators read. */
+export const permissions = Object.fromEntries(
+  permissionNames.map((name) => [name, definitions[name].allows]),
+) as Record<Permission, string>;
+
+export function permissionsOfRole(role: WorkingRole): Permission[] {
+  return permissionNames.filter((name) => definitions[name].roles.includes(role));
+}
+
+/** The permissions to read without which this one can't be used on its pages. */
+export function readsNeededFor(permission: Permission): Permission[] {
+  const ownKind = permissionNames.find((each) => each === permission.replace(/\..*/, '.read'));
+  return [...(ownKind && ownKind !== permission ? [ownKind] : []), ...(definitions[permission].alsoSees ?? [])];
+}

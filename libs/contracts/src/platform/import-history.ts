@@ -4,7 +4,7 @@ import { StoredFile } from './files';
 import { ImportResult } from './imports';
 import { pageSize } from './lists';
 import { download, type Operation, type Query, query } from './operation';
-import type { ServiceName } from './services';
+import type { ServiceName } from './service-names';
 import { SheetFormat } from './sheets';
 
 export const ERRORS_KEPT_DAYS = 30;

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Permission } from '../identity/permissions';
+import type { ImportName } from './declared';
 import { code, flag, text } from './fields';
 import { StoredFile } from './files';
 import type { Operation } from './operation';
-import type { ServiceName } from './services';
+import type { ServiceName } from './service-names';
 import { EXPORT_DEADLINE_MS, inWords, type SheetColumn, SheetFormat } from './sheets';
 import type { Tag } from './tags';
 import { Task } from './tasks';
@@ -184,7 +185,8 @@ export interface ImportKind<
 }
 
 export function importKind<Row extends z.ZodObject, Options extends typeof importOptions>(definition: {
-  name: string;
+  /** One that a record type declares. */
+  name: ImportName;
   /** Where the name does not say it in people's words. */
   title?: string;
   service: ServiceName;

@@ -14,3 +14,7 @@ export const Mailing = z.object({
   reason: z.string().nullable().optional().describe('Why it has not left'),
 });
 export type Mailing = z.infer<typeof Mailing>;
+
+export function mailingInWords({ to }: Mailing): string {
+  return `to ${to}`;
+}

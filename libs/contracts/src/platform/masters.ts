@@ -4,7 +4,7 @@ import { atVersion, byId, code, flag, name, recordFields } from './fields';
 import type { ImportColumn } from './imports';
 import { listFields, pageOf } from './lists';
 import { type Command, command, type Operation, type Query, query } from './operation';
-import type { ServiceName } from './services';
+import type { ServiceName } from './service-names';
 import type { SheetColumn } from './sheets';
 import type { Tag } from './tags';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Permission } from '../identity/permissions';
+import type { RecordLink } from './declared';
 
 /** What people can be notified of. Each user chooses, for each kind, how it is mailed. */
 export const noticeKinds = {
@@ -34,12 +35,43 @@ export interface Recipients {
   otherwise?: Permission;
 }
 
-/** Something that an event wants people to be told. */
-export interface Notice {
-  kind: NoticeKind;
+export interface NoticeWords {
   title: string;
   detail: string;
   /** The place to act. The record's own page when left out. */
   page?: string;
+}
+
+/** How one notice reads. Its name and its facts are stored, so a fact may be added and never changed. */
+export interface NoticeTemplate<Facts extends object = never> {
+  name: string;
+  kind: NoticeKind;
+  words: (facts: Facts, record: RecordLink) => NoticeWords;
+}
+
+export function noticeTemplate<Facts extends object>(
+  name: string,
+  kind: NoticeKind,
+  words: NoticeTemplate<Facts>['words'],
+): NoticeTemplate<Facts> {
+  return { name, kind, words };
+}
+
+/** Something that an event wants people to be told. It is put in words when it is read. */
+export interface Notice {
+  kind: NoticeKind;
+  template: string;
+  facts: object;
   to: Recipients;
 }
+
+export function notice<Facts extends object>(
+  { name, kind }: NoticeTemplate<Facts>,
+  facts: NoInfer<Facts>,
+  to: Recipients,
+): Notice {
+  return { kind, template: name, facts, to };
+}
+
+/** The template of the notices that release 0.1.0 stored. Their facts are their words. */
+export const ALREADY_WORDED = 'already-worded';

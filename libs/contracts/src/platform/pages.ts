@@ -1,98 +1,38 @@
-const under =
-  (list: string) =>
-  (id: string): string =>
-    `/dashboard/${list}/${id}`;
+import { recordTypes } from '../record-types';
+import { pageUnder } from './record-type';
 
-/** Where each kind of record opens in the web app. Events carry the same addresses. */
+type RecordPages = { [Type in keyof typeof recordTypes]: (typeof recordTypes)[Type]['page'] };
+
+const recordPages = Object.fromEntries(
+  Object.entries(recordTypes).map(([type, { page }]) => [type, page]),
+) as RecordPages;
+
+/** The addresses of the web app that are linked to: each record type's page, and some lists and forms. */
 export const pages = {
-  user: under('admin/users'),
-  role: under('admin/roles'),
-  apiKey: under('admin/api-keys'),
-  company: (): string => '/dashboard/admin/company',
-  currency: (code: string): string => `/dashboard/admin/currencies?currency=${code}`,
-  exchangeRate: under('admin/currencies'),
-  taxRate: under('admin/tax-rates'),
-  division: under('admin/divisions'),
-  approvalRule: under('admin/approval-matrix'),
-  scrapApprovalRule: under('admin/scrap-approval-matrix'),
-  disposalMethod: under('admin/disposal-methods'),
-  vendor: under('vendors'),
-  item: under('items'),
-  unit: under('uom'),
-  warehouse: under('warehouses'),
-  requisition: under('purchasing/requisitions'),
-  purchaseOrder: under('purchasing/purchase-orders'),
-  goodsReceipt: under('inventory/goods-receipts'),
-  openingStock: under('inventory/opening-stock'),
-  stockIssue: under('inventory/issues'),
-  issueReturn: under('inventory/issue-returns'),
-  vendorReturn: under('inventory/vendor-returns'),
-  stockTransfer: under('inventory/transfers'),
-  transferReceipt: under('inventory/transfer-receipts'),
-  stockAdjustment: under('inventory/adjustments'),
-  stockCount: under('inventory/counts'),
-  stockReversal: under('inventory/reversals'),
-  scrapRequest: under('inventory/scrap-management'),
-  lot: under('inventory/lots'),
+  ...recordPages,
   reservations: '/dashboard/inventory/reservations',
-  stockSettings: '/dashboard/inventory/settings',
-  site: under('sites'),
-  asset: under('assets'),
-  assetCategory: under('assets/categories'),
-  assetSettings: '/dashboard/assets/settings',
-  meter: under('assets/meters'),
-  pmSchedule: under('assets/pm-schedules'),
-  workOrder: under('assets/work-orders'),
-  insurancePolicy: under('assets/insurance'),
-  fitnessCertificate: under('assets/fitness-certificates'),
   newFitnessCertificate: (assetId: string, type: string): string =>
     `/dashboard/assets/fitness-certificates/new?${new URLSearchParams({ assetId, type }).toString()}`,
   workOrders: '/dashboard/assets/work-orders',
   pmSchedules: '/dashboard/assets/pm-schedules',
   insurance: '/dashboard/assets/insurance',
   fitnessCertificates: '/dashboard/assets/fitness-certificates',
-  customer: under('customers'),
-  contract: under('contracts'),
-  invoice: under('billing/invoices'),
-  job: under('jobs'),
   jobs: '/dashboard/jobs',
-  jobLog: under('job-logs'),
   jobLogs: '/dashboard/job-logs',
   newJobLog: (assetId: string, date?: string): string =>
     `/dashboard/job-logs/new?assetId=${assetId}${date ? `&date=${date}` : ''}`,
-  payment: under('billing/payments'),
-  vendorBill: under('billing/vendor-bills'),
-  journalExport: (id: string): string => `/dashboard/billing/journal?exportId=${id}`,
-  billingSettings: '/dashboard/billing/settings',
-  vessel: under('vessels'),
   manning: (vesselId: string): string => `/dashboard/vessels/${vesselId}/manning`,
-  shipCertificate: under('ship-certificates'),
   newShipCertificate: (vesselId: string, typeId?: string): string =>
     `/dashboard/ship-certificates/new?vesselId=${vesselId}${typeId ? `&typeId=${typeId}` : ''}`,
-  shipCertificateType: under('marine/ship-certificate-types'),
-  crewMember: under('crew'),
-  crewDocument: under('crew-documents'),
-  newCrewDocument: (crewId: string, typeId?: string): string =>
-    `/dashboard/crew-documents/new?crewId=${crewId}${typeId ? `&typeId=${typeId}` : ''}`,
-  restHours: (crewId: string, month?: string): string =>
-    `/dashboard/crew/${crewId}/rest-hours${month ? `?month=${month}` : ''}`,
-  rank: under('marine/ranks'),
-  certificateType: under('marine/certificate-types'),
-  assignment: under('assignments'),
+  newCrewDocument: recordTypes.crewDocument.renewalPage,
+  restHours: recordTypes.restDay.page,
   newAssignment: (trip: Record<string, string>): string =>
     `/dashboard/assignments/new?${new URLSearchParams(trip).toString()}`,
-  permit: under('permits'),
   requirements: '/dashboard/marine/requirements',
-  marineRules: '/dashboard/marine/rules',
   permitTypes: '/dashboard/marine/permit-types',
   services: '/dashboard/admin',
-  document: under('documents'),
-  device: under('telemetry-devices'),
-  alarm: under('telemetry/alarms'),
-  alarmRule: under('telemetry/alarm-rules'),
-  report: under('reports'),
+  report: pageUnder('reports'),
   reports: '/dashboard/reports',
-
   orderApproval: (id: string): string => `/dashboard/purchasing/my-approvals?open=${id}`,
   scrapApproval: (id: string): string => `/dashboard/inventory/scrap-approvals?open=${id}`,
   delegations: '/dashboard/purchasing/delegations',

@@ -3,7 +3,7 @@ import type { Permission } from '../identity/permissions';
 import { plainDate } from './fields';
 import { type Operation, query, type Query } from './operation';
 import { pages } from './pages';
-import type { ServiceName } from './services';
+import type { ServiceName } from './service-names';
 import { type SheetColumn, SheetFormat } from './sheets';
 
 /** A PDF is laid out in memory, and nobody reads a longer one. */

@@ -1,19 +1,8 @@
 import { z } from 'zod';
 import { byId, id, instant, nothing } from './fields';
 import { type Command, command, type Query, query } from './operation';
+import type { ServiceName } from './service-names';
 import { Task } from './tasks';
-
-export const serviceNames = [
-  'identity',
-  'purchasing',
-  'inventory',
-  'assets',
-  'billing',
-  'marine',
-  'telemetry',
-  'records',
-] as const;
-export type ServiceName = (typeof serviceNames)[number];
 
 export const ParkedEvent = z.object({
   id,

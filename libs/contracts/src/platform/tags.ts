@@ -1,59 +1,13 @@
-/** What a cached answer is about. A command names the tags it touches, and open pages refetch them. */
-export const tags = [
-  'Access',
-  'Alarm',
-  'ApiKey',
-  'ApprovalRule',
-  'Asset',
-  'Assignment',
-  'Audit',
-  'BillingSettings',
-  'Books',
-  'Company',
-  'Contract',
-  'Cover',
-  'Crew',
-  'Customer',
-  'Delegation',
-  'Device',
-  'DisposalMethod',
-  'Division',
-  'Document',
-  'Expiry',
-  'GoodsReceipt',
-  'Import',
-  'Invoice',
-  'Item',
-  'Job',
-  'JobLog',
-  'MarineRule',
-  'Meter',
-  'Notification',
-  'Payment',
-  'Permit',
-  'PmSchedule',
-  'PurchaseOrder',
-  'Rate',
-  'Reading',
-  'Requisition',
-  'RestHours',
-  'Role',
-  'SavedReport',
-  'Scrap',
-  'Search',
-  'Service',
-  'ShipCertificate',
-  'Site',
-  'Stock',
-  'StockSettings',
-  'TaxRate',
-  'Unit',
-  'User',
-  'Vendor',
-  'VendorBill',
-  'Vessel',
-  'Warehouse',
-  'WorkOrder',
-] as const;
+import { allRecordTypes, type DeclaredValues } from './declared';
 
-export type Tag = (typeof tags)[number];
+/** These concern records of every type. Any other tag is declared by the type that it concerns. */
+const generalTags = ['Audit', 'Notification', 'Search', 'Service'] as const;
+
+/** What a cached answer is about. A command names the tags it touches, and open pages refetch them. */
+export type Tag = DeclaredValues<'tags'> | (typeof generalTags)[number];
+
+export function tagsOf(type: { tags?: readonly string[] }): Tag[] {
+  return [...(type.tags ?? [])] as Tag[];
+}
+
+export const tags: readonly Tag[] = [...new Set([...generalTags, ...allRecordTypes.flatMap(tagsOf)])];

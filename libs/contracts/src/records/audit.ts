@@ -3,7 +3,7 @@ import { AuditFlag } from '../platform/events';
 import { byId, code, id, instant, note, nothing, Person, plainDate } from '../platform/fields';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
-import { serviceNames } from '../platform/services';
+import { serviceNames } from '../platform/service-names';
 
 export const WordedChange = z.object({
   field: z.string(),

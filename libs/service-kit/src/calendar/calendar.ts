@@ -1,6 +1,5 @@
 import type { DateRange } from '@fairlead/contracts';
 import { DateTime, type DurationLikeObject } from 'luxon';
-import { printedDay } from '../printing/printed-parts';
 import { refused } from '../problems/problem';
 
 export interface Period {
@@ -93,9 +92,4 @@ export function datesIn({ from, to }: Period): string[] {
   if (length > MOST_DAYS_LISTED)
     throw refused('range-too-long', `${from} to ${to} is over 100 years. Check those dates.`);
   return Array.from({ length }, (_, days) => daysAfter(from, days));
-}
-
-/** A period as it ends a sentence. */
-export function during({ from, to }: Period): string {
-  return from === to ? `on ${printedDay(from)}` : `from ${printedDay(from)} to ${printedDay(to)}`;
 }

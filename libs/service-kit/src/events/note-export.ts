@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { inWords, type Operation, pages } from '@fairlead/contracts';
+import { inWords, type Operation } from '@fairlead/contracts';
 import type { Request } from '../bus/messages';
 import type { Call } from '../work/call';
 
@@ -21,8 +21,6 @@ export function noteExport(
         id: randomUUID(),
         type: 'export',
         label: inWords(sheet?.name ?? ''),
-        page: pages.auditTrail,
-        permission: 'audit.read',
         divisionIds: call.caller.divisionIds,
       },
       'exported',

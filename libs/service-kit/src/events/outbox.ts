@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { RecordEvent, ServiceName } from '@fairlead/contracts';
+import type { RecordEvent, RecordTypeName, ServiceName } from '@fairlead/contracts';
 import type { DataSource } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import type { Bus } from '../bus/bus';
@@ -8,6 +8,7 @@ import { queryPrepared } from '../database/prepared';
 import type { Write } from '../database/writes';
 import { tooLarge } from '../problems/problem';
 import { BackgroundLoop } from '../runtime/background-loop';
+import { type KeptEvent, upToDate } from './earlier-events';
 
 /** A commit wakes the relay. This is for the events of a replica that ended before it had numbered them. */
 const LOOK_EVERY_MS = 15_000;
@@ -28,7 +29,7 @@ export interface EventsWanted {
 
 export interface NewEvents {
   /** Left out when they may be of any type. */
-  recordTypes?: string[];
+  recordTypes?: RecordTypeName[];
 }
 
 export interface EventBatch {
@@ -77,10 +78,10 @@ export function eventWrites(events: readonly RecordEvent[]): Write[] {
   ];
 }
 
-export type StoredEvent = { event: RecordEvent; packed: null } | { event: null; packed: Buffer };
+export type StoredEvent = { event: KeptEvent; packed: null } | { event: null; packed: Buffer };
 
 export function eventOf({ event, packed }: StoredEvent): RecordEvent {
-  return event ?? (JSON.parse(unpack(packed)) as RecordEvent);
+  return upToDate(event ?? (JSON.parse(unpack(packed)) as KeptEvent));
 }
 
 /** A service's events, kept for good. Listeners read them from their own position. */
@@ -147,7 +148,7 @@ export class Outbox {
     return false;
   }
 
-  private async numberNewEvents(): Promise<string[]> {
+  private async numberNewEvents(): Promise<RecordTypeName[]> {
     const [{ recordTypes }] = await queryPrepared<[Required<NewEvents>]>(
       this.database.manager,
       'SELECT number_new_events() AS "recordTypes"',

@@ -1,8 +1,9 @@
-import type { ParkedEvent, RecordEvent, ServiceState } from '@fairlead/contracts';
+import type { ParkedEvent, ServiceState } from '@fairlead/contracts';
 import { isOutage, messageOf } from '../problems/failures';
 import { notFound, refused } from '../problems/problem';
 import type { Call } from '../work/call';
 import type { UnitOfWork } from '../work/unit-of-work';
+import { type KeptEvent, upToDate } from './earlier-events';
 import type { Listener } from './listener';
 
 export async function listParked(call: Call): Promise<Pick<ServiceState, 'parkedCount' | 'parked'>> {
@@ -18,14 +19,14 @@ export async function listParked(call: Call): Promise<Pick<ServiceState, 'parked
 }
 
 export async function retryParked(work: UnitOfWork, id: string, listeners: Map<string, Listener>): Promise<void> {
-  const [parked] = await work.db.query<{ listener: string; event: RecordEvent }[]>(
+  const [parked] = await work.db.query<{ listener: string; event: KeptEvent }[]>(
     'WITH taken AS (DELETE FROM parked_events WHERE id = $1 RETURNING *) SELECT listener, event FROM taken',
     [id],
   );
   const listener = parked && listeners.get(parked.listener);
   if (!listener) throw notFound();
 
-  await listener.apply([parked.event], work).catch((error: unknown) => {
+  await listener.apply([upToDate(parked.event)], work).catch((error: unknown) => {
     throw isOutage(error) ? error : refused('still-failing', `The event failed again: ${messageOf(error)}`);
   });
   work.concerns({ permission: 'service.read', divisionIds: null });

@@ -1,11 +1,4 @@
-import {
-  API_ROOT,
-  type FieldError,
-  type ImportKind,
-  type ImportOptions,
-  type ImportResult,
-  pages,
-} from '@fairlead/contracts';
+import { API_ROOT, type FieldError, type ImportKind, type ImportOptions, type ImportResult } from '@fairlead/contracts';
 import type { EntityManager } from 'typeorm';
 import type { Request } from '../bus/messages';
 import { Problem } from '../problems/problem';
@@ -45,7 +38,7 @@ export class HistoryEntry {
     const { divisionIds } = work.caller;
     const label = this.kind.title;
     await work.note(
-      { id: this.id, type: 'import', label, page: pages.imports, permission: 'audit.read', divisionIds },
+      { id: this.id, type: 'import', label, divisionIds },
       'imported',
       facts.map(([field, to]) => ({ field, to })),
     );

@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { type MailState, type Notice, pages, type Tag } from '@fairlead/contracts';
+import {
+  audienceOf,
+  mailNotices,
+  type MailState,
+  notice,
+  recordTypeNamed,
+  type Tag,
+  tagsOf,
+} from '@fairlead/contracts';
 import type { Attempt } from '../jobs/job';
 import { messageOf } from '../problems/failures';
 import { clock } from '../runtime/clock';
@@ -10,7 +18,6 @@ import { deliver } from './deliver';
 import { type Mail, MAIL_KEY, type MailTopic, NO_MAIL_SERVER } from './queue-mail';
 import { type Fault, faultOf } from './refusals';
 
-const TOUCHES: Tag[] = ['Invoice', 'PurchaseOrder', 'Service'];
 const LONGEST_REASON = 300;
 /** A server that is only away is reported once it has been so for about ten minutes. */
 const REPORTED_AT_TRY = 7;
@@ -29,12 +36,13 @@ export async function sendQueuedMail(id: string, call: Call, attempt: Attempt): 
   );
   if (!row) return;
   const queued = { id, topic: row.topic, mail: JSON.parse(call.keys.open(MAIL_KEY, row.sealed_mail)) as Mail };
+  const touches: Tag[] = ['Service', ...(row.topic ? tagsOf(recordTypeNamed(row.topic.record.type)) : [])];
 
   try {
     await deliver(call.settings.mail, id, queued.mail);
   } catch (error) {
     const [fault, reason] = [faultOf(error), messageOf(error).replace(/\s+/g, ' ').slice(0, LONGEST_REASON)];
-    await call.commit(TOUCHES, (work) => noteFailure(work, queued, fault, reason, attempt));
+    await call.commit(touches, (work) => noteFailure(work, queued, fault, reason, attempt));
     if (fault !== 'mail') throw new Error(`The mail to ${queued.mail.to} has not left (${reason}).`, { cause: error });
     log.warn(`Mail ${id} was refused (${reason}).`);
     return;
@@ -42,7 +50,7 @@ export async function sendQueuedMail(id: string, call: Call, attempt: Attempt): 
 
   const { topic } = queued;
   if (!topic?.table) return drop(call, id);
-  await call.commit(TOUCHES, async (work) => {
+  await call.commit(touches, async (work) => {
     await drop(work, id);
     if (work.settings.mail.smtpUrl) await show(work, queued, 'sent', null);
     else await show(work, queued, 'not-sent', NO_MAIL_SERVER);
@@ -73,14 +81,9 @@ async function noteFailure(
 
   const { record, tell } = queued.topic;
   const { to } = queued.mail;
-  const notice: Notice = {
-    kind: 'mail-failed',
-    title: `${record.label} did not reach ${to}`,
-    detail: reason,
-    to: tell,
-  };
+  const notices = [notice(mailNotices.refused, { label: record.label, to, reason }, tell)];
   const facts = Object.entries({ to, reason }).map(([field, value]) => ({ field, to: value }));
-  await work.note(record, 'could-not-be-mailed', facts, { notices: [notice] });
+  await work.note(record, 'could-not-be-mailed', facts, { notices });
 }
 
 /** Administrators are told once, until all the mail that was stuck has left. */
@@ -92,24 +95,17 @@ async function keep(work: UnitOfWork, { id }: Queued, fault: Fault, reason: stri
   ]);
   if (fault !== 'set-up' || stuck.length > 0) return;
 
-  const notice: Notice = {
-    kind: 'mail-failed',
-    title: 'Mail is not leaving',
-    detail: `${reason}. The mail is kept and tried again. Check SMTP_URL and MAIL_FROM.`,
-    to: { permission: 'service.manage' },
-  };
+  const notices = [notice(mailNotices.stalled, { reason }, { permission: 'service.manage' })];
   await work.note(
     {
       id: randomUUID(),
       type: 'mail',
       label: 'Outgoing mail',
-      page: pages.services,
-      permission: 'service.read',
       divisionIds: null,
     },
     'stalled',
     [{ field: 'reason', to: reason }],
-    { notices: [notice] },
+    { notices },
   );
 }
 
@@ -121,5 +117,5 @@ async function show(work: UnitOfWork, { id, topic }: Queued, state: MailState, r
     id,
     JSON.stringify({ state, reason, ...(state === 'sent' && { at: clock.instant() }) }),
   ]);
-  work.concerns(topic.record);
+  work.concerns(audienceOf(topic.record));
 }

@@ -1,4 +1,4 @@
-import type { Mailing, Recipients, RecordDescription } from '@fairlead/contracts';
+import type { Mailing, Recipients, RecordFacts } from '@fairlead/contracts';
 import { v7 as newId } from 'uuid';
 import type { Job } from '../jobs/job';
 import type { RecordEntity } from '../records/record.entity';
@@ -23,7 +23,7 @@ export interface Mail {
 
 /** The record that a mail is about. Its history says if the mail did not leave. */
 export interface MailTopic {
-  record: RecordDescription & { id: string };
+  record: RecordFacts & { id: string };
   /** Who is told of a failure. */
   tell: Recipients;
   /** The record's table, if its column `sent` follows this mail. */
@@ -91,8 +91,4 @@ export async function withdrawMail(
   const { sent } = document;
   if (sent?.state !== 'queued' || !withdrawn.some(({ id }) => id === sent.mailId)) return;
   document.sent = { ...sent, state: 'not-sent', reason: `It was ${deed} before the mail left.` };
-}
-
-export function mailingInWords({ to }: Mailing): string {
-  return `to ${to}`;
 }

@@ -34,7 +34,8 @@ export function masterHandlers<Entity extends MasterEntity, Filters>(
     const master = await work.lock(entity, input);
     assertMayChange?.(master, work.caller);
     master.active = active;
-    return showMaster(await work.save(master, active ? 'activated' : 'deactivated'), work.caller, write);
+    await work.save<MasterEntity>(master, active ? 'activated' : 'deactivated');
+    return showMaster(master, work.caller, write);
   }
 
   @Controller()

@@ -1,4 +1,4 @@
-import { type Caller, holds, type Permission } from '@fairlead/contracts';
+import { type Caller, holds, type Permission, recordTypeNamed } from '@fairlead/contracts';
 import { violates } from '../problems/failures';
 import { conflict, Problem, refused } from '../problems/problem';
 import type { EntityClass } from '../records/record.entity';
@@ -20,7 +20,7 @@ export async function saveMaster<Entity extends MasterEntity>(work: UnitOfWork, 
   const { tableName } = work.db.dataSource.getMetadata(master.constructor);
   return work.save(master).catch((error: unknown) => {
     if (!violates(error, `${tableName}_code`)) throw error;
-    const { type } = master.describe();
+    const type = recordTypeNamed(master.describe().type).label.toLowerCase();
     throw conflict('duplicate-code', `Another ${type} has the code ${master.code}. Choose another code.`, 'code');
   });
 }

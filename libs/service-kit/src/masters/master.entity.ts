@@ -1,3 +1,4 @@
+import type { RecordFacts, TypesThatCanBe } from '@fairlead/contracts';
 import { Column } from 'typeorm';
 import { RecordEntity } from '../records/record.entity';
 
@@ -6,6 +7,8 @@ export abstract class MasterEntity extends RecordEntity {
   @Column('text') code!: string;
   @Column('text') name!: string;
   @Column('boolean') active = true;
+
+  abstract override describe(): RecordFacts<TypesThatCanBe<'activated' | 'deactivated'>>;
 
   /** What those who may change it can do now, beyond editing and deactivating it. */
   get ownVerbs(): string[] {

@@ -1,4 +1,3 @@
-import { DateTime } from 'luxon';
 import type { Content, ContentTable, CustomTableLayout } from 'pdfmake/interfaces';
 
 export type { Content as Printed };
@@ -20,11 +19,6 @@ export interface PrintedColumn<Row> {
 
 function given(entries: Entries): [string, string][] {
   return Object.entries(entries).filter((entry): entry is [string, string] => Boolean(entry[1]));
-}
-
-/** The month is a word, so that no reader takes it for the day. */
-export function printedDay(date: string): string {
-  return DateTime.fromISO(date, { locale: 'en' }).toFormat('d LLL yyyy');
 }
 
 /** Groups the thousands, and keeps the decimals that the figure has. */

@@ -1,4 +1,4 @@
-import { formatNumber, type NumberFormat, numberFormatOf } from '@fairlead/contracts';
+import { formatNumber, type NumberFormat, numberFormatOf, type NumberSeries } from '@fairlead/contracts';
 import type { EntityManager } from 'typeorm';
 import { queryPrepared } from '../database/prepared';
 import type { UnitOfWork } from '../work/unit-of-work';
@@ -33,7 +33,7 @@ export async function countOn(db: EntityManager, series: Series): Promise<number
  */
 export async function nextNumber(
   work: UnitOfWork,
-  series: string,
+  series: NumberSeries,
   date: string,
   numbering = work.caller.company.numbering,
 ): Promise<string> {

@@ -1,4 +1,4 @@
-import type { Notice, Permission, RecordDescription } from '@fairlead/contracts';
+import type { ActionOf, ActionOfAny, Notice, Permission, RecordFacts, RecordTypeName } from '@fairlead/contracts';
 import { Column, PrimaryColumn } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import { InstantColumn } from '../database/columns';
@@ -12,14 +12,17 @@ export abstract class RecordEntity {
   @InstantColumn() createdAt!: string;
   @InstantColumn() updatedAt!: string;
 
-  abstract describe(): RecordDescription;
+  abstract describe(): RecordFacts;
 
   /** Whom to tell of a change. `before` is empty for a new record. */
-  notices?(before: object, action: string): Notice[];
+  notices?(before: object, action: ActionOfAny<RecordTypeName>): Notice[];
 
   /** The background work that a change calls for. It is queued in the same transaction. */
   jobs?(before: object): QueuedJob[];
 }
+
+/** What may be done to a record, by the type that it describes itself as. */
+export type ActionOn<Entity extends RecordEntity> = ActionOf<ReturnType<Entity['describe']>['type']>;
 
 /** A row of a document. It is loaded, saved and versioned with the document. */
 export abstract class LineEntity {
@@ -41,7 +44,7 @@ export function hasLines(record: object): record is WithLines {
 
 const LINE_CLASS = Symbol('line class');
 const PRIVACY = Symbol('privacy');
-const READING = Symbol('reading');
+const BOOKKEEPING = Symbol('bookkeeping');
 
 /** Names the entity of a document's `lines`. */
 export function HasLines(line: EntityClass<LineEntity>): ClassDecorator {
@@ -66,20 +69,13 @@ export function privacyOf(record: RecordEntity, field: string): 'secret' | Permi
   return Reflect.getMetadata(PRIVACY, record, field) as 'secret' | Permission | undefined;
 }
 
-type Reading = 'bookkeeping' | ((value: never) => string);
-
 /** The audit trail leaves this field out: it follows from others, and means nothing to people. */
 export function Bookkeeping(): PropertyDecorator {
-  return Reflect.metadata(READING, 'bookkeeping');
+  return Reflect.metadata(BOOKKEEPING, true);
 }
 
-/** An event gives this field's old and new values in these words. Its state still has the value itself. */
-export function ReadAs(words: (value: never) => string): PropertyDecorator {
-  return Reflect.metadata(READING, words);
-}
-
-export function readingOf(record: RecordEntity, field: string): Reading | undefined {
-  return Reflect.getMetadata(READING, record, field) as Reading | undefined;
+export function isBookkeeping(record: RecordEntity, field: string): boolean {
+  return Reflect.hasMetadata(BOOKKEEPING, record, field);
 }
 
 /** Sets the fields that were sent, and leaves the rest as they are. */

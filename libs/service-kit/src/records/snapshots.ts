@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FieldChange } from '@fairlead/contracts';
-import { type LineEntity, privacyOf, readingOf, type RecordEntity } from './record.entity';
+import { isBookkeeping, type LineEntity, privacyOf, type RecordEntity } from './record.entity';
 
 /** A record's fields at one moment, as plain data. */
 export type Snapshot = Record<string, unknown> & { lines?: LineEntity[] };
 
-const BOOKKEEPING = new Set(['id', 'version', 'createdAt', 'updatedAt']);
+const STAMPS = new Set(['id', 'version', 'createdAt', 'updatedAt']);
 
 export function snapshotOf(record: RecordEntity): Snapshot {
   return JSON.parse(JSON.stringify(record)) as Snapshot;
@@ -31,20 +31,16 @@ function lineChanges(snapshot: Snapshot, other: Snapshot): Partial<LineEntity>[]
 export function changesBetween(record: RecordEntity, before: Snapshot, after: Snapshot): FieldChange[] {
   const fields = [...new Set([...Object.keys(after), ...Object.keys(before)])];
   return fields
-    .filter((field) => !BOOKKEEPING.has(field) && !isDeepStrictEqual(before[field] ?? null, after[field] ?? null))
+    .filter((field) => !STAMPS.has(field) && !isDeepStrictEqual(before[field] ?? null, after[field] ?? null))
     .map((field): FieldChange => {
       const privacy = privacyOf(record, field);
-
-      const reading = readingOf(record, field);
-      const bookkeeping = reading === 'bookkeeping' && ({ bookkeeping: true } as const);
+      const bookkeeping = isBookkeeping(record, field) && ({ bookkeeping: true } as const);
       if (privacy === 'secret') return { field, secret: true, ...bookkeeping };
 
-      const read = (value: unknown = null): unknown =>
-        typeof reading === 'function' && value !== null ? reading(value as never) : value;
       const values =
         field === 'lines'
           ? { from: lineChanges(before, after), to: lineChanges(after, before) }
-          : { from: read(before[field]), to: read(after[field]) };
+          : { from: before[field] ?? null, to: after[field] ?? null };
       return {
         field,
         ...values,

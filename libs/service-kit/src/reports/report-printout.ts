@@ -1,20 +1,14 @@
 import {
   inWords,
   type Narrowing,
+  printedDay,
   type ReportDates,
   type ReportDescription,
   type SheetColumn,
 } from '@fairlead/contracts';
 import type { ObjectLiteral } from 'typeorm';
 import type { Printout } from '../printing/print';
-import {
-  MUTED,
-  type Printed,
-  type PrintedColumn,
-  printedDay,
-  printedFigure,
-  printedTable,
-} from '../printing/printed-parts';
+import { MUTED, type Printed, type PrintedColumn, printedFigure, printedTable } from '../printing/printed-parts';
 import { holdsFigures } from '../sheets/write-sheet';
 
 /** These say how rows are shown, or are printed in other words. */

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import type {
-  Audience,
-  AuditFlag,
-  FieldChange,
-  Notice,
-  Person,
-  RecordDescription,
-  RecordEvent,
+import {
+  type ActionOf,
+  type Audience,
+  audienceOf,
+  type AuditFlag,
+  type FieldChange,
+  type Notice,
+  type Person,
+  type RecordEvent,
+  type RecordFacts,
+  type RecordTypeName,
 } from '@fairlead/contracts';
 import type { ObjectLiteral } from 'typeorm';
 import type { Concerned, UploadedFile } from '../bus/messages';
@@ -19,12 +22,14 @@ import { malformed } from '../problems/problem';
 import type { NumberSource } from '../records/numbering';
 import { personOf } from '../records/people';
 import { readRecords } from '../records/read-rows';
-import { type EntityClass, hasLines, type RecordEntity } from '../records/record.entity';
+import { type ActionOn, type EntityClass, hasLines, type RecordEntity } from '../records/record.entity';
 import { changesBetween, publicPartOf, type Snapshot, snapshotOf } from '../records/snapshots';
 import { assertVersion } from '../records/versions';
 import { changedLines, deleteDroppedLines, deleteRows, type Edit, rowWrites } from '../records/write-rows';
 import { clock } from '../runtime/clock';
 import { Context } from './context';
+
+type Action = RecordEvent['action'];
 
 /** One transaction. Records are locked, changed and saved through it, and each save writes its event. */
 export class UnitOfWork extends Context {
@@ -103,13 +108,21 @@ export class UnitOfWork extends Context {
     for (const ending of [...endings].sort()) await this.lockName(`${kindOfWork} ${ending}`);
   }
 
-  /** `action` is the trade's verb in the past tense. A record with no change is left as it is. */
-  async save<Entity extends RecordEntity>(record: Entity, action?: string, flag?: AuditFlag): Promise<Entity> {
+  /** Without an action, it is `created` or `changed`. A record with no change is left as it is. */
+  async save<Entity extends RecordEntity>(
+    record: Entity,
+    action?: ActionOn<Entity>,
+    flag?: AuditFlag,
+  ): Promise<Entity> {
     await this.saveAll([record], action, flag);
     return record;
   }
 
-  async saveAll(records: readonly RecordEntity[], action?: string, flag?: AuditFlag): Promise<void> {
+  async saveAll<Entity extends RecordEntity>(
+    records: readonly Entity[],
+    action?: ActionOn<Entity>,
+    flag?: AuditFlag,
+  ): Promise<void> {
     const edits = records.map((record) => this.editOf(record)).filter(({ changes }) => changes.length > 0);
     await this.lockAsRead(edits.flatMap(({ record }) => (this.unlocked.delete(record) ? record : [])));
 
@@ -136,9 +149,9 @@ export class UnitOfWork extends Context {
   }
 
   /** Writes an event for what changes no record, such as a download. `actor` is for one who is not the caller. */
-  async note(
-    about: RecordDescription & { id: string },
-    action: string,
+  async note<Type extends RecordTypeName>(
+    about: RecordFacts<Type> & { id: string },
+    action: ActionOf<Type>,
     facts: FieldChange[] = [],
     { actor, notices }: { actor?: Person; notices?: Notice[] } = {},
   ): Promise<void> {
@@ -200,7 +213,7 @@ export class UnitOfWork extends Context {
   }
 
   /** Moves a record and its snapshot to the next version, and returns the event that says so. */
-  private advance(record: RecordEntity, snapshot: Snapshot, action: string, changes: FieldChange[]): RecordEvent {
+  private advance(record: RecordEntity, snapshot: Snapshot, action: Action, changes: FieldChange[]): RecordEvent {
     const at = clock.instant();
     const stamps = { version: record.version + 1, createdAt: record.version ? record.createdAt : at, updatedAt: at };
     Object.assign(record, stamps);
@@ -210,13 +223,18 @@ export class UnitOfWork extends Context {
     return { ...this.eventOf(described, action, changes), at, state: publicPartOf(record, snapshot) };
   }
 
-  private eventOf(record: RecordEvent['record'], action: string, changes: FieldChange[]): RecordEvent {
+  private eventOf(
+    facts: RecordFacts & { id: string; version: number },
+    action: Action,
+    changes: FieldChange[],
+  ): RecordEvent {
+    const record = { ...facts, ...audienceOf(facts) };
     this.concerns(record);
     const { caller, requestId } = this.origin;
     const actor = caller ? personOf(caller) : null;
     return {
       id: randomUUID(),
-      schemaVersion: 1,
+      schemaVersion: 2,
       action,
       at: clock.instant(),
       actor,

@@ -1,4 +1,4 @@
-import { type Expiry, pages, type Person, reachOf, type RecordDescription } from '@fairlead/contracts';
+import { type Expiry, type Person, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, FOR_EVER, Joined, type Period } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import type { Cover } from '../insurance/cover';
@@ -39,22 +39,19 @@ export class CertificateEntity extends AssetRecordEntity implements Cover {
     return `${this.type} of ${this.assetName}`;
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'fitness-certificate'> {
     return {
       type: 'fitness-certificate',
       label: this.label,
       detail: [this.number, this.authority].filter(Boolean).join(', ') || undefined,
-      page: pages.fitnessCertificate(this.id),
-      permission: 'asset.read',
       ...reachOf(this),
       expiries: this.expiries(),
     };
   }
 
-  private expiries(): Expiry[] {
+  private expiries(): Expiry<'fitness-certificate'>[] {
     const { id, label: title, expiresOn, owner } = this;
     if (expiresOn === null || this.withdrawn || this.renewedById || this.assetRetired) return [];
-    const renewalPage = `${pages.fitnessCertificate(id)}?renew`;
-    return [{ key: 'validity', kind: 'fitness-certificate', title, expiresOn, owner, renewalPage }];
+    return [{ key: 'validity', kind: 'fitness-certificate', title, expiresOn, owner, renewalKeys: [id] }];
   }
 }

@@ -2,20 +2,11 @@ import {
   type Claim,
   type InsuranceKind,
   inWords,
-  pages,
   type Person,
   type Policy,
   type RecordDescription,
 } from '@fairlead/contracts';
-import {
-  Bookkeeping,
-  HasLines,
-  LineEntity,
-  type Period,
-  ReadAs,
-  RecordEntity,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { Bookkeeping, HasLines, LineEntity, type Period, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity, In } from 'typeorm';
 import { AssetEntity } from '../register/asset.entity';
 import type { Cover } from './cover';
@@ -31,10 +22,6 @@ export class ClaimEntity extends LineEntity {
   @Column('numeric') paid = '0';
 }
 
-function valuesInWords(values: Policy['insuredValues']): string {
-  return values.map(({ value }) => value).join(', ');
-}
-
 @Entity('insurance_policies')
 @HasLines(ClaimEntity)
 export class PolicyEntity extends RecordEntity implements Cover {
@@ -47,7 +34,7 @@ export class PolicyEntity extends RecordEntity implements Cover {
   @Column('numeric', { nullable: true }) premium: string | null = null;
   @Column('numeric', { nullable: true }) deductible: string | null = null;
   @Column('uuid', { array: true }) assetIds: string[] = [];
-  @Column('jsonb') @ReadAs(valuesInWords) insuredValues: Policy['insuredValues'] = [];
+  @Column('jsonb') insuredValues: Policy['insuredValues'] = [];
   /** Those of its assets. A fleet's policy shows in each of them. */
   @Column('uuid', { array: true }) @Bookkeeping() divisionIds: string[] = [];
   @Column('uuid', { array: true }) @Bookkeeping() aboard: string[] = [];
@@ -77,17 +64,14 @@ export class PolicyEntity extends RecordEntity implements Cover {
     this.assetsRetired = assets.every(({ active }) => !active);
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'insurance-policy'> {
     const { id, number, insurer, kind, endsOn: expiresOn, owner } = this;
-    const page = pages.insurancePolicy(id);
     const title = `${inWords(kind)} policy ${number}`;
     const isToRenew = !this.withdrawn && !this.isPast && !this.assetsRetired;
     return {
       type: 'insurance-policy',
       label: `Policy ${number}`,
       detail: `${insurer}, ${inWords(kind).toLowerCase()}`,
-      page,
-      permission: 'insurance.read',
       divisionIds: this.divisionIds,
       aboard: this.aboard,
       expiries: isToRenew
@@ -98,7 +82,7 @@ export class PolicyEntity extends RecordEntity implements Cover {
               title,
               expiresOn,
               owner,
-              renewalPage: this.renewedById ? page : `${page}?renew`,
+              renewalKeys: this.renewedById ? undefined : [id],
             },
           ]
         : [],

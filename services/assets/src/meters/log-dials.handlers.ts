@@ -6,9 +6,10 @@ import {
   meters,
   type Output,
   type Person,
+  printedDay,
 } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { assign, Handles, Listens, printedDay, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { assign, Handles, Listens, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { MeterLog } from './meter-log';
 import { MeterEntity, ReadingEntity } from './meter.entity';

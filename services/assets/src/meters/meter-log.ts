@@ -1,4 +1,4 @@
-import type { FieldChange } from '@fairlead/contracts';
+import { type ActionOf, audienceOf, type FieldChange } from '@fairlead/contracts';
 import { type Decimal, decimal, plain } from '@fairlead/money';
 import { assign, clock, type Context, inUtc, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { DateTime } from 'luxon';
@@ -162,14 +162,15 @@ export class MeterLog {
 
     if (!hadHeld && meter.heldCount > 0) await work.save(meter, 'held-a-reading');
     await writeRows(work.db, [meter]);
-    work.concerns(meter.describe());
+    work.concerns(audienceOf(meter.describe()));
     await carryToFollowers(work, meter);
   }
 
-  note({ id }: { id: string }, action: string, facts: FieldChange[]): Promise<void> {
+  note({ id }: { id: string }, action: ActionOf<'meter-reading'>, facts: FieldChange[]): Promise<void> {
     const { meter } = this;
-    const about = { ...meter.describe(), id, type: 'meter-reading', partOf: meter.id, searchable: false };
-    return this.work.note(about, action, facts);
+    const { label, detail, divisionIds, aboard } = meter.describe();
+    const about = { id, label, detail, divisionIds, aboard, partOf: meter.id, pageKeys: [meter.id] };
+    return this.work.note({ type: 'meter-reading', ...about }, action, facts);
   }
 
   private closed({ at }: ReadingEntity): Misfit | undefined {

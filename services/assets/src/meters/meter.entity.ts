@@ -1,9 +1,12 @@
 import {
+  type ActionOf,
+  meterNotices,
   type MeterReading,
   type Notice,
-  pages,
+  notice,
   type Person,
   reachOf,
+  type Recipients,
   type RecordDescription,
 } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
@@ -49,28 +52,19 @@ export class MeterEntity extends AssetRecordEntity {
     this.lifetime = lifetime;
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'meter'> {
     return {
       type: 'meter',
       label: this.label,
       detail: this.assetCode,
-      page: pages.meter(this.id),
-      permission: 'asset.read',
       ...reachOf(this),
     };
   }
 
-  override notices(_before: object, action: string): Notice[] {
+  override notices(_before: object, action: ActionOf<'meter'>): Notice[] {
     if (action !== 'held-a-reading') return [];
-    return [
-      {
-        kind: 'reading-held',
-        title: `A reading of ${this.label} needs review`,
-        detail:
-          "A device or a log gave a figure that can't be right. It is left out of the total until someone decides.",
-        to: { roles: ['maintainer'], permission: 'asset.write', otherwise: 'asset.write' },
-      },
-    ];
+    const to: Recipients = { roles: ['maintainer'], permission: 'asset.write', otherwise: 'asset.write' };
+    return [notice(meterNotices.readingHeld, { label: this.label }, to)];
   }
 }
 

@@ -1,13 +1,5 @@
-import { type CheckedStep, inWords, type WorkOrder } from '@fairlead/contracts';
-import {
-  MUTED,
-  type Printed,
-  printedDay,
-  printedFacts,
-  printedFigure,
-  printedTable,
-  type Printout,
-} from '@fairlead/service-kit';
+import { type CheckedStep, inWords, printedDay, type WorkOrder } from '@fairlead/contracts';
+import { MUTED, type Printed, printedFacts, printedFigure, printedTable, type Printout } from '@fairlead/service-kit';
 import type { AssetEntity } from '../register/asset.entity';
 
 const BLANK = '________';

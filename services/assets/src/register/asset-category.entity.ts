@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { MasterEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -6,12 +6,10 @@ import { Column, Entity } from 'typeorm';
 export class AssetCategoryEntity extends MasterEntity {
   @Column('text', { array: true }) requiredCertificates: string[] = [];
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'asset-category'> {
     return {
       type: 'asset-category',
       label: this.label,
-      page: pages.assetCategory(this.id),
-      permission: 'asset.read',
       divisionIds: null,
     };
   }

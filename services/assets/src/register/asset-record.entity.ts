@@ -1,4 +1,4 @@
-import type { Belonging } from '@fairlead/contracts';
+import type { Belonging, RecordFacts, TypesThatCanBe } from '@fairlead/contracts';
 import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
 import type { AssetEntity } from './asset.entity';
@@ -10,6 +10,8 @@ export abstract class AssetRecordEntity extends RecordEntity {
   @Joined('assets.name', 'asset_id') assetName!: string;
   @Column('uuid', { nullable: true }) @Bookkeeping() divisionId: string | null = null;
   @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+
+  abstract override describe(): RecordFacts<TypesThatCanBe<'transferred'>>;
 
   of({ id, code, name, divisionId, aboardId }: Pick<AssetEntity, 'id' | 'code' | 'name'> & Belonging): this {
     return Object.assign(this, { assetId: id, assetCode: code, assetName: name, divisionId, aboardId });

@@ -1,41 +1,29 @@
 import {
+  type ActionOf,
   type AssetKind,
+  assetNotices,
   type AssetStatus,
   type Criticality,
   type Expiry,
   type InsuranceKind,
-  inWords,
   type Notice,
-  pages,
+  notice,
   type PendingChange,
   type Person,
   reachOf,
   type Recipients,
   type RecordDescription,
 } from '@fairlead/contracts';
-import {
-  Bookkeeping,
-  type Context,
-  Joined,
-  known,
-  MasterEntity,
-  ReadAs,
-  refused,
-  RestrictedTo,
-} from '@fairlead/service-kit';
+import { Bookkeeping, type Context, Joined, known, MasterEntity, refused, RestrictedTo } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { findNamed } from './references';
-
-function changeInWords({ askedBy, what, reason }: PendingChange): string {
-  return `${askedBy.name} asks to ${what}: ${reason}`;
-}
 
 /** It is `active` until it is retired. All of one tree have the site and the division of its top. */
 @Entity('assets')
 export class AssetEntity extends MasterEntity {
   @Column('text') kind: AssetKind = 'system';
   @Column('text') status: AssetStatus = 'in-service';
-  @Column('text') @ReadAs(inWords) criticality: Criticality = 'normal';
+  @Column('text') criticality: Criticality = 'normal';
 
   @Column('uuid', { nullable: true }) parentId: string | null = null;
   @Joined('assets.code', 'parent_id') parentCode!: string | null;
@@ -65,7 +53,7 @@ export class AssetEntity extends MasterEntity {
   @Column('date', { nullable: true }) retiredOn: string | null = null;
   @Column('text', { nullable: true }) retiredFor: string | null = null;
   @Column('text', { nullable: true }) note: string | null = null;
-  @Column('jsonb', { nullable: true }) @ReadAs(changeInWords) pendingChange: PendingChange | null = null;
+  @Column('jsonb', { nullable: true }) pendingChange: PendingChange | null = null;
   /** The kinds of insurance that it no longer needs, each with the day on which that was agreed. */
   @Column('jsonb') @Bookkeeping() droppedCover: Partial<Record<InsuranceKind, string>> = {};
 
@@ -74,33 +62,29 @@ export class AssetEntity extends MasterEntity {
     return [...this.ancestorIds, this.id];
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'asset'> {
     return {
       type: 'asset',
       label: this.label,
       detail: [this.make, this.model, this.serial].filter(Boolean).join(' ') || undefined,
-      page: pages.asset(this.id),
-      permission: 'asset.read',
       ...reachOf(this),
       expiries: this.expiries(),
     };
   }
 
-  override notices({ pendingChange: decided }: Partial<AssetEntity>, action: string): Notice[] {
+  override notices({ pendingChange: decided }: Partial<AssetEntity>, action: ActionOf<'asset'>): Notice[] {
     const { pendingChange: asked, label } = this;
     if (asked && action === 'asked-to-change') {
       const to: Recipients = { permission: 'work-order.approve', exceptIds: [asked.askedBy.id] };
-      return [
-        { kind: 'approval-waiting', title: `A change of ${label} needs approval`, detail: changeInWords(asked), to },
-      ];
+      return [notice(assetNotices.changeAsked, { label, change: asked }, to)];
     }
     if (!decided || asked) return [];
-    const title = `Your change of ${label} was ${action === 'approved-a-change' ? 'approved' : 'rejected'}`;
-    return [{ kind: 'approval-decided', title, detail: changeInWords(decided), to: { userIds: [decided.askedBy.id] } }];
+    const facts = { label, change: decided, isApproved: action === 'approved-a-change' };
+    return [notice(assetNotices.changeDecided, facts, { userIds: [decided.askedBy.id] })];
   }
 
   /** A warranty that was over when the record last changed is nothing to act on. */
-  private expiries(): Expiry[] {
+  private expiries(): Expiry<'asset'>[] {
     const { warrantyUntil: expiresOn, custodian } = this;
     if (!this.active || expiresOn === null || (this.version > 0 && expiresOn < this.updatedAt.slice(0, 10))) return [];
     const title = `Warranty of ${this.label}`;

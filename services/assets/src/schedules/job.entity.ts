@@ -1,5 +1,5 @@
-import { inWords, type Person, type Priority } from '@fairlead/contracts';
-import { Joined, ReadAs } from '@fairlead/service-kit';
+import type { Person, Priority } from '@fairlead/contracts';
+import { Joined } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
 import { AssetRecordEntity } from '../register/asset-record.entity';
 
@@ -7,7 +7,7 @@ import { AssetRecordEntity } from '../register/asset-record.entity';
 export abstract class JobEntity extends AssetRecordEntity {
   @Column('text') title!: string;
   @Column('text', { nullable: true }) description: string | null = null;
-  @Column('text') @ReadAs(inWords) priority: Priority = 'normal';
+  @Column('text') priority: Priority = 'normal';
   @Column('jsonb', { nullable: true }) assignee: Person | null = null;
   @Column('numeric', { nullable: true }) estimatedHours: string | null = null;
   @Column('boolean') needsSignOff = false;

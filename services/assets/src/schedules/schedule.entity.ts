@@ -1,21 +1,16 @@
 import {
   type ChecklistStep,
   type Every,
-  pages,
   type PlannedPart,
   type PmSchedule,
   reachOf,
   type RecordDescription,
   type ScheduleMode,
 } from '@fairlead/contracts';
-import { Bookkeeping, Joined, ReadAs, type UnitOfWork } from '@fairlead/service-kit';
+import { Bookkeeping, Joined, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { JobEntity } from './job.entity';
 import type { Plan } from './plan';
-
-export function everyInWords({ count, unit }: Every): string {
-  return count === 1 ? unit : `${count} ${unit}s`;
-}
 
 @Entity('pm_schedules')
 export class ScheduleEntity extends JobEntity implements Plan {
@@ -26,7 +21,7 @@ export class ScheduleEntity extends JobEntity implements Plan {
   @Column('boolean') standsAlone = false;
 
   @Column('text') mode: ScheduleMode = 'fixed';
-  @Column('jsonb', { nullable: true }) @ReadAs(everyInWords) every: Every | null = null;
+  @Column('jsonb', { nullable: true }) every: Every | null = null;
   @Column('date', { nullable: true }) startOn: string | null = null;
   @Column('integer') leadDays = 0;
   @Column('numeric', { nullable: true }) meterInterval: string | null = null;
@@ -43,13 +38,11 @@ export class ScheduleEntity extends JobEntity implements Plan {
   /** Its one open work order: its own, or that of a larger service that absorbed it. */
   @Column('uuid', { nullable: true }) workOrderId: string | null = null;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'pm-schedule'> {
     return {
       type: 'pm-schedule',
       label: `${this.title} of ${this.assetName}`,
       detail: this.assetCode,
-      page: pages.pmSchedule(this.id),
-      permission: 'asset.read',
       ...reachOf(this),
     };
   }

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { PmScheduleDraft } from '@fairlead/contracts';
+import { everyInWords, type PmScheduleDraft } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
 import { assign, daysBetween, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { MeterEntity } from '../meters/meter.entity';
 import type { AssetEntity } from '../register/asset.entity';
 import { firstDateAfter, nthDate } from './plan';
-import { everyInWords, type ScheduleEntity } from './schedule.entity';
+import type { ScheduleEntity } from './schedule.entity';
 
 const CALENDAR_FIELDS = ['mode', 'every', 'startOn', 'lastDoneOn'] as const;
 const METER_FIELDS = ['meterId', 'meterInterval', 'lastDoneReading'] as const;

@@ -1,5 +1,5 @@
-import { type InsuranceKind, inWords, pages, type Priority, type RecordDescription } from '@fairlead/contracts';
-import { after, type Context, ReadAs, RecordEntity } from '@fairlead/service-kit';
+import type { InsuranceKind, Priority, RecordDescription } from '@fairlead/contracts';
+import { after, type Context, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** There is exactly one. */
@@ -11,20 +11,16 @@ export class SettingsEntity extends RecordEntity {
   @Column('integer') lowDays!: number;
   @Column('numeric') labourRate!: string;
   @Column('text', { array: true })
-  @ReadAs((kinds: string[]) => kinds.map(inWords).join(', '))
   vesselCover!: InsuranceKind[];
 
   defectDueOn(priority: Priority, foundOn: string): string {
     return after(foundOn, { days: this[`${priority}Days`] });
   }
 
-  describe(): RecordDescription {
-    const page = pages.assetSettings;
+  describe(): RecordDescription<'asset-settings'> {
     return {
       type: 'asset-settings',
       label: 'Asset settings',
-      page,
-      permission: 'pm-schedule.write',
       divisionIds: null,
     };
   }

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { Joined, MasterEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -10,12 +10,10 @@ export class SiteEntity extends MasterEntity {
   @Joined('copied_names.code', 'division_id') divisionCode!: string | null;
   @Joined('copied_names.name', 'division_id') divisionName!: string | null;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'site'> {
     return {
       type: 'site',
       label: this.label,
-      page: pages.site(this.id),
-      permission: 'asset.read',
       divisionIds: this.divisionId === null ? null : [this.divisionId],
     };
   }

@@ -1,15 +1,21 @@
-import { type Finding, inWords, MAX_GAP_ROWS, type MissingCertificate, pages } from '@fairlead/contracts';
+import {
+  during,
+  type Finding,
+  inWords,
+  MAX_GAP_ROWS,
+  type MissingCertificate,
+  pages,
+  printedDay,
+} from '@fairlead/contracts';
 import {
   after,
   byIssue,
   type Call,
   daysInForce,
-  during,
   filter,
   gapsIn,
   laterOf,
   type Period,
-  printedDay,
   type Select,
 } from '@fairlead/service-kit';
 import { CertificateEntity } from '../certificates/certificate.entity';

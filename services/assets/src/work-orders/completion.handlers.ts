@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type EventOf, type Input, partsProgressFeed, type WorkOrder, workOrders } from '@fairlead/contracts';
+import {
+  type EventOf,
+  type Input,
+  partsProgressFeed,
+  printedDay,
+  type WorkOrder,
+  workOrders,
+} from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
 import {
   assign,
@@ -14,7 +21,6 @@ import {
   inUtc,
   Listens,
   personOf,
-  printedDay,
   refused,
   Runs,
   type UnitOfWork,

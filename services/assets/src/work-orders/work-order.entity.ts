@@ -1,14 +1,13 @@
 import {
+  type ActionOf,
   type Caller,
   type CheckedStep,
   type Deferral,
   type FailureCause,
-  inWords,
   type Labour,
   type Missed,
   type Notice,
   type OutsideCost,
-  pages,
   type Person,
   reachOf,
   type RecordDescription,
@@ -28,7 +27,6 @@ import {
   LineEntity,
   nextNumber,
   type QueuedJob,
-  ReadAs,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Column, Entity, VirtualColumn } from 'typeorm';
@@ -64,18 +62,6 @@ export interface PartsIntent {
 
 export const askStoresJob = askingJob('ask-stores');
 
-function checklistInWords(steps: CheckedStep[]): string {
-  const worded = steps.map(({ text, result, reading, unit }) => {
-    const outcome = [result?.replace('-', ' '), reading && `${reading} ${unit ?? ''}`.trim()].filter(Boolean);
-    return outcome.length > 0 ? `${text} (${outcome.join(', ')})` : text;
-  });
-  return worded.join('; ');
-}
-
-function deferralsInWords(deferrals: Deferral[]): string {
-  return deferrals.map(({ askedBy, reason, status }) => `${askedBy.name}: ${reason} (${status})`).join('; ');
-}
-
 @Entity('work_orders')
 @HasLines(PartLineEntity)
 export class WorkOrderEntity extends JobEntity {
@@ -103,14 +89,14 @@ export class WorkOrderEntity extends JobEntity {
   @Column('date', { nullable: true }) dueOn: string | null = null;
   @Column('numeric', { nullable: true }) dueReading: string | null = null;
   @Column('jsonb') @Bookkeeping() missed: Missed = { count: 0, dates: [], readings: [] };
-  @Column('jsonb') @ReadAs(deferralsInWords) deferrals: Deferral[] = [];
+  @Column('jsonb') deferrals: Deferral[] = [];
   /** A second person has agreed that she may sail with this defect until its due date, urgent though it is. */
   @Column('boolean') @Bookkeeping() stopDeferred = false;
   /** Its meter made it due, so a correction of the meter can take its ground away. */
   @Column('boolean') @Bookkeeping() raisedByReading = false;
   @Column('boolean') inDoubt = false;
 
-  @Column('jsonb') @ReadAs(checklistInWords) checklist: CheckedStep[] = [];
+  @Column('jsonb') checklist: CheckedStep[] = [];
   @Column('jsonb') labour: Labour[] = [];
   @Column('jsonb') outsideCosts: OutsideCost[] = [];
   @Column('numeric') @Bookkeeping() labourCost = '0';
@@ -120,7 +106,7 @@ export class WorkOrderEntity extends JobEntity {
   @Joined('work_order_billing.services', 'id') billedServices: string | null = null;
   @Joined('work_order_billing.billed_outside', 'id') billedOutside: string | null = null;
   @Column('numeric', { nullable: true }) downtimeHours: string | null = null;
-  @Column('text', { nullable: true }) @ReadAs(inWords) failureCause: FailureCause | null = null;
+  @Column('text', { nullable: true }) failureCause: FailureCause | null = null;
   @Column('text', { nullable: true }) findings: string | null = null;
 
   @InstantColumn({ nullable: true }) startedAt: string | null = null;
@@ -186,13 +172,11 @@ export class WorkOrderEntity extends JobEntity {
     return this.status === 'completed' && this.needsSignOff && this.signedOffBy === null;
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'work-order'> {
     return {
       type: 'work-order',
       label: this.number,
       detail: `${this.title}, ${this.assetName}`,
-      page: pages.workOrder(this.id),
-      permission: 'work-order.read',
       ...reachOf(this),
     };
   }
@@ -202,7 +186,7 @@ export class WorkOrderEntity extends JobEntity {
     return [{ job: askStoresJob, id: this.id, delaySeconds: this.intent ? LEFT_TO_THE_REQUEST_SECONDS : 0 }];
   }
 
-  override notices(before: Partial<WorkOrderEntity>, action: string): Notice[] {
+  override notices(before: Partial<WorkOrderEntity>, action: ActionOf<'work-order'>): Notice[] {
     return workNotices(this, before, action);
   }
 }

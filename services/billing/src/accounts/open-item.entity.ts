@@ -1,4 +1,12 @@
-import type { Audience, DocumentLink, Settlement } from '@fairlead/contracts';
+import {
+  type Audience,
+  audienceOf,
+  type DocumentLink,
+  pageOfRecord,
+  type RecordFacts,
+  type Settlement,
+  type TypesThatCanBe,
+} from '@fairlead/contracts';
 import { decimal, type Figure, plain, toAmount } from '@fairlead/money';
 import { Bookkeeping, RecordEntity } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
@@ -39,6 +47,8 @@ export abstract class OpenItemEntity extends RecordEntity {
   abstract get isDebt(): boolean;
   abstract get label(): string;
 
+  abstract override describe(): RecordFacts<TypesThatCanBe<'refunded' | 'reopened'>>;
+
   /** It is booked, and has a balance. */
   get isOpen(): boolean {
     return this.openSince !== null && !decimal(this.balance).isZero();
@@ -55,11 +65,11 @@ export abstract class OpenItemEntity extends RecordEntity {
   }
 
   get link(): DocumentLink {
-    return { id: this.id, number: this.label, page: this.describe().page };
+    return { id: this.id, number: this.label, page: pageOfRecord({ ...this.describe(), id: this.id }) };
   }
 
   get asReference(): ItemReference {
-    return { ...this.link, table: this.table, audience: this.describe() };
+    return { ...this.link, table: this.table, audience: audienceOf(this.describe()) };
   }
 
   /** What every line that it posts says of it. */

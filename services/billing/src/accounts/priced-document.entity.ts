@@ -1,4 +1,4 @@
-import type { Settlement, TaxLine, TypedLine } from '@fairlead/contracts';
+import type { RecordFacts, Settlement, TaxLine, TypedLine, TypesThatCanBe } from '@fairlead/contracts';
 import { decimal, type Figure, invoiceTotals, lineNet, plain, toAmount, toPrice } from '@fairlead/money';
 import { assign, Bookkeeping, LineEntity, refused } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
@@ -55,6 +55,8 @@ export abstract class PricedDocumentEntity<Line extends PricedLineEntity = Price
   @Column('text', { nullable: true }) assetName: string | null = null;
   @Column('uuid', { nullable: true }) creditForId: string | null = null;
   @Column('text', { nullable: true }) creditForNumber: string | null = null;
+
+  abstract override describe(): RecordFacts<TypesThatCanBe<'paid' | 'credited'>>;
 
   lines: Line[] = [];
   @Column('boolean') pricesIncludeTax = false;

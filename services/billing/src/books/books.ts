@@ -1,4 +1,4 @@
-import { type Caller, company, exchangeRates } from '@fairlead/contracts';
+import { type Caller, company, exchangeRates, type NumberSeries } from '@fairlead/contracts';
 import { decimal, minorUnitOf, toAmount } from '@fairlead/money';
 import { type Call, clock, nextNumber, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { assertOpen, type PeriodLock, readPeriodLock } from './period-lock';
@@ -29,7 +29,7 @@ export class Books {
     assertOpen(this.lock, date, remedy);
   }
 
-  nextNumber(work: UnitOfWork, series: string, date: string): Promise<string> {
+  nextNumber(work: UnitOfWork, series: NumberSeries, date: string): Promise<string> {
     return nextNumber(work, series, date, this.settings.numbering);
   }
 

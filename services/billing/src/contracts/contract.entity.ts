@@ -2,15 +2,15 @@ import {
   type Activity,
   type ContractRate,
   type Expiry,
-  pages,
   type Person,
+  printedDay,
   type RateKind,
   type RatePeriod,
   reachOf,
   type RecordDescription,
   type TaxCategory,
 } from '@fairlead/contracts';
-import { after, Bookkeeping, HasLines, LineEntity, printedDay, RecordEntity } from '@fairlead/service-kit';
+import { after, Bookkeeping, HasLines, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('contract_rates')
@@ -69,20 +69,18 @@ export class ContractEntity extends RecordEntity {
   }
 
   /** Clearing the notice period says that nothing is left to decide, and takes it off the calendar. */
-  private get expiries(): Expiry[] {
+  private get expiries(): Expiry<'contract'>[] {
     const { number, partyName, endsOn, noticeBy, owner } = this;
     if (!endsOn || this.noticeDays === null) return [];
     const title = `Renewal notice for ${number}, ${partyName}, which ends on ${printedDay(endsOn)}`;
     return [{ key: 'notice', kind: 'contract', title, expiresOn: noticeBy ?? endsOn, owner }];
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'contract'> {
     return {
       type: 'contract',
       label: `${this.number} ${this.title}`,
       detail: this.partyName,
-      page: pages.contract(this.id),
-      permission: 'contract.read',
       expiries: this.expiries,
       ...reachOf(this),
     };

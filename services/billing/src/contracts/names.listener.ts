@@ -1,10 +1,17 @@
-import { assetNames, customerNames, type EventOf, identityNames, vendorNames } from '@fairlead/contracts';
+import {
+  assetNames,
+  customerNames,
+  type EventOf,
+  identityNames,
+  type RecordEvent,
+  vendorNames,
+} from '@fairlead/contracts';
 import { assign, copyNamesFromEvents, Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { InvoiceEntity } from '../invoices/invoice.entity';
 import { ContractEntity } from './contract.entity';
 
-type Named = EventOf<typeof identityNames>;
+type Named = RecordEvent<EventOf<typeof identityNames>['state']>;
 
 const touches = ['Contract', 'Invoice'] as const;
 

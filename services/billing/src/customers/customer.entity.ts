@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { type Context, known, MasterEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -12,9 +12,8 @@ export class CustomerEntity extends MasterEntity {
   @Column('text', { nullable: true }) currency: string | null = null;
   @Column('integer', { nullable: true }) paymentTermsDays: number | null = null;
 
-  describe(): RecordDescription {
-    const page = pages.customer(this.id);
-    return { type: 'customer', label: this.label, page, permission: 'customer.read', divisionIds: null };
+  describe(): RecordDescription<'customer'> {
+    return { type: 'customer', label: this.label, divisionIds: null };
   }
 }
 

@@ -5,18 +5,10 @@ import {
   invoices,
   MAX_LINES,
   MAX_LISTED_CHARGES,
+  printedDay,
   type Unbilled,
 } from '@fairlead/contracts';
-import {
-  after,
-  type Call,
-  conflict,
-  Handles,
-  Intent,
-  printedDay,
-  refused,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { after, type Call, conflict, Handles, Intent, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ContractEntity } from '../contracts/contract.entity';
 import { InvoiceEntity, settleLogClaim } from '../invoices/invoice.entity';

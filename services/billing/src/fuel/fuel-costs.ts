@@ -1,6 +1,6 @@
-import { type LogStatus, pages } from '@fairlead/contracts';
+import { type LogStatus, pages, printedDay } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
-import { printedDay, type UnitOfWork } from '@fairlead/service-kit';
+import type { UnitOfWork } from '@fairlead/service-kit';
 import type { PeriodLock } from '../books/period-lock';
 import { debitAndCredit, restate, type Stated } from '../books/restate';
 import { type Aboard, aboardAfter, type FuelDay } from './moving-average';

@@ -3,7 +3,6 @@ import {
   type InvoiceOrigin,
   type InvoiceStatus,
   type LogShare,
-  pages,
   reachOf,
   type RecordDescription,
   type TaxCategory,
@@ -16,9 +15,7 @@ import {
   HasLines,
   type KeptMailing,
   LEFT_TO_THE_REQUEST_SECONDS,
-  mailingInWords,
   type QueuedJob,
-  ReadAs,
   refused,
 } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
@@ -79,7 +76,7 @@ export class InvoiceEntity extends PricedDocumentEntity<InvoiceLineEntity> {
   /** A request about its logs that marine has yet to answer. */
   @Column('text', { nullable: true }) @Bookkeeping() claim: 'asked' | 'freeing' | null = null;
 
-  @Column('jsonb', { nullable: true }) @ReadAs(mailingInWords) sent: KeptMailing | null = null;
+  @Column('jsonb', { nullable: true }) sent: KeptMailing | null = null;
   @Column('date', { nullable: true }) remindedOn: string | null = null;
 
   get side(): 'receivables' {
@@ -138,13 +135,11 @@ export class InvoiceEntity extends PricedDocumentEntity<InvoiceLineEntity> {
     return isNew ? [{ job: settleLogClaim, id: this.id, delaySeconds: LEFT_TO_THE_REQUEST_SECONDS }] : [];
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'invoice' | 'credit-note'> {
     return {
       type: this.isDebt ? 'invoice' : 'credit-note',
       label: this.label,
       detail: [this.number && this.partyName, this.customerReference].filter(Boolean).join(', '),
-      page: pages.invoice(this.id),
-      permission: 'invoice.read',
       ...reachOf(this),
     };
   }

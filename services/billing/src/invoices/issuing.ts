@@ -1,4 +1,4 @@
-import type { Input, invoices } from '@fairlead/contracts';
+import type { Input, invoices, NumberSeries } from '@fairlead/contracts';
 import { assign, type Call, type UnitOfWork } from '@fairlead/service-kit';
 import { book } from '../accounts/booking';
 import { Books } from '../books/books';
@@ -31,7 +31,7 @@ export async function prepareIssue(input: Input<typeof invoices.issue>, call: Ca
 }
 
 /** An invoice that was brought forward keeps its number, which the series passes over if it gets there. */
-export async function freeNumber(work: UnitOfWork, books: Books, series: string, date: string): Promise<string> {
+export async function freeNumber(work: UnitOfWork, books: Books, series: NumberSeries, date: string): Promise<string> {
   const number = await books.nextNumber(work, series, date);
   return (await work.db.existsBy(InvoiceEntity, { number })) ? freeNumber(work, books, series, date) : number;
 }

@@ -1,4 +1,4 @@
-import { pages, type Person, type RecordDescription } from '@fairlead/contracts';
+import type { Person, RecordDescription } from '@fairlead/contracts';
 import { RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -12,12 +12,10 @@ export class JournalExportEntity extends RecordEntity {
   @Column('numeric') credit!: string;
   @Column('jsonb') exportedBy!: Person;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'journal-export'> {
     return {
       type: 'journal-export',
       label: this.number,
-      page: pages.journalExport(this.id),
-      permission: 'finance.read',
       divisionIds: [],
     };
   }

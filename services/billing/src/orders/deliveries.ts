@@ -1,4 +1,4 @@
-import { type EventOf, pages, type stockValueFeed } from '@fairlead/contracts';
+import { type EventOf, pageOfRecord, pages, type stockValueFeed } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
 import { type Context, copyRows, type UnitOfWork } from '@fairlead/service-kit';
 import type { DeliveredLine } from './order-match';
@@ -35,7 +35,7 @@ function deliveriesIn({ state, record }: EventOf<typeof stockValueFeed>): Delive
     divisionId,
     aboardId,
     version: 1,
-    page: record.page,
+    page: pageOfRecord(record),
     purpose: 'outcome' in state ? null : { assetId: state.assetId, workOrderId: state.workOrderId, jobId: state.jobId },
     lines: state.lines.map((line): DeliveredLine => {
       if ('receiptLineId' in line) {

@@ -1,4 +1,4 @@
-import { type OrderAccount, pages, type RecordDescription } from '@fairlead/contracts';
+import type { OrderAccount, RecordDescription } from '@fairlead/contracts';
 import { RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -14,14 +14,11 @@ export class OrderAccountEntity extends RecordEntity implements OrderAccount {
   @Column('numeric') total!: string;
   @Column('jsonb') repriced!: OrderAccount['repriced'];
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'order-account'> {
     return {
       type: 'order-account',
       label: 'What is booked on an order',
-      page: pages.purchaseOrder(this.id),
-      permission: 'purchase-order.read',
       divisionIds: this.divisionId === null ? [] : [this.divisionId],
-      bookkeeping: true,
     };
   }
 }

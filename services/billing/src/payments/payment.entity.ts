@@ -1,4 +1,4 @@
-import { pages, type Payment, type PaymentMethod, reachOf, type RecordDescription } from '@fairlead/contracts';
+import { type Payment, type PaymentMethod, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { OpenItemEntity, type Side } from '../accounts/open-item.entity';
@@ -29,13 +29,11 @@ export class PaymentEntity extends OpenItemEntity {
     return this.sign < 0 ? 'in' : 'out';
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'payment'> {
     return {
       type: 'payment',
       label: this.number,
       detail: [this.partyName, this.reference].filter(Boolean).join(', '),
-      page: pages.payment(this.id),
-      permission: 'payment.read',
       ...reachOf(this),
     };
   }

@@ -1,12 +1,5 @@
-import { inWords, type Payment, type Settlement } from '@fairlead/contracts';
-import {
-  printedDay,
-  printedFacts,
-  printedFigure,
-  printedSums,
-  printedTable,
-  type Printout,
-} from '@fairlead/service-kit';
+import { inWords, type Payment, printedDay, type Settlement } from '@fairlead/contracts';
+import { printedFacts, printedFigure, printedSums, printedTable, type Printout } from '@fairlead/service-kit';
 import { figureColumn } from '../sending/printed-accounts';
 
 /** `theirNumbers` gives a vendor's own number for each bill, which is the one that they know it by. */

@@ -1,5 +1,5 @@
-import type { BillableLog, ChargeKind } from '@fairlead/contracts';
-import { type Period, printedDay } from '@fairlead/service-kit';
+import { type BillableLog, type ChargeKind, printedDay } from '@fairlead/contracts';
+import type { Period } from '@fairlead/service-kit';
 
 export interface EarnedLine {
   charge: ChargeKind;

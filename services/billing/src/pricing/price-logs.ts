@@ -1,6 +1,6 @@
-import { Activity, type BillableLog, type ContractRate, type Hire, inWords } from '@fairlead/contracts';
+import { Activity, type BillableLog, type ContractRate, type Hire, inWords, printedDay } from '@fairlead/contracts';
 import { type Decimal, decimal, sum, toAmount } from '@fairlead/money';
-import { printedDay, printedFigure } from '@fairlead/service-kit';
+import { printedFigure } from '@fairlead/service-kit';
 import { type EarnedLine, type Earning, oneSum, type Priced } from './earning';
 import type { RateCard } from './rate-card';
 import { converted } from './units';

@@ -1,9 +1,8 @@
-import { taxWording } from '@fairlead/contracts';
+import { printedDay, taxWording } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
 import {
   MUTED,
   type PrintedColumn,
-  printedDay,
   printedFacts,
   printedFigure,
   printedSums,

@@ -1,9 +1,9 @@
+import { printedDay } from '@fairlead/contracts';
 import {
   type Call,
   forEachApart,
   type Mail,
   print,
-  printedDay,
   printedFigure,
   queueMail,
   Scheduled,

@@ -4,6 +4,7 @@ import {
   type Invoice,
   invoices,
   MAX_PRINTED_LOGS,
+  printedDay,
   type StoredFile,
   users,
 } from '@fairlead/contracts';
@@ -13,7 +14,6 @@ import {
   type Mail,
   mailDocument,
   print,
-  printedDay,
   printedFigure,
   printForDownload,
   refused,

@@ -2,23 +2,15 @@ import {
   type LedgerAccount,
   LedgerAccount as accounts,
   ledgerAccounts,
-  pages,
   type RecordDescription,
 } from '@fairlead/contracts';
-import { type Context, ReadAs, RecordEntity } from '@fairlead/service-kit';
+import { type Context, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** There is one, made by the migration. */
 export const SETTINGS_ID = '00000000-0000-4000-8000-00000000b111';
 
 type AccountCodes = Record<LedgerAccount, string>;
-
-function codesInWords(codes: AccountCodes): string {
-  return accounts.options
-    .filter((account) => account in codes)
-    .map((account) => `${ledgerAccounts[account].name} ${codes[account]}`)
-    .join(', ');
-}
 
 @Entity('billing_settings')
 export class BillingSettingsEntity extends RecordEntity {
@@ -32,19 +24,17 @@ export class BillingSettingsEntity extends RecordEntity {
   @Column('boolean') remindersOn!: boolean;
   @Column('integer', { array: true }) reminderDays!: number[];
   /** Only those that have been set. */
-  @Column('jsonb') @ReadAs(codesInWords) accountCodes!: Partial<AccountCodes>;
+  @Column('jsonb') accountCodes!: Partial<AccountCodes>;
 
   get everyAccountCode(): AccountCodes {
     const usual = Object.fromEntries(accounts.options.map((account) => [account, ledgerAccounts[account].code]));
     return { ...(usual as AccountCodes), ...this.accountCodes };
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'billing-settings'> {
     return {
       type: 'billing-settings',
       label: 'Billing settings',
-      page: pages.billingSettings,
-      permission: 'finance.read',
       divisionIds: null,
     };
   }

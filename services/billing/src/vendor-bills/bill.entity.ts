@@ -1,14 +1,15 @@
 import {
+  billNotices,
   type BillStatus,
   type Notice,
-  pages,
+  notice,
   type Person,
   type PurchaseOrder,
   reachOf,
   type RecordDescription,
 } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { Bookkeeping, HasLines, ReadAs } from '@fairlead/service-kit';
+import { Bookkeeping, HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { type NetPart, PricedDocumentEntity, PricedLineEntity } from '../accounts/priced-document.entity';
 
@@ -27,14 +28,6 @@ export type BilledOrder = Pick<
   'id' | 'number' | 'divisionId' | 'aboardId' | 'assetId' | 'assetName' | 'workOrderId' | 'jobId'
 >;
 
-function numbersOf(orders: BilledOrder[]): string {
-  return orders.map(({ number }) => number).join(', ');
-}
-
-function asSentences(sentences: string[]): string {
-  return sentences.join(' ');
-}
-
 /** A vendor's bill or credit note. One with an order is booked as it is entered, and one without when it is approved. */
 @Entity('vendor_bills')
 @HasLines(BillLineEntity)
@@ -42,7 +35,7 @@ export class BillEntity extends PricedDocumentEntity<BillLineEntity> {
   @Column('text') status: BillStatus = 'pending';
   @Column('text') number!: string;
   @Column('text') vendorNumber!: string;
-  @Column('jsonb') @ReadAs(numbersOf) orders: BilledOrder[] = [];
+  @Column('jsonb') orders: BilledOrder[] = [];
   /** Set only where the bill names it, and so replaces the outside costs that are typed there. */
   @Column('uuid', { nullable: true }) @Bookkeeping() workOrderId: string | null = null;
   @Column('text', { nullable: true }) workOrderNumber: string | null = null;
@@ -53,7 +46,7 @@ export class BillEntity extends PricedDocumentEntity<BillLineEntity> {
   @Column('jsonb') enteredBy!: Person;
   @Column('jsonb', { nullable: true }) clearedBy: Person | null = null;
   @Column('text', { nullable: true }) releaseReason: string | null = null;
-  @Column('text', { array: true }) @ReadAs(asSentences) mismatches: string[] = [];
+  @Column('text', { array: true }) mismatches: string[] = [];
 
   get side(): 'payables' {
     return 'payables';
@@ -95,23 +88,15 @@ export class BillEntity extends PricedDocumentEntity<BillLineEntity> {
   override notices(before: { status?: BillStatus }): Notice[] {
     const { status, number, partyName, total, currency, enteredBy } = this;
     if (status === before.status || (status !== 'pending' && status !== 'held')) return [];
-    return [
-      {
-        kind: 'approval-waiting',
-        title: status === 'held' ? `${number} differs from its order` : `${number} is waiting for approval`,
-        detail: `${partyName}, ${total} ${currency}`,
-        to: { permission: 'vendor-bill.approve', exceptIds: [enteredBy.id] },
-      },
-    ];
+    const facts = { number, vendorName: partyName, total, currency, isHeld: status === 'held' };
+    return [notice(billNotices.waiting, facts, { permission: 'vendor-bill.approve', exceptIds: [enteredBy.id] })];
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'vendor-bill' | 'vendor-credit-note'> {
     return {
       type: this.isDebt ? 'vendor-bill' : 'vendor-credit-note',
       label: this.number,
       detail: `${this.partyName}, ${this.vendorNumber}`,
-      page: pages.vendorBill(this.id),
-      permission: 'vendor-bill.read',
       ...reachOf(this),
     };
   }

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription, type WorkOrderBilling } from '@fairlead/contracts';
+import type { RecordDescription, WorkOrderBilling } from '@fairlead/contracts';
 import { RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -8,15 +8,12 @@ export class WorkOrderBillingEntity extends RecordEntity implements WorkOrderBil
   @Column('numeric') services = '0';
   @Column('numeric', { nullable: true }) billedOutside: string | null = null;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'work-order-billing'> {
     return {
       type: 'work-order-billing',
       label: 'What is billed on a work order',
-      page: pages.workOrder(this.id),
-      permission: 'work-order.read',
       // It holds nothing to read, and whoever has the work order's page open should see the cost change.
       divisionIds: null,
-      bookkeeping: true,
     };
   }
 }

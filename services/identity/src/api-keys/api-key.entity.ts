@@ -1,4 +1,4 @@
-import { type ApiKey, pages, type Person, type RecordDescription } from '@fairlead/contracts';
+import type { ApiKey, Expiry, Person, RecordDescription } from '@fairlead/contracts';
 import { LatestInstant, RecordEntity, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -22,9 +22,11 @@ export class ApiKeyEntity extends RecordEntity {
     return date > this.expiresOn ? 'expired' : 'active';
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'api-key'> {
     const { id, name, divisionIds, expiresOn, keeper: owner } = this;
-    const expiries = this.revoked ? [] : [{ key: 'validity', kind: 'api-key', title: name, expiresOn, owner }];
-    return { type: 'api-key', label: name, page: pages.apiKey(id), permission: 'api-key.read', divisionIds, expiries };
+    const expiries: Expiry<'api-key'>[] = this.revoked
+      ? []
+      : [{ key: 'validity', kind: 'api-key', title: name, expiresOn, owner }];
+    return { type: 'api-key', label: name, divisionIds, expiries };
   }
 }

@@ -1,4 +1,4 @@
-import { type Numbering, pages, type RecordDescription, type SignUpPolicy } from '@fairlead/contracts';
+import type { Numbering, RecordDescription, SignUpPolicy } from '@fairlead/contracts';
 import { type Context, EVERY_ROW, readRows, RecordEntity, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -16,8 +16,8 @@ export class CompanyEntity extends RecordEntity {
   /** Makes a new logo a change of this record. The picture is kept apart, since every request reads this row. */
   @Column('text', { nullable: true }) @Secret() logoDigest: string | null = null;
 
-  describe(): RecordDescription {
-    return { type: 'company', label: this.name, page: pages.company(), permission: 'company.read', divisionIds: null };
+  describe(): RecordDescription<'company'> {
+    return { type: 'company', label: this.name, divisionIds: null };
   }
 }
 

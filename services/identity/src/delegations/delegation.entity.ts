@@ -1,5 +1,12 @@
-import { type Delegation, type Notice, pages, type RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping, during, RecordEntity } from '@fairlead/service-kit';
+import {
+  type ActionOf,
+  type Delegation,
+  delegationNotices,
+  type Notice,
+  notice,
+  type RecordDescription,
+} from '@fairlead/contracts';
+import { Bookkeeping, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('delegations')
@@ -21,26 +28,18 @@ export class DelegationEntity extends RecordEntity {
     return day > this.endsOn ? 'over' : 'active';
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'delegation'> {
     return {
       type: 'delegation',
       label: `${this.delegateName} for ${this.approverName}`,
-      page: pages.delegations,
-      permission: 'approval-rule.read',
       divisionIds: this.divisionIds,
       aboard: this.aboard,
     };
   }
 
-  override notices(_before: object, action: string): Notice[] {
+  override notices(_before: object, action: ActionOf<'delegation'>): Notice[] {
     if (action !== 'created') return [];
-    return [
-      {
-        kind: 'approval-waiting',
-        title: `You stand in for ${this.approverName}`,
-        detail: `You can sign their approvals ${during({ from: this.startsOn, to: this.endsOn })}`,
-        to: { userIds: [this.delegateId] },
-      },
-    ];
+    const facts = { approverName: this.approverName, from: this.startsOn, to: this.endsOn };
+    return [notice(delegationNotices.given, facts, { userIds: [this.delegateId] })];
   }
 }

@@ -1,8 +1,6 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
-import { printedDay, RecordEntity } from '@fairlead/service-kit';
+import { printedDay, type RecordDescription } from '@fairlead/contracts';
+import { RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-
-const readers = { permission: 'rate.read', divisionIds: null } as const;
 
 /** A foreign currency that the company deals in. */
 @Entity('currencies')
@@ -10,8 +8,8 @@ export class CurrencyEntity extends RecordEntity {
   @Column('text') code!: string;
   @Column('boolean') active = true;
 
-  describe(): RecordDescription {
-    return { ...readers, type: 'currency', label: this.code, page: pages.currency(this.code), searchable: true };
+  describe(): RecordDescription<'currency'> {
+    return { type: 'currency', label: this.code, pageKeys: [this.code], divisionIds: null };
   }
 }
 
@@ -22,8 +20,8 @@ export class ExchangeRateEntity extends RecordEntity {
   @Column('date') date!: string;
   @Column('numeric') rate!: string;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'exchange-rate'> {
     const label = `${this.currency} from ${printedDay(this.date)}`;
-    return { ...readers, type: 'exchange-rate', label, page: pages.exchangeRate(this.id) };
+    return { type: 'exchange-rate', label, divisionIds: null };
   }
 }

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { MasterEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -6,8 +6,7 @@ import { Column, Entity } from 'typeorm';
 export class TaxRateEntity extends MasterEntity {
   @Column('numeric') rate!: string;
 
-  describe(): RecordDescription {
-    const page = pages.taxRate(this.id);
-    return { type: 'tax-rate', label: this.label, page, permission: 'rate.read', divisionIds: null };
+  describe(): RecordDescription<'tax-rate'> {
+    return { type: 'tax-rate', label: this.label, divisionIds: null };
   }
 }

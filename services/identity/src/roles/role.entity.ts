@@ -1,5 +1,5 @@
-import { pages, type Permission, permissionNames, permissions, type RecordDescription } from '@fairlead/contracts';
-import { ReadAs, RecordEntity } from '@fairlead/service-kit';
+import { type Permission, permissionNames, permissions, type RecordDescription } from '@fairlead/contracts';
+import { RecordEntity } from '@fairlead/service-kit';
 import { AfterLoad, Column, Entity } from 'typeorm';
 import { builtInRoles } from './built-in-roles';
 
@@ -9,7 +9,6 @@ export class RoleEntity extends RecordEntity {
   @Column('text') name!: string;
   @Column('text') description = '';
   @Column('text', { array: true })
-  @ReadAs((held: Permission[]) => held.map((each) => permissions[each]).join('; '))
   permissions: Permission[] = [];
   @Column('boolean') builtIn = false;
   @Column('boolean') requiresTwoFactor = false;
@@ -26,7 +25,7 @@ export class RoleEntity extends RecordEntity {
     this.permissions = permissionNames.filter((permission) => permissions.includes(permission));
   }
 
-  describe(): RecordDescription {
-    return { type: 'role', label: this.name, page: pages.role(this.id), permission: 'user.read', divisionIds: null };
+  describe(): RecordDescription<'role'> {
+    return { type: 'role', label: this.name, divisionIds: null };
   }
 }

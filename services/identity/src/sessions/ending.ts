@@ -1,7 +1,12 @@
+import type { ActionOf } from '@fairlead/contracts';
 import { clock, type UnitOfWork } from '@fairlead/service-kit';
 import { SessionEntity } from './session.entity';
 
-export async function endSessions(work: UnitOfWork, sessions: SessionEntity[], action = 'signed-out'): Promise<void> {
+export async function endSessions(
+  work: UnitOfWork,
+  sessions: SessionEntity[],
+  action: ActionOf<'session'> = 'signed-out',
+): Promise<void> {
   for (const session of sessions) session.endedAt ??= clock.instant();
   await work.saveAll(sessions, action);
 }

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { InstantColumn, LatestInstant, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
@@ -17,9 +17,8 @@ export class SessionEntity extends RecordEntity {
   @LatestInstant((session) => `SELECT max(issued_at) FROM refresh_tokens WHERE session_id = ${session}.id`)
   refreshedAt: string | null = null;
 
-  describe(): RecordDescription {
-    const page = pages.user(this.userId);
-    return { type: 'session', label: this.userName, page, permission: 'user.read', divisionIds: [] };
+  describe(): RecordDescription<'session'> {
+    return { type: 'session', label: this.userName, pageKeys: [this.userId], divisionIds: [] };
   }
 }
 

@@ -12,8 +12,7 @@ export class SignInAttemptEntity extends RecordEntity {
   @Column('text') address!: string;
   @Column('text') reason!: string;
 
-  describe(): RecordDescription {
-    const page = '/dashboard/admin/users';
-    return { type: 'sign-in-attempt', label: this.account, page, permission: 'user.read', divisionIds: [] };
+  describe(): RecordDescription<'sign-in-attempt'> {
+    return { type: 'sign-in-attempt', label: this.account, divisionIds: [] };
   }
 }

@@ -1,3 +1,4 @@
+import type { ActionOf } from '@fairlead/contracts';
 import { randomBytes } from 'node:crypto';
 import { clock, type Context, type Problem, refused, unauthenticated, type UnitOfWork } from '@fairlead/service-kit';
 import { Secret, TOTP } from 'otpauth';
@@ -93,7 +94,7 @@ export function assertHasFactor({ twoFactor }: UserEntity): void {
   if (!twoFactor) throw refused('no-second-factor', 'Two-factor sign-in is off for this account.');
 }
 
-export async function removeFactor(work: UnitOfWork, user: UserEntity, action: string): Promise<void> {
+export async function removeFactor(work: UnitOfWork, user: UserEntity, action: ActionOf<'user'>): Promise<void> {
   assertHasFactor(user);
   user.twoFactor = false;
   await work.db.delete(SecondFactorEntity, { userId: user.id });

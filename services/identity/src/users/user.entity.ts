@@ -1,4 +1,11 @@
-import { type Notice, pages, type RecordDescription, type User } from '@fairlead/contracts';
+import {
+  type ActionOf,
+  type Notice,
+  notice,
+  type RecordDescription,
+  type User,
+  userNotices,
+} from '@fairlead/contracts';
 import { assign, LatestInstant, RecordEntity, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -36,24 +43,20 @@ export class UserEntity extends RecordEntity {
     return { ...this, invited: this.invited };
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'user'> {
     const { id, name, divisionIds } = this;
     return {
       type: 'user',
       label: name,
       detail: this.email,
-      page: pages.user(id),
-      permission: 'user.read',
       divisionIds,
       aboard: this.vesselAssetIds,
     };
   }
 
-  override notices(_before: object, action: string): Notice[] {
+  override notices(_before: object, action: ActionOf<'user'>): Notice[] {
     if (action !== 'requested-access') return [];
-    const detail = `${this.email} has signed up, and sees nothing until they are given a role`;
-    return [
-      { kind: 'access-requested', title: `${this.name} asks for access`, detail, to: { permission: 'user.write' } },
-    ];
+    const { name, email } = this;
+    return [notice(userNotices.accessRequested, { name, email }, { permission: 'user.write' })];
   }
 }

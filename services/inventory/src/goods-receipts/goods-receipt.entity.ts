@@ -1,4 +1,4 @@
-import { pages, type StockPurpose } from '@fairlead/contracts';
+import type { StockPurpose } from '@fairlead/contracts';
 import { HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import {
@@ -52,6 +52,6 @@ export class GoodsReceiptEntity extends StockDocumentEntity<ReceiptLineEntity> {
   }
 
   get posting(): Posting {
-    return { type: 'goods-receipt', kind: 'receipt', prefix: 'GRN', page: pages.goodsReceipt };
+    return { type: 'goods-receipt', kind: 'receipt', prefix: 'GRN' };
   }
 }

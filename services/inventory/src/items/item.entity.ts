@@ -1,13 +1,5 @@
-import {
-  inWords,
-  type ItemKind,
-  type ItemUnit,
-  type Pack,
-  pages,
-  type RecordDescription,
-  type Tracking,
-} from '@fairlead/contracts';
-import { Bookkeeping, byIds, type Context, Joined, MasterEntity, ReadAs, readRows } from '@fairlead/service-kit';
+import type { ItemKind, ItemUnit, Pack, RecordDescription, Tracking } from '@fairlead/contracts';
+import { Bookkeeping, byIds, type Context, Joined, MasterEntity, readRows } from '@fairlead/service-kit';
 import { Column, Entity, type ObjectLiteral, VirtualColumn } from 'typeorm';
 
 /** The stock unit, then its packs, then the other units of its dimension. A pack overrules the dimension. */
@@ -40,7 +32,7 @@ export class ItemEntity extends MasterEntity {
   @Joined('units.code', 'unit_id', { shown: true }) unitCode!: string;
   @Column('jsonb') packs: Pack[] = [];
   @VirtualColumn('json', { query: unitsOf }) @Bookkeeping() units!: [ItemUnit, ...ItemUnit[]];
-  @Column('text') @ReadAs(inWords) tracking: Tracking = 'none';
+  @Column('text') tracking: Tracking = 'none';
   @Column('numeric', { nullable: true }) reorderLevel: string | null = null;
   @Column('numeric', { nullable: true }) receiptTolerance: string | null = null;
 
@@ -48,13 +40,11 @@ export class ItemEntity extends MasterEntity {
     return this.units[0];
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'item'> {
     return {
       type: 'item',
       label: this.label,
       detail: [this.category, this.makerPartNumber, this.barcode].filter(Boolean).join(' · ') || undefined,
-      page: pages.item(this.id),
-      permission: 'item.read',
       divisionIds: null,
     };
   }

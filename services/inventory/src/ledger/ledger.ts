@@ -1,4 +1,11 @@
-import { type LotPart, type MovementKind, reaches, reachOf, type StockPurpose } from '@fairlead/contracts';
+import {
+  type LotPart,
+  type MovementKind,
+  pageOfRecord,
+  reaches,
+  reachOf,
+  type StockPurpose,
+} from '@fairlead/contracts';
 import { decimal, plain, toAmount, toPrice } from '@fairlead/money';
 import { assign, clock, nextNumber, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import type { LotEntity } from '../lots/lot.entity';
@@ -228,7 +235,8 @@ export class Ledger {
     }
 
     this.list(document, line);
-    const { page, divisionIds } = document.describe();
+    const described = { ...document.describe(), id: document.id };
+    const [page, { divisionIds }] = [pageOfRecord(described), described];
     const movement = assign(new MovementEntity(), {
       itemId: place.itemId,
       warehouseId: place.warehouseId,

@@ -1,4 +1,4 @@
-import { type Audience, type Belonging, type Placed, reachOf } from '@fairlead/contracts';
+import { type Belonging, type Placed, type Reach, reachOf } from '@fairlead/contracts';
 import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column, VirtualColumn } from 'typeorm';
 import type { ItemEntity } from '../items/item.entity';
@@ -45,7 +45,7 @@ export abstract class PlacedRecordEntity extends RecordEntity {
   @Joined('warehouses.code', 'warehouse_id') warehouseCode!: string;
   @Joined('warehouses.name', 'warehouse_id', { shown: true }) warehouseName!: string;
 
-  protected get audience(): Audience {
-    return { permission: 'stock.read', ...reachOf(this, { shared: true }) };
+  protected get reach(): Reach {
+    return reachOf(this, { shared: true });
   }
 }

@@ -2,10 +2,12 @@ import {
   type LotPart,
   type MovementKind,
   type NamedLots,
+  type NumberSeries,
   type Person,
   reachOf,
   type RecordDescription,
   type ReversalMark,
+  type TypesThatCanBe,
 } from '@fairlead/contracts';
 import { decimal, type Figure, lineAmount, plain, sum, toAmount, toPrice } from '@fairlead/money';
 import {
@@ -15,7 +17,6 @@ import {
   LineEntity,
   measure,
   personOf,
-  ReadAs,
   RecordEntity,
   refused,
   type UnitOfWork,
@@ -77,12 +78,15 @@ export function assertStocked({ code, kind }: ItemEntity, field: string): void {
   if (kind === 'service') throw refused('not-stocked', `${code} is a service, so it has no stock.`, field);
 }
 
+type PostingType = Exclude<TypesThatCanBe<'posted' | 'reversed'>, 'payment'>;
+
 /** What sets one kind of stock document apart from the others. */
 export interface Posting {
-  type: string;
+  type: PostingType;
   kind: MovementKind;
-  prefix: string;
-  page: (id: string) => string;
+  prefix: NumberSeries;
+  /** For one that is shown on another record's page. */
+  pageKeys?: string[];
   /** It may take out lots that have expired. */
   takesExpired?: true;
 }
@@ -108,7 +112,6 @@ export abstract class StockDocumentEntity<Line extends PostedLineEntity = Posted
   @Column('text', { nullable: true }) note!: string | null;
   @Column('jsonb') postedBy!: Person;
   @Column('jsonb', { nullable: true })
-  @ReadAs(({ number, reason }: ReversalMark) => `${number}: ${reason}`)
   reversal: ReversalMark | null = null;
   lines: Line[] = [];
 
@@ -150,13 +153,8 @@ export abstract class StockDocumentEntity<Line extends PostedLineEntity = Posted
     this.value = toAmount(sum(this.lines.map(({ value }) => value)), this.currency);
   }
 
-  describe(): RecordDescription {
-    return {
-      type: this.posting.type,
-      label: this.number,
-      page: this.posting.page(this.id),
-      permission: 'stock.read',
-      ...reachOf(this),
-    };
+  describe(): RecordDescription<PostingType> {
+    const { type, pageKeys } = this.posting;
+    return { type, pageKeys, label: this.number, ...reachOf(this) };
   }
 }

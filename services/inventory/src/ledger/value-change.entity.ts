@@ -19,14 +19,11 @@ export class ValueChangeEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) aboardId!: string | null;
   @Column('jsonb') purpose!: StockPurpose;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'stock-value-change'> {
     return {
       type: 'stock-value-change',
       label: this.documentNumber,
-      page: this.documentPage,
-      permission: 'stock.read',
       ...reachOf(this),
-      bookkeeping: true,
     };
   }
 }

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { PlacedRecordEntity } from '../ledger/placed-record.entity';
@@ -19,16 +19,15 @@ export class LotEntity extends PlacedRecordEntity {
     return Number(this.onHand) > 0 || Number(this.inTransit) > 0;
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'lot'> {
     const { expiresOn } = this;
     const label = `${this.serial ? 'Serial number' : 'Lot'} ${this.number} of ${this.itemCode}`;
     const title = `${this.itemName}, ${this.serial ? 'serial number' : 'lot'} ${this.number}, in ${this.warehouseName}`;
     return {
-      ...this.audience,
+      ...this.reach,
       type: 'lot',
       label,
       detail: `${this.itemName} in ${this.warehouseName}`,
-      page: pages.lot(this.id),
       searchable: this.isHeld,
       expiries: expiresOn && this.isHeld ? [{ key: 'expiry', kind: 'stock-lot', title, expiresOn }] : [],
     };

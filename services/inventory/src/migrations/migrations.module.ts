@@ -9,6 +9,7 @@ import { LedgerSummaries1790000000044 } from './1790000000044-ledger-summaries';
 import { BriefLocks1790000000304 } from './1790000000304-brief-locks';
 import { OneLedger1790000000310 } from './1790000000310-one-ledger';
 import { CreditedReturns1790000000332 } from './1790000000332-credited-returns';
+import { HolderPages1790000000431 } from './1790000000431-holder-pages';
 
 /** The migrations that span features. One that concerns a single feature is listed by that feature. */
 @Module({
@@ -24,6 +25,7 @@ import { CreditedReturns1790000000332 } from './1790000000332-credited-returns';
         BriefLocks1790000000304,
         OneLedger1790000000310,
         CreditedReturns1790000000332,
+        HolderPages1790000000431,
       ],
     }),
   ],

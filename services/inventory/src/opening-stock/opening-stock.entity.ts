@@ -1,4 +1,3 @@
-import { pages } from '@fairlead/contracts';
 import { HasLines } from '@fairlead/service-kit';
 import { Entity } from 'typeorm';
 import { type Posting, StockDocumentEntity, StockLineEntity } from '../ledger/stock-document.entity';
@@ -10,6 +9,6 @@ export class OpeningLineEntity extends StockLineEntity {}
 @HasLines(OpeningLineEntity)
 export class OpeningStockEntity extends StockDocumentEntity<OpeningLineEntity> {
   get posting(): Posting {
-    return { type: 'opening-stock', kind: 'opening', prefix: 'OPN', page: pages.openingStock };
+    return { type: 'opening-stock', kind: 'opening', prefix: 'OPN' };
   }
 }

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { decimal, type Figure, plain, sum } from '@fairlead/money';
 import { assign, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
@@ -33,14 +33,11 @@ export class OrderProgressEntity extends RecordEntity {
     this.credited = { ...this.credited, [orderLineId]: plain(sum([this.credited[orderLineId] ?? '0', quantity])) };
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'order-progress'> {
     return {
       type: 'order-progress',
       label: this.number,
-      page: pages.purchaseOrder(this.id),
-      permission: 'purchase-order.read',
       divisionIds: this.divisionId === null ? [] : [this.divisionId],
-      bookkeeping: true,
     };
   }
 }

@@ -1,4 +1,4 @@
-import { type LotPart, pages, type Reach, type RecordDescription } from '@fairlead/contracts';
+import type { LotPart, Reach, RecordDescription } from '@fairlead/contracts';
 import { assign, Bookkeeping } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { PlacedRecordEntity } from '../ledger/placed-record.entity';
@@ -11,7 +11,6 @@ export interface Holder extends Partial<Reach> {
   type: string;
   id: string;
   label: string;
-  page: string;
 }
 
 /** What one holder has of an item in a warehouse. Only the ledger changes it, and it stays when it is used up. */
@@ -20,32 +19,29 @@ export class ReservationEntity extends PlacedRecordEntity {
   @Column('text') @Bookkeeping() holderType!: string;
   @Column('uuid') @Bookkeeping() holderId!: string;
   @Column('text') holderLabel!: string;
-  @Column('text') @Bookkeeping() holderPage!: string;
   @Column('jsonb') @Bookkeeping() holderReach!: Reach;
   @Column('numeric') quantity = '0';
   @Column('jsonb') lots: LotPart[] = [];
 
   get holder(): Holder {
-    return { type: this.holderType, id: this.holderId, label: this.holderLabel, page: this.holderPage };
+    return { type: this.holderType, id: this.holderId, label: this.holderLabel };
   }
 
-  heldBy({ type, id, label, page, divisionIds = null, aboard }: Holder): this {
+  heldBy({ type, id, label, divisionIds = null, aboard }: Holder): this {
     assign<ReservationEntity>(this, {
       holderType: type,
       holderId: id,
       holderLabel: label,
-      holderPage: page,
       holderReach: { divisionIds, aboard },
     });
     return this;
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'reservation'> {
     return {
-      ...this.audience,
+      ...this.reach,
       type: 'reservation',
       label: `Reservation of ${this.itemCode}`,
-      page: pages.reservations,
       // A document's own history says what it holds.
       ...(this.holderType !== BY_HAND && { bookkeeping: true }),
     };

@@ -4,7 +4,7 @@ import {
   holds,
   type Input,
   type Page,
-  pages,
+  pageOfRecord,
   reaches,
   type Reservation,
   reservations,
@@ -40,7 +40,7 @@ export class ReservationHandlers {
     const lots = namedLots(item, quantity, input, 'quantity');
 
     const ledger = await Ledger.lock(work, [input]);
-    const holder = { type: BY_HAND, id: randomUUID(), label: input.purpose, page: pages.reservations };
+    const holder = { type: BY_HAND, id: randomUUID(), label: input.purpose };
     const reservation = ledger.reserve(holder, input, { quantity, lots }, 'quantity');
     await ledger.save();
     return showReservation(reservation, work.caller);
@@ -81,7 +81,7 @@ function showReservation(reservation: ReservationEntity, caller: Caller): Reserv
   return {
     ...reservation,
     holderLabel: mayOpenHolder ? reservation.holderLabel : null,
-    holderPage: mayOpenHolder && !byHand ? reservation.holderPage : null,
+    holderPage: mayOpenHolder && !byHand ? pageOfRecord(reservation.holder) : null,
     actions: mayAct ? ['issue', 'release'] : [],
   };
 }

@@ -1,4 +1,3 @@
-import { pages } from '@fairlead/contracts';
 import { Bookkeeping, HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { type Posting, StockDocumentEntity, StockLineEntity } from '../ledger/stock-document.entity';
@@ -18,6 +17,6 @@ export class ReversalEntity extends StockDocumentEntity<ReversalLineEntity> {
   @Column('numeric') difference!: string;
 
   get posting(): Posting {
-    return { type: 'stock-reversal', kind: 'reversal', prefix: 'REV', page: pages.stockReversal, takesExpired: true };
+    return { type: 'stock-reversal', kind: 'reversal', prefix: 'REV', takesExpired: true };
   }
 }

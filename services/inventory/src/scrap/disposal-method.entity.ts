@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { MasterEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -6,8 +6,7 @@ import { Column, Entity } from 'typeorm';
 export class DisposalMethodEntity extends MasterEntity {
   @Column('boolean') needsCertificate = false;
 
-  describe(): RecordDescription {
-    const page = pages.disposalMethod(this.id);
-    return { type: 'disposal-method', label: this.label, page, permission: 'stock.read', divisionIds: null };
+  describe(): RecordDescription<'disposal-method'> {
+    return { type: 'disposal-method', label: this.label, divisionIds: null };
   }
 }

@@ -1,15 +1,14 @@
 import { type Matrix, RuleEntity } from '@fairlead/approvals';
-import { pages, type RecordDescription, scrapApprovalRules } from '@fairlead/contracts';
+import { type RecordDescription, scrapApprovalRules } from '@fairlead/contracts';
 import { Entity } from 'typeorm';
 
 @Entity('approval_rules')
 export class ScrapRuleEntity extends RuleEntity {
-  describe(): RecordDescription {
+  describe(): RecordDescription<'scrap-approval-rule'> {
     return {
-      ...this.audience,
+      ...this.reach,
       type: 'scrap-approval-rule',
       label: `Scrap approval of ${this.band}`,
-      page: pages.scrapApprovalRule(this.id),
     };
   }
 }
@@ -21,5 +20,4 @@ export const scrapMatrix: Matrix = {
   rule: ScrapRuleEntity,
   permission: 'scrap.approve',
   tag: 'Scrap',
-  queuePage: pages.scrapApproval,
 };

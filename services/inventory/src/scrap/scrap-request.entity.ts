@@ -1,14 +1,16 @@
-import { ApprovableEntity, type Matrix } from '@fairlead/approvals';
+import { ApprovableEntity, type Matrix, noticesOfSigning } from '@fairlead/approvals';
 import {
+  type ActionOf,
   type LotPart,
-  pages,
+  type Notice,
   reachOf,
   type RecordDescription,
   type ReversalMark,
+  scrapNotices,
   type ScrapRequest,
   type ScrapStatus,
 } from '@fairlead/contracts';
-import { Bookkeeping, HasLines, Lifecycle, LineEntity, ReadAs } from '@fairlead/service-kit';
+import { Bookkeeping, HasLines, Lifecycle, LineEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import type { Holder } from '../reservations/reservation.entity';
 import { scrapMatrix } from './scrap-matrix';
@@ -34,8 +36,6 @@ export class ScrapLineEntity extends LineEntity {
   @Column('jsonb') lots: LotPart[] = [];
 }
 
-const numberOf = ({ number }: { number: string }): string => number;
-
 @Entity('scrap_requests')
 @HasLines(ScrapLineEntity)
 export class ScrapRequestEntity extends ApprovableEntity {
@@ -49,8 +49,8 @@ export class ScrapRequestEntity extends ApprovableEntity {
   lines: ScrapLineEntity[] = [];
   @Column('text') currency!: string;
   @Column('numeric') value!: string;
-  @Column('jsonb', { nullable: true }) @ReadAs(numberOf) writeOff: ScrapRequest['writeOff'] = null;
-  @Column('jsonb', { nullable: true }) @ReadAs(numberOf) reversal: ReversalMark | null = null;
+  @Column('jsonb', { nullable: true }) writeOff: ScrapRequest['writeOff'] = null;
+  @Column('jsonb', { nullable: true }) reversal: ReversalMark | null = null;
 
   @Column('uuid', { nullable: true }) disposalMethodId: string | null = null;
   @Column('text', { nullable: true }) disposalMethodName: string | null = null;
@@ -63,21 +63,20 @@ export class ScrapRequestEntity extends ApprovableEntity {
     return scrapMatrix;
   }
 
-  get gist(): string {
-    return `Scrap of ${this.summary}, ${this.value} ${this.currency}`;
+  override notices(_before: object, action: ActionOf<'scrap-request'>): Notice[] {
+    const { summary, value, currency } = this;
+    return noticesOfSigning(this, action, scrapNotices, { summary, value, currency });
   }
 
   get holder(): Holder {
     return { ...this.describe(), id: this.id };
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'scrap-request'> {
     return {
       type: 'scrap-request',
       label: this.number,
       detail: this.summary,
-      page: pages.scrapRequest(this.id),
-      permission: 'stock.read',
       ...reachOf(this),
     };
   }

@@ -1,4 +1,3 @@
-import { pages } from '@fairlead/contracts';
 import { HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { type Posting, StockDocumentEntity, StockLineEntity } from '../ledger/stock-document.entity';
@@ -13,7 +12,6 @@ export class WriteOffEntity extends StockDocumentEntity<WriteOffLineEntity> {
   @Column('uuid') scrapRequestId!: string;
 
   get posting(): Posting {
-    const page = (): string => pages.scrapRequest(this.scrapRequestId);
-    return { type: 'write-off', kind: 'scrap', prefix: 'WOF', page, takesExpired: true };
+    return { type: 'write-off', kind: 'scrap', prefix: 'WOF', pageKeys: [this.scrapRequestId], takesExpired: true };
   }
 }

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { byId, readRows, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -12,12 +12,10 @@ export class StockSettingsEntity extends RecordEntity {
   /** Why days were last opened again, until the next lock. */
   @Column('text', { nullable: true }) reopeningReason!: string | null;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'stock-settings'> {
     return {
       type: 'stock-settings',
       label: 'Period lock and tolerance',
-      page: pages.stockSettings,
-      permission: 'stock.read',
       divisionIds: null,
     };
   }

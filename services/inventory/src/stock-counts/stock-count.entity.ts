@@ -1,4 +1,4 @@
-import { type CountStatus, pages, type Person, reachOf, type RecordDescription } from '@fairlead/contracts';
+import { type CountStatus, type Person, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, HasLines, InstantColumn, Lifecycle, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -56,13 +56,11 @@ export class StockCountEntity extends RecordEntity {
     return this;
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'stock-count'> {
     return {
       type: 'stock-count',
       label: this.number,
       detail: this.warehouseName,
-      page: pages.stockCount(this.id),
-      permission: 'stock.read',
       ...reachOf(this),
     };
   }

@@ -1,4 +1,3 @@
-import { pages } from '@fairlead/contracts';
 import { HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import type { FollowUp } from '../ledger/follow-ups';
@@ -16,7 +15,7 @@ export class IssueReturnEntity extends StockDocumentEntity<IssueReturnLineEntity
   @Column('text') issueNumber!: string;
 
   get posting(): Posting {
-    return { type: 'issue-return', kind: 'issue-return', prefix: 'RET', page: pages.issueReturn };
+    return { type: 'issue-return', kind: 'issue-return', prefix: 'RET' };
   }
 }
 

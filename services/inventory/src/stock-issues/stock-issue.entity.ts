@@ -1,4 +1,4 @@
-import { pages, type StockPurpose } from '@fairlead/contracts';
+import type { StockPurpose } from '@fairlead/contracts';
 import { HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { type Posting, StockDocumentEntity, StockLineEntity } from '../ledger/stock-document.entity';
@@ -20,6 +20,6 @@ export class StockIssueEntity extends StockDocumentEntity<IssueLineEntity> {
   }
 
   get posting(): Posting {
-    return { type: 'stock-issue', kind: 'issue', prefix: 'ISS', page: pages.stockIssue };
+    return { type: 'stock-issue', kind: 'issue', prefix: 'ISS' };
   }
 }

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { Column, Entity } from 'typeorm';
 import { PlacedRecordEntity } from '../ledger/placed-record.entity';
 
@@ -8,8 +8,8 @@ export class StockLevelEntity extends PlacedRecordEntity {
   @Column('numeric') minimum!: string;
   @Column('numeric', { nullable: true }) maximum: string | null = null;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'stock-level'> {
     const label = `Levels of ${this.itemCode} in ${this.warehouseName}`;
-    return { ...this.audience, type: 'stock-level', label, page: pages.item(this.itemId) };
+    return { ...this.reach, type: 'stock-level', label, pageKeys: [this.itemId] };
   }
 }

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription, type TransferStatus } from '@fairlead/contracts';
+import type { RecordDescription, TransferStatus } from '@fairlead/contracts';
 import { decimal, type Decimal } from '@fairlead/money';
 import { Bookkeeping, HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
@@ -29,7 +29,7 @@ export class StockTransferEntity extends StockDocumentEntity<TransferLineEntity>
   @Column('uuid', { nullable: true }) requisitionId: string | null = null;
 
   get posting(): Posting {
-    return { type: 'stock-transfer', kind: 'transfer-out', prefix: 'TRF', page: pages.stockTransfer };
+    return { type: 'stock-transfer', kind: 'transfer-out', prefix: 'TRF' };
   }
 
   get isUnderWay(): boolean {
@@ -43,9 +43,15 @@ export class StockTransferEntity extends StockDocumentEntity<TransferLineEntity>
   }
 
   /** It shows at both ends. */
-  override describe(): RecordDescription {
+  override describe(): RecordDescription<'stock-transfer'> {
     const divisionIds = [...new Set([this.divisionId, this.toDivisionId])].filter((id) => id !== null);
     const aboard = [this.aboardId, this.toAboardId].filter((id) => id !== null);
-    return { ...super.describe(), detail: `${this.warehouseName} to ${this.toWarehouseName}`, divisionIds, aboard };
+    return {
+      type: 'stock-transfer',
+      label: this.number,
+      detail: `${this.warehouseName} to ${this.toWarehouseName}`,
+      divisionIds,
+      aboard,
+    };
   }
 }

@@ -1,4 +1,3 @@
-import { pages } from '@fairlead/contracts';
 import { sum, toAmount } from '@fairlead/money';
 import { HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
@@ -24,7 +23,6 @@ export class TransferReceiptEntity extends StockDocumentEntity<ArrivalLineEntity
       type: 'transfer-receipt',
       kind: 'transfer-in',
       prefix: 'TRR',
-      page: pages.transferReceipt,
       takesExpired: true,
     };
   }

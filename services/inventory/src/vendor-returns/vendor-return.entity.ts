@@ -1,4 +1,4 @@
-import { pages, type ReturnOutcome } from '@fairlead/contracts';
+import type { ReturnOutcome } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
 import { HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
@@ -32,7 +32,6 @@ export class VendorReturnEntity extends StockDocumentEntity<VendorReturnLineEnti
       type: 'vendor-return',
       kind: 'vendor-return',
       prefix: 'RTV',
-      page: pages.vendorReturn,
       takesExpired: true,
     };
   }

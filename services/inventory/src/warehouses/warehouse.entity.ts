@@ -1,4 +1,4 @@
-import { pages, reaches, reachOf, type RecordDescription } from '@fairlead/contracts';
+import { reaches, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, byId, type Context, Joined, known, MasterEntity, readRows } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -21,12 +21,10 @@ export class WarehouseEntity extends MasterEntity {
     return this.assetId === null ? null : { id: this.assetId, name: this.assetName ?? '' };
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'warehouse'> {
     return {
       type: 'warehouse',
       label: this.label,
-      page: pages.warehouse(this.id),
-      permission: 'warehouse.read',
       ...reachOf(this, { shared: true }),
     };
   }

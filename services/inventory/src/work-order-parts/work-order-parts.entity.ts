@@ -1,4 +1,4 @@
-import { pages, type PartProgress, type PartsProgress, reachOf, type RecordDescription } from '@fairlead/contracts';
+import { type PartProgress, type PartsProgress, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import type { Holder } from '../reservations/reservation.entity';
@@ -21,18 +21,14 @@ export class WorkOrderPartsEntity extends RecordEntity implements PartsProgress 
   @Column('boolean') short = false;
 
   get holder(): Holder {
-    const { label, page } = this.describe();
-    return { type: 'work-order', id: this.id, label, page, ...reachOf(this) };
+    return { type: 'work-order', id: this.id, label: this.number, ...reachOf(this) };
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'work-order-parts'> {
     return {
       type: 'work-order-parts',
       label: this.number,
-      page: pages.workOrder(this.id),
-      permission: 'work-order.read',
       ...reachOf(this),
-      bookkeeping: true,
     };
   }
 }

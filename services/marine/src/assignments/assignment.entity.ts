@@ -1,26 +1,7 @@
-import {
-  type AssignmentOverride,
-  type AssignmentStatus,
-  pages,
-  reachOf,
-  type RecordDescription,
-} from '@fairlead/contracts';
-import {
-  type Context,
-  FOR_EVER,
-  Joined,
-  laterOf,
-  type Period,
-  ReadAs,
-  type Select,
-  withinReach,
-} from '@fairlead/service-kit';
+import { type AssignmentOverride, type AssignmentStatus, reachOf, type RecordDescription } from '@fairlead/contracts';
+import { type Context, FOR_EVER, Joined, laterOf, type Period, type Select, withinReach } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { VesselRecordEntity } from '../vessels/vessel-record.entity';
-
-function overrideInWords({ by, reason, gaps }: AssignmentOverride): string {
-  return `${by.name}: ${reason}. ${gaps.join(' ')}`;
-}
 
 /** One trip of one person. */
 @Entity('assignments')
@@ -32,7 +13,7 @@ export class AssignmentEntity extends VesselRecordEntity {
   @Column('date') startsOn!: string;
   @Column('date') endsOn!: string;
   @Column('text') status: AssignmentStatus = 'planned';
-  @Column('jsonb', { nullable: true }) @ReadAs(overrideInWords) override: AssignmentOverride | null = null;
+  @Column('jsonb', { nullable: true }) override: AssignmentOverride | null = null;
   @Column('text', { nullable: true }) note: string | null = null;
 
   get period(): Period {
@@ -63,13 +44,10 @@ export class AssignmentEntity extends VesselRecordEntity {
     return { from: this.startsOn, to: this.status === 'signed-on' ? laterOf(this.startsOn, today) : this.endsOn };
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'assignment'> {
     return {
       type: 'assignment',
       label: `${this.crewName} on ${this.vesselName}`,
-      page: pages.assignment(this.id),
-      searchable: false,
-      permission: 'crew.read',
       ...reachOf(this),
     };
   }

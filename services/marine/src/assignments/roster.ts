@@ -1,5 +1,5 @@
-import { reaches } from '@fairlead/contracts';
-import { assertInOrder, assign, conflict, daysBetween, during, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { type ActionOf, during, reaches } from '@fairlead/contracts';
+import { assertInOrder, assign, conflict, daysBetween, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { CrewMemberEntity } from '../crew/crew-member.entity';
 import { settleDocuments } from '../documents/settling';
 import { AssignmentEntity } from './assignment.entity';
@@ -69,7 +69,7 @@ export class Roster {
   }
 
   /** Those who are limited to a vessel see the people who have a trip on her. */
-  async save(trips: AssignmentEntity[], action?: string, flag?: 'override'): Promise<void> {
+  async save(trips: AssignmentEntity[], action?: ActionOf<'assignment'>, flag?: 'override'): Promise<void> {
     const { work, person } = this;
     await work.saveAll(trips, action, flag);
     const standing = this.trips.filter(({ status }) => status !== 'cancelled');

@@ -1,14 +1,5 @@
-import { holds, pages, reaches, type Reason } from '@fairlead/contracts';
-import {
-  after,
-  type Context,
-  daysInForce,
-  during,
-  FOR_EVER,
-  overlapOf,
-  type Period,
-  printedDay,
-} from '@fairlead/service-kit';
+import { during, holds, pages, printedDay, reaches, type Reason } from '@fairlead/contracts';
+import { after, type Context, daysInForce, FOR_EVER, overlapOf, type Period } from '@fairlead/service-kit';
 import { In } from 'typeorm';
 import { byPerson, type OfEachPerson } from '../crew/by-person';
 import { CrewMemberEntity } from '../crew/crew-member.entity';

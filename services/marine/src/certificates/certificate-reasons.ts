@@ -1,5 +1,5 @@
-import { pages, type Reason } from '@fairlead/contracts';
-import { after, byIssue, during, gapsIn, overlapOf, type Period, printedDay } from '@fairlead/service-kit';
+import { during, pages, printedDay, type Reason } from '@fairlead/contracts';
+import { after, byIssue, gapsIn, overlapOf, type Period } from '@fairlead/service-kit';
 import type { VesselEntity } from '../vessels/vessel.entity';
 import type { ShipCertificateEntity, ShipCertificateTypeEntity } from './ship-certificate.entity';
 import { type DueSurvey, lapseOf, surveysDue } from './surveys';

@@ -1,4 +1,4 @@
-import type { PrintedCertificate, Survey } from '@fairlead/contracts';
+import type { ActionOf, PrintedCertificate, Survey } from '@fairlead/contracts';
 import {
   assertInOrder,
   assign,
@@ -63,7 +63,7 @@ export class CertificateFile {
     await this.work.save(assign(certificate, { reason }), 'withdrawn');
   }
 
-  async save(action?: string): Promise<void> {
+  async save(action?: ActionOf<'ship-certificate'>): Promise<void> {
     for (const key of new Set(this.all.map(({ series }) => series))) {
       linkRenewals(
         this.all.filter(({ series }) => series === key),

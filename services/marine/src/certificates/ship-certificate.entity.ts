@@ -1,16 +1,19 @@
 import {
+  type ActionOf,
   type Expiry,
   type IntermediateWindow,
   inWords,
   type Notice,
-  pages,
+  notice,
   type Person,
   reachOf,
+  type Recipients,
   type RecordDescription,
+  shipCertificateNotices,
   type Survey,
   type VesselType,
 } from '@fairlead/contracts';
-import { Bookkeeping, daysInForce, Joined, MasterEntity, type Period, printedDay, ReadAs } from '@fairlead/service-kit';
+import { Bookkeeping, daysInForce, Joined, MasterEntity, type Period } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { VesselRecordEntity } from '../vessels/vessel-record.entity';
 import { type Surveyed, type SurveyRules, surveysDue, termOf } from './surveys';
@@ -20,7 +23,7 @@ export class ShipCertificateTypeEntity extends MasterEntity implements SurveyRul
   @Column('integer', { nullable: true }) validityMonths: number | null = null;
   @Column('boolean') annualSurveys = false;
   @Column('boolean') intermediateSurvey = false;
-  @Column('text') @ReadAs(inWords) intermediateWindow: IntermediateWindow = 'either-window';
+  @Column('text') intermediateWindow: IntermediateWindow = 'either-window';
   @Column('integer') windowMonths = 3;
   @Column('text', { array: true }) requiredOf: VesselType[] = [];
 
@@ -29,14 +32,9 @@ export class ShipCertificateTypeEntity extends MasterEntity implements SurveyRul
     return { annualSurveys, intermediateSurvey, intermediateWindow, windowMonths };
   }
 
-  describe(): RecordDescription {
-    const page = pages.shipCertificateType(this.id);
-    return { type: 'ship-certificate-type', label: this.label, page, permission: 'vessel.read', divisionIds: null };
+  describe(): RecordDescription<'ship-certificate-type'> {
+    return { type: 'ship-certificate-type', label: this.label, divisionIds: null };
   }
-}
-
-function surveysInWords(surveys: Survey[]): string {
-  return surveys.map(({ kind, date }) => `${inWords(kind)} on ${printedDay(date)}`).join(', ');
 }
 
 @Entity('ship_certificates')
@@ -49,7 +47,7 @@ export class ShipCertificateEntity extends VesselRecordEntity implements Surveye
   @Column('text', { nullable: true }) authority: string | null = null;
   @Column('date') issuedOn!: string;
   @Column('date', { nullable: true }) expiresOn: string | null = null;
-  @Column('jsonb') @ReadAs(surveysInWords) surveys: Survey[] = [];
+  @Column('jsonb') surveys: Survey[] = [];
   /** Its type's, so that its windows can go on the calendar. It keeps them once it is renewed. */
   @Column('jsonb') @Bookkeeping() surveyRules!: SurveyRules;
   @Column('jsonb') owner!: Person;
@@ -84,38 +82,31 @@ export class ShipCertificateEntity extends VesselRecordEntity implements Surveye
     return Object.assign(this, { typeId: id, typeCode: code, typeName: name, surveyRules });
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'ship-certificate'> {
     const label = `${this.title} of ${this.vesselName}`;
     return {
       type: 'ship-certificate',
       label,
       detail: [this.number, this.authority].filter(Boolean).join(', ') || undefined,
-      page: pages.shipCertificate(this.id),
-      permission: 'vessel.read',
       ...reachOf(this),
       expiries: this.expiries(label),
     };
   }
 
-  override notices(_before: object, action: string): Notice[] {
+  override notices(_before: object, action: ActionOf<'ship-certificate'>): Notice[] {
     const { stillNeeded, withdrawnBy, title, vesselName, reason } = this;
     if (action !== 'withdrawn' || !stillNeeded || !withdrawnBy) return [];
-    return [
-      {
-        kind: 'approval-waiting',
-        title: `${vesselName} is without her ${title}: replace it, or agree that she no longer needs it`,
-        detail: `${withdrawnBy.name} withdrew it: ${reason ?? ''}`,
-        to: { permission: 'ship-certificate.write', exceptIds: [withdrawnBy.id] },
-      },
-    ];
+    const facts = { title, vesselName, by: withdrawnBy.name, reason: reason ?? '' };
+    const to: Recipients = { permission: 'ship-certificate.write', exceptIds: [withdrawnBy.id] };
+    return [notice(shipCertificateNotices.withdrawn, facts, to)];
   }
 
-  private expiries(label: string): Expiry[] {
+  private expiries(label: string): Expiry<'ship-certificate'>[] {
     const { expiresOn, owner } = this;
     if (expiresOn === null || !this.isCurrent || this.laidUp) return [];
     const surveys = surveysDue(this)
       .filter(({ heldOn }) => !heldOn)
-      .map(({ kind, windows, lastDay }): Expiry => {
+      .map(({ kind, windows, lastDay }): Expiry<'ship-certificate'> => {
         const last = windows.at(-1);
         const title = `${inWords(kind)} survey: ${label}`;
         return {

@@ -1,4 +1,5 @@
 import {
+  type ActionOf,
   type Input,
   type ShipCertificate,
   shipCertificates,
@@ -150,7 +151,7 @@ async function lockCertificate(
 async function change(
   work: UnitOfWork,
   input: { id: string; version?: number },
-  action: string | undefined,
+  action: ActionOf<'ship-certificate'> | undefined,
   apply: (certificate: ShipCertificateEntity, file: CertificateFile) => unknown,
 ): Promise<ShipCertificate> {
   const { certificate, file } = await lockCertificate(work, input);

@@ -1,5 +1,12 @@
-import type { IntermediateWindow, Survey, SurveyKind, SurveyWindow } from '@fairlead/contracts';
-import { after, during, FOR_EVER, isIn, overlapOf, type Period, printedDay } from '@fairlead/service-kit';
+import {
+  during,
+  type IntermediateWindow,
+  printedDay,
+  type Survey,
+  type SurveyKind,
+  type SurveyWindow,
+} from '@fairlead/contracts';
+import { after, FOR_EVER, isIn, overlapOf, type Period } from '@fairlead/service-kit';
 
 export interface SurveyRules {
   annualSurveys: boolean;

@@ -4,9 +4,10 @@ import {
   type FindingState,
   holds,
   pages,
+  printedDay,
   type Reason,
 } from '@fairlead/contracts';
-import { after, type Call, type Period, printedDay } from '@fairlead/service-kit';
+import { after, type Call, type Period } from '@fairlead/service-kit';
 import { In, Raw } from 'typeorm';
 import { signedDuring, tripsInReach } from '../assignments/assignment.entity';
 import { crewInReach } from '../crew/crew-member.entity';

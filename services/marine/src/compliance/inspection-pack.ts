@@ -1,4 +1,4 @@
-import { holds, inWords, type RestDay, type ShipCertificate } from '@fairlead/contracts';
+import { holds, inWords, printedDay, type RestDay, type ShipCertificate } from '@fairlead/contracts';
 import {
   after,
   assign,
@@ -7,7 +7,6 @@ import {
   FOR_EVER,
   type Period,
   type Printed,
-  printedDay,
   printedFacts,
   printedFigure,
   type Printout,

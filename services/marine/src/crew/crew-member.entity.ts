@@ -1,4 +1,4 @@
-import { type Caller, pages, type Reach, type RecordDescription } from '@fairlead/contracts';
+import type { Caller, Reach, RecordDescription } from '@fairlead/contracts';
 import {
   Bookkeeping,
   type Context,
@@ -51,9 +51,8 @@ export class CrewMemberEntity extends MasterEntity implements Posting {
   @Column('text', { nullable: true }) @RestrictedTo(PERSONAL) nextOfKinPhone: string | null = null;
   @Column('text', { nullable: true }) @RestrictedTo(PERSONAL) medicalNotes: string | null = null;
 
-  describe(): RecordDescription {
-    const page = pages.crewMember(this.id);
-    return { type: 'crew-member', label: this.label, page, permission: 'crew.read', ...crewReach(this) };
+  describe(): RecordDescription<'crew-member'> {
+    return { type: 'crew-member', label: this.label, ...crewReach(this) };
   }
 }
 

@@ -1,11 +1,10 @@
-import { crew, holds, type Input, inWords, type StoredFile } from '@fairlead/contracts';
+import { crew, holds, type Input, inWords, printedDay, type StoredFile } from '@fairlead/contracts';
 import {
   type Call,
   datesIn,
   daysBetween,
   Handles,
   type Printed,
-  printedDay,
   printedFacts,
   printedFigure,
   printedSums,

@@ -1,10 +1,4 @@
-import {
-  type CertificateCategory,
-  type ExpiryBasis,
-  pages,
-  type Person,
-  type RecordDescription,
-} from '@fairlead/contracts';
+import type { CertificateCategory, ExpiryBasis, Person, RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { crewReach, PERSONAL, type Posting } from '../crew/crew-member.entity';
@@ -52,20 +46,19 @@ export class CrewDocumentEntity extends RecordEntity implements Expiring, Postin
     return [this.crewId, this.typeId, this.flag?.toLowerCase()].join(' ');
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'crew-document'> {
     const { expiresOn, owner } = this;
     const label = `${this.typeName} of ${this.crewName}`;
     const isFollowed = expiresOn !== null && !this.renewed && !this.withdrawn && !this.holderLeft;
-    const renewalPage = pages.newCrewDocument(this.crewId, this.typeId);
+    const renewalKeys = [this.crewId, this.typeId];
     return {
       type: 'crew-document',
       label,
       detail: this.number ?? undefined,
-      page: pages.crewDocument(this.id),
-      permission: this.isPersonal ? PERSONAL : 'crew.read',
+      permission: this.isPersonal ? PERSONAL : undefined,
       ...crewReach(this),
       expiries: isFollowed
-        ? [{ key: 'validity', kind: 'crew-document', title: label, expiresOn, owner, renewalPage }]
+        ? [{ key: 'validity', kind: 'crew-document', title: label, expiresOn, owner, renewalKeys }]
         : [],
     };
   }

@@ -1,15 +1,5 @@
-import { type MatrixCell, pages, type Reason } from '@fairlead/contracts';
-import {
-  after,
-  type Context,
-  daysInForce,
-  during,
-  FOR_EVER,
-  gapsIn,
-  isIn,
-  type Period,
-  printedDay,
-} from '@fairlead/service-kit';
+import { during, type MatrixCell, pages, printedDay, type Reason } from '@fairlead/contracts';
+import { after, type Context, daysInForce, FOR_EVER, gapsIn, isIn, type Period } from '@fairlead/service-kit';
 import { byPerson, type OfEachPerson } from '../crew/by-person';
 import type { Rulebook } from '../rules/rulebook';
 import type { Expiring } from './expiry';

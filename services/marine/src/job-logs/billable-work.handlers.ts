@@ -7,9 +7,10 @@ import {
   type JobReference,
   MAX_BILLABLE_LOGS,
   type Output,
+  printedDay,
   reaches,
 } from '@fairlead/contracts';
-import { type Call, filter, Handles, print, type Printed, printedDay } from '@fairlead/service-kit';
+import { type Call, filter, Handles, print, type Printed } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { BookingEntity, JobEntity } from '../jobs/job.entity';

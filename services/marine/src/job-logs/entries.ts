@@ -1,6 +1,6 @@
-import type { LogEntries, LoggedDial } from '@fairlead/contracts';
+import { type LogEntries, type LoggedDial, printedDay } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assign, printedDay, refused } from '@fairlead/service-kit';
+import { assign, refused } from '@fairlead/service-kit';
 import type { JobEntity } from '../jobs/job.entity';
 import { type JobLogEntity, LogShareEntity } from './job-log.entity';
 import type { LogDay } from './log-day';

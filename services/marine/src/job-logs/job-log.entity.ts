@@ -1,26 +1,20 @@
 import {
+  type ActionOf,
   type Belonging,
-  inWords,
+  jobLogNotices,
   type LoggedActivity,
   type LoggedDial,
   type LoggedQuantity,
   type LogStatus,
   type Notice,
-  pages,
+  notice,
   type Person,
+  printedDay,
   reachOf,
   type Recipients,
   type RecordDescription,
 } from '@fairlead/contracts';
-import {
-  Bookkeeping,
-  HasLines,
-  InstantColumn,
-  LineEntity,
-  printedDay,
-  ReadAs,
-  RecordEntity,
-} from '@fairlead/service-kit';
+import { Bookkeeping, HasLines, InstantColumn, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import type { FuelEntry, Tank } from './fuel';
 
@@ -39,31 +33,6 @@ export class LogShareEntity extends LineEntity {
   @Column('uuid', { nullable: true }) invoiceId: string | null = null;
 }
 
-function activitiesInWords(activities: LoggedActivity[]): string {
-  const worded = activities.map(({ from, to, activity, jobNumber, remark }) =>
-    [`${from} to ${to}`, activity.replace('-', ' '), jobNumber, remark].filter(Boolean).join(', '),
-  );
-  return worded.join('; ');
-}
-
-function quantitiesInWords(quantities: LoggedQuantity[]): string {
-  return quantities
-    .map(({ name, quantity, unit, jobNumber }) => [name, quantity, unit, jobNumber].filter(Boolean).join(' '))
-    .join('; ');
-}
-
-function dialsInWords(dials: LoggedDial[]): string {
-  return dials.map(({ name, value, unit }) => `${name} ${value} ${unit}`).join('; ');
-}
-
-function fuelInWords({ grade, ...figures }: FuelEntry): string {
-  const given = Object.entries(figures).filter(([, figure]) => figure !== null && figure !== '0');
-  return [
-    inWords(grade),
-    ...given.map((entry) => entry.join(' ').replace('openingPrice', 'opening price')).sort(),
-  ].join(', ');
-}
-
 /** It keeps the asset's name and division of its day. */
 @Entity('job_logs')
 @HasLines(LogShareEntity)
@@ -74,15 +43,15 @@ export class JobLogEntity extends RecordEntity implements Belonging {
   @Column('uuid', { nullable: true }) @Bookkeeping() aboardId!: string | null;
   @Column('uuid', { nullable: true }) @Bookkeeping() divisionId!: string | null;
   @Column('date') date!: string;
-  @Column('text') @ReadAs(inWords) status: LogStatus = 'draft';
+  @Column('text') status: LogStatus = 'draft';
   @Column('integer') @Bookkeeping() dayMinutes!: number;
 
-  @Column('jsonb') @ReadAs(activitiesInWords) activities: LoggedActivity[] = [];
+  @Column('jsonb') activities: LoggedActivity[] = [];
   @Column('text') @Bookkeeping() jobNumbers = '';
-  @Column('jsonb') @ReadAs(quantitiesInWords) quantities: LoggedQuantity[] = [];
-  @Column('jsonb') @ReadAs(dialsInWords) dials: LoggedDial[] = [];
+  @Column('jsonb') quantities: LoggedQuantity[] = [];
+  @Column('jsonb') dials: LoggedDial[] = [];
   @InstantColumn({ nullable: true }) @Bookkeeping() dialsAt: string | null = null;
-  @Column('jsonb', { nullable: true }) @ReadAs(fuelInWords) fuel: FuelEntry | null = null;
+  @Column('jsonb', { nullable: true }) fuel: FuelEntry | null = null;
   /** It follows from the logs before, so it moves when one of them is corrected, whatever the state of this one. */
   @Column('jsonb', { nullable: true }) @Bookkeeping() tank: Tank | null = null;
 
@@ -110,26 +79,20 @@ export class JobLogEntity extends RecordEntity implements Belonging {
     return this.lines.some(({ invoiceId }) => invoiceId);
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'job-log'> {
     return {
       type: 'job-log',
       label: `Log of ${this.assetName}, ${printedDay(this.date)}`,
-      page: pages.jobLog(this.id),
-      permission: 'job-log.read',
-      searchable: false,
       ...reachOf(this),
     };
   }
 
-  override notices(_before: object, action: string): Notice[] {
-    const userIds = this.submittedBy ? [this.submittedBy.id] : [];
+  override notices(_before: object, action: ActionOf<'job-log'>): Notice[] {
+    const { number, jobNumbers, reason, submittedBy } = this;
+    const userIds = submittedBy ? [submittedBy.id] : [];
     if (action === 'submitted') {
-      const title = `${this.number} is waiting for approval`;
-      return [{ kind: 'approval-waiting', title, detail: this.jobNumbers, to: { ...APPROVERS, exceptIds: userIds } }];
+      return [notice(jobLogNotices.submitted, { number, jobNumbers }, { ...APPROVERS, exceptIds: userIds })];
     }
-    if (action !== 'reopened') return [];
-    return [
-      { kind: 'approval-decided', title: `${this.number} was sent back`, detail: this.reason ?? '', to: { userIds } },
-    ];
+    return action === 'reopened' ? [notice(jobLogNotices.sentBack, { number, reason }, { userIds })] : [];
   }
 }

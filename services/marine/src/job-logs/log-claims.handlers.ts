@@ -1,4 +1,4 @@
-import { billableWork, type Input, type Output } from '@fairlead/contracts';
+import { type ActionOf, billableWork, type Input, type Output } from '@fairlead/contracts';
 import { Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { lockJobWork } from '../jobs/job.entity';
@@ -13,7 +13,7 @@ async function keepAnswer({ db }: UnitOfWork, invoiceId: string, agreed: boolean
   ]);
 }
 
-function saveBilled(work: UnitOfWork, logs: JobLogEntity[], action: string): Promise<void> {
+function saveBilled(work: UnitOfWork, logs: JobLogEntity[], action: ActionOf<'job-log'>): Promise<void> {
   for (const log of logs) log.status = log.lines.every(({ invoiceId }) => invoiceId) ? 'invoiced' : 'approved';
   return work.saveAll(logs, action);
 }

@@ -1,5 +1,5 @@
-import { inWords, type LoggedFuel } from '@fairlead/contracts';
-import { type Printed, printedDay, printedFacts, printedFigure, printedTable } from '@fairlead/service-kit';
+import { inWords, type LoggedFuel, printedDay } from '@fairlead/contracts';
+import { type Printed, printedFacts, printedFigure, printedTable } from '@fairlead/service-kit';
 import type { JobLogEntity } from './job-log.entity';
 import { fuelOf } from './show-log';
 

@@ -1,6 +1,6 @@
-import type { FuelDraft } from '@fairlead/contracts';
+import { type FuelDraft, printedDay } from '@fairlead/contracts';
 import { decimal, plain, toPrice } from '@fairlead/money';
-import { type Context, printedDay, printedFigure, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { type Context, printedFigure, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { type FuelEntry, tankAfter } from './fuel';
 import { JobLogEntity } from './job-log.entity';
 

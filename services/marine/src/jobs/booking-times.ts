@@ -1,4 +1,5 @@
-import { after, dateAt, type Period, printedDay, refused } from '@fairlead/service-kit';
+import { printedDay } from '@fairlead/contracts';
+import { after, dateAt, type Period, refused } from '@fairlead/service-kit';
 import { DateTime } from 'luxon';
 
 export interface Span {

@@ -1,4 +1,4 @@
-import { type AssetReference, type BookingDraft, reaches } from '@fairlead/contracts';
+import { type AssetReference, type BookingDraft, printedDay, reaches } from '@fairlead/contracts';
 import {
   assign,
   conflict,
@@ -6,7 +6,6 @@ import {
   inUtc,
   known,
   type Period,
-  printedDay,
   refused,
   type UnitOfWork,
   usable,

@@ -1,5 +1,5 @@
-import { type Input, type Job, jobs } from '@fairlead/contracts';
-import { conflict, FOR_EVER, Handles, known, printedDay, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { type Input, type Job, jobs, printedDay } from '@fairlead/contracts';
+import { conflict, FOR_EVER, Handles, known, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { spanOf } from './booking-times';
 import { endBooking, nameOfJob } from './bookings';

@@ -1,4 +1,4 @@
-import { type Input, type Job, type JobReadiness, jobs } from '@fairlead/contracts';
+import { type Input, type Job, type JobReadiness, jobs, pages } from '@fairlead/contracts';
 import { assign, type Call, clock, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { endBooking } from './bookings';
@@ -21,7 +21,7 @@ async function check(job: JobEntity, call: Call): Promise<Hindrances> {
     call,
     job.lines.filter((booking) => !own.includes(booking)),
   );
-  const unnamed = { assetName: 'Another vessel', message: 'You may not see why.', page: job.describe().page };
+  const unnamed = { assetName: 'Another vessel', message: 'You may not see why.', page: pages.job(job.id) };
   return [...(await hindrancesOf(call, own)), ...(others.length > 0 ? [unnamed] : [])];
 }
 

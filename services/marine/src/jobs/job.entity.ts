@@ -1,12 +1,4 @@
-import {
-  type Belonging,
-  type BookingBasis,
-  inWords,
-  type Job,
-  type JobStatus,
-  pages,
-  type RecordDescription,
-} from '@fairlead/contracts';
+import type { Belonging, BookingBasis, Job, JobStatus, RecordDescription } from '@fairlead/contracts';
 import {
   Bookkeeping,
   HasLines,
@@ -14,7 +6,6 @@ import {
   Joined,
   LineEntity,
   type Period,
-  ReadAs,
   RecordEntity,
   type UnitOfWork,
 } from '@fairlead/service-kit';
@@ -45,16 +36,12 @@ export class BookingEntity extends LineEntity implements Belonging {
   }
 }
 
-function overrideInWords({ by, reason }: NonNullable<Job['override']>): string {
-  return `${by.name}: ${reason}`;
-}
-
 @Entity('jobs')
 @HasLines(BookingEntity)
 export class JobEntity extends RecordEntity {
   @Column('text') number!: string;
   @Column('text') title!: string;
-  @Column('text') @ReadAs(inWords) status: JobStatus = 'planned';
+  @Column('text') status: JobStatus = 'planned';
 
   @Column('uuid') customerId!: string;
   @Joined('copied_names.name', 'customer_id') customerName!: string;
@@ -72,7 +59,7 @@ export class JobEntity extends RecordEntity {
   @Column('date') endsOn!: string;
   @Column('text', { nullable: true }) note: string | null = null;
   @Column('text', { nullable: true }) reason: string | null = null;
-  @Column('jsonb', { nullable: true }) @ReadAs(overrideInWords) override: Job['override'] = null;
+  @Column('jsonb', { nullable: true }) override: Job['override'] = null;
   @Column('date', { nullable: true }) completedOn: string | null = null;
 
   lines: BookingEntity[] = [];
@@ -88,13 +75,11 @@ export class JobEntity extends RecordEntity {
     this.aboardIds = distinct(bookings.map(({ aboardId }) => aboardId));
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'job'> {
     return {
       type: 'job',
       label: this.number,
       detail: `${this.title}, ${this.customerName}`,
-      page: pages.job(this.id),
-      permission: 'job.read',
       divisionIds: this.divisionIds,
       aboard: this.aboardIds,
     };

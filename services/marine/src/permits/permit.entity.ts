@@ -1,17 +1,20 @@
 import {
+  type ActionOf,
   type GasTest,
   inWords,
   type Notice,
-  pages,
+  notice,
   type PermitCheck,
+  permitInWords,
   type PermitKind,
+  permitNotices,
   type PermitStatus,
   type Person,
   reachOf,
   type RecordDescription,
   type SpaceEntry,
 } from '@fairlead/contracts';
-import { Bookkeeping, InstantColumn, ReadAs, RecordEntity } from '@fairlead/service-kit';
+import { Bookkeeping, InstantColumn, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { VesselRecordEntity } from '../vessels/vessel-record.entity';
 
@@ -23,18 +26,10 @@ export class PermitTypeEntity extends RecordEntity {
   @Column('text', { array: true }) clashesWith!: PermitKind[];
   @Column('text', { array: true }) checklist!: string[];
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'permit-type'> {
     const label = `Permits for ${inWords(this.kind).toLowerCase()}`;
-    return { type: 'permit-type', label, page: pages.permitTypes, permission: 'vessel.read', divisionIds: null };
+    return { type: 'permit-type', label, divisionIds: null };
   }
-}
-
-function checklistInWords(checks: PermitCheck[]): string {
-  return checks.map(({ text, answer }) => `${text} (${answer?.replace('-', ' ') ?? 'open'})`).join('; ');
-}
-
-function testsInWords(tests: GasTest[]): string {
-  return tests.map(({ faults }) => (faults.length > 0 ? `Failed: ${faults.join(' ')}` : 'Passed.')).join(' ');
 }
 
 @Entity('permits')
@@ -50,10 +45,10 @@ export class PermitEntity extends VesselRecordEntity {
   @Column('uuid', { nullable: true }) @Bookkeeping() workOrderId: string | null = null;
   @Column('text', { nullable: true }) workOrderNumber: string | null = null;
   @Column('text', { nullable: true }) attendant: string | null = null;
-  @Column('jsonb') @ReadAs(checklistInWords) checklist: PermitCheck[] = [];
+  @Column('jsonb') checklist: PermitCheck[] = [];
   @Column('boolean') needsGasTest = false;
   /** In the order in which they were taken. */
-  @Column('jsonb') @ReadAs(testsInWords) gasTests: GasTest[] = [];
+  @Column('jsonb') gasTests: GasTest[] = [];
   @Column('jsonb') @Bookkeeping() entries: SpaceEntry[] = [];
   @Column('text', { array: true }) inside: string[] = [];
   /** All who wrote or requested it. None of them may approve it. */
@@ -67,37 +62,32 @@ export class PermitEntity extends VesselRecordEntity {
     return this.kind === 'enclosed-entry';
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'permit'> {
     return {
       type: 'permit',
       label: this.number,
-      detail: `${inWords(this.kind)} on ${this.vesselName}: ${this.title}`,
-      page: pages.permit(this.id),
-      permission: 'permit.read',
+      detail: permitInWords(this),
       ...reachOf(this),
     };
   }
 
-  override notices(_before: object, action: string): Notice[] {
-    const { number, authorIds } = this;
-    const { detail = '' } = this.describe();
+  override notices(_before: object, action: ActionOf<'permit'>): Notice[] {
+    const { number, kind, vesselName, title, authorIds, inside } = this;
+    const work = { number, kind, vesselName, title };
     if (action === 'failed-a-gas-test') {
       const faults = this.gasTests.find((test) => test.number === this.gasTests.length)?.faults ?? [];
-      const inside = this.inside.length > 0 ? [`Still inside: ${this.inside.join(', ')}.`] : [];
       return [
-        {
-          kind: 'gas-test-failed',
-          title: `A gas test failed under ${number}${this.status === 'suspended' ? ', which is suspended' : ''}`,
-          detail: [`${detail}.`, ...faults, ...inside].join(' '),
-          to: { userIds: this.approvedBy ? [this.approvedBy.id] : [], roles: ['master'], otherwise: 'permit.approve' },
-        },
+        notice(
+          permitNotices.gasTestFailed,
+          { ...work, faults, inside, isSuspended: this.status === 'suspended' },
+          { userIds: this.approvedBy ? [this.approvedBy.id] : [], roles: ['master'], otherwise: 'permit.approve' },
+        ),
       ];
     }
     if (action === 'requested') {
-      const title = `${number} is waiting for your approval`;
-      return [{ kind: 'approval-waiting', title, detail, to: { permission: 'permit.approve', exceptIds: authorIds } }];
+      return [notice(permitNotices.requested, work, { permission: 'permit.approve', exceptIds: authorIds })];
     }
     if (action !== 'approved' && action !== 'rejected') return [];
-    return [{ kind: 'approval-decided', title: `${number} was ${action}`, detail, to: { userIds: authorIds } }];
+    return [notice(permitNotices.decided, { ...work, outcome: action }, { userIds: authorIds })];
   }
 }

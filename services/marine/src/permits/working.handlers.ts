@@ -1,4 +1,4 @@
-import { type GasTest, type Input, type Permit, permits, type PermitStatus } from '@fairlead/contracts';
+import { type ActionOf, type GasTest, type Input, type Permit, permits, type PermitStatus } from '@fairlead/contracts';
 import {
   assign,
   type Call,
@@ -33,7 +33,7 @@ type Of<Verb extends keyof typeof permits> = Input<(typeof permits)[Verb]>;
 
 const IN_USE: PermitStatus[] = ['approved', 'active', 'suspended'];
 
-async function saved(work: UnitOfWork, permit: PermitEntity, action: string): Promise<Permit> {
+async function saved(work: UnitOfWork, permit: PermitEntity, action: ActionOf<'permit'>): Promise<Permit> {
   permit.inside = permit.entries.filter(({ leftAt }) => leftAt === null).map(({ name }) => name);
   return showPermit(await work.save(permit, action), work.caller);
 }

@@ -1,5 +1,5 @@
-import { pages, type Reason } from '@fairlead/contracts';
-import { after, during, isIn, type Period } from '@fairlead/service-kit';
+import { during, pages, type Reason } from '@fairlead/contracts';
+import { after, isIn, type Period } from '@fairlead/service-kit';
 import type { AssignmentEntity } from '../assignments/assignment.entity';
 import type { Vetted, Vetting } from '../assignments/vetting';
 import { bindsRank } from '../rules/rulebook';

@@ -1,15 +1,5 @@
-import { type Input, type Output, restHours } from '@fairlead/contracts';
-import {
-  assign,
-  clock,
-  earlierOf,
-  forbidden,
-  Handles,
-  laterOf,
-  printedDay,
-  refused,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { type Input, type Output, printedDay, restHours } from '@fairlead/contracts';
+import { assign, clock, earlierOf, forbidden, Handles, laterOf, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CrewMemberEntity } from '../crew/crew-member.entity';
 import { RestDayEntity } from './rest-day.entity';

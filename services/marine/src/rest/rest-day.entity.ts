@@ -1,5 +1,5 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping, Joined, printedDay, RecordEntity } from '@fairlead/service-kit';
+import { printedDay, type RecordDescription } from '@fairlead/contracts';
+import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { crewReach, type Posting } from '../crew/crew-member.entity';
 import type { Span } from './rest-rule';
@@ -17,12 +17,11 @@ export class RestDayEntity extends RecordEntity implements Posting {
   /** The periods in words, for the audit trail. */
   @Column('text') work!: string;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'rest-day'> {
     return {
       type: 'rest-day',
       label: `Hours of ${this.crewName} on ${printedDay(this.date)}`,
-      page: pages.restHours(this.crewId, this.date.slice(0, 7)),
-      permission: 'crew.read',
+      pageKeys: [this.crewId, this.date.slice(0, 7)],
       ...crewReach(this),
     };
   }

@@ -1,5 +1,5 @@
-import { reaches, type RestBreach, type RestDay, type RestLimits } from '@fairlead/contracts';
-import { after, type Context, datesIn, isIn, type Period, printedDay } from '@fairlead/service-kit';
+import { printedDay, reaches, type RestBreach, type RestDay, type RestLimits } from '@fairlead/contracts';
+import { after, type Context, datesIn, isIn, type Period } from '@fairlead/service-kit';
 import { allTrips, type AssignmentEntity, signedDuring } from '../assignments/assignment.entity';
 import { byPerson, type OfEachPerson } from '../crew/by-person';
 import { limitsOf } from '../rules/marine-rules.entity';

@@ -1,10 +1,6 @@
-import { type GasLimits, pages, type RecordDescription, type RestLimits } from '@fairlead/contracts';
-import { type Context, ReadAs, RecordEntity } from '@fairlead/service-kit';
+import type { GasLimits, RecordDescription, RestLimits } from '@fairlead/contracts';
+import { type Context, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-
-function gasesInWords(gases: GasLimits['toxicGases']): string {
-  return gases.map(({ gas, underPpm }) => `${gas} under ${underPpm} ppm`).join(', ');
-}
 
 /** There is exactly one, which the migration fills from the conventions. */
 @Entity('marine_rules')
@@ -22,11 +18,10 @@ export class MarineRulesEntity extends RecordEntity implements RestLimits, GasLi
   @Column('numeric') oxygenTo!: string;
   @Column('numeric') carbonDioxideUnder!: string;
   @Column('numeric') flammableUnder!: string;
-  @Column('jsonb') @ReadAs(gasesInWords) toxicGases!: GasLimits['toxicGases'];
+  @Column('jsonb') toxicGases!: GasLimits['toxicGases'];
 
-  describe(): RecordDescription {
-    const page = pages.marineRules;
-    return { type: 'marine-rules', label: 'Marine limits', page, permission: 'vessel.read', divisionIds: null };
+  describe(): RecordDescription<'marine-rules'> {
+    return { type: 'marine-rules', label: 'Marine limits', divisionIds: null };
   }
 }
 

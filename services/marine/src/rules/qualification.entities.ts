@@ -1,4 +1,4 @@
-import { type CertificateCategory, pages, reachOf, type RecordDescription, type VesselType } from '@fairlead/contracts';
+import { type CertificateCategory, reachOf, type RecordDescription, type VesselType } from '@fairlead/contracts';
 import { Bookkeeping, Joined, MasterEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -7,8 +7,8 @@ export class RankEntity extends MasterEntity {
   @Column('uuid', { array: true }) coversIds: string[] = [];
   @Column('uuid', { nullable: true }) competencyId: string | null = null;
 
-  describe(): RecordDescription {
-    return { type: 'rank', label: this.label, page: pages.rank(this.id), permission: 'vessel.read', divisionIds: null };
+  describe(): RecordDescription<'rank'> {
+    return { type: 'rank', label: this.label, divisionIds: null };
   }
 }
 
@@ -19,9 +19,8 @@ export class CertificateTypeEntity extends MasterEntity {
   @Column('boolean') neverExpires = false;
   @Column('uuid', { array: true }) coversIds: string[] = [];
 
-  describe(): RecordDescription {
-    const page = pages.certificateType(this.id);
-    return { type: 'certificate-type', label: this.label, page, permission: 'vessel.read', divisionIds: null };
+  describe(): RecordDescription<'certificate-type'> {
+    return { type: 'certificate-type', label: this.label, divisionIds: null };
   }
 }
 
@@ -38,13 +37,11 @@ export class RequirementEntity extends RecordEntity {
   @Column('boolean') mandatory = true;
   @Column('integer', { nullable: true }) atLeast: number | null = null;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'certificate-requirement'> {
     const { aboardId, divisionId } = this;
     return {
       type: 'certificate-requirement',
       label: `Requirement for ${this.typeName}`,
-      page: pages.requirements,
-      permission: 'vessel.read',
       ...(aboardId === null ? { divisionIds: null } : reachOf({ aboardId, divisionId })),
     };
   }

@@ -1,11 +1,12 @@
-import { assign, type EntityClass, type RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type EntityClass, type UnitOfWork } from '@fairlead/service-kit';
 import { AssignmentEntity } from '../assignments/assignment.entity';
 import { ShipCertificateEntity } from '../certificates/ship-certificate.entity';
 import { PermitEntity } from '../permits/permit.entity';
 import { RequirementEntity } from '../rules/qualification.entities';
+import type { VesselRecordEntity } from './vessel-record.entity';
 import type { VesselEntity } from './vessel.entity';
 
-const RECORDS_OF_A_VESSEL: EntityClass<RecordEntity & { divisionId: string | null }>[] = [
+const RECORDS_OF_A_VESSEL: EntityClass<VesselRecordEntity | RequirementEntity>[] = [
   ShipCertificateEntity,
   AssignmentEntity,
   PermitEntity,

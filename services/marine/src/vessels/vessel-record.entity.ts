@@ -1,4 +1,4 @@
-import type { Belonging } from '@fairlead/contracts';
+import type { Belonging, RecordFacts, TypesThatCanBe } from '@fairlead/contracts';
 import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
 
@@ -9,6 +9,8 @@ export abstract class VesselRecordEntity extends RecordEntity implements Belongi
   @Joined('vessels.name', 'vessel_id') vesselName!: string;
   @Column('uuid') @Bookkeeping() aboardId!: string;
   @Column('uuid', { nullable: true }) @Bookkeeping() divisionId: string | null = null;
+
+  abstract override describe(): RecordFacts<TypesThatCanBe<'transferred'>>;
 
   of(vessel: { id: string; code: string; name: string; assetId: string; divisionId: string | null }): this {
     const { id, code, name, assetId, divisionId } = vessel;

@@ -1,22 +1,14 @@
-import { pages, type Post, reachOf, type RecordDescription, type VesselType } from '@fairlead/contracts';
+import { type Post, reachOf, type RecordDescription, type VesselType } from '@fairlead/contracts';
 import {
   Bookkeeping,
   type Context,
   Joined,
   MasterEntity,
-  ReadAs,
   type Select,
   sharingReach,
   usable,
 } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-
-function postsInWords(posts: Post[]): string {
-  const lines = posts.map(({ count, rankName, certificateTypeName }) =>
-    certificateTypeName ? `${count} × ${rankName} with ${certificateTypeName}` : `${count} × ${rankName}`,
-  );
-  return lines.join(', ');
-}
 
 /** She shares her code, name and division with her asset, and a change of them on either side reaches the other. */
 @Entity('vessels')
@@ -43,16 +35,14 @@ export class VesselEntity extends MasterEntity {
   @Column('numeric', { nullable: true }) netTonnage: string | null = null;
   @Column('numeric', { nullable: true }) powerKw: string | null = null;
   @Column('text', { nullable: true }) note: string | null = null;
-  @Column('jsonb') @ReadAs(postsInWords) posts: Post[] = [];
+  @Column('jsonb') posts: Post[] = [];
   @Column('boolean') unmanned = false;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'vessel'> {
     return {
       type: 'vessel',
       label: this.label,
       detail: [this.imo && `IMO ${this.imo}`, this.mmsi, this.callSign].filter(Boolean).join(', ') || undefined,
-      page: pages.vessel(this.id),
-      permission: 'vessel.read',
       ...reachOf({ aboardId: this.assetId, divisionId: this.divisionId }),
     };
   }

@@ -1,15 +1,14 @@
 import { type Matrix, RuleEntity } from '@fairlead/approvals';
-import { approvalRules, pages, type RecordDescription } from '@fairlead/contracts';
+import { approvalRules, type RecordDescription } from '@fairlead/contracts';
 import { Entity } from 'typeorm';
 
 @Entity('approval_rules')
 export class OrderRuleEntity extends RuleEntity {
-  describe(): RecordDescription {
+  describe(): RecordDescription<'approval-rule'> {
     return {
-      ...this.audience,
+      ...this.reach,
       type: 'approval-rule',
       label: `Approval of ${this.band}`,
-      page: pages.approvalRule(this.id),
     };
   }
 }
@@ -21,5 +20,4 @@ export const orderMatrix: Matrix = {
   rule: OrderRuleEntity,
   permission: 'purchase-order.approve',
   tag: 'PurchaseOrder',
-  queuePage: pages.orderApproval,
 };

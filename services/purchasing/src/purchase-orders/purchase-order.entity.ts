@@ -1,9 +1,10 @@
-import { ApprovableEntity, type Matrix } from '@fairlead/approvals';
+import { ApprovableEntity, type Matrix, noticesOfSigning } from '@fairlead/approvals';
 import {
+  type ActionOf,
   type Notice,
   type OrderStatus,
-  pages,
   type PurchaseOrder,
+  purchaseOrderNotices,
   reachOf,
   type RecordDescription,
 } from '@fairlead/contracts';
@@ -15,9 +16,7 @@ import {
   type KeptMailing,
   LEFT_TO_THE_REQUEST_SECONDS,
   LineEntity,
-  mailingInWords,
   type QueuedJob,
-  ReadAs,
 } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { orderMatrix } from './order-matrix';
@@ -45,10 +44,6 @@ export class OrderLineEntity extends LineEntity {
 
 export const finishOrderIntent = askingJob('finish-order-intent');
 
-function numbersOf(documents: { number: string }[]): string {
-  return documents.map(({ number }) => number).join(', ');
-}
-
 /** Its names are those of the day on which it was last edited, submitted or amended. */
 @Entity('purchase_orders')
 @HasLines(OrderLineEntity)
@@ -70,14 +65,14 @@ export class PurchaseOrderEntity extends ApprovableEntity {
   @Column('text', { nullable: true }) workOrderNumber: string | null = null;
   @Column('uuid', { nullable: true }) @Bookkeeping() jobId: string | null = null;
   @Column('text', { nullable: true }) jobNumber: string | null = null;
-  @Column('jsonb') @ReadAs(numbersOf) requisitions: PurchaseOrder['requisitions'] = [];
+  @Column('jsonb') requisitions: PurchaseOrder['requisitions'] = [];
   @Column('text', { nullable: true }) note: string | null = null;
 
   @Column('date', { nullable: true }) expectedOn: string | null = null;
   @Column('text', { nullable: true }) deliveryAddress: string | null = null;
   @Column('text', { nullable: true }) instructions: string | null = null;
   @Column('integer', { nullable: true }) paymentTermsDays: number | null = null;
-  @Column('jsonb', { nullable: true }) @ReadAs(mailingInWords) sent: (KeptMailing & { revision: number }) | null = null;
+  @Column('jsonb', { nullable: true }) sent: (KeptMailing & { revision: number }) | null = null;
 
   lines: OrderLineEntity[] = [];
   @Column('text') currency!: string;
@@ -110,10 +105,6 @@ export class PurchaseOrderEntity extends ApprovableEntity {
     return orderMatrix;
   }
 
-  get gist(): string {
-    return `${this.vendorName}, ${this.total} ${this.currency}${this.amending ? ' as amended' : ''}`;
-  }
-
   override jobs(before: Partial<PurchaseOrderEntity>): QueuedJob[] {
     const isNew = this.underWay && this.intent !== before.intent;
     return isNew ? [{ job: finishOrderIntent, id: this.id, delaySeconds: LEFT_TO_THE_REQUEST_SECONDS }] : [];
@@ -125,19 +116,17 @@ export class PurchaseOrderEntity extends ApprovableEntity {
   }
 
   /** The order itself stands when its amendment is rejected, and the notice must not say otherwise. */
-  override notices(before: object, action: string): Notice[] {
-    const notices = super.notices(before, action);
-    if (action !== 'rejected' || !this.amending) return notices;
-    return notices.map((notice) => ({ ...notice, title: `Revision ${this.revision} of ${notice.title}` }));
+  override notices(_before: object, action: ActionOf<'purchase-order'>): Notice[] {
+    const { vendorName, total, currency, amending } = this;
+    const revision = amending && action === 'rejected' ? this.revision : undefined;
+    return noticesOfSigning(this, action, purchaseOrderNotices, { vendorName, total, currency, amending }, revision);
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'purchase-order'> {
     return {
       type: 'purchase-order',
       label: this.number,
       detail: this.formerNumber ? `${this.vendorName}, formerly ${this.formerNumber}` : this.vendorName,
-      page: pages.purchaseOrder(this.id),
-      permission: 'purchase-order.read',
       ...reachOf(this),
     };
   }

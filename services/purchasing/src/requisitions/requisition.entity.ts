@@ -1,6 +1,6 @@
 import {
+  type ActionOf,
   type Notice,
-  pages,
   type Person,
   reachOf,
   type RecordDescription,
@@ -11,7 +11,7 @@ import { decimal, plain, sum } from '@fairlead/money';
 import { Bookkeeping, HasLines, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { arrivedShare } from '../purchase-orders/arrived-share';
-import { requisitionNotices } from './requisition-notices';
+import { noticesOfRequisition } from './requisition-notices';
 
 @Entity('requisition_lines')
 export class RequisitionLineEntity extends LineEntity {
@@ -110,18 +110,16 @@ export class RequisitionEntity extends RecordEntity {
     return this;
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'requisition'> {
     return {
       type: 'requisition',
       label: this.number,
       detail: this.summary,
-      page: pages.requisition(this.id),
-      permission: 'requisition.read',
       ...reachOf(this),
     };
   }
 
-  override notices(before: Partial<RequisitionEntity>, action: string): Notice[] {
-    return requisitionNotices(this, before, action);
+  override notices(before: Partial<RequisitionEntity>, action: ActionOf<'requisition'>): Notice[] {
+    return noticesOfRequisition(this, before, action);
   }
 }

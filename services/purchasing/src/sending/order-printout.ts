@@ -1,10 +1,9 @@
-import { inWords } from '@fairlead/contracts';
+import { inWords, printedDay } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
 import {
   MUTED,
   type Printed,
   type PrintedColumn,
-  printedDay,
   printedFacts,
   printedFigure,
   printedSums,

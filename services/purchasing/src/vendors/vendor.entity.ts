@@ -1,12 +1,6 @@
-import { pages, type RecordDescription, type VendorAddress, type VendorContact } from '@fairlead/contracts';
-import { byId, type Context, MasterEntity, ReadAs, readRows, refused, usable } from '@fairlead/service-kit';
+import type { RecordDescription, VendorAddress, VendorContact } from '@fairlead/contracts';
+import { byId, type Context, MasterEntity, readRows, refused, usable } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-
-function contactsInWords(contacts: VendorContact[]): string {
-  return contacts
-    .map(({ name, role, email, phone }) => [name, role, email, phone].filter(Boolean).join(', '))
-    .join('; ');
-}
 
 @Entity('vendors')
 export class VendorEntity extends MasterEntity {
@@ -16,7 +10,7 @@ export class VendorEntity extends MasterEntity {
   @Column('text', { nullable: true }) taxNumber: string | null = null;
   @Column('text', { nullable: true }) currency: string | null = null;
   @Column('integer', { nullable: true }) paymentTermsDays: number | null = null;
-  @Column('jsonb') @ReadAs(contactsInWords) contacts: VendorContact[] = [];
+  @Column('jsonb') contacts: VendorContact[] = [];
   @Column('jsonb') addresses: VendorAddress[] = [];
   @Column('boolean') onHold = false;
   @Column('text', { nullable: true }) holdReason: string | null = null;
@@ -25,9 +19,8 @@ export class VendorEntity extends MasterEntity {
     return [this.onHold ? 'release' : 'hold'];
   }
 
-  describe(): RecordDescription {
-    const page = pages.vendor(this.id);
-    return { type: 'vendor', label: this.label, page, permission: 'vendor.read', divisionIds: null };
+  describe(): RecordDescription<'vendor'> {
+    return { type: 'vendor', label: this.label, divisionIds: null };
   }
 }
 

@@ -4,12 +4,14 @@ import {
   type ListInput,
   MAX_COUNTED_ROWS,
   type Page,
+  pageOfRecord,
   type Permission,
 } from '@fairlead/contracts';
 import { type Call, filter, paginateLargeRows, search, type Select } from '@fairlead/service-kit';
 import { DateTime } from 'luxon';
 import { visibleRecords, visibleRows } from '../following/visibility';
 import { AuditEntryEntity } from './audit-entry.entity';
+import { inFieldWords } from './field-words';
 import { fromStored, type StoredChanges } from './stored-changes';
 import { ID, inOneText, type Reader, wordChanges } from './wording';
 
@@ -52,7 +54,10 @@ const RESTRICTED_LATER: Partial<Record<string, Permission>> = {
 };
 
 function changesOf({ recordType, changes }: AuditEntryEntity): FieldChange[] {
-  return changes.map((change) => ({ restrictedTo: RESTRICTED_LATER[`${recordType}.${change.field}`], ...change }));
+  return changes.map((change) => ({
+    restrictedTo: RESTRICTED_LATER[`${recordType}.${change.field}`],
+    ...inFieldWords(recordType, change),
+  }));
 }
 
 function fittingACell(text: string): string {
@@ -66,7 +71,7 @@ function showEntry(entry: AuditEntryEntity, reader: Reader, isExport: boolean): 
   return {
     ...facts,
     actor: actorId ? { id: actorId, name: actorName ?? '' } : null,
-    page: record.removed ? null : record.page,
+    page: record.removed ? null : pageOfRecord(record),
     changes,
     ...(isExport && { changes: [], actorName: actorName ?? '', summary: fittingACell(inOneText(changes)) }),
   };

@@ -2,19 +2,18 @@ import {
   type Audience,
   type DocumentCategory,
   type Expiry,
-  pages,
   type Person,
   type Reach,
   reachOf,
   type RecordDescription,
+  type RecordLink,
 } from '@fairlead/contracts';
-import { Bookkeeping, InstantColumn, ReadAs, RecordEntity } from '@fairlead/service-kit';
+import { Bookkeeping, InstantColumn, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn, VirtualColumn } from 'typeorm';
 
 /** The record that a document belongs to. */
-export interface Holder extends Audience {
+export interface Holder extends Audience, RecordLink {
   label: string;
-  page: string;
 }
 
 @Entity('documents')
@@ -35,26 +34,26 @@ export class DocumentEntity extends RecordEntity {
   /** These three are of the newest file. */
   @Column('integer') fileVersion = 0;
   @Column('text') fileName!: string;
-  @Column('integer') @ReadAs((bytes: number) => `${bytes.toLocaleString('en')} bytes`) size!: number;
+  @Column('integer') size!: number;
 
   @VirtualColumn('json', {
     query: (document) =>
       `SELECT json_build_object(
-         'label', label, 'page', page, 'permission', permission, 'divisionIds', division_ids, 'aboard', aboard
+         'type', type, 'id', id, 'pageKeys', page_keys, 'label', label,
+         'permission', permission, 'divisionIds', division_ids, 'aboard', aboard
        )
        FROM known_records WHERE id = ${document}.record_id`,
   })
   @Bookkeeping()
   holder: Holder | null = null;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'document'> {
     const { divisionIds, aboard } = this.holder ?? this.ownReach();
     return {
       type: 'document',
       label: this.title,
       detail: [this.fileName, ...this.tags].filter((words) => words !== this.title).join(', ') || undefined,
-      page: pages.document(this.id),
-      permission: this.holder?.permission ?? 'document.read',
+      permission: this.holder?.permission,
       divisionIds,
       aboard,
       partOf: this.recordId ?? undefined,
@@ -68,11 +67,11 @@ export class DocumentEntity extends RecordEntity {
     return { ...reachOf({ divisionId, aboardId: null }, { shared }), aboard: shared ? null : [] };
   }
 
-  private expiries(): Expiry[] {
+  private expiries(): Expiry<'document'>[] {
     const { id, title, owner, expiresOn, category, deleted } = this;
     if (deleted || expiresOn === null) return [];
     const kind = category === 'other' ? 'document' : category;
-    return [{ key: 'validity', kind, title, expiresOn, owner, renewalPage: `${pages.document(id)}?renew` }];
+    return [{ key: 'validity', kind, title, expiresOn, owner, renewalKeys: [id] }];
   }
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { documents, type Input, type KeptDocument } from '@fairlead/contracts';
+import { type ActionOf, documents, type Input, type KeptDocument } from '@fairlead/contracts';
 import { assign, conflict, Handles, personOf, refused, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller, Inject } from '@nestjs/common';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
@@ -56,7 +56,7 @@ export class DocumentHandlers {
     work: UnitOfWork,
     document: DocumentEntity,
     fileName: string,
-    action: string,
+    action: ActionOf<'document'>,
   ): Promise<KeptDocument> {
     const { key, size, sha256 } = work.upload;
     if (size === 0) throw refused('empty-file', `${fileName} is empty. Check the file, and upload it again.`);
@@ -80,7 +80,7 @@ async function lockInUse(work: UnitOfWork, which: { id: string; version?: number
   return inUse(changeable(await work.lock(DocumentEntity, which), work.caller), work.caller);
 }
 
-function save(work: UnitOfWork, document: DocumentEntity, action: string): Promise<DocumentEntity> {
+function save(work: UnitOfWork, document: DocumentEntity, action: ActionOf<'document'>): Promise<DocumentEntity> {
   const { issuedOn, expiresOn } = document;
   if (issuedOn && expiresOn && expiresOn < issuedOn) {
     const detail = `It can't expire on ${expiresOn}, before its issue on ${issuedOn}. Correct one of the dates.`;

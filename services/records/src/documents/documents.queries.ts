@@ -1,4 +1,5 @@
 import {
+  audienceOf,
   type Caller,
   type DocumentRow,
   documents,
@@ -9,6 +10,7 @@ import {
   type KeptDocument,
   mayOpen,
   type Page,
+  pageOfRecord,
   vesselsOf,
 } from '@fairlead/contracts';
 import {
@@ -29,7 +31,7 @@ import { previewOf } from './previews';
 
 /** Loading a record checks its division. A document also takes the permission of the record that it belongs to. */
 export function openable(document: DocumentEntity, caller: Caller): DocumentEntity {
-  if (!mayOpen(caller, document.describe())) throw notFound();
+  if (!mayOpen(caller, audienceOf(document.describe()))) throw notFound();
   return document;
 }
 
@@ -78,7 +80,7 @@ function showRow(document: DocumentEntity, caller: Caller): DocumentRow {
   return {
     ...document,
     recordLabel: holder?.label ?? null,
-    recordPage: holder?.page ?? null,
+    recordPage: holder && pageOfRecord(holder),
     actions: mayChange(document, caller) ? verbs : [],
   };
 }

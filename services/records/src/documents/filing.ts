@@ -79,7 +79,9 @@ export function file({ caller }: UnitOfWork, document: DocumentEntity, filing: F
     document.recordId = record?.id ?? null;
     document.holder = record && {
       label: record.label,
-      page: record.page,
+      type: record.type,
+      id: record.id,
+      pageKeys: record.pageKeys,
       permission: record.permission,
       divisionIds: record.divisionIds,
       aboard: record.aboard,

@@ -1,14 +1,17 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { calendarFeed, pages, type Principal, toHttpCall } from '@fairlead/contracts';
+import { type ActionOf, calendarFeed, type Principal, toHttpCall } from '@fairlead/contracts';
 import { clock, type Context, type UnitOfWork } from '@fairlead/service-kit';
 
 const FEED_KEY = 'calendar-feed';
 
 type Subscriber = Pick<Principal, 'id' | 'name' | 'divisionIds'>;
 
-function noteFeed(work: UnitOfWork, { id, name, divisionIds }: Subscriber, action: string): Promise<void> {
-  const feed = { id: randomUUID(), type: 'calendar-feed', label: name, page: pages.user(id) };
-  return work.note({ ...feed, permission: 'audit.read', divisionIds }, action);
+function noteFeed(
+  work: UnitOfWork,
+  { id, name, divisionIds }: Subscriber,
+  action: ActionOf<'calendar-feed'>,
+): Promise<void> {
+  return work.note({ type: 'calendar-feed', id: randomUUID(), label: name, pageKeys: [id], divisionIds }, action);
 }
 
 /** Returns its address. A user has one feed, so this ends any earlier one. */

@@ -1,4 +1,13 @@
-import { expiries, type ExpiryOverview, type ExpiryRow, type Input, type Page, type Person } from '@fairlead/contracts';
+import {
+  expiries,
+  type ExpiryOverview,
+  type ExpiryRow,
+  type Input,
+  type Page,
+  pageOfRecord,
+  type Person,
+  renewalPageOf,
+} from '@fairlead/contracts';
 import { type Call, daysBetween, filter, Handles, paginate, search } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { visibleRows } from '../following/visibility';
@@ -27,7 +36,8 @@ export class ExpiryQueries {
         ...expiry,
         daysLeft: daysBetween(today, expiry.expiresOn),
         ownerName: expiry.owner?.name ?? null,
-        page: expiry.record.page,
+        page: pageOfRecord(expiry.record),
+        renewalPage: renewalPageOf(expiry.record, expiry.renewalKeys),
       }),
     });
   }

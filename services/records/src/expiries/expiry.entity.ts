@@ -11,7 +11,7 @@ export class ExpiryEntity extends AboutRecord {
   @Column('date', { nullable: true }) opensOn!: string | null;
   @Column('date') expiresOn!: string;
   @Column('jsonb', { nullable: true }) owner!: Person | null;
-  @Column('text') renewalPage!: string;
+  @Column('text', { array: true, nullable: true }) renewalKeys!: string[] | null;
   /** When it got its present expiry date. */
   @InstantColumn() enteredAt!: string;
   /** The day of its last reminder since then. */

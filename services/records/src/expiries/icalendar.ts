@@ -1,5 +1,5 @@
-import { inWords, pages } from '@fairlead/contracts';
-import { clock, dayOf, printedDay } from '@fairlead/service-kit';
+import { inWords, pageOfRecord, pages, printedDay } from '@fairlead/contracts';
+import { clock, dayOf } from '@fairlead/service-kit';
 import type { ExpiryEntity } from './expiry.entity';
 
 /** A calendar has no place for a note, so an entry of today says if some were left out. */
@@ -19,7 +19,7 @@ export async function toICalendar(
     stamp: enteredAt,
     summary: opensOn ? title : `Expires: ${title}`,
     description: `${inWords(kind)}, valid through ${printedDay(expiresOn)}`,
-    url: publicUrl + record.page,
+    url: publicUrl + pageOfRecord(record),
   }));
   const calendar = new ICalCalendar({ name: 'Fairlead expiries', prodId: '//Fairlead//Expiries//EN', events });
   if (leftOut > 0) {

@@ -6,24 +6,24 @@ export async function keepExpiries({ db }: UnitOfWork, latest: readonly RecordEv
   const rows = latest
     .filter(({ action }) => action !== 'removed')
     .flatMap(({ record, at }) =>
-      (record.expiries ?? []).map(({ opensOn, expiresOn, renewalPage = record.page, ...rest }) => ({
+      (record.expiries ?? []).map(({ opensOn, expiresOn, renewalKeys, ...rest }) => ({
         ...rest,
         record_id: record.id,
         opens_on: opensOn,
         expires_on: expiresOn,
-        renewal_page: renewalPage,
+        renewal_keys: renewalKeys,
         entered_at: at,
       })),
     );
 
   await db.query(
     `WITH listed AS (
-       INSERT INTO expiries AS kept (record_id, key, kind, title, opens_on, expires_on, owner, renewal_page, entered_at)
-       SELECT record_id, key, kind, title, opens_on, expires_on, owner, renewal_page, entered_at
+       INSERT INTO expiries AS kept (record_id, key, kind, title, opens_on, expires_on, owner, renewal_keys, entered_at)
+       SELECT record_id, key, kind, title, opens_on, expires_on, owner, renewal_keys, entered_at
        FROM json_populate_recordset(NULL::expiries, $2)
        ON CONFLICT (record_id, key) DO UPDATE
-       SET (kind, title, opens_on, expires_on, owner, renewal_page) =
-           (excluded.kind, excluded.title, excluded.opens_on, excluded.expires_on, excluded.owner, excluded.renewal_page),
+       SET (kind, title, opens_on, expires_on, owner, renewal_keys) =
+           (excluded.kind, excluded.title, excluded.opens_on, excluded.expires_on, excluded.owner, excluded.renewal_keys),
          entered_at = CASE WHEN kept.expires_on = excluded.expires_on THEN kept.entered_at ELSE excluded.entered_at END,
          reminded_on = CASE WHEN kept.expires_on = excluded.expires_on THEN kept.reminded_on END
        RETURNING id

@@ -1,11 +1,10 @@
-import { expiries, type Input, inWords, type Notice, type Output, pages } from '@fairlead/contracts';
+import { expiries, expiryNotices, type Input, type Notice, notice, type Output } from '@fairlead/contracts';
 import {
   assertCompanyWide,
   type Call,
   clock,
   daysBetween,
   Handles,
-  printedDay,
   Scheduled,
   type UnitOfWork,
 } from '@fairlead/service-kit';
@@ -14,25 +13,17 @@ import { companyTimeZone } from '../following/company.listener';
 import { queueNotices } from '../notifications/waiting-notices';
 import type { ExpiryEntity } from './expiry.entity';
 
-type Due = Pick<ExpiryEntity, 'recordId' | 'kind' | 'title' | 'expiresOn' | 'owner' | 'renewalPage'>;
+type Due = Pick<ExpiryEntity, 'recordId' | 'kind' | 'title' | 'expiresOn' | 'owner' | 'renewalKeys'>;
 
 /** The reminder days are one record of the audit trail, under this id. */
 const REMINDER_DAYS_ID = '6c2f1f0e-52a5-4d5c-9a53-0d7d1c5b7e01';
 
-function outlook(days: number): string {
-  if (days < 0) return 'has expired';
-  if (days === 0) return 'expires today';
-  return days === 1 ? 'expires tomorrow' : `expires in ${days} days`;
-}
-
-function reminderOf({ kind, title, expiresOn, owner, renewalPage }: Due, today: string): Notice {
-  return {
-    kind: 'expiry',
-    title: `${title} ${outlook(daysBetween(today, expiresOn))}`,
-    detail: `${inWords(kind)}, valid through ${printedDay(expiresOn)}`,
-    page: renewalPage,
-    to: { userIds: owner ? [owner.id] : [], otherwise: 'reminder.manage' },
-  };
+function reminderOf({ kind, title, expiresOn, owner, renewalKeys }: Due, today: string): Notice {
+  return notice(
+    expiryNotices.due,
+    { kind, title, expiresOn, renewalKeys, daysLeft: daysBetween(today, expiresOn) },
+    { userIds: owner ? [owner.id] : [], otherwise: 'reminder.manage' },
+  );
 }
 
 /**
@@ -53,7 +44,7 @@ async function takeDue({ db }: UnitOfWork, today: string): Promise<Due[]> {
          )
        RETURNING expiries.*
      )
-     SELECT record_id AS "recordId", kind, title, expires_on AS "expiresOn", owner, renewal_page AS "renewalPage"
+     SELECT record_id AS "recordId", kind, title, expires_on AS "expiresOn", owner, renewal_keys AS "renewalKeys"
      FROM due ORDER BY expires_on`,
     [today],
   );
@@ -93,8 +84,6 @@ export class ReminderHandlers {
         id: REMINDER_DAYS_ID,
         type: 'setting',
         label: 'Expiry reminders',
-        page: pages.expiryCalendar,
-        permission: 'audit.read',
         divisionIds: null,
       },
       'changed',

@@ -1,4 +1,4 @@
-import type { RecordEvent, ServiceName } from '@fairlead/contracts';
+import { type RecordEvent, recordTypeNamed, type ServiceName } from '@fairlead/contracts';
 import { Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller, type Type } from '@nestjs/common';
 import { z } from 'zod';
@@ -17,7 +17,7 @@ export function eventsListener(source: ServiceName): Type {
   class EventsListener {
     @Listens({ name: `all-of-${source}`, feed: { source, state: anyState }, touches: ['Audit', 'Expiry', 'Search'] })
     async follow(batch: RecordEvent[], work: UnitOfWork): Promise<void> {
-      const events = batch.filter(({ record }) => !record.bookkeeping);
+      const events = batch.filter(({ record }) => !record.bookkeeping && !recordTypeNamed(record.type).bookkeeping);
       if (events.length === 0) return;
 
       // The chain's lock comes first, so the listeners take turns for the rest as well.

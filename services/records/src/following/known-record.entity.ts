@@ -1,4 +1,4 @@
-import type { Permission } from '@fairlead/contracts';
+import type { Permission, RecordTypeName } from '@fairlead/contracts';
 import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
 
 /** Any service's record, as its latest event describes it. It decides who sees all that is kept about the record. */
@@ -6,10 +6,10 @@ import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
 export class KnownRecordEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') area!: string;
-  @Column('text') type!: string;
+  @Column('text') type!: RecordTypeName;
   @Column('text') label!: string;
   @Column('text', { nullable: true }) detail!: string | null;
-  @Column('text') page!: string;
+  @Column('text', { array: true, nullable: true }) pageKeys!: string[] | null;
   @Column('text') permission!: Permission;
   @Column('uuid', { array: true, nullable: true }) divisionIds!: string[] | null;
   @Column('uuid', { array: true, nullable: true }) aboard!: string[] | null;

@@ -1,4 +1,4 @@
-import { type RecordEvent, type ServiceName, vesselsOf } from '@fairlead/contracts';
+import { type RecordEvent, recordTypeNamed, type ServiceName, vesselsOf } from '@fairlead/contracts';
 import type { UnitOfWork } from '@fairlead/service-kit';
 
 /** Keeps each record's latest description, and returns the events that brought one. */
@@ -12,19 +12,28 @@ export async function rememberRecords(
 
   const rows = latest.map(({ record, action }) => {
     const removed = action === 'removed';
-    const isFound = !removed && (record.searchable ?? record.page.includes(record.id));
+    const isFound = !removed && recordTypeNamed(record.type).search && record.searchable !== false;
     const words = isFound ? `${record.label} ${record.detail ?? ''}`.trim() : null;
     const reach = { division_ids: record.divisionIds, aboard: vesselsOf(record) };
-    return { ...record, ...reach, area, removed, part_of: record.partOf, search_text: words };
+    return {
+      ...record,
+      ...reach,
+      area,
+      removed,
+      page_keys: record.pageKeys,
+      part_of: record.partOf,
+      search_text: words,
+    };
   });
   const written = await work.db.query<{ id: string }[]>(
     `INSERT INTO known_records AS kept
-     SELECT id, version, area, type, label, detail, page, permission, division_ids, aboard, part_of, removed,
+       (id, version, area, type, label, detail, page_keys, permission, division_ids, aboard, part_of, removed, search_text)
+     SELECT id, version, area, type, label, detail, page_keys, permission, division_ids, aboard, part_of, removed,
             fold(search_text)
      FROM json_populate_recordset(NULL::known_records, $1)
      ON CONFLICT (id) DO UPDATE
-     SET (version, label, detail, page, permission, division_ids, aboard, part_of, removed, search_text) =
-       (excluded.version, excluded.label, excluded.detail, excluded.page, excluded.permission,
+     SET (version, label, detail, page_keys, permission, division_ids, aboard, part_of, removed, search_text) =
+       (excluded.version, excluded.label, excluded.detail, excluded.page_keys, excluded.permission,
         excluded.division_ids, excluded.aboard, excluded.part_of, excluded.removed, excluded.search_text)
      WHERE excluded.version > kept.version
      RETURNING id`,

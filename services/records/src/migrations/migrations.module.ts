@@ -8,6 +8,8 @@ import { ExpirySearch1790000000137 } from './1790000000137-expiry-search';
 import { SecretsAndSharing1790000000161 } from './1790000000161-secrets-and-sharing';
 import { NoticeJobs1790000000305 } from './1790000000305-notice-jobs';
 import { PackedChanges1790000000307 } from './1790000000307-packed-changes';
+import { PageKeys1790000000430 } from './1790000000430-page-keys';
+import { NoticeFacts1790000000432 } from './1790000000432-notice-facts';
 
 /** The migrations that span features. One that concerns a single feature is listed by that feature. */
 @Module({
@@ -22,6 +24,8 @@ import { PackedChanges1790000000307 } from './1790000000307-packed-changes';
         SecretsAndSharing1790000000161,
         NoticeJobs1790000000305,
         PackedChanges1790000000307,
+        PageKeys1790000000430,
+        NoticeFacts1790000000432,
       ],
     }),
   ],

@@ -3,6 +3,7 @@ import { assign, type Call, clock, queueMail, Runs, type UnitOfWork, writeRows }
 import { Controller } from '@nestjs/common';
 import { mailChoices } from './mail-choices';
 import { mailText } from './mail-text';
+import { wordsOf } from './notice-words';
 import { NotificationEntity } from './notification.entity';
 import { recipientsOf } from './recipients';
 import { settleApprovals } from './settled-approvals';
@@ -43,18 +44,20 @@ export class DeliveryHandlers {
 
     for (const waiting of notices) {
       if (!waiting.notice) continue;
-      const { kind, title, detail, to, page = waiting.recordPage } = waiting.notice;
+      const { kind, template, facts, to } = waiting.notice;
+      const words = wordsOf(waiting.notice, waiting.record);
       const read = isOvertaken(waiting);
-      const facts = { kind, title, detail, page, read, recordId: waiting.recordId, createdAt: clock.instant() };
+      const searchText = `${words.title}\n${words.detail}`;
+      const kept = { kind, template, facts, searchText, read, recordId: waiting.recordId, createdAt: clock.instant() };
 
       for (const { id: userId, email } of recipientsOf(to, waiting, colleagues)) {
         const choice = read ? 'never' : choiceOf(userId, kind);
-        const notification = assign(new NotificationEntity(), { ...facts, userId, awaitsDigest: choice === 'daily' });
+        const notification = assign(new NotificationEntity(), { ...kept, userId, awaitsDigest: choice === 'daily' });
         delivered.push(notification);
         work.concernsUser(userId);
         if (choice === 'at-once') {
-          const text = mailText([notification], work.settings.publicUrl);
-          await queueMail(work, { to: email, subject: title, text }, { urgent: URGENT.includes(kind) });
+          const text = mailText([words], work.settings.publicUrl);
+          await queueMail(work, { to: email, subject: words.title, text }, { urgent: URGENT.includes(kind) });
         }
       }
     }

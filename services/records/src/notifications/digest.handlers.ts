@@ -4,6 +4,7 @@ import { Controller } from '@nestjs/common';
 import { companyTimeZone } from '../following/company.listener';
 import { visibleRows } from '../following/visibility';
 import { mailText } from './mail-text';
+import { wordsOf } from './notice-words';
 import { NotificationEntity } from './notification.entity';
 
 const DIGEST_HOUR = 7;
@@ -49,7 +50,12 @@ export class DigestHandlers {
     await queueMail(work, {
       to: user.email,
       subject: `Your daily digest: ${due.length} ${due.length === 1 ? 'notification' : 'notifications'}`,
-      text: cut + mailText(due.slice(0, MAX_LISTED), work.settings.publicUrl),
+      text:
+        cut +
+        mailText(
+          due.slice(0, MAX_LISTED).map((note) => wordsOf(note, note.record)),
+          work.settings.publicUrl,
+        ),
     });
   }
 }

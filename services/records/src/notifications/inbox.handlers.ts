@@ -21,6 +21,7 @@ import {
 import { Controller } from '@nestjs/common';
 import { visibleRows } from '../following/visibility';
 import { mailChoices } from './mail-choices';
+import { wordsOf } from './notice-words';
 import { NotificationEntity } from './notification.entity';
 
 type Inbox = typeof notifications;
@@ -30,12 +31,16 @@ function inboxOf(context: Context): Select<NotificationEntity> {
   return visibleRows(context, NotificationEntity, 'note', caller).andWhere('note.user_id = :me', { me: caller.id });
 }
 
+function showNotification(notification: NotificationEntity): NotificationRow {
+  return { ...notification, ...wordsOf(notification, notification.record) };
+}
+
 async function mark(work: UnitOfWork, id: string, read: boolean): Promise<NotificationRow> {
   const notification = await inboxOf(work).andWhere('note.id = :id', { id }).getOne();
   if (!notification) throw notFound();
   await work.db.update(NotificationEntity, { id }, { read });
   work.concernsUser(work.caller.id);
-  return { ...notification, read };
+  return { ...showNotification(notification), read };
 }
 
 async function preferencesOf(context: Context): Promise<Preferences> {
@@ -49,9 +54,9 @@ export class InboxHandlers {
   @Handles(notifications.list)
   list(input: Input<Inbox['list']>, call: Call): Promise<Page<NotificationRow>> {
     const query = inboxOf(call);
-    search(query, input.q, ['note.title', 'note.detail']);
+    search(query, input.q, ['note.search_text']);
     filter(query, { 'note.read = :value': input.read, 'note.kind = :value': input.kind });
-    return paginate(call, query, input, { sorts: { createdAt: 'note.created_at' }, toRow: (row) => row });
+    return paginate(call, query, input, { sorts: { createdAt: 'note.created_at' }, toRow: showNotification });
   }
 
   @Handles(notifications.read)

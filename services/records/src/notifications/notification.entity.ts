@@ -9,9 +9,10 @@ export class NotificationEntity extends AboutRecord {
   @PrimaryColumn('uuid') id: string = newId();
   @Column('uuid') userId!: string;
   @Column('text') kind!: string;
-  @Column('text') title!: string;
-  @Column('text') detail!: string;
-  @Column('text') page!: string;
+  @Column('text') template!: string;
+  @Column('json') facts!: object;
+  /** What the inbox is searched by. It is never shown. */
+  @Column('text') searchText!: string;
   @InstantColumn() createdAt!: string;
   @Column('boolean') read = false;
   @Column('boolean') awaitsDigest!: boolean;

@@ -1,31 +1,10 @@
-import type { RecordEvent } from '@fairlead/contracts';
+import { type RecordEvent, recordTypeNamed } from '@fairlead/contracts';
 import type { UnitOfWork } from '@fairlead/service-kit';
 import type { QueuedNotice, WaitingNotice } from './waiting-notices';
 
-/** After any of these, in any service, nobody is left to decide what the record had been waiting for. */
-const SETTLING_ACTIONS = new Set([
-  'approved',
-  'rejected',
-  'released',
-  'signed-off',
-  'deferred',
-  'refused-a-deferral',
-  'approved-a-change',
-  'rejected-a-change',
-  'dropped',
-  'completed',
-  'skipped',
-  'reopened',
-  'withdrawn',
-  'cancelled',
-  'voided',
-  'revoked',
-  'expired',
-]);
-
 /** An event's notices. A settlement queues among them, so that it can't overtake the notice that it settles. */
 export function noticesOf({ record, action, notices = [] }: RecordEvent): QueuedNotice[] {
-  const settlement = SETTLING_ACTIONS.has(action) ? [null] : [];
+  const settlement = recordTypeNamed(record.type).settledBy?.includes(action) ? [null] : [];
   return [...settlement, ...notices].map((notice) => ({ recordId: record.id, notice }));
 }
 

@@ -1,4 +1,4 @@
-import type { Audience, Notice } from '@fairlead/contracts';
+import type { Audience, Notice, RecordLink } from '@fairlead/contracts';
 import type { Context, Job, UnitOfWork } from '@fairlead/service-kit';
 
 export const deliverNotices: Job = {
@@ -16,7 +16,7 @@ export interface QueuedNotice {
 
 export interface WaitingNotice extends QueuedNotice, Audience {
   id: string;
-  recordPage: string;
+  record: RecordLink;
 }
 
 /** Only identity knows who is to be told, and it can't be asked inside a transaction. So a notice waits its turn. */
@@ -31,8 +31,8 @@ export async function queueNotices(work: UnitOfWork, notices: readonly QueuedNot
 
 export function oldestNotices({ db }: Context, count: number): Promise<WaitingNotice[]> {
   return db.query(
-    `SELECT waiting.id, notice, record_id AS "recordId", page AS "recordPage", permission,
-            division_ids AS "divisionIds", aboard
+    `SELECT waiting.id, notice, record_id AS "recordId", permission, division_ids AS "divisionIds", aboard,
+            json_build_object('type', type, 'id', known.id, 'pageKeys', page_keys) AS record
      FROM waiting_notices AS waiting JOIN known_records AS known ON known.id = record_id
      ORDER BY waiting.id LIMIT $1`,
     [count],

@@ -1,17 +1,7 @@
 import { type MailSchedule, pages, type RecordDescription, REPORT_MAIL_HOUR } from '@fairlead/contracts';
-import { Bookkeeping, clock, InstantColumn, ReadAs, RecordEntity } from '@fairlead/service-kit';
+import { Bookkeeping, clock, InstantColumn, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { findReport } from './catalogue';
-
-function filtersInWords(filters: Record<string, string>): string {
-  return Object.entries(filters)
-    .map(([name, value]) => `${name}: ${value}`)
-    .join(', ');
-}
-
-function scheduleInWords({ every, format }: MailSchedule): string {
-  return `Every ${every}, as ${format}`;
-}
 
 export const OWNER_LEFT = 'Your account was deactivated.';
 
@@ -21,8 +11,8 @@ export class SavedReportEntity extends RecordEntity {
   @Column('uuid') @Bookkeeping() ownerId!: string;
   @Column('text') name!: string;
   @Column('text') report!: string;
-  @Column('jsonb') @ReadAs(filtersInWords) filters: Record<string, string> = {};
-  @Column('jsonb', { nullable: true }) @ReadAs(scheduleInWords) schedule: MailSchedule | null = null;
+  @Column('jsonb') filters: Record<string, string> = {};
+  @Column('jsonb', { nullable: true }) schedule: MailSchedule | null = null;
   @InstantColumn({ nullable: true }) @Bookkeeping() nextMailAt: string | null = null;
   @InstantColumn({ nullable: true }) lastMailedAt: string | null = null;
   @Column('text', { nullable: true }) stoppedFor: string | null = null;
@@ -49,13 +39,10 @@ export class SavedReportEntity extends RecordEntity {
     return Object.assign(this, { schedule: null, nextMailAt: null, stoppedFor: reason });
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'saved-report'> {
     return {
       type: 'saved-report',
       label: this.name,
-      page: pages.reports,
-      searchable: false,
-      permission: 'audit.read',
       divisionIds: [],
     };
   }

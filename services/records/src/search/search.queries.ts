@@ -1,6 +1,7 @@
-import { type Input, type Page, recordSearch, type SearchHit } from '@fairlead/contracts';
+import { type Input, type Page, pageOfRecord, recordSearch, type SearchHit } from '@fairlead/contracts';
 import { type Call, filter, Handles, type Select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import type { KnownRecordEntity } from '../following/known-record.entity';
 import { visibleRecords } from '../following/visibility';
 import { literally, withOneTypo } from './patterns';
 
@@ -17,7 +18,12 @@ function anyFew(query: Select): string {
   return `(WITH matches AS MATERIALIZED (${query.getQuery()}) SELECT id FROM matches LIMIT ${RANKED})`;
 }
 
-function matching(call: Call, words: string[], patternOf: typeof literally, limit: number): Promise<SearchHit[]> {
+function matching(
+  call: Call,
+  words: string[],
+  patternOf: typeof literally,
+  limit: number,
+): Promise<KnownRecordEntity[]> {
   const searchable = visibleRecords(call, call.caller).select('known.id', 'id');
   const beginning = searchable
     .clone()
@@ -47,8 +53,9 @@ export class SearchQueries {
     const [{ folded }] = await call.db.query<[{ folded: string }]>('SELECT fold($1) AS folded', [q]);
     const words = folded.split(/\s+/).filter(Boolean).slice(0, MAX_WORDS);
 
-    let items = words.length > 0 ? await matching(call, words, literally, limit) : [];
-    if (words.length > 0 && items.length === 0) items = await matching(call, words, withOneTypo, limit);
+    let found = words.length > 0 ? await matching(call, words, literally, limit) : [];
+    if (words.length > 0 && found.length === 0) found = await matching(call, words, withOneTypo, limit);
+    const items = found.map((record) => ({ ...record, page: pageOfRecord(record) }));
     return { items, nextCursor: null, total: items.length };
   }
 }

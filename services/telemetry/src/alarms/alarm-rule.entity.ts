@@ -1,14 +1,14 @@
 import {
   type AlarmCondition,
+  conditionInWords,
   type Guard,
-  pages,
+  guardInWords,
   reachOf,
   type RecordDescription,
   type Severity,
 } from '@fairlead/contracts';
-import { Joined, ReadAs, RecordEntity } from '@fairlead/service-kit';
+import { Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-import { conditionInWords, guardInWords } from './rule-wording';
 
 /** One with no device watches every device, and is the whole company's. */
 @Entity('alarm_rules')
@@ -18,8 +18,8 @@ export class AlarmRuleEntity extends RecordEntity {
   @Joined('devices.name', 'device_id', { shown: true }) deviceName: string | null = null;
   @Joined('devices.division_id', 'device_id') divisionId: string | null = null;
   @Joined('devices.aboard_id', 'device_id') aboardId: string | null = null;
-  @Column('jsonb') @ReadAs(conditionInWords) condition!: AlarmCondition;
-  @Column('jsonb', { nullable: true }) @ReadAs(guardInWords) guard: Guard | null = null;
+  @Column('jsonb') condition!: AlarmCondition;
+  @Column('jsonb', { nullable: true }) guard: Guard | null = null;
   @Column('text') severity: Severity = 'warning';
   @Column('text', { array: true }) notifyRoles: string[] = [];
   @Column('boolean') active = true;
@@ -28,12 +28,10 @@ export class AlarmRuleEntity extends RecordEntity {
     return [conditionInWords(this.condition), ...(this.guard ? [guardInWords(this.guard)] : [])].join(', ');
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'alarm-rule'> {
     return {
       type: 'alarm-rule',
       label: this.name,
-      page: pages.alarmRule(this.id),
-      permission: 'telemetry.read',
       ...(this.deviceId ? reachOf(this) : { divisionIds: null }),
     };
   }

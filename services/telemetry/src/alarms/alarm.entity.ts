@@ -1,7 +1,8 @@
 import {
+  alarmNotices,
   type AlarmStatus,
   type Notice,
-  pages,
+  notice,
   type Person,
   reachOf,
   type RecordDescription,
@@ -50,21 +51,18 @@ export class AlarmEntity extends RecordEntity {
     return this;
   }
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'alarm'> {
     return {
       type: 'alarm',
       label: this.label,
-      page: pages.alarm(this.id),
-      permission: 'telemetry.read',
       ...reachOf(this),
-      searchable: false,
     };
   }
 
   override notices(before: Partial<AlarmEntity>): Notice[] {
     if (before.notified || !this.notified) return [];
-    const title = `${this.severity === 'critical' ? 'Critical alarm' : 'Alarm'}: ${this.label}`;
+    const { label, severity, detail } = this;
     const to = this.notifyRoles.length > 0 ? { roles: this.notifyRoles } : { permission: 'alarm.handle' as const };
-    return [{ kind: 'alarm', title, detail: this.detail, to: { ...to, otherwise: 'alarm.handle' } }];
+    return [notice(alarmNotices.raised, { label, severity, detail }, { ...to, otherwise: 'alarm.handle' })];
   }
 }

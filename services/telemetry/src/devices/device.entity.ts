@@ -1,7 +1,7 @@
-import { pages, reachOf, type RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping, MasterEntity, ReadAs, Secret } from '@fairlead/service-kit';
+import { reachOf, type RecordDescription } from '@fairlead/contracts';
+import { Bookkeeping, MasterEntity, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-import { type KeySetting, settingsInWords } from './key-settings';
+import type { KeySetting } from './key-settings';
 import type { Move } from './mountings';
 
 @Entity('devices')
@@ -16,14 +16,12 @@ export class DeviceEntity extends MasterEntity {
   /** Where its last move took it. */
   @Column('uuid', { nullable: true }) assetId: string | null = null;
   @Column('jsonb') @Bookkeeping() mountings: Move[] = [];
-  @Column('jsonb') @ReadAs(settingsInWords) keySettings: KeySetting[] = [];
+  @Column('jsonb') keySettings: KeySetting[] = [];
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'device'> {
     return {
       type: 'device',
       label: this.label,
-      page: pages.device(this.id),
-      permission: 'telemetry.read',
       ...reachOf(this),
     };
   }

@@ -43,9 +43,3 @@ export function scaled<Value extends ReadingValue>(value: Value, { scale, offset
   // In binary, 3 × 0.1 is a hair above 0.3, which would cross a threshold of 0.3.
   return Number((value * Number(scale) + Number(offset)).toPrecision(13)) as Value;
 }
-
-export function settingsInWords(settings: KeySetting[]): string {
-  return settings
-    .map(({ key, label, unit, scale, offset }) => `${label} is ${key} × ${scale} + ${offset} ${unit}`.trim())
-    .join('; ');
-}

@@ -1,4 +1,4 @@
-import { pages, type RecordDescription } from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { clock, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity, type EntityManager } from 'typeorm';
 
@@ -8,12 +8,10 @@ export class RetentionEntity extends RecordEntity {
   @Column('integer', { nullable: true }) readingDays: number | null = null;
   @Column('integer', { nullable: true }) rollUpDays: number | null = null;
 
-  describe(): RecordDescription {
+  describe(): RecordDescription<'retention'> {
     return {
       type: 'retention',
       label: 'Retention of readings',
-      page: pages.telemetry,
-      permission: 'telemetry.read',
       divisionIds: null,
     };
   }

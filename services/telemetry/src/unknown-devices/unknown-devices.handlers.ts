@@ -93,8 +93,8 @@ export class UnknownDeviceHandlers {
     await work.db.query('DELETE FROM held_readings WHERE unknown_id = $1', [id]);
     await work.db.query('UPDATE unknown_devices SET ignored = true, held_count = 0 WHERE id = $1', [id]);
 
-    const about = { id, type: 'unknown-device', label: unknown.name, page: pages.devices, ...reachOf(unknown) };
-    await work.note({ ...about, permission: 'telemetry.read' }, 'ignored', [
+    const about = { id, label: unknown.name, ...reachOf(unknown) };
+    await work.note({ type: 'unknown-device', ...about }, 'ignored', [
       { field: 'heldReadings', from: unknown.heldCount, to: 0 },
     ]);
     return showUnknown(assign(unknown, { ignored: true, heldCount: 0 }), work.caller);

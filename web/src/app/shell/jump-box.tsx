@@ -1,5 +1,5 @@
 import { Combobox, createListCollection, Dialog, Portal, Span, Text } from '@chakra-ui/react';
-import { inWords, recordSearch, reportCatalogue } from '@fairlead/contracts';
+import { recordSearch, recordTypeNamed, reportCatalogue } from '@fairlead/contracts';
 import { Muted, useRead } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
@@ -29,7 +29,7 @@ function useHits(words: string): { hits: Hit[]; whyNone: string } {
   const records = (currentData?.items ?? []).map(({ label, detail, type, page }) => ({
     label,
     detail,
-    kind: inWords(type),
+    kind: recordTypeNamed(type).label,
     to: page,
   }));
   return {

@@ -1,9 +1,9 @@
-import { inWords, recordSearch, users } from '@fairlead/contracts';
+import { recordSearch, recordTypeNamed, users } from '@fairlead/contracts';
 import type { PickerSource } from '@fairlead/web-kit';
 
 export const anyRecord: PickerSource<typeof recordSearch.find> = {
   list: recordSearch.find,
-  toChoice: ({ id, label, type }) => ({ id, label, detail: inWords(type) }),
+  toChoice: ({ id, label, type }) => ({ id, label, detail: recordTypeNamed(type).label }),
 };
 
 export const anyUser: PickerSource<typeof users.list> = {

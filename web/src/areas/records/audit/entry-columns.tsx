@@ -1,5 +1,5 @@
 import { Box } from '@chakra-ui/react';
-import { type AuditEntry, type AuditFlag, inWords, pages } from '@fairlead/contracts';
+import { type AuditEntry, type AuditFlag, inWords, pages, recordTypeNamed } from '@fairlead/contracts';
 import { type Column, Moment, NameAndCode, NoWrap, RecordLink, Status } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { actorOf, Changes } from '../../../shared/records/changes';
@@ -28,7 +28,7 @@ function Subject({ recordLabel, recordType, page }: AuditEntry): ReactElement {
   ) : (
     recordLabel
   );
-  return <NameAndCode name={name} code={inWords(recordType)} />;
+  return <NameAndCode name={name} code={recordTypeNamed(recordType).label} />;
 }
 
 export const entryColumns: Column<AuditEntry>[] = [

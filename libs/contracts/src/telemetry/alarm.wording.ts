@@ -1,5 +1,7 @@
-import type { AlarmCondition, Guard } from '@fairlead/contracts';
 import { Duration } from 'luxon';
+import type { FieldWording } from '../platform/field-wording';
+import { noticeTemplate } from '../platform/notices';
+import type { AlarmCondition, Guard, Severity } from './alarms';
 
 function lengthOf(seconds: number): string {
   if (seconds < 120) return `${seconds} s`;
@@ -19,3 +21,19 @@ export function conditionInWords(condition: AlarmCondition): string {
 export function guardInWords({ key, direction, value }: Guard): string {
   return `while ${key} is ${direction} ${value}`;
 }
+
+export const alarmRuleFields: FieldWording = {
+  of: ['alarm-rule'],
+  fields: { condition: conditionInWords, guard: guardInWords },
+};
+
+export const alarmNotices = {
+  raised: noticeTemplate(
+    'alarm.raised',
+    'alarm',
+    ({ label, severity, detail }: { label: string; severity: Severity; detail: string }) => ({
+      title: `${severity === 'critical' ? 'Critical alarm' : 'Alarm'}: ${label}`,
+      detail,
+    }),
+  ),
+};

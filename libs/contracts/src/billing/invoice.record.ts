@@ -1,0 +1,41 @@
+import { pageUnder, recordType } from '../platform/record-type';
+
+export const invoice = recordType({
+  name: 'invoice',
+  label: 'Invoice',
+  service: 'billing',
+  page: pageUnder('billing/invoices'),
+  permission: 'invoice.read',
+  search: true,
+  expiries: [],
+  imports: ['invoices'],
+  actions: [
+    'refunded',
+    'reopened',
+    'allocated',
+    'paid',
+    'credited',
+    'voided',
+    'written-off',
+    'followed-a-new-name',
+    'issued',
+    'refreshed',
+    'brought-forward',
+    'claimed-logs',
+    'freed-logs',
+    'freed-its-work',
+    'reminded',
+    'had-no-mail-server-for-a-reminder',
+    'sent',
+  ],
+  tags: ['Invoice'],
+  numberSeries: { INV: 'Invoices' },
+  permissions: {
+    'invoice.read': { allows: 'See invoices and credit notes', roles: ['accountant'] },
+    'invoice.write': {
+      allows: 'Draft, issue, mail, credit and void invoices, and start billing runs',
+      roles: ['accountant'],
+      alsoSees: ['customer.read', 'contract.read', 'division.read', 'rate.read'],
+    },
+  },
+});

@@ -1,0 +1,41 @@
+import { pageUnder, recordType } from '../platform/record-type';
+
+export const permit = recordType({
+  name: 'permit',
+  label: 'Permit',
+  service: 'marine',
+  page: pageUnder('permits'),
+  permission: 'permit.read',
+  search: true,
+  expiries: [],
+  imports: [],
+  actions: [
+    'transferred',
+    'requested',
+    'approved',
+    'rejected',
+    'cancelled',
+    'expired',
+    'checked',
+    'activated',
+    'suspended',
+    'closed',
+    'tested',
+    'failed-a-gas-test',
+    'posted-an-attendant',
+    'entered',
+    'left',
+  ],
+  settledBy: ['approved', 'rejected', 'cancelled', 'expired'],
+  tags: ['Permit'],
+  numberSeries: { PTW: 'Permits to work' },
+  permissions: {
+    'permit.read': { allows: 'See permits to work', roles: ['maintainer', 'crewing', 'master'] },
+    'permit.write': {
+      allows: 'Write, request and work under permits',
+      roles: ['maintainer', 'master'],
+      alsoSees: ['vessel.read', 'asset.read', 'work-order.read'],
+    },
+    'permit.approve': { allows: "Approve or reject other people's permits", roles: ['master'] },
+  },
+});

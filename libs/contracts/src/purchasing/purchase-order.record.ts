@@ -1,0 +1,56 @@
+import { pageUnder, recordType } from '../platform/record-type';
+
+export const purchaseOrder = recordType({
+  name: 'purchase-order',
+  label: 'Purchase order',
+  service: 'purchasing',
+  page: pageUnder('purchasing/purchase-orders'),
+  permission: 'purchase-order.read',
+  search: true,
+  expiries: [],
+  imports: ['purchase-orders'],
+  actions: [
+    'submitted',
+    'approved',
+    'rejected',
+    'withdrawn',
+    'reassigned',
+    'reminded',
+    'cancelled',
+    'amended',
+    'closed',
+    'received',
+    'sent',
+    'asked-to-amend',
+    'asked-to-cancel',
+    'asked-to-close',
+    'restored',
+  ],
+  settledBy: ['approved', 'rejected', 'withdrawn', 'cancelled'],
+  tags: ['PurchaseOrder'],
+  numberSeries: { PO: 'Purchase orders' },
+  permissions: {
+    'purchase-order.read': {
+      allows: 'See purchase orders',
+      roles: ['buyer', 'approver', 'storekeeper', 'maintainer', 'accountant', 'master'],
+    },
+    'purchase-order.write': {
+      allows: 'Raise, submit, mail, amend, cancel and close orders, and act on requisitions',
+      roles: ['buyer'],
+      alsoSees: [
+        'vendor.read',
+        'requisition.read',
+        'division.read',
+        'asset.read',
+        'rate.read',
+        'stock.read',
+        'item.read',
+        'warehouse.read',
+      ],
+    },
+    'purchase-order.approve': {
+      allows: 'Approve or reject orders where the matrix names them',
+      roles: ['approver', 'accountant'],
+    },
+  },
+});

@@ -1,0 +1,178 @@
+import { approvalRule } from './approvals/approval-rule.record';
+import { delegation } from './approvals/delegation.record';
+import { assetCategory } from './assets/asset-category.record';
+import { assetSettings } from './assets/asset-settings.record';
+import { asset } from './assets/asset.record';
+import { fitnessCertificate } from './assets/fitness-certificate.record';
+import { insurancePolicy } from './assets/insurance-policy.record';
+import { meterReading } from './assets/meter-reading.record';
+import { meter } from './assets/meter.record';
+import { pmSchedule } from './assets/pm-schedule.record';
+import { site } from './assets/site.record';
+import { workOrder } from './assets/work-order.record';
+import { billingSettings } from './billing/billing-settings.record';
+import { contract } from './billing/contract.record';
+import { creditNote } from './billing/credit-note.record';
+import { customer } from './billing/customer.record';
+import { invoice } from './billing/invoice.record';
+import { journalExport } from './billing/journal-export.record';
+import { orderAccount } from './billing/order-account.record';
+import { payment } from './billing/payment.record';
+import { vendorBill } from './billing/vendor-bill.record';
+import { vendorCreditNote } from './billing/vendor-credit-note.record';
+import { workOrderBilling } from './billing/work-order-billing.record';
+import { apiKey } from './identity/api-key.record';
+import { company } from './identity/company.record';
+import { currency } from './identity/currency.record';
+import { division } from './identity/division.record';
+import { exchangeRate } from './identity/exchange-rate.record';
+import { role } from './identity/role.record';
+import { session } from './identity/session.record';
+import { signInAttempt } from './identity/sign-in-attempt.record';
+import { taxRate } from './identity/tax-rate.record';
+import { user } from './identity/user.record';
+import { goodsReceipt } from './inventory/goods-receipt.record';
+import { issueReturn } from './inventory/issue-return.record';
+import { item } from './inventory/item.record';
+import { lot } from './inventory/lot.record';
+import { openingStock } from './inventory/opening-stock.record';
+import { orderProgress } from './inventory/order-progress.record';
+import { reservation } from './inventory/reservation.record';
+import { stockAdjustment } from './inventory/stock-adjustment.record';
+import { stockCount } from './inventory/stock-count.record';
+import { stockIssue } from './inventory/stock-issue.record';
+import { stockLevel } from './inventory/stock-level.record';
+import { stockReversal } from './inventory/stock-reversal.record';
+import { stockSettings } from './inventory/stock-settings.record';
+import { stockTransfer } from './inventory/stock-transfer.record';
+import { stockValueChange } from './inventory/stock-value-change.record';
+import { transferReceipt } from './inventory/transfer-receipt.record';
+import { unit } from './inventory/unit.record';
+import { vendorReturn } from './inventory/vendor-return.record';
+import { warehouse } from './inventory/warehouse.record';
+import { workOrderParts } from './inventory/work-order-parts.record';
+import { jobLog } from './jobs/job-log.record';
+import { job } from './jobs/job.record';
+import { assignment } from './marine/assignment.record';
+import { certificateRequirement } from './marine/certificate-requirement.record';
+import { certificateType } from './marine/certificate-type.record';
+import { crewDocument } from './marine/crew-document.record';
+import { crewMember } from './marine/crew-member.record';
+import { marineRules } from './marine/marine-rules.record';
+import { permitType } from './marine/permit-type.record';
+import { permit } from './marine/permit.record';
+import { rank } from './marine/rank.record';
+import { restDay } from './marine/rest-day.record';
+import { shipCertificateType } from './marine/ship-certificate-type.record';
+import { shipCertificate } from './marine/ship-certificate.record';
+import { vessel } from './marine/vessel.record';
+import { purchaseOrder } from './purchasing/purchase-order.record';
+import { requisition } from './purchasing/requisition.record';
+import { vendor } from './purchasing/vendor.record';
+import { calendarFeed } from './records/calendar-feed.record';
+import { document } from './records/document.record';
+import { fileImport } from './records/file-import.record';
+import { listExport } from './records/list-export.record';
+import { mail } from './records/mail.record';
+import { reminderSetting } from './records/reminder-setting.record';
+import { savedReport } from './reports/saved-report.record';
+import { disposalMethod } from './scrap/disposal-method.record';
+import { scrapApprovalRule } from './scrap/scrap-approval-rule.record';
+import { scrapRequest } from './scrap/scrap-request.record';
+import { writeOff } from './scrap/write-off.record';
+import { alarmRule } from './telemetry/alarm-rule.record';
+import { alarm } from './telemetry/alarm.record';
+import { device } from './telemetry/device.record';
+import { retention } from './telemetry/retention.record';
+import { unknownDevice } from './telemetry/unknown-device.record';
+
+/** Every type of record. One that is imported comes after those that its rows name. */
+export const recordTypes = {
+  company,
+  division,
+  taxRate,
+  currency,
+  exchangeRate,
+  site,
+  vendor,
+  customer,
+  rank,
+  certificateType,
+  shipCertificateType,
+  vessel,
+  shipCertificate,
+  crewMember,
+  crewDocument,
+  assetCategory,
+  asset,
+  meter,
+  meterReading,
+  insurancePolicy,
+  fitnessCertificate,
+  device,
+  unit,
+  item,
+  warehouse,
+  stockLevel,
+  openingStock,
+  disposalMethod,
+  pmSchedule,
+  user,
+  role,
+  apiKey,
+  session,
+  signInAttempt,
+  delegation,
+  requisition,
+  purchaseOrder,
+  approvalRule,
+  goodsReceipt,
+  orderProgress,
+  vendorReturn,
+  stockIssue,
+  issueReturn,
+  stockTransfer,
+  transferReceipt,
+  stockAdjustment,
+  stockCount,
+  stockReversal,
+  stockValueChange,
+  lot,
+  reservation,
+  stockSettings,
+  scrapRequest,
+  writeOff,
+  scrapApprovalRule,
+  workOrder,
+  workOrderParts,
+  assetSettings,
+  job,
+  jobLog,
+  contract,
+  invoice,
+  creditNote,
+  payment,
+  vendorBill,
+  vendorCreditNote,
+  journalExport,
+  orderAccount,
+  workOrderBilling,
+  billingSettings,
+  marineRules,
+  certificateRequirement,
+  assignment,
+  restDay,
+  permitType,
+  permit,
+  unknownDevice,
+  alarmRule,
+  alarm,
+  retention,
+  document,
+  savedReport,
+  calendarFeed,
+  reminderSetting,
+  listExport,
+  fileImport,
+  mail,
+};

@@ -1,0 +1,13 @@
+import { recordType } from '../platform/record-type';
+
+export const listExport = recordType({
+  name: 'export',
+  label: 'Export',
+  service: 'records',
+  page: '/dashboard/admin/audit-trail',
+  permission: 'audit.read',
+  search: false,
+  expiries: [],
+  imports: [],
+  actions: ['exported'],
+});
