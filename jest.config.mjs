@@ -8,6 +8,8 @@ const swc = {
     parser: { syntax: 'typescript', decorators: true },
     transform: { legacyDecorator: true, useDefineForClassFields: false },
   },
+  // Jest loads every module afresh for each file. This way it loads only the packages and libs that the file uses.
+  module: { type: 'commonjs', lazy: true },
 };
 
 /** `SUITE` picks one of the folders of slow tests that `npm test` leaves out. */
@@ -21,7 +23,9 @@ export default {
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
   ),
-  globalSetup: '<rootDir>/libs/testing/src/look-for-docker.mjs',
+  globalSetup: '<rootDir>/libs/testing/jest/set-up.mjs',
+  globalTeardown: '<rootDir>/libs/testing/jest/tear-down.mjs',
+  testSequencer: '<rootDir>/libs/testing/jest/sequencer.mjs',
   testTimeout: 120_000,
   // Each scenario file runs a whole product beside it, which needs cores of its own.
   maxWorkers: 2,

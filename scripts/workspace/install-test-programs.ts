@@ -4,6 +4,7 @@ import {
   ensureMosquittoPub,
   ensureNats,
   ensurePostgres,
+  offerHeadlessShell,
   offerS3Server,
   SetUpError,
 } from '@fairlead/servers';
@@ -14,6 +15,7 @@ async function installTestPrograms(): Promise<void> {
   await ensurePostgres();
   await ensureNats();
   await ensureChromium();
+  await offerHeadlessShell();
   await ensureMosquitto();
   await ensureMosquittoPub();
   await offerS3Server();

@@ -7,16 +7,9 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
-const SOURCES = [
-  'gateway',
-  'libs',
-  'scripts',
-  'services',
-  'web',
-  'docs/guide',
-  'package-lock.json',
-  'tsconfig.base.json',
-];
+const BOTH_SIDES = ['libs/contracts', 'libs/money', 'package-lock.json', 'tsconfig.base.json'];
+const SERVER_SOURCES = ['gateway', 'libs', 'scripts', 'services', ...BOTH_SIDES];
+const WEB_SOURCES = ['web', 'libs/web-kit', 'docs/guide', ...BOTH_SIDES];
 
 const toolEnv = {
   ...process.env,
@@ -32,8 +25,14 @@ export function run(command, parameters) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** What a command in the workspace prints. */
+export function outputOf(command, parameters) {
+  return spawnSync(command, parameters, { cwd: root, env: toolEnv, encoding: 'utf8' }).stdout;
+}
+
+/** Tests are no part of a build. */
 function filesUnder(path) {
-  if (!existsSync(path) || path.endsWith('node_modules')) return [];
+  if (!existsSync(path) || /(node_modules|\.spec\.ts)$/.test(path)) return [];
   return statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesUnder(join(path, name))) : [path];
 }
 
@@ -67,9 +66,22 @@ export function ensurePackages() {
   });
 }
 
-export function ensureBuild() {
-  whenChanged('dist/.built', SOURCES, () => {
-    console.log('Building...');
-    run('nx', ['run-many', '--target=build', '--output-style=static']);
+/** The bundler is done sooner than Nx could tell whether it has the result in its cache. */
+export function ensureServerBuild() {
+  whenChanged('dist/.server-built', SERVER_SOURCES, () => {
+    console.log('Building the server...');
+    run(process.execPath, ['scripts/workspace/build-server.mjs']);
   });
+}
+
+export function ensureWebBuild() {
+  whenChanged('dist/.web-built', WEB_SOURCES, () => {
+    console.log('Building the web app...');
+    run('nx', ['run', 'web:build', '--output-style=static']);
+  });
+}
+
+export function ensureBuild() {
+  ensureServerBuild();
+  ensureWebBuild();
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { goodsReceipts, housekeeping, purchaseOrders, stock, vendors } from '@fairlead/contracts';
-import { Company, eventually, inParallel } from '@fairlead/testing';
+import { Company, eventually, inParallel, startServers } from '@fairlead/testing';
 
 let given: Company;
 
 beforeAll(async () => {
-  given = await Company.open({ apart: ['inventory', 'identity', 'purchasing', 'purchasing'] });
+  given = await Company.open({ apart: ['inventory', 'identity', 'purchasing', 'purchasing'], servers: startServers });
   await given.rule();
 });
 afterAll(() => given.close());

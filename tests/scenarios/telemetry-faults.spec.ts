@@ -21,6 +21,7 @@ import {
   Member,
   scratchFolder,
   startPlainBroker,
+  startServers,
 } from '@fairlead/testing';
 import { Client as Database } from 'pg';
 
@@ -40,7 +41,7 @@ beforeAll(async () => {
 
   broker = await startPrivateMosquitto(await ensureMosquitto(), folder);
   const env = { MQTT_TLS_CERT: cert, MQTT_TLS_KEY: key, MQTT_BRIDGE_URL: broker.url };
-  given = await Company.open({ apart: ['telemetry', 'telemetry'], env });
+  given = await Company.open({ apart: ['telemetry', 'telemetry'], env, servers: startServers });
   fleet = new Fleet(given);
 });
 afterEach(() => fleet.disconnect());

@@ -34,7 +34,7 @@ export async function startPrivatePostgres(
   tuning: PostgresSettings = {},
 ): Promise<PrivateServer> {
   const cluster = await openCluster(program, folder);
-  if (!existsSync(join(folder, 'data'))) await createCluster(cluster, password);
+  if (!existsSync(join(folder, 'data'))) await createCluster(cluster, password, tuning.fsync !== 'off');
 
   await stopLeftover(folder, password);
 
@@ -85,7 +85,7 @@ async function accountFor(folder: string): Promise<{ uid: number; gid: number }>
 }
 
 /** Built under another name and then renamed, so that an interrupted first start leaves no half cluster. */
-async function createCluster(cluster: Cluster, password: string): Promise<void> {
+async function createCluster(cluster: Cluster, password: string, isDurable: boolean): Promise<void> {
   const { program, folder, itsFolder, descriptor, options } = cluster;
   await rm(join(folder, 'new'), { recursive: true, force: true });
   await writeFile(join(folder, 'password'), password);
@@ -100,7 +100,7 @@ async function createCluster(cluster: Cluster, password: string): Promise<void> 
   };
   const { status, stderr, error } = spawnSync(
     join(dirname(program.path), 'initdb'),
-    Object.entries(flags).map(([name, value]) => `--${name}=${value}`),
+    [...Object.entries(flags).map(([name, value]) => `--${name}=${value}`), ...(isDurable ? [] : ['--no-sync'])],
     { ...options, stdio: ['ignore', 'ignore', 'pipe', descriptor], encoding: 'utf8' },
   );
   await rm(join(folder, 'password'));

@@ -7,6 +7,15 @@ import { PASSWORD } from './company';
 export const WIDE = { width: 1440, height: 900 };
 export const NARROW = { width: 390, height: 844 };
 
+const FLAGS = [
+  '--disable-quic',
+  // Without a graphics card, imitating one costs more than drawing directly.
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  // A test's page lives for a second or two, and never earns back the time spent on optimising its code.
+  '--js-flags=--max-opt=2 --invocation-count-for-maglev=5000 --min-semi-space-size=32',
+];
+
 /** The command or upload that a browser's request is for, if it is for one. A fixed path wins over one with an id. */
 export function commandOf(request: Request): Operation | undefined {
   if (request.method() === 'GET') return undefined;
@@ -32,7 +41,7 @@ export class Browsers {
   static async launch(baseUrl: string): Promise<Browsers> {
     // Loaded here, as axe is below, since most test files have no use for either.
     const { chromium } = await import('playwright-core');
-    const browser = await chromium.launch({ executablePath: await ensureChromium(), args: ['--disable-quic'] });
+    const browser = await chromium.launch({ executablePath: await ensureChromium(), args: FLAGS });
     return new Browsers(browser, baseUrl);
   }
 

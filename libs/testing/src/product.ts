@@ -4,11 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type RecordEvent, type ServiceName, serviceNames } from '@fairlead/contracts';
 import { freePort } from '@fairlead/servers';
-import { Client as Database } from 'pg';
 import { runFairlead } from './command';
+import { connectTo, queryAt } from './database';
 import { FairleadProcess } from './fairlead-process';
-import { type Servers, startServers } from './servers';
+import type { Servers } from './servers';
 import { eventually } from './waiting';
+import { migratedServers } from './worker-postgres';
 
 type Part = ServiceName | 'gateway';
 
@@ -16,6 +17,7 @@ export interface ProductOptions {
   /** Parts that get a process of their own. A part named twice has two replicas. The rest share one process. */
   apart?: Part[];
   env?: Record<string, string>;
+  /** A test that kills PostgreSQL gives `startServers`, and so gets one of its own. */
   servers?: (folder: string) => Promise<Servers>;
 }
 
@@ -31,7 +33,7 @@ export class Product {
     private readonly processes: { parts: Part[]; process: FairleadProcess }[],
   ) {}
 
-  static async start({ apart = [], env = {}, servers = startServers }: ProductOptions = {}): Promise<Product> {
+  static async start({ apart = [], env = {}, servers = migratedServers }: ProductOptions = {}): Promise<Product> {
     const folder = await scratchFolder();
     const product = new Product(folder, await servers(folder), []);
 
@@ -69,21 +71,15 @@ export class Product {
     return runFairlead(command, { ...this.settings, ...env });
   }
 
-  /** Moves the product's clock to an instant, from which it runs on. With none, it goes back to the real time. */
+  /** Moves the product's clock to an instant, from which it runs on, and wakes its schedulers. With none, it goes back to the real time. */
   async setClock(instant?: string): Promise<void> {
     const offsetMs = instant ? Date.parse(instant) - Date.now() : 0;
     await Promise.all(this.processes.map(({ process }) => process.shiftClock(offsetMs)));
   }
 
   /** For what the API can't show or do, such as tampering. */
-  async sql<Row extends object>(statement: string, parameters: unknown[] = []): Promise<Row[]> {
-    const database = new Database(this.servers.postgres.url);
-    await database.connect();
-    try {
-      return (await database.query<Row>(statement, parameters)).rows;
-    } finally {
-      await database.end();
-    }
+  sql<Row extends object>(statement: string, parameters: unknown[] = []): Promise<Row[]> {
+    return queryAt<Row>(this.servers.postgres.url, statement, parameters);
   }
 
   /** All that a service's outbox holds, oldest first. */
@@ -119,8 +115,7 @@ export class Product {
 
   /** Keeps the locks that a statement takes, until what it returns is called. */
   async hold(statement: string, parameters: unknown[] = []): Promise<() => Promise<void>> {
-    const database = new Database(this.servers.postgres.url);
-    await database.connect();
+    const database = await connectTo(this.servers.postgres.url);
     await database.query('BEGIN');
     await database.query(statement, parameters);
     return () => database.end();

@@ -4,6 +4,7 @@ import {
   ensureNats,
   ensurePostgres,
   freePort,
+  type PostgresSettings,
   type PrivateServer,
   startPrivateNats,
   startPrivatePostgres,
@@ -15,32 +16,36 @@ export interface Servers {
   nats: PrivateServer;
 }
 
-/** Only the tests that kill the database need it to wait for the disk. */
-const TUNING = { fsync: process.env.SUITE === 'faults' ? 'on' : 'off' };
+const newPassword = (): string => randomBytes(16).toString('hex');
 
-/** Each test file gets servers of its own, so no two share data, subjects or faults. */
+/** An empty PostgreSQL and a NATS of one file's own, for tests that kill the database or begin with nothing in it. */
 export async function startServers(folder: string): Promise<Servers> {
-  const password = randomBytes(16).toString('hex');
-  if (process.env.DOCKER_ANSWERS === 'yes') return inContainers(password);
-  return {
-    postgres: await startPrivatePostgres(await ensurePostgres(), join(folder, 'postgres'), password, TUNING),
-    nats: await startPrivateNats(await ensureNats(), join(folder, 'nats')),
-  };
+  // Only the fault suite, which tests durability, needs the database to wait for the disk.
+  const settings = { fsync: process.env.SUITE === 'faults' ? 'on' : 'off' };
+  return { postgres: await startPostgres(folder, settings), nats: await startNats(folder) };
 }
 
-async function inContainers(password: string): Promise<Servers> {
+export async function startPostgres(folder: string, settings: PostgresSettings): Promise<PrivateServer> {
+  const password = newPassword();
+  if (process.env.DOCKER_ANSWERS !== 'yes') {
+    return startPrivatePostgres(await ensurePostgres(), join(folder, 'postgres'), password, settings);
+  }
   const { GenericContainer, Wait } = await import('testcontainers');
   const postgres = new GenericContainer('postgres:17')
     .withEnvironment({ POSTGRES_PASSWORD: password })
+    .withCommand(['postgres', ...Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`])])
     .withWaitStrategy(Wait.forSuccessfulCommand('pg_isready --host 127.0.0.1'));
+  return startContainer(postgres, 5432, (address) => `postgres://postgres:${password}@${address}/postgres`);
+}
+
+export async function startNats(folder: string): Promise<PrivateServer> {
+  if (process.env.DOCKER_ANSWERS !== 'yes') return startPrivateNats(await ensureNats(), join(folder, 'nats'));
+  const { GenericContainer, Wait } = await import('testcontainers');
+  const password = newPassword();
   const nats = new GenericContainer('nats:2.11')
     .withCommand(['--user', 'fairlead', '--pass', password])
     .withWaitStrategy(Wait.forLogMessage('Server is ready'));
-
-  return {
-    postgres: await startContainer(postgres, 5432, (address) => `postgres://postgres:${password}@${address}/postgres`),
-    nats: await startContainer(nats, 4222, (address) => `nats://fairlead:${password}@${address}`),
-  };
+  return startContainer(nats, 4222, (address) => `nats://fairlead:${password}@${address}`);
 }
 
 async function startContainer(

@@ -1,4 +1,5 @@
 // Loaded into each process under test, so that the product itself needs no test mode.
+const { channel } = require('node:diagnostics_channel');
 const { Settings } = require('luxon');
 
 let offsetMs = 0;
@@ -6,6 +7,7 @@ Settings.now = () => Date.now() + offsetMs;
 
 process.on('message', (message) => {
   offsetMs = message.offsetMs;
+  channel('fairlead.clock.set').publish({});
   process.send('clock set');
 });
 // Nothing that a test started may outlive it.

@@ -29,8 +29,13 @@ interface Planned extends Schedule {
 export class Scheduler {
   readonly loop = new BackgroundLoop('The scheduler', LOOK_EVERY_MS, () => this.queueDue());
   private readonly planned: Planned[] = [];
+  private rest = new AbortController();
 
   constructor(private readonly runtime: ServiceRuntime) {
+    clock.onSet(() => {
+      this.rest.abort();
+      this.loop.wake();
+    });
     runtime.bus.onAnnouncement(newEventsSubject(runtime.name), () => {
       const following = this.planned.filter(({ afterChanges }) => afterChanges);
       for (const each of following) each.isCalledFor = true;
@@ -45,6 +50,7 @@ export class Scheduler {
   }
 
   private async queueDue(): Promise<boolean> {
+    this.rest = new AbortController();
     // The sample company is entered with the clock set to its past, and its diary says what happens on those days.
     if (clock.aheadMs() < -SET_BACK_MS) return false;
     const now = clock.now();
@@ -76,7 +82,7 @@ export class Scheduler {
       });
       for (const each of timed) each.dueAt = rows.find(({ name }) => name === each.name)?.due_at.getTime();
     }
-    await delay(REST_MS);
+    await delay(REST_MS, undefined, { signal: this.rest.signal }).catch(() => undefined);
     return true;
   }
 }

@@ -1,3 +1,4 @@
+import { subscribe } from 'node:diagnostics_channel';
 import { DateTime, Settings } from 'luxon';
 
 /** The only source of the time. Tests set it through Luxon's `Settings.now`. */
@@ -16,6 +17,11 @@ export const clock = {
   setAhead(milliseconds: number): void {
     // eslint-disable-next-line no-restricted-syntax -- as above
     Settings.now = (): number => Date.now() + milliseconds;
+  },
+
+  /** Whoever sets the clock from outside says so on this channel, and what waits for a time then looks at once. */
+  onSet(listener: () => void): void {
+    subscribe('fairlead.clock.set', listener);
   },
 
   /** The business date in a time zone. */

@@ -1,0 +1,38 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { getContainerRuntimeClient } from 'testcontainers';
+
+/** Jest resolves the libs' path aliases only inside test files, so what runs outside them is bundled. */
+async function load(file, rootDir) {
+  const sources = join(rootDir, 'libs/testing/src');
+  const outfile = join(rootDir, 'node_modules/.cache/fairlead', `${process.pid}.cjs`);
+  await build({
+    entryPoints: [join(sources, file)],
+    outfile,
+    tsconfig: join(rootDir, 'tsconfig.base.json'),
+    define: { __dirname: JSON.stringify(sources) },
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+  });
+  const loaded = createRequire(outfile)(outfile);
+  await rm(outfile);
+  return loaded;
+}
+
+/** Runs once before all test files. */
+export default async function setUp({ rootDir }) {
+  // Asked once for all files, since Testcontainers is slow to load.
+  process.env.DOCKER_ANSWERS = await getContainerRuntimeClient().then(
+    () => 'yes',
+    () => 'no',
+  );
+
+  const folder = await mkdtemp(join(tmpdir(), 'fairlead-tests-'));
+  const { keepPostgresForWorkers } = await load('worker-postgres.ts', rootDir);
+  const stopPostgres = await keepPostgresForWorkers(folder);
+  globalThis.tearDownTheRun = () => stopPostgres().then(() => rm(folder, { recursive: true }));
+}
