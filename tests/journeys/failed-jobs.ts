@@ -18,7 +18,7 @@ journey(
         [`${service}.send-mail`, mailId],
       );
     }
-    // A job that no command queued is found at the next round, so all are queued before any is waited for.
+    await given.product.wake();
     for (const service of serviceNames) {
       await eventually(async () => expect(await failedIn(service)).toMatchObject([{ tries: 1, nextTryAt: null }]));
       await given.product.sql(`DELETE FROM ${service}.mail_queue WHERE id = $1`, [mailId]);

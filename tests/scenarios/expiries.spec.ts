@@ -109,6 +109,7 @@ test("any service's event can put a window on the calendar and in the feed, unti
   await given.product.sql(`INSERT INTO purchasing.outbox (record_type, size, event) VALUES ('vendor', 1000, $1)`, [
     event,
   ]);
+  await given.product.wake();
   const between = async (from, to) =>
     (await given.admin.call(expiries.list, { kind: 'survey', from: inDays(from), to: inDays(to) })).total;
   await eventually(async () => expect(await between(12, 13)).toBe(1));

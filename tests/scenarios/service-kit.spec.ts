@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import {
   assign,
   Bus,
+  DatabaseModule,
   migrate,
   openDatabase,
   RecordEntity,
@@ -11,6 +12,7 @@ import {
   toProblem,
 } from '@fairlead/service-kit';
 import { eventually, scratchFolder, startServers } from '@fairlead/testing';
+import { Module } from '@nestjs/common';
 import { Column, Entity } from 'typeorm';
 
 @Entity('lockers')
@@ -24,6 +26,9 @@ class Locker extends RecordEntity {
   }
 }
 
+@Module({ imports: [DatabaseModule.forFeature({ entities: [Locker] })] })
+class LockersModule {}
+
 let folder: string;
 let servers;
 let runtime: ServiceRuntime;
@@ -31,7 +36,7 @@ let runtime: ServiceRuntime;
 beforeAll(async () => {
   folder = await scratchFolder();
   servers = await startServers(folder);
-  const database = await openDatabase(servers.postgres.url, { name: 'inventory', entities: [Locker], migrations: [] });
+  const database = await openDatabase(servers.postgres.url, { name: 'inventory', module: LockersModule });
   await migrate(database, 'inventory');
   await database.synchronize();
   const settings = { secret: 'a secret for this test alone', filesFolder: folder };

@@ -57,9 +57,17 @@ export class FairleadProcess {
     return this.ready();
   }
 
-  async shiftClock(offsetMs: number): Promise<void> {
+  shiftClock(offsetMs: number): Promise<void> {
+    return this.tell({ offsetMs });
+  }
+
+  wake(): Promise<void> {
+    return this.tell('wake');
+  }
+
+  private async tell(message: 'wake' | { offsetMs: number }): Promise<void> {
     if (!this.isRunning) return;
-    this.child.send({ offsetMs });
+    this.child.send(message);
     await once(this.child, 'message');
   }
 

@@ -77,6 +77,18 @@ export class Product {
     await Promise.all(this.processes.map(({ process }) => process.shiftClock(offsetMs)));
   }
 
+  /** Has every relay, listener, scheduler and job queue look now for work that nothing announced, such as `sql` leaves. */
+  async wake(): Promise<void> {
+    await Promise.all(this.processes.map(({ process }) => process.wake()));
+  }
+
+  /** Ends the pause of each job that has failed, so that its next try comes at once. */
+  async endPausesOfJobs(): Promise<void> {
+    await this.sql(`SELECT job_queue.reschedule_jobs(
+      ARRAY(SELECT id FROM job_queue.jobs WHERE last_error IS NOT NULL AND locked_at IS NULL), run_at := now())`);
+    await this.wake();
+  }
+
   /** For what the API can't show or do, such as tampering. */
   sql<Row extends object>(statement: string, parameters: unknown[] = []): Promise<Row[]> {
     return queryAt<Row>(this.servers.postgres.url, statement, parameters);
@@ -106,6 +118,7 @@ export class Product {
   async queueJob(service: ServiceName, name: string, id = ''): Promise<void> {
     const queueing = `SELECT job_queue.add_job($1, json_build_object('id', $2::text), job_key := $1 || ' ' || $2)`;
     await this.sql(queueing, [`${service}.${name}`, id]);
+    await this.wake();
   }
 
   /** Holds up the work that locks a name, which is its service's followed by what `lockName` is given. */

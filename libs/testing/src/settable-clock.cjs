@@ -6,9 +6,12 @@ let offsetMs = 0;
 Settings.now = () => Date.now() + offsetMs;
 
 process.on('message', (message) => {
-  offsetMs = message.offsetMs;
-  channel('fairlead.clock.set').publish({});
-  process.send('clock set');
+  if (message === 'wake') channel('fairlead.wake').publish({});
+  else {
+    offsetMs = message.offsetMs;
+    channel('fairlead.clock.set').publish({});
+  }
+  process.send('done');
 });
 // Nothing that a test started may outlive it.
 process.on('disconnect', () => process.exit(1));

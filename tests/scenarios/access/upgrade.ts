@@ -62,6 +62,7 @@ describe('what release 0.1.0 stored', () => {
       { field: 'purchaseCost', from: null, to: '7654321.00' },
     ]);
     for (const account of [TYPED, TYPED, admin.email]) await failedSignIn(account);
+    await given.product.wake();
     await eventually(async () => {
       expect(await admin.call(audit.list, { flag: 'failed-sign-in' })).toMatchObject({ total: 3 });
       expect(await admin.call(audit.list, { action: 'priced' })).toMatchObject({ total: 1 });

@@ -142,8 +142,9 @@ test('an intent that keeps failing is shown, holds up no other, and is answered 
   expect(await admin.call(purchaseOrders.cancel, { id: next.id })).toMatchObject({ status: 'cancelled' });
 
   await given.product.sql('ALTER TABLE purchasing.purchase_orders DROP CONSTRAINT fault');
-  await eventually(async () =>
-    expect(await given.product.sql('SELECT FROM purchasing.idempotency_keys WHERE awaits IS NOT NULL')).toEqual([]),
-  );
+  await eventually(async () => {
+    await given.product.endPausesOfJobs();
+    expect(await given.product.sql('SELECT FROM purchasing.idempotency_keys WHERE awaits IS NOT NULL')).toEqual([]);
+  });
   expect(await admin.call(purchaseOrders.cancel, cancelling, key)).toMatchObject({ status: 'cancelled' });
 });

@@ -1,9 +1,13 @@
+import { channel } from 'node:diagnostics_channel';
 import { isOutage } from '../problems/failures';
 import { log } from './log';
 
 const LONGEST_REST_AFTER_A_FAILURE_MS = 2000;
 /** An outage is worth a warning once it has lasted this many tries, and again each time that has doubled. */
 const FIRST_WARNED_FAILURE = 8;
+
+/** A test that has written to the database behind the product's back wakes every loop through this. */
+const wakeUps = channel('fairlead.wake');
 
 /** Resolves to true when there is more to do at once. */
 type Step = () => Promise<boolean>;
@@ -22,15 +26,17 @@ export class BackgroundLoop {
   ) {}
 
   start(): void {
+    wakeUps.subscribe(this.wake);
     this.running = this.run();
   }
 
-  wake(): void {
+  readonly wake = (): void => {
     this.woken = true;
     this.endRest?.();
-  }
+  };
 
   async stop(): Promise<void> {
+    wakeUps.unsubscribe(this.wake);
     this.stopped = true;
     this.wake();
     await this.running;
