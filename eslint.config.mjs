@@ -56,7 +56,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['gateway/**/*.ts', 'services/**/*.ts', 'libs/service-kit/**/*.ts'],
+    files: ['gateway/**/*.ts', 'services/**/*.ts', 'libs/{service-kit,approvals}/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-syntax': [
@@ -65,6 +65,11 @@ export default defineConfig(
           selector:
             'NewExpression[callee.name="Date"][arguments.length=0], MemberExpression[object.name="Date"][property.name="now"]',
           message: 'Take the time from the clock, which tests can set.',
+        },
+        {
+          selector:
+            'MemberExpression[property.name=/^(find|exists|count|getRepository$)/]:matches([object.name=/^(db|manager|database)$/], [object.property.name=/^(db|manager|database)$/])',
+          message: "Read rows with the query builder, which the kit's `select` starts.",
         },
       ],
     },

@@ -21,6 +21,7 @@ import {
   usable,
 } from '@fairlead/service-kit';
 import { Controller, type Type } from '@nestjs/common';
+import { IsNull, LessThanOrEqual, Not } from 'typeorm';
 import type { ApprovableEntity } from './approvable.entity';
 import { handedOver, waitsOn } from './approval-route';
 import type { Matrix } from './matrix';
@@ -66,7 +67,7 @@ export function pendingHandlers(matrix: Matrix, Document: EntityClass<Approvable
     async reassign({ fromUserId }: Succession, work: UnitOfWork, successor: Colleague): Promise<Reassignment> {
       const outcome: Reassignment = { rules: await reassignRules(work, fromUserId, successor), moved: 0, left: [] };
 
-      for (const document of await work.lockAll(Document, 'record.remind_at IS NOT NULL', {})) {
+      for (const document of await work.lockAll(Document, { remindAt: Not(IsNull()) })) {
         const audience = document.describe();
         if (!reaches(work.caller, audience) || !document.approvals.some((step) => waitsOn(step, fromUserId))) continue;
 
@@ -88,7 +89,7 @@ export function pendingHandlers(matrix: Matrix, Document: EntityClass<Approvable
     remind(call: Call): Promise<void> {
       return call.commit([matrix.tag], async (work) => {
         const now = clock.now().toUTC();
-        const forgotten = await work.lockAll(Document, 'record.remind_at <= :now', { now: now.toISO() });
+        const forgotten = await work.lockAll(Document, { remindAt: LessThanOrEqual(now.toISO()) });
         for (const document of forgotten) document.remindAt = now.plus(REMIND_AFTER).toISO();
         await work.saveAll(forgotten, 'reminded');
       });

@@ -1,5 +1,5 @@
 import { appendToChain, AuditEntryEntity, records } from '@fairlead/records';
-import { Keys, openDatabase } from '@fairlead/service-kit';
+import { Keys, openDatabase, select } from '@fairlead/service-kit';
 import { inParallel } from '@fairlead/testing';
 import { type Installation, secretIn } from '../installation';
 import { Copier, type Frame, idsIn } from './copier';
@@ -80,7 +80,7 @@ async function copySchema(installation: Installation, schema: string, copier: Co
 async function copyAuditTrail({ databaseUrl, folder }: Installation, copier: Copier): Promise<void> {
   const keys = new Keys(await secretIn(folder, 'root-key'));
   const database = await openDatabase(databaseUrl, records);
-  const entries = await database.manager.find(AuditEntryEntity, { order: { id: 'ASC' } });
+  const entries = await select(database.manager, AuditEntryEntity).orderBy('record.id').getMany();
   await copyRows(
     'the audit trail',
     entries.map((entry) => JSON.stringify(entry)),

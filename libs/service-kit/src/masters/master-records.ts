@@ -1,4 +1,5 @@
 import { type Caller, holds, type Permission, recordTypeNamed } from '@fairlead/contracts';
+import { select } from '../database/select';
 import { violates } from '../problems/failures';
 import { conflict, Problem, refused } from '../problems/problem';
 import type { EntityClass } from '../records/record.entity';
@@ -38,12 +39,7 @@ export class CodeIndex<Coded extends { code: string; name: string; active: boole
     entity: EntityClass<Entity>,
     codes: readonly string[],
   ): Promise<CodeIndex<Entity>> {
-    return new CodeIndex(
-      await db
-        .createQueryBuilder(entity, 'record')
-        .where(...havingCode(codes))
-        .getMany(),
-    );
+    return new CodeIndex(await select(db, entity, ...havingCode(codes)).getMany());
   }
 
   get(code: string): Coded | undefined {

@@ -2,7 +2,7 @@ import { type Caller, reaches } from '@fairlead/contracts';
 import type { EntityManager } from 'typeorm';
 import type { Client, Origin } from '../bus/messages';
 import { notFound, refused, unauthenticated } from '../problems/problem';
-import { byId, readRecords } from '../records/read-rows';
+import { loadByIds, withLines } from '../records/load-by-ids';
 import type { EntityClass, RecordEntity } from '../records/record.entity';
 import { clock } from '../runtime/clock';
 import type { Keys } from '../runtime/keys';
@@ -53,7 +53,7 @@ export abstract class Context {
 
   /** Reads a record with its lines. One outside the caller's divisions is not found. */
   async get<Entity extends RecordEntity>(entity: EntityClass<Entity>, id: string): Promise<Entity> {
-    const [record] = await readRecords(this.db, entity, byId(id));
+    const [record] = await withLines(this.db, await loadByIds(this.db, entity, [id]));
     return this.inReach(record);
   }
 

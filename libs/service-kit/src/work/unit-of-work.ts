@@ -14,14 +14,15 @@ import {
 import type { ObjectLiteral } from 'typeorm';
 import type { Concerned, UploadedFile } from '../bus/messages';
 import { queryPrepared } from '../database/prepared';
+import { select, type Where } from '../database/select';
 import { writeTogether } from '../database/writes';
 import { eventWrites } from '../events/outbox';
 import { type QueuedJob, queueJobs } from '../jobs/job';
 import { ChangedMeanwhile } from '../problems/failures';
 import { malformed } from '../problems/problem';
+import { loadByIds, withLines } from '../records/load-by-ids';
 import type { NumberSource } from '../records/numbering';
 import { personOf } from '../records/people';
-import { readRecords } from '../records/read-rows';
 import { type ActionOn, type EntityClass, hasLines, type RecordEntity } from '../records/record.entity';
 import { changesBetween, publicPartOf, type Snapshot, snapshotOf } from '../records/snapshots';
 import { assertVersion } from '../records/versions';
@@ -55,21 +56,25 @@ export class UnitOfWork extends Context {
     entity: EntityClass<Entity>,
     { id, version }: { id: string; version?: number },
   ): Promise<Entity> {
-    const [found] = await this.lockAll(entity, 'record.id = :id', { id });
+    const [found] = await this.lockByIds(entity, [id]);
     const record = this.inReach(found);
     assertVersion(record, version);
     return record;
   }
 
-  /** Locks all that match a condition on the alias `record`, whatever their division. */
+  /** Locks those of the records that exist, whatever their division. */
+  async lockByIds<Entity extends RecordEntity>(entity: EntityClass<Entity>, ids: readonly string[]): Promise<Entity[]> {
+    return this.track(await loadByIds(this.db, entity, ids, 'pessimistic_write'));
+  }
+
+  /** Locks all that match, whatever their division. Locks are taken in the order of the ids, which avoids deadlocks. */
   async lockAll<Entity extends RecordEntity>(
     entity: EntityClass<Entity>,
-    where: string,
-    parameters: ObjectLiteral,
+    where: Where<NoInfer<Entity>>,
+    parameters?: ObjectLiteral,
   ): Promise<Entity[]> {
-    const records = await readRecords(this.db, entity, { where, parameters, lock: 'update' });
-    records.forEach((record) => this.stored.set(record, snapshotOf(record)));
-    return records;
+    const query = select(this.db, entity, where, parameters).orderBy('record.id').setLock('pessimistic_write');
+    return this.track(await query.getMany());
   }
 
   /**
@@ -78,14 +83,11 @@ export class UnitOfWork extends Context {
    */
   async readToChange<Entity extends RecordEntity>(
     entity: EntityClass<Entity>,
-    where: string,
-    parameters: ObjectLiteral,
+    where: Where<NoInfer<Entity>>,
+    parameters?: ObjectLiteral,
   ): Promise<Entity[]> {
-    const records = await readRecords(this.db, entity, { where, parameters });
-    for (const record of records) {
-      this.stored.set(record, snapshotOf(record));
-      this.unlocked.add(record);
-    }
+    const records = await this.track(await select(this.db, entity, where, parameters).orderBy('record.id').getMany());
+    for (const record of records) this.unlocked.add(record);
     return records;
   }
 
@@ -183,6 +185,12 @@ export class UnitOfWork extends Context {
   /** For a change that only one user sees, such as a notification. */
   concernsUser(userId: string): void {
     this.concerned.set(userId, { userId });
+  }
+
+  /** Loads the records' lines, and remembers them as they are stored, so that a save can find what has changed. */
+  private async track<Entity extends RecordEntity>(records: Entity[]): Promise<Entity[]> {
+    for (const record of await withLines(this.db, records)) this.stored.set(record, snapshotOf(record));
+    return records;
   }
 
   private async lockAsRead(records: RecordEntity[]): Promise<void> {

@@ -20,10 +20,12 @@ import {
   type Outcome,
   personOf,
   refused,
+  select,
   type UnitOfWork,
   withdrawFrom,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { Not } from 'typeorm';
 import { AssetEntity, assetInUse } from '../register/asset.entity';
 import { findNamed } from '../register/references';
 import { CertificateEntity } from './certificate.entity';
@@ -77,7 +79,7 @@ export class CertificateHandlers {
     const certificate = await work.lock(CertificateEntity, input);
     assertMayDrop(certificate, certificate.label, work.caller);
 
-    const held = await work.lockAll(CertificateEntity, 'record.asset_id = :assetId', { assetId });
+    const held = await work.lockAll(CertificateEntity, { assetId });
     const dropped = held.filter((each) => each.series === series).map((each) => assign(each, { stillNeeded: false }));
     await work.saveAll(dropped, 'dropped', 'override');
     return showCertificate(await work.get(CertificateEntity, id), work);
@@ -93,7 +95,7 @@ export class CertificateHandlers {
       const type = printed.type.toLowerCase();
       batch.assertFirst(number, `${assetId} ${issuedOn} ${type}`, 'issuedOn');
 
-      const ofThatDay = await work.db.findBy(CertificateEntity, { assetId, issuedOn, withdrawn: false });
+      const ofThatDay = await select(work.db, CertificateEntity, { assetId, issuedOn, withdrawn: false }).getMany();
       const known = ofThatDay.find((certificate) => certificate.type.toLowerCase() === type);
       const added = { ...printed, assetId, neverExpires: !printed.expiresOn };
       await (known ? this.update({ ...printed, id: known.id }, work) : this.create(added, work));
@@ -125,7 +127,7 @@ async function assertExpiryMeant(
     throw refused('two-expiries', "A certificate that never expires can't have an expiry date.", 'expiresOn');
   }
   if (expiresOn ?? neverExpires) return;
-  const held = await db.findBy(CertificateEntity, { assetId });
+  const held = await select(db, CertificateEntity, { assetId }).getMany();
   if (neverExpires === undefined && !held.some((other) => other.series === series && other.expiresOn)) return;
   throw refused('expiry-required', 'Give its last day, or say that it never expires.', 'expiresOn');
 }
@@ -138,10 +140,7 @@ async function saveCertificate(
   const { id, assetId, period } = certificate;
   assertInOrder(period, 'expiresOn');
 
-  const others = await work.lockAll(CertificateEntity, 'record.asset_id = :assetId AND record.id <> :id', {
-    assetId,
-    id,
-  });
+  const others = await work.lockAll(CertificateEntity, { assetId, id: Not(id) });
   const all = [...others, certificate];
   if (action === 'withdrawn') withdrawFrom(all, certificate, work);
   for (const series of new Set(all.map((each) => each.series)))

@@ -14,6 +14,7 @@ import {
   personOf,
   refused,
   Scheduled,
+  select,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -48,7 +49,7 @@ export class PolicyHandlers {
     const { number, insurer, kind, sumInsured, premium, deductible } = old;
     const { startsOn = after(old.endsOn, { days: 1 }) } = changes;
     if (startsOn <= old.startsOn) throw refused('not-later', `Give a date after ${old.startsOn}.`, 'startsOn');
-    const inService = await work.db.findBy(AssetEntity, { id: In(old.assetIds), active: true });
+    const inService = await select(work.db, AssetEntity, { id: In(old.assetIds), active: true }).getMany();
     const { assetIds = inService.map((asset) => asset.id), endsOn = after(startsOn, { years: 1, days: -1 }) } = changes;
     if (assetIds.length === 0) throw refused('retired-asset', 'All of its assets are retired.', 'assetIds');
 
@@ -71,7 +72,7 @@ export class PolicyHandlers {
   async withdraw(input: Input<typeof insurancePolicies.withdraw>, work: UnitOfWork): Promise<Policy> {
     const policy = await lockOwnPolicy(work, input);
     await work.save(assign(policy, { withdrawn: true, reason: input.reason }), 'withdrawn');
-    const earlier = await work.lockAll(PolicyEntity, 'record.renewed_by_id = :id', { id: policy.id });
+    const earlier = await work.lockAll(PolicyEntity, { renewedById: policy.id });
     await work.saveAll(earlier.map((each) => assign(each, { renewedById: policy.renewedById })));
     await judgeRenewalsAround(work, policy);
     return showPolicy(work, policy);
@@ -109,7 +110,7 @@ export async function lockOwnPolicy(work: UnitOfWork, input: { id: string; versi
   await lockPolicies(work);
   const policy = await work.lock(PolicyEntity, input);
   if (policy.withdrawn) throw conflict('wrong-state', `Policy ${policy.number} is withdrawn. Add a new one.`);
-  const assets = await work.db.findBy(AssetEntity, { id: In(policy.assetIds) });
+  const assets = await select(work.db, AssetEntity, { id: In(policy.assetIds) }).getMany();
   if (assets.every((asset) => reaches(work.caller, asset.describe()))) return policy;
   throw forbidden('other-division', 'This policy covers assets outside your divisions, so you cannot change it.');
 }

@@ -6,7 +6,15 @@ import {
   type Policy,
   type RecordDescription,
 } from '@fairlead/contracts';
-import { Bookkeeping, HasLines, LineEntity, type Period, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  Bookkeeping,
+  HasLines,
+  LineEntity,
+  type Period,
+  RecordEntity,
+  select,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Column, Entity, In } from 'typeorm';
 import { AssetEntity } from '../register/asset.entity';
 import type { Cover } from './cover';
@@ -93,7 +101,7 @@ export class PolicyEntity extends RecordEntity implements Cover {
 /** After these assets were transferred, retired or reinstated. */
 export async function followAssets(work: UnitOfWork, ids: string[]): Promise<void> {
   for (const policy of await work.lockAll(PolicyEntity, 'record.asset_ids && :ids', { ids })) {
-    policy.covers(await work.db.findBy(AssetEntity, { id: In(policy.assetIds) }));
+    policy.covers(await select(work.db, AssetEntity, { id: In(policy.assetIds) }).getMany());
     await work.save(policy, 'followed-its-assets');
   }
 }

@@ -1,5 +1,5 @@
 import type { CoverGap } from '@fairlead/contracts';
-import { type Context, dateAt, type Period, type Select } from '@fairlead/service-kit';
+import { type Context, dateAt, type Period, type Select, select } from '@fairlead/service-kit';
 import { ArrayOverlap } from 'typeorm';
 import { companyOf } from '../company/company.listener';
 import { AssetEntity } from '../register/asset.entity';
@@ -27,7 +27,7 @@ export async function uncovered(
 ): Promise<{ asset: AssetEntity; gaps: CoverGap[] }[]> {
   const { db } = context;
   const ids = [...new Set(assets.flatMap(({ lineage }) => lineage))];
-  const policies = await db.findBy(PolicyEntity, { assetIds: ArrayOverlap(ids) });
+  const policies = await select(db, PolicyEntity, { assetIds: ArrayOverlap(ids) }).getMany();
   const naming = new Map(ids.map((id): [string, PolicyEntity[]] => [id, []]));
   for (const policy of policies) policy.assetIds.forEach((id) => naming.get(id)?.push(policy));
   const { timeZone } = await companyOf(context);

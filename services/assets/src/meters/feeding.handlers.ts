@@ -1,6 +1,6 @@
 import { type Input, MAX_FED_READINGS, type Meter, meters, type Output } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assign, Handles, inUtc, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { assign, Handles, inUtc, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { MeterLog } from './meter-log';
 import { MeterEntity, ReadingEntity } from './meter.entity';
@@ -19,7 +19,7 @@ export class FeedingHandlers {
   @Handles(meters.feed)
   async feed({ meterId, readings }: Input<typeof meters.feed>, work: UnitOfWork): Promise<Output<typeof meters.feed>> {
     const counts = { accepted: 0, held: 0 };
-    const [meter] = await work.lockAll(MeterEntity, 'record.id = :meterId', { meterId });
+    const [meter] = await work.lockByIds(MeterEntity, [meterId]);
     if (!meter?.active || meter.follows) return counts;
 
     const values = new Map(readings.map(({ at, value }) => [inUtc(at), plain(value)]));
@@ -62,7 +62,7 @@ export class FeedingHandlers {
   @Handles(meters.discardHeld)
   async discardHeld({ id }: Input<typeof meters.discardHeld>, work: UnitOfWork): Promise<Meter> {
     const log = await openLog(work, id);
-    const held = await work.db.findOneBy(ReadingEntity, { meterId: id, status: 'held' });
+    const held = await select(work.db, ReadingEntity, { meterId: id, status: 'held' }).limit(1).getOne();
     if (held) {
       await log.note(held, 'discarded', [{ field: 'heldReadings', from: log.meter.heldCount, to: 0 }]);
       await work.db.update(ReadingEntity, { meterId: id, status: 'held' }, { status: 'discarded' });

@@ -14,7 +14,7 @@ function keepUp(follower: MeterEntity, leader: MeterEntity): void {
 }
 
 export async function carryToFollowers(work: UnitOfWork, leader: MeterEntity): Promise<void> {
-  const followers = await work.lockAll(MeterEntity, 'record.follows_meter_id = :id', { id: leader.id });
+  const followers = await work.lockAll(MeterEntity, { followsMeterId: leader.id });
   followers.forEach((follower) => keepUp(follower, leader));
   await writeRows(work.db, followers);
   for (const follower of followers) await carryToFollowers(work, follower);
@@ -27,7 +27,7 @@ export async function lockLeader(
   { id, parentId }: { id: string; parentId: string | null },
   field: string,
 ): Promise<MeterEntity> {
-  const [found] = await work.lockAll(MeterEntity, 'record.id = :id AND record.asset_id = :parentId', { id, parentId });
+  const [found] = parentId ? await work.lockAll(MeterEntity, { id, assetId: parentId }) : [];
   const leader = known(found, 'meter', field);
   if (sameUnit(leader, follower)) return leader;
   throw refused('other-unit', `${leader.label} counts ${leader.unit}, not ${follower.unit}. Choose another.`, field);
@@ -74,8 +74,8 @@ export function counterpartAbove(
 
 /** After a move, the asset's following meters take up the new parent's. */
 export async function refitMeters(work: UnitOfWork, { id, parentId }: AssetEntity): Promise<void> {
-  const parents = await work.lockAll(MeterEntity, 'record.asset_id = :parentId', { parentId });
-  for (const meter of await work.lockAll(MeterEntity, 'record.asset_id = :id AND record.follows', { id })) {
+  const parents = parentId ? await work.lockAll(MeterEntity, { assetId: parentId }) : [];
+  for (const meter of await work.lockAll(MeterEntity, { assetId: id, follows: true })) {
     await changeLeader(work, meter, counterpartOf(meter, parents));
     await work.save(meter, 'moved');
     await carryToFollowers(work, meter);

@@ -9,7 +9,7 @@ import {
   printedDay,
 } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { assign, Handles, Listens, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { assign, Handles, Listens, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { MeterLog } from './meter-log';
 import { MeterEntity, ReadingEntity } from './meter.entity';
@@ -19,7 +19,7 @@ type Misfits = Output<typeof meters.tryDials>;
 /** A log that is submitted again replaces what it gave before. A figure that does not fit is held for review. */
 async function takeDials(work: UnitOfWork, log: LogDials, by: Person | null): Promise<Misfits> {
   const { id: logId, version: logVersion, dials, dialsAt: at } = log;
-  const given = await work.db.findBy(ReadingEntity, { logId });
+  const given = await select(work.db, ReadingEntity, { logId }).getMany();
   if (at === null || given.some((reading) => (reading.logVersion ?? 0) >= logVersion)) return [];
 
   const ids = [...dials, ...given].map(({ meterId }) => meterId);

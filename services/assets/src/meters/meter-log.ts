@@ -1,6 +1,6 @@
 import { type ActionOf, audienceOf, type FieldChange } from '@fairlead/contracts';
 import { type Decimal, decimal, plain } from '@fairlead/money';
-import { assign, clock, type Context, inUtc, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { assign, clock, type Context, inUtc, refused, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { DateTime } from 'luxon';
 import { LessThan } from 'typeorm';
 import { callerOf } from '../register/people';
@@ -40,13 +40,13 @@ async function totalBy({ db }: Context, { deviceId }: MeterEntity, reading: Read
   const { meterId, at, source, lifetime } = reading;
   if (deviceId === null || source !== 'person') return lifetime;
   const where = { meterId, status: 'accepted', source: 'device', at: LessThan(at) } as const;
-  const fed = await db.findOne(ReadingEntity, { where, order: { at: 'DESC' } });
+  const fed = await select(db, ReadingEntity, where).orderBy('record.at', 'DESC').limit(1).getOne();
   return fed && decimal(fed.lifetime ?? '0').greaterThan(lifetime ?? '0') ? fed.lifetime : lifetime;
 }
 
 /** The total as last read up to an instant. Before its first reading, that reading's. */
 export async function lifetimeAt(context: Context, meterId: string, at: string): Promise<string> {
-  const meter = await context.db.findOneByOrFail(MeterEntity, { id: meterId });
+  const meter = await select(context.db, MeterEntity, { id: meterId }).getOneOrFail();
   const { followsMeterId, lead, movedAt } = meter;
   if (followsMeterId && lead !== null && at >= (movedAt ?? at)) {
     return plain(
@@ -152,7 +152,7 @@ export class MeterLog {
     const { work, meter } = this;
     const last = await this.before({ at: 'infinity' });
     const hadHeld = meter.heldCount > 0;
-    meter.heldCount = await work.db.countBy(ReadingEntity, { meterId: meter.id, status: 'held' });
+    meter.heldCount = await select(work.db, ReadingEntity, { meterId: meter.id, status: 'held' }).getCount();
     if (!meter.follows) {
       meter.dial = last && last.source !== 'move' ? last.value : null;
       meter.standAt((last && (await totalBy(work, meter, last))) ?? meter.usedBefore);

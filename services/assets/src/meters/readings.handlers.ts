@@ -1,6 +1,6 @@
 import { type Input, type Meter, type MeterReading, meters } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assign, clock, conflict, Handles, inUtc, notFound, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, clock, conflict, Handles, inUtc, notFound, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { MeterLog } from './meter-log';
 import { MeterEntity, ReadingEntity } from './meter.entity';
@@ -11,7 +11,7 @@ export async function openLog(work: UnitOfWork, id: string): Promise<MeterLog> {
 }
 
 export async function readingTo(verb: string, work: UnitOfWork, log: MeterLog, id: string): Promise<ReadingEntity> {
-  const reading = await work.db.findOneBy(ReadingEntity, { id, meterId: log.meter.id });
+  const reading = await select(work.db, ReadingEntity, { id, meterId: log.meter.id }).getOne();
   if (!reading) throw notFound();
   if (actionsOnReading(reading, work.caller).includes(verb)) return reading;
   const what = reading.source === 'move' ? 'only marks a move' : `is ${reading.status}`;

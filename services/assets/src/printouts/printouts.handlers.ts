@@ -1,5 +1,5 @@
 import { assetPrintouts, type Input, MAX_LABELS, type StoredFile } from '@fairlead/contracts';
-import { type Call, Handles, printForDownload, refused } from '@fairlead/service-kit';
+import { type Call, Handles, printForDownload, refused, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ArrayContains } from 'typeorm';
 import { AssetEntity } from '../register/asset.entity';
@@ -14,7 +14,7 @@ export class PrintoutHandlers {
     const asset = await call.get(AssetEntity, id);
     const where = { active: true, ancestorIds: ArrayContains([id]) };
     const parts = components
-      ? await call.db.find(AssetEntity, { where, order: { code: 'ASC' }, take: MAX_LABELS })
+      ? await select(call.db, AssetEntity, where).orderBy('record.code').limit(MAX_LABELS).getMany()
       : [];
     if (parts.length >= MAX_LABELS) {
       throw refused(

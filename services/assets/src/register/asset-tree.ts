@@ -1,5 +1,6 @@
 import { type Belonging, MAX_ASSET_DEPTH, reaches } from '@fairlead/contracts';
 import { assertOwnVessel, conflict, type EntityClass, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
+import { Any } from 'typeorm';
 import { CertificateEntity } from '../certificates/certificate.entity';
 import { followAssets } from '../insurance/policy.entity';
 import { refitMeters } from '../meters/following';
@@ -157,7 +158,7 @@ export class AssetTree {
     if (transferred.length === 0) return;
     const ids = transferred.map(({ id }) => id);
     for (const entity of RECORDS_OF_AN_ASSET) {
-      const records = await this.work.lockAll(entity, 'record.asset_id = ANY(:ids)', { ids });
+      const records = await this.work.lockAll(entity, { assetId: Any(ids) });
       for (const record of records) record.of(this.assets.get(record.assetId) as AssetEntity);
       await this.work.saveAll(records, 'transferred');
     }

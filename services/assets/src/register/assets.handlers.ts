@@ -16,6 +16,7 @@ import {
   known,
   lookUpDivision,
   refused,
+  select,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -78,7 +79,7 @@ async function saveAsset(
   else await placeTop(work, asset, { siteId, divisionId });
 
   if (categoryId && categoryId !== asset.categoryId) {
-    usable(await work.db.findOneBy(AssetCategoryEntity, { id: categoryId }), 'category', 'categoryId');
+    usable(await select(work.db, AssetCategoryEntity, { id: categoryId }).getOne(), 'category', 'categoryId');
   }
   if (categoryId !== undefined) asset.categoryId = categoryId;
   if (custodianId === null) asset.custodian = null;

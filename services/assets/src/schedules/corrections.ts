@@ -1,5 +1,5 @@
 import { decimal } from '@fairlead/money';
-import { assign, type Call, isOutage, log, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Call, isOutage, log, select, type UnitOfWork } from '@fairlead/service-kit';
 import { lifetimeAt } from '../meters/meter-log';
 import { callOff } from '../work-orders/closing';
 import { WorkOrderEntity } from '../work-orders/work-order.entity';
@@ -37,7 +37,7 @@ async function reconsider(work: UnitOfWork, id: string, today: string): Promise<
 export async function reconsiderCorrected(call: Call, today: string): Promise<void> {
   const fallen = await call.db.query<{ id: string; lifetime: string }[]>('SELECT id, lifetime FROM meters WHERE fell');
   for (const { id: meterId, lifetime } of fallen) {
-    for (const { id } of await call.db.findBy(ScheduleEntity, { meterId })) {
+    for (const { id } of await select(call.db, ScheduleEntity, { meterId }).getMany()) {
       await call
         .commit(['WorkOrder', 'PmSchedule'], (work) => reconsider(work, id, today))
         .catch((error: unknown) => {

@@ -1,5 +1,5 @@
 import { decimal, plain } from '@fairlead/money';
-import { assign, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { In } from 'typeorm';
 import { counterpartAbove } from '../meters/following';
 import { MeterEntity } from '../meters/meter.entity';
@@ -50,8 +50,8 @@ function restingMeter(
 export async function carrySchedules(work: UnitOfWork, asset: AssetEntity, mayRest: boolean): Promise<void> {
   for (const schedule of await lockSchedulesOf(work, asset.id)) {
     if (schedule.meterId === null) continue;
-    const serving = await work.db.findBy(MeterEntity, { assetId: In(asset.lineage) });
-    const meter = await work.db.findOneByOrFail(MeterEntity, { id: schedule.meterId });
+    const serving = await select(work.db, MeterEntity, { assetId: In(asset.lineage) }).getMany();
+    const meter = await select(work.db, MeterEntity, { id: schedule.meterId }).getOneOrFail();
     const isLeftBehind = !asset.lineage.includes(meter.assetId);
     if (!isLeftBehind && isRunning(meter, serving)) continue;
 

@@ -7,6 +7,7 @@ import {
   Imports,
   type Outcome,
   refused,
+  select,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -29,7 +30,7 @@ function everyOf({ everyCount: count, everyUnit: unit }: Row): Every | null | un
 
 /** The nearest meter of that name, from the asset up. */
 async function meterOf(work: UnitOfWork, asset: AssetEntity, name: string): Promise<string> {
-  const meters = await work.db.findBy(MeterEntity, { assetId: In(asset.lineage) });
+  const meters = await select(work.db, MeterEntity, { assetId: In(asset.lineage) }).getMany();
   const [nearest] = meters
     .filter((meter) => meter.name.toLowerCase() === name.toLowerCase())
     .sort((a, b) => asset.lineage.indexOf(b.assetId) - asset.lineage.indexOf(a.assetId));

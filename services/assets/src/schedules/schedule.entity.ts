@@ -55,7 +55,7 @@ export function lockUpkeep(work: UnitOfWork, assetId: string): Promise<void> {
 
 export async function lockSchedulesOf(work: UnitOfWork, assetId: string): Promise<ScheduleEntity[]> {
   await lockUpkeep(work, assetId);
-  return work.lockAll(ScheduleEntity, 'record.asset_id = :assetId', { assetId });
+  return work.lockAll(ScheduleEntity, { assetId });
 }
 
 export async function lockSchedule(work: UnitOfWork, input: { id: string; version?: number }): Promise<ScheduleEntity> {

@@ -1,5 +1,5 @@
 import { type Input, type Output, type PmSchedule, type PmScheduleDraft, pmSchedules } from '@fairlead/contracts';
-import { assign, type Call, conflict, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Call, conflict, Handles, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { counterpartAbove } from '../meters/following';
@@ -81,8 +81,8 @@ export class ScheduleHandlers {
 
 /** The sister's own meter for the same job, or else that of the nearest asset that it is part of. */
 async function sistersMeter(work: UnitOfWork, meterId: string, sister: AssetEntity): Promise<string> {
-  const meter = await work.db.findOneByOrFail(MeterEntity, { id: meterId });
-  const candidates = await work.db.findBy(MeterEntity, { assetId: In(sister.lineage) });
+  const meter = await select(work.db, MeterEntity, { id: meterId }).getOneOrFail();
+  const candidates = await select(work.db, MeterEntity, { assetId: In(sister.lineage) }).getMany();
   const found = counterpartAbove(meter, sister.lineage, candidates);
   if (found) return found.id;
   throw refused('unknown-meter', `${sister.label} has no meter like ${meter.name}. Add one first.`, 'assetIds');

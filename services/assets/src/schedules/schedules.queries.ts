@@ -9,6 +9,7 @@ import {
   masterAt,
   paginate,
   search,
+  select,
   withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -47,7 +48,7 @@ function actionsOn({ active, workOrderId }: ScheduleEntity, { caller }: Context)
 async function showSchedules(context: Context, schedules: ScheduleEntity[]): Promise<PmSchedule[]> {
   const usage = await usageOf(context, schedules);
   const orderIds = schedules.flatMap(({ workOrderId }) => workOrderId ?? []);
-  const orders = await context.db.findBy(WorkOrderEntity, { id: In(orderIds) });
+  const orders = await select(context.db, WorkOrderEntity, { id: In(orderIds) }).getMany();
 
   return schedules.map((schedule) => {
     const order = orders.find(({ id }) => id === schedule.workOrderId);

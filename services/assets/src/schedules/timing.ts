@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { everyInWords, type PmScheduleDraft } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
-import { assign, daysBetween, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, daysBetween, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { MeterEntity } from '../meters/meter.entity';
 import type { AssetEntity } from '../register/asset.entity';
 import { firstDateAfter, nthDate } from './plan';
@@ -58,14 +58,15 @@ function assertPlannable(schedule: ScheduleEntity, today: string): void {
 /** A meter that was never read has no total to go by. */
 async function assertReached({ db }: UnitOfWork, { meterId, lastDoneReading }: ScheduleEntity): Promise<void> {
   if (meterId === null || lastDoneReading === null) return;
-  const { label, lifetime, unit, readAt } = await db.findOneByOrFail(MeterEntity, { id: meterId });
+  const { label, lifetime, unit, readAt } = await select(db, MeterEntity, { id: meterId }).getOneOrFail();
   if (readAt === null || decimal(lastDoneReading).lte(lifetime)) return;
   const detail = `${label} stands at ${lifetime} ${unit} in all. Give no more than that, or read the meter first.`;
   throw refused('above-the-meter', detail, 'lastDoneReading');
 }
 
 async function takeMeter(work: UnitOfWork, schedule: ScheduleEntity, asset: AssetEntity): Promise<void> {
-  const meter = schedule.meterId === null ? null : await work.db.findOneBy(MeterEntity, { id: schedule.meterId });
+  const meter =
+    schedule.meterId === null ? null : await select(work.db, MeterEntity, { id: schedule.meterId }).getOne();
   if (schedule.meterId && !(meter?.active && asset.lineage.includes(meter.assetId))) {
     throw refused('unknown-meter', `Choose a meter in use on ${asset.label}, or on what it is part of.`, 'meterId');
   }

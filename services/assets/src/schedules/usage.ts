@@ -1,4 +1,4 @@
-import { type Context, dateAt } from '@fairlead/service-kit';
+import { type Context, dateAt, select } from '@fairlead/service-kit';
 import { In } from 'typeorm';
 import { companyOf } from '../company/company.listener';
 import { MeterEntity } from '../meters/meter.entity';
@@ -10,7 +10,9 @@ type Metered = Pick<Plan, 'meterId'>;
 export async function usageOf(context: Context, plans: readonly Metered[]): Promise<(plan: Metered) => Usage | null> {
   const { timeZone } = await companyOf(context);
   const ids = [...new Set(plans.flatMap(({ meterId }) => meterId ?? []))];
-  const meters = new Map((await context.db.findBy(MeterEntity, { id: In(ids) })).map((meter) => [meter.id, meter]));
+  const meters = new Map(
+    (await select(context.db, MeterEntity, { id: In(ids) }).getMany()).map((meter) => [meter.id, meter]),
+  );
 
   return ({ meterId }) => {
     const meter = meters.get(meterId ?? '');

@@ -1,5 +1,5 @@
 import type { InsuranceKind, Priority, RecordDescription } from '@fairlead/contracts';
-import { after, type Context, RecordEntity } from '@fairlead/service-kit';
+import { after, type Context, RecordEntity, select } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** There is exactly one. */
@@ -27,5 +27,5 @@ export class SettingsEntity extends RecordEntity {
 }
 
 export function settingsOf({ db }: Context): Promise<SettingsEntity> {
-  return db.findOneByOrFail(SettingsEntity, {});
+  return select(db, SettingsEntity).getOneOrFail();
 }

@@ -23,6 +23,7 @@ import {
   lookUpDivision,
   saveMaster,
   type Select,
+  select,
   showMaster,
   type UnitOfWork,
   withinDivisions,
@@ -65,7 +66,7 @@ export class SiteHandlers {
 
   @Handles(sites.address)
   address({ id }: Input<typeof sites.address>, { db }: Call): Promise<SiteEntity> {
-    return db.findOneByOrFail(SiteEntity, { id });
+    return select(db, SiteEntity, { id }).getOneOrFail();
   }
 
   @Imports(siteImport, (call) => call.ask(divisions.all, {}))

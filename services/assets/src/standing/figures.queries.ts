@@ -1,6 +1,15 @@
 import { assetStanding, costs, type Input, type Output, type Reliability } from '@fairlead/contracts';
 import { type Decimal, decimal, plain } from '@fairlead/money';
-import { after, askForPart, assertInOrder, type Call, clock, Handles, type Period } from '@fairlead/service-kit';
+import {
+  after,
+  askForPart,
+  assertInOrder,
+  type Call,
+  clock,
+  Handles,
+  type Period,
+  select,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
 import { countsHours } from '../meters/dial';
@@ -51,7 +60,7 @@ async function operatingTime(
     Math.min(DateTime.fromISO(date, { zone }).toMillis(), clock.now().toMillis());
   const end = startOf(after(period.to, { days: 1 }));
 
-  const meters = await call.db.find(MeterEntity, { where: { assetId: asset.id }, order: { id: 'ASC' } });
+  const meters = await select(call.db, MeterEntity, { assetId: asset.id }).orderBy('record.id').getMany();
   const meter = meters.find((each) => countsHours(each) && each.readAt !== null);
   if (meter) {
     const totalAt = (millis: number): Promise<string> => lifetimeAt(call, meter.id, new Date(millis).toISOString());

@@ -1,5 +1,5 @@
 import { assetStanding, type Finding, type Input, type Output } from '@fairlead/contracts';
-import { type Call, daysAhead, filter, Handles, type Period, withinReach } from '@fairlead/service-kit';
+import { type Call, daysAhead, filter, Handles, type Period, select, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { AssetEntity } from '../register/asset.entity';
@@ -30,7 +30,9 @@ export class FindingQueries {
   async ofMany({ ids, from, to }: Input<OfMany>, call: Call): Promise<Output<OfMany>> {
     const tops = (await findNamed(call, AssetEntity, { ids })).map(({ id }) => id);
     const found = await findingsOf(call, within(tops), { from, to }, tops);
-    const faulty = await call.db.findBy(AssetEntity, { id: In([...new Set(found.map(({ assetId }) => assetId))]) });
+    const faulty = await select(call.db, AssetEntity, {
+      id: In([...new Set(found.map(({ assetId }) => assetId))]),
+    }).getMany();
     const lineages = new Map(faulty.map(({ id, lineage }) => [id, lineage]));
     return Object.fromEntries(
       tops.map((id) => [id, found.filter(({ assetId }) => lineages.get(assetId)?.includes(id))]),

@@ -10,7 +10,7 @@ import type { WorkOrderEntity } from './work-order.entity';
 
 /** The schedules whose open work order this is. */
 export function schedulesOn(work: UnitOfWork, { id }: WorkOrderEntity): Promise<ScheduleEntity[]> {
-  return work.lockAll(ScheduleEntity, 'record.work_order_id = :id', { id });
+  return work.lockAll(ScheduleEntity, { workOrderId: id });
 }
 
 export async function callOff(work: UnitOfWork, order: WorkOrderEntity, reason: string): Promise<void> {

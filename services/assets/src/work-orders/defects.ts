@@ -1,5 +1,5 @@
 import { type CheckedStep, isOutOfLimits, type Priority } from '@fairlead/contracts';
-import { assign, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, select, type UnitOfWork } from '@fairlead/service-kit';
 import { AssetEntity } from '../register/asset.entity';
 import { callerOf } from '../register/people';
 import { settingsOf } from '../settings/settings.entity';
@@ -34,7 +34,10 @@ export async function raiseDefects(work: UnitOfWork, order: WorkOrderEntity, fou
   }
   if (failed.size === 0) return;
 
-  const [asset, settings] = [await work.db.findOneByOrFail(AssetEntity, { id: order.assetId }), await settingsOf(work)];
+  const [asset, settings] = [
+    await select(work.db, AssetEntity, { id: order.assetId }).getOneOrFail(),
+    await settingsOf(work),
+  ];
   const priority: Priority = asset.criticality === 'critical' ? 'urgent' : 'normal';
   for (const step of failed.values()) {
     const defect = assign(new WorkOrderEntity().of(asset), {

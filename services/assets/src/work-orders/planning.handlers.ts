@@ -62,7 +62,7 @@ export class PlanningHandlers {
     work: UnitOfWork,
   ): Promise<WorkOrderReference> {
     await work.lockName(`work for ${sourceId}`);
-    const [raised] = await work.lockAll(WorkOrderEntity, 'record.source_id = :sourceId', { sourceId });
+    const [raised] = await work.lockAll(WorkOrderEntity, { sourceId });
     return referenceTo(raised ?? (await numberAndSave(work, assign(await begin(work, defect), { sourceId }))));
   }
 

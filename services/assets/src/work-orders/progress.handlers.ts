@@ -44,7 +44,7 @@ export class ProgressHandlers {
   async reopen(input: Input<typeof workOrders.reopen>, work: UnitOfWork): Promise<WorkOrder> {
     const order = await lockOrderTo('reopen', work, input);
     const ids = [order.scheduleId ?? [], order.absorbed.map(({ id }) => id)].flat();
-    for (const schedule of await work.lockAll(ScheduleEntity, 'record.id = ANY(:ids)', { ids })) {
+    for (const schedule of await work.lockByIds(ScheduleEntity, ids)) {
       if (schedule.workOrderId === null) {
         await work.save(assign(schedule, { workOrderId: order.id }));
       } else if (schedule.id === order.scheduleId) {

@@ -56,7 +56,7 @@ export async function allocate(
 ): Promise<void> {
   const { entity, noun, field } = debtsOn[credit.side];
   const ids = allocations.flatMap((allocation: Allocation) => allocation[field] ?? []);
-  const locked = await work.lockAll(entity, 'record.id = ANY(:ids)', { ids });
+  const locked = await work.lockByIds(entity, ids);
   const debts = locked.filter((debt) => reaches(work.caller, debt.describe()));
 
   for (const [index, allocation] of allocations.entries()) {

@@ -1,5 +1,5 @@
 import { type Caller, holds, mayOpen, type Settlement } from '@fairlead/contracts';
-import type { Context } from '@fairlead/service-kit';
+import { type Context, select } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import type { ItemReference } from './open-item.entity';
@@ -25,7 +25,10 @@ export class SettlementEntity {
 }
 
 export function settlementsOf({ db }: Context, { id }: { id: string }): Promise<SettlementEntity[]> {
-  return db.find(SettlementEntity, { where: [{ debtId: id }, { creditId: id }], order: { date: 'ASC', id: 'ASC' } });
+  return select(db, SettlementEntity, [{ debtId: id }, { creditId: id }])
+    .orderBy('record.date')
+    .addOrderBy('record.id')
+    .getMany();
 }
 
 /** As it is seen from one of its two items. */

@@ -1,6 +1,6 @@
 import { type CostKind, type LedgerAccount } from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
-import { assign, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { assign, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import { assertOpen, holdPeriodLock } from './period-lock';
@@ -72,7 +72,7 @@ export async function postEntry(work: UnitOfWork, entry: Entry, lines: readonly 
 }
 
 export async function reverseEntry(work: UnitOfWork, entryId: string, kind: string, date: string): Promise<void> {
-  const postings = await work.db.find(PostingEntity, { where: { entryId }, order: { id: 'ASC' } });
+  const postings = await select(work.db, PostingEntity, { entryId }).orderBy('record.id').getMany();
   const entry = { entryId: newId(), kind, date, exportId: null, accountCode: null };
   const negated = (amount: string): string => plain(decimal(amount).negated());
   const lines = postings.map((posting) => ({

@@ -1,5 +1,5 @@
 import { decimal, type Figure, plain } from '@fairlead/money';
-import { assign, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { assign, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Any } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import { openDayFor, type PeriodLock } from './period-lock';
@@ -67,7 +67,9 @@ export async function restate(
   wanted: readonly Stated[],
 ): Promise<void> {
   if (sourceIds.length === 0) return;
-  const posted = await db.find(PostingEntity, { where: { sourceId: Any([...sourceIds]) }, order: { id: 'ASC' } });
+  const posted = await select(db, PostingEntity, { sourceId: Any([...sourceIds]) })
+    .orderBy('record.id')
+    .getMany();
   const rows = corrections(wanted, posted, lock).flatMap((lines) => {
     const [{ date, kind }] = lines as [Stated];
     const entry = { entryId: newId(), date, kind, exportId: null, accountCode: null };

@@ -7,6 +7,7 @@ import {
   nextNumber,
   personOf,
   refused,
+  select,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -89,7 +90,7 @@ export class ContractHandlers {
   async update({ id, version, ...changes }: Updating, work: UnitOfWork, named: Named): Promise<Contract> {
     const contract = await work.lock(ContractEntity, { id, version });
     const changesCurrency = changes.currency !== undefined && changes.currency !== contract.currency;
-    if (changesCurrency && (await work.db.existsBy(InvoiceEntity, { contractId: id }))) {
+    if (changesCurrency && (await select(work.db, InvoiceEntity, { contractId: id }).getExists())) {
       const detail = `${contract.number} has invoices in ${contract.currency}. Another currency takes a new contract.`;
       throw refused('contract-billed', detail, 'currency');
     }

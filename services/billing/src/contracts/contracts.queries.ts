@@ -6,7 +6,7 @@ import {
   type Input,
   type Page,
 } from '@fairlead/contracts';
-import { type Call, filter, FOR_EVER, Handles, paginate, search } from '@fairlead/service-kit';
+import { type Call, filter, FOR_EVER, Handles, paginate, search, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { keepInReach } from '../books/reach';
@@ -55,11 +55,10 @@ export class ContractQueries {
 
   @Handles(contracts.lookUp)
   async lookUp({ ids }: Input<typeof contracts.lookUp>, { db }: Call): Promise<ContractReference[]> {
-    const found = await db.findBy(ContractEntity, { id: In(ids) });
-    const rates = await db.find(RateEntity, {
-      where: { documentId: In(ids), kind: 'unit' },
-      order: { position: 'ASC' },
-    });
+    const found = await select(db, ContractEntity, { id: In(ids) }).getMany();
+    const rates = await select(db, RateEntity, { documentId: In(ids), kind: 'unit' })
+      .orderBy('record.position')
+      .getMany();
     return found.map((contract) => {
       const own = rates.filter(({ documentId }) => documentId === contract.id);
       const byName = new Map(own.map(({ name, unit }) => [name?.toLowerCase(), { name: name ?? '', unit }]));

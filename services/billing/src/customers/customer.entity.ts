@@ -1,5 +1,5 @@
 import type { RecordDescription } from '@fairlead/contracts';
-import { type Context, known, MasterEntity } from '@fairlead/service-kit';
+import { type Context, known, MasterEntity, select } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('customers')
@@ -18,5 +18,5 @@ export class CustomerEntity extends MasterEntity {
 }
 
 export async function knownCustomer({ db }: Context, id: string): Promise<CustomerEntity> {
-  return known(await db.findOneBy(CustomerEntity, { id }), 'customer', 'customerId');
+  return known(await select(db, CustomerEntity, { id }).getOne(), 'customer', 'customerId');
 }

@@ -9,6 +9,7 @@ import {
   Imports,
   masterHandlers,
   saveMaster,
+  select,
   showMaster,
   type UnitOfWork,
 } from '@fairlead/service-kit';
@@ -38,7 +39,7 @@ export class CustomerHandlers {
 
   @Handles(customers.lookUp)
   lookUp({ ids }: Input<Customers['lookUp']>, { db }: Call): Promise<MasterReference[]> {
-    return db.findBy(CustomerEntity, { id: In(ids) });
+    return select(db, CustomerEntity, { id: In(ids) }).getMany();
   }
 
   @Imports(customerImport)

@@ -17,6 +17,7 @@ import {
   Problem,
   refused,
   Scheduled,
+  select,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -156,6 +157,6 @@ export class BillingRunHandlers {
   @Scheduled({ name: 'billing-run', every: { hours: 1 } })
   async runOnSchedule(call: Call): Promise<void> {
     // A company that is not set up yet has no books to open.
-    if (await call.db.exists(ContractEntity)) await run({}, call);
+    if (await select(call.db, ContractEntity).getExists()) await run({}, call);
   }
 }

@@ -30,7 +30,7 @@ export async function freeWork(work: UnitOfWork, invoice: InvoiceEntity, sources
  */
 export async function freeWorkTakenBack(work: UnitOfWork, invoice: InvoiceEntity, note: InvoiceEntity): Promise<void> {
   if (invoice.origin !== 'work') return;
-  const earlier = await work.lockAll(InvoiceEntity, 'record.credit_for_id = :id', { id: invoice.id });
+  const earlier = await work.lockAll(InvoiceEntity, { creditForId: invoice.id });
   const credits = [...earlier, note].flatMap(({ lines }) => lines);
   const isBack = (line: InvoiceLineEntity): boolean => {
     const { amount, quantity } = leftOf(line, credits);

@@ -12,6 +12,7 @@ import {
   Imports,
   refused,
   type RowOf,
+  select,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -39,7 +40,7 @@ interface Opening {
 
 async function prepareOpening(call: Call, file: FileOf<Kind>): Promise<Opening> {
   const books = await Books.open(call);
-  const foreign = new CodeIndex(await call.db.findBy(CustomerEntity, { currency: Not(books.baseCurrency) }));
+  const foreign = new CodeIndex(await select(call.db, CustomerEntity, { currency: Not(books.baseCurrency) }).getMany());
   const named = await file.mentioned(({ currency, customerCode, date }) => ({
     days: `${currency ?? foreign.get(customerCode)?.currency ?? books.baseCurrency} ${date}`,
   }));

@@ -1,5 +1,5 @@
 import type { Input, invoices, NumberSeries } from '@fairlead/contracts';
-import { assign, type Call, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Call, select, type UnitOfWork } from '@fairlead/service-kit';
 import { book } from '../accounts/booking';
 import { Books } from '../books/books';
 import { askForPresent, assertUpToDate, type Present } from '../earnings/repricing';
@@ -33,7 +33,9 @@ export async function prepareIssue(input: Input<typeof invoices.issue>, call: Ca
 /** An invoice that was brought forward keeps its number, which the series passes over if it gets there. */
 export async function freeNumber(work: UnitOfWork, books: Books, series: NumberSeries, date: string): Promise<string> {
   const number = await books.nextNumber(work, series, date);
-  return (await work.db.existsBy(InvoiceEntity, { number })) ? freeNumber(work, books, series, date) : number;
+  return (await select(work.db, InvoiceEntity, { number }).getExists())
+    ? freeNumber(work, books, series, date)
+    : number;
 }
 
 /** The series stays locked until commit, and a refusal takes the number back, so there are no gaps. */

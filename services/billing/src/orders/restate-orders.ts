@@ -108,7 +108,7 @@ export async function restateOrders(
     matches.flatMap(({ lines }) => lines),
   );
 
-  const known = await work.lockAll(OrderAccountEntity, 'record.id = ANY(:ids)', { ids });
+  const known = await work.lockByIds(OrderAccountEntity, ids);
   const accounts = matches.map(({ history, standing }) =>
     assign(
       known.find(({ id }) => id === history.id) ?? new OrderAccountEntity(),

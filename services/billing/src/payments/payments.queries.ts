@@ -1,5 +1,5 @@
 import { type Input, type Page, type Payment, type PaymentRow, payments, type StoredFile } from '@fairlead/contracts';
-import { type Call, filter, Handles, paginate, printForDownload, search } from '@fairlead/service-kit';
+import { type Call, filter, Handles, paginate, printForDownload, search, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { keepInReach } from '../books/reach';
@@ -42,7 +42,9 @@ export class PaymentQueries {
     const payment = await showPayment(call, await call.get(PaymentEntity, id));
     const { customerId, partyName, settlements } = payment;
     const address = customerId ? addressOf(await knownCustomer(call, customerId)) : partyName;
-    const bills = await call.db.findBy(BillEntity, { id: In(settlements.flatMap(({ other }) => other?.id ?? [])) });
+    const bills = await select(call.db, BillEntity, {
+      id: In(settlements.flatMap(({ other }) => other?.id ?? [])),
+    }).getMany();
     const theirNumbers = new Map(bills.map((bill) => [bill.id, bill.vendorNumber]));
     return printForDownload(call, receiptPrintout(payment, address, theirNumbers));
   }

@@ -1,5 +1,5 @@
 import { type Input, type Output, type Payment, payments } from '@fairlead/contracts';
-import { assign, conflict, Handles, notFound, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, conflict, Handles, notFound, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { itemEntities } from '../accounts/allocating';
 import type { ItemReference, OpenItemEntity } from '../accounts/open-item.entity';
@@ -50,13 +50,13 @@ export class ReversingHandlers {
 
   @Handles(payments.undoSettlement, openBooks)
   async undo({ id, date: given, reason }: Input<Undoing>, work: UnitOfWork, books: Books): Promise<Output<Undoing>> {
-    const found = await work.db.findOneBy(SettlementEntity, { id });
+    const found = await select(work.db, SettlementEntity, { id }).getOne();
     if (!found) throw notFound();
     const items = await lockItems(work, [found.credit, found.debt]);
     if (found.kind === 'refund') throw conflict('wrong-state', `Reverse the refund ${found.debt.number} instead.`);
 
     // It is read again now that its items are locked, in case someone else undid it first.
-    const settlement = await work.db.findOneByOrFail(SettlementEntity, { id });
+    const settlement = await select(work.db, SettlementEntity, { id }).getOneOrFail();
     const date = latest(work.dateUpToToday(given), settlement.date);
     books.assertOpenOn(date);
     await unsettle(work, settlement, items, { date, reason });

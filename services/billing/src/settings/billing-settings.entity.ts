@@ -4,7 +4,7 @@ import {
   ledgerAccounts,
   type RecordDescription,
 } from '@fairlead/contracts';
-import { type Context, RecordEntity } from '@fairlead/service-kit';
+import { type Context, RecordEntity, select } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** There is one, made by the migration. */
@@ -41,5 +41,5 @@ export class BillingSettingsEntity extends RecordEntity {
 }
 
 export function readSettings({ db }: Context): Promise<BillingSettingsEntity> {
-  return db.findOneByOrFail(BillingSettingsEntity, { id: SETTINGS_ID });
+  return select(db, BillingSettingsEntity, { id: SETTINGS_ID }).getOneOrFail();
 }

@@ -48,7 +48,7 @@ function linesOf({ id, number, date, assetId, labour, outside, ...owner }: WorkR
 
 async function tellAssets(work: UnitOfWork, billed: readonly Billed[]): Promise<void> {
   const ids = billed.map(({ id }) => id);
-  const told = await work.lockAll(WorkOrderBillingEntity, 'record.id = ANY(:ids)', { ids });
+  const told = await work.lockByIds(WorkOrderBillingEntity, ids);
   const records = billed.flatMap((sums) => {
     const record = told.find(({ id }) => id === sums.id);
     const hasNews = record !== undefined || sums.services !== '0' || sums.billedOutside !== null;

@@ -23,6 +23,7 @@ import {
   refused,
   Scheduled,
   search,
+  select,
   sharingReach,
   type UnitOfWork,
   usable,
@@ -128,7 +129,7 @@ export class ApiKeyHandlers {
     assertWithinOwnDivisions(work.caller, key.divisionIds);
     if (key.statusOn(work.today) !== 'active') throw refused('wrong-state', `${key.name} has ended. Make a new key.`);
 
-    const keeper = usable(await work.db.findOneBy(UserEntity, { id: userId }), 'user', 'userId');
+    const keeper = usable(await select(work.db, UserEntity, { id: userId }).getOne(), 'user', 'userId');
     assertCanKeep(keeper, key, book);
     const secret = giveSecret(assign(key, { keeper: personOf(keeper) }), work);
     return { ...showKey(await work.save(key, 'handed-over'), work), key: secret };
@@ -142,7 +143,7 @@ export class ApiKeyHandlers {
 
   @Handles(apiKeys.resolveCaller)
   async resolveCaller({ digest }: Input<Keys['resolveCaller']>, call: Call): Promise<Caller | null> {
-    const key = await call.db.findOneBy(ApiKeyEntity, { digest });
+    const key = await select(call.db, ApiKeyEntity, { digest }).getOne();
     const profile = key && (await profileOfKey(key, call));
     if (!profile || key.statusOn(clock.today(profile.company.timeZone)) !== 'active') return null;
 

@@ -1,5 +1,5 @@
 import type { Permission } from '@fairlead/contracts';
-import { assign, type Context, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Context, select, type UnitOfWork } from '@fairlead/service-kit';
 import type { RoleBook } from '../roles/role-book';
 import type { UserEntity } from '../users/user.entity';
 import { ApiKeyEntity } from './api-key.entity';
@@ -26,9 +26,10 @@ export function powersOf(key: ApiKeyEntity, keeper: UserEntity, book: RoleBook):
 }
 
 export function workingKeysOf({ db, today }: Context, keeperId: string): Promise<ApiKeyEntity[]> {
-  return db
-    .createQueryBuilder(ApiKeyEntity, 'record')
-    .where(`${KEPT_BY} AND NOT record.revoked AND record.expires_on >= :today`, { value: keeperId, today })
+  return select(db, ApiKeyEntity, `${KEPT_BY} AND NOT record.revoked AND record.expires_on >= :today`, {
+    value: keeperId,
+    today,
+  })
     .orderBy('record.name')
     .getMany();
 }

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import { auth, type Company, type Input, type Session } from '@fairlead/contracts';
-import { assign, conflict, forbidden, Handles, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, conflict, forbidden, Handles, select, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller, Inject, type OnModuleInit } from '@nestjs/common';
 import { ADMINISTRATOR } from '../roles/built-in-roles';
 import { openSession } from '../sessions/tokens';
@@ -56,7 +56,7 @@ export class SetUpHandlers implements OnModuleInit {
 
 async function isSetUp(work: UnitOfWork): Promise<boolean> {
   await work.lockName('set-up');
-  return work.db.exists(CompanyEntity);
+  return select(work.db, CompanyEntity).getExists();
 }
 
 async function found(work: UnitOfWork, company: Company, administrator: SetUp['administrator']): Promise<UserEntity> {

@@ -19,6 +19,7 @@ import {
   paginate,
   refused,
   search,
+  select,
   sharingReach,
   type UnitOfWork,
   usable,
@@ -88,7 +89,7 @@ export class DelegationHandlers {
     }
 
     const approver = usable(await work.lock(UserEntity, { id: approverId }), 'user', 'approverId');
-    const delegate = usable(await work.db.findOneBy(UserEntity, { id: delegateId }), 'user', 'delegateId');
+    const delegate = usable(await select(work.db, UserEntity, { id: delegateId }).getOne(), 'user', 'delegateId');
     if (!(await RoleBook.read(work)).permissionsOf(delegate.roles).includes('delegation.write')) {
       throw refused(
         'not-an-approver',
@@ -121,12 +122,14 @@ export class DelegationHandlers {
 }
 
 async function assertNoOtherStandIn({ db }: Context, approverId: string, from: string, to: string): Promise<void> {
-  const other = await db.findOneBy(DelegationEntity, {
+  const other = await select(db, DelegationEntity, {
     approverId,
     revoked: false,
     startsOn: LessThanOrEqual(to),
     endsOn: MoreThanOrEqual(from),
-  });
+  })
+    .limit(1)
+    .getOne();
   if (other) {
     const standing = `${other.delegateName} already stands in from ${other.startsOn} to ${other.endsOn}`;
     throw conflict('overlapping-delegation', `${standing}. Revoke that, or choose other days.`, 'startsOn');

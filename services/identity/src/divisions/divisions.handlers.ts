@@ -17,6 +17,7 @@ import {
   Imports,
   saveMaster,
   type Select,
+  select,
   showMaster,
   type UnitOfWork,
   withinDivisions,
@@ -51,6 +52,6 @@ export class DivisionHandlers {
 
   @Handles(divisions.all)
   all(_input: unknown, call: Call): Promise<MasterReference[]> {
-    return call.db.find(DivisionEntity);
+    return select(call.db, DivisionEntity).getMany();
   }
 }

@@ -1,5 +1,5 @@
 import { assets, type Caller, isLimitedToVessels } from '@fairlead/contracts';
-import { assertOwnDivision, type Call, type Context, forbidden, known } from '@fairlead/service-kit';
+import { assertOwnDivision, type Call, type Context, forbidden, known, select } from '@fairlead/service-kit';
 import { In } from 'typeorm';
 import { DivisionEntity } from './division.entity';
 
@@ -15,7 +15,7 @@ export function assertWithinOwnDivisions(caller: Caller, divisionIds: readonly s
 
 export async function assertDivisionsGrantable({ db, caller }: Context, divisionIds: readonly string[]): Promise<void> {
   assertWithinOwnDivisions(caller, divisionIds);
-  const divisions = await db.findBy(DivisionEntity, { id: In(divisionIds) });
+  const divisions = await select(db, DivisionEntity, { id: In(divisionIds) }).getMany();
   for (const divisionId of divisionIds) {
     const division = divisions.find(({ id }) => id === divisionId);
     known(division, 'division', 'divisionIds');

@@ -1,5 +1,5 @@
 import { type Input, type MailedLink, mailedLinks } from '@fairlead/contracts';
-import { Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { Handles, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { UserEntity } from '../users/user.entity';
 import { deadLink, findLink } from './links';
@@ -11,7 +11,7 @@ export class LinkHandlers {
     const link = await findLink(work, token, ['sign-up', 'new-email', 'invitation', 'reset', 'rescue']);
     const { purpose, email } = link;
     const claimsAddress = purpose === 'sign-up' || purpose === 'new-email';
-    if (claimsAddress && (await work.db.existsBy(UserEntity, { email }))) throw deadLink();
+    if (claimsAddress && (await select(work.db, UserEntity, { email }).getExists())) throw deadLink();
     return { ...link, purpose: claimsAddress || purpose === 'invitation' ? purpose : 'reset' };
   }
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { clock, type Context, InstantColumn, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { clock, type Context, InstantColumn, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import type { DurationLikeObject } from 'luxon';
 import { Column, Entity, In, MoreThan, PrimaryColumn } from 'typeorm';
 
@@ -54,7 +54,11 @@ export function deadLink(): Error {
 
 export async function findLink({ db, keys }: Context, token: string, purposes: Purpose[]): Promise<LinkEntity> {
   const digest = keys.digest('link', token);
-  const link = await db.findOneBy(LinkEntity, { digest, purpose: In(purposes), expiresAt: MoreThan(clock.instant()) });
+  const link = await select(db, LinkEntity, {
+    digest,
+    purpose: In(purposes),
+    expiresAt: MoreThan(clock.instant()),
+  }).getOne();
   if (!link) throw deadLink();
   return link;
 }

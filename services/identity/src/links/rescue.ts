@@ -1,4 +1,4 @@
-import type { Context } from '@fairlead/service-kit';
+import { type Context, select } from '@fairlead/service-kit';
 import { UserEntity } from '../users/user.entity';
 import { issueLink } from './links';
 
@@ -11,7 +11,7 @@ export async function issueRescueLink(
   email: string,
   { dropsSecondFactor }: { dropsSecondFactor: boolean },
 ): Promise<string | undefined> {
-  const user = await context.db.findOneBy(UserEntity, { email, active: true });
+  const user = await select(context.db, UserEntity, { email, active: true }).getOne();
   if (!user) return undefined;
   const token = await issueLink(context, dropsSecondFactor ? 'rescue' : 'reset', { email, userId: user.id });
   return `/reset-password#${token}`;

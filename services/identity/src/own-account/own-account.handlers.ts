@@ -1,5 +1,5 @@
 import { type Input, type Output, ownAccount, type Profile } from '@fairlead/contracts';
-import { type Call, clock, Handles, notFound, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { type Call, clock, Handles, notFound, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
 import { mailAlreadyRegistered, mailNewAddress } from '../links/letters';
@@ -50,18 +50,21 @@ export class OwnAccountHandlers {
 
     // An earlier link may have gone to a mistyped address.
     await work.db.delete(LinkEntity, { userId: user.id, purpose: 'new-email' });
-    if (await work.db.existsBy(UserEntity, { email })) await mailAlreadyRegistered(work, email);
+    if (await select(work.db, UserEntity, { email }).getExists()) await mailAlreadyRegistered(work, email);
     else await mailNewAddress(work, user, email);
     return {};
   }
 
   @Handles(ownAccount.devices)
   async devices(_input: unknown, { db, caller }: Call): Promise<Output<Own['devices']>> {
-    const [sessions, total] = await db.findAndCount(SessionEntity, {
-      where: { userId: caller.id, endedAt: IsNull(), createdAt: MoreThan(clock.now().minus(SESSION_LIFE).toISO()) },
-      order: { createdAt: 'DESC' },
-      take: MAX_DEVICES_LISTED,
-    });
+    const [sessions, total] = await select(db, SessionEntity, {
+      userId: caller.id,
+      endedAt: IsNull(),
+      createdAt: MoreThan(clock.now().minus(SESSION_LIFE).toISO()),
+    })
+      .orderBy('record.createdAt', 'DESC')
+      .limit(MAX_DEVICES_LISTED)
+      .getManyAndCount();
     return {
       total,
       items: sessions.map(({ id, device, address, createdAt, refreshedAt }) => ({
@@ -77,10 +80,7 @@ export class OwnAccountHandlers {
 
   @Handles(ownAccount.signOutDevice)
   async signOutDevice({ id }: Input<Own['signOutDevice']>, work: UnitOfWork): Promise<Nothing> {
-    const own = await work.lockAll(SessionEntity, 'record.id = :id AND record.user_id = :userId', {
-      id,
-      userId: work.caller.id,
-    });
+    const own = await work.lockAll(SessionEntity, { id, userId: work.caller.id });
     if (own.length === 0) throw notFound();
     await endSessions(work, own);
     return {};

@@ -1,5 +1,5 @@
 import type { Profile } from '@fairlead/contracts';
-import type { Context } from '@fairlead/service-kit';
+import { type Context, select } from '@fairlead/service-kit';
 import type { ApiKeyEntity } from '../api-keys/api-key.entity';
 import { powersOf } from '../api-keys/keepers';
 import { type CompanyEntity, theCompany } from '../company/company.entity';
@@ -29,7 +29,7 @@ export async function profileOf(user: UserEntity, context: Context): Promise<Ful
 /** A key acts under its own name, so that the audit trail tells it from the person who made it. */
 export async function profileOfKey(key: ApiKeyEntity, context: Context): Promise<FullProfile | null> {
   const book = await RoleBook.read(context);
-  const powers = powersOf(key, await context.db.findOneByOrFail(UserEntity, { id: key.keeper.id }), book);
+  const powers = powersOf(key, await select(context.db, UserEntity, { id: key.keeper.id }).getOneOrFail(), book);
   if (!powers) return null;
 
   return {

@@ -1,10 +1,10 @@
-import { type Call, type Context, forbidden, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { type Call, type Context, forbidden, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { assertMayTry, settleTry } from '../sessions/throttle';
 import { passwordMatches } from '../users/passwords';
 import { UserEntity } from '../users/user.entity';
 
 async function readSelf({ db, caller }: Context): Promise<UserEntity> {
-  const user = await db.findOneBy(UserEntity, { id: caller.id });
+  const user = await select(db, UserEntity, { id: caller.id }).getOne();
   if (!user) throw forbidden('not-a-user', 'An API key has no account of its own. Sign in as a user.');
   return user;
 }

@@ -6,6 +6,7 @@ import {
   type Context,
   Handles,
   refused,
+  select,
   type UnitOfWork,
   violates,
 } from '@fairlead/service-kit';
@@ -40,7 +41,7 @@ export function addCurrency(work: UnitOfWork, code: string, field: string): Prom
 export class CurrencyHandlers {
   @Handles(currencies.list)
   async list(_input: unknown, call: Call): Promise<Output<typeof currencies.list>> {
-    const all = await call.db.find(CurrencyEntity, { order: { code: 'ASC' } });
+    const all = await select(call.db, CurrencyEntity).orderBy('record.code').getMany();
     return { items: await Promise.all(all.map((currency) => showCurrency(currency, call))) };
   }
 

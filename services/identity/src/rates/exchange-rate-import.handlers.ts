@@ -1,6 +1,6 @@
 import { exchangeRateImport } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assign, type BatchOf, type ImportCounts, Imports, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type BatchOf, type ImportCounts, Imports, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { addCurrency } from './currencies.handlers';
 import { CurrencyEntity, ExchangeRateEntity } from './currency.entity';
@@ -9,7 +9,7 @@ import { CurrencyEntity, ExchangeRateEntity } from './currency.entity';
 export class ExchangeRateImportHandlers {
   @Imports(exchangeRateImport)
   async import(batch: BatchOf<typeof exchangeRateImport>, work: UnitOfWork): Promise<ImportCounts> {
-    const listed = new Set((await work.db.find(CurrencyEntity)).map(({ code }) => code));
+    const listed = new Set((await select(work.db, CurrencyEntity).getMany()).map(({ code }) => code));
     const locked = await work.lockAll(
       ExchangeRateEntity,
       '(record.currency, record.date) IN (SELECT * FROM unnest(CAST(:currencies AS text[]), CAST(:dates AS date[])))',

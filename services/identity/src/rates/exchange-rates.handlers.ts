@@ -18,6 +18,7 @@ import {
   known,
   paginate,
   search,
+  select,
   type UnitOfWork,
   usable,
   violates,
@@ -61,7 +62,7 @@ export class ExchangeRateHandlers {
 
   @Handles(exchangeRates.create)
   async create({ currency, date, rate }: Input<Rates['create']>, work: UnitOfWork): Promise<ExchangeRate> {
-    known(await work.db.findOneBy(CurrencyEntity, { code: currency }), 'currency', 'currency');
+    known(await select(work.db, CurrencyEntity, { code: currency }).getOne(), 'currency', 'currency');
     return saveRate(work, assign(new ExchangeRateEntity(), { currency, rate, date: date ?? work.today }));
   }
 
@@ -83,7 +84,7 @@ export class ExchangeRateHandlers {
 
   @Handles(exchangeRates.lookUp)
   async lookUp({ currency, date }: Input<Rates['lookUp']>, call: Call): Promise<RateInForce> {
-    const listed = await call.db.findOneBy(CurrencyEntity, { code: currency });
+    const listed = await select(call.db, CurrencyEntity, { code: currency }).getOne();
     if (listed) usable({ name: currency, active: listed.active }, 'currency', 'currency');
     return rateInForce(call, currency, date);
   }

@@ -1,11 +1,14 @@
 import type { RateInForce } from '@fairlead/contracts';
-import { type Context, refused } from '@fairlead/service-kit';
+import { type Context, refused, select } from '@fairlead/service-kit';
 import { LessThanOrEqual } from 'typeorm';
 import { theCompany } from '../company/company.entity';
 import { ExchangeRateEntity } from './currency.entity';
 
 export function latestRate({ db }: Context, currency: string, date: string): Promise<RateInForce | null> {
-  return db.findOne(ExchangeRateEntity, { where: { currency, date: LessThanOrEqual(date) }, order: { date: 'DESC' } });
+  return select(db, ExchangeRateEntity, { currency, date: LessThanOrEqual(date) })
+    .orderBy('record.date', 'DESC')
+    .limit(1)
+    .getOne();
 }
 
 /** A missing rate is never taken as 1: that would book a foreign amount as if it were in the base currency. */

@@ -7,6 +7,7 @@ import {
   type Context,
   Handles,
   refused,
+  select,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -105,8 +106,12 @@ export class RoleHandlers {
 
     const working = { revoked: false, expiresOn: MoreThanOrEqual(work.today) };
     const holder =
-      (await work.db.findOneBy(UserEntity, { roles: ArrayContains([role.key]) })) ??
-      (await work.db.findOneBy(ApiKeyEntity, { role: role.key, ...working }));
+      (await select(work.db, UserEntity, { roles: ArrayContains([role.key]) })
+        .limit(1)
+        .getOne()) ??
+      (await select(work.db, ApiKeyEntity, { role: role.key, ...working })
+        .limit(1)
+        .getOne());
     if (holder) throw refused('role-in-use', `${holder.name} still has the role ${role.name}. Take it away first.`);
 
     await work.remove(role);

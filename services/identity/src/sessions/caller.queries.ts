@@ -1,5 +1,5 @@
 import { auth, type Caller, type Input, type Profile } from '@fairlead/contracts';
-import { type Call, Handles, notFound } from '@fairlead/service-kit';
+import { type Call, Handles, notFound, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ApiKeyEntity } from '../api-keys/api-key.entity';
 import { principalsOf } from '../delegations/principals';
@@ -13,10 +13,10 @@ export class CallerQueries {
   @Handles(auth.me)
   async me(_input: unknown, call: Call): Promise<Profile> {
     const { id } = call.caller;
-    const user = await call.db.findOneBy(UserEntity, { id });
+    const user = await select(call.db, UserEntity, { id }).getOne();
     if (user) return profileOf(user, call);
 
-    const profile = await profileOfKey(await call.db.findOneByOrFail(ApiKeyEntity, { id }), call);
+    const profile = await profileOfKey(await select(call.db, ApiKeyEntity, { id }).getOneOrFail(), call);
     if (!profile) throw notFound();
     return profile;
   }

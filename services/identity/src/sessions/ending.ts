@@ -1,5 +1,6 @@
 import type { ActionOf } from '@fairlead/contracts';
 import { clock, type UnitOfWork } from '@fairlead/service-kit';
+import { IsNull } from 'typeorm';
 import { SessionEntity } from './session.entity';
 
 export async function endSessions(
@@ -16,7 +17,7 @@ export async function endSessionsOf(
   userId: string,
   { except }: { except?: string } = {},
 ): Promise<void> {
-  const open = await work.lockAll(SessionEntity, 'record.user_id = :userId AND record.ended_at IS NULL', { userId });
+  const open = await work.lockAll(SessionEntity, { userId, endedAt: IsNull() });
   await endSessions(
     work,
     open.filter(({ id }) => id !== except),

@@ -1,5 +1,5 @@
 import { auth, compactPhone, type Input, type Output, type Session } from '@fairlead/contracts';
-import { type Call, Handles, type Problem, unauthenticated, type UnitOfWork } from '@fairlead/service-kit';
+import { type Call, Handles, type Problem, select, unauthenticated, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { theCompanyIfAny } from '../company/company.entity';
 import { judgeSecondFactor } from '../two-factor/second-factor';
@@ -20,11 +20,10 @@ function wrongCredentials(): Problem {
 async function claimOf(typed: string, { db }: Call): Promise<Claim> {
   const phone = compactPhone(typed);
   const isPhone = /^\+\d+$/.test(phone);
-  const candidates = await db.find(UserEntity, {
-    where: { active: true, ...(isPhone ? { phone } : { email: typed }) },
-    order: { createdAt: 'ASC' },
-    take: MAX_SHARING_A_PHONE,
-  });
+  const candidates = await select(db, UserEntity, { active: true, ...(isPhone ? { phone } : { email: typed }) })
+    .orderBy('record.createdAt')
+    .limit(MAX_SHARING_A_PHONE)
+    .getMany();
   return { account: isPhone ? phone : typed, candidates };
 }
 

@@ -1,5 +1,5 @@
 import { UNKNOWN_ACCOUNT } from '@fairlead/contracts';
-import { assign, type Call, clock, type Context, Problem, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Call, clock, type Context, Problem, select, type UnitOfWork } from '@fairlead/service-kit';
 import { UserEntity } from '../users/user.entity';
 import { networkOf } from './network';
 import { SignInAttemptEntity } from './sign-in-attempt.entity';
@@ -27,7 +27,9 @@ function digestOf({ keys }: Context, { account }: Claim): string {
 
 /** A deactivated user's address counts, since an auditor wants to know that a leaver tried. */
 async function accountNamedBy({ db }: Context, { account }: Claim): Promise<string> {
-  return (await db.existsBy(UserEntity, [{ email: account }, { phone: account }])) ? account : UNKNOWN_ACCOUNT;
+  return (await select(db, UserEntity, [{ email: account }, { phone: account }]).getExists())
+    ? account
+    : UNKNOWN_ACCOUNT;
 }
 
 async function countFailures(context: Context, claim: Claim): Promise<Failures> {

@@ -1,6 +1,6 @@
 import { createSecretKey, randomBytes } from 'node:crypto';
 import type { Session } from '@fairlead/contracts';
-import { ACCESS_TOKEN_KEY, assign, clock, type Context, type UnitOfWork } from '@fairlead/service-kit';
+import { ACCESS_TOKEN_KEY, assign, clock, type Context, select, type UnitOfWork } from '@fairlead/service-kit';
 import jwt from 'jsonwebtoken';
 import { DateTime } from 'luxon';
 import { IsNull, MoreThan } from 'typeorm';
@@ -47,7 +47,7 @@ export async function openSession(work: UnitOfWork, user: UserEntity): Promise<S
 /** The open session that a refresh token, spent or not, belongs to. */
 export async function lockSessionOf(work: UnitOfWork, refreshToken: string): Promise<SessionEntity | undefined> {
   const digest = digestOf(work, refreshToken);
-  const token = await work.db.findOneBy(RefreshTokenEntity, { digest, expiresAt: MoreThan(clock.instant()) });
+  const token = await select(work.db, RefreshTokenEntity, { digest, expiresAt: MoreThan(clock.instant()) }).getOne();
   const session = token && (await work.lock(SessionEntity, { id: token.sessionId }));
   return session && !session.endedAt ? session : undefined;
 }
@@ -78,5 +78,9 @@ export async function rotate(work: UnitOfWork, refreshToken: string): Promise<Se
 
 function isJustIssued(work: UnitOfWork, refreshToken: string): Promise<boolean> {
   const issuedAt = MoreThan(clock.now().minus(REUSE_GRACE).toISO());
-  return work.db.existsBy(RefreshTokenEntity, { digest: digestOf(work, refreshToken), issuedAt, spentAt: IsNull() });
+  return select(work.db, RefreshTokenEntity, {
+    digest: digestOf(work, refreshToken),
+    issuedAt,
+    spentAt: IsNull(),
+  }).getExists();
 }

@@ -1,9 +1,12 @@
-import type { Context, UnitOfWork } from '@fairlead/service-kit';
+import { type Context, select, type UnitOfWork } from '@fairlead/service-kit';
 import { type Applicant, deadLink, LinkEntity, spendLink } from '../links/links';
 import { UserEntity } from '../users/user.entity';
 
 export async function latestApplicant({ db }: Context, email: string): Promise<Applicant | undefined> {
-  const link = await db.findOne(LinkEntity, { where: { email, purpose: 'sign-up' }, order: { expiresAt: 'DESC' } });
+  const link = await select(db, LinkEntity, { email, purpose: 'sign-up' })
+    .orderBy('record.expiresAt', 'DESC')
+    .limit(1)
+    .getOne();
   return link?.applicant ?? undefined;
 }
 
@@ -12,6 +15,6 @@ export async function claimAddress(work: UnitOfWork, link: LinkEntity): Promise<
   const { email } = link;
   await work.lockName(`address:${email}`);
   await spendLink(work, link);
-  if (await work.db.existsBy(UserEntity, { email })) throw deadLink();
+  if (await select(work.db, UserEntity, { email }).getExists()) throw deadLink();
   await work.db.delete(LinkEntity, { email, purpose: 'sign-up' });
 }

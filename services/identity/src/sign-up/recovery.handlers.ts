@@ -1,5 +1,5 @@
 import { type Input, type Output, recovery } from '@fairlead/contracts';
-import { type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { type Call, Handles, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { mailReset } from '../links/letters';
 import { findLink, holderOf, type LinkEntity, spendLink } from '../links/links';
@@ -20,7 +20,8 @@ interface Chosen {
 /** A weak password leaves the link as it was, for another try. */
 async function checkChoice({ token, password }: Input<typeof recovery.setPassword>, call: Call): Promise<Chosen> {
   const link = await findLink(call, token, ['reset', 'rescue', 'invitation', 'sign-up']);
-  const { firstName, lastName } = link.applicant ?? (await call.db.findOneByOrFail(UserEntity, holderOf(link)));
+  const { firstName, lastName } =
+    link.applicant ?? (await select(call.db, UserEntity, holderOf(link)).limit(1).getOneOrFail());
   const owner = { email: link.email, firstName, lastName };
   return { link, owner, passwordHash: await hashNewPassword(password, owner) };
 }
@@ -44,7 +45,7 @@ async function resetPassword(work: UnitOfWork, { link, passwordHash }: Chosen): 
 export class RecoveryHandlers {
   @Handles(recovery.request, countMailRequest)
   async request({ email }: Input<typeof recovery.request>, work: UnitOfWork): Promise<Output<typeof recovery.request>> {
-    const user = (await mayMail(work, email)) && (await work.db.findOneBy(UserEntity, { email, active: true }));
+    const user = (await mayMail(work, email)) && (await select(work.db, UserEntity, { email, active: true }).getOne());
     if (user) await mailReset(work, user);
     return {};
   }

@@ -1,5 +1,5 @@
 import { type Input, type Output, signUp } from '@fairlead/contracts';
-import { type Call, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { type Call, Handles, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { mailAlreadyRegistered, mailConfirmation, mailWarning } from '../links/letters';
 import { findLink, type LinkEntity, withdrawLinks } from '../links/links';
@@ -42,7 +42,7 @@ export class SignUpHandlers {
   @Handles(signUp.request, checkApplication)
   async request({ email, firstName, lastName }: Application, work: UnitOfWork, passwordHash: string): Promise<Nothing> {
     if (!(await mayMail(work, email))) return {};
-    if (await work.db.existsBy(UserEntity, { email })) await mailAlreadyRegistered(work, email);
+    if (await select(work.db, UserEntity, { email }).getExists()) await mailAlreadyRegistered(work, email);
     else await mailConfirmation(work, email, { firstName, lastName, passwordHash });
     return {};
   }

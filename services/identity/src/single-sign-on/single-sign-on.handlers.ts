@@ -1,5 +1,5 @@
 import { type Input, type Output, type Session, singleSignOn } from '@fairlead/contracts';
-import { type Call, forbidden, Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { type Call, forbidden, Handles, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { findLink, holderOf, issueLink, type LinkEntity, spendLink } from '../links/links';
 import { settleTry } from '../sessions/throttle';
@@ -23,11 +23,11 @@ function issuerOf(providerSubject: string): string | undefined {
 async function userFor(work: UnitOfWork, account: ProviderAccount): Promise<UserEntity> {
   const { providerSubject, email } = account;
   await work.lockName(`provider:${providerSubject}`);
-  const linked = await work.db.findOneBy(UserEntity, { providerSubject });
+  const linked = await select(work.db, UserEntity, { providerSubject }).getOne();
   if (linked) return linked;
   if (!email) throw forbidden('unverified-email', UNVERIFIED);
 
-  const [user] = await work.lockAll(UserEntity, 'record.email = :email', { email });
+  const [user] = await work.lockAll(UserEntity, { email });
   if (!user) return admit(work, { ...account, email });
   if (user.providerSubject && issuerOf(user.providerSubject) === issuerOf(providerSubject)) {
     throw forbidden('other-account', 'Your address belongs to an earlier account here. Ask an administrator.');
@@ -39,7 +39,7 @@ async function userFor(work: UnitOfWork, account: ProviderAccount): Promise<User
 /** The provider's answer works once, so a ticket stands in for it while the user is asked for a second factor. */
 async function checkTicket({ ticket, code }: Input<SignOn['signIn']>, call: Call): Promise<LinkEntity> {
   const link = await findLink(call, ticket, ['single-sign-on']);
-  const user = await call.db.findOneByOrFail(UserEntity, holderOf(link));
+  const user = await select(call.db, UserEntity, holderOf(link)).limit(1).getOneOrFail();
   await settleTry(call, { account: user.email, candidates: [user] }, (work) => judgeSecondFactor(work, user, code));
   return link;
 }

@@ -1,6 +1,14 @@
 import type { ActionOf } from '@fairlead/contracts';
 import { randomBytes } from 'node:crypto';
-import { clock, type Context, type Problem, refused, unauthenticated, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  clock,
+  type Context,
+  type Problem,
+  refused,
+  select,
+  unauthenticated,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Secret, TOTP } from 'otpauth';
 import { Column, Entity, LessThan, PrimaryColumn } from 'typeorm';
 import { mailWarning } from '../links/letters';
@@ -52,7 +60,7 @@ export async function spendAppCode(
   { id: userId }: UserEntity,
   code: string,
 ): Promise<boolean> {
-  const factor = await db.findOneBy(SecondFactorEntity, { userId });
+  const factor = await select(db, SecondFactorEntity, { userId }).limit(1).getOne();
   const token = compact(code);
   if (!factor || !/^\d{6}$/.test(token)) return false;
 

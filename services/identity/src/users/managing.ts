@@ -1,5 +1,5 @@
 import { type Input, isLimited, type User, type users } from '@fairlead/contracts';
-import { assign, conflict, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
+import { assign, conflict, refused, select, type UnitOfWork, violates } from '@fairlead/service-kit';
 import { ArrayContains } from 'typeorm';
 import { revokeKeysOfLeavers } from '../api-keys/keepers';
 import { assertDivisionsGrantable, assertWithinOwnDivisions } from '../divisions/limits';
@@ -81,7 +81,10 @@ async function saveUser(work: UnitOfWork, user: UserEntity, changes: Changes, bo
 
 /** One who has only been invited does not count: the invitation may never arrive. */
 async function assertAnAdministratorRemains({ db }: UnitOfWork): Promise<void> {
-  const administrators = await db.findBy(UserEntity, { active: true, roles: ArrayContains([ADMINISTRATOR]) });
+  const administrators = await select(db, UserEntity, {
+    active: true,
+    roles: ArrayContains([ADMINISTRATOR]),
+  }).getMany();
   if (!administrators.some((user) => !isLimited(user) && !user.invited)) {
     throw refused('last-administrator', 'This is the last administrator of the whole company. Appoint another first.');
   }

@@ -10,6 +10,7 @@ import {
   Imports,
   type Outcome,
   refused,
+  select,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -68,7 +69,7 @@ export class UserImportHandlers {
   async import(batch: BatchOf<typeof userImport>, work: UnitOfWork, assets: Assets): Promise<ImportCounts> {
     await lockAccess(work);
     const book = await RoleBook.read(work);
-    const divisions = new CodeIndex(await work.db.find(DivisionEntity));
+    const divisions = new CodeIndex(await select(work.db, DivisionEntity).getMany());
 
     const warnings: string[] = [];
 
@@ -82,7 +83,7 @@ export class UserImportHandlers {
         vesselAssetIds: vesselCodes && vesselAssetIdsOf(assets, vesselCodes),
       };
 
-      const existing = await work.db.findOneBy(UserEntity, { email: row.email });
+      const existing = await select(work.db, UserEntity, { email: row.email }).getOne();
       if (existing && !reaches(work.caller, existing.describe())) {
         throw refused('duplicate-email', `Another user has the address ${row.email}.`, 'email');
       }

@@ -8,9 +8,9 @@ import {
   userCellWords,
   users,
 } from '@fairlead/contracts';
-import { type Call, filter, Handles, paginate, search, sharingReach, readRows } from '@fairlead/service-kit';
+import { type Call, filter, Handles, paginate, search, select, sharingReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { In } from 'typeorm';
+import { ArrayOverlap, In } from 'typeorm';
 import { principalsOf } from '../delegations/principals';
 import { DivisionEntity } from '../divisions/division.entity';
 import { RoleBook } from '../roles/role-book';
@@ -31,7 +31,9 @@ async function toColleagues(call: Call, people: UserEntity[], book: RoleBook): P
 async function withLimitCodes(call: Call, listed: User[]): Promise<ListedUser[]> {
   const ids = [...new Set(listed.flatMap(({ vesselAssetIds }) => vesselAssetIds))];
   const vessels = ids.length > 0 ? await call.ask(assets.lookUp, { ids }) : [];
-  const codes = new Map([...(await call.db.find(DivisionEntity)), ...vessels].map(({ id, code }) => [id, code]));
+  const codes = new Map(
+    [...(await select(call.db, DivisionEntity).getMany()), ...vessels].map(({ id, code }) => [id, code]),
+  );
   const cellOf = (limit: string[], unlimited: string): string[] =>
     limit.length === 0 ? [unlimited] : limit.flatMap((id) => codes.get(id) ?? []);
 
@@ -71,16 +73,14 @@ export class UserQueries {
 
   @Handles(users.lookUp)
   async lookUp({ ids }: Input<typeof users.lookUp>, call: Call): Promise<Colleague[]> {
-    return toColleagues(call, await call.db.findBy(UserEntity, { id: In(ids) }), await RoleBook.read(call));
+    return toColleagues(call, await select(call.db, UserEntity, { id: In(ids) }).getMany(), await RoleBook.read(call));
   }
 
   @Handles(users.holding)
   async holding({ permission }: Input<typeof users.holding>, call: Call): Promise<Colleague[]> {
     const book = await RoleBook.read(call);
-    const holders = await readRows(call.db, UserEntity, {
-      where: 'record.active AND record.roles && :roles',
-      parameters: { roles: book.granting(permission) },
-    });
+    const roles = ArrayOverlap(book.granting(permission));
+    const holders = await select(call.db, UserEntity, { active: true, roles }).orderBy('record.id').getMany();
     return toColleagues(call, holders, book);
   }
 }

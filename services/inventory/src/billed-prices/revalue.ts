@@ -1,6 +1,6 @@
 import type { OrderAccount } from '@fairlead/contracts';
 import { decimal, toAmount } from '@fairlead/money';
-import { after, assign, clock, laterOf, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { after, assign, clock, laterOf, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { BalanceEntity } from '../ledger/balance.entity';
 import type { Bin } from '../ledger/bin';
 import { Ledger } from '../ledger/ledger';
@@ -54,13 +54,13 @@ export async function bringToBilledPrice(
   { id: orderId, currency, date, divisionId, bill }: OrderAccount,
   { receiptId, receiptLineId: lineId, difference }: Repriced,
 ): Promise<boolean> {
-  const receipt = await work.db.findOneBy(MovementEntity, { documentId: receiptId, lineId });
+  const receipt = await select(work.db, MovementEntity, { documentId: receiptId, lineId }).limit(1).getOne();
   if (!receipt || !bill) return false;
   const { itemId } = receipt;
-  const ledger = await Ledger.lock(work, await work.db.findBy(BalanceEntity, { itemId }));
+  const ledger = await Ledger.lock(work, await select(work.db, BalanceEntity, { itemId }).getMany());
   const { inWarehouses, isInTransit } = whereaboutsOf(receipt, await movesAfter(work, receipt));
   const openDay = ledger.lockedThrough ? laterOf(date, after(ledger.lockedThrough, { days: 1 })) : date;
-  const received = await work.db.findOneBy(ValueChangeEntity, { documentId: receiptId });
+  const received = await select(work.db, ValueChangeEntity, { documentId: receiptId }).limit(1).getOne();
 
   for (const [warehouseId, { share, added }] of inWarehouses) {
     const bin = ledger.binAt({ warehouseId, itemId });

@@ -9,9 +9,19 @@ import {
   type ReceivableOrder,
 } from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
-import { assign, type Call, type Context, filter, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assign,
+  type Call,
+  type Context,
+  filter,
+  Handles,
+  refused,
+  select,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { itemsWhere } from '../items/item.entity';
+import { Any, Not } from 'typeorm';
+import { ItemEntity } from '../items/item.entity';
 import { assertNotFollowed, standingLines } from '../ledger/follow-ups';
 import { Ledger } from '../ledger/ledger';
 import { listPosted, showPosted } from '../ledger/stock-documents.queries';
@@ -90,7 +100,7 @@ export class GoodsReceiptHandlers {
   async expected({ id }: Input<Expected>, call: Call): Promise<Output<Expected>> {
     const { lines } = await askForOrder({ purchaseOrderId: id }, call);
     const ids = lines.flatMap(({ itemId }) => itemId ?? []);
-    const tracked = await itemsWhere(call, "record.id = ANY(:ids) AND record.tracking <> 'none'", { ids });
+    const tracked = await select(call.db, ItemEntity, { id: Any(ids), tracking: Not('none') }).getMany();
     return { tracking: Object.fromEntries(tracked.map((item) => [item.id, item.tracking])) };
   }
 

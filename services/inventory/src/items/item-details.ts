@@ -1,6 +1,6 @@
 import type { Input, items, Pack } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assertFitsUnit, assign, conflict, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
+import { assertFitsUnit, assign, conflict, refused, select, type UnitOfWork, usable } from '@fairlead/service-kit';
 import type { CopiedMaster } from '../copied-masters/copied-masters';
 import { MovementEntity } from '../ledger/movement.entity';
 import type { UnitEntity } from '../units/unit.entity';
@@ -114,7 +114,7 @@ export function setPreferredVendor(item: ItemEntity, vendor: CopiedMaster | null
 /** An import has not locked the item, so this does: it must not move before the answer is acted on. */
 async function hasMoved({ db }: UnitOfWork, { id, version }: ItemEntity): Promise<boolean> {
   if (version === 0) return false;
-  if (await db.existsBy(MovementEntity, { itemId: id })) return true;
+  if (await select(db, MovementEntity, { itemId: id }).getExists()) return true;
   await db.query('SELECT FROM items WHERE id = $1 FOR UPDATE', [id]);
-  return db.existsBy(MovementEntity, { itemId: id });
+  return select(db, MovementEntity, { itemId: id }).getExists();
 }

@@ -1,6 +1,15 @@
 import type { ItemKind, ItemUnit, Pack, RecordDescription, Tracking } from '@fairlead/contracts';
-import { Bookkeeping, byIds, type Context, Joined, MasterEntity, readRows } from '@fairlead/service-kit';
-import { Column, Entity, type ObjectLiteral, VirtualColumn } from 'typeorm';
+import {
+  Bookkeeping,
+  type Context,
+  havingCode,
+  Joined,
+  loadByIds,
+  MasterEntity,
+  select,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
+import { Column, Entity, VirtualColumn } from 'typeorm';
 
 /** The stock unit, then its packs, then the other units of its dimension. A pack overrules the dimension. */
 const unitsOf = (item: string): string => `
@@ -50,17 +59,23 @@ export class ItemEntity extends MasterEntity {
   }
 }
 
-/** Until the transaction ends, their unit and tracking stay as they are read. The condition's alias is `record`. */
-export function itemsWhere({ db }: Context, where: string, parameters: ObjectLiteral): Promise<ItemEntity[]> {
-  const lock = db.queryRunner?.isTransactionActive ? 'key share' : undefined;
-  return readRows(db, ItemEntity, { where, parameters, lock });
+/** Until a transaction ends, the unit and tracking of the items that it has read stay as they are. */
+function lockFor({ db }: Context): 'for_key_share' | undefined {
+  return db.queryRunner?.isTransactionActive ? 'for_key_share' : undefined;
+}
+
+export function itemsByCode(work: UnitOfWork, codes: readonly string[]): Promise<ItemEntity[]> {
+  return select(work.db, ItemEntity, ...havingCode(codes))
+    .orderBy('record.id')
+    .setLock('for_key_share')
+    .getMany();
 }
 
 export async function itemsOn(
   context: Context,
   lines: readonly { itemId: string }[],
 ): Promise<Map<string, ItemEntity>> {
-  const { where, parameters } = byIds(lines.map(({ itemId }) => itemId));
-  const items = await itemsWhere(context, where, parameters);
+  const ids = lines.map(({ itemId }) => itemId);
+  const items = await loadByIds(context.db, ItemEntity, ids, lockFor(context));
   return new Map(items.map((item) => [item.id, item]));
 }

@@ -8,6 +8,7 @@ import {
   knownOnceFound,
   refused,
   saveMaster,
+  select,
   showMaster,
   type UnitOfWork,
   violates,
@@ -37,7 +38,8 @@ export const itemParticulars = {
 /** Purchasing is asked only about a vendor that is new to the item. */
 async function askForVendor(input: Changes & { id?: string }, call: Call): Promise<CopiedMaster | undefined> {
   const { id, preferredVendorId } = input;
-  if (!preferredVendorId || (id && (await call.db.existsBy(ItemEntity, { id, preferredVendorId })))) return undefined;
+  if (!preferredVendorId || (id && (await select(call.db, ItemEntity, { id, preferredVendorId }).getExists())))
+    return undefined;
 
   return knownOnceFound(call.ask(vendors.get, { id: preferredVendorId }), 'vendor', 'preferredVendorId');
 }
@@ -69,7 +71,7 @@ async function saveItem(work: UnitOfWork, item: ItemEntity, changes: Changes, ve
   const { code, name, active, unitId, packs, preferredVendorId } = changes;
   // Packs that are being replaced must not stand in the way of a new unit.
   assign(item, { code, name, active, packs: packs && [] });
-  if (unitId) await setUnit(work, item, await work.db.findOneBy(UnitEntity, { id: unitId }), 'unitId');
+  if (unitId) await setUnit(work, item, await select(work.db, UnitEntity, { id: unitId }).getOne(), 'unitId');
   if (packs) item.packs = await checkedPacks(work, item, packs);
   await setDetails(work, item, changes, await Catalogue.load(work, [changes]));
 
@@ -84,7 +86,7 @@ async function saveItem(work: UnitOfWork, item: ItemEntity, changes: Changes, ve
 }
 
 async function checkedPacks({ db }: UnitOfWork, item: ItemEntity, packs: Pack[]): Promise<Pack[]> {
-  const units = await db.findBy(UnitEntity, { id: In([item, ...packs].map(({ unitId }) => unitId)) });
+  const units = await select(db, UnitEntity, { id: In([item, ...packs].map(({ unitId }) => unitId)) }).getMany();
   const unitOf = ({ unitId }: { unitId: string }, field: string): UnitEntity =>
     known(
       units.find(({ id }) => id === unitId),

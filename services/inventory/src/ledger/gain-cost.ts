@@ -1,5 +1,5 @@
 import { decimal, plain } from '@fairlead/money';
-import { refused, type UnitOfWork } from '@fairlead/service-kit';
+import { refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Not } from 'typeorm';
 import type { Bin } from './bin';
 import { MovementEntity } from './movement.entity';
@@ -9,10 +9,11 @@ export async function costOfGain({ db }: UnitOfWork, { balance, place }: Bin, fi
   if (!decimal(balance.onHand).isZero()) return plain(decimal(balance.value).dividedBy(balance.onHand));
 
   const { itemId, itemCode, warehouseId, warehouseName } = place;
-  const last = await db.findOne(MovementEntity, {
-    where: { itemId, warehouseId, kind: Not('revaluation') },
-    order: { effectiveDate: 'DESC', id: 'DESC' },
-  });
+  const last = await select(db, MovementEntity, { itemId, warehouseId, kind: Not('revaluation') })
+    .orderBy('record.effectiveDate', 'DESC')
+    .addOrderBy('record.id', 'DESC')
+    .limit(1)
+    .getOne();
   if (!last) {
     throw refused('cost-required', `${itemCode} has never been in ${warehouseName}. Give its unit cost.`, field);
   }

@@ -1,5 +1,5 @@
 import type { Tracking } from '@fairlead/contracts';
-import { assign, queryPrepared, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, queryPrepared, select, type UnitOfWork } from '@fairlead/service-kit';
 import { HELD_LOT, LotEntity } from '../lots/lot.entity';
 import { ReservationEntity } from '../reservations/reservation.entity';
 import { BalanceEntity } from './balance.entity';
@@ -77,8 +77,5 @@ export async function lockWithin<Entity extends PlacedRecordEntity>(
 }
 
 function serialsOf({ db }: UnitOfWork, itemIds: string[]): Promise<LotEntity[]> {
-  return db
-    .createQueryBuilder(LotEntity, 'record')
-    .where(`record.item_id = ANY(:itemIds) AND ${HELD_LOT}`, { itemIds })
-    .getMany();
+  return select(db, LotEntity, `record.item_id = ANY(:itemIds) AND ${HELD_LOT}`, { itemIds }).getMany();
 }

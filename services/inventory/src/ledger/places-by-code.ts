@@ -1,6 +1,6 @@
 import { type Caller, reaches } from '@fairlead/contracts';
-import { assertOwnDivision, CodeIndex, havingCode, type UnitOfWork } from '@fairlead/service-kit';
-import { type ItemEntity, itemsWhere } from '../items/item.entity';
+import { assertOwnDivision, CodeIndex, select, type UnitOfWork } from '@fairlead/service-kit';
+import { type ItemEntity, itemsByCode } from '../items/item.entity';
 import { WarehouseEntity } from '../warehouses/warehouse.entity';
 import type { Place } from './placed-record.entity';
 import { assertStocked } from './stock-document.entity';
@@ -21,8 +21,11 @@ export class PlacesByCode {
 
   static async load(work: UnitOfWork, rows: readonly Coded[]): Promise<PlacesByCode> {
     const { caller, db } = work;
-    const items = await itemsWhere(work, ...havingCode(rows.map(({ itemCode }) => itemCode)));
-    const warehouses = (await db.find(WarehouseEntity)).filter((each) => reaches(caller, each.describe()));
+    const items = await itemsByCode(
+      work,
+      rows.map(({ itemCode }) => itemCode),
+    );
+    const warehouses = (await select(db, WarehouseEntity).getMany()).filter((each) => reaches(caller, each.describe()));
     return new PlacesByCode(caller, rows, new CodeIndex(items), new CodeIndex(warehouses));
   }
 

@@ -48,6 +48,6 @@ export async function lockProgress(
 ): Promise<OrderProgressEntity> {
   // The row may not exist yet, so the lock that matters is on the order's id.
   await work.lockName(`order ${id}`);
-  const [progress] = await work.lockAll(OrderProgressEntity, 'record.id = :id', { id });
+  const [progress] = await work.lockByIds(OrderProgressEntity, [id]);
   return progress ?? assign(new OrderProgressEntity(), { id, number, divisionId });
 }

@@ -1,6 +1,6 @@
 import { type Input, ordering, type Output, reaches, reachOf } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { byId, byIds, type Call, Handles, havingCode, readRows, type UnitOfWork } from '@fairlead/service-kit';
+import { type Call, Handles, havingCode, loadByIds, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ItemEntity } from '../items/item.entity';
 import { WarehouseEntity } from '../warehouses/warehouse.entity';
@@ -14,21 +14,18 @@ type Amend = typeof ordering.amend;
 export class OrderingHandlers {
   @Handles(ordering.lookUp)
   async lookUp({ warehouseId, itemIds }: Input<LookUp>, { db }: Call): Promise<Output<LookUp>> {
-    const [warehouse = null] = await readRows(db, WarehouseEntity, byId(warehouseId));
-    return { warehouse, items: await readRows(db, ItemEntity, byIds(itemIds)) };
+    const [warehouse = null] = await loadByIds(db, WarehouseEntity, [warehouseId]);
+    return { warehouse, items: await loadByIds(db, ItemEntity, itemIds) };
   }
 
   @Handles(ordering.itemsByCode)
   itemsByCode({ codes }: Input<typeof ordering.itemsByCode>, { db }: Call): Promise<ItemEntity[]> {
-    return db
-      .createQueryBuilder(ItemEntity, 'record')
-      .where(...havingCode(codes))
-      .getMany();
+    return select(db, ItemEntity, ...havingCode(codes)).getMany();
   }
 
   @Handles(ordering.warehousesByCode)
   async warehousesByCode({ codes }: Input<typeof ordering.warehousesByCode>, call: Call): Promise<WarehouseEntity[]> {
-    const query = call.db.createQueryBuilder(WarehouseEntity, 'record').where(...havingCode(codes));
+    const query = select(call.db, WarehouseEntity, ...havingCode(codes));
     return (await query.getMany()).filter((found) => reaches(call.caller, reachOf(found, { shared: true })));
   }
 

@@ -1,6 +1,6 @@
 import { pageOfRecord, type ReversalInput } from '@fairlead/contracts';
 import { decimal, plain, sum, toAmount } from '@fairlead/money';
-import { assign, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Ledger } from '../ledger/ledger';
 import { MovementEntity } from '../ledger/movement.entity';
 import { effectiveDate } from '../ledger/moving-average';
@@ -30,7 +30,9 @@ export async function reverse(
     postingPage: pageOfRecord({ ...document.describe(), id: document.id }),
   });
 
-  const movements = await work.db.find(MovementEntity, { where: { documentId: document.id }, order: { id: 'DESC' } });
+  const movements = await select(work.db, MovementEntity, { documentId: document.id })
+    .orderBy('record.id', 'DESC')
+    .getMany();
   const destinations = movements.flatMap(({ itemId, boundFor }) => (boundFor ? { itemId, warehouseId: boundFor } : []));
   const places = [...movements, ...destinations];
   const ledger = await Ledger.lock(work, places);
@@ -63,7 +65,7 @@ export async function reverse(
   }
   reversal.lines.reverse();
   reversal.difference = toAmount(sum([...movements, ...reversal.lines].map(({ value }) => value)), currency);
-  const valued = await work.db.findOneBy(ValueChangeEntity, { documentId: document.id });
+  const valued = await select(work.db, ValueChangeEntity, { documentId: document.id }).limit(1).getOne();
   await ledger.post(reversal, valued?.purpose);
 
   document.reversal = { id: reversal.id, number: reversal.number, date: reversal.date, reason };

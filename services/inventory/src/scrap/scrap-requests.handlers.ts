@@ -16,6 +16,7 @@ import {
   lookUpDivision,
   nextNumber,
   personOf,
+  select,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -63,7 +64,7 @@ async function newRequest(
   assertOwnDivision(caller, request.divisionId);
   if (!input.disposalMethodId) return request;
 
-  const found = await db.findOneBy(DisposalMethodEntity, { id: input.disposalMethodId });
+  const found = await select(db, DisposalMethodEntity, { id: input.disposalMethodId }).getOne();
   const { id, name } = usable(found, 'method', 'disposalMethodId');
   return assign(request, { disposalMethodId: id, disposalMethodName: name });
 }
@@ -98,7 +99,7 @@ export class ScrapRequestHandlers {
   @Handles(scrapRequests.approveMany)
   async approveMany(batch: BatchApproval, work: UnitOfWork): Promise<BatchOutcome> {
     const ids = batch.documents.map(({ id }) => id);
-    const requests = await work.lockAll(ScrapRequestEntity, 'record.id = ANY(:ids)', { ids });
+    const requests = await work.lockByIds(ScrapRequestEntity, ids);
     await Ledger.lock(
       work,
       requests.flatMap(({ warehouseId, lines }) => lines.map(({ itemId }) => ({ warehouseId, itemId }))),

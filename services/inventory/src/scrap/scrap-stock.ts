@@ -1,5 +1,5 @@
 import { sum, toAmount } from '@fairlead/money';
-import { assign, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Ledger } from '../ledger/ledger';
 import { WarehouseEntity } from '../warehouses/warehouse.entity';
 import { ScrapLineEntity, type ScrapRequestEntity } from './scrap-request.entity';
@@ -37,7 +37,7 @@ export async function release(work: UnitOfWork, request: ScrapRequestEntity): Pr
 export async function writeOff(work: UnitOfWork, ledger: Ledger, request: ScrapRequestEntity): Promise<void> {
   const { id, divisionId, number, reason, holder } = request;
   // An approver signs for the request's division, wherever its warehouse has gone since.
-  const warehouse = await work.db.findOneByOrFail(WarehouseEntity, { id: request.warehouseId });
+  const warehouse = await select(work.db, WarehouseEntity, { id: request.warehouseId }).getOneOrFail();
   const posting = new WriteOffEntity().begin(work, { warehouse, divisionId, note: `${number}: ${reason}` });
   posting.scrapRequestId = id;
 

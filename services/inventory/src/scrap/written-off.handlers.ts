@@ -1,6 +1,6 @@
 import { type Input, type ScrapRequest, scrapRequests } from '@fairlead/contracts';
 import { decimal, toAmount } from '@fairlead/money';
-import { assign, Handles, known, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
+import { assign, Handles, known, refused, select, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { reverse } from '../reversals/reverse';
 import { DisposalMethodEntity } from './disposal-method.entity';
@@ -18,7 +18,7 @@ async function methodOf(
 ): Promise<DisposalMethodEntity> {
   const id = given ?? request.disposalMethodId;
   if (!id) throw refused('method-required', 'Say how it was disposed of.', 'disposalMethodId');
-  const found = await db.findOneBy(DisposalMethodEntity, { id });
+  const found = await select(db, DisposalMethodEntity, { id }).getOne();
   return (id === request.disposalMethodId ? known : usable)(found, 'method', 'disposalMethodId');
 }
 

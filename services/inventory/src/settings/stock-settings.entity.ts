@@ -1,5 +1,5 @@
 import type { RecordDescription } from '@fairlead/contracts';
-import { byId, readRows, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import { loadByIds, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** There is one, made by the migration. */
@@ -23,6 +23,6 @@ export class StockSettingsEntity extends RecordEntity {
 
 /** Postings share this lock, so a period closes only once those under way have committed. */
 export async function holdSettings({ db }: UnitOfWork): Promise<StockSettingsEntity> {
-  const [settings] = await readRows(db, StockSettingsEntity, { ...byId(SETTINGS_ID), lock: 'key share' });
+  const [settings] = await loadByIds(db, StockSettingsEntity, [SETTINGS_ID], 'for_key_share');
   return settings as StockSettingsEntity;
 }

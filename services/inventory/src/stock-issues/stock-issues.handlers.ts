@@ -16,6 +16,7 @@ import {
   lookUpDivision,
   lookUpJobToCharge,
   refused,
+  select,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -57,7 +58,7 @@ export class StockIssueHandlers {
     const warehouse = await warehouseInReach(work, input.warehouseId);
     const ids = input.lines.flatMap(({ reservationId }) => reservationId ?? []);
     const where = { id: In(ids), warehouseId: warehouse.id, holderType: BY_HAND };
-    const reservations = ids.length > 0 ? await work.db.findBy(ReservationEntity, where) : [];
+    const reservations = ids.length > 0 ? await select(work.db, ReservationEntity, where).getMany() : [];
 
     const lines = input.lines.map(({ reservationId, ...line }, index) => {
       const reservation = reservations.find(({ id, itemId }) => id === reservationId && itemId === line.itemId);

@@ -7,7 +7,7 @@ import {
   vendorReturns,
 } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { assign, type Call, conflict, filter, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Call, conflict, filter, Handles, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { GoodsReceiptEntity } from '../goods-receipts/goods-receipt.entity';
 import { askForOrder, OrderTerms } from '../goods-receipts/order-terms';
@@ -28,7 +28,7 @@ type Undoing = Input<typeof vendorReturns.reverse>;
 async function askForOrderIfReplaced({ id }: Undoing, call: Call): Promise<ReceivableOrder | null> {
   const document = await call.get(VendorReturnEntity, id);
   if (document.outcome !== 'replacement') return null;
-  const { stopped } = await call.db.findOneByOrFail(OrderProgressEntity, { id: document.purchaseOrderId });
+  const { stopped } = await select(call.db, OrderProgressEntity, { id: document.purchaseOrderId }).getOneOrFail();
   return stopped ? null : askForOrder(document, call);
 }
 

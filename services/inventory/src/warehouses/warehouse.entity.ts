@@ -1,5 +1,5 @@
 import { reaches, reachOf, type RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping, byId, type Context, Joined, known, MasterEntity, readRows } from '@fairlead/service-kit';
+import { Bookkeeping, type Context, Joined, known, loadByIds, MasterEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** One with no division is shared by all of them. */
@@ -36,6 +36,6 @@ export async function warehouseInReach(
   id: string,
   field = 'warehouseId',
 ): Promise<WarehouseEntity> {
-  const [warehouse] = await readRows(db, WarehouseEntity, byId(id));
+  const [warehouse] = await loadByIds(db, WarehouseEntity, [id]);
   return known(warehouse && reaches(caller, warehouse.describe()) ? warehouse : null, 'warehouse', field);
 }

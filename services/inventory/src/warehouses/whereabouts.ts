@@ -79,7 +79,7 @@ export async function followHosts(work: UnitOfWork, hostIds: readonly string[]):
 /** Search, the calendar and the audit trail learn who may see a lot only from its own events. */
 async function takeStockAlong(work: UnitOfWork, { id, divisionId, aboardId }: WarehouseEntity): Promise<void> {
   for (const entity of [LotEntity, ReservationEntity, StockLevelEntity]) {
-    const records = await work.lockAll<PlacedRecordEntity>(entity, 'record.warehouse_id = :id', { id });
+    const records = await work.lockAll<PlacedRecordEntity>(entity, { warehouseId: id });
     await work.saveAll(records.map((record) => assign(record, { divisionId, aboardId })));
   }
 }

@@ -36,6 +36,6 @@ export class WorkOrderPartsEntity extends RecordEntity implements PartsProgress 
 /** The row may not exist yet, so the lock that matters is on the order's id. */
 export async function lockParts(work: UnitOfWork, id: string): Promise<WorkOrderPartsEntity | undefined> {
   await work.lockName(`work order ${id}`);
-  const [row] = await work.lockAll(WorkOrderPartsEntity, 'record.id = :id', { id });
+  const [row] = await work.lockByIds(WorkOrderPartsEntity, [id]);
   return row;
 }

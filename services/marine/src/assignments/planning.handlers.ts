@@ -9,6 +9,7 @@ import {
   type Period,
   personOf,
   refused,
+  select,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -95,14 +96,17 @@ export class PlanningHandlers {
 /** Cancelling is for a trip that did not happen. One that did stays in the vessel's record, with its hours of rest. */
 async function assertNeverAboard({ db, today }: UnitOfWork, trip: AssignmentEntity): Promise<void> {
   const { from, to } = trip.servedBy(today);
-  if (!(await db.existsBy(RestDayEntity, { crewId: trip.crewId, date: Between(from, to) }))) return;
+  if (!(await select(db, RestDayEntity, { crewId: trip.crewId, date: Between(from, to) }).getExists())) return;
   const detail = `${trip.crewName} has hours recorded on this trip. Sign them off, or clear those hours if they never joined.`;
   throw refused('trip-happened', detail);
 }
 
 async function post(work: UnitOfWork, rankId: string | null): Promise<{ rankId: string; rankName: string }> {
   if (rankId === null) throw refused('post-required', 'This person has no rank. Choose the post.', 'rankId');
-  return { rankId, rankName: usable(await work.db.findOneBy(RankEntity, { id: rankId }), 'rank', 'rankId').name };
+  return {
+    rankId,
+    rankName: usable(await select(work.db, RankEntity, { id: rankId }).getOne(), 'rank', 'rankId').name,
+  };
 }
 
 function assertHappened({ today }: UnitOfWork, trip: AssignmentEntity): AssignmentEntity {

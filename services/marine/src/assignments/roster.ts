@@ -17,7 +17,7 @@ export class Roster {
   ) {}
 
   static async lock(work: UnitOfWork, crewId: string): Promise<Roster> {
-    const [person] = await work.lockAll(CrewMemberEntity, 'record.id = :crewId', { crewId });
+    const [person] = await work.lockByIds(CrewMemberEntity, [crewId]);
     if (!person) throw new Error(`${crewId} is not of the crew.`);
     const standing = `record.crew_id = :crewId AND record.status <> 'cancelled'`;
     return new Roster(work, person, await work.lockAll(AssignmentEntity, standing, { crewId }));

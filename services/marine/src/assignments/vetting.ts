@@ -1,5 +1,5 @@
 import { during, holds, pages, printedDay, reaches, type Reason } from '@fairlead/contracts';
-import { after, type Context, daysInForce, FOR_EVER, overlapOf, type Period } from '@fairlead/service-kit';
+import { after, type Context, daysInForce, FOR_EVER, overlapOf, type Period, select } from '@fairlead/service-kit';
 import { In } from 'typeorm';
 import { byPerson, type OfEachPerson } from '../crew/by-person';
 import { CrewMemberEntity } from '../crew/crew-member.entity';
@@ -55,8 +55,8 @@ export class Vetting {
       context,
       rulebook,
       await Papers.of(context, rulebook, crewIds),
-      byId(await db.findBy(CrewMemberEntity, { id: In(crewIds) })),
-      byId(await db.findBy(VesselEntity, { id: In(vesselIds) })),
+      byId(await select(db, CrewMemberEntity, { id: In(crewIds) }).getMany()),
+      byId(await select(db, VesselEntity, { id: In(vesselIds) }).getMany()),
       byPerson(await allTrips(context).select(STAY).andWhere('trip.crew_id = ANY(:crewIds)', { crewIds }).getMany()),
       byPerson(await allTrips(context).andWhere(OF_AN_OVERSTAYER, { crewIds, today }).getMany()),
     );

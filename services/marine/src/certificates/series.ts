@@ -9,6 +9,7 @@ import {
   type UnitOfWork,
   withdrawFrom,
 } from '@fairlead/service-kit';
+import { Any } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import { ShipCertificateEntity, type ShipCertificateTypeEntity } from './ship-certificate.entity';
 import { expiryAfterRenewal } from './surveys';
@@ -22,7 +23,7 @@ export class CertificateFile {
 
   static async lock(work: UnitOfWork, vesselIds: string[]): Promise<CertificateFile> {
     await work.lockEach('certificates of', vesselIds);
-    const held = await work.lockAll(ShipCertificateEntity, 'record.vessel_id = ANY(:vesselIds)', { vesselIds });
+    const held = await work.lockAll(ShipCertificateEntity, { vesselId: Any(vesselIds) });
     return new CertificateFile(work, held);
   }
 

@@ -22,6 +22,7 @@ import {
   refused,
   saveMaster,
   Scheduled,
+  select,
   showMaster,
   type UnitOfWork,
   usable,
@@ -42,7 +43,7 @@ export class ShipCertificateHandlers {
   @Handles(shipCertificates.create)
   async create({ vesselId, typeId, place, ...printed }: Of<'create'>, work: UnitOfWork): Promise<ShipCertificate> {
     const vessel = known(await findVessel(work, vesselId), 'vessel', 'vesselId');
-    const type = usable(await work.db.findOneBy(ShipCertificateTypeEntity, { id: typeId }), 'type', 'typeId');
+    const type = usable(await select(work.db, ShipCertificateTypeEntity, { id: typeId }).getOne(), 'type', 'typeId');
     const file = await CertificateFile.lock(work, [vesselId]);
     const certificate = new ShipCertificateEntity().of(vessel).ofType(type);
     file.enter(assign(certificate, { place, owner: personOf(work.caller), laidUp: !vessel.active }), type, printed);
@@ -53,7 +54,7 @@ export class ShipCertificateHandlers {
   @Handles(shipCertificates.update)
   update({ id, version, place, ...printed }: Of<'update'>, work: UnitOfWork): Promise<ShipCertificate> {
     return change(work, { id, version }, undefined, async (certificate, file) => {
-      const type = await work.db.findOneByOrFail(ShipCertificateTypeEntity, { id: certificate.typeId });
+      const type = await select(work.db, ShipCertificateTypeEntity, { id: certificate.typeId }).getOneOrFail();
       file.enter(assign(certificate, { place }), type, printed);
     });
   }
@@ -102,7 +103,7 @@ export class ShipCertificateHandlers {
   @Scheduled({ name: 'follow-certificate-types', every: { hours: 24 } })
   followTypes(call: Call): Promise<void> {
     return call.commit(['ShipCertificate'], async (work) => {
-      for (const type of await work.db.find(ShipCertificateTypeEntity)) await followType(work, type);
+      for (const type of await select(work.db, ShipCertificateTypeEntity).getMany()) await followType(work, type);
     });
   }
 

@@ -7,7 +7,7 @@ import {
   printedDay,
   type Reason,
 } from '@fairlead/contracts';
-import { after, type Call, type Period } from '@fairlead/service-kit';
+import { after, type Call, type Period, select } from '@fairlead/service-kit';
 import { In, Raw } from 'typeorm';
 import { signedDuring, tripsInReach } from '../assignments/assignment.entity';
 import { crewInReach } from '../crew/crew-member.entity';
@@ -109,7 +109,7 @@ async function ofRest(call: Call, vessels: VesselEntity[]): Promise<Found[]> {
 
 async function ofPermits({ db, today }: Call, vessels: VesselEntity[]): Promise<Found[]> {
   const inside = Raw((column) => `${column} <> '{}'`);
-  const occupied = await db.findBy(PermitEntity, { vesselId: In(vessels.map(({ id }) => id)), inside });
+  const occupied = await select(db, PermitEntity, { vesselId: In(vessels.map(({ id }) => id)), inside }).getMany();
   return occupied
     .filter((permit) => asOfNow(permit).status !== 'active')
     .map(({ id, number, status, vesselName, inside: names }) => ({

@@ -10,6 +10,7 @@ import {
   printedFacts,
   printedFigure,
   type Printout,
+  select,
 } from '@fairlead/service-kit';
 import { In, MoreThan, Not } from 'typeorm';
 import { type AssignmentEntity, tripsInReach } from '../assignments/assignment.entity';
@@ -60,7 +61,7 @@ function surveysInWords({ surveys, windows }: ShipCertificate): string {
 /** The one in force today stands beside a renewal that has yet to begin. */
 async function certificates(call: Call, { id }: VesselEntity): Promise<Printed> {
   const limits = await limitsOf(call);
-  const held = await call.db.findBy(ShipCertificateEntity, { vesselId: id });
+  const held = await select(call.db, ShipCertificateEntity, { vesselId: id }).getMany();
   const standing = held.filter(({ withdrawn, replacedOn }) => !withdrawn && (replacedOn ?? FOR_EVER) > call.today);
   const begun = new Set(standing.filter(({ issuedOn }) => issuedOn <= call.today).map(({ series }) => series));
   const listed = [...standing, ...held.filter(({ stillNeeded, series }) => stillNeeded && !begun.has(series))]
@@ -142,7 +143,7 @@ async function permits(call: Call, { id }: VesselEntity, past: Period): Promise<
   const where = { vesselId: id, status: Not(In(['draft', 'cancelled'])), endsAt: MoreThan(past.from) };
   return section(
     `Permits to work since ${printedDay(past.from)}`,
-    (await call.db.find(PermitEntity, { where, order: { startsAt: 'ASC' } })).map(asOfNow),
+    (await select(call.db, PermitEntity, where).orderBy('record.startsAt').getMany()).map(asOfNow),
     [
       { header: 'Permit', width: 80, cell: ({ number }) => number },
       { header: 'Work', cell: ({ kind, title }) => `${inWords(kind)}: ${title}` },

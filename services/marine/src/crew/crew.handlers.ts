@@ -27,6 +27,7 @@ import {
   lookUpDivision,
   refused,
   saveMaster,
+  select,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -84,7 +85,7 @@ export class CrewHandlers {
     await copyNames(work, all);
     await work.lockName('crew import');
     const divisionCodes = new CodeIndex(all);
-    const ranks = await work.db.find(RankEntity);
+    const ranks = await select(work.db, RankEntity).getMany();
     const byName = ranks.map(({ id, name, active }) => ({ id, code: name, name, active }));
     const rankCodes = new CodeIndex([...byName, ...ranks]);
     const existing = new CodeIndex(await work.lockAll(CrewMemberEntity, ...havingCode(batch.column('code'))));
@@ -121,7 +122,7 @@ async function saveCrewMember(
 ): Promise<CrewMember> {
   if (changes.rankId === null) person.rankName = null;
   if (changes.rankId && changes.rankId !== person.rankId) {
-    person.rankName = usable(await work.db.findOneBy(RankEntity, { id: changes.rankId }), 'rank', 'rankId').name;
+    person.rankName = usable(await select(work.db, RankEntity, { id: changes.rankId }).getOne(), 'rank', 'rankId').name;
   }
   setParticulars(person, changes, work.caller);
   if (division) await copyNames(work, [division]);

@@ -13,6 +13,7 @@ import {
   Problem,
   refused,
   Scheduled,
+  select,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -32,7 +33,7 @@ export class CrewDocumentHandlers {
   async create({ crewId, typeId, ...printed }: Of<'create'>, work: UnitOfWork): Promise<CrewDocument> {
     known(await findCrewMember(work, crewId), 'person', 'crewId');
     const person = await work.lock(CrewMemberEntity, { id: crewId });
-    const type = usable(await work.db.findOneBy(CertificateTypeEntity, { id: typeId }), 'type', 'typeId');
+    const type = usable(await select(work.db, CertificateTypeEntity, { id: typeId }).getOne(), 'type', 'typeId');
     const document = newDocument(person, type, work.caller);
     assertMayHandle(document, work.caller, 'typeId');
     const held = await lockDocuments(work, [person]);

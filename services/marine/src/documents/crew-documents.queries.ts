@@ -9,6 +9,7 @@ import {
   masterAt,
   paginate,
   search,
+  select,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
@@ -32,9 +33,9 @@ async function presenter(
 ): Promise<(document: CrewDocumentEntity) => CrewDocument> {
   const { caller, today, db } = context;
   const { expiringDays } = await limitsOf(context);
-  const endorsed = await db.findBy(CrewDocumentEntity, {
+  const endorsed = await select(db, CrewDocumentEntity, {
     id: In(documents.flatMap(({ endorsesId }) => endorsesId ?? [])),
-  });
+  }).getMany();
   return (document) => {
     const concealed = document.isPersonal && !holds(caller, PERSONAL);
     return {

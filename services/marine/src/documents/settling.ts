@@ -1,4 +1,5 @@
-import { assign, FOR_EVER, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, FOR_EVER, select, type UnitOfWork } from '@fairlead/service-kit';
+import { Any } from 'typeorm';
 import { byPerson } from '../crew/by-person';
 import type { CrewMemberEntity } from '../crew/crew-member.entity';
 import { Ladder } from '../rules/ladder';
@@ -8,7 +9,7 @@ import { expiryOf } from './expiry';
 
 /** The people must be locked already, which is what keeps their documents from changing meanwhile. */
 export function lockDocuments(work: UnitOfWork, people: CrewMemberEntity[]): Promise<CrewDocumentEntity[]> {
-  return work.lockAll(CrewDocumentEntity, 'record.crew_id = ANY(:ids)', { ids: people.map(({ id }) => id) });
+  return work.lockAll(CrewDocumentEntity, { crewId: Any(people.map(({ id }) => id)) });
 }
 
 function lastsTo({ expiresOn, basis }: CrewDocumentEntity): string {
@@ -59,7 +60,7 @@ export async function settleDocuments(
 ): Promise<void> {
   const documents = locked ?? (await lockDocuments(work, people));
   if (documents.length === 0) return;
-  const types = new Ladder(await work.db.find(CertificateTypeEntity));
+  const types = new Ladder(await select(work.db, CertificateTypeEntity).getMany());
   const heldBy = byPerson(documents);
   for (const person of people) settle(person, heldBy(person.id), types);
   await work.saveAll(documents);

@@ -10,7 +10,7 @@ import {
   printedDay,
   reaches,
 } from '@fairlead/contracts';
-import { type Call, filter, Handles, print, type Printed } from '@fairlead/service-kit';
+import { type Call, filter, Handles, print, type Printed, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { BookingEntity, JobEntity } from '../jobs/job.entity';
@@ -42,16 +42,16 @@ function toBillable(log: JobLogEntity, { jobId, jobNumber }: LogShareEntity, app
 export class BillableWorkHandlers {
   @Handles(billableWork.lookUpJob)
   async lookUpJob({ id }: Input<typeof billableWork.lookUpJob>, { db, caller }: Call): Promise<JobReference | null> {
-    const job = await db.findOneBy(JobEntity, { id });
+    const job = await select(db, JobEntity, { id }).getOne();
     return job && reaches(caller, job.describe()) ? job : null;
   }
 
   @Handles(billableWork.find)
   async find({ contractId, through }: Input<typeof billableWork.find>, call: Call): Promise<BillableWork> {
-    const jobs = await call.db.find(JobEntity, { select: { id: true, number: true }, where: { contractId } });
+    const jobs = await select(call.db, JobEntity, { contractId }).select(['record.id', 'record.number']).getMany();
     const numbers = new Map(jobs.map(({ id, number }) => [id, number]));
     const jobIds = [...numbers.keys()];
-    const booked = await call.db.findBy(BookingEntity, { documentId: In(jobIds) });
+    const booked = await select(call.db, BookingEntity, { documentId: In(jobIds) }).getMany();
     const bookings = booked.map((each) => ({
       ...each,
       jobId: each.documentId,
@@ -80,7 +80,7 @@ export class BillableWorkHandlers {
     filter(query, { 'share.id > :value': after });
 
     const shares = await query.getMany();
-    const logs = await db.findBy(JobLogEntity, { id: In(shares.map(({ documentId }) => documentId)) });
+    const logs = await select(db, JobLogEntity, { id: In(shares.map(({ documentId }) => documentId)) }).getMany();
     const byId = new Map(logs.map((log) => [log.id, log]));
     return {
       items: shares.flatMap((share) => {
@@ -94,7 +94,10 @@ export class BillableWorkHandlers {
   @Handles(billableWork.print)
   async print({ logs: shares }: Input<Print>, call: Call): Promise<Output<Print>> {
     const where = { id: In(shares.map(({ logId }) => logId)) };
-    const logs = await call.db.find(JobLogEntity, { where, order: { date: 'ASC', assetName: 'ASC' } });
+    const logs = await select(call.db, JobLogEntity, where)
+      .orderBy('record.date')
+      .addOrderBy('record.assetName')
+      .getMany();
     const jobIds = shares.map(({ jobId }) => jobId);
     const content = logs.map((log, at): Printed => ({
       stack: printedLog(log, jobIds),

@@ -1,4 +1,4 @@
-import type { Context } from '@fairlead/service-kit';
+import { type Context, select } from '@fairlead/service-kit';
 import { In } from 'typeorm';
 import { BookingEntity, JobEntity } from '../jobs/job.entity';
 
@@ -21,6 +21,6 @@ export async function bookedDay({ db }: Context, assetId: string, date: string):
   const bookings = begun.filter(({ lastDay, released }) => lastDay >= date && !released);
 
   const ids = [...new Set([...bookings, ...begun.toReversed()].map(({ documentId }) => documentId))];
-  const jobs = await db.findBy(JobEntity, { id: In(ids) });
+  const jobs = await select(db, JobEntity, { id: In(ids) }).getMany();
   return { bookings, jobs: jobs.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)) };
 }

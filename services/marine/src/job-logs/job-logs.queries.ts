@@ -19,6 +19,7 @@ import {
   printForDownload,
   search,
   type Select,
+  select,
   withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -62,7 +63,7 @@ export class JobLogQueries {
       toRow: (log) => log,
     });
 
-    const shares = await call.db.findBy(LogShareEntity, { documentId: In(page.items.map(({ id }) => id)) });
+    const shares = await select(call.db, LogShareEntity, { documentId: In(page.items.map(({ id }) => id)) }).getMany();
     for (const log of page.items) log.lines = shares.filter(({ documentId }) => documentId === log.id);
     return { ...page, items: page.items.map((log) => showLog(log, call.caller)) };
   }

@@ -1,6 +1,6 @@
 import { type Input, type JobLog, jobLogs } from '@fairlead/contracts';
 import { toPrice } from '@fairlead/money';
-import { assign, clock, conflict, Handles, personOf, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, clock, conflict, Handles, personOf, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { JobEntity } from '../jobs/job.entity';
@@ -17,10 +17,12 @@ export class LogApprovalHandlers {
     const until = runsUntil(log, work.caller);
     if (until)
       throw refused('log-not-over', `This log runs until ${until}, which is still to come. Approve it after that.`);
-    const planned = await work.db.findOneBy(JobEntity, {
+    const planned = await select(work.db, JobEntity, {
       id: In(log.lines.map(({ jobId }) => jobId)),
       status: 'planned',
-    });
+    })
+      .limit(1)
+      .getOne();
     if (planned) throw refused('job-not-started', `This log names ${planned.number}. Start that job first.`);
 
     assign(log, { status: 'approved', approvedBy: personOf(work.caller), approvedAt: clock.instant() });

@@ -29,7 +29,10 @@ export class LogClaimHandlers {
     ]);
     if (answered) return answered;
 
-    const logs = await work.lockAll(JobLogEntity, 'record.id = ANY(:ids)', { ids: wanted.map(({ logId }) => logId) });
+    const logs = await work.lockByIds(
+      JobLogEntity,
+      wanted.map(({ logId }) => logId),
+    );
     const free = wanted.flatMap(({ logId, jobId, approvedAt }) => {
       const log = logs.find(({ id }) => id === logId);
       const share = log?.lines.find((line) => line.jobId === jobId);

@@ -1,5 +1,5 @@
 import { assets, type Input, type JobLog, jobLogs, type LogEntries, type LoggedDial } from '@fairlead/contracts';
-import { assign, type Call, conflict, Handles, personOf, type UnitOfWork, usable } from '@fairlead/service-kit';
+import { assign, type Call, conflict, Handles, personOf, select, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { lockJobWork } from '../jobs/job.entity';
 import { bookedDay } from './booked-day';
@@ -36,7 +36,7 @@ async function prepare(log: JobLogEntity, writing: Writing, call: Call): Promise
 }
 
 async function assertUnwritten({ db }: Call | UnitOfWork, { assetId, date, number }: JobLogEntity): Promise<void> {
-  if (!(await db.existsBy(JobLogEntity, { assetId, date }))) return;
+  if (!(await select(db, JobLogEntity, { assetId, date }).getExists())) return;
   throw conflict('duplicate-log', `${number} is written already. Open that one.`, 'date');
 }
 

@@ -7,6 +7,7 @@ import {
   known,
   type Period,
   refused,
+  select,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -84,7 +85,7 @@ export async function assertFree(work: UnitOfWork, job: JobEntity): Promise<void
 }
 
 export async function nameOfJob({ db, caller }: Context, id: string): Promise<string> {
-  const job = await db.findOneByOrFail(JobEntity, { id });
+  const job = await select(db, JobEntity, { id }).getOneOrFail();
   return reaches(caller, job.describe()) ? job.number : 'another job';
 }
 

@@ -14,6 +14,7 @@ import {
   Handles,
   paginate,
   search,
+  select,
   sharingReach,
   withinReach,
 } from '@fairlead/service-kit';
@@ -55,7 +56,9 @@ export class JobQueries {
 
     const ids = page.items.map(({ id }) => id);
     const logged = await loggedAmong(call, ids);
-    const bookings = await call.db.find(BookingEntity, { where: { documentId: In(ids) }, order: { position: 'ASC' } });
+    const bookings = await select(call.db, BookingEntity, { documentId: In(ids) })
+      .orderBy('record.position')
+      .getMany();
     for (const job of page.items) job.lines = bookings.filter(({ documentId }) => documentId === job.id);
     return { ...page, items: page.items.map((job) => toJob(job, call.caller, logged)) };
   }
@@ -79,7 +82,7 @@ export class JobQueries {
       .getMany();
 
     const bookings = found.slice(0, MAX_TIMELINE_BOOKINGS).sort((a, b) => a.assetName.localeCompare(b.assetName));
-    const booked = await call.db.findBy(JobEntity, { id: In(bookings.map(({ documentId }) => documentId)) });
+    const booked = await select(call.db, JobEntity, { id: In(bookings.map(({ documentId }) => documentId)) }).getMany();
     const byId = new Map(booked.map((job) => [job.id, job]));
     const items = bookings.flatMap((booking) => {
       const job = byId.get(booking.documentId);

@@ -1,5 +1,5 @@
 import { holds, type JobReadiness, pages } from '@fairlead/contracts';
-import { type Call, forbidden, gapsIn, personOf, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { type Call, forbidden, gapsIn, personOf, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { readinessOf } from '../readiness/readiness';
 import { VesselEntity } from '../vessels/vessel.entity';
 import type { BookingEntity, JobEntity } from './job.entity';
@@ -16,7 +16,7 @@ export async function hindrancesOf(
 ): Promise<Hindrances> {
   const found = new Map<string, Hindrances[number]>();
   for (const { assetId, assetName, days } of bookings.filter(({ isVessel }) => isVessel)) {
-    const vessel = await call.db.findOneBy(VesselEntity, { assetId });
+    const vessel = await select(call.db, VesselEntity, { assetId }).limit(1).getOne();
     const known = checked.filter((booking) => booking.assetId === assetId).map((booking) => booking.days);
 
     for (const range of gapsIn(known, days)) {

@@ -1,5 +1,5 @@
 import { inWords } from '@fairlead/contracts';
-import { clock, conflict, type Context, refused } from '@fairlead/service-kit';
+import { clock, conflict, type Context, refused, select } from '@fairlead/service-kit';
 import { In, MoreThan, Not, Raw } from 'typeorm';
 import { limitsOf } from '../rules/marine-rules.entity';
 import { faultsOf, standingFailure } from './gas-test';
@@ -20,14 +20,14 @@ export async function assertNoClash(
   permit: PermitEntity,
   at: 'approval' | 'activation',
 ): Promise<void> {
-  const { clashesWith } = await context.db.findOneByOrFail(PermitTypeEntity, { kind: permit.kind });
-  const others = await context.db.findBy(PermitEntity, {
+  const { clashesWith } = await select(context.db, PermitTypeEntity, { kind: permit.kind }).getOneOrFail();
+  const others = await select(context.db, PermitEntity, {
     id: Not(permit.id),
     vesselId: permit.vesselId,
     kind: In(clashesWith),
     status: In(at === 'approval' ? ['approved', 'active'] : ['active']),
     endsAt: MoreThan(clock.instant()),
-  });
+  }).getMany();
   const other = others.find(({ startsAt, endsAt }) => startsAt < permit.endsAt && permit.startsAt < endsAt);
   if (!other) return;
   const theirs = `${other.number} allows ${inWords(other.kind).toLowerCase()} until ${shipsTime(context, other.endsAt)}`;
@@ -47,10 +47,10 @@ export function assertAttended({ isEntry, attendant }: PermitEntity): void {
 /** The permits of her other spaces that are being worked, or that someone is still in. */
 async function otherSpaces({ db }: Context, { id, vesselId }: PermitEntity): Promise<PermitEntity[]> {
   const hers = { id: Not(id), vesselId, kind: 'enclosed-entry' } as const;
-  return db.findBy(PermitEntity, [
+  return select(db, PermitEntity, [
     { ...hers, status: 'active', endsAt: MoreThan(clock.instant()) },
     { ...hers, inside: Raw((column) => `${column} <> '{}'`) },
-  ]);
+  ]).getMany();
 }
 
 export async function assertOutside(

@@ -17,6 +17,7 @@ import {
   nextNumber,
   personOf,
   refused,
+  select,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -40,7 +41,7 @@ export class DraftingHandlers {
   @Handles(permits.create, lookUpWorkOrder)
   async create({ vesselId, kind, ...draft }: Of<'create'>, work: UnitOfWork, order: Linked): Promise<Permit> {
     const permit = new PermitEntity().of(await vesselInService(work, vesselId));
-    const { checklist, needsGasTest, longestHours } = await work.db.findOneByOrFail(PermitTypeEntity, { kind });
+    const { checklist, needsGasTest, longestHours } = await select(work.db, PermitTypeEntity, { kind }).getOneOrFail();
     const { startsAt = clock.instant() } = draft;
     const endsAt = draft.endsAt ?? DateTime.fromISO(startsAt).plus({ hours: longestHours }).toJSDate().toISOString();
     assign(permit, { kind, needsGasTest, checklist: checklist.map((text) => ({ text, answer: null })) });
@@ -98,7 +99,7 @@ async function write(
 ): Promise<void> {
   assign(permit, changes);
   const [start, end] = [new Date(permit.startsAt), new Date(permit.endsAt)];
-  const { longestHours } = await work.db.findOneByOrFail(PermitTypeEntity, { kind: permit.kind });
+  const { longestHours } = await select(work.db, PermitTypeEntity, { kind: permit.kind }).getOneOrFail();
   if (end <= start) throw refused('ends-before-start', 'A permit must end after it starts.', 'endsAt');
   if (end > DateTime.fromJSDate(start).plus({ hours: longestHours }).toJSDate()) {
     const detail = `A permit for ${inWords(permit.kind).toLowerCase()} lasts ${longestHours} hours at most.`;

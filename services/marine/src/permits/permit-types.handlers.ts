@@ -1,6 +1,7 @@
 import { type Input, type Page, PermitKind, type PermitType, permitTypes } from '@fairlead/contracts';
-import { assign, type Call, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Call, Handles, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { Not } from 'typeorm';
 import { assertMaySetRules, ruleActions } from '../rules/fleet-wide';
 import { PermitTypeEntity } from './permit.entity';
 
@@ -9,7 +10,7 @@ export class PermitTypeHandlers {
   @Handles(permitTypes.list)
   async list(_input: object, { db, caller }: Call): Promise<Page<PermitType>> {
     const place = ({ kind }: PermitTypeEntity): number => PermitKind.options.indexOf(kind);
-    const types = (await db.find(PermitTypeEntity)).sort((a, b) => place(a) - place(b));
+    const types = (await select(db, PermitTypeEntity).getMany()).sort((a, b) => place(a) - place(b));
     const items = types.map((type) => ({ ...type, actions: ruleActions(caller) }));
     return { items, nextCursor: null, total: items.length };
   }
@@ -23,7 +24,7 @@ export class PermitTypeHandlers {
     }
     await work.save(type);
 
-    const others = await work.lockAll(PermitTypeEntity, 'record.id <> :id', { id });
+    const others = await work.lockAll(PermitTypeEntity, { id: Not(id) });
     for (const other of others) {
       const clashes = type.clashesWith.includes(other.kind);
       if (clashes === other.clashesWith.includes(type.kind)) continue;

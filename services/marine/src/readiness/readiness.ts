@@ -1,5 +1,5 @@
 import { MAX_READINESS_DAYS, pages, type Readiness, type Reason } from '@fairlead/contracts';
-import { type Call, type Context, daysBetween, type Period, refused } from '@fairlead/service-kit';
+import { type Call, type Context, daysBetween, type Period, refused, select } from '@fairlead/service-kit';
 import { In } from 'typeorm';
 import { allTrips } from '../assignments/assignment.entity';
 import { Vetting } from '../assignments/vetting';
@@ -28,8 +28,10 @@ export async function ownVerdicts(
 ): Promise<(vessel: VesselEntity) => Verdict> {
   const { db, today } = context;
   const ids = vessels.map(({ id }) => id);
-  const types = await db.find(ShipCertificateTypeEntity, { order: { name: 'ASC' } });
-  const certificates = await db.find(ShipCertificateEntity, { where: { vesselId: In(ids) }, order: { id: 'ASC' } });
+  const types = await select(db, ShipCertificateTypeEntity).orderBy('record.name').getMany();
+  const certificates = await select(db, ShipCertificateEntity, { vesselId: In(ids) })
+    .orderBy('record.id')
+    .getMany();
   const trips = await allTrips(context, range)
     .andWhere('trip.vessel_id = ANY(:ids)', { ids })
     .orderBy('trip.id')

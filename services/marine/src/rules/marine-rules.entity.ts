@@ -1,5 +1,5 @@
 import type { GasLimits, RecordDescription, RestLimits } from '@fairlead/contracts';
-import { type Context, RecordEntity } from '@fairlead/service-kit';
+import { type Context, RecordEntity, select } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** There is exactly one, which the migration fills from the conventions. */
@@ -26,5 +26,5 @@ export class MarineRulesEntity extends RecordEntity implements RestLimits, GasLi
 }
 
 export function limitsOf({ db }: Context): Promise<MarineRulesEntity> {
-  return db.findOneByOrFail(MarineRulesEntity, {});
+  return select(db, MarineRulesEntity).getOneOrFail();
 }

@@ -22,6 +22,7 @@ import {
   type MasterEntity,
   refused,
   saveMaster,
+  select,
   showMaster,
   type UnitOfWork,
 } from '@fairlead/service-kit';
@@ -90,7 +91,8 @@ async function lowerSteps(
 
 async function saveRank(work: UnitOfWork, rank: RankEntity): Promise<Rank> {
   const { id, name, competencyId } = rank;
-  if (competencyId) known(await work.db.findOneBy(CertificateTypeEntity, { id: competencyId }), 'type', 'competencyId');
+  if (competencyId)
+    known(await select(work.db, CertificateTypeEntity, { id: competencyId }).getOne(), 'type', 'competencyId');
   const saved = await saveStep(work, RankEntity, rank);
   await renameInPosts(work, { rankId: id }, { rankName: name });
   return saved;
@@ -129,7 +131,7 @@ async function saveStep<Entity extends Step>(
 }
 
 async function assertLower({ db }: Context, entity: EntityClass<Step>, step: Step): Promise<void> {
-  const ladder = new Ladder(await db.find(entity));
+  const ladder = new Ladder(await select(db, entity).getMany());
   for (const lowerId of step.coversIds) {
     const found = ladder.all.find(({ id }) => id === lowerId);
     const lower = known(found, step.describe().type, 'coversIds');

@@ -17,6 +17,7 @@ import {
   paginate,
   refused,
   search,
+  select,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -40,7 +41,7 @@ function showRequirement(requirement: RequirementEntity, ranks: RankEntity[], ca
 export class RequirementHandlers {
   @Handles(requirements.list)
   async list(input: Input<typeof requirements.list>, call: Call): Promise<Page<Requirement>> {
-    const ranks = await call.db.find(RankEntity, { order: { name: 'ASC' } });
+    const ranks = await select(call.db, RankEntity).orderBy('record.name').getMany();
     const vesselIds = (await vesselsInReach(call).getMany()).map(({ id }) => id);
     const query = call.db
       .createQueryBuilder(RequirementEntity, 'rule')
@@ -88,12 +89,12 @@ async function saveRequirement(
   if (vesselId && vesselType) throw refused('two-scopes', 'Name a type of vessel or one vessel, not both.', 'vesselId');
   if (vesselId === null) assertMaySetRules(work.caller);
 
-  const ranks = await work.db.find(RankEntity, { order: { name: 'ASC' } });
+  const ranks = await select(work.db, RankEntity).orderBy('record.name').getMany();
   const ranksById = new Map(ranks.map((rank) => [rank.id, rank]));
   rankIds.forEach((id) => known(ranksById.get(id), 'rank', 'rankIds'));
   const vessel = vesselId === null ? null : known(await findVessel(work, vesselId), 'vessel', 'vesselId');
   assign(requirement, {
-    typeName: usable(await work.db.findOneBy(CertificateTypeEntity, { id: typeId }), 'type', 'typeId').name,
+    typeName: usable(await select(work.db, CertificateTypeEntity, { id: typeId }).getOne(), 'type', 'typeId').name,
     vesselName: vessel?.name ?? null,
     aboardId: vessel?.assetId ?? null,
     divisionId: vessel?.divisionId ?? null,

@@ -1,5 +1,5 @@
 import type { Post, VesselType } from '@fairlead/contracts';
-import type { Context } from '@fairlead/service-kit';
+import { type Context, select } from '@fairlead/service-kit';
 import { Ladder } from './ladder';
 import { limitsOf, type MarineRulesEntity } from './marine-rules.entity';
 import { CertificateTypeEntity, RankEntity, RequirementEntity } from './qualification.entities';
@@ -29,10 +29,10 @@ export class Rulebook {
 
   static async load(context: Context): Promise<Rulebook> {
     const { db } = context;
-    const requirements = await db.find(RequirementEntity, { order: { id: 'ASC' } });
-    const types = new Ladder(await db.find(CertificateTypeEntity, { order: { code: 'ASC' } }));
+    const requirements = await select(db, RequirementEntity).orderBy('record.id').getMany();
+    const types = new Ladder(await select(db, CertificateTypeEntity).orderBy('record.code').getMany());
     const inForce = requirements.filter(({ typeId }) => types.get(typeId).active);
-    return new Rulebook(await limitsOf(context), new Ladder(await db.find(RankEntity)), types, inForce);
+    return new Rulebook(await limitsOf(context), new Ladder(await select(db, RankEntity).getMany()), types, inForce);
   }
 
   /** With no vessel, those of the whole fleet. */

@@ -21,6 +21,6 @@ export async function carryRecords(work: UnitOfWork, { id, divisionId, active }:
     records.forEach((record) => assign(record, { divisionId }));
     await work.saveAll(records, 'transferred');
   }
-  const certificates = await work.lockAll(ShipCertificateEntity, 'record.vessel_id = :id', { id });
+  const certificates = await work.lockAll(ShipCertificateEntity, { vesselId: id });
   await work.saveAll(certificates.map((certificate) => assign(certificate, { laidUp: !active })));
 }

@@ -16,6 +16,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { Any } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import { carryRecords } from './carrying';
 import { VesselEntity } from './vessel.entity';
@@ -48,7 +49,7 @@ export class VesselImportHandlers {
   async import(batch: Batch, work: UnitOfWork, { allDivisions, namesakes }: Named): Promise<ImportCounts> {
     await copyNames(work, allDivisions);
     const divisionCodes = new CodeIndex(allDivisions);
-    const numbered = await work.lockAll(VesselEntity, 'record.imo = ANY(:imos)', { imos: batch.column('imo') });
+    const numbered = await work.lockAll(VesselEntity, { imo: Any(batch.column('imo').flatMap((imo) => imo ?? [])) });
     const holders = new Map(numbered.map(({ imo, id }) => [imo, id]));
     const updated: VesselEntity[] = [];
 

@@ -21,6 +21,7 @@ import {
   type Problem,
   refused,
   saveMaster,
+  select,
   type UnitOfWork,
   violates,
 } from '@fairlead/service-kit';
@@ -51,7 +52,7 @@ export function duplicateImo(imo: string): Problem {
 async function assertUnclaimed({ db }: Context, { code, imo }: Draft): Promise<void> {
   const sameCode = db.createQueryBuilder(VesselEntity, 'vessel').where('lower(vessel.code) = :code');
   if (await sameCode.setParameter('code', code.toLowerCase()).getExists()) throw duplicateCode('vessel', code);
-  if (imo && (await db.existsBy(VesselEntity, { imo }))) throw duplicateImo(imo);
+  if (imo && (await select(db, VesselEntity, { imo }).getExists())) throw duplicateImo(imo);
 }
 
 /** Her asset comes first, and is found again by its code. So a crash between the two is mended by trying again. */
@@ -104,8 +105,8 @@ export class VesselHandlers {
     if (input.unmanned && input.posts.length > 0) {
       throw refused('unmanned-with-posts', 'An unmanned vessel has no posts. Remove them, or untick it.', 'unmanned');
     }
-    const ranks = new Map((await work.db.find(RankEntity)).map(({ id, name }) => [id, name]));
-    const types = new Map((await work.db.find(CertificateTypeEntity)).map(({ id, name }) => [id, name]));
+    const ranks = new Map((await select(work.db, RankEntity).getMany()).map(({ id, name }) => [id, name]));
+    const types = new Map((await select(work.db, CertificateTypeEntity).getMany()).map(({ id, name }) => [id, name]));
     const posts = input.posts.map(({ rankId, count, certificateTypeId: typeId = null }, at): Post => ({
       rankId,
       rankName: known(ranks.get(rankId), 'rank', `posts.${at}.rankId`),

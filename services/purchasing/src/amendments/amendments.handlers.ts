@@ -1,5 +1,5 @@
 import { type Input, type OrderRevision, type Output, type PurchaseOrder, purchaseOrders } from '@fairlead/contracts';
-import { assign, type Call, Handles, Intent, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { assign, type Call, Handles, Intent, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { Not } from 'typeorm';
 import { assertNothingUnderWay, intend, lockUnamended, overtaken } from '../purchase-orders/intents';
@@ -22,18 +22,17 @@ export class AmendmentHandlers {
   async amend(_request: Request, work: UnitOfWork, { id, revision }: Asked): Promise<PurchaseOrder> {
     const order = await work.get(PurchaseOrderEntity, id);
     // A revision that inventory has refused is gone.
-    if (await work.db.existsBy(RevisionEntity, { id: revision.id })) return showOrder(order, work.caller);
+    if (await select(work.db, RevisionEntity, { id: revision.id }).getExists()) return showOrder(order, work.caller);
     throw whatHasArrived(order, revision) ?? overtaken(order);
   }
 
   @Handles(purchaseOrders.revisions)
   async revisions({ id }: Input<Revisions>, call: Call): Promise<Output<Revisions>> {
     await call.get(PurchaseOrderEntity, id);
-    const [items, total] = await call.db.findAndCount(RevisionEntity, {
-      where: { orderId: id, status: Not('asked') },
-      order: { revision: 'DESC' },
-      take: MAX_REVISIONS_SHOWN,
-    });
+    const [items, total] = await select(call.db, RevisionEntity, { orderId: id, status: Not('asked') })
+      .orderBy('record.revision', 'DESC')
+      .limit(MAX_REVISIONS_SHOWN)
+      .getManyAndCount();
     return { items: items as OrderRevision[], total };
   }
 }

@@ -1,7 +1,7 @@
 import { lookUpApprovers, submitForApproval } from '@fairlead/approvals';
 import type { Amendment } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { assign, type Call, clock, known, personOf, type Problem, refused } from '@fairlead/service-kit';
+import { assign, type Call, clock, known, personOf, type Problem, refused, select } from '@fairlead/service-kit';
 import { lookUpCatalogue } from '../purchase-orders/destination';
 import { lookUpRate } from '../purchase-orders/exchange-rate';
 import { orderMatrix } from '../purchase-orders/order-matrix';
@@ -42,7 +42,7 @@ export async function propose(
   const before = termsOf(copy);
   const lines = amendedLines(copy, amendment.lines);
 
-  const vendor = await call.db.findOneBy(VendorEntity, { id: amendment.vendorId ?? copy.vendorId });
+  const vendor = await select(call.db, VendorEntity, { id: amendment.vendorId ?? copy.vendorId }).getOne();
   setVendor(copy, known(vendor, 'vendor', 'vendorId'));
   copy.currency = amendment.currency ?? copy.currency;
   if (copy.currency !== before.currency) copy.exchangeRate = await lookUpRate(copy.currency, call);

@@ -1,15 +1,15 @@
 import { passOn } from '@fairlead/approvals';
-import { assign, type Context, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Context, select, type UnitOfWork } from '@fairlead/service-kit';
 import { release, takeStock } from '../purchase-orders/order-progress';
 import type { PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
 import { putInPlace, RevisionEntity } from './revision.entity';
 
 export function latestRevision({ db }: Context, { id }: PurchaseOrderEntity): Promise<RevisionEntity | null> {
-  return db.findOne(RevisionEntity, { where: { orderId: id }, order: { revision: 'DESC' } });
+  return select(db, RevisionEntity, { orderId: id }).orderBy('record.revision', 'DESC').limit(1).getOne();
 }
 
 export function askedRevision({ db }: Context, { id }: { id: string }): Promise<RevisionEntity | null> {
-  return db.findOneBy(RevisionEntity, { orderId: id, status: 'asked' });
+  return select(db, RevisionEntity, { orderId: id, status: 'asked' }).limit(1).getOne();
 }
 
 export async function forgetAskedRevision({ db }: UnitOfWork, { id }: PurchaseOrderEntity): Promise<void> {
@@ -18,7 +18,7 @@ export async function forgetAskedRevision({ db }: UnitOfWork, { id }: PurchaseOr
 
 /** Once inventory has agreed, the order takes its new terms, and waits for approval if they need it. */
 export async function applyAmendment({ db }: UnitOfWork, order: PurchaseOrderEntity): Promise<void> {
-  const revision = await db.findOneByOrFail(RevisionEntity, { orderId: order.id, status: 'asked' });
+  const revision = await select(db, RevisionEntity, { orderId: order.id, status: 'asked' }).limit(1).getOneOrFail();
   putInPlace(order, revision.after);
   if (revision.changes.some(({ needsApproval }) => needsApproval)) {
     order.requesterIds = [...new Set([...order.requesterIds, revision.amendedBy.id])];
@@ -44,7 +44,7 @@ export async function dropAmendment(
   order: PurchaseOrderEntity,
   outcome: Pick<RevisionEntity, 'status' | 'objection'>,
 ): Promise<void> {
-  const revision = await db.findOneByOrFail(RevisionEntity, { orderId: order.id, status: 'pending' });
+  const revision = await select(db, RevisionEntity, { orderId: order.id, status: 'pending' }).limit(1).getOneOrFail();
   putInPlace(order, revision.before);
   release(order);
   await db.update(RevisionEntity, revision.id, outcome);

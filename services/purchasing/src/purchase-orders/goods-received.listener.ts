@@ -10,7 +10,7 @@ export class GoodsReceivedListener {
   @Listens({ name: 'goods-received', feed: orderProgressFeed, touches: ['PurchaseOrder'] })
   async follow(events: EventOf<typeof orderProgressFeed>[], work: UnitOfWork): Promise<void> {
     const ids = events.map(({ state }) => state.id);
-    const orders = await work.lockAll(PurchaseOrderEntity, 'record.id = ANY(:ids)', { ids });
+    const orders = await work.lockByIds(PurchaseOrderEntity, ids);
 
     const byId = new Map(orders.map((order) => [order.id, order]));
     for (const { state } of events) {

@@ -1,6 +1,6 @@
 import type { LineTerms, OrderDraft } from '@fairlead/contracts';
 import { decimal, toPrice } from '@fairlead/money';
-import { type Context, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { type Context, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { In } from 'typeorm';
 import { itemIdsOf, latestPrices } from '../prices/purchase-price.entity';
 import { type Drafting, newDraft } from '../purchase-orders/drafts';
@@ -30,7 +30,7 @@ export async function usualVendors(
     [preferredVendorId, last.get(id)?.vendorId].flatMap((vendorId) => vendorId ?? []);
 
   const ids = [...new Set(items.flatMap(candidatesFor))];
-  const open = await context.db.findBy(VendorEntity, { id: In(ids), active: true, onHold: false });
+  const open = await select(context.db, VendorEntity, { id: In(ids), active: true, onHold: false }).getMany();
   const byId = new Map(open.map((vendor) => [vendor.id, vendor]));
   return new Map(items.map((item) => [item.id, candidatesFor(item).flatMap((id) => byId.get(id) ?? [])[0]]));
 }

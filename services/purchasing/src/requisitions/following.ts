@@ -39,7 +39,7 @@ export function followOrderLine(
 }
 
 export async function lockRequisitions(work: UnitOfWork, ids: string[]): Promise<RequisitionEntity[]> {
-  return ids.length > 0 ? work.lockAll(RequisitionEntity, 'record.id = ANY(:ids)', { ids }) : [];
+  return ids.length > 0 ? work.lockByIds(RequisitionEntity, ids) : [];
 }
 
 export async function saveProgress(work: UnitOfWork, requisitions: RequisitionEntity[]): Promise<void> {

@@ -1,5 +1,5 @@
 import type { RecordDescription, VendorAddress, VendorContact } from '@fairlead/contracts';
-import { byId, type Context, MasterEntity, readRows, refused, usable } from '@fairlead/service-kit';
+import { type Context, loadByIds, MasterEntity, refused, usable } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('vendors')
@@ -26,7 +26,7 @@ export class VendorEntity extends MasterEntity {
 
 /** The vendor of a new commitment. */
 export async function vendorToBuyFrom({ db }: Context, id: string, field = 'vendorId'): Promise<VendorEntity> {
-  const [found] = await readRows(db, VendorEntity, byId(id));
+  const [found] = await loadByIds(db, VendorEntity, [id]);
   const vendor = usable(found, 'vendor', field);
   if (vendor.onHold) {
     const detail = `${vendor.name} is on hold (${vendor.holdReason ?? ''}). Release the hold, or choose another vendor.`;

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Verification } from '@fairlead/contracts';
-import type { Keys, UnitOfWork } from '@fairlead/service-kit';
+import { type Keys, select, type UnitOfWork } from '@fairlead/service-kit';
 import { type EntityManager, In } from 'typeorm';
 import { AuditEntryEntity, type NewEntry } from './audit-entry.entity';
 import { toStored } from './stored-changes';
@@ -111,8 +111,8 @@ export async function redactEntries(
 ): Promise<void> {
   await Head.stored(db, keys, 'FOR UPDATE');
   await db.query('ALTER TABLE audit_entries DISABLE TRIGGER append_only');
-  for (const entry of await db.findBy(AuditEntryEntity, { id: In(ids) })) {
-    const previous = await db.findOneBy(AuditEntryEntity, { id: String(Number(entry.id) - 1) });
+  for (const entry of await select(db, AuditEntryEntity, { id: In(ids) }).getMany()) {
+    const previous = await select(db, AuditEntryEntity, { id: String(Number(entry.id) - 1) }).getOne();
     const head = previous ? Head.after(keys, previous) : new Head(keys);
     const { recordLabel, changes } = whatStays(entry);
     const seal = head.isFollowedBy(entry) ? head.sealOf({ ...entry, recordLabel, changes }) : null;

@@ -1,5 +1,5 @@
 import { documents, type Input, type Output, type Person, type StoredFile, toHttpCall } from '@fairlead/contracts';
-import { type Call, clock, forbidden, Handles, notFound, personOf } from '@fairlead/service-kit';
+import { type Call, clock, forbidden, Handles, notFound, personOf, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
 import { inUse } from './documents.queries';
@@ -32,7 +32,7 @@ export class DocumentLinkHandlers {
     const document = inUse(await call.get(DocumentEntity, input.id), caller);
 
     const { fileVersion = document.fileVersion, preview } = input;
-    const file = await call.db.findOneBy(DocumentFileEntity, { documentId: document.id, fileVersion });
+    const file = await select(call.db, DocumentFileEntity, { documentId: document.id, fileVersion }).getOne();
     if (!file) throw notFound();
 
     const expiresAt = clock.now().plus(LINK_LIFE).toISO();
@@ -47,9 +47,9 @@ export class DocumentLinkHandlers {
     if (!pass || pass.expiresAt <= clock.instant()) {
       throw forbidden('link-expired', 'This link has run out, or is not whole. Open the document for a new one.');
     }
-    const { key, documentId, fileName, fileVersion } = await call.db.findOneByOrFail(DocumentFileEntity, {
+    const { key, documentId, fileName, fileVersion } = await select(call.db, DocumentFileEntity, {
       id: pass.fileId,
-    });
+    }).getOneOrFail();
     const document = await call.get(DocumentEntity, documentId);
     if (document.deleted) throw notFound();
 

@@ -23,6 +23,7 @@ import {
   notFound,
   paginate,
   search,
+  select,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { visibleRecords } from '../following/visibility';
@@ -86,10 +87,9 @@ function showRow(document: DocumentEntity, caller: Caller): DocumentRow {
 }
 
 export async function showDocument({ db, caller }: Context, document: DocumentEntity): Promise<KeptDocument> {
-  const files = await db.find(DocumentFileEntity, {
-    where: { documentId: document.id },
-    order: { fileVersion: 'DESC' },
-  });
+  const files = await select(db, DocumentFileEntity, { documentId: document.id })
+    .orderBy('record.fileVersion', 'DESC')
+    .getMany();
   return { ...showRow(document, caller), files: files.map((file) => ({ ...file, preview: previewOf(file.fileName) })) };
 }
 

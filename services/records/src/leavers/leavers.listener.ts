@@ -1,6 +1,7 @@
 import { type EventOf, userAccounts } from '@fairlead/contracts';
 import { Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { IsNull, LessThanOrEqual, Not } from 'typeorm';
 import { endFeed, feedCreatedAt } from '../expiries/calendar-feeds';
 import { OWNER_LEFT, SavedReportEntity } from '../reports/saved-report.entity';
 
@@ -17,11 +18,11 @@ export class LeaversListener {
       const feedSince = await feedCreatedAt(work, id);
       if (feedSince && feedSince <= at) await endFeed(work, { id, name, divisionIds: divisionIds ?? [] });
 
-      const mailed = await work.lockAll(
-        SavedReportEntity,
-        'record.owner_id = :id AND record.schedule IS NOT NULL AND record.updated_at <= :at',
-        { id, at },
-      );
+      const mailed = await work.lockAll(SavedReportEntity, {
+        ownerId: id,
+        schedule: Not(IsNull()),
+        updatedAt: LessThanOrEqual(at),
+      });
       await work.saveAll(
         mailed.map((saved) => saved.stopFor(OWNER_LEFT)),
         'stopped',

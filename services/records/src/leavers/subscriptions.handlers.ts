@@ -17,6 +17,7 @@ import {
   Handles,
   queueMail,
   refused,
+  select,
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
@@ -66,7 +67,7 @@ export class SubscriptionHandlers {
   @Handles(subscriptions.get)
   async get({ id }: Input<Operations['get']>, call: Call): Promise<Subscriptions> {
     await managedUser(call, id);
-    const saved = await call.db.find(SavedReportEntity, { where: { ownerId: id }, order: { name: 'ASC' } });
+    const saved = await select(call.db, SavedReportEntity, { ownerId: id }).orderBy('record.name').getMany();
     return {
       feedCreatedAt: await feedCreatedAt(call, id),
       mailedReports: saved.flatMap((each) => (each.schedule ? { ...each, every: each.schedule.every } : [])),

@@ -6,6 +6,7 @@ import {
   queueMail,
   Runs,
   Scheduled,
+  select,
   ServiceRuntime,
   type UnitOfWork,
 } from '@fairlead/service-kit';
@@ -25,7 +26,7 @@ function ifUnchanged(
   change: (saved: SavedReportEntity, work: UnitOfWork) => Promise<unknown>,
 ): Promise<void> {
   return call.commit(['SavedReport'], async (work) => {
-    const [saved] = await work.lockAll(SavedReportEntity, 'record.id = :id', { id });
+    const [saved] = await work.lockByIds(SavedReportEntity, [id]);
     if (saved?.version !== version) return;
     work.concernsUser(saved.ownerId);
     await change(saved, work);
@@ -53,7 +54,7 @@ export class MailingHandlers {
   /** One that fails stays due, and holds up none of the others. */
   @Runs(mailReport)
   async mailIfDue(id: string, call: Call): Promise<void> {
-    const saved = await call.db.findOneBy(SavedReportEntity, { id });
+    const saved = await select(call.db, SavedReportEntity, { id }).getOne();
     if (!saved?.nextMailAt || Date.parse(saved.nextMailAt) > clock.milliseconds()) return;
     const [owner] = await call.ask(users.lookUp, { ids: [saved.ownerId] });
     await this.mail(call, saved, owner, await call.ask(company.basics, {}));

@@ -22,6 +22,7 @@ import {
   paginate,
   refused,
   search,
+  select,
   type UnitOfWork,
   violates,
 } from '@fairlead/service-kit';
@@ -60,7 +61,7 @@ async function assertMailable({ schedule }: { schedule?: MailSchedule | null }, 
 /** Holds their number and their names still until the commit. */
 export async function lockSavedReportsOf(work: UnitOfWork, ownerId: string): Promise<SavedReportEntity[]> {
   await work.lockName(`saved reports of ${ownerId}`);
-  return work.db.findBy(SavedReportEntity, { ownerId });
+  return select(work.db, SavedReportEntity, { ownerId }).getMany();
 }
 
 export async function lockSavedReport(
@@ -109,7 +110,7 @@ export class SavedReportHandlers {
 
   @Handles(savedReports.get)
   async get({ id }: Input<Saved['get']>, { db, caller }: Call): Promise<SavedReport> {
-    const saved = await db.findOneBy(SavedReportEntity, { id, ownerId: caller.id });
+    const saved = await select(db, SavedReportEntity, { id, ownerId: caller.id }).getOne();
     if (!saved) throw notFound();
     return show(saved);
   }

@@ -1,5 +1,6 @@
 import type { ReadingValue, Threshold } from '@fairlead/contracts';
-import { byIds, readRows, type UnitOfWork } from '@fairlead/service-kit';
+import { select, type UnitOfWork } from '@fairlead/service-kit';
+import { Any } from 'typeorm';
 import { DeviceEntity } from '../devices/device.entity';
 import { scaled, settingOf } from '../devices/key-settings';
 import type { ArrivedSample, News } from '../digest/arrivals';
@@ -31,7 +32,9 @@ export async function judgeNews(work: UnitOfWork, news: Map<string, News>, befor
     .getMany();
   if (rules.length === 0) return false;
 
-  const devices = (await readRows(work.db, DeviceEntity, byIds(ids))).filter(({ active }) => active);
+  const devices = await select(work.db, DeviceEntity, { id: Any(ids), active: true })
+    .orderBy('record.id')
+    .getMany();
   const board = await AlarmBoard.load(work, devices);
   const watches = await readWatches(work, ids);
   const moved: { rule_id: string; device_id: string; watch: Watch }[] = [];

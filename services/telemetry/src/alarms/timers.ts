@@ -1,6 +1,6 @@
-import { clock, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
+import { clock, select, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, IsNull, LessThanOrEqual } from 'typeorm';
 import { DeviceEntity } from '../devices/device.entity';
 import { latestValuesOf } from '../digest/keep-summaries';
 import { QuietLoop } from '../quiet-loop';
@@ -71,9 +71,7 @@ export class AlarmTimers {
 }
 
 async function endShelving(work: UnitOfWork): Promise<void> {
-  const due = await work.lockAll(AlarmEntity, 'record.cleared_at IS NULL AND record.shelved_until <= :now', {
-    now: clock.instant(),
-  });
+  const due = await work.lockAll(AlarmEntity, { clearedAt: IsNull(), shelvedUntil: LessThanOrEqual(clock.instant()) });
   await work.saveAll(
     due.map((alarm) => alarm.change({ shelvedUntil: null })),
     'unshelved',
@@ -88,8 +86,10 @@ async function raiseForSilence(work: UnitOfWork, startedAt: string): Promise<voi
   if (silent.length === 0) return;
 
   const deviceIds = [...new Set(silent.map(({ deviceId }) => deviceId))];
-  const rules = await work.db.findBy(AlarmRuleEntity, { id: In([...new Set(silent.map(({ ruleId }) => ruleId))]) });
-  const devices = await work.db.findBy(DeviceEntity, { id: In(deviceIds) });
+  const rules = await select(work.db, AlarmRuleEntity, {
+    id: In([...new Set(silent.map(({ ruleId }) => ruleId))]),
+  }).getMany();
+  const devices = await select(work.db, DeviceEntity, { id: In(deviceIds) }).getMany();
   const [board, latest] = [await AlarmBoard.load(work, devices), await latestValuesOf(work.db, deviceIds)];
 
   for (const { ruleId, deviceId, since } of silent) {

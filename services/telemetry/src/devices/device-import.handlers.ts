@@ -13,6 +13,7 @@ import {
   importMasters,
   Imports,
   refused,
+  select,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -49,7 +50,7 @@ async function assertOwnAlias(batch: Batch, work: UnitOfWork, device: DeviceEnti
   const { id, alias, gatewayId } = device;
   if (alias === null) return;
   batch.assertFirst(number, JSON.stringify([gatewayId, alias]), 'alias');
-  if (await work.db.existsBy(DeviceEntity, { id: Not(id), alias, gatewayId: gatewayId ?? IsNull() })) {
+  if (await select(work.db, DeviceEntity, { id: Not(id), alias, gatewayId: gatewayId ?? IsNull() }).getExists()) {
     throw refused('duplicate-alias', 'Another device goes by this name at the same gateway.', 'alias');
   }
 }
@@ -67,7 +68,7 @@ async function keepToken(
     throw refused('other-token', 'This device has another token. Leave this empty, or rotate it on its page.', 'token');
   }
   batch.assertFirst(number, `token ${tokenDigest}`, 'token');
-  if (await work.db.existsBy(DeviceEntity, { tokenDigest })) {
+  if (await select(work.db, DeviceEntity, { tokenDigest }).getExists()) {
     throw refused('duplicate-token', 'Another device has this token. Leave it empty to get a new one.', 'token');
   }
   device.tokenDigest = tokenDigest;

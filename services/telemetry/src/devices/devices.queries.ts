@@ -9,7 +9,7 @@ import {
   type Page,
   reaches,
 } from '@fairlead/contracts';
-import { type Call, clock, filter, Handles, paginate, search, withinReach } from '@fairlead/service-kit';
+import { type Call, clock, filter, Handles, paginate, search, select, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { DeviceEntity } from './device.entity';
@@ -63,6 +63,8 @@ export class DeviceQueries {
 
   @Handles(devices.lookUp)
   async lookUp({ ids }: Input<typeof devices.lookUp>, { db, caller }: Call): Promise<DeviceEntity[]> {
-    return (await db.findBy(DeviceEntity, { id: In(ids) })).filter((device) => reaches(caller, device.describe()));
+    return (await select(db, DeviceEntity, { id: In(ids) }).getMany()).filter((device) =>
+      reaches(caller, device.describe()),
+    );
   }
 }

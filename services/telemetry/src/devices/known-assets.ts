@@ -1,6 +1,7 @@
 import { assetNames, type AssetReference, assets, type Belonging, type EventOf } from '@fairlead/contracts';
 import { type Call, type Context, Listens, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { Any } from 'typeorm';
 import { DeviceEntity } from './device.entity';
 
 export interface KnownAsset extends Belonging {
@@ -57,7 +58,7 @@ export class AssetsListener {
     await copyAssets(work, changed);
 
     const ids = changed.map(({ id }) => id);
-    const mounted = await work.lockAll(DeviceEntity, 'record.asset_id = ANY(:ids)', { ids });
+    const mounted = await work.lockAll(DeviceEntity, { assetId: Any(ids) });
     const known = await assetsOf(work, mounted);
     for (const device of mounted) {
       const { divisionId = null, aboardId = null } = known.get(device.assetId) ?? {};

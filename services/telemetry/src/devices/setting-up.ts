@@ -8,6 +8,7 @@ import {
   known,
   refused,
   saveMaster,
+  select,
   type UnitOfWork,
   violates,
 } from '@fairlead/service-kit';
@@ -18,7 +19,7 @@ import { showDevice } from './show-device';
 
 /** The device that a field names. Another division's is as good as unknown. */
 export async function deviceInReach({ db, caller }: Context, id: string, field: string): Promise<DeviceEntity> {
-  const device = await db.findOneBy(DeviceEntity, { id });
+  const device = await select(db, DeviceEntity, { id }).getOne();
   return known(device && reaches(caller, device.describe()) ? device : null, 'device', field);
 }
 

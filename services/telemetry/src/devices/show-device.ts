@@ -8,7 +8,7 @@ import {
   reaches,
   reachOf,
 } from '@fairlead/contracts';
-import { clock, type Context, showMaster } from '@fairlead/service-kit';
+import { clock, type Context, select, showMaster } from '@fairlead/service-kit';
 import { DeviceEntity } from './device.entity';
 import { assetsOf } from './known-assets';
 import { END_OF_TIME, staysOf } from './mountings';
@@ -69,7 +69,7 @@ export async function showDeviceRows({ db, caller }: Context, devices: readonly 
 export async function showDevice(context: Context, device: DeviceEntity): Promise<Device> {
   const { db, caller } = context;
   const [row] = (await showDeviceRows(context, [device])) as [Shown];
-  const gateway = device.gatewayId ? await db.findOneBy(DeviceEntity, { id: device.gatewayId }) : null;
+  const gateway = device.gatewayId ? await select(db, DeviceEntity, { id: device.gatewayId }).getOne() : null;
   const assets = await assetsOf(context, [device]);
 
   const mountings = staysOf(device.mountings).flatMap(({ assetId, from, to }): Mounting[] => {
