@@ -3,8 +3,25 @@ import { noticeTemplate } from '../platform/notices';
 import { inWords } from '../platform/sheets';
 import type { PendingChange } from './asset';
 
-function changeInWords({ askedBy, what, reason }: PendingChange): string {
-  return `${askedBy.name} asks to ${what}: ${reason}`;
+export interface AskedChange extends Omit<PendingChange, 'what'> {
+  /** What it is to be moved to. */
+  parentLabel?: string;
+  /** Release 0.1.0 stored the change in words, and no `parentLabel`. */
+  what?: string;
+}
+
+export function wishOf({ what, criticality, move, parentLabel, retireOn, dropsCover }: AskedChange): string {
+  const wishes = [
+    criticality && `make its criticality ${criticality}`,
+    move && (parentLabel ? `move it to ${parentLabel}` : 'take it off her'),
+    retireOn && 'retire it',
+    dropsCover && `let it go without ${inWords(dropsCover).toLowerCase()} cover`,
+  ];
+  return what ?? wishes.filter(Boolean).join(' and ');
+}
+
+function changeInWords(change: AskedChange): string {
+  return `${change.askedBy.name} asks to ${wishOf(change)}: ${change.reason}`;
 }
 
 export const assetFields: FieldWording = {
@@ -19,7 +36,7 @@ export const assetSettingsFields: FieldWording = {
 
 interface Asked {
   label: string;
-  change: PendingChange;
+  change: AskedChange;
 }
 
 export const assetNotices = {

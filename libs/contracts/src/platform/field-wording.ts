@@ -14,3 +14,11 @@ export function numberOf({ number }: { number: string }): string {
 export function numbersOf(documents: { number: string }[]): string {
   return documents.map(numberOf).join(', ');
 }
+
+/** A finding as it is stored: its facts, or the sentence that release 0.1.0 stored in their place. */
+export type Kept<Facts extends object> = Facts | string;
+
+/** Makes the function that reads a stored finding. */
+export function findingInWords<Facts extends object>(words: (facts: Facts) => string): (kept: Kept<Facts>) => string {
+  return (kept) => (typeof kept === 'string' ? kept : words(kept));
+}

@@ -1,5 +1,5 @@
 import { Duration } from 'luxon';
-import type { FieldWording } from '../platform/field-wording';
+import { type FieldWording, findingInWords, type Kept } from '../platform/field-wording';
 import { noticeTemplate } from '../platform/notices';
 import type { AlarmCondition, Guard, Severity } from './alarms';
 
@@ -9,7 +9,7 @@ function lengthOf(seconds: number): string {
   return length.removeZeros().toHuman();
 }
 
-export function conditionInWords(condition: AlarmCondition): string {
+function conditionInWords(condition: AlarmCondition): string {
   if (condition.kind === 'silence') return `Nothing heard for ${lengthOf(condition.seconds)}`;
 
   const { key, direction, raiseAt, clearAt, holdSeconds } = condition;
@@ -18,9 +18,30 @@ export function conditionInWords(condition: AlarmCondition): string {
   return `${key} ${direction} ${raiseAt}${held}${clears}`;
 }
 
-export function guardInWords({ key, direction, value }: Guard): string {
+function guardInWords({ key, direction, value }: Guard): string {
   return `while ${key} is ${direction} ${value}`;
 }
+
+interface Rule {
+  condition: AlarmCondition;
+  guard: Guard | null;
+}
+
+export function ruleInWords({ condition, guard }: Rule): string {
+  return [conditionInWords(condition), ...(guard ? [guardInWords(guard)] : [])].join(', ');
+}
+
+/** Why an alarm was raised: the rule as it stood, and what was measured, if anything was. */
+export interface AlarmCause extends Rule {
+  measured?: { label: string; value?: number; unit: string };
+}
+
+export const alarmCauseInWords = findingInWords(({ measured, ...rule }: AlarmCause) => {
+  if (!measured) return `${ruleInWords(rule)}.`;
+  return `${measured.label} was ${`${String(measured.value)} ${measured.unit}`.trim()}. The rule: ${ruleInWords(rule)}.`;
+});
+
+export const alarmFields: FieldWording = { of: ['alarm'], fields: { detail: alarmCauseInWords } };
 
 export const alarmRuleFields: FieldWording = {
   of: ['alarm-rule'],
@@ -31,9 +52,9 @@ export const alarmNotices = {
   raised: noticeTemplate(
     'alarm.raised',
     'alarm',
-    ({ label, severity, detail }: { label: string; severity: Severity; detail: string }) => ({
+    ({ label, severity, detail }: { label: string; severity: Severity; detail: Kept<AlarmCause> }) => ({
       title: `${severity === 'critical' ? 'Critical alarm' : 'Alarm'}: ${label}`,
-      detail,
+      detail: alarmCauseInWords(detail),
     }),
   ),
 };

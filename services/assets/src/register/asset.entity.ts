@@ -1,5 +1,6 @@
 import {
   type ActionOf,
+  type AskedChange,
   type AssetKind,
   assetNotices,
   type AssetStatus,
@@ -8,7 +9,6 @@ import {
   type InsuranceKind,
   type Notice,
   notice,
-  type PendingChange,
   type Person,
   reachOf,
   type Recipients,
@@ -53,7 +53,7 @@ export class AssetEntity extends MasterEntity {
   @Column('date', { nullable: true }) retiredOn: string | null = null;
   @Column('text', { nullable: true }) retiredFor: string | null = null;
   @Column('text', { nullable: true }) note: string | null = null;
-  @Column('jsonb', { nullable: true }) pendingChange: PendingChange | null = null;
+  @Column('jsonb', { nullable: true }) pendingChange: AskedChange | null = null;
   /** The kinds of insurance that it no longer needs, each with the day on which that was agreed. */
   @Column('jsonb') @Bookkeeping() droppedCover: Partial<Record<InsuranceKind, string>> = {};
 

@@ -1,11 +1,11 @@
 import {
+  type AskedChange,
   type Asset,
   type AssetDraft,
   assets,
   type Colleague,
   type Input,
   type MasterReference,
-  type PendingChange,
 } from '@fairlead/contracts';
 import {
   assertOwnDivision,
@@ -99,16 +99,12 @@ function takeBack(
   asset: AssetEntity,
   was: Pick<AssetEntity, 'parentId' | 'criticality'>,
   restsSchedules: boolean | undefined,
-): Pick<PendingChange, 'criticality' | 'move' | 'what'> {
+): Pick<AskedChange, 'criticality' | 'move' | 'parentLabel'> {
   const criticality = asset.criticality === was.criticality ? undefined : asset.criticality;
   const move = asset.parentId === was.parentId ? undefined : { parentId: asset.parentId, restsSchedules };
-  const parent = tree.find(asset.parentId ?? '');
-  const what = [
-    criticality && `make its criticality ${criticality}`,
-    move && (parent ? `move it to ${parent.label}` : 'take it off her'),
-  ];
+  const parentLabel = move && tree.find(move.parentId ?? '')?.label;
   assign(asset, was);
-  return { criticality, move, what: what.filter(Boolean).join(' and ') };
+  return { criticality, move, parentLabel };
 }
 
 /** What it had before a move may be sent along, and gives way to the new parent's. */

@@ -9,6 +9,7 @@ import {
   type Person,
   reaches,
   users,
+  wishOf,
 } from '@fairlead/contracts';
 import {
   type Call,
@@ -65,6 +66,7 @@ async function showAssets(context: Context, shown: AssetEntity[]): Promise<Asset
 
   return shown.map((asset) => ({
     ...asset,
+    pendingChange: asset.pendingChange && { ...asset.pendingChange, what: wishOf(asset.pendingChange) },
     ...known(surroundings.get(asset.id), 'asset', 'id'),
     bookValue: bookValue(asset, asset.retiredOn ?? context.today, context.caller.company.baseCurrency),
     ...(holds(context.caller, 'asset-value.read') ? {} : { purchaseCost: null, residualValue: null, bookValue: null }),

@@ -1,4 +1,4 @@
-import { type Asset, assets, type Input, inWords, type PendingChange } from '@fairlead/contracts';
+import { type AskedChange, type Asset, assets, type Input, inWords } from '@fairlead/contracts';
 import { assign, conflict, forbidden, Handles, known, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { settingsOf } from '../settings/settings.entity';
@@ -10,7 +10,7 @@ import { askToChange } from './stops';
 
 type Of<Verb extends keyof typeof assets> = Input<(typeof assets)[Verb]>;
 
-function waitingOn({ pendingChange, label }: AssetEntity): PendingChange {
+function waitingOn({ pendingChange, label }: AssetEntity): AskedChange {
   if (pendingChange) return pendingChange;
   throw conflict('wrong-state', `No change of ${label} is waiting.`);
 }
@@ -24,7 +24,7 @@ export class PendingChangeHandlers {
     if (asset.kind === 'vessel' && (await settingsOf(work)).vesselCover.includes(kind)) {
       throw refused('cover-required', `The asset settings require ${cover} of every vessel.`, 'kind');
     }
-    await askToChange(work, asset, { dropsCover: kind, what: `let it go without ${cover}`, reason });
+    await askToChange(work, asset, { dropsCover: kind, reason });
     return showAsset(work, asset.id);
   }
 

@@ -23,7 +23,7 @@ export class RetiringHandlers {
     const leavesHer = asset.aboardId !== null && asset.parentId !== null;
     const stop = leavesHer && (await stopOn(work, [asset, ...(await lockParts(work, asset))]));
     if (!stop) await retire(work, asset, retireOn, reason);
-    else if (reason) await askToChange(work, asset, { retireOn, what: 'retire it', reason });
+    else if (reason) await askToChange(work, asset, { retireOn, reason });
     else throw needsApproval(stop);
     return showAsset(work, id);
   }

@@ -1,4 +1,4 @@
-import type { PendingChange } from '@fairlead/contracts';
+import { type AskedChange, wishOf } from '@fairlead/contracts';
 import { conflict, type Context, personOf, type Problem, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { AWAITS_SIGN_OFF, IS_UNFINISHED, IS_URGENT_DEFECT } from '../work-orders/work-order.lifecycle';
 import type { AssetEntity } from './asset.entity';
@@ -36,11 +36,11 @@ export function needsApproval(stop: string): Problem {
 export async function askToChange(
   work: UnitOfWork,
   asset: AssetEntity,
-  change: Omit<PendingChange, 'askedBy'>,
+  change: Omit<AskedChange, 'askedBy'>,
 ): Promise<void> {
   const { pendingChange: waiting } = asset;
   if (waiting && waiting.askedBy.id !== work.caller.id) {
-    throw conflict('wrong-state', `${waiting.askedBy.name}'s request to ${waiting.what} must be decided first.`);
+    throw conflict('wrong-state', `${waiting.askedBy.name}'s request to ${wishOf(waiting)} must be decided first.`);
   }
   asset.pendingChange = { ...change, askedBy: personOf(work.caller) };
   await work.save(asset, 'asked-to-change');

@@ -11,6 +11,7 @@ import { CostsSoFar1790000000315 } from './1790000000315-costs-so-far';
 import { CostsFollowJobs1790000000316 } from './1790000000316-costs-follow-jobs';
 import { Deductions1790000000330 } from './1790000000330-deductions';
 import { TaxCategoriesAndBases1790000000331 } from './1790000000331-tax-categories-and-bases';
+import { MismatchFacts1790000000433 } from './1790000000433-mismatch-facts';
 
 /** The migrations that span features. One that concerns a single feature is listed by that feature. */
 @Module({
@@ -28,6 +29,7 @@ import { TaxCategoriesAndBases1790000000331 } from './1790000000331-tax-categori
         CostsFollowJobs1790000000316,
         Deductions1790000000330,
         TaxCategoriesAndBases1790000000331,
+        MismatchFacts1790000000433,
       ],
     }),
   ],

@@ -1,6 +1,8 @@
 import {
   billNotices,
   type BillStatus,
+  type Kept,
+  type Mismatch,
   type Notice,
   notice,
   type Person,
@@ -46,7 +48,7 @@ export class BillEntity extends PricedDocumentEntity<BillLineEntity> {
   @Column('jsonb') enteredBy!: Person;
   @Column('jsonb', { nullable: true }) clearedBy: Person | null = null;
   @Column('text', { nullable: true }) releaseReason: string | null = null;
-  @Column('text', { array: true }) mismatches: string[] = [];
+  @Column('jsonb') mismatches: Kept<Mismatch>[] = [];
 
   get side(): 'payables' {
     return 'payables';

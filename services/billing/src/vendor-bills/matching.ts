@@ -41,7 +41,9 @@ export async function match(work: UnitOfWork, bill: BillEntity, orders: readonly
         : billed.filter(({ documentId }) => documentId === bill.id);
     const others = billed.filter(({ documentId }) => documentId !== bill.id);
     const found = mismatchesOf(own, others, { ...order, kept: await keptOn(work, order.id) }, priceTolerance);
-    bill.mismatches.push(...found.map((mismatch) => (orders.length > 1 ? `${order.number}: ${mismatch}` : mismatch)));
+    bill.mismatches.push(
+      ...found.map((mismatch) => (orders.length > 1 ? { ...mismatch, orderNumber: order.number } : mismatch)),
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { type BillRow, pages, type VendorBill } from '@fairlead/contracts';
+import { type BillRow, mismatchInWords, pages, type VendorBill } from '@fairlead/contracts';
 import type { Context } from '@fairlead/service-kit';
 import { followUpsOf, standingOf } from '../accounts/show-document';
 import type { BillEntity } from './bill.entity';
@@ -19,5 +19,6 @@ export function showBillRow({ caller, today }: Context, bill: BillEntity): BillR
 }
 
 export async function showBill(context: Context, bill: BillEntity): Promise<VendorBill> {
-  return { ...bill, ...showBillRow(context, bill), ...(await followUpsOf(context, bill)) };
+  const mismatches = bill.mismatches.map(mismatchInWords);
+  return { ...bill, ...showBillRow(context, bill), mismatches, ...(await followUpsOf(context, bill)) };
 }

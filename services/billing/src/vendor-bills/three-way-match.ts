@@ -1,4 +1,4 @@
-import type { OrderLine, PurchaseOrder } from '@fairlead/contracts';
+import type { Mismatch, OrderLine, PurchaseOrder } from '@fairlead/contracts';
 import { type Decimal, decimal, lineNet, netPrice, plain, sum, toAmount, toPrice } from '@fairlead/money';
 
 export type OrderedLine = Pick<OrderLine, 'id' | 'itemName' | 'unitPrice' | 'discountRate'>;
@@ -24,30 +24,28 @@ export function totalOn(
   return sum(lines.filter((line) => line.orderLineId === orderLineId).map((line) => line[field]));
 }
 
-function priceMismatch(line: BilledLine, ordered: OrderedLine, currency: string, tolerance: string): string[] {
+function priceMismatch(line: BilledLine, ordered: OrderedLine, currency: string, tolerance: string): Mismatch[] {
   const agreed = lineNet({ ...ordered, quantity: line.quantity }, currency);
   const leeway = toAmount(decimal(agreed).times(tolerance).dividedBy(100), currency);
   if (decimal(line.quantity).isZero() || decimal(line.amount).minus(agreed).abs().lte(leeway)) return [];
   const billedAt = toPrice(decimal(line.amount).dividedBy(line.quantity), currency);
-  return [`${ordered.itemName} is billed at ${billedAt}, and was ordered at ${toPrice(netPrice(ordered), currency)}.`];
+  return [{ of: 'price', itemName: ordered.itemName, billed: billedAt, ordered: toPrice(netPrice(ordered), currency) }];
 }
 
-/** Where a bill differs from its order and the receipts, in words. `others` are the lines of the order's other bills. */
+/** Where a bill differs from its order and the receipts. `others` are the lines of the order's other bills. */
 export function mismatchesOf(
   own: readonly BilledLine[],
   others: readonly BilledLine[],
   { lines, kept, freight, currency }: Ordered,
   tolerance: string,
-): string[] {
+): Mismatch[] {
   const all = [...own, ...others];
   const ofGoods = lines.flatMap((ordered) => {
     const { id, itemName } = ordered;
     const [billed, arrived] = [totalOn(all, id, 'quantity'), kept[id] ?? '0'];
     const isOver = totalOn(own, id, 'quantity').greaterThan(0) && billed.greaterThan(arrived);
     return [
-      ...(isOver
-        ? [`${plain(billed)} of ${itemName} are billed in all, and ${plain(arrived)} were accepted and kept.`]
-        : []),
+      ...(isOver ? [{ of: 'quantity' as const, itemName, billed: plain(billed), kept: plain(arrived) }] : []),
       ...own
         .filter(({ orderLineId }) => orderLineId === id)
         .flatMap((line) => priceMismatch(line, ordered, currency, tolerance)),
@@ -57,6 +55,5 @@ export function mismatchesOf(
   const charges = totalOn(all, null, 'amount');
   const allowed = decimal(tolerance).plus(100).times(freight).dividedBy(100);
   if (totalOn(own, null, 'amount').isZero() || charges.lte(allowed)) return ofGoods;
-  const agreed = `the order's freight is ${toAmount(freight, currency)}`;
-  return [...ofGoods, `${toAmount(charges, currency)} of freight and other charges is billed in all, and ${agreed}.`];
+  return [...ofGoods, { of: 'charges', billed: toAmount(charges, currency), freight: toAmount(freight, currency) }];
 }

@@ -1,4 +1,4 @@
-import { type AssignmentOverride, type AssignmentStatus, reachOf, type RecordDescription } from '@fairlead/contracts';
+import { type AssignmentStatus, type KeptOverride, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { type Context, FOR_EVER, Joined, laterOf, type Period, type Select, withinReach } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { VesselRecordEntity } from '../vessels/vessel-record.entity';
@@ -13,7 +13,7 @@ export class AssignmentEntity extends VesselRecordEntity {
   @Column('date') startsOn!: string;
   @Column('date') endsOn!: string;
   @Column('text') status: AssignmentStatus = 'planned';
-  @Column('jsonb', { nullable: true }) override: AssignmentOverride | null = null;
+  @Column('jsonb', { nullable: true }) override: KeptOverride | null = null;
   @Column('text', { nullable: true }) note: string | null = null;
 
   get period(): Period {

@@ -3,6 +3,7 @@ import {
   type AssignmentRow,
   assignments,
   type Candidate,
+  crewGapInWords,
   type Input,
   type Output,
   type Page,
@@ -36,6 +37,7 @@ function toAssignment(trip: AssignmentEntity, vetting: Vetting, { caller }: Cont
   const { gaps, warnings } = vetting.check(trip);
   return {
     ...trip,
+    override: trip.override && { ...trip.override, gaps: trip.override.gaps.map(crewGapInWords) },
     days: daysBetween(trip.startsOn, trip.endsOn) + 1,
     gaps,
     warnings,

@@ -1,4 +1,12 @@
-import { type Assignment, assignments, holds, type Input, type Output, permissions } from '@fairlead/contracts';
+import {
+  type Assignment,
+  assignments,
+  crewGapInWords,
+  holds,
+  type Input,
+  type Output,
+  permissions,
+} from '@fairlead/contracts';
 import {
   assign,
   forbidden,
@@ -126,8 +134,8 @@ async function vet(
   const faulty = trips
     .map((trip) => {
       const gaps = (ranges ?? [trip.period]).flatMap((range) => vetting.check(trip, range).gaps);
-      // Whoever overstays will in all likelihood have left by then, so that is no bar to a plan.
-      return { trip, gaps: gaps.filter(({ code }) => code !== 'crew-clash').map(({ message }) => message) };
+      // Whoever overstays will in all likelihood have left by then, so a clash is no gap, and no bar to a plan.
+      return { trip, gaps: gaps.flatMap(({ gap }) => gap ?? []) };
     })
     .filter(({ gaps }) => gaps.length > 0);
   if (faulty.length === 0) return false;
@@ -136,7 +144,7 @@ async function vet(
     const all = faulty.flatMap(({ gaps }) => gaps);
     const more = all.length > GAPS_NAMED ? [`There are ${all.length - GAPS_NAMED} more gaps.`] : [];
     const remedy = 'Add the documents, change the dates, or override this with a reason.';
-    throw refused('documents-lacking', [...all.slice(0, GAPS_NAMED), ...more, remedy].join(' '));
+    throw refused('documents-lacking', [...all.slice(0, GAPS_NAMED).map(crewGapInWords), ...more, remedy].join(' '));
   }
   if (!holds(work.caller, 'assignment.override')) {
     throw forbidden('forbidden', `Your roles lack the permission "${permissions['assignment.override']}".`);

@@ -3,6 +3,7 @@ import { after, type Context, daysInForce, FOR_EVER, overlapOf, type Period, sel
 import { In } from 'typeorm';
 import { byPerson, type OfEachPerson } from '../crew/by-person';
 import { CrewMemberEntity } from '../crew/crew-member.entity';
+import { type CrewReason, reasonFor } from '../documents/crew-gaps';
 import { Papers } from '../documents/papers';
 import { Rulebook } from '../rules/rulebook';
 import { VesselEntity } from '../vessels/vessel.entity';
@@ -10,7 +11,7 @@ import { allTrips, type AssignmentEntity } from './assignment.entity';
 import { beyondLongestStay } from './trips';
 
 export interface Vetted {
-  gaps: Reason[];
+  gaps: CrewReason[];
   warnings: Reason[];
 }
 
@@ -75,7 +76,7 @@ export class Vetting {
     if (!days) return { gaps: [], warnings: [] };
     const vessel = this.vessel(trip.vesselId);
     const needs = this.rulebook.needsOf(trip.rankId, vessel);
-    const gapsWhere = (mandatory: boolean): Reason[] =>
+    const gapsWhere = (mandatory: boolean): CrewReason[] =>
       needs
         .filter((need) => need.mandatory === mandatory)
         .flatMap(({ typeId }) =>
@@ -123,11 +124,10 @@ export class Vetting {
     return [{ ...over, ...about, code: next ? 'crew-clash' : 'crew-overstay', message }];
   }
 
-  private departure(trip: AssignmentEntity, days: Period): Reason[] {
+  private departure(trip: AssignmentEntity, days: Period): CrewReason[] {
     if (trip.status !== 'planned' || this.person(trip.crewId).active) return [];
-    const message = `${this.nameOf(trip)} is deactivated, and still planned ${during(days)}.`;
-    const page = pages.assignment(trip.id);
-    return [{ ...days, code: 'crew-deactivated', area: 'crew', message, page, remedy: 'Plan someone else' }];
+    const gap = { code: 'crew-deactivated', holder: this.nameOf(trip), from: days.from, to: days.to } as const;
+    return [reasonFor(gap, pages.assignment(trip.id))];
   }
 
   private longStay(trip: AssignmentEntity, range: Period): Reason[] {

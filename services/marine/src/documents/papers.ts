@@ -1,7 +1,8 @@
-import { during, type MatrixCell, pages, printedDay, type Reason } from '@fairlead/contracts';
+import { type MatrixCell, pages } from '@fairlead/contracts';
 import { after, type Context, daysInForce, FOR_EVER, gapsIn, isIn, type Period } from '@fairlead/service-kit';
 import { byPerson, type OfEachPerson } from '../crew/by-person';
 import type { Rulebook } from '../rules/rulebook';
+import { type CrewReason, reasonFor } from './crew-gaps';
 import type { Expiring } from './expiry';
 
 /** As much of a document as tells whether it is valid. */
@@ -72,22 +73,18 @@ export class Papers {
   }
 
   /** One reason for each run of days in the range on which they hold nothing valid. */
-  gaps(wanted: Wanted, range: Period, holder: string): Reason[] {
-    const { name } = this.rulebook.types.get(wanted.typeId);
+  gaps(wanted: Wanted, range: Period, holder: string): CrewReason[] {
+    const { name: typeName } = this.rulebook.types.get(wanted.typeId);
     return gapsIn(this.validity(wanted), range).map((days) => {
       const { state, documentId, expiresOn } = this.standingOn(days.from, days.from, wanted);
-      const gap = { ...days, area: 'crew', page: pages.newCrewDocument(wanted.crewId, wanted.typeId) } as const;
+      const gap = { ...days, holder, typeName };
       if (state === 'unknown' && documentId) {
-        const message = `${holder}: the expiry of ${name} is unknown, so it can't be checked.`;
-        const page = pages.crewDocument(documentId);
-        return { ...gap, code: 'document-expiry-unknown', message, page, remedy: 'Enter its expiry' };
+        return reasonFor({ ...gap, code: 'document-expiry-unknown' }, pages.crewDocument(documentId));
       }
-      if (expiresOn) {
-        const message = `${holder}: ${name} ends on ${printedDay(expiresOn)}, which leaves a gap ${during(days)}.`;
-        return { ...gap, code: 'document-expired', message, remedy: 'Add the renewal' };
-      }
-      const message = `${holder}: no ${name} ${during(days)}.`;
-      return { ...gap, code: 'document-missing', message, remedy: 'Add the document' };
+      return reasonFor(
+        expiresOn ? { ...gap, code: 'document-expired', expiresOn } : { ...gap, code: 'document-missing' },
+        pages.newCrewDocument(wanted.crewId, wanted.typeId),
+      );
     });
   }
 

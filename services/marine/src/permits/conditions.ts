@@ -1,4 +1,4 @@
-import { inWords } from '@fairlead/contracts';
+import { gasFaultsInWords, inWords } from '@fairlead/contracts';
 import { clock, conflict, type Context, refused, select } from '@fairlead/service-kit';
 import { In, MoreThan, Not, Raw } from 'typeorm';
 import { limitsOf } from '../rules/marine-rules.entity';
@@ -89,7 +89,7 @@ export async function assertFreeToEnter(
 export async function assertSafeAtmosphere(context: Context, permit: PermitEntity): Promise<void> {
   const failure = standingFailure(permit.gasTests);
   if (failure) {
-    const failed = `The test of ${shipsTime(context, failure.at)} failed. ${failure.faults.join(' ')}`;
+    const failed = `The test of ${shipsTime(context, failure.at)} failed. ${gasFaultsInWords(failure.faults)}`;
     throw refused('gas-test-failed', `${failed} Ventilate, and test again.`);
   }
   if (!permit.needsGasTest) return;
@@ -101,5 +101,5 @@ export async function assertSafeAtmosphere(context: Context, permit: PermitEntit
     throw refused('gas-test-required', `This needs a gas test from the last ${limits.gasTestMinutes} minutes.${last}`);
   }
   const faults = faultsOf(latest, limits);
-  if (faults.length > 0) throw refused('gas-test-failed', `${faults.join(' ')} Ventilate, and test again.`);
+  if (faults.length > 0) throw refused('gas-test-failed', `${gasFaultsInWords(faults)} Ventilate, and test again.`);
 }

@@ -1,3 +1,4 @@
+import { gasFaultInWords } from '@fairlead/contracts';
 import { faultsOf } from './gas-test';
 
 const limits = {
@@ -25,4 +26,6 @@ test.each([
   [{ flammable: null }, 'Flammable gas was not measured.'],
   [monoxide(undefined), 'Carbon monoxide was not measured.'],
   [{ toxic: [] }, 'Carbon monoxide was not measured.'],
-])('%j fails', (readings, fault) => expect(faultsOf({ ...clean, ...readings }, limits)).toEqual([fault]));
+])('%j fails', (readings, fault) =>
+  expect(faultsOf({ ...clean, ...readings }, limits).map(gasFaultInWords)).toEqual([fault]),
+);

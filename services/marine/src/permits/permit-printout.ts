@@ -1,4 +1,4 @@
-import { type GasTest, inWords, type PermitStatus } from '@fairlead/contracts';
+import { gasFaultsInWords, inWords, type KeptGasTest, type PermitStatus } from '@fairlead/contracts';
 import { type Context, type Printed, printedFacts, type Printout } from '@fairlead/service-kit';
 import { section } from '../printing/section';
 import { signatures } from '../printing/signatures';
@@ -8,7 +8,7 @@ import { shipsTime } from './times';
 const IN_FORCE: PermitStatus[] = ['approved', 'active'];
 const BLANK = '–';
 
-function toxicInWords({ toxic }: GasTest): string {
+function toxicInWords({ toxic }: KeptGasTest): string {
   return toxic.map(({ gas, ppm }) => `${gas} ${ppm ?? BLANK}`).join('\n');
 }
 
@@ -24,7 +24,10 @@ function gasTests(context: Context, permit: PermitEntity, closing?: Printed): Pr
         { ...figure, header: 'CO2 %', cell: ({ carbonDioxide }) => carbonDioxide ?? BLANK },
         { ...figure, header: '% LFL', cell: ({ flammable }) => flammable ?? BLANK },
         { header: 'Toxic gases, ppm', width: 110, cell: toxicInWords },
-        { header: 'Result', cell: ({ faults }) => (faults.length > 0 ? `Failed. ${faults.join(' ')}` : 'Passed') },
+        {
+          header: 'Result',
+          cell: ({ faults }) => (faults.length > 0 ? `Failed. ${gasFaultsInWords(faults)}` : 'Passed'),
+        },
       ],
       'None has been taken.',
       closing,

@@ -1,7 +1,7 @@
 import {
   type ActionOf,
-  type GasTest,
   inWords,
+  type KeptGasTest,
   type Notice,
   notice,
   type PermitCheck,
@@ -48,7 +48,7 @@ export class PermitEntity extends VesselRecordEntity {
   @Column('jsonb') checklist: PermitCheck[] = [];
   @Column('boolean') needsGasTest = false;
   /** In the order in which they were taken. */
-  @Column('jsonb') gasTests: GasTest[] = [];
+  @Column('jsonb') gasTests: KeptGasTest[] = [];
   @Column('jsonb') @Bookkeeping() entries: SpaceEntry[] = [];
   @Column('text', { array: true }) inside: string[] = [];
   /** All who wrote or requested it. None of them may approve it. */

@@ -1,5 +1,6 @@
 import {
   type Caller,
+  gasFaultInWords,
   type Input,
   type Page,
   type Permit,
@@ -27,6 +28,7 @@ const STATUS_NOW = `CASE WHEN permit.status = ANY(:running) AND permit.ends_at <
 
 export function showPermit(permit: PermitEntity, caller: Caller): Permit {
   const { isEntry, inside, authorIds } = asOfNow(permit);
+  const gasTests = permit.gasTests.map((test) => ({ ...test, faults: test.faults.map(gasFaultInWords) }));
   const offered: Partial<Record<PermitVerb, boolean>> = {
     approve: !authorIds.includes(caller.id),
     activate: !standingFailure(permit.gasTests),
@@ -37,7 +39,8 @@ export function showPermit(permit: PermitEntity, caller: Caller): Permit {
   };
   return {
     ...permit,
-    failedTest: standingFailure(permit.gasTests) ?? null,
+    gasTests,
+    failedTest: standingFailure(gasTests) ?? null,
     actions: permitLifecycle.actionsFor(permit, caller).filter((verb) => offered[verb] ?? true),
   };
 }

@@ -1,4 +1,12 @@
-import { type ActionOf, type GasTest, type Input, type Permit, permits, type PermitStatus } from '@fairlead/contracts';
+import {
+  type ActionOf,
+  gasFaultsInWords,
+  type Input,
+  type KeptGasTest,
+  type Permit,
+  permits,
+  type PermitStatus,
+} from '@fairlead/contracts';
 import {
   assign,
   type Call,
@@ -89,7 +97,7 @@ export class WorkingHandlers {
     const faults = faultsOf(readings, await limitsOf(work));
     // A failure must stop the work even if its time was mistyped.
     const isFailureAhead = faults.length > 0 && Date.parse(at ?? '') > clock.milliseconds();
-    const test: GasTest = {
+    const test: KeptGasTest = {
       id: newId(),
       number: permit.gasTests.length + 1,
       at: isFailureAhead ? clock.instant() : pastInstant(at),
@@ -105,7 +113,7 @@ export class WorkingHandlers {
     if (test.faults.length === 0) return saved(work, permit, 'tested');
     // One that is not yet approved has no work to stop, and the failure bars its start.
     if (IN_USE.includes(permit.status))
-      assign(permit, { status: 'suspended', reason: `A gas test failed. ${test.faults.join(' ')}` });
+      assign(permit, { status: 'suspended', reason: `A gas test failed. ${gasFaultsInWords(test.faults)}` });
     return saved(work, permit, 'failed-a-gas-test');
   }
 

@@ -1,3 +1,4 @@
+import type { AlarmCause } from '@fairlead/contracts';
 import { clock, type UnitOfWork } from '@fairlead/service-kit';
 import type { DeviceEntity } from '../devices/device.entity';
 import { assetsOf, type KnownAssets } from '../devices/known-assets';
@@ -41,7 +42,11 @@ export class AlarmBoard {
   }
 
   /** An alarm that is open stays the only one. One that a backlog raised becomes news once a fresh value bears it out. */
-  raise(watched: Watched, at: number, { detail, fromBacklog }: { detail: string; fromBacklog: boolean }): void {
+  raise(
+    watched: Watched,
+    at: number,
+    { measured, fromBacklog }: Pick<AlarmCause, 'measured'> & { fromBacklog: boolean },
+  ): void {
     const pair = pairOf(watched);
     const open = this.open.get(pair);
     if (open) {
@@ -53,7 +58,7 @@ export class AlarmBoard {
     const asset = this.assets.get(assetAt(device.mountings, at));
     const alarm = new AlarmEntity().change({
       title: rule.name,
-      detail,
+      detail: { condition: rule.condition, guard: rule.guard, measured },
       severity: rule.severity,
       notifyRoles: rule.notifyRoles,
       ruleId: rule.id,

@@ -1,12 +1,4 @@
-import {
-  type AlarmCondition,
-  conditionInWords,
-  type Guard,
-  guardInWords,
-  reachOf,
-  type RecordDescription,
-  type Severity,
-} from '@fairlead/contracts';
+import { type AlarmCondition, type Guard, reachOf, type RecordDescription, type Severity } from '@fairlead/contracts';
 import { Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -23,10 +15,6 @@ export class AlarmRuleEntity extends RecordEntity {
   @Column('text') severity: Severity = 'warning';
   @Column('text', { array: true }) notifyRoles: string[] = [];
   @Column('boolean') active = true;
-
-  get inWords(): string {
-    return [conditionInWords(this.condition), ...(this.guard ? [guardInWords(this.guard)] : [])].join(', ');
-  }
 
   describe(): RecordDescription<'alarm-rule'> {
     return {

@@ -1,5 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type AlarmRule, alarmRules, type Caller, holds, type Input, isLimited, type Page } from '@fairlead/contracts';
+import {
+  type AlarmRule,
+  alarmRules,
+  type Caller,
+  holds,
+  type Input,
+  isLimited,
+  type Page,
+  ruleInWords,
+} from '@fairlead/contracts';
 import {
   assign,
   type Call,
@@ -33,7 +42,7 @@ function assertOwn(rule: AlarmRuleEntity, caller: Caller): void {
 
 function showRule(rule: AlarmRuleEntity, caller: Caller): AlarmRule {
   const actions = holds(caller, 'alarm-rule.write') && isOwn(rule, caller) ? ['edit'] : [];
-  return { ...rule, inWords: rule.inWords, actions };
+  return { ...rule, inWords: ruleInWords(rule), actions };
 }
 
 async function apply(work: UnitOfWork, rule: AlarmRuleEntity, changes: Changes): Promise<void> {

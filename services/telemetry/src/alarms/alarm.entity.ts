@@ -1,6 +1,8 @@
 import {
+  type AlarmCause,
   alarmNotices,
   type AlarmStatus,
+  type Kept,
   type Notice,
   notice,
   type Person,
@@ -16,7 +18,7 @@ import { Column, Entity } from 'typeorm';
 export class AlarmEntity extends RecordEntity {
   @Column('text') status: AlarmStatus = 'raised';
   @Column('text') title!: string;
-  @Column('text') detail!: string;
+  @Column('jsonb') detail!: Kept<AlarmCause>;
   @Column('text') severity!: Severity;
   @Column('uuid') ruleId!: string;
   @Column('text', { nullable: true }) key: string | null = null;

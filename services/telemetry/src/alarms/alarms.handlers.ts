@@ -1,5 +1,6 @@
 import {
   type Alarm,
+  alarmCauseInWords,
   alarms,
   type AlarmStatus,
   type Caller,
@@ -40,7 +41,7 @@ const lifecycle = new Lifecycle<AlarmStatus, Verb>({
 function showAlarm(alarm: AlarmEntity, caller: Caller): Alarm {
   const actions: string[] = lifecycle.actionsFor({ number: alarm.label, status: alarm.status }, caller);
   if (!alarm.workOrderId && holds(caller, 'alarm.handle')) actions.push('raise-work-order');
-  return { ...alarm, actions };
+  return { ...alarm, detail: alarmCauseInWords(alarm.detail), actions };
 }
 
 async function lockFor(verb: Verb, work: UnitOfWork, input: Input<Alarms['unshelve']>): Promise<AlarmEntity> {
@@ -63,7 +64,7 @@ async function askForWorkOrder(input: Input<Alarms['raiseWorkOrder']>, call: Cal
     sourceId: alarm.id,
     assetId,
     title: alarm.title,
-    description: `An alarm from ${alarm.deviceName}. ${alarm.detail}`,
+    description: `An alarm from ${alarm.deviceName}. ${alarmCauseInWords(alarm.detail)}`,
     priority: alarm.severity === 'critical' ? 'urgent' : 'high',
   });
 }

@@ -69,7 +69,7 @@ function follow(
   samples: ArrivedSample[],
 ): void {
   const { rule, device } = watched;
-  const { guard, inWords } = rule;
+  const { guard } = rule;
   const { label, unit } = settingOf(device.keySettings, threshold.key);
   const [readValue, readGuard] = [readerOf(device, threshold.key), readerOf(device, guard?.key ?? '')];
 
@@ -81,8 +81,7 @@ function follow(
     const verdict = observe(watch, threshold, guard, { at, value, guardValue });
     if (verdict === 'clear') board.clear(watched, at);
     if (verdict === 'in-alarm') {
-      const detail = `${label} was ${`${String(value)} ${unit}`.trim()}. The rule: ${inWords}.`;
-      board.raise(watched, at, { detail, fromBacklog: receivedAt - at > FRESH_FOR_MS });
+      board.raise(watched, at, { measured: { label, value, unit }, fromBacklog: receivedAt - at > FRESH_FOR_MS });
     }
   }
 }

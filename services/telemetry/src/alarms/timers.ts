@@ -95,7 +95,7 @@ async function raiseForSilence(work: UnitOfWork, startedAt: string): Promise<voi
   for (const { ruleId, deviceId, since } of silent) {
     const [rule, device] = [rules.find(({ id }) => id === ruleId), devices.find(({ id }) => id === deviceId)];
     if (!rule || !device || !firstWatch({ rule, device }, latest).guardHolds) continue;
-    board.raise({ rule, device }, since.getTime(), { detail: `${rule.inWords}.`, fromBacklog: false });
+    board.raise({ rule, device }, since.getTime(), { fromBacklog: false });
   }
   await board.save();
 }
