@@ -4,6 +4,10 @@ import { root } from './prepared.mjs';
 const fonts = [
   'arabic/400Regular/NotoSansArabic_400Regular',
   'arabic/700Bold/NotoSansArabic_700Bold',
+  'hebrew/400Regular/NotoSansHebrew_400Regular',
+  'hebrew/700Bold/NotoSansHebrew_700Bold',
+  'devanagari/400Regular/NotoSansDevanagari_400Regular',
+  'devanagari/700Bold/NotoSansDevanagari_700Bold',
   'thai/400Regular/NotoSansThai_400Regular',
   'thai/700Bold/NotoSansThai_700Bold',
   'sc/400Regular/NotoSansSC_400Regular',

@@ -46,13 +46,20 @@ test('the PDF prints accented, Greek and Cyrillic text, and is mailed only once 
   expect(text).not.toMatch(/Draft|Secret purpose/);
 });
 
-test('the PDF prints Chinese, Japanese, Korean and Thai names, and Arabic ones joined and from right to left', async () => {
-  const names = ['中远海运（上海）', '長榮海運 陳淑芬', '㈱髙橋マリン 𠮷田', '현대상선 김똠방', 'บริษัท เรือไทย'];
-  const arabic = ['سالم محمد (ABC)', 'كامل, 3 Mar 2026'];
+test('the PDF prints Chinese, Japanese, Korean, Thai and Devanagari names, and Arabic and Hebrew ones from right to left', async () => {
+  const names = [
+    '中远海运（上海）',
+    '長榮海運 陳淑芬',
+    '㈱髙橋マリン 𠮷田',
+    '현대상선 김똠방',
+    'บริษัท เรือไทย',
+    'कमल नगर',
+  ];
+  const rightToLeft = ['سالم محمد (ABC)', 'كامل, 3 Mar 2026', 'דוד כהן'];
   const { id } = await buyer.call(purchaseOrders.create, {
     vendorId: (await given.vendor()).id,
     warehouseId: (await given.warehouse()).id,
-    lines: [...names, ...arabic].map((description) => ({ description, quantity: '1', unitPrice: '1' })),
+    lines: [...names, ...rightToLeft].map((description) => ({ description, quantity: '1', unitPrice: '1' })),
   });
   const pdf = await (await buyer.send(purchaseOrders.pdf, { id })).arrayBuffer();
 
@@ -62,6 +69,7 @@ test('the PDF prints Chinese, Japanese, Korean and Thai names, and Arabic ones j
 
   const placed = await placedTextOfPdf(pdf);
   const xOf = (word) => placed.find((each) => each.text.includes(word)).x;
+  expect(xOf('כהן')).toBeLessThan(xOf('דוד'));
   expect(xOf('ABC')).toBeLessThan(xOf('محمد'));
   expect(xOf('محمد')).toBeLessThan(xOf('سالم'));
   expect(xOf('كامل')).toBeLessThan(xOf('3 Mar 2026'));

@@ -7,6 +7,8 @@ import type { TFontDictionary } from 'pdfmake/interfaces';
 
 const FAMILIES = {
   Arabic: { regular: 'NotoSansArabic_400Regular', bold: 'NotoSansArabic_700Bold' },
+  Hebrew: { regular: 'NotoSansHebrew_400Regular', bold: 'NotoSansHebrew_700Bold' },
+  Devanagari: { regular: 'NotoSansDevanagari_400Regular', bold: 'NotoSansDevanagari_700Bold' },
   Thai: { regular: 'NotoSansThai_400Regular', bold: 'NotoSansThai_700Bold' },
   // A bold face for these three would double the size of the package.
   Chinese: { regular: 'NotoSansSC_400Regular', bold: 'NotoSansSC_400Regular' },
@@ -19,8 +21,13 @@ export type NotoFamily = keyof typeof FAMILIES;
 /** The family for one letter of a text, or none where Roboto has it. */
 export type FamilyFinder = (letter: string, text: string) => NotoFamily | undefined;
 
-const ARABIC = /[\u0600-\u06ff\p{Script=Arabic}\ufd3e\ufd3f]/u;
-const THAI = /[\u0e00-\u0e7f]/u;
+/** The scripts that have one family each, with their own punctuation. */
+const SCRIPTS: [NotoFamily, RegExp][] = [
+  ['Arabic', /[\u0600-\u06ff\p{Script=Arabic}\ufd3e\ufd3f]/u],
+  ['Hebrew', /\p{Script=Hebrew}/u],
+  ['Devanagari', /[\p{Script=Devanagari}\u0964\u0965]/u],
+  ['Thai', /[\u0e00-\u0e7f]/u],
+];
 const HANGUL = /\p{Script=Hangul}/u;
 const KANA = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
 /** With the marks that stand in East Asian names and addresses, such as ㈱, 〒, Ⅲ, ① and the full-width forms. */
@@ -28,7 +35,7 @@ const EAST_ASIAN =
   /[\p{Script=Han}\p{Script=Hangul}\u203b\u2160-\u217f\u2460-\u24ff\u25a0-\u2606\u3000-\u33ff\ufe30-\ufe4f\uff00-\uffef]/u;
 
 export function needsNoto(text: string): boolean {
-  return ARABIC.test(text) || THAI.test(text) || EAST_ASIAN.test(text);
+  return SCRIPTS.some(([, script]) => script.test(text)) || EAST_ASIAN.test(text);
 }
 
 function pathOf(face: string): string {
@@ -61,8 +68,8 @@ export async function familyFinder(): Promise<FamilyFinder> {
   }
 
   return (letter, text) => {
-    if (ARABIC.test(letter)) return 'Arabic';
-    if (THAI.test(letter)) return 'Thai';
+    const [own] = SCRIPTS.find(([, script]) => script.test(letter)) ?? [];
+    if (own) return own;
     return EAST_ASIAN.test(letter) ? eastAsianFamilies(letter, text).find((family) => has(family, letter)) : undefined;
   };
 }

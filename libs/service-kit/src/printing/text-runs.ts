@@ -7,7 +7,7 @@ import { type FamilyFinder, needsNoto, type NotoFamily } from './noto-fonts';
 export interface Run {
   text: string;
   font?: NotoFamily;
-  /** Of the Unicode bidirectional algorithm: odd from right to left. Only in a paragraph that has Arabic. */
+  /** Of the Unicode bidirectional algorithm: odd from right to left. Only in a paragraph that has Arabic or Hebrew. */
   level?: number;
   lineHeight?: number;
   noNewLine?: false;
@@ -19,7 +19,15 @@ export interface Scripts {
 }
 
 /** Noto leaves more room between lines than Roboto does. */
-const LINE_HEIGHTS: Record<NotoFamily, number> = { Arabic: 0.9, Thai: 1, Chinese: 1, Japanese: 1, Korean: 1 };
+const LINE_HEIGHTS: Record<NotoFamily, number> = {
+  Arabic: 0.9,
+  Hebrew: 1,
+  Devanagari: 1,
+  Thai: 1,
+  Chinese: 1,
+  Japanese: 1,
+  Korean: 1,
+};
 
 const letters = new Intl.Segmenter('en', { granularity: 'grapheme' });
 const thaiWords = new Intl.Segmenter('th', { granularity: 'word' });
@@ -30,25 +38,26 @@ const STEERING = /[\p{Bidi_Control}\p{Variation_Selector}]/gu;
 /** It begins with a Latin letter, or has a date as Fairlead prints them. */
 const SIGNS_OF_ENGLISH = /^\P{L}*\p{Script=Latin}|\d [A-Z][a-z]{2} \d{4}/u;
 
-/** An Arabic name in an English line ends at the comma after it, and does not pull in the date or amount that follows. */
+/** An Arabic or Hebrew name in an English line ends at the comma after it, and does not pull in the date or amount that follows. */
 function levelsOf(paragraph: string, { bidi }: Scripts): Uint8Array | undefined {
   const count = (script: RegExp): number => paragraph.match(script)?.length ?? 0;
-  const arabic = count(/\p{Script=Arabic}/gu);
-  if (arabic === 0) return undefined;
-  const isEnglish = SIGNS_OF_ENGLISH.test(paragraph) || count(/\p{Script=Latin}/gu) > arabic;
+  const rightToLeft = count(/[\p{Script=Arabic}\p{Script=Hebrew}]/gu);
+  if (rightToLeft === 0) return undefined;
+  const isEnglish = SIGNS_OF_ENGLISH.test(paragraph) || count(/\p{Script=Latin}/gu) > rightToLeft;
   return isEnglish
     ? bidi.getEmbeddingLevels(paragraph.replace(/[,:·](?= )/g, 'x'), 'ltr').levels
     : bidi.getEmbeddingLevels(paragraph).levels;
 }
 
 /**
- * The font itself joins the letters of an Arabic word, and turns them round. It would turn Arabic digits round too, and
+ * The font itself joins the letters of an Arabic word, and turns them round, as it does Hebrew. It would
+ * turn Arabic digits round too, and
  * leave punctuation as it is, so those stay apart, as do the spaces that a line may break at.
  */
 function continues(run: Run, next: Run): boolean {
   if (run.font !== next.font || run.level !== next.level) return false;
   if (run.level === undefined) return true;
-  if (run.font === 'Arabic') return /^\p{L}/u.test(run.text) && /^\p{L}/u.test(next.text);
+  if (run.font === 'Arabic' || run.font === 'Hebrew') return /^\p{L}/u.test(run.text) && /^\p{L}/u.test(next.text);
   return run.level % 2 === 0 && run.text.trim() !== '' && next.text.trim() !== '';
 }
 

@@ -40,7 +40,7 @@ async function loadTypesetter(): Promise<Typesetter> {
 
 let typesetter: Promise<Typesetter> | undefined;
 
-/** Roboto has Latin, Greek and Cyrillic, and Noto Sans Chinese, Japanese, Korean, Arabic and Thai. Nothing loads until now. */
+/** Roboto has Latin, Greek and Cyrillic, and Noto Sans the other scripts. Nothing loads until now. */
 export async function toPdf(document: TDocumentDefinitions): Promise<Buffer> {
   typesetter ??= loadTypesetter();
   return (await typesetter)(document);
