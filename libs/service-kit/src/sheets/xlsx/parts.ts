@@ -7,24 +7,10 @@ const MAX_PARTS = 2000;
 const MAX_UNPACKED_BYTES = 200 * MB;
 /** For a part that is kept in memory, such as the texts that the sheets share. */
 const MAX_KEPT_BYTES = 50 * MB;
-const LONGEST_CELL = MB;
+export const LONGEST_CELL = MB;
 
 function tooLargeUnpacked(): Problem {
   return tooLarge('too-large', `This workbook is too large. Split it into files of up to ${MAX_IMPORT_ROWS} rows.`);
-}
-
-/** In a number's format, the character after \, _ or * is only shown. exceljs would take the m of 0\m for a month. */
-function withoutLiterals(format: string): string {
-  return format.replace(/(&quot;.*?&quot;)|[\\_*](?:&\w+;|[^"])/g, (_all, quoted?: string) => quoted ?? ' ');
-}
-
-/** Programs other than Excel write these spellings, which the standard allows and exceljs would misread. */
-function asExcelWrites(xml: string): string {
-  return xml
-    .replace(/<(\/?)x:/g, '<$1')
-    .replace(/(<c [^<>]*)t="d"/g, '$1t="str"')
-    .replace(/(<workbookPr [^<>]*)date1904="true"/, '$1date1904="1"')
-    .replace(/ formatCode="[^"]{1,1000}"/g, withoutLiterals);
 }
 
 /** The XML files inside a workbook. Each is refused as soon as it unpacks to more than the directory said. */
@@ -53,20 +39,16 @@ export class Parts {
     return this.stream(path);
   }
 
-  /** In pieces that hold whole tags. The parser would take a part that lacks its last tag for a shorter one. */
-  async *stream(path: string, lastTag = ''): AsyncIterable<string> {
+  /** In pieces. The parser gathers all that lies between two tags, so that much must stay small. */
+  async *stream(path: string): AsyncIterable<string> {
     const content = await this.zip.openReadStreamPromise(this.entryAt(path));
-    let rest = '';
+    let sinceLastTag = 0;
     for await (const piece of content.setEncoding('utf8') as AsyncIterable<string>) {
-      const xml = rest + piece;
-      const end = Math.max(0, xml.lastIndexOf('<'));
-      rest = xml.slice(end);
-      if (rest.length > LONGEST_CELL) throw new Error('a cell is too long');
-      yield asExcelWrites(xml.slice(0, end));
+      const tagAt = piece.lastIndexOf('<');
+      sinceLastTag = tagAt < 0 ? sinceLastTag + piece.length : piece.length - tagAt;
+      if (sinceLastTag > LONGEST_CELL) throw new Error('a cell is too long');
+      yield piece;
     }
-    const ending = asExcelWrites(rest);
-    if (!ending.startsWith(lastTag)) throw new Error('a sheet is cut short');
-    yield ending;
   }
 
   private entryAt(path: string): Entry {

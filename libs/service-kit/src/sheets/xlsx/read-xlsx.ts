@@ -1,80 +1,73 @@
-import { posix } from 'node:path';
-import type { Row } from 'exceljs';
-import WorksheetReader from 'exceljs/lib/stream/xlsx/worksheet-reader.js';
-import Workbook from 'exceljs/lib/xlsx/xform/book/workbook-xform.js';
-import Relationships from 'exceljs/lib/xlsx/xform/core/relationships-xform.js';
-import SharedStrings from 'exceljs/lib/xlsx/xform/strings/shared-strings-xform.js';
-import Styles from 'exceljs/lib/xlsx/xform/style/styles-xform.js';
 import { messageOf } from '../../problems/failures';
 import { Problem, refused } from '../../problems/problem';
-import { type Cell, type Grid, type GridRow, isBlank, MAX_COLUMNS, tooManyColumns } from '../grid';
-import { cellOf } from './cells';
+import { type Grid, type GridRow, isBlank, MAX_COLUMNS, tooManyColumns } from '../grid';
+import { type Book, readBook } from './book';
+import { cellOf, type StoredCell } from './cells';
 import { Parts } from './parts';
-
-/** What the sheets of a workbook share, as exceljs wants it. */
-interface Book {
-  sharedStrings: unknown[];
-  styles: Styles;
-  properties: { model: { date1904?: boolean } };
-}
+import { parserFor, type Visitor } from './xml';
 
 function unreadable(cause: unknown): Problem {
   if (cause instanceof Problem) return cause;
   return refused('unreadable-file', `This is not a readable xlsx file (${messageOf(cause)}). Save it again as xlsx.`);
 }
 
-function cellsOf(row: Row, { properties }: Book): Cell[] {
-  const cells: Cell[] = [];
-  row.eachCell((stored, column) => {
-    const cell = cellOf(stored, properties.model.date1904);
-    if (isBlank(cell)) return;
-    if (column > MAX_COLUMNS) throw tooManyColumns(row.number);
-    while (cells.length < column - 1) cells.push('');
-    cells.push(cell);
-  });
-  return cells;
+/** The column of AB12 is 28. */
+function columnOf(address: string): number {
+  let column = 0;
+  for (const letter of address.replace(/[^A-Z]/g, '')) column = column * 26 + letter.charCodeAt(0) - 64;
+  return column;
 }
 
-async function* rowsOf(workbook: Book, iterator: AsyncIterable<string>): AsyncIterable<GridRow> {
+/** A row or a cell that has no address follows the one before it. */
+function rowsInto(rows: GridRow[], book: Book): Visitor {
+  let row: GridRow = { number: 0, cells: [] };
+  let [stored, column]: [StoredCell, number] = [{ hasFormula: false, text: '' }, 0];
+  return {
+    open(tag, { r: address = '', t: type, s: style }) {
+      if (tag === 'row') [row, column] = [{ number: Number(address) || row.number + 1, cells: [] }, 0];
+      if (tag === 'c')
+        [stored, column] = [{ type, style, hasFormula: false, text: '' }, columnOf(address) || column + 1];
+      if (tag === 'f') stored.hasFormula = true;
+    },
+    close(tag, text) {
+      if (tag === 'row' && row.cells.length > 0) rows.push(row);
+      if (tag !== 'c') return;
+      stored.text = text;
+      const cell = cellOf(stored, book);
+      if (isBlank(cell)) return;
+      if (column > MAX_COLUMNS) throw tooManyColumns(row.number);
+      while (row.cells.length < column) row.cells.push('');
+      row.cells[column - 1] = cell;
+    },
+  };
+}
+
+async function* rowsOf(book: Book, xml: AsyncIterable<string>): AsyncIterable<GridRow> {
+  const rows: GridRow[] = [];
+  const parser = parserFor(rowsInto(rows, book));
   try {
-    for await (const row of new WorksheetReader({ workbook, iterator, options: { worksheets: 'emit' } })) {
-      const cells = cellsOf(row, workbook);
-      if (cells.length > 0) yield { number: row.number, cells };
+    for await (const piece of xml) {
+      parser.write(piece);
+      yield* rows.splice(0);
     }
+    // This refuses a sheet that is cut short.
+    parser.close();
   } catch (error) {
+    // The header may be among the rows before the fault.
+    yield* rows;
     throw unreadable(error);
   }
 }
 
-async function sheetsOf(parts: Parts): Promise<Grid[]> {
-  const { sheets, properties } = await new Workbook().parseStream(parts.toKeep('xl/workbook.xml'));
-  const book: Book = { sharedStrings: [], styles: new Styles(), properties: { model: properties } };
-  book.styles.init();
-
-  const worksheets = new Map<string, string>();
-  for (const link of await new Relationships().parseStream(parts.toKeep('xl/_rels/workbook.xml.rels'))) {
-    const [type, path] = [posix.basename(link.Type), posix.resolve('/xl', link.Target).slice(1)];
-    if (type === 'worksheet') worksheets.set(link.Id, path);
-    if (type === 'styles') await book.styles.parseStream(parts.toKeep(path));
-    if (type === 'sharedStrings')
-      book.sharedStrings = (await new SharedStrings().parseStream(parts.toKeep(path))).values;
-  }
-
-  return sheets.flatMap(({ name, state = 'visible', rId }) => {
-    const path = worksheets.get(rId);
-    return path && state === 'visible'
-      ? { sheet: name, rows: () => rowsOf(book, parts.stream(path, '</worksheet>')) }
-      : [];
-  });
-}
-
 /**
- * Gives the sheets that are not hidden. The parsers of exceljs get each part as text, since its own `WorkbookReader`
- * decodes every chunk apart, which spoils a letter such as ß that two chunks share.
+ * Gives the sheets that are not hidden. The XML is read here, since the streaming reader of exceljs spoils a letter
+ * such as ß that two chunks share, and its other reader holds the whole workbook in memory.
  */
 export async function readXlsx(file: Buffer): Promise<Grid[]> {
   try {
-    return await sheetsOf(await Parts.of(file));
+    const parts = await Parts.of(file);
+    const book = await readBook(parts);
+    return book.sheets.map(({ name, path }) => ({ sheet: name, rows: () => rowsOf(book, parts.stream(path)) }));
   } catch (error) {
     throw unreadable(error);
   }
