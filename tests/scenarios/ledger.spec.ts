@@ -3,6 +3,7 @@ import { billStories } from './ledger/bills';
 import { Bookkeeper } from './ledger/bookkeeper';
 import { correctionStories } from './ledger/corrections';
 import { costStories } from './ledger/costs';
+import { fuelAndPremiumStories } from './ledger/fuel-and-premium-bills';
 import { lockStories } from './ledger/period-lock';
 import { rechargeStories } from './ledger/recharges';
 import { stockStories } from './ledger/stock';
@@ -13,6 +14,7 @@ beforeAll(async () => office.open(await Company.open({ apart: ['inventory'] })))
 afterAll(() => office.given.close());
 
 describe('the cost is what was billed', () => costStories(office));
+describe('bills for fuel and premiums', () => fuelAndPremiumStories(office));
 describe('billed prices and stock', () => stockStories(office));
 describe('recharges', () => rechargeStories(office));
 describe('bills as they arrive', () => billStories(office));

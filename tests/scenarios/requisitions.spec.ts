@@ -163,6 +163,17 @@ describe('a line of 10', () => {
     };
   }
 
+  test('that two storekeepers fill in the same instant is sent once', async () => {
+    const { stands, sends } = await askedFor();
+    const tries = await Promise.allSettled([sends('6'), sends('6'), sends('6')]);
+    expect(tries.map(({ reason }) => reason?.code ?? 'sent').sort()).toEqual([
+      'above-requested',
+      'above-requested',
+      'sent',
+    ]);
+    await stands('open', '4', '0');
+  });
+
   test('takes from stock no more than is open, and nothing once it is cancelled', async () => {
     const { id, stands, sends } = await askedFor();
     await sends('6');
@@ -246,6 +257,14 @@ test('an order with a line at no price is never approved for being zero', async 
   };
   await expect(submits('0')).rejects.toMatchObject({ code: 'no-price' });
   expect(await submits('0', { despiteNoPrice: true })).toMatchObject({ status: 'approved' });
+
+  const { id, lines } = await submits('900');
+  const wipedOut = { id, lines: [{ id: lines[0].id, unitPrice: '0' }, { id: lines[1].id }] };
+  await expect(buyer.call(purchaseOrders.amend, wipedOut)).rejects.toMatchObject({ code: 'no-price' });
+  expect(await buyer.call(purchaseOrders.amend, { ...wipedOut, despiteNoPrice: true })).toMatchObject({
+    status: 'approved',
+    total: '1.00',
+  });
 
   await given.rule({ divisionId: division.id, from: '500', levels: [{ userIds: [approver.id] }] });
   await given.rule({ divisionId: division.id, to: '500' });

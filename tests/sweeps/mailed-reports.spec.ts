@@ -58,7 +58,14 @@ test("it is mailed once by two replicas, with last month's rows that its owner m
   expect(mail.text).toMatch(/Spend: 1 Jan 2041 to 31 Jan 2041[^]*Spend: 100.00 USD/);
   expect(mail.link).toContain('/dashboard/reports/spend?period=last-month');
   expect(parse(Buffer.from(mail.attachments[0].content), { bom: true, columns: true })).toEqual([
-    { Vendor: orders[1].vendorName, Orders: '1', Received: '0.00', Spend: '100.00' },
+    {
+      Vendor: orders[1].vendorName,
+      Orders: '1',
+      Received: '0.00',
+      Spend: '100.00',
+      Booked: '0.00',
+      'Still to come': '100.00',
+    },
   ]);
   expect((await (await signedInAgain(moved)).call(savedReports.list, {})).items).toMatchObject([
     { nextMailAt: '2041-03-01T06:00:00.000Z', lastMailedAt: expect.stringContaining('2041-02-01T06:00') },

@@ -55,19 +55,29 @@ export const journalAndRecords: Invariant[] = [
         AND ${hasHeardAll('assets', 'work-order-billing', workOrderBillingFeed)}`,
   },
   {
-    name: 'Each premium is the sum of its lines in the journal',
+    name: 'Each premium, as typed or as billed, is the sum of its lines in the journal',
     faults: `
       SELECT format('Policy %s costs %s, and the journal has %s', number, due, booked) AS fault
       FROM (SELECT id, number, CASE WHEN withdrawn THEN 0 ELSE coalesce(premium, 0) END AS due FROM assets.insurance_policies) AS policy,
-      LATERAL (SELECT coalesce(sum(amount), 0) AS booked FROM billing.postings WHERE source_id = policy.id AND cost_kind = 'insurance') AS journal
-      WHERE due <> booked AND ${hasHeardAll('billing', 'policies', policyFeed)}`,
+      LATERAL (SELECT coalesce(sum(amount), 0) AS booked FROM billing.postings WHERE source_id = policy.id AND cost_kind = 'insurance') AS journal,
+      LATERAL (SELECT sum(amount) AS billed, sum(billed - amount) AS credited FROM billing.bill_matches WHERE record_id = policy.id) AS bills
+      WHERE CASE WHEN billed IS NULL THEN booked <> due ELSE booked NOT IN (billed, due - credited) END AND ${hasHeardAll('billing', 'policies', policyFeed)}`,
   },
   {
-    name: 'Spend has what the books hold of each order',
+    name: 'What Spend shows as booked on each order is the sum of its lines in the journal',
     faults: `
-      SELECT format('%s counts for %s, and the books have %s', po.number, coalesce(copy.total, 0), account.total) AS fault
-      FROM billing.order_accounts AS account JOIN purchasing.purchase_orders AS po USING (id)
-      LEFT JOIN purchasing.order_accounts AS copy USING (id)
-      WHERE account.total IS DISTINCT FROM copy.total AND ${hasHeardAll('purchasing', 'order-accounts', orderAccountFeed)}`,
+      SELECT format('%s counts for %s, and the journal has %s', po.number, shown, coalesce(spent, 0)) AS fault
+      FROM purchasing.purchase_orders AS po
+      LEFT JOIN (
+        SELECT purchase_order_id AS id, sum(amount) AS spent FROM billing.postings
+        WHERE account IN ('stock', 'expenses', 'price-differences') GROUP BY 1
+      ) AS journal USING (id)
+      LEFT JOIN purchasing.order_accounts AS copy USING (id),
+      LATERAL (
+        SELECT coalesce(sum(CAST(value ->> 'cost' AS numeric)), 0) + coalesce(CAST(copy.freight ->> 'cost' AS numeric), 0) AS shown
+        FROM jsonb_each(copy.booked)
+      ) AS spend
+      WHERE (shown <> coalesce(spent, 0) OR shown <> copy.total)
+        AND ${STOCK_IS_BOOKED} AND ${hasHeardAll('purchasing', 'order-accounts', orderAccountFeed)}`,
   },
 ];

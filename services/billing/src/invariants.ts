@@ -1,4 +1,5 @@
 import type { Invariant } from '@fairlead/service-kit';
+import { MATCH_ENTRY } from './bill-matches/charges';
 import { RECHARGES } from './earnings/costs-to-recharge';
 
 const openItems = ['invoices', 'vendor_bills', 'payments']
@@ -59,6 +60,17 @@ export const invariants: Invariant[] = [
       WHERE account IN ('received-not-billed', 'services-not-billed')
         AND (kind NOT LIKE 'stock-%' OR document_id IN (SELECT id FROM deliveries))
       GROUP BY square.purchase_order_id, account HAVING sum(amount) <> 0`,
+  },
+  {
+    name: 'A bill that sets the cost of fuel or of a premium is no cost beside it',
+    faults: `
+      SELECT format('%s pays for %s of fuel or premium, and %s is taken off it', min(number), sum(matched), sum(taken)) AS fault
+      FROM (
+        SELECT cost_id, document_number AS number, 0 AS matched, -amount AS taken FROM postings
+        WHERE kind = '${MATCH_ENTRY}' AND cost_id IS NOT NULL
+        UNION ALL SELECT cost_id, NULL, amount, 0 FROM bill_matches
+      ) AS entry
+      GROUP BY cost_id HAVING abs(sum(matched) - sum(taken)) > count(*) FILTER (WHERE matched > 0)`,
   },
   {
     name: 'Each cost is recharged once at most',

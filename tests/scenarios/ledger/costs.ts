@@ -115,6 +115,40 @@ export function costStories(office: Bookkeeper) {
     expect(await costs()).toEqual(['0.00', '2700.00', '0.00']);
   });
 
+  test('the vessels of a job share a bill that names none of them, to the cent', async () => {
+    const vessels = [await office.sea.soundVessel(), await office.sea.soundVessel()];
+    const { id: jobId } = await office.plan(vessels.map(({ assetId }) => ({ assetId })));
+    const shares = () => Promise.all(vessels.map(({ assetId }) => office.costOf({ vesselAssetId: assetId })));
+    const bill = await office.dues('100.01', { jobId });
+    expect((await shares()).sort()).toEqual(['50.00', '50.01']);
+    const { services, costs: rows } = await office.marginOf({ jobId });
+    expect([services, added(rows, 'amount'), new Set(rows.map(({ id }) => id)).size]).toEqual(['100.01', '100.01', 2]);
+    await office.voids(bill);
+    expect(await shares()).toEqual(['0.00', '0.00']);
+  });
+
+  test("what Spend shows as booked is the sum of the order's lines in the journal, and the rest is still to come", async () => {
+    const { admin, given } = office;
+    const order = await office.orders([{ itemId: (await given.item()).id, quantity: '10', unitPrice: '100' }]);
+    const expectSpend = (booked, toCome, spend) =>
+      eventually(async () => {
+        expect((await admin.call(purchasingReports.spend, { q: order.number })).totals).toMatchObject({
+          booked,
+          toCome,
+          spend,
+        });
+        expect(await office.balanceOf(undefined, { purchaseOrderId: order.id, spendOnly: true })).toBe(booked);
+      });
+    await expectSpend('0.00', '1000.00', '1000.00');
+    await admin.receives(order, '4');
+    await expectSpend('400.00', '600.00', '1000.00');
+    // Two are billed ahead of their arrival, and only their rise in price is in the journal so far.
+    await office.bills(order, '6', '120');
+    await expectSpend('520.00', '600.00', '1120.00');
+    await admin.receives(order, '6');
+    await expectSpend('1120.00', '0.00', '1120.00');
+  });
+
   test('90,000 L at 0.50 burnt, then 10,000 L at 1.00 burnt, is 55,000', async () => {
     const charter = await office.charter();
     const { assetId, jobId } = charter;

@@ -1,4 +1,4 @@
-import { invoices, jobs } from '@fairlead/contracts';
+import { financialReports, fleetReports, invoices, jobs } from '@fairlead/contracts';
 import { added } from '../reports/reading';
 import type { Bookkeeper } from './bookkeeper';
 
@@ -101,6 +101,32 @@ export function rechargeStories(office: Bookkeeper) {
     await office.credits(early);
     await office.dues('150', { jobId });
     expect([await office.offered(onFirst), await office.offered(onSecond)]).toEqual([['55.00'], ['77.00']]);
+  });
+
+  test('what was invoiced before a job moved stays with its customer, with the cost that it recharged', async () => {
+    const { admin } = office;
+    const [first, second] = [await office.contract(), await office.contract()];
+    const { jobId } = await office.charter({ contractId: first.id });
+    await office.dues('100', { jobId });
+    const invoice = await office.recharges({ contractId: first.id });
+    await office.dues('70', { jobId });
+    const costIds = (await admin.call(invoices.unbilled, { id: first.id })).costs.map(({ id }) => id);
+    const draft = await admin.call(invoices.fromWork, { contractId: first.id, costIds });
+    await admin.call(jobs.update, { id: jobId, contractId: second.id, customerId: second.customerId });
+    expect(await admin.call(invoices.changes, draft)).toMatchObject({ nothingLeft: true });
+    await expect(admin.call(invoices.issue, { id: draft.id })).rejects.toMatchObject({
+      message: expect.stringContaining('void it'),
+    });
+    await admin.call(invoices.void, { id: draft.id });
+
+    const marginOn = async ({ customerId }) => (await admin.call(fleetReports.jobMargin, { customerId })).totals;
+    expect(await marginOn(first)).toMatchObject({ jobs: 1, revenue: '110.00', margin: '10.00' });
+    expect(await marginOn(second)).toMatchObject({ jobs: 1, revenue: '0.00', margin: '-70.00' });
+    expect(await office.costOf({ contractId: first.id })).toBe('100.00');
+    expect(await office.marginOf({ jobId })).toMatchObject({ revenue: '110.00', margin: '-60.00' });
+    expect((await admin.call(financialReports.revenue, { jobId, by: 'invoice' })).items).toMatchObject([
+      { id: invoice.id, revenue: '110.00' },
+    ]);
   });
 
   test('no cost is out of reach, however many there are, and what is left is said', async () => {

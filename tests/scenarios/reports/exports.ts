@@ -55,7 +55,15 @@ export function exportStories(office) {
     const path = `/reports/spend?by=order&period=yesterday&vendorId=${vendor.id}`;
 
     expect(await csv(path)).toEqual([
-      { Order: number, Date: inDays(-1), Vendor: `'${FORMULA}`, Received: '0.00', Spend: '3703.50' },
+      {
+        Order: number,
+        Date: inDays(-1),
+        Vendor: `'${FORMULA}`,
+        Received: '0.00',
+        Spend: '3703.50',
+        Booked: '0.00',
+        'Still to come': '3703.50',
+      },
     ]);
     const [sheet] = (await new Workbook().xlsx.load(await file(`${path}&format=xlsx`))).worksheets;
     expect(sheet.getRow(2).values.slice(1)).toEqual([number, new Date(inDays(-1)), FORMULA, 0, 3703.5]);

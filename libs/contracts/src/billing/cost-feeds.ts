@@ -111,10 +111,12 @@ export const OrderAccount = z.object({
   divisionId: id.nullable(),
   bill: z.object({ id, number: z.string(), page: z.string() }).nullable().describe('The last to have changed it'),
   booked: z
-    .record(id, z.object({ quantity: computed, cost: computed }))
-    .describe('By order line: how much has arrived or is billed, and its cost as billed, or else as received'),
+    .record(id, z.object({ quantity: computed, cost: computed, ahead: computed.optional() }))
+    .describe(
+      'By order line: how much has arrived or is billed, its cost in the journal, and the goods billed that have not come',
+    ),
   freight: z.object({ cost: computed, received: computed, isBilled: z.boolean() }),
-  total: computed,
+  total: computed.describe("The sum of the order's lines in the journal"),
   repriced: z
     .array(z.object({ receiptId: id, receiptLineId: id, difference: computed }))
     .describe('By how much each line of a receipt would have been worth more, had it come in at its billed price'),

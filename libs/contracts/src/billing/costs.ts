@@ -57,7 +57,7 @@ export const JobAccount = JobMargin.pick({
   fuel: true,
   fuelBurnt: true,
   fuelUnpriced: true,
-}).extend({ jobId: id });
+}).extend({ jobId: id, customerId: id.nullable().describe('Who was invoiced. Null for what is on no invoice yet') });
 export type JobAccount = z.infer<typeof JobAccount>;
 
 const amount = { header: 'Cost', field: 'amount', type: 'amount' } as const;
@@ -119,7 +119,7 @@ export const costs = {
     output: CostToDate,
   }),
   ofJobs: query({
-    summary: 'Sum the revenue and the costs of jobs',
+    summary: 'Sum the revenue and the costs of jobs, for each customer',
     subject: 'billing.cost.of-jobs',
     access: 'internal',
     input: z.object({ jobIds: z.array(id) }),

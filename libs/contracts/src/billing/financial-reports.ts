@@ -201,7 +201,7 @@ export const financialReports = {
     page: '/dashboard/billing/revenue',
     by: ['customer', 'contract', 'vessel', 'month', 'invoice'],
     headings: { customer: 'Name', contract: 'Name', vessel: 'Name' },
-    filters: { ...overDays, divisionId: rowId, customerId: rowId, contractId: rowId, assetId: rowId },
+    filters: { ...overDays, divisionId: rowId, customerId: rowId, contractId: rowId, assetId: rowId, jobId: rowId },
     figures: { revenue: summed.amount('Revenue') },
     particulars: {
       recordId: {

@@ -111,5 +111,6 @@ export const DraftChanges = z.object({
   was: z.array(InvoiceLine).describe('Its lines that no longer hold'),
   now: z.array(InvoiceLine).describe('Those that a refresh puts in their place'),
   gaps: z.array(z.string()).describe('What no rate covers of the work that it bills'),
+  nothingLeft: z.boolean().describe('A refresh would leave it no line, so it can only be voided'),
 });
 export type DraftChanges = z.infer<typeof DraftChanges>;

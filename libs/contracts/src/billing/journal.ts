@@ -65,6 +65,7 @@ export const journal = {
       exported: flag.optional(),
       account: LedgerAccount.optional(),
       purchaseOrderId: id.optional(),
+      spendOnly: flag.optional().describe('Only the lines that make up what is booked of orders, as Spend has it'),
       taxRate: percentage.optional(),
       taxedOn: TaxRow.shape.side.optional().describe('With taxRate, the lines behind a row of the tax summary'),
       ...overDays,

@@ -23,6 +23,10 @@ import { TypedLine } from './invoice';
 export const BillStatus = z.enum(['pending', 'held', 'open', 'partly-paid', 'paid', 'credited', 'written-off', 'void']);
 export type BillStatus = z.infer<typeof BillStatus>;
 
+/** Fuel counts as it is burnt and a premium day by day, so a bill for either sets that cost and is none beside it. */
+export const PaysFor = z.enum(['fuel', 'premium', 'other']);
+export type PaysFor = z.infer<typeof PaysFor>;
+
 export const BillRow = z.object({
   ...pricedFields,
   kind: z.enum(['bill', 'credit-note']),
@@ -49,6 +53,19 @@ export const VendorBill = BillRow.extend({
   clearedBy: Person.nullable().describe('Who approved or released it'),
   releaseReason: z.string().nullable(),
   mismatches: z.array(z.string()).describe('Where it differs from the order and the receipts'),
+  paysFor: PaysFor.nullable(),
+  matchedTo: z
+    .array(
+      z.object({
+        kind: PaysFor.exclude(['other']),
+        id,
+        page: z.string(),
+        date: plainDate.nullable().describe('Of the log'),
+        policyNumber: z.string().nullable(),
+        amount: computed.describe('In the base currency'),
+      }),
+    )
+    .describe('The logs whose fuel, and the policies whose premium, it or its orders pay for'),
   lines: z.array(DocumentLine.extend({ orderLineId: id.nullable(), purchaseOrderId: id.nullable() })),
 });
 export type VendorBill = z.infer<typeof VendorBill>;
@@ -66,6 +83,7 @@ export const BillDraft = z.object({
     .nullish()
     .describe("The work order's, or the job's vessel, when left out. A bill for overheads names none"),
   jobId: id.nullish(),
+  paysFor: PaysFor.nullish().describe('When left out, each line is judged by its wording and its figures'),
   divisionId: id.nullish().describe("The job's or the asset's when left out. With an order, always the order's"),
   currency: currencyCode.optional().describe("The order's or the vendor's when left out"),
   date: plainDate.optional(),

@@ -159,6 +159,10 @@ export const Amendment = OrderTerms.partial().extend({
     .optional()
     .describe('All of its lines. One that has the id or the item of a present line keeps the fields that are not sent'),
   reason: note.nullish(),
+  despiteNoPrice: z
+    .boolean()
+    .optional()
+    .describe('Needed for a line that is new at no price or loses it, where the matrix names no signer'),
 });
 export type Amendment = z.infer<typeof Amendment>;
 

@@ -1,6 +1,14 @@
 import { assetNames, companyBasicsFeed, type EventOf, jobFeed } from '@fairlead/contracts';
 import { copyRows, Listens, unavailable, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { rematchCosts } from '../bill-matches/rematch';
+import { underPeriodLock } from '../books/period-lock';
+
+/** Those that name only a job which has another vessel now. Any of them may be for her fuel. */
+const COSTS_THAT_MOVE = `
+  SELECT DISTINCT cost_id AS id FROM json_to_recordset($1) AS job (id uuid, "vesselId" uuid)
+  LEFT JOIN copied_jobs AS known USING (id) JOIN postings ON job_id = job.id
+  WHERE known.vessel_id IS DISTINCT FROM job."vesselId" AND asset_id IS NULL AND cost_kind IN ('direct', 'services')`;
 
 type Company = Record<'baseCurrency' | 'timeZone', string>;
 
@@ -41,11 +49,17 @@ export class CopiesListener {
   }
 
   @Listens({ name: 'jobs', feed: jobFeed, touches: ['Books'] })
-  followJobs(events: EventOf<typeof jobFeed>[], work: UnitOfWork): Promise<void> {
+  async followJobs(events: EventOf<typeof jobFeed>[], work: UnitOfWork): Promise<void> {
     const jobs = events.map(({ state: { aboardIds, ...job } }) => ({
       ...job,
       vesselId: aboardIds.length === 1 ? aboardIds[0] : null,
+      vesselIds: aboardIds.toSorted(),
     }));
-    return copyRows(work, 'copied_jobs', jobs);
+    const moved = await work.db.query<{ id: string }[]>(COSTS_THAT_MOVE, [JSON.stringify(jobs)]);
+    await copyRows(work, 'copied_jobs', jobs);
+    if (moved.length === 0) return;
+    const { baseCurrency: currency } = await companyOf(work);
+    const costIds = moved.map(({ id }) => id);
+    await underPeriodLock(work, events, (_changed, lock) => rematchCosts({ work, lock, currency }, costIds));
   }
 }

@@ -12,6 +12,13 @@ const TRAVELS = "asset.id IS NOT NULL AND posting.cost_kind NOT IN ('fuel', 'dir
 const NAMES_ONLY_A_JOB = 'posting.asset_id IS NULL AND posting.cost_kind IS NOT NULL AND job.id IS NOT NULL';
 const JOBS_DIVISION = 'job.division_id, (SELECT division_id FROM copied_assets WHERE id = job.vessel_id)';
 
+/** A cost stays with the contract that it was recharged on, and fuel with the one that its day was invoiced on. */
+export const INVOICED_ON = `coalesce(
+  (SELECT contract_id FROM billed_sources AS billed
+   WHERE billed.cost_id = posting.cost_id AND billed.job_id = posting.job_id ORDER BY turn DESC LIMIT 1),
+  (SELECT contract_id FROM billed_sources
+   WHERE posting.cost_kind = 'fuel' AND source = concat_ws(' ', 'log', posting.cost_id, posting.job_id) LIMIT 1))`;
+
 /** Where a `posting` stands now. What names only a job is for that job's division and vessel, if it has just one. */
 export const WHEREABOUTS = {
   joins: `
@@ -25,7 +32,7 @@ export const WHEREABOUTS = {
                 WHEN ${NAMES_ONLY_A_JOB} THEN coalesce(job.vessel_id, posting.aboard_id)
                 WHEN posting.asset_id IS NULL THEN coalesce(posting.aboard_id, job.vessel_id)
                 ELSE coalesce(posting.aboard_id, asset.aboard_id) END`,
-  contract: 'coalesce(posting.contract_id, job.contract_id)',
+  contract: `coalesce(posting.contract_id, CASE WHEN posting.job_id IS NOT NULL THEN ${INVOICED_ON} END, job.contract_id)`,
 };
 
 const [FROM, TO] = ['CAST(:from AS date)', 'CAST(:to AS date)'];
@@ -48,20 +55,31 @@ const IN_THE_PERIOD = `
   FROM (${SPREAD_LINES}) AS spread
   WHERE greatest(date, ${FROM}) <= least(last_day, coalesce(${TO}, :today))`;
 
+/** The vessels of a job share evenly in a cost that names none of them, and came through none of their stores. */
+const SHARES = `
+  LEFT JOIN (
+    SELECT id AS job_id, vessel_id, turn, cardinality(vessel_ids) AS count
+    FROM (SELECT id, vessel_ids FROM copied_jobs WHERE cardinality(vessel_ids) > 1) AS shared,
+         unnest(vessel_ids) WITH ORDINALITY AS booked (vessel_id, turn)
+  ) AS share ON share.job_id = posting.job_id AND posting.asset_id IS NULL AND (posting.aboard_id = ANY(job.vessel_ids)) IS NOT TRUE`;
+const sharedThrough = (turn: string): string => `round(posting.amount * (${turn}) / share.count, :places)`;
+const SHARED_AMOUNT = `coalesce(${sharedThrough('share.turn')} - ${sharedThrough('share.turn - 1')}, posting.amount)`;
+
 /** Every cost report, and every cost on a record's page, is a sum of these. */
 export const COST_LINES = `
   SELECT line.*, vessel.name AS vessel_name FROM (
-    SELECT posting.id, posting.date, posting.amount, posting.cost_kind AS kind, posting.cost_id, posting.description,
+    SELECT posting.id, posting.date, ${SHARED_AMOUNT} AS amount, posting.cost_kind AS kind, posting.cost_id, posting.description,
            posting.document_id, posting.document_number, posting.document_page,
            posting.party_id AS vendor_id, posting.party_name AS vendor_name,
            CASE WHEN posting.cost_kind IN ('fuel', 'insurance') THEN posting.cost_kind
                 WHEN posting.cost_kind = 'direct' THEN 'bills'
                 WHEN posting.asset_id IS NULL THEN 'other' ELSE 'maintenance' END AS heading,
-           ${WHEREABOUTS.division} AS division_id, ${WHEREABOUTS.vessel} AS aboard_id, ${WHEREABOUTS.contract} AS contract_id,
+           ${WHEREABOUTS.division} AS division_id, coalesce(share.vessel_id, ${WHEREABOUTS.vessel}) AS aboard_id,
+           ${WHEREABOUTS.contract} AS contract_id,
            posting.asset_id, asset.code AS asset_code, coalesce(asset.name, posting.asset_name) AS asset_name,
            posting.work_order_id, work.number AS work_order_number, work.title AS work_order_title,
            posting.job_id, job.number AS job_number
-    FROM (${IN_THE_PERIOD}) AS posting ${WHEREABOUTS.joins}
+    FROM (${IN_THE_PERIOD}) AS posting ${WHEREABOUTS.joins} ${SHARES}
     LEFT JOIN copied_work_orders AS work ON work.id = posting.work_order_id
   ) AS line LEFT JOIN copied_assets AS vessel ON vessel.id = line.aboard_id`;
 

@@ -5,7 +5,7 @@ import type { Select } from '@fairlead/service-kit';
 export function asCostRows(lines: Select, caller: Caller): Select {
   const place = 'document_id, date, kind, description, division_id, aboard_id, asset_id, work_order_id, job_id';
   const columns = {
-    id: 'CAST(md5(CAST(min(id) AS text)) AS uuid)',
+    id: 'CAST(md5(concat(min(id), aboard_id)) AS uuid)',
     date: 'date',
     kind: 'kind',
     description: "coalesce(description, '')",

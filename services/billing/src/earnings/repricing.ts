@@ -82,16 +82,18 @@ function without(lines: InvoiceLineEntity[], others: InvoiceLineEntity[]): Invoi
 }
 
 export async function changesTo(context: Context, draft: InvoiceEntity, present: Present): Promise<DraftChanges> {
-  if (draft.status !== 'draft' || draft.origin === 'hand') return { was: [], now: [], gaps: [] };
+  if (draft.status !== 'draft' || draft.origin === 'hand') return { was: [], now: [], gaps: [], nothingLeft: false };
   const contract = await context.get(ContractEntity, draft.contractId ?? '');
   const { earnings, gaps } = await reprice(context, contract, draft, present);
   const [held, { lines }] = [draft.lines.filter(({ charge }) => charge), earnedLines(contract, earnings)];
-  return { was: without(held, lines), now: without(lines, held), gaps };
+  const nothingLeft = lines.length === 0 && held.length === draft.lines.length;
+  return { was: without(held, lines), now: without(lines, held), gaps, nothingLeft };
 }
 
 export async function assertUpToDate(context: Context, draft: InvoiceEntity, present: Present): Promise<void> {
-  const { was, now } = await changesTo(context, draft, present);
+  const { was, now, nothingLeft } = await changesTo(context, draft, present);
   const [changed] = [...was, ...now];
   if (!changed) return;
-  throw conflict('draft-out-of-date', `What this draft bills has changed (${changed.description}). Refresh it first.`);
+  const remedy = nothingLeft ? 'Nothing is left to bill, so void it.' : 'Refresh it first.';
+  throw conflict('draft-out-of-date', `What this draft bills has changed (${changed.description}). ${remedy}`);
 }

@@ -20,10 +20,22 @@ interface CopiedLog
   shares: FuelShare[];
 }
 
+export type ChangedLog = Pick<CopiedLog, 'id' | 'assetId' | 'date'>;
+
+/** What was billed for a receipt takes the place of the price on its log. */
 const LOGS = `
   SELECT id, asset_id AS "assetId", asset_name AS "assetName", date, division_id AS "divisionId",
-         aboard_id AS "aboardId", status, fuel, shares, closing, price
-  FROM copied_logs WHERE asset_id = $1`;
+         aboard_id AS "aboardId", status, shares, closing, price,
+         fuel || coalesce((
+           SELECT jsonb_build_object('price', CAST(round(amount / CAST(fuel ->> 'received' AS numeric), 14) AS text))
+           FROM bill_matches WHERE record_id = log.id
+         ), '{}') AS fuel
+  FROM copied_logs AS log WHERE asset_id = $1`;
+
+/** Logs and bills take turns, so that each sees those before it. */
+export function lockFuel(work: UnitOfWork): Promise<void> {
+  return work.lockName('fuel');
+}
 
 function linesOf(log: CopiedLog, currency: string): Stated[] {
   const { id, date, assetId, assetName, divisionId, aboardId, fuel, price } = log;
@@ -61,7 +73,7 @@ export async function restateFuel(
   work: UnitOfWork,
   lock: PeriodLock,
   currency: string,
-  changed: readonly Pick<CopiedLog, 'id' | 'assetId' | 'date'>[],
+  changed: readonly ChangedLog[],
 ): Promise<void> {
   const since = [changed[0]?.assetId, changed.map(({ date }) => date).sort()[0]];
   const changedIds = new Set(changed.map(({ id }) => id));

@@ -2,9 +2,11 @@ import { type EventOf, fuelLogFeed } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
 import { copyRows, Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { matchesWhere } from '../bill-matches/matches';
 import { underPeriodLock } from '../books/period-lock';
 import { companyOf } from '../costs/copies.listener';
-import { type FuelShare, restateFuel } from './fuel-costs';
+import { matchBunkersOf } from './bunker-bills';
+import { type FuelShare, lockFuel, restateFuel } from './fuel-costs';
 
 type Changed = EventOf<typeof fuelLogFeed>;
 type Log = Changed['state'];
@@ -38,17 +40,22 @@ export class FuelLogsListener {
   @Listens({ name: 'fuel-logs', feed: fuelLogFeed, touches: ['Books'] })
   async follow(events: Changed[], work: UnitOfWork): Promise<void> {
     const { baseCurrency } = await companyOf(work);
-    await work.lockName('fuel');
+    await lockFuel(work);
     await underPeriodLock(work, events, async (changed, lock) => {
       const logs = changed.map(copyOf);
       await copyRows(work, 'copied_logs', logs);
+      const matches = await matchesWhere(
+        work,
+        'fuel',
+        'record_id',
+        logs.map(({ id }) => id),
+      );
       for (const assetId of new Set(logs.map((log) => log.assetId))) {
-        await restateFuel(
-          work,
-          lock,
-          baseCurrency,
-          logs.filter((log) => log.assetId === assetId),
-        );
+        const hers = logs.filter((log) => log.assetId === assetId);
+        const bunkers =
+          hers.some(({ fuel }) => Number(fuel?.received) > 0) || matches.some((match) => match.assetId === assetId);
+        const repriced = bunkers ? await matchBunkersOf({ work, lock, currency: baseCurrency }, assetId) : [];
+        await restateFuel(work, lock, baseCurrency, [...hers, ...repriced]);
       }
     });
   }

@@ -27,6 +27,7 @@ import {
 import { Controller } from '@nestjs/common';
 import type { PostingEntity } from '../books/posting.entity';
 import { catchUpOnCosts } from '../costs/catching-up';
+import { SPEND_ACCOUNTS } from '../orders/spend-lines';
 import { postingsOf, TAXED_ON } from '../reports/postings';
 import { readSettings } from '../settings/billing-settings.entity';
 import { type Dimensions, withDimensions } from './dimensions';
@@ -54,7 +55,9 @@ export class JournalHandlers {
     const codes = (await readSettings(call)).everyAccountCode;
     const query = postingsOf(call, input.account && [input.account], input).andWhere('NOT posting.internal');
     search(query, input.q, ['posting.document_number', 'posting.party_name']);
+    if (input.spendOnly) query.andWhere('posting.purchase_order_id IS NOT NULL');
     filter(query, {
+      'posting.account = ANY(:value)': input.spendOnly ? SPEND_ACCOUNTS : undefined,
       'posting.export_id = :value': input.exportId,
       '(posting.export_id IS NOT NULL) = :value': input.exported,
       'posting.tax_rate = :value': input.taxRate,

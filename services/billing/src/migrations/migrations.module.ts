@@ -11,6 +11,7 @@ import { CostsSoFar1790000000315 } from './1790000000315-costs-so-far';
 import { CostsFollowJobs1790000000316 } from './1790000000316-costs-follow-jobs';
 import { Deductions1790000000330 } from './1790000000330-deductions';
 import { TaxCategoriesAndBases1790000000331 } from './1790000000331-tax-categories-and-bases';
+import { BillMatches1790000000400 } from './1790000000400-bill-matches';
 import { MismatchFacts1790000000433 } from './1790000000433-mismatch-facts';
 
 /** The migrations that span features. One that concerns a single feature is listed by that feature. */
@@ -29,6 +30,7 @@ import { MismatchFacts1790000000433 } from './1790000000433-mismatch-facts';
         CostsFollowJobs1790000000316,
         Deductions1790000000330,
         TaxCategoriesAndBases1790000000331,
+        BillMatches1790000000400,
         MismatchFacts1790000000433,
       ],
     }),

@@ -50,24 +50,35 @@ export class OrderMatch {
     };
   }
 
-  get standing(): Standing {
+  /** Shares out over the lines and the freight what the journal holds of the order, to the cent. */
+  standingAt(spent: string): Standing {
     const money = (figures: Figure[]): string => toAmount(sum(figures), this.currency);
     const lines = [...this.lines.values()];
-    const booked = [...this.lines].map(([id, { billed, arrived, billedAmount, unbilled }]) => {
-      return [
-        id,
-        { quantity: plain(billed.clamp(arrived, Infinity)), cost: money([billedAmount, unbilled.owed]) },
-      ] as const;
-    });
     const isBilled = this.isFreightBilled;
-    const cost = money([
+    const freight = sum([
       this.charges,
       ...(isBilled ? [] : lines.map(({ unbilled }) => unbilled.value.minus(unbilled.owed))),
     ]);
+    const parts = lines.map(({ billedAmount, unbilled }) =>
+      billedAmount.plus(unbilled.owed).minus(unbilled.billedAhead),
+    );
+
+    // The journal rounds a foreign bill as a whole, and the match line by line. The largest part takes the difference.
+    const all = [...parts, freight];
+    const largest = all.reduce((most, part) => (part.abs().greaterThan(most.abs()) ? part : most));
+    const costOf = (part = freight): string => money([part, part === largest ? decimal(spent).minus(sum(all)) : '0']);
+    const booked = [...this.lines].map(([id, { billed, arrived, unbilled }], at) => {
+      const ahead = unbilled.billedAhead.isZero() ? {} : { ahead: money([unbilled.billedAhead]) };
+      return [id, { quantity: plain(billed.clamp(arrived, Infinity)), cost: costOf(parts[at]), ...ahead }] as const;
+    });
     return {
       booked: Object.fromEntries(booked),
-      freight: { cost, isBilled, received: money(lines.map(({ freightReceived }) => freightReceived)) },
-      total: money([cost, ...booked.map(([, line]) => line.cost)]),
+      freight: {
+        cost: costOf(freight),
+        isBilled,
+        received: money(lines.map(({ freightReceived }) => freightReceived)),
+      },
+      total: money([spent]),
       repriced: lines.flatMap(({ repriced }) => repriced),
     };
   }

@@ -1,4 +1,5 @@
 import { assign, type UnitOfWork } from '@fairlead/service-kit';
+import { rematchCosts } from '../bill-matches/rematch';
 import type { PeriodLock } from '../books/period-lock';
 import { debitAndCredit, restate, type Stated } from '../books/restate';
 import { companyOf } from '../costs/copies.listener';
@@ -7,6 +8,7 @@ import type { Delivery } from './deliveries';
 import { OrderAccountEntity } from './order-account.entity';
 import { type Charge, historiesOf, type OrderHistory } from './order-history';
 import { OrderMatch, type Standing } from './order-match';
+import { spentOn } from './spend-lines';
 
 /** Receipts, returns and bills take turns on an order, so that each sees those before it. */
 export function lockOrders(work: UnitOfWork, ids: readonly string[]): Promise<void> {
@@ -17,6 +19,15 @@ export function lockOrders(work: UnitOfWork, ids: readonly string[]): Promise<vo
 function inOrder({ deliveries, charges }: OrderHistory): (Delivery | Charge)[] {
   const standing = charges.filter(({ isVoid }) => !isVoid).sort((a, b) => a.number.localeCompare(b.number));
   return [...deliveries, ...standing].sort((a, b) => a.date.localeCompare(b.date));
+}
+
+function hasServices({ deliveries, charges }: OrderHistory): boolean {
+  return (
+    deliveries.some(({ lines }) => lines.some(({ terms }) => terms?.stocked === false)) ||
+    charges.some(({ charged }) =>
+      charged.some(({ orderLineId, stockValue }) => orderLineId && Number(stockValue) === 0),
+    )
+  );
 }
 
 function describeServices({ deliveries }: OrderHistory): string {
@@ -31,7 +42,7 @@ function describeServices({ deliveries }: OrderHistory): string {
  * not billed to where the match says that they should stand after each. For goods, the other side is a price
  * difference. For services it is the cost, which so counts as received until its bill takes its place.
  */
-function matchOf(history: OrderHistory, currency: string): { lines: Stated[]; standing: Standing } {
+function matchOf(history: OrderHistory, currency: string): { lines: Stated[]; match: OrderMatch } {
   const { id: orderId, deliveries, accrued } = history;
   const match = new OrderMatch(currency);
   const [receipt] = deliveries;
@@ -68,7 +79,7 @@ function matchOf(history: OrderHistory, currency: string): { lines: Stated[]; st
       ),
     ];
   });
-  return { lines, standing: match.standing };
+  return { lines, match };
 }
 
 function accountOf(history: OrderHistory, standing: Standing, currency: string): Partial<OrderAccountEntity> {
@@ -109,13 +120,18 @@ export async function restateOrders(
   );
 
   const known = await work.lockByIds(OrderAccountEntity, ids);
-  const accounts = matches.map(({ history, standing }) =>
+  const spent = await spentOn(work, ids);
+  const accounts = matches.map(({ history, match }) =>
     assign(
       known.find(({ id }) => id === history.id) ?? new OrderAccountEntity(),
-      accountOf(history, standing, baseCurrency),
+      accountOf(history, match.standingAt(spent.get(history.id) ?? '0'), baseCurrency),
     ),
   );
   await work.saveAll(accounts, 'matched');
   const receivedFor = histories.map(({ deliveries }) => deliveries[0]?.purpose?.workOrderId);
   await restateWorkOrders(work, lock, [...workOrderIds, ...receivedFor]);
+  await rematchCosts(
+    { work, lock, currency: baseCurrency },
+    histories.filter(hasServices).map(({ id }) => id),
+  );
 }

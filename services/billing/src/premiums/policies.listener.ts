@@ -1,50 +1,12 @@
-import { type EventOf, pages, policyFeed } from '@fairlead/contracts';
+import { type EventOf, policyFeed } from '@fairlead/contracts';
 import { copyRows, Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { underPeriodLock } from '../books/period-lock';
-import { debitAndCredit, restate, type Stated } from '../books/restate';
 import { companyOf } from '../costs/copies.listener';
-import { overMonths, splitPremium } from './spreading';
+import { matchPremiumsOfPolicies } from './premium-bills';
+import { lockPolicies, restatePremiums } from './premium-costs';
 
 type Changed = EventOf<typeof policyFeed>;
-
-interface Policy extends Record<'id' | 'number' | 'insurer' | 'from' | 'to', string> {
-  /** Null for one that is withdrawn, or has none. */
-  premium: string | null;
-  assets: { id: string; value: string | null }[];
-}
-
-/** The sum insured of a policy on the asset alone, where that stands for its value and not for a limit of liability. */
-const OWN_VALUE = `
-  SELECT own.sum_insured FROM copied_policies AS own
-  WHERE own.asset_ids = ARRAY[covered.id] AND own.kind IN ('hull-and-machinery', 'property', 'equipment', 'motor')
-    AND NOT own.withdrawn AND own.sum_insured > 0 AND own.starts_on <= policy.ends_on AND own.ends_on >= policy.starts_on
-  ORDER BY own.starts_on, own.id LIMIT 1`;
-
-/** Those that changed, and the fleet policies whose split may rest on them. */
-const POLICIES = `
-  SELECT id, number, insurer, starts_on AS from, ends_on AS to, CASE WHEN NOT withdrawn THEN premium END AS premium,
-         ARRAY(SELECT json_build_object('id', covered.id, 'value', coalesce(insured_values ->> covered.id::text, (${OWN_VALUE})::text))
-               FROM unnest(asset_ids) AS covered (id)) AS assets
-  FROM copied_policies AS policy WHERE id = ANY($1) OR (cardinality(asset_ids) > 1 AND asset_ids && $2)`;
-
-/** The insurer's bill is booked by itself, so these lines only put the cost on its assets and days. */
-function linesOf({ id, number, insurer, premium, assets, ...period }: Policy, currency: string): Stated[] {
-  if (!premium) return [];
-  const document = { documentId: id, documentNumber: number, documentPage: pages.insurancePolicy(id) };
-  const cover = { account: 'insurance', costKind: 'insurance', costId: id, description: 'Premium' } as const;
-  const shares = splitPremium(
-    premium,
-    assets.map(({ value }) => value),
-    currency,
-  );
-  return assets.flatMap(({ id: assetId }, at) =>
-    overMonths(shares[at] ?? '0', period, currency).flatMap(({ from: date, to: lastDay, amount }) => {
-      const heading = { ...document, sourceId: id, kind: 'premium', date, partyName: insurer };
-      return debitAndCredit(heading, amount, { ...cover, assetId, lastDay }, { account: 'costs-allocated' });
-    }),
-  );
-}
 
 function copyOf({
   state: { lines: claims, insuredValues, ...policy },
@@ -61,7 +23,7 @@ export class PoliciesListener {
   @Listens({ name: 'policies', feed: policyFeed, touches: ['Books'] })
   async follow(events: Changed[], work: UnitOfWork): Promise<void> {
     const { baseCurrency } = await companyOf(work);
-    await work.lockName('policies');
+    await lockPolicies(work);
     await underPeriodLock(work, events, async (changed, lock) => {
       const ids = changed.map(({ state }) => state.id);
       const coveredBefore = await work.db.query<{ id: string }[]>(
@@ -71,9 +33,8 @@ export class PoliciesListener {
       await copyRows(work, 'copied_policies', changed.map(copyOf));
       const coveredAlone = changed.flatMap(({ state: { assetIds } }) => (assetIds.length === 1 ? assetIds : []));
       const assetIds = [...coveredAlone, ...coveredBefore.map(({ id }) => id)];
-      for (const policy of await work.db.query<Policy[]>(POLICIES, [ids, assetIds])) {
-        await restate(work, lock, [policy.id], linesOf(policy, baseCurrency));
-      }
+      const ledger = { work, lock, currency: baseCurrency };
+      await restatePremiums(ledger, [...ids, ...(await matchPremiumsOfPolicies(ledger, ids))], assetIds);
     });
   }
 }

@@ -16,9 +16,12 @@ import { COST_LINES, costFactsInReach } from '../costs/cost-lines';
 
 const { directBills } = fleetReports;
 
+const PLACE = 'document_id, document_number, date, vendor_id, vendor_name, division_id, aboard_id, vessel_name';
+
+/** A bill that is void, or is all for fuel or a premium, comes to nothing and is left out. */
 const DIRECT_BILLS = `
-  SELECT line.*, bill.vendor_number FROM (${COST_LINES}) AS line JOIN vendor_bills AS bill ON bill.id = line.document_id
-  WHERE line.kind = 'direct'`;
+  SELECT ${PLACE}, sum(amount) AS amount, (SELECT vendor_number FROM vendor_bills WHERE id = document_id) AS vendor_number
+  FROM (${COST_LINES}) AS line WHERE kind = 'direct' GROUP BY ${PLACE} HAVING sum(amount) <> 0`;
 
 @Controller()
 export class DirectBillsReport {

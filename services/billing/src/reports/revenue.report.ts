@@ -21,7 +21,8 @@ const EARNINGS = `
          posting.document_id, posting.document_number,
          posting.party_id, coalesce(customer.name, posting.party_name) AS customer_name,
          posting.contract_id, contract.number || ' ' || contract.title AS contract_name,
-         posting.asset_id, coalesce(asset.name, posting.asset_name) AS asset_name
+         posting.asset_id, coalesce(asset.name, posting.asset_name) AS asset_name,
+         posting.job_id, (SELECT number FROM copied_jobs WHERE id = posting.job_id) AS job_number
   FROM postings AS posting
   LEFT JOIN customers AS customer ON customer.id = posting.party_id
   LEFT JOIN contracts AS contract ON contract.id = posting.contract_id
@@ -33,6 +34,7 @@ const groupings = {
   contract: { key: 'contract_id', name: 'min(contract_name)', none: 'No contract', filter: 'contractId' },
   vessel: { key: 'asset_id', name: 'min(asset_name)', none: 'No vessel or asset', filter: 'assetId' },
   invoice: { key: 'document_id', name: 'min(document_number)' },
+  job: { key: 'job_id', name: 'min(job_number)', none: 'No job', filter: 'jobId' },
   division: byDivision,
 } as const;
 

@@ -5,6 +5,7 @@ import {
   type Mismatch,
   type Notice,
   notice,
+  type PaysFor,
   type Person,
   type PurchaseOrder,
   reachOf,
@@ -45,6 +46,7 @@ export class BillEntity extends PricedDocumentEntity<BillLineEntity> {
   @Column('uuid') @Bookkeeping() costId: string = this.id;
   /** It named only a job. Its asset is the vessel that the job had then, and its cost goes to the one that it has now. */
   @Column('boolean') @Bookkeeping() followsJob = false;
+  @Column('text', { nullable: true }) paysFor: PaysFor | null = null;
   @Column('jsonb') enteredBy!: Person;
   @Column('jsonb', { nullable: true }) clearedBy: Person | null = null;
   @Column('text', { nullable: true }) releaseReason: string | null = null;

@@ -1,4 +1,5 @@
 import { conflict, type UnitOfWork } from '@fairlead/service-kit';
+import { MATCH_ENTRY } from '../bill-matches/charges';
 import { RECHARGES } from '../earnings/costs-to-recharge';
 import type { BillEntity } from './bill.entity';
 
@@ -40,7 +41,7 @@ export async function costIdFor(
        AND (${HAS_THE_NUMBER} OR net = $3 OR party_id = $1 AND EXISTS (
          SELECT FROM vendor_bill_lines WHERE document_id = bill.id AND position = 0 AND lower(description) = lower($5)))
        AND (SELECT sum(charged) FROM (${RECHARGES}) AS recharge WHERE cost_id = bill.cost_id) > 0
-       AND (SELECT sum(amount) FROM postings WHERE job_id = $4 AND cost_id = bill.cost_id) = 0
+       AND (SELECT sum(amount) FROM postings WHERE job_id = $4 AND cost_id = bill.cost_id AND kind <> '${MATCH_ENTRY}') = 0
      ORDER BY ${HAS_THE_NUMBER} DESC, net = $3 DESC, party_id = $1 DESC, updated_at DESC LIMIT 1`,
     [partyId, vendorNumber, net, jobId, lines[0]?.description],
   );

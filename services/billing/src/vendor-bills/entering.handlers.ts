@@ -107,8 +107,8 @@ export class EnteringHandlers {
   @Handles(vendorBills.create, prepareBill)
   async create(draft: BillDraft, work: UnitOfWork, entering: Entering): Promise<VendorBill> {
     const { books, fields, orders, rate } = entering;
-    const { vendorNumber, note, taxes } = draft;
-    const bill = assign(new BillEntity(), { ...fields, vendorNumber, note, lines: toLines(draft, entering) });
+    const { vendorNumber, note, taxes, paysFor } = draft;
+    const bill = assign(new BillEntity(), { ...fields, vendorNumber, note, paysFor, lines: toLines(draft, entering) });
     takeVendorsTax(bill.addUp(), taxes);
     books.assertOpenOn(bill.date);
     await match(work, bill, orders);

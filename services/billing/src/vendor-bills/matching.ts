@@ -1,6 +1,7 @@
 import type { PurchaseOrder } from '@fairlead/contracts';
 import type { Context, UnitOfWork } from '@fairlead/service-kit';
 import { leftOf } from '../accounts/crediting';
+import { rematchCosts } from '../bill-matches/rematch';
 import { holdPeriodLock } from '../books/period-lock';
 import { deliveriesOn } from '../orders/deliveries';
 import { OrderMatch } from '../orders/order-match';
@@ -47,13 +48,16 @@ export async function match(work: UnitOfWork, bill: BillEntity, orders: readonly
   }
 }
 
-/** Once a bill that was booked, credited or voided is saved: its orders and its work order follow it. */
-export async function followBill(work: UnitOfWork, { orders, workOrderId }: BillEntity): Promise<void> {
+/** Once a bill that was booked, credited or voided is saved: its orders, its work order, its fuel and its premium follow it. */
+export async function followBill(work: UnitOfWork, { orders, workOrderId, costId }: BillEntity): Promise<void> {
+  const lock = await holdPeriodLock(work);
   const workOrderIds = [workOrderId, ...orders.map((order) => order.workOrderId)];
   await restateOrders(
     work,
-    await holdPeriodLock(work),
+    lock,
     orders.map(({ id }) => id),
     workOrderIds,
   );
+  const isDirect = orders.length === 0 && !workOrderId;
+  if (isDirect) await rematchCosts({ work, lock, currency: work.caller.company.baseCurrency }, [costId]);
 }

@@ -1,6 +1,7 @@
 import { type BillRow, mismatchInWords, pages, type VendorBill } from '@fairlead/contracts';
 import type { Context } from '@fairlead/service-kit';
 import { followUpsOf, standingOf } from '../accounts/show-document';
+import { showMatches } from '../bill-matches/show-matches';
 import type { BillEntity } from './bill.entity';
 import { actionsOn } from './bill.lifecycle';
 
@@ -20,5 +21,7 @@ export function showBillRow({ caller, today }: Context, bill: BillEntity): BillR
 
 export async function showBill(context: Context, bill: BillEntity): Promise<VendorBill> {
   const mismatches = bill.mismatches.map(mismatchInWords);
-  return { ...bill, ...showBillRow(context, bill), mismatches, ...(await followUpsOf(context, bill)) };
+  const stands = bill.isDebt && bill.openSince !== null;
+  const matchedTo = stands ? await showMatches(context, [bill.costId, ...bill.orders.map(({ id }) => id)]) : [];
+  return { ...bill, ...showBillRow(context, bill), mismatches, matchedTo, ...(await followUpsOf(context, bill)) };
 }

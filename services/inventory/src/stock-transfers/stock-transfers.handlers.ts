@@ -61,7 +61,7 @@ export class StockTransferHandlers {
 
     const lines = await linesFrom(work, TransferLineEntity, input.lines);
     lines.forEach((line, index) => assign(line, { requisitionLineId: input.lines[index]?.requisitionLineId }));
-    if (requisition?.warehouseId === to.id) assertStillWanted(requisition, lines);
+    if (requisition?.warehouseId === to.id) await assertStillWanted(work, requisition, lines);
 
     const places = [from, to].flatMap(({ id }) => lines.map(({ itemId }) => ({ itemId, warehouseId: id })));
     const ledger = await Ledger.lock(work, places);

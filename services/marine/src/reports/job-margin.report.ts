@@ -4,7 +4,7 @@ import {
   breakDown,
   byDivision,
   type Call,
-  countOf,
+  distinctCountOf,
   factsFrom,
   filter,
   percentOf,
@@ -21,17 +21,21 @@ const { jobMargin } = fleetReports;
 const JOBS_ASKED_ABOUT_AT_ONCE = 500;
 const MARGIN = 'revenue - services - parts - fuel';
 
-/** As on a job's own page. A cancelled job is left out unless it earned or cost something. */
+/**
+ * As on a job's own page. What was invoiced stays with its customer when the job moves to another. A cancelled job, or
+ * a former customer, is left out unless something was earned or spent.
+ */
 const MARGINS = `
   SELECT * FROM (
-    SELECT job.id AS job_id, job.number, job.title, job.status, job.division_id, job.customer_id,
+    SELECT job.id AS job_id, job.number, job.title, job.status, job.division_id, coalesce("customerId", job.customer_id) AS customer_id,
+           job.status <> 'cancelled' AND "customerId" IS NULL AS is_present,
            customer.name AS customer_name, account.*
     FROM json_to_recordset(CAST(:accounts AS json))
-      AS account ("jobId" uuid, revenue numeric, services numeric, parts numeric, fuel numeric, "fuelUnpriced" numeric)
+      AS account ("jobId" uuid, "customerId" uuid, revenue numeric, services numeric, parts numeric, fuel numeric, "fuelUnpriced" numeric)
     JOIN jobs AS job ON job.id = account."jobId"
-    LEFT JOIN copied_names AS customer ON customer.id = job.customer_id
+    LEFT JOIN copied_names AS customer ON customer.id = coalesce("customerId", job.customer_id)
   ) AS figures
-  WHERE status <> 'cancelled' OR (revenue, services, parts, fuel) <> (0, 0, 0, 0)`;
+  WHERE is_present OR (revenue, services, parts, fuel) <> (0, 0, 0, 0)`;
 
 function booksBeyond(column: string): string {
   return `EXISTS (SELECT FROM bookings WHERE document_id = job.id AND (${column} = ANY(:value)) IS NOT TRUE)`;
@@ -75,7 +79,7 @@ export class JobMarginReport {
         division: byDivision,
       },
       sums: {
-        jobs: countOf(),
+        jobs: distinctCountOf('job_id'),
         revenue: sumOf('revenue'),
         services: sumOf('services'),
         parts: sumOf('parts'),
@@ -84,7 +88,7 @@ export class JobMarginReport {
         marginRate: percentOf(`sum(${MARGIN})`, 'sum(revenue)'),
         unpricedLitres: sumOf('"fuelUnpriced"'),
         title: 'min(title)',
-        customerName: 'min(customer_name)',
+        customerName: "string_agg(DISTINCT customer_name, ', ')",
         status: 'min(status)',
       },
     });

@@ -4,6 +4,7 @@ import { decimal } from '@fairlead/money';
 import { assign, type Call, clock, known, personOf, type Problem, refused, select } from '@fairlead/service-kit';
 import { lookUpCatalogue } from '../purchase-orders/destination';
 import { lookUpRate } from '../purchase-orders/exchange-rate';
+import { noPrice } from '../purchase-orders/no-price';
 import { orderMatrix } from '../purchase-orders/order-matrix';
 import { setBaseTotal, setTerms, setVendor } from '../purchase-orders/order-terms';
 import type { PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
@@ -40,6 +41,7 @@ export async function propose(
   call: Call,
 ): Promise<RevisionEntity> {
   const before = termsOf(copy);
+  const freeBefore = copy.unpricedLines.map(({ id }) => id);
   const lines = amendedLines(copy, amendment.lines);
 
   const vendor = await select(call.db, VendorEntity, { id: amendment.vendorId ?? copy.vendorId }).getOne();
@@ -58,6 +60,8 @@ export async function propose(
     await vendorToBuyFrom(call, copy.vendorId);
     const [approvers, understated] = [await lookUpApprovers(call, orderMatrix), copy.unpricedLines.length > 0];
     await submitForApproval(call, copy, copy.baseTotal ?? copy.total, approvers, { understated });
+    const unpriced = copy.unpricedLines.find(({ id }) => !freeBefore.includes(id));
+    if (unpriced && !copy.isWaiting && !amendment.despiteNoPrice) throw noPrice(unpriced);
   }
 
   return assign(new RevisionEntity(), {

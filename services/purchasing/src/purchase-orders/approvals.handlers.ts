@@ -14,6 +14,7 @@ import { vendorToBuyFrom } from '../vendors/vendor.entity';
 import { type Catalogue, lookUpCatalogue } from './destination';
 import { fillDraft } from './drafts';
 import { lookUpRate } from './exchange-rate';
+import { noPrice } from './no-price';
 import { orderMatrix } from './order-matrix';
 import { release } from './order-progress';
 import { setBaseTotal, termsOfLine } from './order-terms';
@@ -70,10 +71,7 @@ export class ApprovalHandlers {
     await fillDraft(work, order, { draft: { ...order, lines: order.lines.map(termsOfLine) }, catalogue });
     await submitDraft(work, order, exchangeRate, approvers);
     const [unpriced] = order.unpricedLines;
-    if (unpriced && !order.isWaiting && !despiteNoPrice) {
-      const detail = `${unpriced.itemName} has no price, and nobody signs this order. Price it, or confirm that it is free.`;
-      throw refused('no-price', detail, 'despiteNoPrice');
-    }
+    if (unpriced && !order.isWaiting && !despiteNoPrice) throw noPrice(unpriced);
     return saveAndShow(work, order, 'submitted');
   }
 

@@ -2,7 +2,7 @@ import { type EventOf, orderAccountFeed } from '@fairlead/contracts';
 import { copyRows, Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 
-/** Billing owns what an order has cost. Spend adds to it what is still to come. */
+/** Billing owns what an order has cost. The report of spend sets what is still to come beside it. */
 @Controller()
 export class OrderAccountsListener {
   @Listens({ name: 'order-accounts', feed: orderAccountFeed, touches: ['Books'] })

@@ -27,9 +27,9 @@ const ofTheLine = (field: string): string =>
   `coalesce(CAST(account.booked -> CAST(line.id AS text) ->> '${field}' AS numeric), 0)`;
 const ofFreight = (field: string): string => `coalesce(CAST(account.freight ->> '${field}' AS numeric), 0)`;
 
-/** What the journal holds, and what is still to come. Nothing more will come on a closed order. */
-function spent(booked: string, toCome: string): string {
-  return `${booked} + CASE po.status WHEN 'closed' THEN 0 ELSE ${toCome} END AS spend`;
+/** What the journal holds, and what is still to come. On a closed order that is only what was billed ahead. */
+function figures(booked: string, ordered: string, billedAhead = '0'): string {
+  return `${booked} AS booked, ${billedAhead} + CASE po.status WHEN 'closed' THEN 0 ELSE ${ordered} END AS to_come`;
 }
 
 const GOODS_TO_COME = inBase(`line.net * greatest(line.quantity - ${ofTheLine('quantity')}, 0) / line.quantity`);
@@ -38,14 +38,14 @@ const FREIGHT_TO_COME = `
        ELSE greatest(${inBase('po.freight')} - ${ofFreight('received')}, 0) END`;
 
 const LINES_AND_FREIGHT = `
-  SELECT ${OF_THE_ORDER}, po.date, item.category, ${spent(ofTheLine('cost'), GOODS_TO_COME)},
+  SELECT ${OF_THE_ORDER}, po.date, item.category, ${figures(ofTheLine('cost'), GOODS_TO_COME, ofTheLine('ahead'))},
          ${inBase('line.net * least(line.received_quantity, line.quantity) / line.quantity')} AS received
   FROM ${ORDERS} ${ACCOUNT}
   JOIN purchase_order_lines AS line ON line.document_id = po.id
   LEFT JOIN item_categories AS item ON item.id = line.item_id
   WHERE ${COMMITTED}
   UNION ALL
-  SELECT ${OF_THE_ORDER}, po.date, CAST('Freight' AS label), ${spent(ofFreight('cost'), FREIGHT_TO_COME)},
+  SELECT ${OF_THE_ORDER}, po.date, CAST('Freight' AS label), ${figures(ofFreight('cost'), FREIGHT_TO_COME)},
          ${inBase('least(po.freight_taken, po.freight)')}
   FROM ${ORDERS} ${ACCOUNT}
   WHERE ${COMMITTED} AND (po.freight > 0 OR ${ofFreight('cost')} <> 0)`;
@@ -53,9 +53,10 @@ const LINES_AND_FREIGHT = `
 /** The lines need not be read of an order that is wholly in the journal, or not in it at all. */
 const WHOLE_ORDERS = `
   SELECT po.date, po.division_id, po.aboard_id,
-         CASE WHEN account.id IS NOT NULL AND po.status IN ('received', 'closed') THEN account.total
+         CASE WHEN account.id IS NOT NULL AND po.status IN ('received', 'closed')
+                   AND NOT jsonb_path_exists(account.booked, '$.*.ahead') THEN account.total
               WHEN account.id IS NULL AND po.currency = :baseCurrency AND po.status <> 'closed' THEN po.net
-              ELSE (SELECT sum(spend) FROM (${LINES_AND_FREIGHT}) AS part WHERE part.order_id = po.id) END AS spend
+              ELSE (SELECT sum(booked + to_come) FROM (${LINES_AND_FREIGHT}) AS part WHERE part.order_id = po.id) END AS spend
   FROM purchase_orders AS po ${ACCOUNT} WHERE ${COMMITTED}`;
 
 @Controller()
@@ -71,7 +72,9 @@ export class SpendReport {
       sums: {
         orders: distinctCountOf('order_id'),
         received: sumOf('received'),
-        spend: sumOf('spend'),
+        spend: sumOf('booked + to_come'),
+        booked: sumOf('booked'),
+        toCome: sumOf('to_come'),
         date: 'min(date)',
         vendorName: 'min(vendor_name)',
       },

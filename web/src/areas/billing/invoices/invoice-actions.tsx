@@ -82,7 +82,7 @@ export function InvoiceActions({ invoice }: { invoice: Invoice }): ReactElement 
   const { id, status, sent, total, currency, customerId } = invoice;
   const name = invoice.number ?? 'this draft';
   const can = (verb: string): boolean => invoice.actions.includes(verb);
-  const isOutOfDate = useDraftChanges(invoice)?.isOutOfDate;
+  const { isOutOfDate, nothingLeft } = useDraftChanges(invoice) ?? {};
   const hasUbl = !useUblObstacle(invoice) && status !== 'draft' && status !== 'void';
   const mailsNext = (!sent || needsResending(sent)) && status === 'issued' && !can('allocate');
 
@@ -92,7 +92,7 @@ export function InvoiceActions({ invoice }: { invoice: Invoice }): ReactElement 
         <VerbButton
           operation={invoices.void}
           record={invoice}
-          variant="ghost"
+          variant={nothingLeft ? 'solid' : 'ghost'}
           label="Void"
           done={`${invoice.number ?? 'The draft'} is void`}
           confirm={{
@@ -149,7 +149,7 @@ export function InvoiceActions({ invoice }: { invoice: Invoice }): ReactElement 
       >
         {(close) => <IssueForm invoice={invoice} onDone={close} />}
       </DialogButton>
-      {can('refresh') && isOutOfDate && (
+      {can('refresh') && isOutOfDate && !nothingLeft && (
         <VerbButton
           operation={invoices.refresh}
           record={invoice}

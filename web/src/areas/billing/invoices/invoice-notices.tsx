@@ -49,7 +49,11 @@ export function DraftNotices({ invoice }: { invoice: Invoice }): ReactNode {
     <>
       {changes.isOutOfDate && (
         <Callout status="warning" title="What this draft bills has changed">
-          <Text>It can't be issued until it is refreshed.</Text>
+          <Text>
+            {changes.nothingLeft
+              ? 'Nothing on it is left to bill, so void it.'
+              : "It can't be issued until it is refreshed."}
+          </Text>
           <List.Root variant="plain" mt="1">
             <ChangedLines word="Was" lines={changes.was} currency={invoice.currency} />
             <ChangedLines word="Now" lines={changes.now} currency={invoice.currency} />

@@ -8,6 +8,7 @@ import {
   ledgerAccounts,
   pages,
 } from '@fairlead/contracts';
+import { decimal, plain } from '@fairlead/money';
 import {
   type Column,
   DataTable,
@@ -127,7 +128,7 @@ export function JournalPage(): ReactElement {
   const may = useMay();
   const isCompanyWide = !isLimited(useProfile());
   const totals = list.query.data?.totals;
-  const { taxRate, taxedOn, purchaseOrderId } = list.filters;
+  const { taxRate, taxedOn, purchaseOrderId, spendOnly } = list.filters;
   return (
     <Page
       title="Journal"
@@ -152,6 +153,7 @@ export function JournalPage(): ReactElement {
         {purchaseOrderId && (
           <FilterChip label="Only" name="One order" onClear={() => list.set({ purchaseOrderId: undefined })} />
         )}
+        {spendOnly && <FilterChip label="Only" name="Spend" onClear={() => list.set({ spendOnly: undefined })} />}
         {taxRate && (
           <FilterChip
             label={taxedOn ? `Tax on ${taxedOn}` : 'Tax'}
@@ -167,6 +169,12 @@ export function JournalPage(): ReactElement {
           totals && (
             <strong>
               Debit <Money amount={totals.debit} /> · Credit <Money amount={totals.credit} />
+              {spendOnly && (
+                <>
+                  {' '}
+                  · Booked <Money amount={plain(decimal(totals.debit).minus(totals.credit))} />
+                </>
+              )}
             </strong>
           )
         }

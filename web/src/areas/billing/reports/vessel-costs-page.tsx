@@ -71,7 +71,7 @@ export function VesselCostsPage(): ReactElement {
       pickers={[pickers.division]}
       method={
         'Each figure is a sum of the journal, and opens its rows. Other costs are the parts and services of her ' +
-        'jobs that name no asset. Wages are not kept in Fairlead, so they are         not among the costs.'
+        'jobs that name no asset. Wages are not kept in Fairlead, so they are not among the costs.'
       }
     >
       <Totals report={report} headline={cost} figures={[...parts, revenue]} parts={parts} />

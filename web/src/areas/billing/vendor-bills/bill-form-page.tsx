@@ -15,6 +15,7 @@ import {
   PickerField,
   type PickerSource,
   RequirePermission,
+  SelectField,
   TextField,
   useMay,
   useOperationForm,
@@ -40,6 +41,13 @@ const anyWork: PickerSource = {
   list: workOrders.list,
   toChoice: ({ id, number, title }: WorkOrderRow) => ({ id, label: number, detail: title }),
 };
+
+const paysForOptions = [
+  { value: '', label: 'What its lines say' },
+  { value: 'fuel', label: 'Fuel that was bunkered' },
+  { value: 'premium', label: 'An insurance premium' },
+  { value: 'other', label: 'Neither fuel nor a premium' },
+];
 
 function PurposeFields(): ReactElement {
   useCurrencyOfChoice();
@@ -85,6 +93,7 @@ function BillForm({ orders, work }: { orders: OrderToBill[]; work?: WorkOrderRow
       dueOn: '',
       note: '',
       theirTax: '',
+      paysFor: '',
       lines,
     },
     rows: order && {
@@ -117,6 +126,12 @@ function BillForm({ orders, work }: { orders: OrderToBill[]; work?: WorkOrderRow
               name="theirTax"
               label="Their tax total"
               hint="Only if it differs from the sum below by a few cents."
+            />
+            <SelectField
+              name="paysFor"
+              label="It pays for"
+              options={paysForOptions}
+              hint="A bill for logged fuel or for a policy sets that cost, and is not added to it."
             />
             <NoteField name="note" label="Note" />
           </FieldRow>

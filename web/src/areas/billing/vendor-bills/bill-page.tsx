@@ -4,9 +4,11 @@ import {
   Callout,
   Day,
   Facts,
+  formatDay,
   LinkButton,
   linkTo,
   Loaded,
+  Money,
   Page,
   Panel,
   RecordLink,
@@ -123,6 +125,18 @@ function Notice({ bill: { status, reason, mismatches, releaseReason, clearedBy }
   );
 }
 
+/** Its cost reaches the vessel through these, as the fuel is burnt or the cover runs. */
+function MatchedTo({ bill }: { bill: VendorBill }): ReactNode {
+  return bill.matchedTo.map(({ id, page, date, policyNumber, amount }) => (
+    <Text key={id}>
+      <RecordLink to={page}>
+        {date ? `Fuel received ${formatDay(date)}` : `Premium of ${policyNumber ?? ''}`}
+      </RecordLink>
+      , <Money amount={amount} />
+    </Text>
+  ));
+}
+
 function Body({ bill }: { bill: VendorBill }): ReactElement {
   const { status, creditFor, orders } = bill;
   const isOrdered = orders.length > 0;
@@ -163,6 +177,7 @@ function Body({ bill }: { bill: VendorBill }): ReactElement {
               'Work order': linkTo(pages.workOrder, bill.workOrderId, bill.workOrderNumber),
               Job: linkTo(pages.job, bill.jobId, bill.jobNumber),
               For: linkTo(pages.asset, bill.assetId, bill.assetName),
+              'Counts as': bill.matchedTo.length > 0 && <MatchedTo bill={bill} />,
               Division: linkTo(pages.division, bill.divisionId, bill.divisionName),
               Date: <Day date={bill.date} />,
               Due: !creditFor && <Day date={bill.dueOn} />,

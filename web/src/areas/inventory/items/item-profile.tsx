@@ -136,7 +136,7 @@ function ItemStock({ item: { id: itemId, tracking } }: { item: Item }): ReactEle
         list={stock.movements}
         filters={{ itemId }}
         all={MOVEMENTS_PATH}
-        columns={cardColumns.filter(({ from }) => from !== 'xl')}
+        columns={cardColumns}
         none="It has not moved yet."
       />
     </>

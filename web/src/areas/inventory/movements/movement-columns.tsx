@@ -20,16 +20,23 @@ export const movementWords: Record<MovementKind, string> = {
   reversal: 'Reversal',
 };
 
+/** What a narrow screen has no column for stands under the date. */
 const whenAndWhy: Column<StockMovement>[] = [
   {
     header: 'Effective',
     sort: 'date',
-    cell: ({ date, effectiveDate, kind }) => (
+    cell: ({ date, effectiveDate, kind, warehouseName, documentPage, documentNumber }) => (
       <>
         <Day date={effectiveDate} />
         {date !== effectiveDate && <Subline>Dated {formatDay(date)}</Subline>}
         <Span hideFrom="md">
           <Subline>{movementWords[kind]}</Subline>
+        </Span>
+        <Span hideFrom="sm">
+          <Subline>{documentPage && <RecordLink to={documentPage}>{documentNumber}</RecordLink>}</Subline>
+        </Span>
+        <Span hideFrom="lg">
+          <Subline>{warehouseName}</Subline>
         </Span>
       </>
     ),
@@ -82,8 +89,15 @@ export const movementColumns: Column<StockMovement>[] = [
 export const cardColumns: Column<StockMovement>[] = [
   ...whenAndWhy,
   { ...warehouseColumn, from: 'lg' },
-  { header: 'Lots', from: 'xl', cell: ({ lots }) => <Subline>{lots.map(({ number }) => number).join(', ')}</Subline> },
-  movedColumn,
+  {
+    ...movedColumn,
+    cell: (movement) => (
+      <>
+        {movedColumn.cell(movement)}
+        <Subline>{movement.lots.map(({ number }) => number).join(', ')}</Subline>
+      </>
+    ),
+  },
   {
     header: 'Balance',
     align: 'end',

@@ -35,7 +35,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { InvoicesPreview } from '../../../shared/billing/invoice-columns';
 import { JobState } from '../../../shared/jobs/job-parts';
 import { RecordHistory } from '../../../shared/records/record-history';
-import { CostLink, costsAt } from '../../../shared/reports/cost-links';
+import { CostLink, costsAt, RevenueLink } from '../../../shared/reports/cost-links';
 import { logColumn } from '../logs/log-parts';
 import { MissingDays } from '../logs/missing-days';
 import { BookingsPanel } from './bookings-panel';
@@ -105,7 +105,7 @@ function MarginPanel({ jobId, query }: { jobId: string; query: QueryResult<JobMa
             <Sums
               wide
               sums={{
-                Invoiced: <Money amount={revenue} />,
+                Invoiced: <RevenueLink amount={revenue} jobId={jobId} />,
                 'Less services': <CostLink amount={services} of={{ jobId, servicesOnly: 'true' }} />,
                 'Less parts': <CostLink amount={parts} of={{ jobId, kind: 'parts' }} />,
                 'Less fuel': <CostLink amount={fuel} of={{ jobId, kind: 'fuel' }} />,

@@ -25,7 +25,7 @@ function PriceForm({ log, onDone }: { log: JobLog; onDone: () => void }): ReactE
         <DecimalField
           name="price"
           label="Price a litre"
-          hint="Of what was received. Burn from this day on is costed with it."
+          hint="Of what was received. Burn from this day on is costed with it, until its bill takes its place."
         />
       )}
       {opensUnpriced && opening !== '0' && (

@@ -15,6 +15,7 @@ import {
   PickerField,
   type PickerSource,
   TextField,
+  TickField,
   useMay,
   useOperationForm,
   useProfile,
@@ -129,7 +130,7 @@ function AmendmentForm({ order }: { order: PurchaseOrder }): ReactElement {
   const form = useOperationForm({
     operation: purchaseOrders.amend,
     record: order,
-    values: { ...termsValues(order, order.currency), reason: '' },
+    values: { ...termsValues(order, order.currency), reason: '', despiteNoPrice: false },
     edits: true,
     posts: { page: pages.purchaseOrder },
     rows: { lines: orderLineRows },
@@ -139,6 +140,7 @@ function AmendmentForm({ order }: { order: PurchaseOrder }): ReactElement {
       return navigate(pages.purchaseOrder(id), { replace: true });
     },
   });
+  const asksAboutPrice = form.problem?.code === 'no-price' || form.fields.getValues('despiteNoPrice');
   return (
     <Form form={form} offered={order.actions.includes('amend')}>
       <Panel>
@@ -160,6 +162,7 @@ function AmendmentForm({ order }: { order: PurchaseOrder }): ReactElement {
         </Stack>
       </Panel>
       <PricedLines />
+      {asksAboutPrice && <TickField name="despiteNoPrice" label="What has no price is free" />}
       <FormButtons submit="Make revision">
         <LinkButton variant="ghost" to={pages.purchaseOrder(order.id)}>
           Cancel
