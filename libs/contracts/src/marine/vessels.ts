@@ -26,7 +26,7 @@ function checkDigitOf(number: string): number {
 
 /** Seven zeros have the right check digit, and are what people type when they have no number. */
 export const imoNumber = text(20)
-  .overwrite((typed) => typed.replace(/^IMO[\s:.-]*/i, ''))
+  .overwrite((typed) => typed.replace(/^IMO[\s:.-]*|\s/gi, ''))
   .regex(/^\d{7}$/, { error: 'An IMO number has seven digits, such as IMO 8814275', abort: true })
   .refine((number) => Number(number) > 0, 'This is no IMO number. Leave it empty if she has none')
   .refine(
@@ -73,6 +73,7 @@ export type Vessel = z.infer<typeof Vessel>;
 export const VesselParticulars = MasterDraft.extend({
   imo: imoNumber.nullish(),
   mmsi: text(20)
+    .overwrite((typed) => typed.replace(/\s/g, ''))
     .regex(/^\d{9}$/, 'An MMSI has nine digits')
     .nullish(),
   callSign: text(10).toUpperCase().nullish(),

@@ -1,4 +1,4 @@
-import type { ImportColumn, ImportOptions } from '@fairlead/contracts';
+import { type ImportColumn, type ImportOptions, isRequired } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
 import { z } from 'zod';
 import { clock } from '../runtime/clock';
@@ -8,6 +8,7 @@ import { undoDisarm } from '../sheets/formulas';
 import { type Cell, isBlank, type StoredNumber, textOf } from '../sheets/grid';
 import { figureIn } from '../sheets/money';
 import { NumberReader } from '../sheets/numbers';
+import { bareDigits, plainSpelling, saysNoValue } from '../sheets/spellings';
 import type { Reading } from '../sheets/two-ways';
 
 const YES = new Set(['yes', 'y', 'true', '1', 'x']);
@@ -56,6 +57,8 @@ export class CellReader {
   private readonly marks = new Map<ImportColumn, Set<string>>();
   /** An example from each column that has a number for a date. */
   private readonly dayCounts = new Map<ImportColumn, string>();
+  /** An example from each column that has words for no value. */
+  private readonly noValues = new Map<ImportColumn, string>();
 
   constructor({ columns, row }: Layout, { decimalMark, dateOrder }: ImportOptions, delimiter?: string) {
     const taking = (value: unknown, asItIs = false): ImportColumn[] =>
@@ -80,13 +83,17 @@ export class CellReader {
       ([{ header }, count]) =>
         `${header} has numbers for dates. They are read as Excel counts days: ${count} is ${dayCounted(count)}.`,
     );
-    return [...unconverted, ...counted];
+    const empty = [...this.noValues].map(
+      ([{ header }, words]) => `${header} has "${words}", which is read as an empty cell.`,
+    );
+    return [...unconverted, ...counted, ...empty];
   }
 
   /** Every cell is seen before any is read, since the last row may show how the first is meant. */
   see(cell: Cell | undefined, column: ImportColumn): void {
     if (column.type === 'date' && isDayCount(textOf(cell))) this.dayCounts.set(column, textOf(cell));
     if (typeof cell !== 'string' || cell === '') return;
+    if (this.hasNoValue(cell, column)) this.noValues.set(column, textOf(cell));
     if (column.type === 'number') {
       this.numbers.see(digitsOf(cell, column));
       const { mark } = figureIn(cell);
@@ -98,7 +105,9 @@ export class CellReader {
 
   read(cell: Cell | undefined, column: ImportColumn): Reading {
     // An empty cell clears a field that may be empty, and leaves any other as it is.
-    if (cell === undefined || isBlank(cell)) return { value: this.clearable.has(column) ? null : undefined };
+    if (cell === undefined || isBlank(cell) || this.hasNoValue(cell, column)) {
+      return { value: this.clearable.has(column) ? null : undefined };
+    }
     if (typeof cell !== 'string' && 'fault' in cell) return { error: `This cell holds ${cell.fault}. Type its value` };
 
     const text = textOf(cell);
@@ -112,7 +121,7 @@ export class CellReader {
       case 'date':
         return this.dates[column.withTime ? 'readMoment' : 'readDay'](this.inFull(text, column));
       case 'yes-no': {
-        const word = text.toLowerCase();
+        const word = plainSpelling(text).toLowerCase();
         return YES.has(word) || NO.has(word) ? { value: YES.has(word) } : { error: `"${text}" is neither yes nor no` };
       }
       default: {
@@ -123,9 +132,26 @@ export class CellReader {
           .replaceAll('\u00a0', ' ')
           .split(/\r\n?|\n/);
         if (this.multiline.has(column)) return { value: lines.join('\n') };
-        return { value: lines.flatMap((line) => line.trim() || []).join(' ') };
+        return { value: this.asItsFieldTakesIt(lines.flatMap((line) => line.trim() || []).join(' '), column) };
       }
     }
+  }
+
+  private fits(value: string, { field }: ImportColumn): boolean {
+    return z.safeParse(this.row.shape[field] as z.ZodType, value).success;
+  }
+
+  /** Such as N/A. In free text, such as a note or a serial number, those words are kept. */
+  private hasNoValue(cell: Cell, column: ImportColumn): boolean {
+    if (typeof cell !== 'string' || !saysNoValue(cell.trim())) return false;
+    const mayNameARecord = /Codes?$/.test(column.field) && !isRequired({ row: this.row }, column);
+    return mayNameARecord || column.listsDates === true || !this.fits(cell.trim(), column);
+  }
+
+  /** What is typed stays as it is, unless its field refuses that and takes a plainer spelling. */
+  private asItsFieldTakesIt(text: string, column: ImportColumn): string {
+    const plainer = bareDigits(plainSpelling(text));
+    return plainer !== text && !this.fits(text, column) && this.fits(plainer, column) ? plainer : text;
   }
 
   private inFull(typed: string, { yearsAhead = USUAL_YEARS_AHEAD }: ImportColumn): string {
@@ -142,7 +168,6 @@ export class CellReader {
     const reading =
       typeof cell === 'string' || digits.endsWith('%') ? this.numbers.read(digits) : { value: cell.number };
     if ('error' in reading) return reading;
-    const fits = (value: string): boolean => z.safeParse(this.row.shape[column.field] as z.ZodType, value).success;
-    return { value: rounded(String(reading.value), fits) };
+    return { value: rounded(String(reading.value), (value) => this.fits(value, column)) };
   }
 }

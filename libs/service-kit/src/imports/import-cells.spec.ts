@@ -5,6 +5,7 @@ import {
   shipCertificateImport,
   taxRateImport,
   vendorImport,
+  vesselImport,
 } from '@fairlead/contracts';
 import { Settings } from 'luxon';
 import { read, valuesOf } from './import-file.fixture';
@@ -98,7 +99,7 @@ describe('a file as Excel saves it', () => {
   });
 
   test('a row of units is left out, wide digits are digits, and a count of days is a date', async () => {
-    const file = 'Code,Name,Purchased on,Purchase cost\n,,,$\nA,Pump,46115,１２５０．５';
+    const file = 'Code,Name,Purchased on,Purchase cost\n-,,,$\nA,Pump,46115,１２５０．５';
     expect(await read(file, {}, assetImport)).toMatchObject({
       rows: [{ values: { purchasedOn: '2026-04-03', purchaseCost: '1250.5' } }],
       notes: [expect.stringContaining('Row 2 names units'), expect.stringContaining('46115 is 2026-04-03')],
@@ -189,4 +190,36 @@ test.each([
 ])('%s and %s are yes and no', async (yes, no) => {
   const file = `Code,Name,Rate,Active\nA,A,21%,${yes}\nB,B,9,${no}`;
   expect(await valuesOf(file, {}, taxRateImport)).toMatchObject([{ rate: '21', active: true }, { active: false }]);
+});
+
+describe('a cell as people type it', () => {
+  const vessel = async (column, cell) => read(`Code;Name;Type;${column}\nA;Tern;Tug;${cell}`, {}, vesselImport);
+
+  test.each(['9074729.0', '9,074,729', '9.074.729', '9\u00a0074\u00a0729', 'IMO 907 4729', '９０７４７２９'])(
+    '%s is an IMO number',
+    async (imo) => expect((await vessel('IMO', imo)).rows).toMatchObject([{ values: { imo: '9074729' } }]),
+  );
+
+  test.each([
+    ['IMO', 'imo', null],
+    ['Length', 'lengthMetres', null],
+    ['Division', 'divisionCode', undefined],
+  ])('N/A under %s is an empty cell, with a note', async (column, field, value) => {
+    const { rows, notes } = await vessel(column, 'N/A');
+    expect([rows[0].values[field], notes]).toEqual([value, [`${column} has "N/A", which is read as an empty cell.`]]);
+  });
+
+  test('N/A is no figure where one is required, and stays as it is in free text', async () => {
+    expect((await read('Warehouse,Item,Quantity,Unit cost\nA,B,1,n/a')).errors).toMatchObject([
+      { message: 'Required' },
+    ]);
+    expect((await vessel('Home port', 'N/A')).rows).toMatchObject([{ values: { homePort: 'N/A' } }]);
+  });
+
+  test('a keyword may have wide letters or a full stop, and a name keeps both', async () => {
+    const file = '```csv\nCode,Name,Type,Active\nA,Ｔｅｒｎ Ltd.\0\0,Ｔｕｇ.,Yes.\n```';
+    expect(await valuesOf(file, {}, vesselImport)).toMatchObject([
+      { name: 'Ｔｅｒｎ Ltd.', type: 'tug', active: true },
+    ]);
+  });
 });

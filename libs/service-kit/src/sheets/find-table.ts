@@ -116,11 +116,12 @@ export async function findTable(
   return table;
 }
 
-/** The rows under the header. A printed report may repeat that on each page. */
+/** The rows under the header. A printed report may repeat that on each page, and a table from a chat ends in a fence. */
 export async function* rowsUnder({ grid, headerRow, headers }: Table): AsyncIterable<GridRow> {
   const repeatsHeader = (cells: Cell[]): boolean => headers.every((text, at) => textOf(cells[at]) === text);
+  const isFence = (cells: Cell[]): boolean => cells.length === 1 && textOf(cells[0]) === '```';
   for await (const row of grid.rows()) {
-    if (row.number > headerRow && !repeatsHeader(row.cells)) yield row;
+    if (row.number > headerRow && !repeatsHeader(row.cells) && !isFence(row.cells)) yield row;
   }
 }
 

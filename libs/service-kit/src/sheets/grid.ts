@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { type Problem, tooLarge } from '../problems/problem';
 
 /** A number that a workbook stored as one. `shown` has the leading zeros or the percent sign of its format. */
@@ -36,7 +37,9 @@ export function tooManyColumns(row: number): Problem {
 
 export function textOf(cell: Cell = ''): string {
   if (typeof cell !== 'string') return 'shown' in cell ? cell.shown : cell.fault;
-  return cell.replace(/[\u200b\ufeff]/g, '').trim();
+  const text = cell.includes('\x1b') ? stripVTControlCharacters(cell) : cell;
+  // An export of fixed-width fields pads them with NULs.
+  return text.replace(/[\u200b\ufeff]|(?<!\0)\0+$/g, '').trim();
 }
 
 export function isBlank(cell: Cell | undefined): boolean {

@@ -1,3 +1,5 @@
+import { narrowed } from './spellings';
+
 const CODES = new Set(Intl.supportedValuesOf('currency'));
 const MARK = String.raw`[A-Z]{0,3}\p{Sc}|[A-Z]{3}|kr\.?|Fr\.|zł|Kč|Ft|lei|RM|Rp|R`;
 const LEADING = new RegExp(String.raw`^([(+-]?) ?(${MARK}) ?(?=[\d(+.,-])`, 'u');
@@ -13,9 +15,7 @@ export interface Figure {
 
 /** Takes a number out of a currency or accounting format, such as $1,250.50, (1,250.50) or 1.250,50- €. */
 export function figureIn(cell: string): Figure {
-  // An East Asian keyboard types digits and signs in their wide forms.
-  const narrow = cell.replace(/[\uff01-\uff5e\uffe0-\uffe6]/g, (wide) => wide.normalize('NFKC'));
-  const text = narrow.trim().replace(/\s+/g, ' ').replace(/[−–]/g, '-');
+  const text = narrowed(cell).trim().replace(/\s+/g, ' ').replace(/[−–]/g, '-');
   if (text.length > LONGEST) return { digits: text };
 
   const [leading, trailing] = [LEADING.exec(text), TRAILING.exec(text)];

@@ -37,5 +37,7 @@ export function totalsIn({ columns }: Table, cells: Cell[]): 'surely' | 'if-last
 
 /** Whether the row under the header only names units, such as kg or $. */
 export function namesUnits({ columns }: Table, cells: Cell[]): boolean {
-  return cells.every((cell, at) => isBlank(cell) || (columns[at]?.type === 'number' && !/\d/.test(textOf(cell))));
+  return cells.every(
+    (cell, at) => /^-?$/.test(textOf(cell)) || (columns[at]?.type === 'number' && !/\p{Nd}/u.test(textOf(cell))),
+  );
 }
