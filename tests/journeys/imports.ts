@@ -2,7 +2,7 @@ import { assets, importKinds, operations, pages, vendorImport, vendors, vesselIm
 import { eventually } from '@fairlead/testing';
 import { parse } from 'csv-parse/sync';
 import { chooseFile, field, press, sees, send } from '../browser/steps';
-import { files } from '../scenarios/moving-in-files';
+import { fileOf } from '../import-files';
 import { journey } from './journey';
 import { admin, page } from './set-up';
 
@@ -20,7 +20,7 @@ journey(
   async () => {
     await page.goto(pages.imports);
     for (const kind of importKinds) {
-      const file = files[kind.name].join('\n');
+      const file = fileOf(kind);
       await press(page, `Columns and import: ${kind.title}`);
       await chooseFile(page, file);
       await page.getByText(/^Ready to import/).waitFor();

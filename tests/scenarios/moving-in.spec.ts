@@ -23,12 +23,11 @@ import { Accounts, Company, eventually, Mailbox } from '@fairlead/testing';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { Workbook } from 'exceljs';
-import { files } from './moving-in-files';
+import { fileOf } from '../import-files';
 
 let given: Company;
 const results = {};
 
-const fileOf = ({ name }) => files[name].join('\n');
 const recordsOf = (csv) => parse(csv, { columns: true, bom: true });
 const bytesOf = async (response) => Buffer.from(await (await response).arrayBuffer());
 
