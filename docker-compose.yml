@@ -1,4 +1,4 @@
-# Needs three secrets in .env. See docs/deploying.md.
+# Needs three secrets in .env. See docs/operations/deploying.md.
 name: fairlead
 
 x-fairlead: &fairlead

@@ -64,6 +64,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       output: {
+        // The first load lists several hundred chunks, whose names would add kilobytes to it.
+        chunkFileNames: 'assets/[hash].js',
         // Over a slow link, dozens of small files cost more in headers and round trips than they save.
         codeSplitting: {
           groups: [

@@ -1,5 +1,5 @@
 # Every pod reads its settings from the ConfigMap and the Secret named fairlead. An overlay makes the first, and you
-# make the second: see docs/deploying.md.
+# make the second: see docs/operations/deploying.md.
 resources:
   - namespace.yaml
   - network-policies.yaml

@@ -7,7 +7,7 @@ import {
   unitImport,
   units,
 } from '@fairlead/contracts';
-import { Browsers, Company, eventually } from '@fairlead/testing';
+import { Browsers, Company, eventually, NARROW } from '@fairlead/testing';
 import { journey } from '../journeys/journey';
 import { follow, press } from './steps';
 
@@ -44,6 +44,33 @@ test('the first load of the sign-in page is under 250 KB, and that of the dashbo
   expect(signIn).toBeGreaterThan(100);
   expect(signIn).toBeLessThan(250);
   expect(dashboard).toBeLessThan(450);
+});
+
+test("a page's help opens at its section in another tab, with its pictures, from no other host and with no sign-in", async () => {
+  const page = await browsers.signedIn(given.admin, { viewport: NARROW });
+  const hosts = new Set();
+  page.context().on('request', (request) => hosts.add(new URL(request.url()).origin));
+  await page.goto('/dashboard/inventory/create-grn');
+  const opening = page.context().waitForEvent('page');
+  await page.getByRole('link', { name: 'Help for this page' }).click();
+  const help = await opening;
+
+  await help.waitForFunction(
+    () => Math.abs(document.getElementById('receive-a-delivery')?.getBoundingClientRect().top) < 40,
+  );
+  await help.waitForFunction(() => document.querySelector('main img').naturalWidth === 1280);
+  await help.getByRole('link', { name: 'import', exact: true }).click();
+  await help.getByRole('heading', { level: 1, name: 'Imports' }).waitFor();
+  expect([...hosts]).toEqual([new URL(given.product.url).origin]);
+  await page.context().close();
+
+  const visitor = await browsers.newPage();
+  await visitor.goto('/auth');
+  await visitor.goto(await visitor.getByRole('link', { name: 'Help for this page' }).getAttribute('href'));
+  await visitor.getByRole('heading', { level: 1, name: 'Signing in' }).waitFor();
+  await visitor.goto('/help/no-such-topic');
+  await visitor.getByRole('heading', { name: 'Page not found' }).waitFor();
+  await visitor.context().close();
 });
 
 const offers = [unitImport.upload, approvalRules.create, scrapApprovalRules.create, disposalMethodImport.upload];

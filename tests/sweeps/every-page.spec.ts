@@ -1,5 +1,6 @@
 import { Browsers, Company } from '@fairlead/testing';
 import { areas } from '../record-pages';
+import { menuAddresses, routesBeside } from './app-routes';
 import { fixedRoutes } from './fixed-routes';
 import { faultsOnPages, faultsOnSignIn } from './page-faults';
 
@@ -18,7 +19,11 @@ afterEach(async () => {
 test('in an empty company, every fixed route has a page that fits and gives axe nothing serious', async () => {
   const faults = [
     ...(await faultsOnSignIn(browsers, 'empty')),
-    ...(await faultsOnPages(await browsers.signedIn(given.admin), fixedRoutes, 'empty')),
+    ...(await faultsOnPages(
+      await browsers.signedIn(given.admin),
+      [...fixedRoutes, '/help', '/help/inventory'],
+      'empty',
+    )),
   ];
   expect([...faults, ...browsers.errors]).toEqual([]);
 }, 900_000);
@@ -28,7 +33,14 @@ test('so have the records and forms that the menu does not link to', async () =>
   const recordPages: string[] = [];
   for (const pagesOf of areas) recordPages.push(...(await pagesOf(given)));
 
-  const faults = await faultsOnPages(await browsers.signedIn(given.admin), recordPages, 'records');
+  // The sample company's sweep opens the menu. A route that needs no record is opened here without being listed.
+  const unlisted = routesBeside([...recordPages, ...fixedRoutes, ...menuAddresses]).map((path) =>
+    path.replace(/\/:\w+\?/g, ''),
+  );
+  const lackingFromRecordPages = unlisted.filter((path) => path.includes(':'));
+  expect(lackingFromRecordPages).toEqual([]);
+
+  const faults = await faultsOnPages(await browsers.signedIn(given.admin), [...recordPages, ...unlisted], 'records');
   expect([...faults, ...browsers.errors]).toEqual([]);
 }, 900_000);
 

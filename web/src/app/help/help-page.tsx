@@ -1,3 +1,4 @@
+import '@fontsource-variable/inter';
 import { Box, Flex, HStack, Link, Stack, Text } from '@chakra-ui/react';
 import { LinkButton } from '@fairlead/web-kit';
 import { type ReactElement, useEffect } from 'react';
