@@ -27,6 +27,6 @@ export default {
   globalTeardown: '<rootDir>/libs/testing/jest/tear-down.mjs',
   testSequencer: '<rootDir>/libs/testing/jest/sequencer.mjs',
   testTimeout: 120_000,
-  // Each scenario file runs a whole product beside it, which needs cores of its own.
-  maxWorkers: 2,
+  // Scenarios often wait, for a restart or a lock, and one worker more than two cores fills those gaps. Sweeps leave none.
+  maxWorkers: suite ? 2 : 3,
 };

@@ -24,6 +24,7 @@ beforeAll(async () => {
   given = await Company.open({ env: { SMTP_URL: smtp.url, ...provider.env } });
   browsers = await Browsers.launch(given.product.url);
 });
+afterEach(() => browsers.closePages());
 afterAll(async () => {
   provider?.stop();
   await browsers?.close();

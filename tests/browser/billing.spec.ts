@@ -9,6 +9,7 @@ beforeAll(async () => {
   given = await Company.open();
   browsers = await Browsers.launch(given.product.url);
 });
+afterEach(() => browsers.closePages());
 afterAll(async () => {
   await browsers?.close();
   await given.close();

@@ -18,6 +18,7 @@ beforeAll(async () => {
   given = await Company.open({ apart: ['billing'] });
   browsers = await Browsers.launch(given.product.url);
 });
+afterEach(() => browsers.closePages());
 afterAll(async () => {
   await browsers?.close();
   await given.close();

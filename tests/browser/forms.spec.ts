@@ -10,6 +10,7 @@ beforeAll(async () => {
   await given.rule();
   browsers = await Browsers.launch(given.product.url);
 });
+afterEach(() => browsers.closePages());
 afterAll(async () => {
   await browsers?.close();
   await given.close();

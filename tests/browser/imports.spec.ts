@@ -14,7 +14,10 @@ afterAll(async () => {
   await browsers?.close();
   await given.close();
 });
-afterEach(() => expect(browsers.errors).toEqual([]));
+afterEach(async () => {
+  await browsers.closePages();
+  expect(browsers.errors).toEqual([]);
+});
 
 async function downloadedBy(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);

@@ -11,7 +11,10 @@ beforeAll(async () => {
   sea = new Seafaring(given);
   browsers = await Browsers.launch(given.product.url);
 });
-afterEach(() => expect(browsers.errors).toEqual([]));
+afterEach(async () => {
+  await browsers.closePages();
+  expect(browsers.errors).toEqual([]);
+});
 afterAll(async () => {
   await browsers?.close();
   await given.close();

@@ -11,7 +11,10 @@ beforeAll(async () => {
   browsers = await Browsers.launch(given.product.processOf('gateway', 1).url);
   await given.rule({ levels: [{ role: 'approver' }] });
 });
-afterEach(() => expect(browsers.errors).toEqual([]));
+afterEach(async () => {
+  await browsers.closePages();
+  expect(browsers.errors).toEqual([]);
+});
 afterAll(async () => {
   await browsers?.close();
   await given.close();

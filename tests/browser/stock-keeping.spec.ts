@@ -23,6 +23,7 @@ beforeAll(async () => {
   storekeeper = await given.member('storekeeper');
   stores = new Stores(given, storekeeper);
 });
+afterEach(() => browsers.closePages());
 afterAll(async () => {
   await browsers?.close();
   await given.close();

@@ -12,6 +12,7 @@ beforeAll(async () => {
   browsers = await Browsers.launch(given.product.url);
   fleet = new Fleet(given);
 });
+afterEach(() => browsers.closePages());
 afterAll(async () => {
   await fleet.disconnect();
   await browsers?.close();

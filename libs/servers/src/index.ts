@@ -3,6 +3,7 @@ export * from './install/chromium';
 export { canUseCondaForge, installFromCondaForge } from './install/conda-forge';
 export * from './install/postgres-programs';
 export * from './install/s3-server';
+export * from './install/saxon';
 export * from './install/server-programs';
 export * from './ports';
 export * from './private-mosquitto';

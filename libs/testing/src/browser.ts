@@ -78,6 +78,7 @@ export class Browsers {
     return page;
   }
 
+  /** A page that is left open reads and draws again at every change that a later test makes. */
   async closePages(): Promise<void> {
     await Promise.all(this.browser.contexts().map((context) => context.close()));
   }

@@ -1,12 +1,17 @@
-// A program of its own, since Jest can't load PDF.js, which is an ES module.
-import { buffer } from 'node:stream/consumers';
+// A thread of its own, since Jest can't load PDF.js, which is an ES module.
+import { parentPort } from 'node:worker_threads';
 import { extractText, getDocumentProxy } from 'unpdf';
 
-const pdf = await getDocumentProxy(new Uint8Array(await buffer(process.stdin)));
-
-if (process.argv[2] === 'placed') {
+async function read(bytes, isPlaced) {
+  const pdf = await getDocumentProxy(bytes);
+  if (!isPlaced) return (await extractText(pdf, { mergePages: true })).text;
   const { items } = await (await pdf.getPage(1)).getTextContent();
-  process.stdout.write(JSON.stringify(items.map(({ str: text, transform: [, , , , x, y] }) => ({ text, x, y }))));
-} else {
-  process.stdout.write((await extractText(pdf, { mergePages: true })).text);
+  return JSON.stringify(items.map(({ str: text, transform: [, , , , x, y] }) => ({ text, x, y })));
 }
+
+parentPort.on('message', ({ bytes, isPlaced, answerOn }) =>
+  read(bytes, isPlaced).then(
+    (text) => answerOn.postMessage({ text }),
+    (error) => answerOn.postMessage({ failure: String(error) }),
+  ),
+);

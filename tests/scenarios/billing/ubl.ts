@@ -12,16 +12,16 @@ import {
   exchangeRates,
   invoices,
 } from '@fairlead/contracts';
+import { ensureSaxon } from '@fairlead/servers';
 import { scratchFolder, textOfPdf, workspaceRoot } from '@fairlead/testing';
 import { XMLParser } from 'fast-xml-parser';
 
 /**
  * The official rules of ConnectingEurope/eInvoicing-EN16931 (EUPL-1.2) are not part of the repository. They are run by
- * Java and Saxon-HE, which Debian has as libsaxonhe-java.
+ * Saxon-HE, which the test installs if it is missing.
  */
 const folderOfRules = process.env.EN16931_DIR ?? join(workspaceRoot, '..', 'shared', 'data', 'en16931');
 const rules = join(folderOfRules, 'EN16931-UBL-validation.xslt');
-const saxon = process.env.SAXON_JAR ?? '/usr/share/java/Saxon-HE.jar';
 
 /** The ids of the rules that each file breaks, warnings included. */
 async function brokenRules(files: string[]): Promise<string[][]> {
@@ -32,7 +32,7 @@ async function brokenRules(files: string[]): Promise<string[][]> {
     await Promise.all(files.map((xml, at) => writeFile(join(given, `${at}.xml`), xml)));
     await promisify(execFile)('java', [
       '-cp',
-      saxon,
+      await ensureSaxon(),
       'net.sf.saxon.Transform',
       `-s:${given}`,
       `-xsl:${rules}`,
