@@ -1,7 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import {
   assign,
   Bus,
+  copiedNames,
+  copyNames,
   DatabaseModule,
   migrate,
   openDatabase,
@@ -101,6 +104,20 @@ test.each([
     .catch((error) => error);
 
   expect(toProblem(failure, 'test')).toMatchObject({ status: 503, code: 'database-away' });
+});
+
+test('a copy keeps the highest version, in whatever order the versions come', async () => {
+  const id = randomUUID();
+  const nameAfter = (...versions) =>
+    runtime.commit(async (work) => {
+      await copyNames(
+        work,
+        versions.map((version) => ({ id, version, name: `Name ${version}` })),
+      );
+      return (await copiedNames(work, [id, null])).get(id).name;
+    });
+
+  expect([await nameAfter(1, 3, 2), await nameAfter(2), await nameAfter(4)]).toEqual(['Name 3', 'Name 3', 'Name 4']);
 });
 
 test('asking another service inside a transaction throws', async () => {

@@ -1,8 +1,6 @@
 import {
   type ApprovalRule,
   type Colleague,
-  type EventOf,
-  identityNames,
   type Input,
   type MasterReference,
   type MatrixOperations,
@@ -15,10 +13,8 @@ import {
   assign,
   type Call,
   copyNames,
-  copyNamesFromEvents,
   Handles,
   known,
-  Listens,
   lookUpDivision,
   refused,
   type UnitOfWork,
@@ -70,12 +66,6 @@ export function ruleHandlers({ operations, rule: Rule }: Matrix): Type {
     ): Promise<Output<MatrixOperations['remove']>> {
       await work.remove(await lockOwnRule(work, input));
       return {};
-    }
-
-    @Listens({ name: 'approver-names', feed: identityNames, touches: ['ApprovalRule'] })
-    async followNames(events: EventOf<typeof identityNames>[], work: UnitOfWork): Promise<void> {
-      await copyNamesFromEvents(work, events);
-      work.concerns({ permission: 'approval-rule.read', divisionIds: null });
     }
   }
   return RuleHandlers;

@@ -1,16 +1,13 @@
 import { type ApprovalRule, holds, isLimited } from '@fairlead/contracts';
-import type { Context } from '@fairlead/service-kit';
+import { type Context, copiedNames } from '@fairlead/service-kit';
 import { describeSigners } from './approval-route';
 import type { RuleEntity } from './rule.entity';
 
 /** Loads the names of the people and divisions that the rules mention, all at once. */
-export async function namesIn({ db }: Context, rules: RuleEntity[]): Promise<(id: string) => string> {
+export async function namesIn(context: Context, rules: RuleEntity[]): Promise<(id: string) => string> {
   const ids = rules.flatMap(({ divisionId, levels }) => [divisionId, ...levels.flatMap(({ userIds }) => userIds)]);
-  const rows = await db.query<{ id: string; name: string }[]>('SELECT id, name FROM copied_names WHERE id = ANY($1)', [
-    ids,
-  ]);
-  const names = new Map(rows.map(({ id, name }) => [id, name]));
-  return (id) => names.get(id) ?? '';
+  const names = await copiedNames(context, ids);
+  return (id) => names.get(id)?.name ?? '';
 }
 
 export async function ruleShower(context: Context, rules: RuleEntity[]): Promise<(rule: RuleEntity) => ApprovalRule> {

@@ -21,6 +21,8 @@ export type Principal = z.infer<typeof Principal>;
 export const Caller = Principal.extend({
   /** For an API key, this and `id` are the key's. */
   sessionId: id,
+  /** Where replies to their mail go. An API key has none. */
+  email: z.string().optional(),
   /** The approvers who have delegated to them for today. */
   standsInFor: z.array(Principal).optional(),
   company: z.object({ baseCurrency: z.string(), timeZone: z.string(), numbering: Numbering }),

@@ -4,6 +4,7 @@ import { type ClientBase, types } from 'pg';
 import { DataSource, DefaultNamingStrategy } from 'typeorm';
 import { codeOf } from '../problems/failures';
 import { RecordGuard } from '../records/record-guard';
+import { CopiedNameEntity } from '../replication/copy.entity';
 import { log } from '../runtime/log';
 import { type Tables, tablesOf } from './database.module';
 import { ServiceKit1790000000000 } from './migrations/1790000000000-service-kit';
@@ -52,7 +53,7 @@ export async function openDatabase(databaseUrl: string, schema: Schema): Promise
     url: databaseUrl,
     schema: name,
     applicationName: `fairlead-${name}`,
-    entities: tablesOf(module).entities,
+    entities: [CopiedNameEntity, ...tablesOf(module).entities],
     migrations: migrationsOf(schema),
     subscribers: [RecordGuard],
     namingStrategy: new SnakeCaseColumns(),

@@ -8,6 +8,7 @@ import {
   type MasterReference,
 } from '@fairlead/contracts';
 import { forbidden, refused } from '../problems/problem';
+import { copiedNames } from '../replication/copied-names';
 import type { Call } from '../work/call';
 import { known, usable } from './master-records';
 
@@ -39,6 +40,22 @@ export function assertCompanyWide(caller: Caller, deed: string): void {
   throw forbidden('other-division', `Only someone who works across the whole company can ${deed}.`);
 }
 
+/** As identity has them now. Whether one is still active is part of the answer, so the copied names won't do. */
+export function askForDivisions(call: Call): Promise<MasterReference[]> {
+  return call.ask(divisions.all, {});
+}
+
+/** For an export, from the copied names. Identity is asked only if a division is so new that its copy has yet to come. */
+export async function divisionCodesOf(
+  call: Call,
+  ids: readonly (string | null)[],
+): Promise<Map<string | null, string | undefined>> {
+  const copies = await copiedNames(call, ids);
+  const isComplete = ids.every((id) => id === null || copies.has(id));
+  const named = isComplete ? [...copies.values()] : await askForDivisions(call);
+  return new Map(named.map(({ id, code }) => [id, code ?? undefined]));
+}
+
 type InDivision = { divisionId?: string | null };
 
 /** Asks identity for the division that an input names, if any. A record being edited may keep a deactivated one. */
@@ -49,7 +66,7 @@ export async function lookUpDivision(
 ): Promise<MasterReference | null> {
   if (!divisionId) return null;
   assertOwnDivision(call.caller, divisionId);
-  const all = await call.ask(divisions.all, {});
+  const all = await askForDivisions(call);
   const division = all.find(({ id }) => id === divisionId);
   return (divisionId === edited?.divisionId ? known : usable)(division, 'division', 'divisionId');
 }

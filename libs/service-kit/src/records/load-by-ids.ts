@@ -53,7 +53,7 @@ async function load<Entity extends object>(
 /**
  * Gives what `select` would for these ids, sorted by id, but builds the query once and runs it as a prepared statement.
  * An order cycle has about 20 such reads, and takes a tenth more processor time if each is built and planned anew. So
- * `get` and `lock` use this, as do the look-ups of an order and a receipt. All else uses `select`.
+ * `get` and `lock` use this, as do the look-ups on an order's way. All else uses `select`.
  */
 export function loadByIds<Entity extends object>(
   db: EntityManager,

@@ -1,6 +1,11 @@
-import type { Person } from '@fairlead/contracts';
+import type { Caller, Person } from '@fairlead/contracts';
 
 /** As much of a caller or a user as a record keeps. */
 export function personOf({ id, name }: Person): Person {
   return { id, name };
+}
+
+/** Who signs a mail, and gets its replies. Nobody does for an API key. */
+export function senderOf({ name, email }: Caller): { name: string; email: string } | undefined {
+  return email ? { name, email } : undefined;
 }

@@ -19,7 +19,7 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
-import { companyOf, isSetUp } from '../company/company.listener';
+import { companyOf, isSetUp } from '../company/copied-company.entity';
 import { AssetEntity, inUse } from '../register/asset.entity';
 import { findNamed } from '../register/references';
 import { showPolicy } from './policies.queries';

@@ -1,7 +1,7 @@
 import type { CoverGap } from '@fairlead/contracts';
 import { type Context, dateAt, type Period, type Select, select } from '@fairlead/service-kit';
 import { ArrayOverlap } from 'typeorm';
-import { companyOf } from '../company/company.listener';
+import { companyOf } from '../company/copied-company.entity';
 import { AssetEntity } from '../register/asset.entity';
 import { settingsOf } from '../settings/settings.entity';
 import { gapsInCover } from './cover';
@@ -32,10 +32,9 @@ export async function uncovered(
   for (const policy of policies) policy.assetIds.forEach((id) => naming.get(id)?.push(policy));
   const { timeZone } = await companyOf(context);
   const { vesselCover } = await settingsOf(context);
-  const dropping = await db.query<Pick<AssetEntity, 'id' | 'droppedCover'>[]>(
-    `SELECT id, dropped_cover AS "droppedCover" FROM assets WHERE id = ANY($1) AND dropped_cover <> '{}'`,
-    [ids],
-  );
+  const dropping = await select(db, AssetEntity, "record.id = ANY(:ids) AND record.dropped_cover <> '{}'", { ids })
+    .select(['record.id', 'record.droppedCover'])
+    .getMany();
   const droppedBy = new Map(dropping.map(({ id, droppedCover }) => [id, Object.entries(droppedCover)]));
 
   return assets.flatMap((asset) => {

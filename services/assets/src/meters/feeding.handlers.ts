@@ -2,6 +2,7 @@ import { type Input, MAX_FED_READINGS, type Meter, meters, type Output } from '@
 import { plain } from '@fairlead/money';
 import { assign, Handles, inUtc, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { Any } from 'typeorm';
 import { MeterLog } from './meter-log';
 import { MeterEntity, ReadingEntity } from './meter.entity';
 import { showMeter } from './meters.queries';
@@ -23,11 +24,8 @@ export class FeedingHandlers {
     if (!meter?.active || meter.follows) return counts;
 
     const values = new Map(readings.map(({ at, value }) => [inUtc(at), plain(value)]));
-    const seen = await work.db.query<{ at: Date }[]>(
-      'SELECT at FROM meter_readings WHERE meter_id = $1 AND at = ANY($2)',
-      [meterId, [...values.keys()]],
-    );
-    for (const { at } of seen) values.delete(at.toISOString());
+    const seen = await select(work.db, ReadingEntity, { meterId, at: Any([...values.keys()]) }).getMany();
+    for (const { at } of seen) values.delete(at);
 
     const log = new MeterLog(work, meter);
     for (const [at, value] of [...values].sort(([a], [b]) => a.localeCompare(b))) {

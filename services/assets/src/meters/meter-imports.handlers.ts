@@ -16,6 +16,7 @@ import {
   type Outcome,
   refused,
   type RowOf,
+  select,
   type StoredRows,
   type UnitOfWork,
   withinReach,
@@ -25,7 +26,7 @@ import { DateTime } from 'luxon';
 import { AssetEntity, inUse } from '../register/asset.entity';
 import { findNamed } from '../register/references';
 import { MeterLog } from './meter-log';
-import { MeterEntity } from './meter.entity';
+import { MeterEntity, ReadingEntity } from './meter.entity';
 import { addMeter, changeMeter, saveMeter } from './meters.handlers';
 
 const ACCEPTED_READINGS = `
@@ -110,11 +111,11 @@ async function wasTaken(
   second: string,
   row: RowOf<typeof meterReadingImport>,
 ): Promise<boolean> {
-  const taken = await db.query<{ value: string; note: string | null }[]>(
-    `SELECT value, note FROM meter_readings
-     WHERE meter_id = $1 AND status = 'accepted' AND at >= $2 AND at < $2::timestamptz + interval '1 second'`,
-    [meter.id, second],
-  );
+  const taken = await select(db, ReadingEntity, { meterId: meter.id, status: 'accepted' })
+    .andWhere("record.at >= :second AND record.at < CAST(:second AS timestamptz) + interval '1 second'", { second })
+    .select('record.value', 'value')
+    .addSelect('record.note', 'note')
+    .getRawMany<Pick<ReadingEntity, 'value' | 'note'>>();
   if (taken.some((reading) => agrees(meterReadingImport, row, reading))) return true;
   if (taken.length === 0) return false;
   const detail = `This differs from the reading of ${meter.label} at that time.`;

@@ -1,5 +1,6 @@
-import { assetImport, divisions, type MasterReference } from '@fairlead/contracts';
+import { assetImport, type MasterReference } from '@fairlead/contracts';
 import {
+  askForDivisions,
   assertOwnDivision,
   assign,
   type BatchOf,
@@ -50,7 +51,7 @@ async function treeFor(batch: Batch, work: UnitOfWork): Promise<AssetTree> {
 
 @Controller()
 export class AssetImportHandlers {
-  @Imports(assetImport, (call) => call.ask(divisions.all, {}))
+  @Imports(assetImport, askForDivisions)
   async import(batch: Batch, work: UnitOfWork, allDivisions: MasterReference[]): Promise<ImportCounts> {
     await copyNames(work, allDivisions);
     const tree = await treeFor(batch, work);

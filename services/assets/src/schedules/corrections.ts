@@ -1,6 +1,7 @@
 import { decimal } from '@fairlead/money';
 import { assign, type Call, isOutage, log, select, type UnitOfWork } from '@fairlead/service-kit';
 import { lifetimeAt } from '../meters/meter-log';
+import { MeterEntity } from '../meters/meter.entity';
 import { callOff } from '../work-orders/closing';
 import { WorkOrderEntity } from '../work-orders/work-order.entity';
 import { ownOrderOf } from './ending';
@@ -35,7 +36,7 @@ async function reconsider(work: UnitOfWork, id: string, today: string): Promise<
 
 /** After a meter's total fell, the work that it raised is withdrawn, or is flagged if someone has begun it. */
 export async function reconsiderCorrected(call: Call, today: string): Promise<void> {
-  const fallen = await call.db.query<{ id: string; lifetime: string }[]>('SELECT id, lifetime FROM meters WHERE fell');
+  const fallen = await select(call.db, MeterEntity, { fell: true }).getMany();
   for (const { id: meterId, lifetime } of fallen) {
     for (const { id } of await select(call.db, ScheduleEntity, { meterId }).getMany()) {
       await call

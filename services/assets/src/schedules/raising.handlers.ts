@@ -13,7 +13,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { companyOf, isSetUp } from '../company/company.listener';
+import { companyOf, isSetUp } from '../company/copied-company.entity';
 import { callOff } from '../work-orders/closing';
 import { planParts } from '../work-orders/planned-parts';
 import { numberAndSave, WorkOrderEntity } from '../work-orders/work-order.entity';

@@ -1,6 +1,6 @@
 import { type Context, dateAt, select } from '@fairlead/service-kit';
 import { In } from 'typeorm';
-import { companyOf } from '../company/company.listener';
+import { companyOf } from '../company/copied-company.entity';
 import { MeterEntity } from '../meters/meter.entity';
 import type { Plan, Usage } from './plan';
 

@@ -1,6 +1,5 @@
 import {
   type Caller,
-  divisions,
   type Input,
   type MasterReference,
   type Site,
@@ -9,6 +8,7 @@ import {
   sites,
 } from '@fairlead/contracts';
 import {
+  askForDivisions,
   assertOwn,
   assign,
   type BatchOf,
@@ -69,7 +69,7 @@ export class SiteHandlers {
     return select(db, SiteEntity, { id }).getOneOrFail();
   }
 
-  @Imports(siteImport, (call) => call.ask(divisions.all, {}))
+  @Imports(siteImport, askForDivisions)
   async import(batch: BatchOf<typeof siteImport>, work: UnitOfWork, all: MasterReference[]): Promise<ImportCounts> {
     await copyNames(work, all);
     const byCode = new CodeIndex(all);

@@ -1,6 +1,6 @@
 import type { Person } from '@fairlead/contracts';
 import { assign, conflict, dateAt, refused, type UnitOfWork } from '@fairlead/service-kit';
-import { companyOf } from '../company/company.listener';
+import { companyOf } from '../company/copied-company.entity';
 import { lifetimeAt } from '../meters/meter-log';
 import { advance, countedFrom, isDue, missedBy, skip } from '../schedules/plan';
 import { ScheduleEntity } from '../schedules/schedule.entity';

@@ -7,7 +7,7 @@ import {
 } from '@fairlead/contracts';
 import { assign, type Call, clock, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { companyOf } from '../company/company.listener';
+import { companyOf } from '../company/copied-company.entity';
 import { assetInUse } from '../register/asset.entity';
 import { callerOf } from '../register/people';
 import { type JobNames, lookUpJob, setJob } from '../schedules/job-plan';

@@ -1,7 +1,7 @@
 import { type PartProgress, type PartsProgress, workOrderParts } from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
 import { assign, type Call, clock, dateAt, earlierOf, known, personOf, type UnitOfWork } from '@fairlead/service-kit';
-import { companyOf } from '../company/company.listener';
+import { companyOf } from '../company/copied-company.entity';
 import { finish } from './closing';
 import { lockOrder } from './locking';
 import { reviseParts } from './planned-parts';

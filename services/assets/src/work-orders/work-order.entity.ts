@@ -30,7 +30,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Column, Entity, VirtualColumn } from 'typeorm';
-import { companyOf } from '../company/company.listener';
+import { companyOf } from '../company/copied-company.entity';
 import { isVital } from '../register/criticality';
 import { JobEntity } from '../schedules/job.entity';
 import { workNotices } from './work-notices';

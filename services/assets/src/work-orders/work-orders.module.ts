@@ -1,7 +1,8 @@
-import { DatabaseModule } from '@fairlead/service-kit';
+import { workOrderBillingFeed } from '@fairlead/contracts';
+import { DatabaseModule, replicate } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
-import { BillingListener } from './billing.listener';
 import { CompletionHandlers } from './completion.handlers';
+import { CopiedBillingEntity } from './copied-billing.entity';
 import { DeferralHandlers } from './deferrals.handlers';
 import { PlanningHandlers } from './planning.handlers';
 import { ProgressHandlers } from './progress.handlers';
@@ -9,14 +10,14 @@ import { PartLineEntity, WorkOrderEntity } from './work-order.entity';
 import { WorkOrderQueries } from './work-orders.queries';
 
 @Module({
-  imports: [DatabaseModule.forFeature({ entities: [WorkOrderEntity, PartLineEntity] })],
+  imports: [DatabaseModule.forFeature({ entities: [WorkOrderEntity, PartLineEntity, CopiedBillingEntity] })],
   controllers: [
     PlanningHandlers,
     ProgressHandlers,
     DeferralHandlers,
     CompletionHandlers,
     WorkOrderQueries,
-    BillingListener,
+    replicate(workOrderBillingFeed, { name: 'work-order-billing', into: CopiedBillingEntity, touches: ['WorkOrder'] }),
   ],
 })
 export class WorkOrdersModule {}

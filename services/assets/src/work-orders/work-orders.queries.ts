@@ -16,6 +16,7 @@ import {
   masterAt,
   paginate,
   search,
+  select,
   withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -78,10 +79,13 @@ export async function showWorkOrder(context: Context, id: string): Promise<WorkO
     const schedule = await context.get(ScheduleEntity, order.scheduleId);
     order.missed = missedBy(schedule, { on: context.today, reading: schedule.meterLifetime });
   }
-  const related = await context.db.query<WorkOrder['defects']>(
-    'SELECT id, number, title FROM work_orders WHERE id = $1 OR found_in_id = $2 ORDER BY number',
-    [order.foundInId, id],
-  );
+  const related = await select(context.db, WorkOrderEntity, 'record.id = :foundInId OR record.found_in_id = :id', {
+    foundInId: order.foundInId,
+    id,
+  })
+    .select(['record.id', 'record.number', 'record.title'])
+    .orderBy('record.number')
+    .getMany();
   return {
     ...toWorkOrder(order, context),
     foundIn: related.find((each) => each.id === order.foundInId) ?? null,

@@ -1,6 +1,9 @@
+import { select } from '@fairlead/service-kit';
+import { Any } from 'typeorm';
 import { chargesForAsset } from '../bill-matches/charges';
 import { type Ledger, matchesWhere, replaceMatches } from '../bill-matches/matches';
 import { type Bunkering, matchBunkers } from './bunker-match';
+import { CopiedLogEntity } from './copied-log.entity';
 import { type ChangedLog, lockFuel, restateFuel } from './fuel-costs';
 
 const BUNKERINGS = `
@@ -30,7 +33,7 @@ export async function matchBunkersOf(
     changedCostIds,
   });
   if (logIds.length === 0) return [];
-  return work.db.query('SELECT id, asset_id AS "assetId", date FROM copied_logs WHERE id = ANY($1)', [logIds]);
+  return select(work.db, CopiedLogEntity, { id: Any(logIds) }).getMany();
 }
 
 export async function matchBunkersOfCosts(ledger: Ledger, costIds: readonly string[]): Promise<void> {

@@ -4,8 +4,9 @@ import { copyRows, Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { matchesWhere } from '../bill-matches/matches';
 import { underPeriodLock } from '../books/period-lock';
-import { companyOf } from '../costs/copies.listener';
+import { companyOf } from '../costs/copies.entities';
 import { matchBunkersOf } from './bunker-bills';
+import { CopiedLogEntity } from './copied-log.entity';
 import { type FuelShare, lockFuel, restateFuel } from './fuel-costs';
 
 type Changed = EventOf<typeof fuelLogFeed>;
@@ -27,7 +28,7 @@ function sharesOf({ status, activities, fuel }: Log): FuelShare[] {
   });
 }
 
-function copyOf({ state, action }: Changed): Omit<Log, 'activities'> {
+function copyOf({ state, action }: Changed): CopiedLogEntity {
   const { activities, ...log } = state;
   const shares = sharesOf(state);
   const running = activities.filter(({ activity }) => activity === 'working' || activity === 'transit');
@@ -43,7 +44,7 @@ export class FuelLogsListener {
     await lockFuel(work);
     await underPeriodLock(work, events, async (changed, lock) => {
       const logs = changed.map(copyOf);
-      await copyRows(work, 'copied_logs', logs);
+      await copyRows(work, CopiedLogEntity, logs);
       const matches = await matchesWhere(
         work,
         'fuel',

@@ -1,6 +1,7 @@
-import { divisions, invoiceImport } from '@fairlead/contracts';
+import { invoiceImport } from '@fairlead/contracts';
 import {
   type Call,
+  divisionCodesOf,
   Exports,
   factsFrom,
   fetchInBatches,
@@ -26,10 +27,13 @@ export class InvoiceExportHandlers {
   async *export(call: Call): StoredRows<Kind> {
     const query = factsFrom(call, OPEN_INVOICES).select('*').orderBy('date, number');
     withinReach(query, call.caller, 'fact');
-    const allDivisions = await call.ask(divisions.all, {});
 
     for await (const rows of fetchInBatches<StoredRow<Kind> & { division_id: string | null }>(call, query)) {
-      yield rows.map((row) => ({ ...row, divisionCode: allDivisions.find(({ id }) => id === row.division_id)?.code }));
+      const codes = await divisionCodesOf(
+        call,
+        rows.map((row) => row.division_id),
+      );
+      yield rows.map((row) => ({ ...row, divisionCode: codes.get(row.division_id) }));
     }
   }
 }

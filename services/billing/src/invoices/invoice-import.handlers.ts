@@ -1,7 +1,8 @@
-import { divisions, invoiceImport, type MasterReference, reaches } from '@fairlead/contracts';
+import { invoiceImport, type MasterReference, reaches } from '@fairlead/contracts';
 import {
   agrees,
   askAhead,
+  askForDivisions,
   assertOwn,
   assign,
   type BatchOf,
@@ -48,7 +49,7 @@ async function prepareOpening(call: Call, file: FileOf<Kind>): Promise<Opening> 
     books,
     seller: await presentSeller(call),
     usualTermsDays: (await readSettings(call)).paymentTermsDays,
-    allDivisions: await call.ask(divisions.all, {}),
+    allDivisions: await askForDivisions(call),
     rateOf: await askAhead(named('days'), 'currency', (key) => books.rateOn(call, key.slice(0, 3), key.slice(4))),
   };
 }

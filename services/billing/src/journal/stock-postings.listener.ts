@@ -1,9 +1,10 @@
 import { type EventOf, type LedgerAccount, type StockValueChange, stockValueFeed } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
-import { Listens, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { Listens, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { Any } from 'typeorm';
 import { underPeriodLock } from '../books/period-lock';
-import { type PostingEntity, rowsOfEntry } from '../books/posting.entity';
+import { PostingEntity, rowsOfEntry } from '../books/posting.entity';
 import { keepDeliveries } from '../orders/deliveries';
 import { restateOrders } from '../orders/restate-orders';
 
@@ -49,9 +50,9 @@ function postingsFor(change: StockValueChange): PostingEntity[] {
 /** Inventory has held these to the period lock, so each is posted on its own day. */
 async function postValueChanges({ db }: UnitOfWork, events: readonly Heard[]): Promise<void> {
   const changes = new Map(events.flatMap(({ state }) => ('purpose' in state ? [[state.id, state] as const] : [])));
-  const posted = await db.query<{ id: string }[]>('SELECT entry_id AS id FROM postings WHERE entry_id = ANY($1)', [
-    [...changes.keys()],
-  ]);
+  const posted = await select(db, PostingEntity, { entryId: Any([...changes.keys()]) })
+    .select('record.entryId', 'id')
+    .getRawMany<{ id: string }>();
   for (const { id } of posted) changes.delete(id);
   await writeRows(db, [...changes.values()].flatMap(postingsFor));
 }

@@ -1,26 +1,13 @@
 import { type EventOf, pageOfRecord, pages, type stockValueFeed } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
-import { type Context, copyRows, type UnitOfWork } from '@fairlead/service-kit';
+import { type Context, copyRows, select, type UnitOfWork } from '@fairlead/service-kit';
+import { Any } from 'typeorm';
+import { DeliveryEntity } from './delivery.entity';
 import type { DeliveredLine } from './order-match';
-
-/** A receipt or a return. A reversal is a delivery of its own, which undoes another. */
-export interface Delivery extends Record<
-  'id' | 'date' | 'number' | 'page' | 'purchaseOrderId' | 'orderNumber',
-  string
-> {
-  version: number;
-  vendorId: string;
-  vendorName: string;
-  divisionId: string | null;
-  aboardId: string | null;
-  /** Only a receipt says what its order is for. */
-  purpose: Record<'assetId' | 'workOrderId' | 'jobId', string | null | undefined> | null;
-  lines: DeliveredLine[];
-}
 
 const negated = (figure: string): string => plain(decimal(figure).negated());
 
-function deliveriesIn({ state, record }: EventOf<typeof stockValueFeed>): Delivery[] {
+function deliveriesIn({ state, record }: EventOf<typeof stockValueFeed>): DeliveryEntity[] {
   if ('purpose' in state) return [];
   const { id, date, number, purchaseOrderId, orderNumber, vendorId, vendorName, divisionId, aboardId, reversal } =
     state;
@@ -62,18 +49,17 @@ export async function keepDeliveries(
   events: readonly EventOf<typeof stockValueFeed>[],
 ): Promise<string[]> {
   const deliveries = events.flatMap(deliveriesIn);
-  await copyRows(work, 'deliveries', deliveries);
+  await copyRows(work, DeliveryEntity, deliveries);
   for (const { divisionId } of deliveries) {
     work.concerns({ permission: 'vendor-bill.read', divisionIds: divisionId ? [divisionId] : [] });
   }
   return deliveries.map(({ purchaseOrderId }) => purchaseOrderId);
 }
 
-export function deliveriesOn({ db }: Context, orderIds: readonly string[]): Promise<Delivery[]> {
-  return db.query(
-    `SELECT id, date, number, page, purchase_order_id AS "purchaseOrderId", vendor_id AS "vendorId",
-            vendor_name AS "vendorName", division_id AS "divisionId", aboard_id AS "aboardId", purpose, lines
-     FROM deliveries WHERE purchase_order_id = ANY($1) ORDER BY purpose IS NULL, date, id`,
-    [orderIds],
-  );
+export function deliveriesOn({ db }: Context, orderIds: readonly string[]): Promise<DeliveryEntity[]> {
+  return select(db, DeliveryEntity, { purchaseOrderId: Any(orderIds) })
+    .orderBy('record.purpose IS NULL')
+    .addOrderBy('record.date')
+    .addOrderBy('record.id')
+    .getMany();
 }

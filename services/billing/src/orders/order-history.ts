@@ -1,12 +1,13 @@
 import { pages } from '@fairlead/contracts';
 import { minorUnitOf } from '@fairlead/money';
 import type { UnitOfWork } from '@fairlead/service-kit';
-import { deliveriesOn, type Delivery } from './deliveries';
+import { deliveriesOn } from './deliveries';
+import type { DeliveryEntity } from './delivery.entity';
 import type { ChargedLine } from './order-match';
 
 /** A bill or a credit note, with its lines of one order. */
 export interface Charge extends Pick<
-  Delivery,
+  DeliveryEntity,
   'id' | 'date' | 'number' | 'page' | 'purchaseOrderId' | 'vendorId' | 'vendorName'
 > {
   divisionId: string | null;
@@ -17,7 +18,7 @@ export interface Charge extends Pick<
 
 export interface OrderHistory {
   id: string;
-  deliveries: Delivery[];
+  deliveries: DeliveryEntity[];
   /** The last to have changed comes last. */
   charges: Charge[];
   /** What each of them posted by itself to goods received, not billed. A credit there is positive. */

@@ -2,9 +2,9 @@ import { assign, type UnitOfWork } from '@fairlead/service-kit';
 import { rematchCosts } from '../bill-matches/rematch';
 import type { PeriodLock } from '../books/period-lock';
 import { debitAndCredit, restate, type Stated } from '../books/restate';
-import { companyOf } from '../costs/copies.listener';
+import { companyOf } from '../costs/copies.entities';
 import { restateWorkOrders } from '../work-costs/work-costs';
-import type { Delivery } from './deliveries';
+import type { DeliveryEntity } from './delivery.entity';
 import { OrderAccountEntity } from './order-account.entity';
 import { type Charge, historiesOf, type OrderHistory } from './order-history';
 import { OrderMatch, type Standing } from './order-match';
@@ -16,7 +16,7 @@ export function lockOrders(work: UnitOfWork, ids: readonly string[]): Promise<vo
 }
 
 /** By date. Within a day, a receipt comes before whatever follows from it. */
-function inOrder({ deliveries, charges }: OrderHistory): (Delivery | Charge)[] {
+function inOrder({ deliveries, charges }: OrderHistory): (DeliveryEntity | Charge)[] {
   const standing = charges.filter(({ isVoid }) => !isVoid).sort((a, b) => a.number.localeCompare(b.number));
   return [...deliveries, ...standing].sort((a, b) => a.date.localeCompare(b.date));
 }

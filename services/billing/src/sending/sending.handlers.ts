@@ -6,7 +6,6 @@ import {
   MAX_PRINTED_LOGS,
   printedDay,
   type StoredFile,
-  users,
 } from '@fairlead/contracts';
 import {
   type Call,
@@ -17,6 +16,7 @@ import {
   printedFigure,
   printForDownload,
   refused,
+  senderOf,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -51,11 +51,11 @@ async function writeLetter({ id, to: given, message }: Sending, call: Call): Pro
 
   const { baseCurrency } = call.caller.company;
   const parties = await completedParties(call, invoice);
-  const [pdf, logs, [sender]] = await Promise.all([
+  const [pdf, logs] = await Promise.all([
     print(call, invoicePrintout(invoice, invoice.parties ?? parties, baseCurrency)),
     printLogs(call, invoice),
-    call.ask(users.lookUp, { ids: [call.caller.id] }),
   ]);
+  const sender = senderOf(call.caller);
   const { title, label, total, currency, isDebt, dueOn } = invoice;
   const ubl = ublObstacle(invoice, parties)
     ? []

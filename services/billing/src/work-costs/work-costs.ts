@@ -1,15 +1,12 @@
 import { pages } from '@fairlead/contracts';
-import { assign, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, select, type UnitOfWork } from '@fairlead/service-kit';
+import { Any } from 'typeorm';
 import type { PeriodLock } from '../books/period-lock';
 import { debitAndCredit, restate, type Stated } from '../books/restate';
+import { CopiedWorkOrderEntity } from './copied-work-order.entity';
 import { WorkOrderBillingEntity } from './work-order-billing.entity';
 
 type Billed = Pick<WorkOrderBillingEntity, 'id' | 'services' | 'billedOutside'>;
-
-interface WorkRecord extends Record<'id' | 'number' | 'date' | 'assetId' | 'labour' | 'outside', string> {
-  divisionId: string | null;
-  aboardId: string | null;
-}
 
 /** A bill that is void, or is credited in full, replaces nothing. */
 const BILLED = `
@@ -26,9 +23,10 @@ const BILLED = `
   FROM unnest(CAST($1 AS uuid[])) AS work (id)`;
 
 /** Wages and vendors' bills are booked by themselves, so these lines only put a cost where it belongs. */
-function linesOf({ id, number, date, assetId, labour, outside, ...owner }: WorkRecord, isBilled: boolean): Stated[] {
+function linesOf(record: CopiedWorkOrderEntity, isBilled: boolean): Stated[] {
+  const { id, number, date, assetId, labour, outside, divisionId, aboardId } = record;
   const document = { documentId: id, documentNumber: number, documentPage: pages.workOrder(id) };
-  const heading = { ...document, ...owner, sourceId: id, kind: 'work-order', date };
+  const heading = { ...document, divisionId, aboardId, sourceId: id, kind: 'work-order', date };
   const [forIt, allocated] = [{ assetId, workOrderId: id, costId: id }, { account: 'costs-allocated' } as const];
   return [
     ...debitAndCredit(
@@ -67,11 +65,7 @@ export async function restateWorkOrders(
   if (ids.length === 0) return;
   await work.lockEach('work order', ids);
   const billed = await work.db.query<Billed[]>(BILLED, [ids]);
-  const records = await work.db.query<WorkRecord[]>(
-    `SELECT id, number, date, asset_id AS "assetId", division_id AS "divisionId", aboard_id AS "aboardId", labour, outside
-     FROM copied_work_orders WHERE id = ANY($1)`,
-    [ids],
-  );
+  const records = await select(work.db, CopiedWorkOrderEntity, { id: Any(ids) }).getMany();
   const replaced = new Set(billed.filter(({ billedOutside }) => billedOutside !== null).map(({ id }) => id));
   await restate(
     work,

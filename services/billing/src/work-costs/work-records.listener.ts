@@ -3,13 +3,14 @@ import { copyRows, dateAt, Listens, type UnitOfWork } from '@fairlead/service-ki
 import { Controller } from '@nestjs/common';
 import { earliest } from '../books/days';
 import { underPeriodLock } from '../books/period-lock';
-import { companyOf } from '../costs/copies.listener';
+import { companyOf } from '../costs/copies.entities';
+import { CopiedWorkOrderEntity } from './copied-work-order.entity';
 import { restateWorkOrders } from './work-costs';
 
 type Changed = EventOf<typeof workRecordFeed>;
 
 /** Work counts on the day that it was completed. Until then it counts on its planned day, but never ahead of time. */
-function copyOf({ state, at }: Changed, timeZone: string): Pick<Changed['state'], 'id' | 'version'> {
+function copyOf({ state, at }: Changed, timeZone: string): CopiedWorkOrderEntity {
   const { plannedOn, completedOn, labourCost: labour, outsideCost: outside, ...order } = state;
   const recorded = { labour, outside, date: completedOn ?? earliest(plannedOn, dateAt(at, timeZone)) };
   return { ...order, ...recorded };
@@ -23,7 +24,7 @@ export class WorkRecordsListener {
     await underPeriodLock(work, events, async (changed, lock) => {
       await copyRows(
         work,
-        'copied_work_orders',
+        CopiedWorkOrderEntity,
         changed.map((event) => copyOf(event, timeZone)),
       );
       await restateWorkOrders(

@@ -1,5 +1,28 @@
+import { assetNames, siteNames, vendorNames } from '@fairlead/contracts';
+import { DatabaseModule, replicate } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
-import { CopiedMastersListener } from './copied-masters.listener';
+import { followHosts } from '../warehouses/whereabouts';
+import { CopiedMasterEntity } from './copied-master.entity';
+import { copyOf } from './copied-masters';
 
-@Module({ controllers: [CopiedMastersListener] })
+@Module({
+  imports: [DatabaseModule.forFeature({ entities: [CopiedMasterEntity] })],
+  controllers: [
+    replicate(vendorNames, { name: 'vendors', into: CopiedMasterEntity, map: copyOf('vendor'), touches: ['Item'] }),
+    replicate(siteNames, {
+      name: 'sites',
+      into: CopiedMasterEntity,
+      map: copyOf('site'),
+      touches: ['Warehouse'],
+      afterwards: [followHosts],
+    }),
+    replicate(assetNames, {
+      name: 'assets',
+      into: CopiedMasterEntity,
+      map: copyOf('asset'),
+      touches: ['Warehouse'],
+      afterwards: [followHosts],
+    }),
+  ],
+})
 export class CopiedMastersModule {}

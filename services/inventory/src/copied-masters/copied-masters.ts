@@ -1,35 +1,20 @@
 import { type Belonging, type MasterReference, reaches, reachOf } from '@fairlead/contracts';
-import { CodeIndex, type UnitOfWork } from '@fairlead/service-kit';
+import { CodeIndex, copyRows, select, type UnitOfWork } from '@fairlead/service-kit';
+import { CopiedMasterEntity, type CopiedType } from './copied-master.entity';
 
-export type CopiedType = 'vendor' | 'site' | 'asset';
-
-/** Another service's master that items and warehouses point at. Imports find it here by its code. */
 export type CopiedMaster = MasterReference & Partial<Belonging>;
 
-/** Events feed the copy, and so do look-ups, which may be ahead of them: the highest version wins. */
-export async function copyMasters(
-  { db }: UnitOfWork,
-  type: CopiedType,
-  masters: readonly CopiedMaster[],
-): Promise<void> {
-  await db.query(
-    `INSERT INTO copied_masters AS copy
-     SELECT DISTINCT ON (id) id, $1::text, version, code, name, active, "divisionId", "aboardId"
-     FROM json_to_recordset($2)
-       AS given (id uuid, version integer, code text, name text, active boolean, "divisionId" uuid, "aboardId" uuid)
-     ORDER BY id, version DESC
-     ON CONFLICT (id) DO UPDATE SET (version, code, name, active, division_id, aboard_id) =
-       (excluded.version, excluded.code, excluded.name, excluded.active, excluded.division_id, excluded.aboard_id)
-     WHERE excluded.version > copy.version`,
-    [type, JSON.stringify(masters)],
-  );
+export function copyOf(type: CopiedType): (master: CopiedMaster) => CopiedMasterEntity {
+  return (master) => ({ ...master, type });
 }
 
-const COPIED = `SELECT id, version, code, name, active, division_id AS "divisionId", aboard_id AS "aboardId"
-                FROM copied_masters`;
+/** For what a command has just looked up, which may be ahead of its events. */
+export function copyMasters(work: UnitOfWork, type: CopiedType, masters: readonly CopiedMaster[]): Promise<void> {
+  return copyRows(work, CopiedMasterEntity, masters.map(copyOf(type)));
+}
 
 export async function copiedById({ db }: UnitOfWork, id: string): Promise<CopiedMaster | undefined> {
-  return (await db.query<CopiedMaster[]>(`${COPIED} WHERE id = $1`, [id]))[0];
+  return (await select(db, CopiedMasterEntity, { id }).getOne()) ?? undefined;
 }
 
 /** Another division's is as good as unknown. */
@@ -39,8 +24,9 @@ export async function copiedByCode(
   codes: readonly (string | null | undefined)[],
 ): Promise<CodeIndex<CopiedMaster>> {
   const wanted = codes.flatMap((code) => code?.toLowerCase() ?? []);
-  const found = await db.query<CopiedMaster[]>(`${COPIED} WHERE type = $1 AND lower(code) = ANY($2)`, [type, wanted]);
-  return new CodeIndex(
+  const ofType = 'record.type = :type AND lower(record.code) = ANY(:wanted)';
+  const found = await select(db, CopiedMasterEntity, ofType, { type, wanted }).getMany();
+  return new CodeIndex<CopiedMaster>(
     found.filter(
       ({ divisionId = null, aboardId = null }) =>
         type === 'vendor' || reaches(caller, reachOf({ divisionId, aboardId }, { shared: true })),

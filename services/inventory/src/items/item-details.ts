@@ -1,10 +1,11 @@
 import type { Input, items, Pack } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
 import { assertFitsUnit, assign, conflict, refused, select, type UnitOfWork, usable } from '@fairlead/service-kit';
+import { Any } from 'typeorm';
 import type { CopiedMaster } from '../copied-masters/copied-masters';
 import { MovementEntity } from '../ledger/movement.entity';
 import type { UnitEntity } from '../units/unit.entity';
-import type { ItemEntity } from './item.entity';
+import { ItemEntity } from './item.entity';
 
 export type Details = Omit<Input<typeof items.update>, 'id' | 'version' | 'unitId' | 'preferredVendorId' | 'packs'>;
 
@@ -21,13 +22,12 @@ export class Catalogue {
        FROM unnest($1::text[]) AS wanted WHERE EXISTS (SELECT FROM items WHERE lower(category) = wanted)`,
       [[...new Set(rows.flatMap(({ category }) => category?.toLowerCase() ?? []))]],
     );
-    const barcodes = await db.query<{ id: string; code: string; barcode: string }[]>(
-      'SELECT id, code, barcode FROM items WHERE barcode = ANY($1)',
-      [rows.flatMap(({ barcode }) => barcode ?? [])],
-    );
+    const barcodes = await select(db, ItemEntity, { barcode: Any(rows.flatMap(({ barcode }) => barcode ?? [])) })
+      .select(['record.id', 'record.code', 'record.barcode'])
+      .getMany();
     return new Catalogue(
       new Map(categories.map(({ category }) => [category.toLowerCase(), category])),
-      new Map(barcodes.map((item) => [item.barcode, item])),
+      new Map(barcodes.map((item) => [item.barcode as string, item])),
     );
   }
 
@@ -115,6 +115,6 @@ export function setPreferredVendor(item: ItemEntity, vendor: CopiedMaster | null
 async function hasMoved({ db }: UnitOfWork, { id, version }: ItemEntity): Promise<boolean> {
   if (version === 0) return false;
   if (await select(db, MovementEntity, { itemId: id }).getExists()) return true;
-  await db.query('SELECT FROM items WHERE id = $1 FOR UPDATE', [id]);
+  await select(db, ItemEntity, { id }).setLock('pessimistic_write').getOne();
   return select(db, MovementEntity, { itemId: id }).getExists();
 }

@@ -1,6 +1,5 @@
 import {
   type Caller,
-  divisions,
   type Input,
   type MasterReference,
   type Warehouse,
@@ -8,6 +7,7 @@ import {
   warehouses,
 } from '@fairlead/contracts';
 import {
+  askForDivisions,
   assertOwn,
   assign,
   type BatchOf,
@@ -65,7 +65,7 @@ async function lookUpWhereabouts(changes: Changes & { id?: string }, call: Call)
 
 async function allDivisions(call: Call): Promise<MasterReference[]> {
   await call.catchUp();
-  return call.ask(divisions.all, {});
+  return askForDivisions(call);
 }
 
 @Controller()

@@ -1,7 +1,6 @@
-import { warehouses } from '@fairlead/contracts';
-import { DatabaseModule, masterHandlers } from '@fairlead/service-kit';
+import { divisionNames, warehouses } from '@fairlead/contracts';
+import { CopiedNameEntity, DatabaseModule, masterHandlers, replicate } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
-import { DivisionNamesListener } from './division-names.listener';
 import { WarehouseEntity } from './warehouse.entity';
 import { WarehouseHandlers, warehouseParticulars } from './warehouses.handlers';
 
@@ -10,7 +9,7 @@ import { WarehouseHandlers, warehouseParticulars } from './warehouses.handlers';
   controllers: [
     WarehouseHandlers,
     masterHandlers(warehouses, WarehouseEntity, warehouseParticulars),
-    DivisionNamesListener,
+    replicate(divisionNames, { name: 'division-names', into: CopiedNameEntity, touches: ['Warehouse'] }),
   ],
 })
 export class WarehousesModule {}

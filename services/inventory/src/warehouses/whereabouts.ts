@@ -1,5 +1,5 @@
 import { assets, type MasterReference, sites } from '@fairlead/contracts';
-import { assign, type Call, known, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
+import { assign, type Call, copiedNames, known, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { type CopiedMaster, copiedById } from '../copied-masters/copied-masters';
 import type { PlacedRecordEntity } from '../ledger/placed-record.entity';
 import { LotEntity } from '../lots/lot.entity';
@@ -68,10 +68,8 @@ export async function followHosts(work: UnitOfWork, hostIds: readonly string[]):
     const divisionId = host?.divisionId ?? warehouse.divisionId;
     if (aboardId === warehouse.aboardId && divisionId === warehouse.divisionId) continue;
 
-    const [division] = await work.db.query<Pick<WarehouseEntity, 'divisionCode' | 'divisionName'>[]>(
-      'SELECT code AS "divisionCode", name AS "divisionName" FROM copied_names WHERE id = $1',
-      [divisionId],
-    );
+    const copy = (await copiedNames(work, [divisionId])).get(divisionId);
+    const division = { divisionCode: copy?.code, divisionName: copy?.name };
     await takeStockAlong(work, await work.save(assign(warehouse, { aboardId, divisionId, ...division })));
   }
 }

@@ -8,10 +8,13 @@ import {
   Listens,
   Problem,
   Scheduled,
+  select,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { Any } from 'typeorm';
 import { z } from 'zod';
+import { StockIssueEntity } from '../stock-issues/stock-issue.entity';
 import { draw } from './drawing';
 import { releaseAll, reserveAndSave } from './reserving';
 import { lockParts, WorkOrderPartsEntity } from './work-order-parts.entity';
@@ -69,10 +72,9 @@ export class WorkOrderPartsHandlers {
   /** A storekeeper may return or reverse a work order's issue at the counter. */
   @Listens({ name: 'work-order-issues', feed: issuesAndReturns, touches: ['Stock'] })
   async followIssues(events: EventOf<typeof issuesAndReturns>[], work: UnitOfWork): Promise<void> {
-    const orders = await work.db.query<{ id: string }[]>(
-      'SELECT DISTINCT work_order_id AS id FROM stock_issues WHERE id = ANY($1) AND work_order_id IS NOT NULL ORDER BY 1',
-      [events.flatMap(({ state }) => state.stockIssueId ?? state.id ?? [])],
-    );
-    for (const order of orders) await lookAgain(work, order.id);
+    const issueIds = events.flatMap(({ state }) => state.stockIssueId ?? state.id ?? []);
+    const issues = await select(work.db, StockIssueEntity, { id: Any(issueIds) }).getMany();
+    const orderIds = new Set(issues.flatMap(({ workOrderId }) => workOrderId ?? []));
+    for (const orderId of [...orderIds].sort()) await lookAgain(work, orderId);
   }
 }

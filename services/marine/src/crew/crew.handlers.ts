@@ -3,7 +3,6 @@ import {
   crew,
   crewImport,
   type CrewMember,
-  divisions,
   holds,
   type Input,
   type MasterReference,
@@ -12,6 +11,7 @@ import {
   reaches,
 } from '@fairlead/contracts';
 import {
+  askForDivisions,
   assertOwnDivision,
   assertOwnVessel,
   assign,
@@ -80,7 +80,7 @@ export class CrewHandlers {
     return setActive(work, input, true);
   }
 
-  @Imports(crewImport, (call) => call.ask(divisions.all, {}))
+  @Imports(crewImport, askForDivisions)
   async import(batch: BatchOf<typeof crewImport>, work: UnitOfWork, all: MasterReference[]): Promise<ImportCounts> {
     await copyNames(work, all);
     await work.lockName('crew import');

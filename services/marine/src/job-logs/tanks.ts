@@ -1,6 +1,7 @@
 import { type FuelDraft, printedDay } from '@fairlead/contracts';
 import { decimal, plain, toPrice } from '@fairlead/money';
-import { type Context, printedFigure, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { type Context, printedFigure, refused, select, type UnitOfWork } from '@fairlead/service-kit';
+import { MoreThan } from 'typeorm';
 import { type FuelEntry, tankAfter } from './fuel';
 import { JobLogEntity } from './job-log.entity';
 
@@ -56,10 +57,12 @@ export async function setFuel(work: UnitOfWork, log: JobLogEntity, fuel: FuelEnt
   log.fuel = fuel;
   log.tank = fuel && tankAfter(before, fuel);
 
-  const later = await work.db.query<{ id: string; fuel: FuelEntry }[]>(
-    'SELECT id, fuel FROM job_logs WHERE asset_id = $1 AND date > $2 AND fuel IS NOT NULL ORDER BY date',
-    [assetId, date],
-  );
+  const later = await select(work.db, JobLogEntity, { assetId, date: MoreThan(date) })
+    .andWhere('record.fuel IS NOT NULL')
+    .select('record.id', 'id')
+    .addSelect('record.fuel', 'fuel')
+    .orderBy('record.date')
+    .getRawMany<{ id: string; fuel: FuelEntry }>();
   let tank = log.tank ?? before;
   const carried = later.map(({ id, fuel: entry }) => ({ id, tank: (tank = tankAfter(tank, entry)) }));
   await work.db.query(

@@ -11,9 +11,12 @@ import {
   nextNumber,
   type Period,
   refused,
+  select,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
+import { LogShareEntity } from '../job-logs/job-log.entity';
 import { assertFree, assertWorkIsKept, planBookings } from './bookings';
 import { lookUpParties, type Parties } from './job-parties';
 import { type BookingEntity, JobEntity, lockJobWork } from './job.entity';
@@ -96,12 +99,9 @@ export class JobPlanningHandlers {
 
 /** Billing keeps the days of hire that it has billed by contract, so another contract would bill them again. */
 async function assertUnbilled({ db }: UnitOfWork, job: JobEntity): Promise<void> {
-  const billed = await db.query<unknown[]>(
-    'SELECT FROM log_shares WHERE job_id = $1 AND invoice_id IS NOT NULL LIMIT 1',
-    [job.id],
-  );
+  const isBilled = await select(db, LogShareEntity, { jobId: job.id, invoiceId: Not(IsNull()) }).getExists();
   const isHiredOut = job.contractId !== null && job.lines.some(({ onHireOn }) => onHireOn);
-  if (billed.length === 0 && !isHiredOut) return;
+  if (!isBilled && !isHiredOut) return;
   const detail = `${job.number} has invoiced logs or plant on hire, so its customer and contract stay. Plan a new job.`;
   throw refused('job-billed', detail, 'contractId');
 }

@@ -1,5 +1,6 @@
-import { type AssetReference, divisions, type MasterReference, vesselImport } from '@fairlead/contracts';
+import { type AssetReference, type MasterReference, vesselImport } from '@fairlead/contracts';
 import {
+  askForDivisions,
   assertOwn,
   assetsByCode,
   assign,
@@ -31,7 +32,7 @@ interface Named {
 
 async function lookUpNamed(call: Call, file: FileOf<typeof vesselImport>): Promise<Named> {
   const named = await file.mentioned(({ code }) => ({ code }));
-  return { allDivisions: await call.ask(divisions.all, {}), namesakes: await assetsByCode(call, named('code')) };
+  return { allDivisions: await askForDivisions(call), namesakes: await assetsByCode(call, named('code')) };
 }
 
 /** A refused file must leave no asset behind. So a new one only gets its id here, and assets makes it from the event. */

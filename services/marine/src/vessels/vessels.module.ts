@@ -1,6 +1,7 @@
-import { DatabaseModule } from '@fairlead/service-kit';
+import { divisionNames } from '@fairlead/contracts';
+import { CopiedNameEntity, DatabaseModule, replicate } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
-import { NamesListener } from './names.listener';
+import { VesselAssetsListener } from './vessel-assets.listener';
 import { VesselImportHandlers } from './vessel-import.handlers';
 import { VesselEntity } from './vessel.entity';
 import { VesselHandlers } from './vessels.handlers';
@@ -8,6 +9,12 @@ import { VesselQueries } from './vessels.queries';
 
 @Module({
   imports: [DatabaseModule.forFeature({ entities: [VesselEntity] })],
-  controllers: [NamesListener, VesselHandlers, VesselImportHandlers, VesselQueries],
+  controllers: [
+    VesselAssetsListener,
+    replicate(divisionNames, { name: 'division-names', into: CopiedNameEntity, touches: ['Vessel', 'Crew'] }),
+    VesselHandlers,
+    VesselImportHandlers,
+    VesselQueries,
+  ],
 })
 export class VesselsModule {}

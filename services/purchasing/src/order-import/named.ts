@@ -1,25 +1,27 @@
 import { lookUpApprovers } from '@fairlead/approvals';
-import {
-  type AssetReference,
-  type CatalogueItem,
-  type CatalogueWarehouse,
-  type Colleague,
-  divisions,
-  type MasterReference,
-  type purchaseOrderImport,
+import type {
+  AssetReference,
+  CatalogueItem,
+  CatalogueWarehouse,
+  Colleague,
+  MasterReference,
+  purchaseOrderImport,
 } from '@fairlead/contracts';
 import {
   askAhead,
+  askForDivisions,
   assetsByCode,
   type Call,
   type CodeIndex,
   type FileOf,
   itemsByCode,
   type RowOf,
+  select,
   warehousesByCode,
 } from '@fairlead/service-kit';
 import { lookUpRate } from '../purchase-orders/exchange-rate';
 import { orderMatrix } from '../purchase-orders/order-matrix';
+import { VendorEntity } from '../vendors/vendor.entity';
 
 /** An order as a file gives it. */
 export interface FiledOrder {
@@ -45,15 +47,16 @@ export async function lookUpNamed(call: Call, file: FileOf<typeof purchaseOrderI
     assetCode,
     currency,
   }));
-  const ofVendors = await call.db.query<{ currency: string }[]>(
-    'SELECT DISTINCT currency FROM vendors WHERE currency IS NOT NULL',
-  );
+  const ofVendors = await select(call.db, VendorEntity, 'record.currency IS NOT NULL')
+    .select('record.currency', 'currency')
+    .distinct()
+    .getRawMany<{ currency: string }>();
   const currencies = [call.caller.company.baseCurrency, ...named('currency'), ...ofVendors.map((row) => row.currency)];
   return {
     items: await itemsByCode(call, named('itemCode')),
     warehouses: await warehousesByCode(call, named('warehouseCode')),
     assets: await assetsByCode(call, named('assetCode')),
-    allDivisions: await call.ask(divisions.all, {}),
+    allDivisions: await askForDivisions(call),
     approvers: await lookUpApprovers(call, orderMatrix),
     rateOf: await askAhead(currencies, 'currency', (currency) => lookUpRate(currency, call)),
   };

@@ -1,7 +1,8 @@
-import { divisions, purchaseOrderImport } from '@fairlead/contracts';
+import { purchaseOrderImport } from '@fairlead/contracts';
 import {
   assetCodesOf,
   type Call,
+  divisionCodesOf,
   Exports,
   factsFrom,
   fetchInBatches,
@@ -33,15 +34,18 @@ export class OrderExportHandlers {
   async *export(call: Call): StoredRows<Kind> {
     const query = factsFrom(call, OPEN_LINES).select('*').orderBy('"ownNumber", position');
     withinReach(query, call.caller, 'fact');
-    const allDivisions = await call.ask(divisions.all, {});
 
     for await (const lines of fetchInBatches<OpenLine>(call, query)) {
       const [warehouses, assets] = await Promise.all([warehouseCodesOf(call, lines), assetCodesOf(call, lines)]);
+      const divisionCodes = await divisionCodesOf(
+        call,
+        lines.map((line) => line.division_id),
+      );
       yield lines.map((line) => ({
         ...line,
         warehouseCode: warehouses.get(line.warehouseId),
         assetCode: assets.get(line.assetId),
-        divisionCode: allDivisions.find(({ id }) => id === line.division_id)?.code,
+        divisionCode: divisionCodes.get(line.division_id),
       }));
     }
   }

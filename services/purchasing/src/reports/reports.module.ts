@@ -1,11 +1,21 @@
+import { itemCategoryFeed, orderAccountFeed } from '@fairlead/contracts';
+import { DatabaseModule, replicate } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
 import { ApprovalTimesReport } from './approval-times.report';
-import { ItemCategoriesListener } from './item-categories.listener';
+import { ItemCategoryEntity } from './item-category.entity';
 import { OpenOrdersReport } from './open-orders.report';
-import { OrderAccountsListener } from './order-accounts.listener';
+import { OrderAccountEntity } from './order-account.entity';
 import { SpendReport } from './spend.report';
 
 @Module({
-  controllers: [SpendReport, OpenOrdersReport, ApprovalTimesReport, ItemCategoriesListener, OrderAccountsListener],
+  imports: [DatabaseModule.forFeature({ entities: [ItemCategoryEntity, OrderAccountEntity] })],
+
+  controllers: [
+    SpendReport,
+    OpenOrdersReport,
+    ApprovalTimesReport,
+    replicate(itemCategoryFeed, { name: 'item-categories', into: ItemCategoryEntity, touches: ['Item'] }),
+    replicate(orderAccountFeed, { name: 'order-accounts', into: OrderAccountEntity, touches: ['Books'] }),
+  ],
 })
 export class ReportsModule {}

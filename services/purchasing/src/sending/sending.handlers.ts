@@ -1,12 +1,13 @@
-import { company, type Input, type PurchaseOrder, purchaseOrders, type StoredFile, users } from '@fairlead/contracts';
+import { company, type Input, type PurchaseOrder, purchaseOrders, type StoredFile } from '@fairlead/contracts';
 import {
   type Call,
   Handles,
   type Mail,
   mailDocument,
-  print,
   printForDownload,
   refused,
+  senderOf,
+  typeset,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -35,11 +36,10 @@ async function writeLetter({ id, to: given, message, despiteHold }: Sending, cal
   if (!to) throw refused('no-address', `${vendor.name} has no e-mail address. Give one.`, 'to');
 
   const printout = orderPrintout(order, vendor, await deliveryAddressOf(call, order));
-  const [pdf, { name }, [sender]] = await Promise.all([
-    print(call, printout),
-    call.ask(company.letterhead, {}),
-    call.ask(users.lookUp, { ids: [call.caller.id] }),
-  ]);
+  const letterhead = await call.ask(company.letterhead, {});
+  const pdf = await typeset(letterhead, printout);
+  const { name } = letterhead;
+  const sender = senderOf(call.caller);
   const replaces = order.revision > 0 ? ' It replaces every earlier revision.' : '';
   const paragraphs = [
     `Our purchase order ${printout.number} is attached.${replaces} Please confirm it, with the date of delivery.`,

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Verification } from '@fairlead/contracts';
 import { type Keys, select, type UnitOfWork } from '@fairlead/service-kit';
-import { type EntityManager, In } from 'typeorm';
+import { Any, type EntityManager, In } from 'typeorm';
 import { AuditEntryEntity, type NewEntry } from './audit-entry.entity';
 import { toStored } from './stored-changes';
 
@@ -81,10 +81,10 @@ export async function appendToChain(
   entries: readonly NewEntry[],
 ): Promise<Set<string>> {
   const head = await Head.stored(db, keys, 'FOR UPDATE');
-  const kept = await db.query<{ event_id: string }[]>('SELECT event_id FROM audit_entries WHERE event_id = ANY($1)', [
-    entries.map(({ eventId }) => eventId),
-  ]);
-  const keptIds = new Set(kept.map((row) => row.event_id));
+  const kept = await select(db, AuditEntryEntity, { eventId: Any(entries.map(({ eventId }) => eventId)) })
+    .select('record.eventId', 'id')
+    .getRawMany<{ id: string }>();
+  const keptIds = new Set(kept.map(({ id }) => id));
   const fresh = entries.filter(({ eventId }) => !keptIds.has(eventId));
 
   const { columns } = db.dataSource.getMetadata(AuditEntryEntity);

@@ -1,5 +1,5 @@
 import { type Colleague, users } from '@fairlead/contracts';
-import { type Call, clock, forEachApart, queueMail, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
+import { type Call, clock, forEachApart, queueMail, Scheduled, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { companyTimeZone } from '../following/company.listener';
 import { visibleRows } from '../following/visibility';
@@ -22,10 +22,12 @@ export class DigestHandlers {
   @Scheduled({ name: 'mail-digests', every: { minutes: 5 } })
   async mailDigests(call: Call): Promise<void> {
     const before = lastDigestTime(await companyTimeZone(call));
-    const waiting = await call.db.query<{ id: string }[]>(
-      'SELECT DISTINCT user_id AS id FROM notifications WHERE awaits_digest AND created_at < $1',
-      [before],
-    );
+    const waiting = await select(call.db, NotificationEntity, 'record.awaits_digest AND record.created_at < :before', {
+      before,
+    })
+      .select('record.user_id', 'id')
+      .distinct()
+      .getRawMany<{ id: string }>();
     if (waiting.length === 0) return;
 
     const recipients = await call.ask(users.lookUp, { ids: waiting.map(({ id }) => id) });

@@ -11,6 +11,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller, Inject } from '@nestjs/common';
+import { LessThanOrEqual } from 'typeorm';
 import { findReport } from './catalogue';
 import { reportMail } from './report-mail';
 import { OWNER_LEFT, SavedReportEntity } from './saved-report.entity';
@@ -43,10 +44,9 @@ export class MailingHandlers {
 
   @Scheduled({ name: 'mail-reports', every: { minutes: 1 } })
   async queueDue(call: Call): Promise<void> {
-    const due = await call.db.query<{ id: string }[]>(
-      'SELECT id FROM saved_reports WHERE next_mail_at <= $1 ORDER BY next_mail_at',
-      [clock.instant()],
-    );
+    const due = await select(call.db, SavedReportEntity, { nextMailAt: LessThanOrEqual(clock.instant()) })
+      .orderBy('record.nextMailAt')
+      .getMany();
     if (due.length === 0) return;
     await call.commit([], (work) => work.queue(...due.map(({ id }) => ({ job: mailReport, id }))));
   }

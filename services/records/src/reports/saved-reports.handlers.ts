@@ -6,7 +6,6 @@ import {
   type SavedReport,
   type SavedReportDraft,
   savedReports,
-  users,
 } from '@fairlead/contracts';
 import {
   assertAccess,
@@ -53,8 +52,8 @@ function assertRunnable({ caller, today }: UnitOfWork, { report: name, filters }
   datesAskedFor(report, data as DateFilters, today);
 }
 
-async function assertMailable({ schedule }: { schedule?: MailSchedule | null }, call: Call): Promise<void> {
-  if (!schedule || (await call.ask(users.lookUp, { ids: [call.caller.id] })).length > 0) return;
+function assertMailable({ schedule }: { schedule?: MailSchedule | null }, { caller }: UnitOfWork): void {
+  if (!schedule || caller.email) return;
   throw refused('no-address', 'An API key has no address to mail to. Sign in as a user.', 'schedule');
 }
 
@@ -115,8 +114,9 @@ export class SavedReportHandlers {
     return show(saved);
   }
 
-  @Handles(savedReports.create, assertMailable)
+  @Handles(savedReports.create)
   async create(draft: SavedReportDraft, work: UnitOfWork): Promise<SavedReport> {
+    assertMailable(draft, work);
     const ownerId = work.caller.id;
     if ((await lockSavedReportsOf(work, ownerId)).length >= MAX_SAVED_REPORTS) {
       throw refused('too-many-saved', `You can keep ${MAX_SAVED_REPORTS} saved reports. Delete one first.`);
@@ -124,8 +124,9 @@ export class SavedReportHandlers {
     return keep(work, assign(new SavedReportEntity(), { ownerId, report: draft.report }), draft);
   }
 
-  @Handles(savedReports.update, assertMailable)
+  @Handles(savedReports.update)
   async update(input: Input<Saved['update']>, work: UnitOfWork): Promise<SavedReport> {
+    assertMailable(input, work);
     return keep(work, await lockSavedReport(work, work.caller.id, input), input);
   }
 

@@ -1,5 +1,6 @@
-import { type AssetReference, deviceImport, divisions, type MasterReference } from '@fairlead/contracts';
+import { type AssetReference, deviceImport, type MasterReference } from '@fairlead/contracts';
 import {
+  askForDivisions,
   assertOwn,
   assetsByCode,
   type BatchOf,
@@ -34,7 +35,7 @@ interface Places {
 
 async function lookUpPlaces(call: Call, file: FileOf<typeof deviceImport>): Promise<Places> {
   const named = await file.mentioned(({ assetCode }) => ({ assetCode }));
-  return { assets: await assetsByCode(call, named('assetCode')), allDivisions: await call.ask(divisions.all, {}) };
+  return { assets: await assetsByCode(call, named('assetCode')), allDivisions: await askForDivisions(call) };
 }
 
 async function place(work: UnitOfWork, device: DeviceEntity, { assets }: Places, typed: string | null): Promise<void> {

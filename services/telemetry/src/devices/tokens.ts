@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { Keys } from '@fairlead/service-kit';
-import type { EntityManager } from 'typeorm';
-import type { DeviceEntity } from './device.entity';
+import { type Keys, select } from '@fairlead/service-kit';
+import { Any, type EntityManager } from 'typeorm';
+import { DeviceEntity } from './device.entity';
 
 /** What ingest needs to know of the device behind a token. */
 export interface Sender {
@@ -22,9 +22,9 @@ export function issueToken(device: DeviceEntity, keys: Keys, token = randomBytes
 
 /** The devices for which these tokens work now. */
 export function sendersWith(db: EntityManager, digests: readonly string[]): Promise<Sender[]> {
-  return db.query(
-    `SELECT id, token_digest AS "tokenDigest", own_vessel AS "ownVessel"
-     FROM devices WHERE token_digest = ANY($1) AND active`,
-    [digests],
-  );
+  return select(db, DeviceEntity, { tokenDigest: Any(digests), active: true })
+    .select('record.id', 'id')
+    .addSelect('record.tokenDigest', 'tokenDigest')
+    .addSelect('record.ownVessel', 'ownVessel')
+    .getRawMany<Sender>();
 }

@@ -1,8 +1,10 @@
 import { type Belonging, reachOf } from '@fairlead/contracts';
-import { type Changes, CHANGES_SUBJECT, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
+import { type Changes, CHANGES_SUBJECT, select, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
+import { Any } from 'typeorm';
 import { lockAlarms } from '../alarms/closing';
 import { judgeNews } from '../alarms/judging';
+import { DeviceEntity } from '../devices/device.entity';
 import { MeterFeeder } from '../meters/meter-feeder';
 import { QuietLoop } from '../quiet-loop';
 import { releaseHeldReadings } from '../unknown-devices/holding';
@@ -66,10 +68,11 @@ async function digest(work: UnitOfWork): Promise<{ more: boolean; changes: Chang
   await keepSummaries(work.db, news, before);
   const alarmsChanged = await judgeNews(work, news, before);
 
-  const owners = await work.db.query<Belonging[]>(
-    'SELECT DISTINCT division_id AS "divisionId", aboard_id AS "aboardId" FROM devices WHERE id = ANY($1)',
-    [deviceIds],
-  );
+  const owners = await select(work.db, DeviceEntity, { id: Any(deviceIds) })
+    .select('record.divisionId', 'divisionId')
+    .addSelect('record.aboardId', 'aboardId')
+    .distinct()
+    .getRawMany<Belonging>();
   const heard = owners.map((owner) => ({ permission: 'telemetry.read' as const, ...reachOf(owner) }));
   const audiences = [...heard, ...work.audiences];
   return { more, changes: { tags: alarmsChanged ? ['Reading', 'Alarm'] : ['Reading'], audiences } };

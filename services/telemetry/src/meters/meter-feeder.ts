@@ -1,9 +1,11 @@
 import { MAX_FED_READINGS, meters } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { type Call, clock, isOutage, log, ServiceRuntime } from '@fairlead/service-kit';
+import { type Call, clock, isOutage, log, select, ServiceRuntime } from '@fairlead/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
+import { Any } from 'typeorm';
 import { DeviceEntity } from '../devices/device.entity';
 import { scaled, settingOf } from '../devices/key-settings';
+import { KnownAssetEntity } from '../devices/known-asset.entity';
 import { assetAt } from '../devices/mountings';
 import { QuietLoop } from '../quiet-loop';
 import { type Dial, type Fed, thin } from './thinning';
@@ -86,10 +88,10 @@ async function feedMeter(call: Call, link: Link): Promise<boolean> {
 /** A device that has been on the meter's vessel, or other tree of assets, feeds it only for its time there. */
 async function dialsFor(call: Call, link: Link, rows: { at: number; value: unknown }[]): Promise<Dial[]> {
   const { mountings, keySettings } = await call.get(DeviceEntity, link.deviceId);
-  const onBoard = await call.db.query<{ id: string }[]>(
-    'SELECT id FROM known_assets WHERE id = ANY($1) AND top_id = (SELECT top_id FROM known_assets WHERE id = $2)',
-    [mountings.flatMap(({ assetId }) => assetId ?? []), link.assetId],
-  );
+  const assetIds = mountings.flatMap(({ assetId }) => assetId ?? []);
+  const onBoard = await select(call.db, KnownAssetEntity, { id: Any(assetIds) })
+    .andWhere('record.top_id = (SELECT top_id FROM known_assets WHERE id = :assetId)', { assetId: link.assetId })
+    .getMany();
   const counts = (at: number): boolean =>
     onBoard.length === 0 || onBoard.some(({ id }) => id === assetAt(mountings, at));
 

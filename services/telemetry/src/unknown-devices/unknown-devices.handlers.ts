@@ -6,7 +6,6 @@ import {
   holds,
   type Input,
   type Page,
-  pages,
   reachOf,
   type UnknownDevice,
   unknownDevices,
@@ -22,6 +21,7 @@ import {
   refused,
   search,
   type Select,
+  select,
   sharingReach,
   type UnitOfWork,
 } from '@fairlead/service-kit';
@@ -42,7 +42,7 @@ function stillUnknown({ db, caller }: Context): Select<UnknownDeviceEntity> {
 }
 
 async function lockUnknown(work: UnitOfWork, id: string): Promise<UnknownDeviceEntity> {
-  await work.db.query('SELECT FROM unknown_devices WHERE id = $1 FOR UPDATE', [id]);
+  await select(work.db, UnknownDeviceEntity, { id }).setLock('pessimistic_write').getOne();
   const unknown = await stillUnknown(work).andWhere({ id }).getOne();
   if (!unknown) throw notFound();
   return unknown;

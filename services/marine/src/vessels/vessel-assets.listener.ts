@@ -1,5 +1,5 @@
-import { assetNames, divisionNames, type EventOf } from '@fairlead/contracts';
-import { assign, copyNamesFromEvents, Listens, type UnitOfWork } from '@fairlead/service-kit';
+import { assetNames, type EventOf } from '@fairlead/contracts';
+import { assign, Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { carryRecords } from './carrying';
 import { VesselEntity } from './vessel.entity';
@@ -7,12 +7,7 @@ import { VesselEntity } from './vessel.entity';
 const SHARED = ['code', 'name', 'divisionId'] as const;
 
 @Controller()
-export class NamesListener {
-  @Listens({ name: 'division-names', feed: divisionNames, touches: ['Vessel', 'Crew'] })
-  followDivisions(events: EventOf<typeof divisionNames>[], work: UnitOfWork): Promise<void> {
-    return copyNamesFromEvents(work, events);
-  }
-
+export class VesselAssetsListener {
   /** An event with no actor is assets following a change that was made here. */
   @Listens({ name: 'vessel-assets', feed: assetNames, touches: ['Vessel'] })
   async followAssets(events: EventOf<typeof assetNames>[], work: UnitOfWork): Promise<void> {

@@ -1,0 +1,15 @@
+import { CopyEntity } from '@fairlead/service-kit';
+import { Column, Entity } from 'typeorm';
+
+/** What the assets service has recorded on a work order: its labour and its typed outside costs. */
+@Entity('copied_work_orders')
+export class CopiedWorkOrderEntity extends CopyEntity {
+  @Column('text') number!: string;
+  @Column('text') title!: string;
+  @Column('date') date!: string;
+  @Column('uuid') assetId!: string;
+  @Column('uuid', { nullable: true }) divisionId!: string | null;
+  @Column('uuid', { nullable: true }) aboardId!: string | null;
+  @Column('numeric') labour!: string;
+  @Column('numeric') outside!: string;
+}
