@@ -12,6 +12,7 @@ export * from './display/discounted-price';
 export * from './display/figures';
 export * from './display/links';
 export * from './display/mail-status';
+export { formatBytes, formatQuantity } from './display/numbers';
 export * from './display/text';
 export * from './display/times';
 export * from './documents/facts';

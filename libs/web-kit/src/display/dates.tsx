@@ -1,6 +1,6 @@
 import { plainDate } from '@fairlead/contracts';
 import type { ReactElement } from 'react';
-import { formatQuantity } from './figures';
+import { formatQuantity } from './numbers';
 
 /**
  * Dates read as they do in Fairlead's messages, mails and PDFs, whatever the device's language: 31 Dec 2026. A business

@@ -1,6 +1,7 @@
 import { Span } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { formatQuantity, Money } from './figures';
+import { Money } from './figures';
+import { formatQuantity } from './numbers';
 
 interface DiscountedPriceProps {
   line: { unitPrice: string; discountRate: string };

@@ -2,20 +2,7 @@ import { Box, HStack, Span } from '@chakra-ui/react';
 import { minorUnitOf } from '@fairlead/money';
 import type { ReactElement } from 'react';
 import { useProfile } from '../api/profile';
-
-/** A string keeps every digit on its way through Intl, which a number would not. */
-function format(figure: string, options: Intl.NumberFormatOptions): string {
-  return new Intl.NumberFormat(undefined, options).format(figure as `${number}`);
-}
-
-export function formatQuantity(quantity: string | number): string {
-  return format(String(quantity), { maximumFractionDigits: 6 });
-}
-
-export function formatBytes(bytes: number): string {
-  const [unit, size] = bytes < 2 ** 20 ? ['kilobyte', Math.ceil(bytes / 2 ** 10)] : ['megabyte', bytes / 2 ** 20];
-  return format(String(size), { style: 'unit', unit, maximumFractionDigits: 1 });
-}
+import { formatNumber, formatQuantity } from './numbers';
 
 function inCurrency(currency: string): Intl.NumberFormatOptions {
   return { style: 'currency', currency, currencyDisplay: 'narrowSymbol', minimumFractionDigits: minorUnitOf(currency) };
@@ -23,7 +10,7 @@ function inCurrency(currency: string): Intl.NumberFormatOptions {
 
 /** Shows the decimals that the figure has, so a price keeps up to six. */
 export function formatMoney(amount: string, currency: string): string {
-  return format(amount, { ...inCurrency(currency), maximumFractionDigits: 6 });
+  return formatNumber(amount, { ...inCurrency(currency), maximumFractionDigits: 6 });
 }
 
 /** In the base currency, unless another is given. */
@@ -39,7 +26,7 @@ export function Money({ amount, currency }: { amount: string; currency?: string 
 /** A price that was worked out, whose last decimals tell a reader nothing unless it is very small. */
 export function AverageCost({ amount }: { amount: string }): ReactElement {
   const { baseCurrency: currency } = useProfile().company;
-  const rounded = format(amount, { ...inCurrency(currency), maximumFractionDigits: minorUnitOf(currency) });
+  const rounded = formatNumber(amount, { ...inCurrency(currency), maximumFractionDigits: minorUnitOf(currency) });
   const exact = formatMoney(amount, currency);
   return (
     <Span fontVariantNumeric="tabular-nums" whiteSpace="nowrap" title={exact}>

@@ -4,7 +4,7 @@ import { nanoid } from '@reduxjs/toolkit';
 import { Upload } from 'lucide-react';
 import { type DragEvent, type ReactElement, useRef, useState } from 'react';
 import { isRetryable } from '../api/problem';
-import { formatBytes } from '../display/figures';
+import { formatBytes } from '../display/numbers';
 import { uploadFile } from './upload';
 
 interface Transfer {

@@ -2,7 +2,7 @@ import { Box, Button, FileUpload, Flex, HStack, Progress, Text } from '@chakra-u
 import type { ImportKind, ImportOptions, ImportResult, ProblemDocument, Task } from '@fairlead/contracts';
 import { FileSpreadsheet } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { formatQuantity } from '../display/figures';
+import { formatQuantity } from '../display/numbers';
 import { SavedButton } from '../feedback/shown-once';
 import { Callout } from '../feedback/states';
 import { Modal } from '../layout/overlays';

@@ -9,7 +9,7 @@ import {
 } from '@fairlead/contracts';
 import type { ReactElement } from 'react';
 import { formatDay } from '../display/dates';
-import { formatQuantity } from '../display/figures';
+import { formatQuantity } from '../display/numbers';
 import { Muted, NameAndCode } from '../display/text';
 import { Callout } from '../feedback/states';
 import { Panel } from '../layout/panel';

@@ -1,6 +1,6 @@
 import { MAX_COUNTED_ROWS, type Operation, type Output, type Page } from '@fairlead/contracts';
 import type { z } from 'zod';
-import { formatQuantity } from '../display/figures';
+import { formatQuantity } from '../display/numbers';
 
 export type ListOperation = Operation<z.ZodObject, z.ZodType<Page<{ id: string }>>>;
 
