@@ -258,12 +258,12 @@ test('an order with a line at no price is never approved for being zero', async 
   await expect(submits('0')).rejects.toMatchObject({ code: 'no-price' });
   expect(await submits('0', { despiteNoPrice: true })).toMatchObject({ status: 'approved' });
 
-  const { id, lines } = await submits('900');
-  const wipedOut = { id, lines: [{ id: lines[0].id, unitPrice: '0' }, { id: lines[1].id }] };
+  const priced = await submits('900');
+  const wipedOut = { id: priced.id, lines: priced.lines.map(({ id }) => ({ id, unitPrice: '0' })) };
   await expect(buyer.call(purchaseOrders.amend, wipedOut)).rejects.toMatchObject({ code: 'no-price' });
   expect(await buyer.call(purchaseOrders.amend, { ...wipedOut, despiteNoPrice: true })).toMatchObject({
     status: 'approved',
-    total: '1.00',
+    total: '0.00',
   });
 
   await given.rule({ divisionId: division.id, from: '500', levels: [{ userIds: [approver.id] }] });

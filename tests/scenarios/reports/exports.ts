@@ -66,7 +66,7 @@ export function exportStories(office) {
       },
     ]);
     const [sheet] = (await new Workbook().xlsx.load(await file(`${path}&format=xlsx`))).worksheets;
-    expect(sheet.getRow(2).values.slice(1)).toEqual([number, new Date(inDays(-1)), FORMULA, 0, 3703.5]);
+    expect(sheet.getRow(2).values.slice(1)).toEqual([number, new Date(inDays(-1)), FORMULA, 0, 3703.5, 0, 3703.5]);
     const printed = await textOfPdf(await file(`${path}&format=pdf`));
     for (const text of ['Spend', '3,703.50 USD', number, 'Ærø']) expect(printed).toContain(text);
 
