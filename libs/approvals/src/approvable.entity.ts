@@ -9,7 +9,7 @@ export abstract class ApprovableEntity extends RecordEntity {
   @Column('text') number!: string;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
   @Column('text', { nullable: true }) divisionName: string | null = null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
 
   @Column('jsonb') raisedBy!: Person;
   @Column('jsonb', { nullable: true }) submittedBy: Person | null = null;

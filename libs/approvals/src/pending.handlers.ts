@@ -1,25 +1,5 @@
-import {
-  type Colleague,
-  holds,
-  type Input,
-  type MatrixOperations,
-  reaches,
-  reachOf,
-  type Reassignment,
-  users,
-} from '@fairlead/contracts';
-import {
-  type Call,
-  clock,
-  copyNames,
-  type EntityClass,
-  Handles,
-  known,
-  refused,
-  Scheduled,
-  type UnitOfWork,
-  usable,
-} from '@fairlead/service-kit';
+import { type Colleague, holds, type Input, type MatrixOperations, reaches, reachOf, type Reassignment, users } from '@fairlead/contracts';
+import { type Call, clock, copyNames, type EntityClass, Handles, known, refused, Scheduled, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller, type Type } from '@nestjs/common';
 import { IsNull, LessThanOrEqual, Not } from 'typeorm';
 import type { ApprovableEntity } from './approvable.entity';
@@ -49,7 +29,7 @@ export function pendingHandlers(matrix: Matrix, Document: EntityClass<Approvable
     const naming = await work.lockAll(matrix.rule, 'record.levels @> :levels', {
       levels: JSON.stringify([{ userIds: [leaverId] }]),
     });
-    const own = naming.filter(({ divisionId }) => reaches(caller, reachOf({ divisionId, aboardId: null })));
+    const own = naming.filter(({ divisionId }) => reaches(caller, reachOf({ divisionId, vesselAssetId: null })));
     for (const rule of own) {
       rule.levels = rule.levels.map(({ userIds, role }) => ({
         role,

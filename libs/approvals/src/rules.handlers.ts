@@ -1,24 +1,6 @@
-import {
-  type ApprovalRule,
-  type Colleague,
-  type Input,
-  type MasterReference,
-  type MatrixOperations,
-  type Output,
-  users,
-} from '@fairlead/contracts';
+import { type ApprovalRule, type Colleague, type Input, type MasterReference, type MatrixOperations, type Output, users } from '@fairlead/contracts';
 import { decimal, toPrice } from '@fairlead/money';
-import {
-  assertOwn,
-  assign,
-  type Call,
-  copyNames,
-  Handles,
-  known,
-  lookUpDivision,
-  refused,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { assertOwn, assign, type Call, copyNames, Handles, known, lookUpDivision, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller, type Type } from '@nestjs/common';
 import type { Matrix } from './matrix';
 import type { RuleEntity } from './rule.entity';
@@ -43,7 +25,7 @@ export function ruleHandlers({ operations, rule: Rule }: Matrix): Type {
 
   async function lockOwnRule(work: UnitOfWork, which: { id: string; version?: number }): Promise<RuleEntity> {
     const rule = await work.lock(Rule, which);
-    assertOwn(work.caller, { divisionId: rule.divisionId, aboardId: null });
+    assertOwn(work.caller, { divisionId: rule.divisionId, vesselAssetId: null });
     return rule;
   }
 
@@ -84,7 +66,7 @@ async function saveRule(
     to: to && toPrice(to, baseCurrency),
     levels: levels?.map(({ userIds, role }) => ({ userIds: [...new Set(userIds)], role: role ?? null })),
   });
-  assertOwn(work.caller, { divisionId: rule.divisionId, aboardId: null });
+  assertOwn(work.caller, { divisionId: rule.divisionId, vesselAssetId: null });
   if (rule.to !== null && decimal(rule.to).lte(rule.from)) {
     throw refused('empty-band', `The upper limit must be above ${rule.from}, or left empty.`, 'to');
   }

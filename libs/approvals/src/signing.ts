@@ -1,22 +1,7 @@
-import {
-  type BatchApproval,
-  type BatchOutcome,
-  type Caller,
-  holds,
-  type Principal,
-  reaches,
-} from '@fairlead/contracts';
+import { type BatchApproval, type BatchOutcome, type Caller, holds, type Principal, reaches } from '@fairlead/contracts';
 import { clock, forbidden, personOf, Problem, type Select, type UnitOfWork } from '@fairlead/service-kit';
 import type { ApprovableEntity } from './approvable.entity';
-import {
-  type Decision,
-  isAskedOf,
-  neededLater,
-  signerIds,
-  signerKeysFor,
-  signerKeysOf,
-  waitingStep,
-} from './approval-route';
+import { type Decision, isAskedOf, neededLater, signerIds, signerKeysFor, signerKeysOf, waitingStep } from './approval-route';
 import type { Matrix } from './matrix';
 
 export const REMIND_AFTER = { days: 2 };
@@ -67,7 +52,7 @@ export function whereMaySign(query: Select, caller: Caller, matrix: Matrix): voi
     return [
       `${alias}.signers && :keys${at} AND :signer${at} <> ALL(${alias}.barred_ids)`,
       ...(divisionIds.length > 0 ? [`${alias}.division_id = ANY(:divisions${at})`] : []),
-      ...(vesselAssetIds.length > 0 ? [`${alias}.aboard_id = ANY(:vessels${at})`] : []),
+      ...(vesselAssetIds.length > 0 ? [`${alias}.vessel_asset_id = ANY(:vessels${at})`] : []),
     ].join(' AND ');
   });
   query.andWhere(`${alias}.remind_at IS NOT NULL AND (${grounds.join(' OR ') || 'false'})`);

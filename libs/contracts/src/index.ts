@@ -3,6 +3,7 @@ export * from './platform/breakdowns';
 export * from './platform/caller';
 export * from './platform/days-in-words';
 export * from './platform/declared';
+export * from './platform/document-keys';
 export * from './platform/events';
 export * from './platform/field-wording';
 export * from './platform/fields';

@@ -6,7 +6,7 @@ import { admin, given, sea } from './set-up';
 
 const TYPED = 'correct horse in the wrong box';
 
-/** Takes two migrations back, so that the next start runs them on what a test has stored. */
+/** Takes three migrations back, so that the next start runs them on what a test has stored. */
 const AS_IN_THE_RELEASE = `
   ALTER TABLE identity.api_keys DROP keeper;
   ALTER TABLE identity.sign_in_attempts DROP claim_digest;
@@ -16,7 +16,8 @@ const AS_IN_THE_RELEASE = `
   ALTER TABLE records.audit_entries DROP redaction_seal;
   ALTER TABLE records.documents DROP shared;
   DROP TABLE records.entries_to_redact;
-  DELETE FROM records.migrations WHERE name = 'SecretsAndSharing1790000000161';
+  ALTER TABLE records.known_records RENAME vessel_asset_ids TO aboard;
+  DELETE FROM records.migrations WHERE name IN ('SecretsAndSharing1790000000161', 'VesselAssetIds1790000000435');
   DELETE FROM records.schedules`;
 
 function writeEvent(service, record, action, changes, state = {}) {

@@ -134,9 +134,9 @@ export function rechargeStories(office: Bookkeeper) {
     const charter = await office.charter();
     const { id } = await office.dues('1', { jobId: charter.jobId });
     await given.product.sql(
-      `INSERT INTO billing.postings (entry_id, date, kind, internal, document_id, document_number, document_page,
+      `INSERT INTO billing.postings (entry_id, date, kind, internal, document_id, document_number, document_key,
          account, amount, job_id, cost_kind, cost_id, description)
-       SELECT copy.id, date, kind, internal, copy.id, document_number, document_page,
+       SELECT copy.id, date, kind, internal, copy.id, document_number, document_key,
          CASE WHEN cost_kind IS NULL THEN 'bank' ELSE account END, amount, job_id, cost_kind, copy.id, description
        FROM billing.postings, (SELECT CAST(md5(n::text) AS uuid) AS id FROM generate_series(1, 1004) AS n) AS copy WHERE entry_id = $1`,
       [id],

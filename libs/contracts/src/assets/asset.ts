@@ -92,7 +92,7 @@ export type AssetDraft = z.infer<typeof AssetDraft>;
 export const AssetReference = MasterReference.extend({
   kind: AssetKind,
   divisionId: id.nullable(),
-  aboardId: id.nullable().describe('The vessel that it is, or is part of'),
+  vesselAssetId: id.nullable().describe('The vessel that it is, or is part of'),
   siteId: id.nullable(),
   ancestorIds: z.array(id),
 });

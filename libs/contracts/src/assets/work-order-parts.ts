@@ -33,7 +33,7 @@ export const workOrderParts = {
         id,
         number: z.string(),
         divisionId: id.nullable(),
-        aboardId: id.nullable(),
+        vesselAssetId: id.nullable(),
         assetId: id,
         assetName: z.string(),
         revision: z.int(),

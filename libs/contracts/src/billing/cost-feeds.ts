@@ -7,7 +7,7 @@ import { computed, id, plainDate } from '../platform/fields';
 // What the journal follows in other services, and what they follow in it. The highest version is the latest.
 
 const versioned = { id, version: z.int() };
-const belonging = { divisionId: id.nullable(), aboardId: id.nullable() };
+const belonging = { divisionId: id.nullable(), vesselAssetId: id.nullable() };
 
 export const companyBasicsFeed = {
   source: 'identity',
@@ -23,7 +23,7 @@ export const jobFeed = {
     number: z.string(),
     contractId: id.nullable(),
     divisionId: id.nullable(),
-    aboardIds: z.array(id),
+    vesselAssetIds: z.array(id),
   }),
 } satisfies Feed;
 
@@ -109,7 +109,7 @@ export const OrderAccount = z.object({
   currency: z.string(),
   date: plainDate.describe('Of its latest receipt, return or bill'),
   divisionId: id.nullable(),
-  bill: z.object({ id, number: z.string(), page: z.string() }).nullable().describe('The last to have changed it'),
+  bill: z.object({ id, number: z.string() }).nullable().describe('The last to have changed it'),
   booked: z
     .record(id, z.object({ quantity: computed, cost: computed, ahead: computed.optional() }))
     .describe(

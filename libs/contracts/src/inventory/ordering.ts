@@ -56,7 +56,9 @@ export const CatalogueItem = Item.pick({
 });
 export type CatalogueItem = z.infer<typeof CatalogueItem>;
 
-export const CatalogueWarehouse = Warehouse.omit({ actions: true });
+export const CatalogueWarehouse = Warehouse.omit({ actions: true, aboardId: true }).extend({
+  vesselAssetId: id.nullable(),
+});
 export type CatalogueWarehouse = z.infer<typeof CatalogueWarehouse>;
 
 /** What purchasing asks of inventory. */

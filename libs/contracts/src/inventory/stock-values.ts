@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { DocumentKey } from '../platform/document-keys';
 import type { Feed } from '../platform/events';
 import { computed, id, plainDate } from '../platform/fields';
 import { MovementKind } from './stock';
@@ -28,9 +29,9 @@ export const StockValueChange = z.object({
   value: computed.describe('In the base currency. Negative for stock that left'),
   documentId: id,
   documentNumber: z.string(),
-  documentPage: z.string(),
+  documentKey: z.custom<DocumentKey>((key) => typeof key === 'string'),
   divisionId: id.nullable(),
-  aboardId: id.nullable(),
+  vesselAssetId: id.nullable(),
   purpose: StockPurpose,
 });
 export type StockValueChange = z.infer<typeof StockValueChange>;
@@ -46,7 +47,7 @@ const Delivery = z.object({
   vendorId: id,
   vendorName: z.string(),
   divisionId: id.nullable(),
-  aboardId: id.nullable(),
+  vesselAssetId: id.nullable(),
 });
 const delivered = { orderLineId: id, itemName: z.string(), stocked: z.boolean(), value: computed };
 

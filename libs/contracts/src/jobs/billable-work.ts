@@ -51,7 +51,7 @@ export const JobReference = z.object({
   customerId: id,
   contractId: id.nullable(),
   divisionId: id.nullable(),
-  aboardIds: z.array(id).describe('The vessels that it books'),
+  vesselAssetIds: z.array(id).describe('The vessels that it books'),
 });
 export type JobReference = z.infer<typeof JobReference>;
 

@@ -37,7 +37,7 @@ export interface Reach {
    * The assets of the vessels that it belongs to, or null if it is every vessel's. When it is left out, those limited
    * to vessels may open the record only if it is company-wide.
    */
-  aboard?: string[] | null;
+  vesselAssetIds?: string[] | null;
 }
 
 /** Who may open a record. */
@@ -49,7 +49,7 @@ export interface Audience extends Reach {
 export interface Belonging {
   divisionId: string | null;
   /** The asset of its vessel. */
-  aboardId: string | null;
+  vesselAssetId: string | null;
 }
 
 export type Limits = Pick<Principal, 'divisionIds' | 'vesselAssetIds'>;
@@ -67,16 +67,16 @@ export function isLimited(user: Limits): boolean {
 }
 
 /** A record with no division is hidden from those limited to divisions, unless it is `shared`. */
-export function reachOf({ divisionId, aboardId }: Belonging, { shared = false } = {}): Required<Reach> {
+export function reachOf({ divisionId, vesselAssetId }: Belonging, { shared = false } = {}): Required<Reach> {
   const ofNoDivision = shared ? null : [];
   return {
     divisionIds: divisionId === null ? ofNoDivision : [divisionId],
-    aboard: aboardId === null ? [] : [aboardId],
+    vesselAssetIds: vesselAssetId === null ? [] : [vesselAssetId],
   };
 }
 
-export function vesselsOf({ divisionIds, aboard = divisionIds && [] }: Reach): string[] | null {
-  return aboard;
+export function vesselsOf({ divisionIds, vesselAssetIds = divisionIds && [] }: Reach): string[] | null {
+  return vesselAssetIds;
 }
 
 export function holds({ permissions }: Pick<Caller, 'permissions'>, permission: Permission): boolean {

@@ -51,8 +51,8 @@ export type RecordDescription<Type extends RecordTypeName> = RecordFacts<Type> &
   ([ExpiryKindOf<Type>] extends [never] ? unknown : { expiries: Expiry<Type>[] });
 
 /** Who may open a record. */
-export function audienceOf({ type, permission, divisionIds, aboard }: RecordFacts): Audience {
-  return { permission: permission ?? recordTypeNamed(type).permission, divisionIds, aboard };
+export function audienceOf({ type, permission, divisionIds, vesselAssetIds }: RecordFacts): Audience {
+  return { permission: permission ?? recordTypeNamed(type).permission, divisionIds, vesselAssetIds };
 }
 
 export interface FieldChange {

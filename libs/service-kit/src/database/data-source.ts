@@ -13,6 +13,7 @@ import { ImportHistory1790000000102 } from './migrations/1790000000102-import-hi
 import { LastingKeys1790000000200 } from './migrations/1790000000200-lasting-keys';
 import { JobQueue1790000000300 } from './migrations/1790000000300-job-queue';
 import { PackedEvents1790000000306 } from './migrations/1790000000306-packed-events';
+import { VesselAssetIds1790000000435 } from './migrations/1790000000435-vessel-asset-ids';
 import { assertSessionsAreKept, beginSession, cannotConnect, CONNECT_TIMEOUT_MS, sessionSettings } from './sessions';
 
 export const POOL_SIZE = 5;
@@ -40,6 +41,7 @@ export function migrationsOf({ module }: Schema): Tables['migrations'] {
     LastingKeys1790000000200,
     JobQueue1790000000300,
     PackedEvents1790000000306,
+    VesselAssetIds1790000000435,
     ...tablesOf(module).migrations,
   ];
 }

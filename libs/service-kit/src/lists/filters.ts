@@ -43,22 +43,22 @@ export function unlessEmpty(ids: string[]): string[] | undefined {
 }
 
 /**
- * Keeps a limited caller to their divisions and vessels, on an alias that has `division_id` and `aboard_id`.
+ * Keeps a limited caller to their divisions and vessels, on an alias that has `division_id` and `vessel_asset_id`.
  * It lists what `reachOf` lets them open.
  */
 export function withinReach(query: Select, caller: Limits, alias: string, { shared = false } = {}): void {
   const orShared = shared ? ` OR ${alias}.division_id IS NULL` : '';
   filter(query, {
     [`${alias}.division_id = ANY(:value)${orShared}`]: unlessEmpty(caller.divisionIds),
-    [`${alias}.aboard_id = ANY(:value)`]: unlessEmpty(caller.vesselAssetIds),
+    [`${alias}.vessel_asset_id = ANY(:value)`]: unlessEmpty(caller.vesselAssetIds),
   });
 }
 
 /** The same for records of several divisions and vessels, given as two arrays. A null array is everyone's. */
-export function sharingReach(query: Select, caller: Limits, divisions: string, aboard: string): void {
+export function sharingReach(query: Select, caller: Limits, divisions: string, vessels: string): void {
   filter(query, {
     [`${divisions} IS NULL OR ${divisions} && :value`]: unlessEmpty(caller.divisionIds),
-    [`${aboard} IS NULL OR ${aboard} && :value`]: unlessEmpty(caller.vesselAssetIds),
+    [`${vessels} IS NULL OR ${vessels} && :value`]: unlessEmpty(caller.vesselAssetIds),
   });
 }
 

@@ -1,12 +1,4 @@
-import {
-  type Belonging,
-  type Caller,
-  divisions,
-  isLimited,
-  isLimitedToDivisions,
-  isLimitedToVessels,
-  type MasterReference,
-} from '@fairlead/contracts';
+import { type Belonging, type Caller, divisions, isLimited, isLimitedToDivisions, isLimitedToVessels, type MasterReference } from '@fairlead/contracts';
 import { forbidden, refused } from '../problems/problem';
 import { copiedNames } from '../replication/copied-names';
 import type { Call } from '../work/call';
@@ -24,14 +16,14 @@ export function assertOwnDivision(caller: Caller, divisionId: string | null, fie
 }
 
 /** Someone who is limited to vessels makes and changes only what is aboard one of them. */
-export function assertOwnVessel(caller: Caller, aboardId: string | null, field?: string): void {
-  if (!isLimitedToVessels(caller) || (aboardId !== null && caller.vesselAssetIds.includes(aboardId))) return;
+export function assertOwnVessel(caller: Caller, vesselAssetId: string | null, field?: string): void {
+  if (!isLimitedToVessels(caller) || (vesselAssetId !== null && caller.vesselAssetIds.includes(vesselAssetId))) return;
   throw forbidden('other-vessel', 'You work aboard given vessels, and this belongs to none of them.', field);
 }
 
-export function assertOwn(caller: Caller, { divisionId, aboardId }: Belonging, field?: string): void {
+export function assertOwn(caller: Caller, { divisionId, vesselAssetId }: Belonging, field?: string): void {
   assertOwnDivision(caller, divisionId, field);
-  assertOwnVessel(caller, aboardId, field);
+  assertOwnVessel(caller, vesselAssetId, field);
 }
 
 /** For what holds in every division and on every vessel. `deed` ends "... can". */

@@ -19,6 +19,8 @@ interface Particulars<Entity, Filters> {
   filters?: (input: Filters) => Record<string, unknown>;
   /** Narrows the list, whose alias is `record`, to what the caller may see. */
   visible?: (query: Select, caller: Caller) => void;
+  /** Fields of its contract that are not the entity's. */
+  alsoShown?: (master: Entity) => object;
   assertMayChange?: (master: Entity, caller: Caller) => void;
 }
 
@@ -26,16 +28,18 @@ interface Particulars<Entity, Filters> {
 export function masterHandlers<Entity extends MasterEntity, Filters>(
   operations: Shared,
   entity: EntityClass<Entity>,
-  { searched = [], filters, visible, assertMayChange }: Particulars<Entity, Filters> = {},
+  { searched = [], filters, visible, alsoShown, assertMayChange }: Particulars<Entity, Filters> = {},
 ): Type {
   const write = operations.deactivate.access as Permission;
+  const show = (master: Entity, caller: Caller): Entity =>
+    Object.assign(showMaster(master, caller, write), alsoShown?.(master));
 
   async function setActive(input: Input<Shared['activate']>, work: UnitOfWork, active: boolean): Promise<Entity> {
     const master = await work.lock(entity, input);
     assertMayChange?.(master, work.caller);
     master.active = active;
     await work.save<MasterEntity>(master, active ? 'activated' : 'deactivated');
-    return showMaster(master, work.caller, write);
+    return show(master, work.caller);
   }
 
   @Controller()
@@ -52,13 +56,13 @@ export function masterHandlers<Entity extends MasterEntity, Filters>(
       });
       return paginate(call, query, input, {
         sorts: { code: 'record.code', name: 'record.name' },
-        toRow: (master) => showMaster(master, call.caller, write),
+        toRow: (master) => show(master, call.caller),
       });
     }
 
     @Handles(operations.get)
     async get({ id }: Input<Shared['get']>, call: Call): Promise<Entity> {
-      return showMaster(await call.get(entity, id), call.caller, write);
+      return show(await call.get(entity, id), call.caller);
     }
 
     @Handles(operations.deactivate)

@@ -11,9 +11,9 @@ export const byDivision: Grouping<'divisionId'> = {
 /** For facts with a `vendor_id` and a `vendor_name`. */
 export const byVendor: Grouping<'vendorId'> = { key: 'vendor_id', name: 'min(vendor_name)', filter: 'vendorId' };
 
-/** For facts with an `aboard_id` and a `vessel_name`. */
+/** For facts with an `vessel_asset_id` and a `vessel_name`. */
 export const byVessel: Grouping<'vesselAssetId'> = {
-  key: 'aboard_id',
+  key: 'vessel_asset_id',
   name: 'min(vessel_name)',
   none: 'No vessel',
   filter: 'vesselAssetId',

@@ -1,16 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import {
-  type ActionOf,
-  type Audience,
-  audienceOf,
-  type AuditFlag,
-  type FieldChange,
-  type Notice,
-  type Person,
-  type RecordEvent,
-  type RecordFacts,
-  type RecordTypeName,
-} from '@fairlead/contracts';
+import { type ActionOf, type Audience, audienceOf, type AuditFlag, type FieldChange, type Notice, type Person, type RecordEvent, type RecordFacts, type RecordTypeName } from '@fairlead/contracts';
 import type { ObjectLiteral } from 'typeorm';
 import type { Concerned, UploadedFile } from '../bus/messages';
 import { queryPrepared } from '../database/prepared';
@@ -177,8 +166,8 @@ export class UnitOfWork extends Context {
   }
 
   /** Saving a record does this by itself. It is for a change that is no record's, such as a copied name. */
-  concerns({ permission, divisionIds, aboard }: Audience): void {
-    const audience = { permission, divisionIds, aboard };
+  concerns({ permission, divisionIds, vesselAssetIds }: Audience): void {
+    const audience = { permission, divisionIds, vesselAssetIds };
     this.concerned.set(JSON.stringify(audience), audience);
   }
 

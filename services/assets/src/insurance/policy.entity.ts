@@ -1,20 +1,5 @@
-import {
-  type Claim,
-  type InsuranceKind,
-  inWords,
-  type Person,
-  type Policy,
-  type RecordDescription,
-} from '@fairlead/contracts';
-import {
-  Bookkeeping,
-  HasLines,
-  LineEntity,
-  type Period,
-  RecordEntity,
-  select,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { type Claim, type InsuranceKind, inWords, type Person, type Policy, type RecordDescription } from '@fairlead/contracts';
+import { Bookkeeping, HasLines, LineEntity, type Period, RecordEntity, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity, In } from 'typeorm';
 import { AssetEntity } from '../register/asset.entity';
 import type { Cover } from './cover';
@@ -45,7 +30,7 @@ export class PolicyEntity extends RecordEntity implements Cover {
   @Column('jsonb') insuredValues: Policy['insuredValues'] = [];
   /** Those of its assets. A fleet's policy shows in each of them. */
   @Column('uuid', { array: true }) @Bookkeeping() divisionIds: string[] = [];
-  @Column('uuid', { array: true }) @Bookkeeping() aboard: string[] = [];
+  @Column('uuid', { array: true }) @Bookkeeping() vesselAssetIds: string[] = [];
   /** All of its assets are retired, so nobody is reminded to renew it. */
   @Column('boolean') @Bookkeeping() assetsRetired = false;
   @Column('jsonb') owner!: Person;
@@ -68,7 +53,7 @@ export class PolicyEntity extends RecordEntity implements Cover {
   covers(assets: readonly AssetEntity[]): void {
     this.assetIds = assets.map(({ id }) => id).sort();
     this.divisionIds = [...new Set(assets.flatMap(({ divisionId }) => divisionId ?? []))].sort();
-    this.aboard = [...new Set(assets.flatMap(({ aboardId }) => aboardId ?? []))].sort();
+    this.vesselAssetIds = [...new Set(assets.flatMap(({ vesselAssetId }) => vesselAssetId ?? []))].sort();
     this.assetsRetired = assets.every(({ active }) => !active);
   }
 
@@ -81,7 +66,7 @@ export class PolicyEntity extends RecordEntity implements Cover {
       label: `Policy ${number}`,
       detail: `${insurer}, ${inWords(kind).toLowerCase()}`,
       divisionIds: this.divisionIds,
-      aboard: this.aboard,
+      vesselAssetIds: this.vesselAssetIds,
       expiries: isToRenew
         ? [
             {

@@ -1,26 +1,6 @@
 import { meterImport, meterReadingImport, meters } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import {
-  agrees,
-  assertAccess,
-  type BatchOf,
-  type Call,
-  clock,
-  CodeIndex,
-  countsOf,
-  Exports,
-  factsFrom,
-  fetchInBatches,
-  type ImportCounts,
-  Imports,
-  type Outcome,
-  refused,
-  type RowOf,
-  select,
-  type StoredRows,
-  type UnitOfWork,
-  withinReach,
-} from '@fairlead/service-kit';
+import { agrees, assertAccess, type BatchOf, type Call, clock, CodeIndex, countsOf, Exports, factsFrom, fetchInBatches, type ImportCounts, Imports, type Outcome, refused, type RowOf, select, type StoredRows, type UnitOfWork, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
 import { AssetEntity, inUse } from '../register/asset.entity';
@@ -30,7 +10,7 @@ import { MeterEntity, ReadingEntity } from './meter.entity';
 import { addMeter, changeMeter, saveMeter } from './meters.handlers';
 
 const ACCEPTED_READINGS = `
-  SELECT meter.division_id, meter.aboard_id, asset.code AS "assetCode", meter.name AS "meterName",
+  SELECT meter.division_id, meter.vessel_asset_id, asset.code AS "assetCode", meter.name AS "meterName",
     reading.at, reading.value, reading.note
   FROM meter_readings AS reading
   JOIN meters AS meter ON meter.id = reading.meter_id

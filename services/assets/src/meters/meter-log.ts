@@ -168,8 +168,8 @@ export class MeterLog {
 
   note({ id }: { id: string }, action: ActionOf<'meter-reading'>, facts: FieldChange[]): Promise<void> {
     const { meter } = this;
-    const { label, detail, divisionIds, aboard } = meter.describe();
-    const about = { id, label, detail, divisionIds, aboard, partOf: meter.id, pageKeys: [meter.id] };
+    const { label, detail, divisionIds, vesselAssetIds } = meter.describe();
+    const about = { id, label, detail, divisionIds, vesselAssetIds, partOf: meter.id, pageKeys: [meter.id] };
     return this.work.note({ type: 'meter-reading', ...about }, action, facts);
   }
 

@@ -9,11 +9,11 @@ export abstract class AssetRecordEntity extends RecordEntity {
   @Joined('assets.code', 'asset_id') assetCode!: string;
   @Joined('assets.name', 'asset_id') assetName!: string;
   @Column('uuid', { nullable: true }) @Bookkeeping() divisionId: string | null = null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
 
   abstract override describe(): RecordFacts<TypesThatCanBe<'transferred'>>;
 
-  of({ id, code, name, divisionId, aboardId }: Pick<AssetEntity, 'id' | 'code' | 'name'> & Belonging): this {
-    return Object.assign(this, { assetId: id, assetCode: code, assetName: name, divisionId, aboardId });
+  of({ id, code, name, divisionId, vesselAssetId }: Pick<AssetEntity, 'id' | 'code' | 'name'> & Belonging): this {
+    return Object.assign(this, { assetId: id, assetCode: code, assetName: name, divisionId, vesselAssetId });
   }
 }

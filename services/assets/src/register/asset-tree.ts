@@ -43,9 +43,9 @@ export class AssetTree {
   ) {
     this.assets = new Map(locked.map((asset) => [asset.id, asset]));
     this.stored = new Map(
-      locked.map(({ id, parentId, criticality, divisionId, aboardId }) => [
+      locked.map(({ id, parentId, criticality, divisionId, vesselAssetId }) => [
         id,
-        { parentId, criticality, divisionId, aboardId },
+        { parentId, criticality, divisionId, vesselAssetId },
       ]),
     );
   }
@@ -93,7 +93,7 @@ export class AssetTree {
     const { work, all } = this;
     all.forEach((asset) => this.inherit(asset));
     const leavesHer = (asset: AssetEntity): boolean =>
-      this.differs(asset, 'aboardId') && this.stored.get(asset.id)?.aboardId !== null;
+      this.differs(asset, 'vesselAssetId') && this.stored.get(asset.id)?.vesselAssetId !== null;
     const wasCritical = ({ id }: AssetEntity): boolean => this.stored.get(id)?.criticality === 'critical';
     // A part that is not critical itself counts only for as long as it is in critical equipment.
     const isEased = (asset: AssetEntity): boolean =>
@@ -117,7 +117,7 @@ export class AssetTree {
     for (const asset of moved) await refitMeters(work, asset);
     await this.carrySchedules(moved, restsSchedules);
     await this.carryRecords(
-      all.filter((asset) => this.differs(asset, 'divisionId') || this.differs(asset, 'aboardId')),
+      all.filter((asset) => this.differs(asset, 'divisionId') || this.differs(asset, 'vesselAssetId')),
     );
   }
 
@@ -138,10 +138,11 @@ export class AssetTree {
       throw refused('tree-too-deep', detail, 'parentId');
     }
     const { siteId, divisionId } = ancestors[0] ?? asset;
-    const aboardId = [...ancestors, asset].findLast(({ kind }) => kind === 'vessel')?.id ?? null;
+    const vesselAssetId = [...ancestors, asset].findLast(({ kind }) => kind === 'vessel')?.id ?? null;
     const caller = this.work.callerIfAny;
-    if (caller && (asset.version === 0 || aboardId !== asset.aboardId)) assertOwnVessel(caller, aboardId, 'parentId');
-    Object.assign(asset, { siteId, divisionId, aboardId, ancestorIds: ancestors.map(({ id }) => id) });
+    if (caller && (asset.version === 0 || vesselAssetId !== asset.vesselAssetId))
+      assertOwnVessel(caller, vesselAssetId, 'parentId');
+    Object.assign(asset, { siteId, divisionId, vesselAssetId, ancestorIds: ancestors.map(({ id }) => id) });
   }
 
   /** What is fitted to nothing does not run, so its schedules rest unasked. */

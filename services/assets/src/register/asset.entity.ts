@@ -1,19 +1,4 @@
-import {
-  type ActionOf,
-  type AskedChange,
-  type AssetKind,
-  assetNotices,
-  type AssetStatus,
-  type Criticality,
-  type Expiry,
-  type InsuranceKind,
-  type Notice,
-  notice,
-  type Person,
-  reachOf,
-  type Recipients,
-  type RecordDescription,
-} from '@fairlead/contracts';
+import { type ActionOf, type AskedChange, type AssetKind, assetNotices, type AssetStatus, type Criticality, type Expiry, type InsuranceKind, type Notice, notice, type Person, reachOf, type Recipients, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, type Context, Joined, known, MasterEntity, refused, RestrictedTo } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { findNamed } from './references';
@@ -34,7 +19,7 @@ export class AssetEntity extends MasterEntity {
   @Joined('sites.name', 'site_id') siteName!: string | null;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
   /** The vessel that it is, or else the nearest that it is part of. */
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
   @Joined('copied_names.code', 'division_id') divisionCode!: string | null;
   @Joined('copied_names.name', 'division_id') divisionName!: string | null;
   @Column('uuid', { nullable: true }) categoryId: string | null = null;

@@ -1,27 +1,5 @@
-import {
-  type Asset,
-  type AssetReference,
-  assets,
-  holds,
-  type Input,
-  type Page,
-  type Permission,
-  type Person,
-  reaches,
-  users,
-  wishOf,
-} from '@fairlead/contracts';
-import {
-  type Call,
-  type Context,
-  filter,
-  Handles,
-  known,
-  pageThrough,
-  paginate,
-  search,
-  withinReach,
-} from '@fairlead/service-kit';
+import { type Asset, type AssetReference, assets, holds, type Input, type Page, type Permission, type Person, reaches, users, wishOf } from '@fairlead/contracts';
+import { type Call, type Context, filter, Handles, known, pageThrough, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { UNFINISHED } from '../work-orders/work-order.lifecycle';
 import { AssetEntity, isWithin } from './asset.entity';
@@ -124,7 +102,7 @@ export class AssetQueries {
       .filter(({ divisionIds, vesselAssetIds }) =>
         reaches(call.caller, {
           divisionIds: divisionIds.length > 0 ? divisionIds : null,
-          aboard: vesselAssetIds.length > 0 ? vesselAssetIds : null,
+          vesselAssetIds: vesselAssetIds.length > 0 ? vesselAssetIds : null,
         }),
       )
       .filter(({ name }) => name.toLowerCase().includes(q.toLowerCase()))

@@ -20,7 +20,7 @@ export class RetiringHandlers {
     if (!asset.active) throw conflict('wrong-state', `${asset.label} is retired already.`);
 
     const retireOn = work.dateUpToToday(date);
-    const leavesHer = asset.aboardId !== null && asset.parentId !== null;
+    const leavesHer = asset.vesselAssetId !== null && asset.parentId !== null;
     const stop = leavesHer && (await stopOn(work, [asset, ...(await lockParts(work, asset))]));
     if (!stop) await retire(work, asset, retireOn, reason);
     else if (reason) await askToChange(work, asset, { retireOn, reason });

@@ -15,7 +15,7 @@ export class VesselHandlers {
     const [asset] = await work.lockAll(AssetEntity, ...havingCode([vessel.code]));
     if (!asset) {
       const added = assign(new AssetEntity(), { ...vessel, kind: 'vessel' });
-      return work.save(assign(added, { aboardId: added.id }));
+      return work.save(assign(added, { vesselAssetId: added.id }));
     }
     if (asset.kind === 'vessel' && asset.active && reaches(work.caller, asset.describe())) return asset;
     throw conflict('duplicate-code', `Another asset has the code ${vessel.code}. Choose another code.`, 'code');

@@ -1,20 +1,5 @@
 import { type Input, maintenanceReports } from '@fairlead/contracts';
-import {
-  breakDown,
-  byDivision,
-  byVessel,
-  byWord,
-  type Call,
-  countOf,
-  factsFrom,
-  percentOf,
-  Reports,
-  type ReportSource,
-  type Select,
-  sumOf,
-  toOneDecimal,
-  withinReach,
-} from '@fairlead/service-kit';
+import { breakDown, byDivision, byVessel, byWord, type Call, countOf, factsFrom, percentOf, Reports, type ReportSource, type Select, sumOf, toOneDecimal, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { overdueAsOf } from '../work-orders/overdue';
 import { countsOn, IS_FAILURE, REPAIR_HOURS } from '../work-orders/work-facts';
@@ -53,11 +38,11 @@ const particulars = {
 /** An asset takes its history along, to whichever vessel and division it belongs now. */
 function ofAssetsInReach(call: Call, sql: string): Select {
   const placed = `
-    SELECT work.*, asset.code AS asset_code, asset.name AS asset_name, asset.division_id, asset.aboard_id,
+    SELECT work.*, asset.code AS asset_code, asset.name AS asset_name, asset.division_id, asset.vessel_asset_id,
            vessel.name AS vessel_name
     FROM (${sql}) AS work
     JOIN assets AS asset ON asset.id = work.asset_id
-    LEFT JOIN assets AS vessel ON vessel.id = asset.aboard_id`;
+    LEFT JOIN assets AS vessel ON vessel.id = asset.vessel_asset_id`;
   const facts = factsFrom(call, placed, { today: call.today });
   withinReach(facts, call.caller, 'fact');
   return facts;

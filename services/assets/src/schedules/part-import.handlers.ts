@@ -1,26 +1,5 @@
 import { type CatalogueItem, type CatalogueWarehouse, MAX_PARTS, pmSchedulePartImport } from '@fairlead/contracts';
-import {
-  type BatchOf,
-  type Call,
-  CodeIndex,
-  countsOf,
-  Exports,
-  factsFrom,
-  fetchInBatches,
-  type FileOf,
-  type ImportCounts,
-  Imports,
-  itemsByCode,
-  type Outcome,
-  refused,
-  type StoredRow,
-  type StoredRows,
-  type UnitOfWork,
-  usable,
-  warehouseCodesOf,
-  warehousesByCode,
-  withinReach,
-} from '@fairlead/service-kit';
+import { type BatchOf, type Call, CodeIndex, countsOf, Exports, factsFrom, fetchInBatches, type FileOf, type ImportCounts, Imports, itemsByCode, type Outcome, refused, type StoredRow, type StoredRows, type UnitOfWork, usable, warehouseCodesOf, warehousesByCode, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AssetEntity, inUse } from '../register/asset.entity';
 import { findNamed } from '../register/references';
@@ -32,7 +11,7 @@ import { saveSchedule } from './schedules.handlers';
 type Kind = typeof pmSchedulePartImport;
 
 const PLANNED_PARTS = `
-  SELECT schedule.division_id, schedule.aboard_id, schedule.warehouse_id AS "warehouseId",
+  SELECT schedule.division_id, schedule.vessel_asset_id, schedule.warehouse_id AS "warehouseId",
     asset.code AS "assetCode", title, part.*
   FROM pm_schedules AS schedule JOIN assets AS asset ON asset.id = schedule.asset_id,
     jsonb_to_recordset(schedule.parts) AS part ("itemCode" text, quantity numeric)

@@ -1,17 +1,6 @@
 import { type Input, pmSchedules, type WorkOrder } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import {
-  assign,
-  type Call,
-  clock,
-  conflict,
-  earlierOf,
-  forEachApart,
-  Handles,
-  known,
-  Scheduled,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { assign, type Call, clock, conflict, earlierOf, forEachApart, Handles, known, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { companyOf, isSetUp } from '../company/copied-company.entity';
 import { callOff } from '../work-orders/closing';
@@ -105,8 +94,8 @@ async function raise(
   schedules: ScheduleEntity[],
   today: string,
 ): Promise<WorkOrderEntity> {
-  const { assetId: id, assetCode: code, assetName: name, divisionId, aboardId } = schedule;
-  const order = assign(new WorkOrderEntity().of({ id, code, name, divisionId, aboardId }).likeJob(schedule), {
+  const { assetId: id, assetCode: code, assetName: name, divisionId, vesselAssetId } = schedule;
+  const order = assign(new WorkOrderEntity().of({ id, code, name, divisionId, vesselAssetId }).likeJob(schedule), {
     kind: schedule.kind,
     scheduleId: schedule.id,
     checklist: schedule.checklist,

@@ -96,7 +96,8 @@ async function copyTo(work: UnitOfWork, original: ScheduleEntity, sister: AssetE
   }
 
   const copy = assign(new ScheduleEntity().of(sister).likeJob(original), { kind, checklist, parts, standsAlone });
-  if (sister.divisionId !== original.divisionId || sister.aboardId !== original.aboardId) copy.assignee = null;
+  if (sister.divisionId !== original.divisionId || sister.vesselAssetId !== original.vesselAssetId)
+    copy.assignee = null;
   const meterId = original.meterId && (await sistersMeter(work, original.meterId, sister));
   await setTiming(work, copy, sister, { mode, every, leadDays, meterId, meterInterval, leadReading });
   return work.save(copy);

@@ -1,33 +1,5 @@
-import {
-  type Caller,
-  type Input,
-  type MasterReference,
-  type Site,
-  siteImport,
-  type SiteReference,
-  sites,
-} from '@fairlead/contracts';
-import {
-  askForDivisions,
-  assertOwn,
-  assign,
-  type BatchOf,
-  type Call,
-  CodeIndex,
-  copyNames,
-  Handles,
-  idByCode,
-  type ImportCounts,
-  importMasters,
-  Imports,
-  lookUpDivision,
-  saveMaster,
-  type Select,
-  select,
-  showMaster,
-  type UnitOfWork,
-  withinDivisions,
-} from '@fairlead/service-kit';
+import { type Caller, type Input, type MasterReference, type Site, siteImport, type SiteReference, sites } from '@fairlead/contracts';
+import { askForDivisions, assertOwn, assign, type BatchOf, type Call, CodeIndex, copyNames, Handles, idByCode, type ImportCounts, importMasters, Imports, lookUpDivision, saveMaster, type Select, select, showMaster, type UnitOfWork, withinDivisions } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { findNamed } from '../register/references';
 import { SiteEntity } from './site.entity';
@@ -41,7 +13,7 @@ export const siteLimits = {
     withinDivisions(query, caller, 'record.division_id', { shared: true });
   },
   assertMayChange(site: SiteEntity, caller: Caller): void {
-    assertOwn(caller, { ...site, aboardId: null });
+    assertOwn(caller, { ...site, vesselAssetId: null });
   },
 };
 
@@ -75,9 +47,9 @@ export class SiteHandlers {
     const byCode = new CodeIndex(all);
 
     return importMasters(batch, work, SiteEntity, (site, { address, divisionCode }) => {
-      if (site.version > 0) assertOwn(work.caller, { ...site, aboardId: null }, 'divisionCode');
+      if (site.version > 0) assertOwn(work.caller, { ...site, vesselAssetId: null }, 'divisionCode');
       assign(site, { address, divisionId: idByCode(byCode, divisionCode, 'division', site.divisionId) });
-      assertOwn(work.caller, { ...site, aboardId: null }, 'divisionCode');
+      assertOwn(work.caller, { ...site, vesselAssetId: null }, 'divisionCode');
     });
   }
 }
@@ -85,7 +57,7 @@ export class SiteHandlers {
 async function saveSite(work: UnitOfWork, site: SiteEntity, changes: Changes, division: Division): Promise<Site> {
   const { code, name, active, address, divisionId } = changes;
   assign(site, { code, name, active, address, divisionId });
-  assertOwn(work.caller, { ...site, aboardId: null });
+  assertOwn(work.caller, { ...site, vesselAssetId: null });
 
   if (division) await copyNames(work, [division]);
   await saveMaster(work, site);

@@ -17,7 +17,7 @@ function neededAfter({ quantity, issuedQuantity }: PartLineEntity, issued: strin
 
 /** Tells inventory how the order's parts are to stand, and takes its answer. It is safe to repeat at any time. */
 export async function askStores(call: Call, order: WorkOrderEntity): Promise<void> {
-  const { id, number, divisionId, aboardId, assetId, assetName, partsRevision: revision, intent } = order;
+  const { id, number, divisionId, vesselAssetId, assetId, assetName, partsRevision: revision, intent } = order;
   const issued = intent?.issued ?? {};
   const isOpen = order.isUnfinished && !intent?.completedAt;
   const needed = (isOpen ? order.lines : []).map(
@@ -27,7 +27,7 @@ export async function askStores(call: Call, order: WorkOrderEntity): Promise<voi
   const { timeZone } = await companyOf(call);
   const usedOn = intent?.completedAt && earlierOf(dateAt(intent.completedAt, timeZone), clock.today(timeZone));
   const progress = await (intent ? call.onBehalfOf(intent.caller) : call).ask(workOrderParts.settle, {
-    workOrder: { id, number, divisionId, aboardId, assetId, assetName, revision },
+    workOrder: { id, number, divisionId, vesselAssetId, assetId, assetName, revision },
     warehouseId: known(order.warehouseId, 'warehouse', 'warehouseId'),
     timeZone,
     date: usedOn ?? undefined,

@@ -1,24 +1,6 @@
-import {
-  holds,
-  type Input,
-  type Page,
-  type WorkOrder,
-  type WorkOrderReference,
-  type WorkOrderRow,
-  workOrders,
-} from '@fairlead/contracts';
+import { holds, type Input, type Page, type WorkOrder, type WorkOrderReference, type WorkOrderRow, workOrders } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
-import {
-  type Call,
-  type Context,
-  filter,
-  Handles,
-  masterAt,
-  paginate,
-  search,
-  select,
-  withinReach,
-} from '@fairlead/service-kit';
+import { type Call, type Context, filter, Handles, masterAt, paginate, search, select, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { isWithin } from '../register/asset.entity';
 import { missedBy } from '../schedules/plan';
@@ -54,6 +36,7 @@ function toWorkOrder(order: WorkOrderEntity, context: Context): Omit<WorkOrder, 
   const isCompleted = order.status === 'completed';
   return {
     ...order,
+    aboardId: order.vesselAssetId,
     alarmId: order.sourceId,
     overdue: isOverdue(order, context.today),
     awaitsSignOff: order.awaitsSignOff,

@@ -109,7 +109,8 @@ export async function draftCreditNote<Document extends PricedDocumentEntity>(
   document: Document,
   terms: CreditTerms,
 ): Promise<Document> {
-  const { id, label, currency, partyId, partyName, divisionId, divisionName, aboardId, pricesIncludeTax } = document;
+  const { id, label, currency, partyId, partyName, divisionId, divisionName, vesselAssetId, pricesIncludeTax } =
+    document;
   const { contractId, jobId, jobNumber, assetId, assetName } = document;
   const date = work.dateUpToToday(terms.date);
   if (date < document.date) {
@@ -134,7 +135,7 @@ export async function draftCreditNote<Document extends PricedDocumentEntity>(
     partyName,
     divisionId,
     divisionName,
-    aboardId,
+    vesselAssetId,
     pricesIncludeTax,
     contractId,
     jobId,

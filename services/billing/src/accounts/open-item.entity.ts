@@ -1,12 +1,4 @@
-import {
-  type Audience,
-  audienceOf,
-  type DocumentLink,
-  pageOfRecord,
-  type RecordFacts,
-  type Settlement,
-  type TypesThatCanBe,
-} from '@fairlead/contracts';
+import { type Audience, audienceOf, documentKeyOf, type DocumentLink, pageOfRecord, type RecordFacts, type Settlement, type TypesThatCanBe } from '@fairlead/contracts';
 import { decimal, type Figure, plain, toAmount } from '@fairlead/money';
 import { Bookkeeping, RecordEntity } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
@@ -15,7 +7,7 @@ import type { EntryLine, PostingEntity } from '../books/posting.entity';
 export type Side = 'receivables' | 'payables';
 
 /** How a settlement remembers an item. */
-export interface ItemReference extends DocumentLink {
+export interface ItemReference extends Omit<DocumentLink, 'page'> {
   table: 'invoice' | 'bill' | 'payment';
   audience: Audience;
 }
@@ -29,7 +21,7 @@ export abstract class OpenItemEntity extends RecordEntity {
   @Column('uuid') partyId!: string;
   @Column('text') partyName!: string;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
   @Column('text', { nullable: true }) divisionName: string | null = null;
   @Column('text') currency!: string;
   @Column('numeric', { nullable: true }) exchangeRate: string | null = null;
@@ -69,14 +61,14 @@ export abstract class OpenItemEntity extends RecordEntity {
   }
 
   get asReference(): ItemReference {
-    return { ...this.link, table: this.table, audience: audienceOf(this.describe()) };
+    return { id: this.id, number: this.label, table: this.table, audience: audienceOf(this.describe()) };
   }
 
   /** What every line that it posts says of it. */
   get heading(): Partial<PostingEntity> {
-    const { id: documentId, number: documentNumber, page: documentPage } = this.link;
-    const { divisionId, aboardId, partyId, partyName } = this;
-    return { documentId, documentNumber, documentPage, divisionId, aboardId, partyId, partyName };
+    const documentKey = documentKeyOf({ ...this.describe(), id: this.id });
+    const { id: documentId, label: documentNumber, divisionId, vesselAssetId, partyId, partyName } = this;
+    return { documentId, documentNumber, documentKey, divisionId, vesselAssetId, partyId, partyName };
   }
 
   /** Puts its whole total on the account, and gives the line that says so. */

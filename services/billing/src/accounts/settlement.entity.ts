@@ -1,8 +1,10 @@
-import { type Caller, holds, mayOpen, type Settlement } from '@fairlead/contracts';
+import { type Caller, holds, mayOpen, pages, type Settlement } from '@fairlead/contracts';
 import { type Context, select } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import type { ItemReference } from './open-item.entity';
+
+const PAGES = { invoice: pages.invoice, bill: pages.vendorBill, payment: pages.payment };
 
 /** An amount of a credit that is set against a debt, or of a debt that is written off. Their locks guard it. */
 @Entity('settlements')
@@ -36,5 +38,6 @@ export function showSettlement(settlement: SettlementEntity, from: { id: string 
   const other = settlement.debtId === from.id ? settlement.credit : settlement.debt;
   const isHidden = other !== null && !mayOpen(caller, other.audience);
   const mayUndo = !isHidden && !settlement.reversedOn && settlement.kind !== 'refund' && holds(caller, 'payment.write');
-  return { ...settlement, other: isHidden ? null : other, actions: mayUndo ? ['reverse'] : [] };
+  const shown = other && !isHidden ? { ...other, page: PAGES[other.table](other.id) } : null;
+  return { ...settlement, other: shown, actions: mayUndo ? ['reverse'] : [] };
 }

@@ -1,4 +1,4 @@
-import { type CostKind, type LedgerAccount } from '@fairlead/contracts';
+import type { CostKind, DocumentKey, LedgerAccount } from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
 import { assign, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
@@ -18,9 +18,9 @@ export class PostingEntity {
   /** On receivables and payables, the open item whose balance it is part of. */
   @Column('uuid') documentId!: string;
   @Column('text') documentNumber!: string;
-  @Column('text') documentPage!: string;
+  @Column('text') documentKey!: DocumentKey;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
-  @Column('uuid', { nullable: true }) aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) vesselAssetId: string | null = null;
   @Column('uuid', { nullable: true }) partyId: string | null = null;
   @Column('text', { nullable: true }) partyName: string | null = null;
 

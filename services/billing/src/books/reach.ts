@@ -14,12 +14,12 @@ export function keepInReach(query: Select, caller: Caller): void {
 /** Whose a new or edited record is. A user who works in one division need not name it. */
 export async function ownerFor(
   call: Call,
-  { divisionId: wanted, aboardId = null }: Partial<Belonging>,
+  { divisionId: wanted, vesselAssetId = null }: Partial<Belonging>,
   edited?: Belonging,
 ): Promise<Owned> {
   const { divisionIds } = call.caller;
   const divisionId = wanted ?? (divisionIds.length === 1 ? divisionIds[0] : null) ?? null;
-  assertOwn(call.caller, { divisionId, aboardId });
+  assertOwn(call.caller, { divisionId, vesselAssetId });
   const division = await lookUpDivision({ divisionId }, call, edited);
-  return { divisionId, aboardId, divisionName: division?.name ?? null };
+  return { divisionId, vesselAssetId, divisionName: division?.name ?? null };
 }

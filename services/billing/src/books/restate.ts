@@ -5,7 +5,7 @@ import { v7 as newId } from 'uuid';
 import { openDayFor, type PeriodLock } from './period-lock';
 import { type EntryLine, PostingEntity, rowsOfEntry } from './posting.entity';
 
-type Heading = Pick<PostingEntity, 'sourceId' | 'date' | 'kind' | 'documentId' | 'documentNumber' | 'documentPage'> &
+type Heading = Pick<PostingEntity, 'sourceId' | 'date' | 'kind' | 'documentId' | 'documentNumber' | 'documentKey'> &
   Partial<PostingEntity>;
 type Side = Omit<EntryLine, 'amount'>;
 export type Stated = Heading & EntryLine;
@@ -17,7 +17,7 @@ const PLACE = [
   'costKind',
   'costId',
   'divisionId',
-  'aboardId',
+  'vesselAssetId',
   'assetId',
   'workOrderId',
   'jobId',

@@ -1,15 +1,4 @@
-import {
-  type Activity,
-  type ContractRate,
-  type Expiry,
-  type Person,
-  printedDay,
-  type RateKind,
-  type RatePeriod,
-  reachOf,
-  type RecordDescription,
-  type TaxCategory,
-} from '@fairlead/contracts';
+import { type Activity, type ContractRate, type Expiry, type Person, printedDay, type RateKind, type RatePeriod, reachOf, type RecordDescription, type TaxCategory } from '@fairlead/contracts';
 import { after, Bookkeeping, HasLines, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -40,7 +29,7 @@ export class ContractEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) vendorId: string | null = null;
   @Column('text') partyName!: string;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
   @Column('text', { nullable: true }) divisionName: string | null = null;
   @Column('text', { nullable: true }) customerReference: string | null = null;
 

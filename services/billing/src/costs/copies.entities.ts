@@ -21,7 +21,7 @@ export class CopiedAssetEntity extends CopyEntity {
   @Column('text') name!: string;
   @Column('text') kind!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
-  @Column('uuid', { nullable: true }) aboardId!: string | null;
+  @Column('uuid', { nullable: true }) vesselAssetId!: string | null;
   @Column('uuid', { array: true }) ancestorIds!: string[];
 }
 

@@ -28,16 +28,16 @@ export const WHEREABOUTS = {
                   WHEN ${NAMES_ONLY_A_JOB} AND (posting.cost_kind <> 'direct' OR posting.division_id IS NULL)
                     THEN coalesce(${JOBS_DIVISION}, posting.division_id)
                   ELSE posting.division_id END`,
-  vessel: `CASE WHEN ${TRAVELS} THEN asset.aboard_id
-                WHEN ${NAMES_ONLY_A_JOB} THEN coalesce(job.vessel_id, posting.aboard_id)
-                WHEN posting.asset_id IS NULL THEN coalesce(posting.aboard_id, job.vessel_id)
-                ELSE coalesce(posting.aboard_id, asset.aboard_id) END`,
+  vessel: `CASE WHEN ${TRAVELS} THEN asset.vessel_asset_id
+                WHEN ${NAMES_ONLY_A_JOB} THEN coalesce(job.vessel_id, posting.vessel_asset_id)
+                WHEN posting.asset_id IS NULL THEN coalesce(posting.vessel_asset_id, job.vessel_id)
+                ELSE coalesce(posting.vessel_asset_id, asset.vessel_asset_id) END`,
   contract: `coalesce(posting.contract_id, CASE WHEN posting.job_id IS NOT NULL THEN ${INVOICED_ON} END, job.contract_id)`,
 };
 
 const [FROM, TO] = ['CAST(:from AS date)', 'CAST(:to AS date)'];
 const spreadThrough = (day: string): string => `round(amount * (${day} - date + 1) / (last_day - date + 1), :places)`;
-const COLUMNS = `cost_kind, cost_id, description, document_id, document_number, document_page, division_id, aboard_id,
+const COLUMNS = `cost_kind, cost_id, description, document_id, document_number, document_key, division_id, vessel_asset_id,
   party_id, party_name, asset_id, asset_name, work_order_id, job_id, contract_id`;
 
 /** A spread line is taken together with its corrections, so that its days are rounded once. */
@@ -61,7 +61,7 @@ const SHARES = `
     SELECT id AS job_id, vessel_id, turn, cardinality(vessel_ids) AS count
     FROM (SELECT id, vessel_ids FROM copied_jobs WHERE cardinality(vessel_ids) > 1) AS shared,
          unnest(vessel_ids) WITH ORDINALITY AS booked (vessel_id, turn)
-  ) AS share ON share.job_id = posting.job_id AND posting.asset_id IS NULL AND (posting.aboard_id = ANY(job.vessel_ids)) IS NOT TRUE`;
+  ) AS share ON share.job_id = posting.job_id AND posting.asset_id IS NULL AND (posting.vessel_asset_id = ANY(job.vessel_ids)) IS NOT TRUE`;
 const sharedThrough = (turn: string): string => `round(posting.amount * (${turn}) / share.count, :places)`;
 const SHARED_AMOUNT = `coalesce(${sharedThrough('share.turn')} - ${sharedThrough('share.turn - 1')}, posting.amount)`;
 
@@ -69,23 +69,23 @@ const SHARED_AMOUNT = `coalesce(${sharedThrough('share.turn')} - ${sharedThrough
 export const COST_LINES = `
   SELECT line.*, vessel.name AS vessel_name FROM (
     SELECT posting.id, posting.date, ${SHARED_AMOUNT} AS amount, posting.cost_kind AS kind, posting.cost_id, posting.description,
-           posting.document_id, posting.document_number, posting.document_page,
+           posting.document_id, posting.document_number, posting.document_key,
            posting.party_id AS vendor_id, posting.party_name AS vendor_name,
            CASE WHEN posting.cost_kind IN ('fuel', 'insurance') THEN posting.cost_kind
                 WHEN posting.cost_kind = 'direct' THEN 'bills'
                 WHEN posting.asset_id IS NULL THEN 'other' ELSE 'maintenance' END AS heading,
-           ${WHEREABOUTS.division} AS division_id, coalesce(share.vessel_id, ${WHEREABOUTS.vessel}) AS aboard_id,
+           ${WHEREABOUTS.division} AS division_id, coalesce(share.vessel_id, ${WHEREABOUTS.vessel}) AS vessel_asset_id,
            ${WHEREABOUTS.contract} AS contract_id,
            posting.asset_id, asset.code AS asset_code, coalesce(asset.name, posting.asset_name) AS asset_name,
            posting.work_order_id, work.number AS work_order_number, work.title AS work_order_title,
            posting.job_id, job.number AS job_number
     FROM (${IN_THE_PERIOD}) AS posting ${WHEREABOUTS.joins} ${SHARES}
     LEFT JOIN copied_work_orders AS work ON work.id = posting.work_order_id
-  ) AS line LEFT JOIN copied_assets AS vessel ON vessel.id = line.aboard_id`;
+  ) AS line LEFT JOIN copied_assets AS vessel ON vessel.id = line.vessel_asset_id`;
 
 /** Handed-in logs that burnt fuel with no price. They have no line in the journal, so each figure that lacks them says so. */
 export const UNPRICED_BURNS = `
-  SELECT id, date, division_id, aboard_id, asset_id, shares, job_ids, CAST(fuel ->> 'burnt' AS numeric) AS litres
+  SELECT id, date, division_id, vessel_asset_id, asset_id, shares, job_ids, CAST(fuel ->> 'burnt' AS numeric) AS litres
   FROM copied_logs
   WHERE price IS NULL AND fuel IS NOT NULL AND status <> 'draft'
     AND (${FROM} IS NULL OR date >= ${FROM}) AND (${TO} IS NULL OR date <= ${TO})`;

@@ -1,16 +1,16 @@
 import { type Caller, holds } from '@fairlead/contracts';
-import type { Select } from '@fairlead/service-kit';
+import { pageOfDocumentSql, type Select } from '@fairlead/service-kit';
 
 /** Cost lines by document and day. A line and its correction are one row, and what was taken back whole is none. */
 export function asCostRows(lines: Select, caller: Caller): Select {
-  const place = 'document_id, date, kind, description, division_id, aboard_id, asset_id, work_order_id, job_id';
+  const place = 'document_id, date, kind, description, division_id, vessel_asset_id, asset_id, work_order_id, job_id';
   const columns = {
-    id: 'CAST(md5(concat(min(id), aboard_id)) AS uuid)',
+    id: 'CAST(md5(concat(min(id), vessel_asset_id)) AS uuid)',
     date: 'date',
     kind: 'kind',
     description: "coalesce(description, '')",
     documentNumber: 'min(document_number)',
-    page: 'min(document_page)',
+    page: pageOfDocumentSql('min(document_key)'),
     vendorName: holds(caller, 'vendor.read') ? 'min(vendor_name)' : 'NULL',
     divisionName: '(SELECT name FROM copied_names WHERE id = division_id)',
     vesselName: 'min(vessel_name)',

@@ -16,10 +16,10 @@ const COSTS_THAT_MOVE = `
 export class JobsListener {
   @Listens({ name: 'jobs', feed: jobFeed, touches: ['Books'] })
   async followJobs(events: EventOf<typeof jobFeed>[], work: UnitOfWork): Promise<void> {
-    const jobs = events.map(({ state: { aboardIds, ...job } }): CopiedJobEntity => ({
+    const jobs = events.map(({ state: { vesselAssetIds, ...job } }): CopiedJobEntity => ({
       ...job,
-      vesselId: aboardIds.length === 1 ? (aboardIds[0] ?? null) : null,
-      vesselIds: aboardIds.toSorted(),
+      vesselId: vesselAssetIds.length === 1 ? (vesselAssetIds[0] ?? null) : null,
+      vesselIds: vesselAssetIds.toSorted(),
     }));
     const moved = await work.db.query<{ id: string }[]>(COSTS_THAT_MOVE, [JSON.stringify(jobs)]);
     await copyRows(work, CopiedJobEntity, jobs);

@@ -9,7 +9,7 @@ export class CopiedLogEntity extends CopyEntity {
   @Column('text') assetName!: string;
   @Column('date') date!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
-  @Column('uuid', { nullable: true }) aboardId!: string | null;
+  @Column('uuid', { nullable: true }) vesselAssetId!: string | null;
   @Column('text') status!: string;
   @Column('jsonb', { nullable: true }) fuel!: EventOf<typeof fuelLogFeed>['state']['fuel'];
   @Column('jsonb') shares!: object[];

@@ -1,4 +1,4 @@
-import { type LogStatus, pages, printedDay } from '@fairlead/contracts';
+import { type LogStatus, printedDay } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
 import type { UnitOfWork } from '@fairlead/service-kit';
 import type { PeriodLock } from '../books/period-lock';
@@ -14,7 +14,7 @@ export interface FuelShare {
 interface CopiedLog
   extends Record<'id' | 'assetId' | 'assetName' | 'date', string>, Record<keyof Aboard, string | null> {
   divisionId: string | null;
-  aboardId: string | null;
+  vesselAssetId: string | null;
   status: LogStatus;
   fuel: FuelDay | null;
   shares: FuelShare[];
@@ -25,7 +25,7 @@ export type ChangedLog = Pick<CopiedLog, 'id' | 'assetId' | 'date'>;
 /** What was billed for a receipt takes the place of the price on its log. */
 const LOGS = `
   SELECT id, asset_id AS "assetId", asset_name AS "assetName", date, division_id AS "divisionId",
-         aboard_id AS "aboardId", status, shares, closing, price,
+         vessel_asset_id AS "vesselAssetId", status, shares, closing, price,
          fuel || coalesce((
            SELECT jsonb_build_object('price', CAST(round(amount / CAST(fuel ->> 'received' AS numeric), 14) AS text))
            FROM bill_matches WHERE record_id = log.id
@@ -38,14 +38,14 @@ export function lockFuel(work: UnitOfWork): Promise<void> {
 }
 
 function linesOf(log: CopiedLog, currency: string): Stated[] {
-  const { id, date, assetId, assetName, divisionId, aboardId, fuel, price } = log;
+  const { id, date, assetId, assetName, divisionId, vesselAssetId, fuel, price } = log;
   if (!fuel || !price || log.status === 'draft') return [];
   const document = {
     documentId: id,
     documentNumber: `${assetName}, ${printedDay(date)}`,
-    documentPage: pages.jobLog(id),
+    documentKey: `job-log/${id}` as const,
   };
-  const heading = { ...document, sourceId: id, kind: 'fuel', date, divisionId, aboardId };
+  const heading = { ...document, sourceId: id, kind: 'fuel', date, divisionId, vesselAssetId };
   const burn = {
     account: 'fuel',
     costKind: 'fuel',

@@ -1,21 +1,12 @@
 import { invoiceImport } from '@fairlead/contracts';
-import {
-  type Call,
-  divisionCodesOf,
-  Exports,
-  factsFrom,
-  fetchInBatches,
-  type StoredRow,
-  type StoredRows,
-  withinReach,
-} from '@fairlead/service-kit';
+import { type Call, divisionCodesOf, Exports, factsFrom, fetchInBatches, type StoredRow, type StoredRows, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { IS_OWED } from './invoice.lifecycle';
 
 type Kind = typeof invoiceImport;
 
 const OPEN_INVOICES = `
-  SELECT invoice.division_id, invoice.aboard_id, number, customer.code AS "customerCode", date, due_on AS "dueOn",
+  SELECT invoice.division_id, invoice.vessel_asset_id, number, customer.code AS "customerCode", date, due_on AS "dueOn",
     balance, invoice.currency, customer_reference AS "customerReference",
     (SELECT description FROM invoice_lines WHERE document_id = invoice.id AND brought_forward) AS description
   FROM invoices AS invoice JOIN customers AS customer ON customer.id = invoice.party_id

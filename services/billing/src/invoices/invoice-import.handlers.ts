@@ -1,22 +1,5 @@
 import { invoiceImport, type MasterReference, reaches } from '@fairlead/contracts';
-import {
-  agrees,
-  askAhead,
-  askForDivisions,
-  assertOwn,
-  assign,
-  type BatchOf,
-  type Call,
-  CodeIndex,
-  type FileOf,
-  type ImportCounts,
-  Imports,
-  refused,
-  type RowOf,
-  select,
-  type UnitOfWork,
-  usable,
-} from '@fairlead/service-kit';
+import { agrees, askAhead, askForDivisions, assertOwn, assign, type BatchOf, type Call, CodeIndex, type FileOf, type ImportCounts, Imports, refused, type RowOf, select, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { Not } from 'typeorm';
 import { book } from '../accounts/booking';
@@ -58,7 +41,7 @@ async function prepareOpening(call: Call, file: FileOf<Kind>): Promise<Opening> 
 function ownerOf({ caller }: UnitOfWork, { allDivisions }: Opening, code?: string): Owned {
   const own = allDivisions.find(({ id }) => caller.divisionIds.length === 1 && id === caller.divisionIds[0]);
   const division = code ? new CodeIndex(allDivisions).usable(code, 'division', 'divisionCode') : own;
-  const owner = { divisionId: division?.id ?? null, divisionName: division?.name ?? null, aboardId: null };
+  const owner = { divisionId: division?.id ?? null, divisionName: division?.name ?? null, vesselAssetId: null };
   assertOwn(caller, owner, 'divisionCode');
   return owner;
 }

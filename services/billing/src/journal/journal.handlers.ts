@@ -1,29 +1,6 @@
-import {
-  type Input,
-  isLimited,
-  journal,
-  type JournalExport,
-  type JournalLine,
-  ledgerAccounts,
-  type Page,
-} from '@fairlead/contracts';
+import { type Input, isLimited, journal, type JournalExport, type JournalLine, ledgerAccounts, type Page, pageOfDocument } from '@fairlead/contracts';
 import { decimal, plain, toAmount } from '@fairlead/money';
-import {
-  assertCompanyWide,
-  assign,
-  type Call,
-  filter,
-  Handles,
-  listedRows,
-  nextNumber,
-  paginate,
-  personOf,
-  refused,
-  Reports,
-  type ReportSource,
-  search,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { assertCompanyWide, assign, type Call, filter, Handles, listedRows, nextNumber, paginate, personOf, refused, Reports, type ReportSource, search, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import type { PostingEntity } from '../books/posting.entity';
 import { catchUpOnCosts } from '../costs/catching-up';
@@ -74,6 +51,7 @@ export class JournalHandlers {
       ...posting
     }: PostingEntity): Omit<JournalLine, keyof Dimensions> => ({
       ...posting,
+      documentPage: pageOfDocument(posting.documentKey),
       account,
       accountCode: accountCode ?? codes[account],
       accountName: ledgerAccounts[account].name,

@@ -27,14 +27,14 @@ const OTHER_SIDE: Record<StockValueChange['kind'], LedgerAccount> = {
 type Heard = EventOf<typeof stockValueFeed>;
 
 function postingsFor(change: StockValueChange): PostingEntity[] {
-  const { id: entryId, kind, reversal, value, date, documentId, documentNumber, documentPage } = change;
+  const { id: entryId, kind, reversal, value, date, documentId, documentNumber, documentKey } = change;
   const { issueId, assetId, workOrderId, jobId, purchaseOrderId, vendorId, vendorName } = change.purpose;
   const heading = {
     documentId,
     documentNumber,
-    documentPage,
+    documentKey,
     divisionId: change.divisionId,
-    aboardId: change.aboardId,
+    vesselAssetId: change.vesselAssetId,
     purchaseOrderId,
     partyId: vendorId,
     partyName: vendorName,

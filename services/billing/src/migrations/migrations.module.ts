@@ -13,6 +13,7 @@ import { Deductions1790000000330 } from './1790000000330-deductions';
 import { TaxCategoriesAndBases1790000000331 } from './1790000000331-tax-categories-and-bases';
 import { BillMatches1790000000400 } from './1790000000400-bill-matches';
 import { MismatchFacts1790000000433 } from './1790000000433-mismatch-facts';
+import { DocumentKeys1790000000437 } from './1790000000437-document-keys';
 
 /** The migrations that span features. One that concerns a single feature is listed by that feature. */
 @Module({
@@ -32,6 +33,7 @@ import { MismatchFacts1790000000433 } from './1790000000433-mismatch-facts';
         TaxCategoriesAndBases1790000000331,
         BillMatches1790000000400,
         MismatchFacts1790000000433,
+        DocumentKeys1790000000437,
       ],
     }),
   ],

@@ -1,4 +1,4 @@
-import { type EventOf, pageOfRecord, pages, type stockValueFeed } from '@fairlead/contracts';
+import { documentKeyOf, type EventOf, type stockValueFeed } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
 import { type Context, copyRows, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Any } from 'typeorm';
@@ -9,7 +9,7 @@ const negated = (figure: string): string => plain(decimal(figure).negated());
 
 function deliveriesIn({ state, record }: EventOf<typeof stockValueFeed>): DeliveryEntity[] {
   if ('purpose' in state) return [];
-  const { id, date, number, purchaseOrderId, orderNumber, vendorId, vendorName, divisionId, aboardId, reversal } =
+  const { id, date, number, purchaseOrderId, orderNumber, vendorId, vendorName, divisionId, vesselAssetId, reversal } =
     state;
   const delivery = {
     id,
@@ -20,9 +20,9 @@ function deliveriesIn({ state, record }: EventOf<typeof stockValueFeed>): Delive
     vendorId,
     vendorName,
     divisionId,
-    aboardId,
+    vesselAssetId,
     version: 1,
-    page: pageOfRecord(record),
+    documentKey: documentKeyOf(record),
     purpose: 'outcome' in state ? null : { assetId: state.assetId, workOrderId: state.workOrderId, jobId: state.jobId },
     lines: state.lines.map((line): DeliveredLine => {
       if ('receiptLineId' in line) {
@@ -36,10 +36,10 @@ function deliveriesIn({ state, record }: EventOf<typeof stockValueFeed>): Delive
   if (!reversal) return [delivery];
 
   const lines = delivery.lines.map((line) => ({ ...line, terms: undefined, quantity: negated(line.quantity) }));
-  const page = pages.stockReversal(reversal.id);
+  const documentKey = `stock-reversal/${reversal.id}` as const;
   return [
     delivery,
-    { ...delivery, id: reversal.id, date: reversal.date, number: reversal.number, page, purpose: null, lines },
+    { ...delivery, id: reversal.id, date: reversal.date, number: reversal.number, documentKey, purpose: null, lines },
   ];
 }
 

@@ -1,3 +1,4 @@
+import type { DocumentKey } from '@fairlead/contracts';
 import { CopyEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import type { DeliveredLine } from './order-match';
@@ -7,13 +8,13 @@ import type { DeliveredLine } from './order-match';
 export class DeliveryEntity extends CopyEntity {
   @Column('date') date!: string;
   @Column('text') number!: string;
-  @Column('text') page!: string;
+  @Column('text') documentKey!: DocumentKey;
   @Column('uuid') purchaseOrderId!: string;
   @Column('text') orderNumber!: string;
   @Column('uuid') vendorId!: string;
   @Column('text') vendorName!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
-  @Column('uuid', { nullable: true }) aboardId!: string | null;
+  @Column('uuid', { nullable: true }) vesselAssetId!: string | null;
   /** Only a receipt says what its order is for. */
   @Column('jsonb', { nullable: true }) purpose!: Record<
     'assetId' | 'workOrderId' | 'jobId',

@@ -1,4 +1,3 @@
-import { pages } from '@fairlead/contracts';
 import { minorUnitOf } from '@fairlead/money';
 import type { UnitOfWork } from '@fairlead/service-kit';
 import { deliveriesOn } from './deliveries';
@@ -8,10 +7,10 @@ import type { ChargedLine } from './order-match';
 /** A bill or a credit note, with its lines of one order. */
 export interface Charge extends Pick<
   DeliveryEntity,
-  'id' | 'date' | 'number' | 'page' | 'purchaseOrderId' | 'vendorId' | 'vendorName'
+  'id' | 'date' | 'number' | 'documentKey' | 'purchaseOrderId' | 'vendorId' | 'vendorName'
 > {
   divisionId: string | null;
-  aboardId: string | null;
+  vesselAssetId: string | null;
   isVoid: boolean;
   charged: ChargedLine[];
 }
@@ -26,8 +25,9 @@ export interface OrderHistory {
 }
 
 const CHARGES = `
-  SELECT bill.id, bill.date, bill.number, $3 || bill.id AS page, line.purchase_order_id AS "purchaseOrderId",
-         bill.party_id AS "vendorId", bill.party_name AS "vendorName", named."divisionId", named."aboardId",
+  SELECT bill.id, bill.date, bill.number, 'vendor-bill/' || bill.id AS "documentKey",
+         line.purchase_order_id AS "purchaseOrderId",
+         bill.party_id AS "vendorId", bill.party_name AS "vendorName", named."divisionId", named."vesselAssetId",
          bill.status = 'void' AS "isVoid",
          json_agg(json_build_object(
            'billLineId', coalesce(credited_line_id, line.id), 'orderLineId', order_line_id,
@@ -37,10 +37,10 @@ const CHARGES = `
          ) ORDER BY position) AS charged
   FROM vendor_bill_lines AS line
   JOIN vendor_bills AS bill ON bill.id = line.document_id
-  JOIN jsonb_to_recordset(bill.orders) AS named (id uuid, "divisionId" uuid, "aboardId" uuid) ON named.id = line.purchase_order_id
+  JOIN jsonb_to_recordset(bill.orders) AS named (id uuid, "divisionId" uuid, "vesselAssetId" uuid) ON named.id = line.purchase_order_id
   CROSS JOIN LATERAL (SELECT CASE WHEN credit_for_id IS NULL THEN 1 ELSE -1 END AS sign) AS side
   WHERE line.purchase_order_id = ANY($1)
-  GROUP BY bill.id, line.purchase_order_id, named."divisionId", named."aboardId" ORDER BY bill.updated_at, bill.id`;
+  GROUP BY bill.id, line.purchase_order_id, named."divisionId", named."vesselAssetId" ORDER BY bill.updated_at, bill.id`;
 
 const ACCRUED = `
   SELECT purchase_order_id AS "purchaseOrderId", document_id AS id, -sum(amount) AS amount FROM postings
@@ -48,7 +48,7 @@ const ACCRUED = `
 
 export async function historiesOf(work: UnitOfWork, ids: readonly string[], currency: string): Promise<OrderHistory[]> {
   const deliveries = await deliveriesOn(work, ids);
-  const charges = await work.db.query<Charge[]>(CHARGES, [ids, minorUnitOf(currency), pages.vendorBill('')]);
+  const charges = await work.db.query<Charge[]>(CHARGES, [ids, minorUnitOf(currency)]);
   const accrued = await work.db.query<Record<'purchaseOrderId' | 'id' | 'amount', string>[]>(ACCRUED, [ids]);
   return ids.map((id) => {
     const isOwn = ({ purchaseOrderId }: { purchaseOrderId: string }): boolean => purchaseOrderId === id;

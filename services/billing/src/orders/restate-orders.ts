@@ -51,15 +51,15 @@ function matchOf(history: OrderHistory, currency: string): { lines: Stated[]; ma
   let standing = match.notBilled;
 
   const lines = inOrder(history).flatMap((step) => {
-    const { id, date, number, page, vendorId: partyId, vendorName: partyName, divisionId, aboardId } = step;
+    const { id, date, number, documentKey, vendorId: partyId, vendorName: partyName, divisionId, vesselAssetId } = step;
     const before = standing;
     standing = ('charged' in step ? match.charge(step.charged) : match.deliver(id, step.lines)).notBilled;
 
-    const document = { documentId: id, documentNumber: number, documentPage: page, partyId, partyName };
+    const document = { documentId: id, documentNumber: number, documentKey, partyId, partyName };
     const heading = {
       ...document,
       divisionId,
-      aboardId,
+      vesselAssetId,
       date,
       kind: 'order-match',
       sourceId: orderId,
@@ -68,7 +68,7 @@ function matchOf(history: OrderHistory, currency: string): { lines: Stated[]; ma
     const goods = standing.goods.minus(before.goods).minus(accrued.get(id) ?? '0');
     const services = standing.services.minus(before.services);
     const description = 'charged' in step ? `${received}, as booked on receipt` : received;
-    const asReceived = { divisionId: receipt?.divisionId, aboardId: receipt?.aboardId };
+    const asReceived = { divisionId: receipt?.divisionId, vesselAssetId: receipt?.vesselAssetId };
     return [
       ...debitAndCredit(heading, goods, { account: 'price-differences' }, { account: 'received-not-billed' }),
       ...debitAndCredit(
@@ -95,7 +95,7 @@ function accountOf(history: OrderHistory, standing: Standing, currency: string):
     repriced,
     date: inOrder(history).at(-1)?.date ?? bill?.date,
     divisionId: all[0]?.divisionId ?? null,
-    bill: bill ? { id: bill.id, number: bill.number, page: bill.page } : null,
+    bill: bill ? { id: bill.id, number: bill.number } : null,
   };
 }
 

@@ -1,4 +1,3 @@
-import { pages } from '@fairlead/contracts';
 import type { UnitOfWork } from '@fairlead/service-kit';
 import { type Ledger, type Match, matchesWhere } from '../bill-matches/matches';
 import { debitAndCredit, restate, type Stated } from '../books/restate';
@@ -32,7 +31,7 @@ function linesOf(
   currency: string,
 ): Stated[] {
   if (!premium) return [];
-  const document = { documentId: id, documentNumber: number, documentPage: pages.insurancePolicy(id) };
+  const document = { documentId: id, documentNumber: number, documentKey: `insurance-policy/${id}` as const };
   const cover = { account: 'insurance', costKind: 'insurance', costId: id, description: 'Premium' } as const;
   const shares = sharesOfPremium(premium, assets, matches, currency);
   return assets.flatMap(({ id: assetId }, at) =>

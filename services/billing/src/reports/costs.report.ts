@@ -1,14 +1,5 @@
 import { type Caller, costs, holds, type Input, type Narrowing, NONE, type Permission } from '@fairlead/contracts';
-import {
-  type Call,
-  filter,
-  Reports,
-  type ReportSource,
-  search,
-  type Select,
-  summedRows,
-  sumOf,
-} from '@fairlead/service-kit';
+import { type Call, filter, Reports, type ReportSource, search, type Select, summedRows, sumOf } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { catchUpOnCosts } from '../costs/catching-up';
 import { COST_LINES, costFactsInReach, IS_WITHIN, UNPRICED_BURNS } from '../costs/cost-lines';
@@ -29,7 +20,7 @@ const SEEN_WITH: Partial<Record<Permission, string>> = {
 /** Each filter's column, its label, and where its name is. */
 const DIMENSIONS = {
   divisionId: ['division_id', 'Division', '(SELECT name FROM copied_names WHERE id = division_id)'],
-  vesselAssetId: ['aboard_id', 'Vessel', 'vessel_name'],
+  vesselAssetId: ['vessel_asset_id', 'Vessel', 'vessel_name'],
   assetId: ['asset_id', 'Asset', 'asset_name'],
   workOrderId: ['work_order_id', 'Work order', 'work_order_number'],
   jobId: ['job_id', 'Job', 'job_number'],
@@ -40,7 +31,7 @@ type Dimension = keyof typeof DIMENSIONS;
 
 /** The burns with no price as if they were cost lines, so that the same filters find them. */
 const UNPRICED = `
-  SELECT burn.division_id, burn.aboard_id, burn.asset_id, share.*, 'fuel' AS kind, 'fuel' AS heading, job.contract_id,
+  SELECT burn.division_id, burn.vessel_asset_id, burn.asset_id, share.*, 'fuel' AS kind, 'fuel' AS heading, job.contract_id,
          CAST(NULL AS uuid) AS work_order_id, CAST(NULL AS uuid) AS vendor_id
   FROM (${UNPRICED_BURNS}) AS burn
   CROSS JOIN LATERAL (

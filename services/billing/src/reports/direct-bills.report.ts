@@ -1,22 +1,12 @@
 import { fleetReports, type Input } from '@fairlead/contracts';
-import {
-  breakDown,
-  byDivision,
-  byVendor,
-  byVessel,
-  type Call,
-  distinctCountOf,
-  Reports,
-  type ReportSource,
-  sumOf,
-} from '@fairlead/service-kit';
+import { breakDown, byDivision, byVendor, byVessel, type Call, distinctCountOf, Reports, type ReportSource, sumOf } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { catchUpOnCosts } from '../costs/catching-up';
 import { COST_LINES, costFactsInReach } from '../costs/cost-lines';
 
 const { directBills } = fleetReports;
 
-const PLACE = 'document_id, document_number, date, vendor_id, vendor_name, division_id, aboard_id, vessel_name';
+const PLACE = 'document_id, document_number, date, vendor_id, vendor_name, division_id, vessel_asset_id, vessel_name';
 
 /** A bill that is void, or is all for fuel or a premium, comes to nothing and is left out. */
 const DIRECT_BILLS = `

@@ -1,17 +1,5 @@
 import { type Input, purchasingReports } from '@fairlead/contracts';
-import {
-  breakDown,
-  byDivision,
-  byVendor,
-  type Call,
-  distinctCountOf,
-  factsFrom,
-  idOf,
-  Reports,
-  type ReportSource,
-  sumOf,
-  withinReach,
-} from '@fairlead/service-kit';
+import { breakDown, byDivision, byVendor, type Call, distinctCountOf, factsFrom, idOf, Reports, type ReportSource, sumOf, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { catchUpOnCosts } from '../costs/catching-up';
 
@@ -22,7 +10,7 @@ const ORDERS_NOT_SQUARE = `
   SELECT standing.*, coalesce(delivery.order_number, billed.number) AS number, delivery.date AS received_on
   FROM (
     SELECT purchase_order_id AS order_id, CAST(${idOf('party_id')} AS uuid) AS vendor_id, min(party_name) AS vendor_name,
-           CAST(${idOf('division_id')} AS uuid) AS division_id, CAST(${idOf('aboard_id')} AS uuid) AS aboard_id,
+           CAST(${idOf('division_id')} AS uuid) AS division_id, CAST(${idOf('vessel_asset_id')} AS uuid) AS vessel_asset_id,
            ${sumOf('-amount', "account = 'received-not-billed'")} AS goods,
            ${sumOf('-amount', "account = 'services-not-billed'")} AS services
     FROM postings WHERE account IN ('received-not-billed', 'services-not-billed') AND date <= :asOf

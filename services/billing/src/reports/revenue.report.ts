@@ -1,23 +1,11 @@
 import { financialReports, type Input, type Trend, type TrendDays, trends } from '@fairlead/contracts';
-import {
-  breakDown,
-  byDivision,
-  type Call,
-  factsFrom,
-  Handles,
-  idOf,
-  Reports,
-  type ReportSource,
-  sumByMonth,
-  sumOf,
-  withinReach,
-} from '@fairlead/service-kit';
+import { breakDown, byDivision, type Call, factsFrom, Handles, idOf, Reports, type ReportSource, sumByMonth, sumOf, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 
 const { revenue } = financialReports;
 
 const EARNINGS = `
-  SELECT posting.date, posting.division_id, posting.aboard_id, -posting.amount AS amount,
+  SELECT posting.date, posting.division_id, posting.vessel_asset_id, -posting.amount AS amount,
          posting.document_id, posting.document_number,
          posting.party_id, coalesce(customer.name, posting.party_name) AS customer_name,
          posting.contract_id, contract.number || ' ' || contract.title AS contract_name,

@@ -1,29 +1,6 @@
-import {
-  type AgeingBand,
-  ageingBands,
-  financialReports,
-  type Input,
-  inWords,
-  printedDay,
-  type Statement,
-  type StatementLine,
-  type StoredFile,
-} from '@fairlead/contracts';
+import { type AgeingBand, ageingBands, financialReports, type Input, inWords, printedDay, type Statement, type StatementLine, type StoredFile } from '@fairlead/contracts';
 import { sum, toAmount } from '@fairlead/money';
-import {
-  after,
-  type Call,
-  Handles,
-  type Period,
-  type Printed,
-  printedFacts,
-  printedFigure,
-  printedSums,
-  printedTable,
-  printForDownload,
-  refused,
-  type Select,
-} from '@fairlead/service-kit';
+import { after, type Call, Handles, pageOfDocumentSql, type Period, type Printed, printedFacts, printedFigure, printedSums, printedTable, printForDownload, refused, type Select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CustomerEntity } from '../customers/customer.entity';
 import { presentParties } from '../invoices/parties';
@@ -49,7 +26,7 @@ async function movementsOf(
 ): Promise<(Omit<StatementLine, 'balance'> & { currency: string })[]> {
   const movements = await postingsOfCustomer(call, id, span)
     .select(['posting.date AS date', 'posting.kind AS kind', 'posting.currency AS currency', 'min(posting.id) AS id'])
-    .addSelect(['min(posting.document_number) AS number', 'min(posting.document_page) AS page'])
+    .addSelect(['min(posting.document_number) AS number', `${pageOfDocumentSql('min(posting.document_key)')} AS page`])
     .addSelect(`min(posting.due_on) FILTER (WHERE posting.kind = 'invoice')`, 'dueOn')
     .addSelect('sum(posting.foreign_amount)', 'amount')
     .groupBy('posting.entry_id, posting.date, posting.kind, posting.currency')

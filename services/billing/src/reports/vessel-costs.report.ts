@@ -1,14 +1,5 @@
 import { fleetReports, type Input, isLimitedToVessels } from '@fairlead/contracts';
-import {
-  breakDown,
-  byDivision,
-  type Call,
-  factsFrom,
-  Reports,
-  type ReportSource,
-  sumOf,
-  withinReach,
-} from '@fairlead/service-kit';
+import { breakDown, byDivision, type Call, factsFrom, Reports, type ReportSource, sumOf, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { catchUpOnCosts } from '../costs/catching-up';
 import { COST_LINES, costFactsInReach, UNPRICED_BURNS } from '../costs/cost-lines';
@@ -16,11 +7,11 @@ import { COST_LINES, costFactsInReach, UNPRICED_BURNS } from '../costs/cost-line
 const { vesselCosts } = fleetReports;
 
 const ENTRIES = `
-  SELECT aboard_id AS vessel_id, division_id, aboard_id, heading, amount FROM (${COST_LINES}) AS line
+  SELECT vessel_asset_id AS vessel_id, division_id, vessel_asset_id, heading, amount FROM (${COST_LINES}) AS line
   UNION ALL
-  SELECT aboard_id, division_id, aboard_id, 'unpriced', litres FROM (${UNPRICED_BURNS}) AS burn
+  SELECT vessel_asset_id, division_id, vessel_asset_id, 'unpriced', litres FROM (${UNPRICED_BURNS}) AS burn
   UNION ALL
-  SELECT asset_id, division_id, aboard_id, 'revenue', -amount FROM postings
+  SELECT asset_id, division_id, vessel_asset_id, 'revenue', -amount FROM postings
   WHERE account = 'revenue' AND date BETWEEN coalesce(CAST(:from AS date), date) AND coalesce(CAST(:to AS date), date)`;
 
 @Controller()
@@ -31,7 +22,7 @@ export class VesselCostsReport {
     const entries = costFactsInReach(call, ENTRIES, input).select('*');
     const facts = factsFrom(
       call,
-      `SELECT vessel.id AS aboard_id, vessel.code, vessel.name, vessel.division_id, heading, amount
+      `SELECT vessel.id AS vessel_asset_id, vessel.code, vessel.name, vessel.division_id, heading, amount
        FROM (${entries.getQuery()}) AS entry JOIN copied_assets AS vessel ON vessel.id = vessel_id AND vessel.kind = 'vessel'`,
       entries.getParameters(),
     );
@@ -41,7 +32,7 @@ export class VesselCostsReport {
     return breakDown(call, vesselCosts, input, {
       facts,
       searched: ['code', 'name'],
-      groupings: { vessel: { key: 'aboard_id', name: 'min(name)' }, division: byDivision },
+      groupings: { vessel: { key: 'vessel_asset_id', name: 'min(name)' }, division: byDivision },
       sums: {
         maintenance: under('maintenance'),
         fuel: under('fuel'),

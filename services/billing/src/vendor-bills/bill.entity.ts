@@ -1,16 +1,4 @@
-import {
-  billNotices,
-  type BillStatus,
-  type Kept,
-  type Mismatch,
-  type Notice,
-  notice,
-  type PaysFor,
-  type Person,
-  type PurchaseOrder,
-  reachOf,
-  type RecordDescription,
-} from '@fairlead/contracts';
+import { billNotices, type BillStatus, type Kept, type Mismatch, type Notice, notice, type PaysFor, type Person, type PurchaseOrder, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
 import { Bookkeeping, HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
@@ -28,8 +16,8 @@ export class BillLineEntity extends PricedLineEntity {
 /** An order that a bill is for, and what that order is for. */
 export type BilledOrder = Pick<
   PurchaseOrder,
-  'id' | 'number' | 'divisionId' | 'aboardId' | 'assetId' | 'assetName' | 'workOrderId' | 'jobId'
->;
+  'id' | 'number' | 'divisionId' | 'assetId' | 'assetName' | 'workOrderId' | 'jobId'
+> & { vesselAssetId: string | null };
 
 /** A vendor's bill or credit note. One with an order is booked as it is entered, and one without when it is approved. */
 @Entity('vendor_bills')
@@ -73,8 +61,8 @@ export class BillEntity extends PricedDocumentEntity<BillLineEntity> {
     const description = this.lines.find(({ stockValue }) => stockValue === null)?.description;
     return this.lines.map(({ net: foreignAmount, taxRate, stockValue, purchaseOrderId }) => {
       const order = this.orders.find(({ id }) => id === purchaseOrderId);
-      const { divisionId, aboardId } = order ?? this;
-      const part = { foreignAmount, taxRate, purchaseOrderId, divisionId, aboardId };
+      const { divisionId, vesselAssetId } = order ?? this;
+      const part = { foreignAmount, taxRate, purchaseOrderId, divisionId, vesselAssetId };
       return stockValue === null
         ? { ...part, ...this.costOn(order), account: 'expenses', description }
         : { ...part, account: 'received-not-billed', stockValue };

@@ -1,12 +1,4 @@
-import {
-  assets,
-  type BillDraft,
-  MAX_ORDERS_ON_A_BILL,
-  type OrderStatus,
-  type PurchaseOrder,
-  purchaseOrders,
-  workOrders,
-} from '@fairlead/contracts';
+import { assets, type BillDraft, MAX_ORDERS_ON_A_BILL, type OrderStatus, type PurchaseOrder, purchaseOrders, workOrders } from '@fairlead/contracts';
 import { assertOwn, type Call, knownOnceFound, refused } from '@fairlead/service-kit';
 import { lookUpAsset, lookUpJob } from '../books/look-ups';
 import { ownerFor } from '../books/reach';
@@ -61,7 +53,7 @@ async function lookUpWork({ workOrderId: id, assetId }: BillDraft, call: Call): 
 async function ofOrders(draft: BillDraft, orders: readonly PurchaseOrder[], call: Call): Promise<Partial<BillEntity>> {
   const shared = (field: 'divisionId' | 'divisionName' | 'aboardId' | 'assetId' | 'assetName'): string | null =>
     orders.every((order) => order[field] === orders[0]?.[field]) ? (orders[0]?.[field] ?? null) : null;
-  const owner = { divisionId: shared('divisionId'), aboardId: shared('aboardId') };
+  const owner = { divisionId: shared('divisionId'), vesselAssetId: shared('aboardId') };
   assertOwn(call.caller, owner, 'lines');
   return {
     ...owner,
@@ -69,16 +61,18 @@ async function ofOrders(draft: BillDraft, orders: readonly PurchaseOrder[], call
     assetId: shared('assetId'),
     assetName: shared('assetId') && shared('assetName'),
     ...(await lookUpWork(draft, call)),
-    orders: orders.map(({ id, number, divisionId, aboardId, assetId, assetName, workOrderId, jobId }) => ({
-      id,
-      number,
-      divisionId,
-      aboardId,
-      assetId,
-      assetName,
-      workOrderId,
-      jobId,
-    })),
+    orders: orders.map(
+      ({ id, number, divisionId, aboardId: vesselAssetId, assetId, assetName, workOrderId, jobId }) => ({
+        id,
+        number,
+        divisionId,
+        vesselAssetId,
+        assetId,
+        assetName,
+        workOrderId,
+        jobId,
+      }),
+    ),
   };
 }
 
@@ -92,12 +86,12 @@ export async function lookUpPurpose(
   const [job, work] = await Promise.all([lookUpJob(call, draft.jobId), lookUpWork(draft, call)]);
   const named = await lookUpAsset(call, work.assetId ?? draft.assetId);
   const [asset] =
-    named || job?.aboardIds.length !== 1 ? [named] : await call.ask(assets.lookUp, { ids: job.aboardIds });
+    named || job?.vesselAssetIds.length !== 1 ? [named] : await call.ask(assets.lookUp, { ids: job.vesselAssetIds });
   return {
     ...work,
     ...(await ownerFor(call, {
       divisionId: draft.divisionId ?? job?.divisionId ?? asset?.divisionId,
-      aboardId: asset?.aboardId,
+      vesselAssetId: asset?.vesselAssetId,
     })),
     jobId: job?.id,
     jobNumber: job?.number,

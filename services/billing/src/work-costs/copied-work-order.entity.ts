@@ -9,7 +9,7 @@ export class CopiedWorkOrderEntity extends CopyEntity {
   @Column('date') date!: string;
   @Column('uuid') assetId!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
-  @Column('uuid', { nullable: true }) aboardId!: string | null;
+  @Column('uuid', { nullable: true }) vesselAssetId!: string | null;
   @Column('numeric') labour!: string;
   @Column('numeric') outside!: string;
 }

@@ -1,4 +1,3 @@
-import { pages } from '@fairlead/contracts';
 import { assign, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Any } from 'typeorm';
 import type { PeriodLock } from '../books/period-lock';
@@ -24,9 +23,9 @@ const BILLED = `
 
 /** Wages and vendors' bills are booked by themselves, so these lines only put a cost where it belongs. */
 function linesOf(record: CopiedWorkOrderEntity, isBilled: boolean): Stated[] {
-  const { id, number, date, assetId, labour, outside, divisionId, aboardId } = record;
-  const document = { documentId: id, documentNumber: number, documentPage: pages.workOrder(id) };
-  const heading = { ...document, divisionId, aboardId, sourceId: id, kind: 'work-order', date };
+  const { id, number, date, assetId, labour, outside, divisionId, vesselAssetId } = record;
+  const document = { documentId: id, documentNumber: number, documentKey: `work-order/${id}` as const };
+  const heading = { ...document, divisionId, vesselAssetId, sourceId: id, kind: 'work-order', date };
   const [forIt, allocated] = [{ assetId, workOrderId: id, costId: id }, { account: 'costs-allocated' } as const];
   return [
     ...debitAndCredit(

@@ -1,11 +1,4 @@
-import {
-  type ActionOf,
-  type Delegation,
-  delegationNotices,
-  type Notice,
-  notice,
-  type RecordDescription,
-} from '@fairlead/contracts';
+import { type ActionOf, type Delegation, delegationNotices, type Notice, notice, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -20,7 +13,7 @@ export class DelegationEntity extends RecordEntity {
   @Column('boolean') revoked = false;
   /** Those of both people. */
   @Column('uuid', { array: true }) @Bookkeeping() divisionIds: string[] = [];
-  @Column('uuid', { array: true }) @Bookkeeping() aboard: string[] = [];
+  @Column('uuid', { array: true }) @Bookkeeping() vesselAssetIds: string[] = [];
 
   statusOn(day: string): Delegation['status'] {
     if (this.revoked) return 'revoked';
@@ -33,7 +26,7 @@ export class DelegationEntity extends RecordEntity {
       type: 'delegation',
       label: `${this.delegateName} for ${this.approverName}`,
       divisionIds: this.divisionIds,
-      aboard: this.aboard,
+      vesselAssetIds: this.vesselAssetIds,
     };
   }
 

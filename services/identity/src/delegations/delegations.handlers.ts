@@ -1,29 +1,5 @@
-import {
-  type Caller,
-  type Delegation,
-  delegations,
-  holds,
-  type Input,
-  isLimitedToDivisions,
-  type Page,
-  type Person,
-} from '@fairlead/contracts';
-import {
-  assign,
-  type Call,
-  conflict,
-  type Context,
-  filter,
-  forbidden,
-  Handles,
-  paginate,
-  refused,
-  search,
-  select,
-  sharingReach,
-  type UnitOfWork,
-  usable,
-} from '@fairlead/service-kit';
+import { type Caller, type Delegation, delegations, holds, type Input, isLimitedToDivisions, type Page, type Person } from '@fairlead/contracts';
+import { assign, type Call, conflict, type Context, filter, forbidden, Handles, paginate, refused, search, select, sharingReach, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { RoleBook } from '../roles/role-book';
@@ -53,7 +29,7 @@ export class DelegationHandlers {
   @Handles(delegations.list)
   list(input: Input<Delegations['list']>, call: Call): Promise<Page<Delegation>> {
     const query = call.db.createQueryBuilder(DelegationEntity, 'delegation');
-    sharingReach(query, call.caller, 'delegation.division_ids', 'delegation.aboard');
+    sharingReach(query, call.caller, 'delegation.division_ids', 'delegation.vessel_asset_ids');
     search(query, input.q, ['delegation.approver_name', 'delegation.delegate_name']);
     filter(query, {
       'NOT delegation.revoked AND delegation.ends_on >= :value': input.current ? call.today : undefined,
@@ -107,7 +83,7 @@ export class DelegationHandlers {
       startsOn,
       endsOn,
       divisionIds: [...new Set([...approver.divisionIds, ...delegate.divisionIds])],
-      aboard: [...new Set([...approver.vesselAssetIds, ...delegate.vesselAssetIds])],
+      vesselAssetIds: [...new Set([...approver.vesselAssetIds, ...delegate.vesselAssetIds])],
     });
     return show(await work.save(delegation, 'created', 'permission-change'), work);
   }

@@ -9,7 +9,7 @@ export class DivisionEntity extends MasterEntity {
       type: 'division',
       label: this.label,
       divisionIds: [this.id],
-      aboard: null,
+      vesselAssetIds: null,
     };
   }
 }

@@ -1,11 +1,4 @@
-import {
-  type ActionOf,
-  type Notice,
-  notice,
-  type RecordDescription,
-  type User,
-  userNotices,
-} from '@fairlead/contracts';
+import { type ActionOf, type Notice, notice, type RecordDescription, type User, userNotices } from '@fairlead/contracts';
 import { assign, LatestInstant, RecordEntity, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -50,7 +43,7 @@ export class UserEntity extends RecordEntity {
       label: name,
       detail: this.email,
       divisionIds,
-      aboard: this.vesselAssetIds,
+      vesselAssetIds: this.vesselAssetIds,
     };
   }
 

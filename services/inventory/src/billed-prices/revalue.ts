@@ -73,10 +73,10 @@ export async function bringToBilledPrice(
       lineId,
       documentId: bill.id,
       documentNumber: bill.number,
-      documentPage: bill.page,
+      documentKey: `vendor-bill/${bill.id}`,
       documentDivisionIds: divisionId ? [divisionId] : [],
     });
-    const owner = { currency, divisionId: bin.place.divisionId ?? divisionId, aboardId: bin.place.aboardId };
+    const owner = { currency, divisionId: bin.place.divisionId ?? divisionId, vesselAssetId: bin.place.vesselAssetId };
     await writeRows(work.db, [movement]);
     await work.saveAll(valueChangesOf(owner, received?.purpose ?? { purchaseOrderId: orderId }, [movement]), 'valued');
   }

@@ -9,7 +9,7 @@ export class CopiedMasterEntity extends CopyEntity {
   @Column('text') name!: string;
   @Column('boolean') active!: boolean;
   @Column('uuid', { nullable: true }) divisionId?: string | null;
-  @Column('uuid', { nullable: true }) aboardId?: string | null;
+  @Column('uuid', { nullable: true }) vesselAssetId?: string | null;
 }
 
 export type CopiedType = 'vendor' | 'site' | 'asset';

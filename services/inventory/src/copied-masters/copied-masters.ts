@@ -28,8 +28,8 @@ export async function copiedByCode(
   const found = await select(db, CopiedMasterEntity, ofType, { type, wanted }).getMany();
   return new CodeIndex<CopiedMaster>(
     found.filter(
-      ({ divisionId = null, aboardId = null }) =>
-        type === 'vendor' || reaches(caller, reachOf({ divisionId, aboardId }, { shared: true })),
+      ({ divisionId = null, vesselAssetId = null }) =>
+        type === 'vendor' || reaches(caller, reachOf({ divisionId, vesselAssetId }, { shared: true })),
     ),
   );
 }

@@ -1,11 +1,4 @@
-import {
-  type LotPart,
-  type MovementKind,
-  pageOfRecord,
-  reaches,
-  reachOf,
-  type StockPurpose,
-} from '@fairlead/contracts';
+import { documentKeyOf, type LotPart, type MovementKind, reaches, reachOf, type StockPurpose } from '@fairlead/contracts';
 import { decimal, plain, toAmount, toPrice } from '@fairlead/money';
 import { assign, clock, nextNumber, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import type { LotEntity } from '../lots/lot.entity';
@@ -236,7 +229,6 @@ export class Ledger {
 
     this.list(document, line);
     const described = { ...document.describe(), id: document.id };
-    const [page, { divisionIds }] = [pageOfRecord(described), described];
     const movement = assign(new MovementEntity(), {
       itemId: place.itemId,
       warehouseId: place.warehouseId,
@@ -245,8 +237,8 @@ export class Ledger {
       effectiveDate: line.effectiveDate,
       happenedAt,
       documentId: document.id,
-      documentPage: page,
-      documentDivisionIds: divisionIds ?? [],
+      documentKey: documentKeyOf(described),
+      documentDivisionIds: described.divisionIds ?? [],
       lineId: line.id,
       boundFor,
       quantity,

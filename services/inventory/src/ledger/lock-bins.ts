@@ -33,7 +33,7 @@ export async function lockBins(work: UnitOfWork, places: readonly Place[]): Prom
             json_build_object(
               'itemId', item.id, 'itemCode', item.code, 'itemName', item.name, 'unitCode', unit.code,
               'warehouseId', warehouse.id, 'warehouseCode', warehouse.code, 'warehouseName', warehouse.name,
-              'divisionId', warehouse.division_id, 'aboardId', warehouse.aboard_id
+              'divisionId', warehouse.division_id, 'vesselAssetId', warehouse.vessel_asset_id
             ) AS place
      FROM locked
      JOIN items AS item ON item.id = item_id

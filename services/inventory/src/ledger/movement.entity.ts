@@ -1,4 +1,4 @@
-import type { LotPart, MovementKind } from '@fairlead/contracts';
+import type { DocumentKey, LotPart, MovementKind } from '@fairlead/contracts';
 import { InstantColumn } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import { PlacedEntity } from './balance.entity';
@@ -14,7 +14,7 @@ export class MovementEntity extends PlacedEntity {
   @InstantColumn() happenedAt!: string;
   @Column('uuid') documentId!: string;
   @Column('text') documentNumber!: string;
-  @Column('text') documentPage!: string;
+  @Column('text') documentKey!: DocumentKey;
   @Column('uuid', { array: true }) documentDivisionIds!: string[];
   @Column('uuid') lineId!: string;
   /** Set when the stock goes into transit to this warehouse, or comes out of that transit. */

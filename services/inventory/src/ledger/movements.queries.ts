@@ -1,4 +1,4 @@
-import { type Input, type Output, reaches, stock, type StockMovement } from '@fairlead/contracts';
+import { type Input, type Output, pageOfDocument, reaches, stock, type StockMovement } from '@fairlead/contracts';
 import { type Call, filter, Handles, paginate, type Select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { BalanceEntity } from './balance.entity';
@@ -62,10 +62,11 @@ async function addRunningBalance(rows: StockMovement[], input: Input<Movements>,
 }
 
 function showMovement(movement: MovementEntity, { caller }: Call): StockMovement {
-  const mayOpenDocument = reaches(caller, { divisionIds: movement.documentDivisionIds, aboard: null });
+  const mayOpenDocument = reaches(caller, { divisionIds: movement.documentDivisionIds, vesselAssetIds: null });
   return {
     ...movement,
     ...namesOf(movement),
+    documentPage: pageOfDocument(movement.documentKey),
     ...(!mayOpenDocument && { documentId: null, documentNumber: null, documentPage: null }),
     onHand: movement.quantity,
     reserved: '0',

@@ -24,7 +24,7 @@ export function namedPlace(item: ItemEntity, warehouse: WarehouseEntity): NamedP
     warehouseCode: warehouse.code,
     warehouseName: warehouse.name,
     divisionId: warehouse.divisionId,
-    aboardId: warehouse.aboardId,
+    vesselAssetId: warehouse.vesselAssetId,
   };
 }
 
@@ -37,7 +37,7 @@ export abstract class PlacedRecordEntity extends RecordEntity {
   @Column('uuid') warehouseId!: string;
   /** Its warehouse's, kept here so that a change of division or vessel is an event of this record too. */
   @Column('uuid', { nullable: true }) divisionId!: string | null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
 
   @Joined('items.code', 'item_id') itemCode!: string;
   @Joined('items.name', 'item_id', { shown: true }) itemName!: string;

@@ -1,26 +1,6 @@
-import {
-  type LotPart,
-  type MovementKind,
-  type NamedLots,
-  type NumberSeries,
-  type Person,
-  reachOf,
-  type RecordDescription,
-  type ReversalMark,
-  type TypesThatCanBe,
-} from '@fairlead/contracts';
+import { type LotPart, type MovementKind, type NamedLots, type NumberSeries, type Person, reachOf, type RecordDescription, type ReversalMark, type TypesThatCanBe } from '@fairlead/contracts';
 import { decimal, type Figure, lineAmount, plain, sum, toAmount, toPrice } from '@fairlead/money';
-import {
-  assertOwnDivision,
-  Bookkeeping,
-  conflict,
-  LineEntity,
-  measure,
-  personOf,
-  RecordEntity,
-  refused,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { assertOwnDivision, Bookkeeping, conflict, LineEntity, measure, personOf, RecordEntity, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
 import type { ItemEntity } from '../items/item.entity';
 import type { WarehouseEntity } from '../warehouses/warehouse.entity';
@@ -106,7 +86,7 @@ export abstract class StockDocumentEntity<Line extends PostedLineEntity = Posted
   @Column('uuid') warehouseId!: string;
   @Column('text') warehouseName!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
   @Column('text') currency!: string;
   @Column('numeric') value!: string;
   @Column('text', { nullable: true }) note!: string | null;
@@ -123,7 +103,7 @@ export abstract class StockDocumentEntity<Line extends PostedLineEntity = Posted
     this.warehouseId = warehouse.id;
     this.warehouseName = warehouse.name;
     this.divisionId = divisionId ?? warehouse.divisionId;
-    this.aboardId = warehouse.aboardId;
+    this.vesselAssetId = warehouse.vesselAssetId;
     this.currency = caller.company.baseCurrency;
     this.note = note ?? null;
     this.postedBy = personOf(caller);

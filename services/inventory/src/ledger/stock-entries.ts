@@ -1,21 +1,13 @@
-import { type Input, type Placed, type stock, type StockFigures } from '@fairlead/contracts';
+import type { Input, Placed, stock, StockFigures } from '@fairlead/contracts';
 import { plain, toAmount } from '@fairlead/money';
-import {
-  type Call,
-  type EntityClass,
-  filter,
-  forTotals,
-  search,
-  type Select,
-  withinReach,
-} from '@fairlead/service-kit';
+import { type Call, type EntityClass, filter, forTotals, search, type Select, withinReach } from '@fairlead/service-kit';
 import type { PlacedEntity } from './balance.entity';
 import { namedPlace } from './placed-record.entity';
 
 /** All else of an item costs more to read than the entry itself. */
 const SHOWN_OF_PLACE = [
   ...['id', 'code', 'name', 'unitCode', 'reorderLevel'].map((field) => `item.${field}`),
-  ...['id', 'code', 'name', 'divisionId', 'aboardId'].map((field) => `warehouse.${field}`),
+  ...['id', 'code', 'name', 'divisionId', 'vesselAssetId'].map((field) => `warehouse.${field}`),
 ];
 
 /** Balances or movements that the caller may see, under the aliases `entry`, `item` and `warehouse`. */

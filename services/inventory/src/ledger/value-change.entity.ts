@@ -1,4 +1,4 @@
-import { type MovementKind, reachOf, type RecordDescription, type StockPurpose } from '@fairlead/contracts';
+import { type DocumentKey, type MovementKind, reachOf, type RecordDescription, type StockPurpose } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
 import { assign, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
@@ -14,9 +14,9 @@ export class ValueChangeEntity extends RecordEntity {
   @Column('numeric') value!: string;
   @Column('uuid') documentId!: string;
   @Column('text') documentNumber!: string;
-  @Column('text') documentPage!: string;
+  @Column('text') documentKey!: DocumentKey;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
-  @Column('uuid', { nullable: true }) aboardId!: string | null;
+  @Column('uuid', { nullable: true }) vesselAssetId!: string | null;
   @Column('jsonb') purpose!: StockPurpose;
 
   describe(): RecordDescription<'stock-value-change'> {
@@ -30,18 +30,18 @@ export class ValueChangeEntity extends RecordEntity {
 
 /** `undone` gives the kind that each movement of a reversal undoes. */
 export function valueChangesOf(
-  { currency, divisionId, aboardId }: Pick<StockDocumentEntity, 'currency' | 'divisionId' | 'aboardId'>,
+  { currency, divisionId, vesselAssetId }: Pick<StockDocumentEntity, 'currency' | 'divisionId' | 'vesselAssetId'>,
   purpose: StockPurpose,
   movements: readonly MovementEntity[],
   undone = new WeakMap<MovementEntity, MovementKind>(),
 ): ValueChangeEntity[] {
   const changes = new Map<string, ValueChangeEntity>();
   for (const movement of movements) {
-    const { effectiveDate: date, documentId, documentNumber, documentPage } = movement;
+    const { effectiveDate: date, documentId, documentNumber, documentKey } = movement;
     const kind = undone.get(movement) ?? movement.kind;
     const value = toAmount(sum([changes.get(`${kind} ${date}`)?.value ?? '0', movement.value]), currency);
-    const change = { kind, reversal: undone.has(movement), date, value, documentId, documentNumber, documentPage };
-    changes.set(`${kind} ${date}`, assign(new ValueChangeEntity(), { ...change, divisionId, aboardId, purpose }));
+    const change = { kind, reversal: undone.has(movement), date, value, documentId, documentNumber, documentKey };
+    changes.set(`${kind} ${date}`, assign(new ValueChangeEntity(), { ...change, divisionId, vesselAssetId, purpose }));
   }
   return [...changes.values()].filter(({ value }) => !decimal(value).isZero());
 }

@@ -10,6 +10,7 @@ import { BriefLocks1790000000304 } from './1790000000304-brief-locks';
 import { OneLedger1790000000310 } from './1790000000310-one-ledger';
 import { CreditedReturns1790000000332 } from './1790000000332-credited-returns';
 import { HolderPages1790000000431 } from './1790000000431-holder-pages';
+import { DocumentKeys1790000000436 } from './1790000000436-document-keys';
 
 /** The migrations that span features. One that concerns a single feature is listed by that feature. */
 @Module({
@@ -26,6 +27,7 @@ import { HolderPages1790000000431 } from './1790000000431-holder-pages';
         OneLedger1790000000310,
         CreditedReturns1790000000332,
         HolderPages1790000000431,
+        DocumentKeys1790000000436,
       ],
     }),
   ],

@@ -34,7 +34,7 @@ export const stockDocument = (
     warehouse_id uuid NOT NULL REFERENCES warehouses,
     warehouse_name text NOT NULL,
     division_id uuid,
-    aboard_id uuid,
+    vessel_asset_id uuid,
     currency text NOT NULL,
     value numeric NOT NULL,
     note text,
@@ -45,7 +45,7 @@ export const stockDocument = (
   CREATE INDEX ON ${table} (value, id);
   CREATE INDEX ON ${table} (warehouse_id, date, id);
   CREATE INDEX ON ${table} (division_id, date, id);
-  CREATE INDEX ON ${table} (aboard_id, date, id) WHERE aboard_id IS NOT NULL;
+  CREATE INDEX ON ${table} (vessel_asset_id, date, id) WHERE vessel_asset_id IS NOT NULL;
   CREATE INDEX ON ${table} USING gin (number gin_trgm_ops, note gin_trgm_ops);
   ${appendOnly(table, ['version', 'updated_at', 'reversal', ...changing])}
 

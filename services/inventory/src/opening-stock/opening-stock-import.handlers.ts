@@ -1,21 +1,5 @@
 import { openingStockImport } from '@fairlead/contracts';
-import {
-  agrees,
-  type BatchOf,
-  type Call,
-  countsOf,
-  Exports,
-  factsFrom,
-  fetchInBatches,
-  type ImportCounts,
-  Imports,
-  type Outcome,
-  type RowOf,
-  type StoredRow,
-  type StoredRows,
-  type UnitOfWork,
-  withinReach,
-} from '@fairlead/service-kit';
+import { agrees, type BatchOf, type Call, countsOf, Exports, factsFrom, fetchInBatches, type ImportCounts, Imports, type Outcome, type RowOf, type StoredRow, type StoredRows, type UnitOfWork, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { Ledger } from '../ledger/ledger';
 import { keyOf, type Place } from '../ledger/placed-record.entity';
@@ -29,7 +13,7 @@ type Opened = StoredRow<Kind> & Place;
 
 /** The opening stock that has not been reversed, with a row for each lot. */
 const OPENED = `
-  SELECT opening.division_id, opening.aboard_id, opening.warehouse_id AS "warehouseId", line.item_id AS "itemId",
+  SELECT opening.division_id, opening.vessel_asset_id, opening.warehouse_id AS "warehouseId", line.item_id AS "itemId",
     warehouse.code AS "warehouseCode", item.code AS "itemCode", line.unit_cost AS "unitCost",
     coalesce(lot.quantity, line.quantity) AS quantity, lot.number AS "lotNumber", lot."expiresOn"
   FROM opening_stock AS opening

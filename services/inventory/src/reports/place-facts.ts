@@ -4,7 +4,7 @@ import type { ObjectLiteral } from 'typeorm';
 /** The names of a `balance`'s item and warehouse, and the tables that they come from. */
 export const OF_THE_PLACE = `balance.id AS balance_id, balance.item_id, item.code AS item_code, item.name AS item_name,
   item.category, unit.code AS unit_code, balance.warehouse_id, warehouse.name AS warehouse_name,
-  warehouse.division_id, warehouse.aboard_id`;
+  warehouse.division_id, warehouse.vessel_asset_id`;
 
 export const BALANCES = `balances AS balance
   JOIN items AS item ON item.id = balance.item_id

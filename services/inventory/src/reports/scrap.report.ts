@@ -1,15 +1,5 @@
 import { type Input, inventoryReports } from '@fairlead/contracts';
-import {
-  breakDown,
-  byDivision,
-  type Call,
-  distinctCountOf,
-  factsFrom,
-  Reports,
-  type ReportSource,
-  sumOf,
-  withinReach,
-} from '@fairlead/service-kit';
+import { breakDown, byDivision, type Call, distinctCountOf, factsFrom, Reports, type ReportSource, sumOf, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { byWarehouse } from './place-facts';
 
@@ -21,7 +11,7 @@ const SHARE = `CASE posting.value
   ELSE line.value / posting.value END`;
 
 const WRITTEN_OFF = `
-  SELECT request.id AS request_id, request.number, request.reason, request.division_id, request.aboard_id,
+  SELECT request.id AS request_id, request.number, request.reason, request.division_id, request.vessel_asset_id,
          request.warehouse_id, warehouse.name AS warehouse_name, method.id AS method_id, method.name AS method_name,
          line.item_id, item.code AS item_code, item.name AS item_name,
          coalesce(line.effective_date, posting.date) AS date,

@@ -27,12 +27,12 @@ export class ReservationEntity extends PlacedRecordEntity {
     return { type: this.holderType, id: this.holderId, label: this.holderLabel };
   }
 
-  heldBy({ type, id, label, divisionIds = null, aboard }: Holder): this {
+  heldBy({ type, id, label, divisionIds = null, vesselAssetIds }: Holder): this {
     assign<ReservationEntity>(this, {
       holderType: type,
       holderId: id,
       holderLabel: label,
-      holderReach: { divisionIds, aboard },
+      holderReach: { divisionIds, vesselAssetIds },
     });
     return this;
   }

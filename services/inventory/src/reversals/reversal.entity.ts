@@ -1,3 +1,4 @@
+import type { DocumentKey } from '@fairlead/contracts';
 import { Bookkeeping, HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { type Posting, StockDocumentEntity, StockLineEntity } from '../ledger/stock-document.entity';
@@ -13,7 +14,7 @@ export class ReversalLineEntity extends StockLineEntity {
 export class ReversalEntity extends StockDocumentEntity<ReversalLineEntity> {
   @Column('uuid') postingId!: string;
   @Column('text') postingNumber!: string;
-  @Column('text') @Bookkeeping() postingPage!: string;
+  @Column('text') @Bookkeeping() postingKey!: DocumentKey;
   @Column('numeric') difference!: string;
 
   get posting(): Posting {

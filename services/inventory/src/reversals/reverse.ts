@@ -1,4 +1,4 @@
-import { pageOfRecord, type ReversalInput } from '@fairlead/contracts';
+import { documentKeyOf, type ReversalInput } from '@fairlead/contracts';
 import { decimal, plain, sum, toAmount } from '@fairlead/money';
 import { assign, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Ledger } from '../ledger/ledger';
@@ -27,7 +27,7 @@ export async function reverse(
   const reversal = assign(new ReversalEntity().follow(work, document, { warehouse, date, note: reason }), {
     postingId: document.id,
     postingNumber: document.number,
-    postingPage: pageOfRecord({ ...document.describe(), id: document.id }),
+    postingKey: documentKeyOf({ ...document.describe(), id: document.id }),
   });
 
   const movements = await select(work.db, MovementEntity, { documentId: document.id })

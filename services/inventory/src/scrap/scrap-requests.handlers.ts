@@ -1,25 +1,6 @@
 import { approveEach, decide, leaveQueue, lookUpApprovers, submitForApproval } from '@fairlead/approvals';
-import {
-  type BatchApproval,
-  type BatchOutcome,
-  type Colleague,
-  type Input,
-  type MasterReference,
-  type ScrapRequest,
-  scrapRequests,
-} from '@fairlead/contracts';
-import {
-  assertOwnDivision,
-  assign,
-  type Call,
-  Handles,
-  lookUpDivision,
-  nextNumber,
-  personOf,
-  select,
-  type UnitOfWork,
-  usable,
-} from '@fairlead/service-kit';
+import { type BatchApproval, type BatchOutcome, type Colleague, type Input, type MasterReference, type ScrapRequest, scrapRequests } from '@fairlead/contracts';
+import { assertOwnDivision, assign, type Call, Handles, lookUpDivision, nextNumber, personOf, select, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { linesFrom } from '../ledger/given-lines';
 import { Ledger } from '../ledger/ledger';
@@ -56,7 +37,7 @@ async function newRequest(
     warehouseName: warehouse.name,
     divisionId: division?.id ?? warehouse.divisionId,
     divisionName: division?.name ?? warehouse.divisionName,
-    aboardId: warehouse.aboardId,
+    vesselAssetId: warehouse.vesselAssetId,
     reason: input.reason,
     currency: caller.company.baseCurrency,
     raisedBy: personOf(caller),

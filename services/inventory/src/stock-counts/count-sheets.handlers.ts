@@ -1,18 +1,6 @@
 import { type Input, MAX_LINES, type StockCount, stockCounts } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import {
-  assertFitsUnit,
-  assertOwnDivision,
-  assign,
-  clock,
-  Handles,
-  known,
-  lookUpDivision,
-  nextNumber,
-  personOf,
-  refused,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { assertFitsUnit, assertOwnDivision, assign, clock, Handles, known, lookUpDivision, nextNumber, personOf, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
 import { type ItemEntity, itemsOn } from '../items/item.entity';
@@ -38,7 +26,7 @@ export class CountSheetHandlers {
       warehouseId: warehouse.id,
       warehouseName: warehouse.name,
       divisionId: input.divisionId ?? warehouse.divisionId,
-      aboardId: warehouse.aboardId,
+      vesselAssetId: warehouse.vesselAssetId,
       note: input.note,
       openedBy: personOf(caller),
       currency: caller.company.baseCurrency,

@@ -35,7 +35,7 @@ export class StockCountEntity extends RecordEntity {
   @Column('uuid') warehouseId!: string;
   @Column('text') warehouseName!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
   @Column('text', { nullable: true }) note: string | null = null;
   @Column('jsonb') openedBy!: Person;
   @Column('integer') @Bookkeeping() lineCount = 0;

@@ -1,25 +1,6 @@
-import {
-  holds,
-  type Input,
-  type JobReference,
-  type Page,
-  type StockIssue,
-  type StockIssueRow,
-  stockIssues,
-} from '@fairlead/contracts';
+import { holds, type Input, type JobReference, type Page, type StockIssue, type StockIssueRow, stockIssues } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
-import {
-  type Call,
-  type Context,
-  filter,
-  Handles,
-  lookUpDivision,
-  lookUpJobToCharge,
-  refused,
-  select,
-  type UnitOfWork,
-  usable,
-} from '@fairlead/service-kit';
+import { type Call, type Context, filter, Handles, lookUpDivision, lookUpJobToCharge, refused, select, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { CopiedMaster } from '../copied-masters/copied-masters';
@@ -68,7 +49,7 @@ export class StockIssueHandlers {
       }
       return { ...line, holder: reservation?.holder };
     });
-    const asset = named.asset ?? warehouse.aboard;
+    const asset = named.asset ?? warehouse.asset;
     return showIssue(await issueStock(work, { ...input, warehouse, asset, job: named.job, lines }), work);
   }
 

@@ -23,7 +23,7 @@ export class StockTransferEntity extends StockDocumentEntity<TransferLineEntity>
   @Column('uuid') toWarehouseId!: string;
   @Column('text') toWarehouseName!: string;
   @Column('uuid', { nullable: true }) toDivisionId!: string | null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() toAboardId!: string | null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() toVesselAssetId!: string | null;
   @Column('boolean') inTransit!: boolean;
   @Column('text') status!: TransferStatus;
   @Column('uuid', { nullable: true }) requisitionId: string | null = null;
@@ -45,13 +45,13 @@ export class StockTransferEntity extends StockDocumentEntity<TransferLineEntity>
   /** It shows at both ends. */
   override describe(): RecordDescription<'stock-transfer'> {
     const divisionIds = [...new Set([this.divisionId, this.toDivisionId])].filter((id) => id !== null);
-    const aboard = [this.aboardId, this.toAboardId].filter((id) => id !== null);
+    const vesselAssetIds = [this.vesselAssetId, this.toVesselAssetId].filter((id) => id !== null);
     return {
       type: 'stock-transfer',
       label: this.number,
       detail: `${this.warehouseName} to ${this.toWarehouseName}`,
       divisionIds,
-      aboard,
+      vesselAssetIds,
     };
   }
 }

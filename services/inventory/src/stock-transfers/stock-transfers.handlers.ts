@@ -1,26 +1,6 @@
-import {
-  type Caller,
-  holds,
-  type Input,
-  type Page,
-  reaches,
-  reachOf,
-  type Requisition,
-  type StockTransfer,
-  type StockTransferRow,
-  stockTransfers,
-} from '@fairlead/contracts';
+import { type Caller, holds, type Input, type Page, reaches, reachOf, type Requisition, type StockTransfer, type StockTransferRow, stockTransfers } from '@fairlead/contracts';
 import { toAmount } from '@fairlead/money';
-import {
-  assign,
-  type Call,
-  filter,
-  Handles,
-  refused,
-  sharingReach,
-  type UnitOfWork,
-  usable,
-} from '@fairlead/service-kit';
+import { assign, type Call, filter, Handles, refused, sharingReach, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { assertNotFollowed } from '../ledger/follow-ups';
 import { linesFrom } from '../ledger/given-lines';
@@ -54,7 +34,7 @@ export class StockTransferHandlers {
       toWarehouseId: to.id,
       toWarehouseName: to.name,
       toDivisionId: to.divisionId ?? divisionId,
-      toAboardId: to.aboardId,
+      toVesselAssetId: to.vesselAssetId,
       inTransit,
       requisitionId,
     });
@@ -88,7 +68,7 @@ export class StockTransferHandlers {
   list(input: Input<typeof stockTransfers.list>, call: Call): Promise<Page<StockTransferRow>> {
     const { caller } = call;
     const query = call.db.createQueryBuilder(StockTransferEntity, 'document');
-    sharingReach(query, caller, ofBothEnds('division_id'), ofBothEnds('aboard_id'));
+    sharingReach(query, caller, ofBothEnds('division_id'), ofBothEnds('vessel_asset_id'));
     filter(query, {
       'document.warehouse_id = :value OR document.to_warehouse_id = :value': input.warehouseId,
       'document.status = ANY(:value)': input.state && STATES[input.state],
@@ -121,7 +101,10 @@ function send(ledger: Ledger, transfer: StockTransferEntity, line: TransferLineE
 
 export function showTransfer(transfer: StockTransferEntity, caller: Caller): StockTransfer {
   const worksAtStart = reaches(caller, reachOf(transfer));
-  const worksAtEnd = reaches(caller, reachOf({ divisionId: transfer.toDivisionId, aboardId: transfer.toAboardId }));
+  const worksAtEnd = reaches(
+    caller,
+    reachOf({ divisionId: transfer.toDivisionId, vesselAssetId: transfer.toVesselAssetId }),
+  );
   const mayReceive = transfer.isUnderWay && holds(caller, 'stock-transfer.post') && worksAtEnd;
   const isUntouched = transfer.inTransit ? transfer.status === 'in-transit' : worksAtEnd;
   const shown = showPosted(transfer, caller, mayReceive ? ['receive'] : []);

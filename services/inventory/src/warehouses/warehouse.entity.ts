@@ -6,7 +6,7 @@ import { Column, Entity } from 'typeorm';
 @Entity('warehouses')
 export class WarehouseEntity extends MasterEntity {
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
   @Joined('copied_names.code', 'division_id', { shown: true }) divisionCode: string | null = null;
   @Joined('copied_names.name', 'division_id', { shown: true }) divisionName: string | null = null;
 
@@ -17,7 +17,7 @@ export class WarehouseEntity extends MasterEntity {
   @Joined('copied_masters.code', 'asset_id') assetCode: string | null = null;
   @Joined('copied_masters.name', 'asset_id', { shown: true }) assetName: string | null = null;
 
-  get aboard(): { id: string; name: string } | null {
+  get asset(): { id: string; name: string } | null {
     return this.assetId === null ? null : { id: this.assetId, name: this.assetName ?? '' };
   }
 

@@ -1,30 +1,5 @@
-import {
-  type Caller,
-  type Input,
-  type MasterReference,
-  type Warehouse,
-  warehouseImport,
-  warehouses,
-} from '@fairlead/contracts';
-import {
-  askForDivisions,
-  assertOwn,
-  assign,
-  type BatchOf,
-  type Call,
-  CodeIndex,
-  copyNames,
-  Handles,
-  type ImportCounts,
-  importMasters,
-  Imports,
-  lookUpDivision,
-  saveMaster,
-  type Select,
-  showMaster,
-  type UnitOfWork,
-  withinReach,
-} from '@fairlead/service-kit';
+import { type Caller, type Input, type MasterReference, type Warehouse, warehouseImport, warehouses } from '@fairlead/contracts';
+import { askForDivisions, assertOwn, assign, type BatchOf, type Call, CodeIndex, copyNames, Handles, type ImportCounts, importMasters, Imports, lookUpDivision, saveMaster, type Select, showMaster, type UnitOfWork, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { copiedByCode, copyMasters } from '../copied-masters/copied-masters';
 import { WarehouseEntity } from './warehouse.entity';
@@ -37,12 +12,13 @@ export const warehouseParticulars = {
   filters: ({ siteId, assetId, aboardId, located }: Input<typeof warehouses.list>): Record<string, unknown> => ({
     'record.site_id = :value': siteId,
     'record.asset_id = :value': assetId,
-    'record.aboard_id = :value': aboardId,
+    'record.vessel_asset_id = :value': aboardId,
     '(coalesce(record.site_id, record.asset_id) IS NOT NULL) = :value': located,
   }),
   visible(query: Select, caller: Caller): void {
     withinReach(query, caller, 'record', { shared: true });
   },
+  alsoShown: ({ vesselAssetId }: WarehouseEntity): Pick<Warehouse, 'aboardId'> => ({ aboardId: vesselAssetId }),
   assertMayChange(warehouse: WarehouseEntity, caller: Caller): void {
     assertOwn(caller, warehouse);
   },
@@ -123,5 +99,6 @@ async function saveWarehouse(
   await setWhereabouts(work, assign(warehouse, { code, name, active }), whereabouts, 'Id');
   assertOwn(work.caller, warehouse);
   await saveMaster(work, warehouse);
-  return showMaster(await work.get(WarehouseEntity, warehouse.id), work.caller, 'warehouse.write');
+  const saved = await work.get(WarehouseEntity, warehouse.id);
+  return { ...showMaster(saved, work.caller, 'warehouse.write'), ...warehouseParticulars.alsoShown(saved) };
 }

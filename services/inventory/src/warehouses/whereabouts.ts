@@ -1,6 +1,6 @@
 import { assets, type MasterReference, sites } from '@fairlead/contracts';
 import { assign, type Call, copiedNames, known, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
-import { type CopiedMaster, copiedById } from '../copied-masters/copied-masters';
+import { copiedById, type CopiedMaster } from '../copied-masters/copied-masters';
 import type { PlacedRecordEntity } from '../ledger/placed-record.entity';
 import { LotEntity } from '../lots/lot.entity';
 import { ReservationEntity } from '../reservations/reservation.entity';
@@ -55,7 +55,7 @@ export async function setWhereabouts(
     throw refused('other-division', detail, `division${suffix}`);
   }
   if (host?.divisionId) warehouse.divisionId = host.divisionId;
-  if (hasMoved) warehouse.aboardId = host?.aboardId ?? null;
+  if (hasMoved) warehouse.vesselAssetId = host?.vesselAssetId ?? null;
   if (warehouse.version > 0 && hasMoved) await takeStockAlong(work, warehouse);
 }
 
@@ -64,20 +64,20 @@ export async function followHosts(work: UnitOfWork, hostIds: readonly string[]):
   const isHosted = 'record.site_id = ANY(:hostIds) OR record.asset_id = ANY(:hostIds)';
   for (const warehouse of await work.lockAll(WarehouseEntity, isHosted, { hostIds })) {
     const host = await copiedById(work, warehouse.siteId ?? warehouse.assetId ?? '');
-    const aboardId = host?.aboardId ?? null;
+    const vesselAssetId = host?.vesselAssetId ?? null;
     const divisionId = host?.divisionId ?? warehouse.divisionId;
-    if (aboardId === warehouse.aboardId && divisionId === warehouse.divisionId) continue;
+    if (vesselAssetId === warehouse.vesselAssetId && divisionId === warehouse.divisionId) continue;
 
     const copy = (await copiedNames(work, [divisionId])).get(divisionId);
     const division = { divisionCode: copy?.code, divisionName: copy?.name };
-    await takeStockAlong(work, await work.save(assign(warehouse, { aboardId, divisionId, ...division })));
+    await takeStockAlong(work, await work.save(assign(warehouse, { vesselAssetId, divisionId, ...division })));
   }
 }
 
 /** Search, the calendar and the audit trail learn who may see a lot only from its own events. */
-async function takeStockAlong(work: UnitOfWork, { id, divisionId, aboardId }: WarehouseEntity): Promise<void> {
+async function takeStockAlong(work: UnitOfWork, { id, divisionId, vesselAssetId }: WarehouseEntity): Promise<void> {
   for (const entity of [LotEntity, ReservationEntity, StockLevelEntity]) {
     const records = await work.lockAll<PlacedRecordEntity>(entity, { warehouseId: id });
-    await work.saveAll(records.map((record) => assign(record, { divisionId, aboardId })));
+    await work.saveAll(records.map((record) => assign(record, { divisionId, vesselAssetId })));
   }
 }

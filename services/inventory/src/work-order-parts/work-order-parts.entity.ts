@@ -8,7 +8,7 @@ import type { Holder } from '../reservations/reservation.entity';
 export class WorkOrderPartsEntity extends RecordEntity implements PartsProgress {
   @Column('text') number!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
-  @Column('uuid', { nullable: true }) aboardId!: string | null;
+  @Column('uuid', { nullable: true }) vesselAssetId!: string | null;
   @Column('uuid') warehouseId!: string;
   /** Stock that arrives is reserved with no caller to say which lots have expired today. */
   @Column('text') timeZone!: string;

@@ -1,16 +1,5 @@
 import { type EventOf, type Feed, id, type Input, type PartsProgress, workOrderParts } from '@fairlead/contracts';
-import {
-  assign,
-  type Call,
-  forEachApart,
-  Handles,
-  isOutage,
-  Listens,
-  Problem,
-  Scheduled,
-  select,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { assign, type Call, forEachApart, Handles, isOutage, Listens, Problem, Scheduled, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { z } from 'zod';
@@ -35,14 +24,14 @@ export class WorkOrderPartsHandlers {
   @Handles(workOrderParts.settle)
   async settle(request: Input<typeof workOrderParts.settle>, work: UnitOfWork): Promise<PartsProgress> {
     const { workOrder, warehouseId, timeZone, needed } = request;
-    const { number, divisionId, aboardId, revision } = workOrder;
+    const { number, divisionId, vesselAssetId, revision } = workOrder;
     const row =
       (await lockParts(work, workOrder.id)) ?? assign(new WorkOrderPartsEntity(), { id: workOrder.id, warehouseId });
     // A repeated or late request changes nothing, and hears what was decided.
     if (revision <= row.revision) return row;
 
     if (warehouseId !== row.warehouseId) await releaseAll(work, row);
-    assign(row, { number, divisionId, aboardId, warehouseId, timeZone, revision, refusal: null });
+    assign(row, { number, divisionId, vesselAssetId, warehouseId, timeZone, revision, refusal: null });
     try {
       await work.attempt(() => draw(work, row, request));
       row.needed = needed;

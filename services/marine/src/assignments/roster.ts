@@ -73,9 +73,9 @@ export class Roster {
     const { work, person } = this;
     await work.saveAll(trips, action, flag);
     const standing = this.trips.filter(({ status }) => status !== 'cancelled');
-    const aboardIds = [...new Set(standing.map(({ aboardId }) => aboardId))].sort();
-    if (aboardIds.join() === person.aboardIds.join()) return;
-    await settleDocuments(work, [await work.save(assign(person, { aboardIds }), 'changed-vessels')]);
+    const vesselAssetIds = [...new Set(standing.map(({ vesselAssetId }) => vesselAssetId))].sort();
+    if (vesselAssetIds.join() === person.vesselAssetIds.join()) return;
+    await settleDocuments(work, [await work.save(assign(person, { vesselAssetIds }), 'changed-vessels')]);
   }
 
   private take(trip: AssignmentEntity): void {

@@ -1,13 +1,5 @@
 import type { Caller, Reach, RecordDescription } from '@fairlead/contracts';
-import {
-  Bookkeeping,
-  type Context,
-  Joined,
-  MasterEntity,
-  RestrictedTo,
-  type Select,
-  sharingReach,
-} from '@fairlead/service-kit';
+import { Bookkeeping, type Context, Joined, MasterEntity, RestrictedTo, type Select, sharingReach } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 export const PERSONAL = 'crew-personal.read';
@@ -15,18 +7,18 @@ export const PERSONAL = 'crew-personal.read';
 /** Where someone works. Their documents and rest hours carry a copy. */
 export interface Posting {
   divisionId: string | null;
-  aboardIds: string[];
+  vesselAssetIds: string[];
 }
 
 /** Someone with no division is shared by all of them. Aboard, only those with a trip on her are seen. */
-export function crewReach({ divisionId, aboardIds }: Posting): Reach {
-  return { divisionIds: divisionId === null ? null : [divisionId], aboard: aboardIds };
+export function crewReach({ divisionId, vesselAssetIds }: Posting): Reach {
+  return { divisionIds: divisionId === null ? null : [divisionId], vesselAssetIds };
 }
 
 /** The same for a list. */
 export function withinCrew(query: Select, caller: Caller): void {
   const { alias } = query;
-  sharingReach(query, caller, `nullif(ARRAY[${alias}.division_id], '{NULL}')`, `${alias}.aboard_ids`);
+  sharingReach(query, caller, `nullif(ARRAY[${alias}.division_id], '{NULL}')`, `${alias}.vessel_asset_ids`);
 }
 
 @Entity('crew')
@@ -41,7 +33,7 @@ export class CrewMemberEntity extends MasterEntity implements Posting {
   @Joined('copied_names.code', 'division_id') divisionCode!: string | null;
   @Joined('copied_names.name', 'division_id') divisionName!: string | null;
   /** The vessels that they have served on or are planned for. */
-  @Column('uuid', { array: true }) @Bookkeeping() aboardIds: string[] = [];
+  @Column('uuid', { array: true }) @Bookkeeping() vesselAssetIds: string[] = [];
   @Column('date', { nullable: true }) @RestrictedTo(PERSONAL) bornOn: string | null = null;
   @Column('text', { nullable: true }) @RestrictedTo(PERSONAL) email: string | null = null;
   @Column('text', { nullable: true }) @RestrictedTo(PERSONAL) phone: string | null = null;

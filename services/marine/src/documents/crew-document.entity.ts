@@ -10,7 +10,7 @@ export class CrewDocumentEntity extends RecordEntity implements Expiring, Postin
   @Joined('crew.code', 'crew_id') crewCode!: string;
   @Joined('crew.name', 'crew_id') crewName!: string;
   @Column('uuid', { nullable: true }) @Bookkeeping() divisionId: string | null = null;
-  @Column('uuid', { array: true }) @Bookkeeping() aboardIds: string[] = [];
+  @Column('uuid', { array: true }) @Bookkeeping() vesselAssetIds: string[] = [];
   @Column('uuid') typeId!: string;
   @Joined('certificate_types.code', 'type_id') typeCode!: string;
   @Joined('certificate_types.name', 'type_id', { shown: true }) typeName!: string;

@@ -36,7 +36,7 @@ function settle(person: CrewMemberEntity, held: CrewDocumentEntity[], types: Lad
       category: type.category,
       withdrawn: document.withdrawn || endorsed?.withdrawn,
       divisionId: person.divisionId,
-      aboardIds: person.aboardIds,
+      vesselAssetIds: person.vesselAssetIds,
       holderLeft: !person.active,
     });
   }

@@ -1,19 +1,4 @@
-import {
-  type ActionOf,
-  type Belonging,
-  jobLogNotices,
-  type LoggedActivity,
-  type LoggedDial,
-  type LoggedQuantity,
-  type LogStatus,
-  type Notice,
-  notice,
-  type Person,
-  printedDay,
-  reachOf,
-  type Recipients,
-  type RecordDescription,
-} from '@fairlead/contracts';
+import { type ActionOf, type Belonging, jobLogNotices, type LoggedActivity, type LoggedDial, type LoggedQuantity, type LogStatus, type Notice, notice, type Person, printedDay, reachOf, type Recipients, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, HasLines, InstantColumn, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import type { FuelEntry, Tank } from './fuel';
@@ -40,7 +25,7 @@ export class JobLogEntity extends RecordEntity implements Belonging {
   @Column('uuid') @Bookkeeping() assetId!: string;
   @Column('text') @Bookkeeping() assetCode!: string;
   @Column('text') assetName!: string;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId!: string | null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId!: string | null;
   @Column('uuid', { nullable: true }) @Bookkeeping() divisionId!: string | null;
   @Column('date') date!: string;
   @Column('text') status: LogStatus = 'draft';

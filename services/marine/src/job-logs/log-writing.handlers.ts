@@ -45,7 +45,11 @@ async function prepareNew(draft: Create, call: Call): Promise<Prepared> {
   const [found] = await call.ask(assets.lookUp, { ids: [draft.assetId] });
   const asset = usable(found, 'asset', 'assetId');
   const log = assign(new JobLogEntity(), { assetId: asset.id, assetCode: asset.code, assetName: asset.name, date });
-  assign(log, { divisionId: asset.divisionId, aboardId: asset.aboardId, dayMinutes: dayOf(log, call).minutes });
+  assign(log, {
+    divisionId: asset.divisionId,
+    vesselAssetId: asset.vesselAssetId,
+    dayMinutes: dayOf(log, call).minutes,
+  });
   await assertUnwritten(call, log);
   return prepare(log, draft, call);
 }

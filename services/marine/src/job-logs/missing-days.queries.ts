@@ -9,7 +9,7 @@ const FIRST_DAY = 'greatest(first_day, CAST(:from AS date))';
 
 /** A row for each day, in the range, of each booking that calls for logs. */
 const BOOKED_DAYS = `
-  SELECT asset_id, booking.division_id, aboard_id, job.id AS job_id, job.number,
+  SELECT asset_id, booking.division_id, vessel_asset_id, job.id AS job_id, job.number,
          ${FIRST_DAY} + generate_series(0, least(last_day, CAST(:to AS date)) - ${FIRST_DAY}) AS date
   FROM bookings AS booking JOIN jobs AS job ON job.id = booking.document_id
   WHERE job.status IN ('active', 'completed') AND basis = 'logs' AND NOT released AND last_day >= :from`;

@@ -1,16 +1,5 @@
 import { type AssetReference, type BookingDraft, printedDay, reaches } from '@fairlead/contracts';
-import {
-  assign,
-  conflict,
-  type Context,
-  inUtc,
-  known,
-  type Period,
-  refused,
-  select,
-  type UnitOfWork,
-  usable,
-} from '@fairlead/service-kit';
+import { assign, conflict, type Context, inUtc, known, type Period, refused, select, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { assertWithinJob, overlap, spanInWords, spanOf, withItsDays } from './booking-times';
 import { BookingEntity, JobEntity } from './job.entity';
 
@@ -45,8 +34,8 @@ export function planBookings(
       const isBooked = job.lines.some((line) => line.assetId === assetId);
       const found = assets.find((each) => each.id === assetId);
       const asset = (isBooked ? known : usable)(found, 'asset', `${field}.assetId`);
-      const { code: assetCode, name: assetName, kind, divisionId, aboardId } = asset;
-      assign(booking, { assetId, assetCode, assetName, isVessel: kind === 'vessel', divisionId, aboardId });
+      const { code: assetCode, name: assetName, kind, divisionId, vesselAssetId } = asset;
+      assign(booking, { assetId, assetCode, assetName, isVessel: kind === 'vessel', divisionId, vesselAssetId });
     }
     const span = { startsAt: inUtc(times.startsAt ?? whole.startsAt), endsAt: inUtc(times.endsAt ?? whole.endsAt) };
     assertWithinJob(span, days, zone, field);

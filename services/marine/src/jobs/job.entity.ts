@@ -1,14 +1,5 @@
 import type { Belonging, BookingBasis, Job, JobStatus, RecordDescription } from '@fairlead/contracts';
-import {
-  Bookkeeping,
-  HasLines,
-  InstantColumn,
-  Joined,
-  LineEntity,
-  type Period,
-  RecordEntity,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { Bookkeeping, HasLines, InstantColumn, Joined, LineEntity, type Period, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('bookings')
@@ -16,7 +7,7 @@ export class BookingEntity extends LineEntity implements Belonging {
   @Column('uuid') assetId!: string;
   @Joined('copied_names.code', 'asset_id') assetCode!: string;
   @Joined('copied_names.name', 'asset_id') assetName!: string;
-  @Column('uuid', { nullable: true }) aboardId!: string | null;
+  @Column('uuid', { nullable: true }) vesselAssetId!: string | null;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
   @Column('boolean') isVessel!: boolean;
   @Column('text') basis: BookingBasis = 'logs';
@@ -53,7 +44,7 @@ export class JobEntity extends RecordEntity {
   @Joined('copied_names.name', 'division_id') divisionName!: string | null;
   /** It shows in its own division, and wherever one of its assets belongs. */
   @Column('uuid', { array: true }) @Bookkeeping() divisionIds: string[] = [];
-  @Column('uuid', { array: true }) @Bookkeeping() aboardIds: string[] = [];
+  @Column('uuid', { array: true }) @Bookkeeping() vesselAssetIds: string[] = [];
 
   @Column('date') startsOn!: string;
   @Column('date') endsOn!: string;
@@ -72,7 +63,7 @@ export class JobEntity extends RecordEntity {
     const distinct = (ids: (string | null)[]): string[] => [...new Set(ids)].filter((id) => id !== null).sort();
     this.lines = bookings;
     this.divisionIds = distinct([this, ...bookings].map(({ divisionId }) => divisionId));
-    this.aboardIds = distinct(bookings.map(({ aboardId }) => aboardId));
+    this.vesselAssetIds = distinct(bookings.map(({ vesselAssetId }) => vesselAssetId));
   }
 
   describe(): RecordDescription<'job'> {
@@ -81,7 +72,7 @@ export class JobEntity extends RecordEntity {
       label: this.number,
       detail: `${this.title}, ${this.customerName}`,
       divisionIds: this.divisionIds,
-      aboard: this.aboardIds,
+      vesselAssetIds: this.vesselAssetIds,
     };
   }
 }

@@ -4,7 +4,7 @@ import { Controller } from '@nestjs/common';
 import { IS_HANDED_IN } from './log-facts';
 
 const LITRES_BURNT = `
-  SELECT log.date, log.division_id, log.aboard_id, CAST(log.fuel ->> 'burnt' AS numeric) AS burnt
+  SELECT log.date, log.division_id, log.vessel_asset_id, CAST(log.fuel ->> 'burnt' AS numeric) AS burnt
   FROM job_logs AS log WHERE ${IS_HANDED_IN}`;
 
 @Controller()

@@ -1,19 +1,5 @@
 import { costs, fleetReports, type Input, type JobAccount } from '@fairlead/contracts';
-import {
-  askForPart,
-  breakDown,
-  byDivision,
-  type Call,
-  distinctCountOf,
-  factsFrom,
-  filter,
-  percentOf,
-  Reports,
-  type ReportSource,
-  type Select,
-  sumOf,
-  unlessEmpty,
-} from '@fairlead/service-kit';
+import { askForPart, breakDown, byDivision, type Call, distinctCountOf, factsFrom, filter, percentOf, Reports, type ReportSource, type Select, sumOf, unlessEmpty } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 
 const { jobMargin } = fleetReports;
@@ -47,7 +33,7 @@ function jobsWanted({ db, caller }: Call, { from, to, status }: Input<typeof job
   const jobs = db.createQueryBuilder().from('jobs', 'job').select('job.id', 'id');
   filter(jobs, {
     [`job.division_id = ANY(:value) AND NOT ${booksBeyond('division_id')}`]: unlessEmpty(divisionIds),
-    [`job.aboard_ids && :value AND NOT ${booksBeyond('aboard_id')}`]: unlessEmpty(vesselAssetIds),
+    [`job.vessel_asset_ids && :value AND NOT ${booksBeyond('vessel_asset_id')}`]: unlessEmpty(vesselAssetIds),
     'job.ends_on >= :value': from,
     'job.starts_on <= :value': to,
     'job.status = :value': status,

@@ -1,16 +1,5 @@
 import { fleetReports, type Input, pages } from '@fairlead/contracts';
-import {
-  breakDown,
-  byDivision,
-  byVessel,
-  type Call,
-  factsFrom,
-  percentOf,
-  Reports,
-  type ReportSource,
-  sumOf,
-  withinReach,
-} from '@fairlead/service-kit';
+import { breakDown, byDivision, byVessel, type Call, factsFrom, percentOf, Reports, type ReportSource, sumOf, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ACTIVITIES, IS_HANDED_IN } from './log-facts';
 
@@ -26,7 +15,7 @@ const minutes = (where: string): string => `coalesce(sum(minutes) FILTER (WHERE 
  * logged, and one that is out of service stops at her last log.
  */
 const DAYS = `
-  SELECT vessel.asset_id AS aboard_id, vessel.name AS vessel_name, vessel.division_id, day.date, log.id AS log_id,
+  SELECT vessel.asset_id AS vessel_asset_id, vessel.name AS vessel_name, vessel.division_id, day.date, log.id AS log_id,
          coalesce(log.day_minutes, 1440) AS minutes, spent.*
   FROM vessels AS vessel
   CROSS JOIN LATERAL (
@@ -63,7 +52,7 @@ export class UtilisationReport {
       searched: ['vessel_name'],
       groupings: {
         vessel: byVessel,
-        day: { key: "CAST(date AS text) || ' ' || aboard_id", name: 'min(vessel_name)' },
+        day: { key: "CAST(date AS text) || ' ' || vessel_asset_id", name: 'min(vessel_name)' },
         division: byDivision,
       },
       sums: {

@@ -76,8 +76,8 @@ async function record(work: UnitOfWork, crewId: string, changes: Map<string, Cha
     // A watch within the hour that the clocks skip has no length.
     const periods = joined(spans.filter(({ start, end }) => start < end));
     const watches = periods.map((span) => log.time.toWatch(span)).map(({ from, to }) => `${from}–${to}`);
-    const aboardIds = log.tripsOn(crewId, date).map(({ aboardId }) => aboardId);
-    const whose = { crewName: person.name, divisionId: person.divisionId, aboardIds };
+    const vesselAssetIds = log.tripsOn(crewId, date).map(({ vesselAssetId }) => vesselAssetId);
+    const whose = { crewName: person.name, divisionId: person.divisionId, vesselAssetIds };
     days.push(assign(day, { ...whose, periods, work: watches.join(', ') || 'None' }));
   }
   await work.saveAll(days);

@@ -11,7 +11,7 @@ export class RestDayEntity extends RecordEntity implements Posting {
   @Joined('crew.name', 'crew_id') crewName!: string;
   @Column('uuid', { nullable: true }) @Bookkeeping() divisionId: string | null = null;
   /** The vessels that they were on that day. */
-  @Column('uuid', { array: true }) @Bookkeeping() aboardIds: string[] = [];
+  @Column('uuid', { array: true }) @Bookkeeping() vesselAssetIds: string[] = [];
   @Column('date') date!: string;
   @Column('jsonb') @Bookkeeping() periods: Span[] = [];
   /** The periods in words, for the audit trail. */

@@ -32,17 +32,17 @@ export class RequirementEntity extends RecordEntity {
   @Column('text', { nullable: true }) vesselType: VesselType | null = null;
   @Column('uuid', { nullable: true }) vesselId: string | null = null;
   @Joined('vessels.name', 'vessel_id') vesselName: string | null = null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
   @Column('uuid', { nullable: true }) @Bookkeeping() divisionId: string | null = null;
   @Column('boolean') mandatory = true;
   @Column('integer', { nullable: true }) atLeast: number | null = null;
 
   describe(): RecordDescription<'certificate-requirement'> {
-    const { aboardId, divisionId } = this;
+    const { vesselAssetId, divisionId } = this;
     return {
       type: 'certificate-requirement',
       label: `Requirement for ${this.typeName}`,
-      ...(aboardId === null ? { divisionIds: null } : reachOf({ aboardId, divisionId })),
+      ...(vesselAssetId === null ? { divisionIds: null } : reachOf({ vesselAssetId, divisionId })),
     };
   }
 }

@@ -1,26 +1,5 @@
-import {
-  type Caller,
-  holds,
-  type Input,
-  isLimited,
-  type Page,
-  type Requirement,
-  type RequirementDraft,
-  requirements,
-} from '@fairlead/contracts';
-import {
-  assign,
-  type Call,
-  filter,
-  Handles,
-  known,
-  paginate,
-  refused,
-  search,
-  select,
-  type UnitOfWork,
-  usable,
-} from '@fairlead/service-kit';
+import { type Caller, holds, type Input, isLimited, type Page, type Requirement, type RequirementDraft, requirements } from '@fairlead/contracts';
+import { assign, type Call, filter, Handles, known, paginate, refused, search, select, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { findVessel, vesselsInReach } from '../vessels/vessel.entity';
 import { assertMaySetRules } from './fleet-wide';
@@ -96,7 +75,7 @@ async function saveRequirement(
   assign(requirement, {
     typeName: usable(await select(work.db, CertificateTypeEntity, { id: typeId }).getOne(), 'type', 'typeId').name,
     vesselName: vessel?.name ?? null,
-    aboardId: vessel?.assetId ?? null,
+    vesselAssetId: vessel?.assetId ?? null,
     divisionId: vessel?.divisionId ?? null,
   });
   return showRequirement(await work.save(requirement), ranks, work.caller);

@@ -1,21 +1,5 @@
 import { type AssetReference, type MasterReference, vesselImport } from '@fairlead/contracts';
-import {
-  askForDivisions,
-  assertOwn,
-  assetsByCode,
-  assign,
-  type BatchOf,
-  type Call,
-  CodeIndex,
-  copyNames,
-  type FileOf,
-  idByCode,
-  type ImportCounts,
-  importMasters,
-  Imports,
-  refused,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { askForDivisions, assertOwn, assetsByCode, assign, type BatchOf, type Call, CodeIndex, copyNames, type FileOf, idByCode, type ImportCounts, importMasters, Imports, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { v7 as newId } from 'uuid';
@@ -60,7 +44,7 @@ export class VesselImportHandlers {
       const divisionId = idByCode(divisionCodes, divisionCode, 'division', vessel.divisionId);
       assign(vessel, { ...particulars, code: vessel.code, divisionId });
       if (vessel.version === 0) giveAsset(vessel, namesakes.get(vessel.code));
-      assertOwn(work.caller, { divisionId: vessel.divisionId, aboardId: vessel.assetId }, 'divisionCode');
+      assertOwn(work.caller, { divisionId: vessel.divisionId, vesselAssetId: vessel.assetId }, 'divisionCode');
       if (imo) holders.set(imo, vessel.id);
       if (vessel.version > 0) updated.push(vessel);
     });

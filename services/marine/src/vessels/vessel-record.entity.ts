@@ -7,7 +7,7 @@ export abstract class VesselRecordEntity extends RecordEntity implements Belongi
   @Column('uuid') vesselId!: string;
   @Joined('vessels.code', 'vessel_id') vesselCode!: string;
   @Joined('vessels.name', 'vessel_id') vesselName!: string;
-  @Column('uuid') @Bookkeeping() aboardId!: string;
+  @Column('uuid') @Bookkeeping() vesselAssetId!: string;
   @Column('uuid', { nullable: true }) @Bookkeeping() divisionId: string | null = null;
 
   abstract override describe(): RecordFacts<TypesThatCanBe<'transferred'>>;
@@ -18,7 +18,7 @@ export abstract class VesselRecordEntity extends RecordEntity implements Belongi
       vesselId: id,
       vesselCode: code,
       vesselName: name,
-      aboardId: assetId,
+      vesselAssetId: assetId,
       divisionId,
     });
   }

@@ -1,13 +1,5 @@
 import { type Post, reachOf, type RecordDescription, type VesselType } from '@fairlead/contracts';
-import {
-  Bookkeeping,
-  type Context,
-  Joined,
-  MasterEntity,
-  type Select,
-  sharingReach,
-  usable,
-} from '@fairlead/service-kit';
+import { Bookkeeping, type Context, Joined, MasterEntity, type Select, sharingReach, usable } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** She shares her code, name and division with her asset, and a change of them on either side reaches the other. */
@@ -43,7 +35,7 @@ export class VesselEntity extends MasterEntity {
       type: 'vessel',
       label: this.label,
       detail: [this.imo && `IMO ${this.imo}`, this.mmsi, this.callSign].filter(Boolean).join(', ') || undefined,
-      ...reachOf({ aboardId: this.assetId, divisionId: this.divisionId }),
+      ...reachOf({ vesselAssetId: this.assetId, divisionId: this.divisionId }),
     };
   }
 }

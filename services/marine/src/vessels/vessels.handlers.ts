@@ -1,30 +1,5 @@
-import {
-  type AssetReference,
-  assets,
-  type Input,
-  type MasterReference,
-  type Post,
-  type Vessel,
-  vessels,
-} from '@fairlead/contracts';
-import {
-  assertOwn,
-  assertOwnDivision,
-  assign,
-  type Call,
-  conflict,
-  type Context,
-  copyNames,
-  Handles,
-  known,
-  lookUpDivision,
-  type Problem,
-  refused,
-  saveMaster,
-  select,
-  type UnitOfWork,
-  violates,
-} from '@fairlead/service-kit';
+import { type AssetReference, assets, type Input, type MasterReference, type Post, type Vessel, vessels } from '@fairlead/contracts';
+import { assertOwn, assertOwnDivision, assign, type Call, conflict, type Context, copyNames, Handles, known, lookUpDivision, type Problem, refused, saveMaster, select, type UnitOfWork, violates } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CertificateTypeEntity, RankEntity } from '../rules/qualification.entities';
 import { carryRecords } from './carrying';
@@ -58,7 +33,7 @@ async function assertUnclaimed({ db }: Context, { code, imo }: Draft): Promise<v
 /** Her asset comes first, and is found again by its code. So a crash between the two is mended by trying again. */
 async function enrol(draft: Draft, call: Call): Promise<Enrolled> {
   const { code, name, divisionId = null } = draft;
-  assertOwn(call.caller, { divisionId, aboardId: null });
+  assertOwn(call.caller, { divisionId, vesselAssetId: null });
   await assertUnclaimed(call, draft);
   const division = await lookUpDivision(draft, call);
   return { division, asset: await call.ask(assets.enrolVessel, { code, name, divisionId }) };

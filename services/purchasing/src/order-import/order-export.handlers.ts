@@ -1,23 +1,12 @@
 import { purchaseOrderImport } from '@fairlead/contracts';
-import {
-  assetCodesOf,
-  type Call,
-  divisionCodesOf,
-  Exports,
-  factsFrom,
-  fetchInBatches,
-  type StoredRow,
-  type StoredRows,
-  warehouseCodesOf,
-  withinReach,
-} from '@fairlead/service-kit';
+import { assetCodesOf, type Call, divisionCodesOf, Exports, factsFrom, fetchInBatches, type StoredRow, type StoredRows, warehouseCodesOf, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 
 type Kind = typeof purchaseOrderImport;
 type OpenLine = StoredRow<Kind> & { warehouseId: string; assetId: string | null; division_id: string | null };
 
 const OPEN_LINES = `
-  SELECT po.division_id, po.aboard_id, po.warehouse_id AS "warehouseId", po.asset_id AS "assetId",
+  SELECT po.division_id, po.vessel_asset_id, po.warehouse_id AS "warehouseId", po.asset_id AS "assetId",
     coalesce(po.former_number, po.number) AS "formerNumber", po.number AS "ownNumber", vendor.code AS "vendorCode",
     po.date, po.currency, po.freight, po.note,
     line.position, line.item_code AS "itemCode", CASE WHEN line.item_id IS NULL THEN line.item_name END AS description,

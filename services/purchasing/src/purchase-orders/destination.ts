@@ -1,22 +1,5 @@
-import {
-  type AssetReference,
-  assets,
-  type Belonging,
-  type MasterReference,
-  ordering,
-  type Output,
-  reaches,
-  reachOf,
-} from '@fairlead/contracts';
-import {
-  assertOwnDivision,
-  assertOwnVessel,
-  type Call,
-  known,
-  lookUpDivision,
-  type UnitOfWork,
-  usable,
-} from '@fairlead/service-kit';
+import { type AssetReference, assets, type Belonging, type MasterReference, ordering, type Output, reaches, reachOf } from '@fairlead/contracts';
+import { assertOwnDivision, assertOwnVessel, type Call, known, lookUpDivision, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { itemIdsOf } from '../prices/purchase-price.entity';
 
 export type Catalogue = Output<typeof ordering.lookUp>;
@@ -83,8 +66,8 @@ export function setDestination(
   Object.assign(document, { warehouseId: warehouse.id, warehouseName: warehouse.name });
 
   // What is delivered ashore for a vessel is that vessel's too.
-  if (!isKept || asset !== undefined) document.aboardId = warehouse.aboardId ?? asset?.aboardId ?? null;
-  assertOwnVessel(caller, document.aboardId, 'warehouseId');
+  if (!isKept || asset !== undefined) document.vesselAssetId = warehouse.vesselAssetId ?? asset?.vesselAssetId ?? null;
+  assertOwnVessel(caller, document.vesselAssetId, 'warehouseId');
 
   if (asset !== undefined) Object.assign(document, { assetId: asset?.id ?? null, assetName: asset?.name ?? null });
   if (division !== undefined) {

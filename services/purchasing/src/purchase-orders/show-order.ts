@@ -24,6 +24,7 @@ function actionsOn(order: PurchaseOrderEntity, caller: Caller): string[] {
 export function showOrder(order: PurchaseOrderEntity, caller: Caller): PurchaseOrder {
   // On Node 20, a literal that begins with a spread would add a fifth to the time of a page of 50.
   return Object.assign({}, order, {
+    aboardId: order.vesselAssetId,
     lines: order.lines.map((line) => Object.assign({}, line, { held: order.heldLineIds.includes(line.id) })),
     waitingOn: waitingOn(order),
     actions: actionsOn(order, caller),

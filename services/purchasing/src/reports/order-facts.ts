@@ -1,7 +1,7 @@
 import type { Grouping } from '@fairlead/service-kit';
 
 /** What every report knows of an order, which is `po`, and of its `vendor`. */
-export const OF_THE_ORDER = `po.id AS order_id, po.number, po.division_id, po.aboard_id,
+export const OF_THE_ORDER = `po.id AS order_id, po.number, po.division_id, po.vessel_asset_id,
   po.vendor_id, vendor.name AS vendor_name`;
 
 export const ORDERS = 'purchase_orders AS po JOIN vendors AS vendor ON vendor.id = po.vendor_id';

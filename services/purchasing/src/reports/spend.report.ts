@@ -1,19 +1,5 @@
 import { type Input, purchasingReports, type Trend, type TrendDays, trends } from '@fairlead/contracts';
-import {
-  breakDown,
-  byCategory,
-  byDivision,
-  byVendor,
-  type Call,
-  distinctCountOf,
-  factsFrom,
-  Handles,
-  Reports,
-  type ReportSource,
-  sumByMonth,
-  sumOf,
-  withinReach,
-} from '@fairlead/service-kit';
+import { breakDown, byCategory, byDivision, byVendor, type Call, distinctCountOf, factsFrom, Handles, Reports, type ReportSource, sumByMonth, sumOf, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { IN_FORCE } from '../purchase-orders/purchase-order.lifecycle';
 import { byOrder, inBase, OF_THE_ORDER, ORDERS } from './order-facts';
@@ -52,7 +38,7 @@ const LINES_AND_FREIGHT = `
 
 /** The lines need not be read of an order that is wholly in the journal, or not in it at all. */
 const WHOLE_ORDERS = `
-  SELECT po.date, po.division_id, po.aboard_id,
+  SELECT po.date, po.division_id, po.vessel_asset_id,
          CASE WHEN account.id IS NOT NULL AND po.status IN ('received', 'closed')
                    AND NOT jsonb_path_exists(account.booked, '$.*.ahead') THEN account.total
               WHEN account.id IS NULL AND po.currency = :baseCurrency AND po.status <> 'closed' THEN po.net

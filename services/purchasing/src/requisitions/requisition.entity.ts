@@ -1,12 +1,4 @@
-import {
-  type ActionOf,
-  type Notice,
-  type Person,
-  reachOf,
-  type RecordDescription,
-  type RequisitionStatus,
-  type Supply,
-} from '@fairlead/contracts';
+import { type ActionOf, type Notice, type Person, reachOf, type RecordDescription, type RequisitionStatus, type Supply } from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
 import { Bookkeeping, HasLines, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
@@ -48,7 +40,7 @@ export class RequisitionEntity extends RecordEntity {
   @Column('uuid') warehouseId!: string;
   @Column('text') warehouseName!: string;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
   @Column('text', { nullable: true }) divisionName: string | null = null;
   @Column('uuid', { nullable: true }) assetId: string | null = null;
   @Column('text', { nullable: true }) assetName: string | null = null;

@@ -12,7 +12,7 @@ export class DeliveriesListener {
     );
     await work.db.query(
       `INSERT INTO deliveries
-       SELECT came.id, po.vendor_id, po.division_id, po.aboard_id, came.date,
+       SELECT came.id, po.vendor_id, po.division_id, po.vessel_asset_id, came.date,
               coalesce(line.expected_on, po.expected_on),
               came."acceptedQuantity", came."rejectedQuantity", line.net / line.quantity * po.exchange_rate
        FROM json_to_recordset($1)

@@ -31,9 +31,9 @@ export class TimelineHandlers {
   async comment(
     { text }: Input<typeof timeline.comment>,
     work: UnitOfWork,
-    { id, type, label, permission, divisionIds, aboard }: KnownRecordEntity,
+    { id, type, label, permission, divisionIds, vesselAssetIds }: KnownRecordEntity,
   ): Promise<Record<string, never>> {
-    await work.note({ id, type, label, permission, divisionIds, aboard }, 'commented', [
+    await work.note({ id, type, label, permission, divisionIds, vesselAssetIds }, 'commented', [
       { field: 'comment', to: text },
     ]);
     return {};

@@ -1,13 +1,4 @@
-import {
-  type Audience,
-  type DocumentCategory,
-  type Expiry,
-  type Person,
-  type Reach,
-  reachOf,
-  type RecordDescription,
-  type RecordLink,
-} from '@fairlead/contracts';
+import { type Audience, type DocumentCategory, type Expiry, type Person, type Reach, reachOf, type RecordDescription, type RecordLink } from '@fairlead/contracts';
 import { Bookkeeping, InstantColumn, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn, VirtualColumn } from 'typeorm';
 
@@ -40,7 +31,7 @@ export class DocumentEntity extends RecordEntity {
     query: (document) =>
       `SELECT json_build_object(
          'type', type, 'id', id, 'pageKeys', page_keys, 'label', label,
-         'permission', permission, 'divisionIds', division_ids, 'aboard', aboard
+         'permission', permission, 'divisionIds', division_ids, 'vesselAssetIds', vessel_asset_ids
        )
        FROM known_records WHERE id = ${document}.record_id`,
   })
@@ -48,14 +39,14 @@ export class DocumentEntity extends RecordEntity {
   holder: Holder | null = null;
 
   describe(): RecordDescription<'document'> {
-    const { divisionIds, aboard } = this.holder ?? this.ownReach();
+    const { divisionIds, vesselAssetIds } = this.holder ?? this.ownReach();
     return {
       type: 'document',
       label: this.title,
       detail: [this.fileName, ...this.tags].filter((words) => words !== this.title).join(', ') || undefined,
       permission: this.holder?.permission,
       divisionIds,
-      aboard,
+      vesselAssetIds,
       partOf: this.recordId ?? undefined,
       searchable: !this.deleted,
       expiries: this.expiries(),
@@ -64,7 +55,7 @@ export class DocumentEntity extends RecordEntity {
 
   private ownReach(): Reach {
     const { divisionId, shared } = this;
-    return { ...reachOf({ divisionId, aboardId: null }, { shared }), aboard: shared ? null : [] };
+    return { ...reachOf({ divisionId, vesselAssetId: null }, { shared }), vesselAssetIds: shared ? null : [] };
   }
 
   private expiries(): Expiry<'document'>[] {

@@ -1,15 +1,5 @@
 import { type Colleague, type documents, type Input, SHARED_CATEGORIES, users } from '@fairlead/contracts';
-import {
-  assertOwn,
-  assign,
-  type Call,
-  known,
-  lookUpDivision,
-  personOf,
-  refused,
-  type UnitOfWork,
-  usable,
-} from '@fairlead/service-kit';
+import { assertOwn, assign, type Call, known, lookUpDivision, personOf, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
 import type { KnownRecordEntity } from '../following/known-record.entity';
 import { awaitRecord } from '../following/visibility';
 import { DocumentEntity } from './document.entity';
@@ -47,7 +37,7 @@ async function lookUpFiling({ recordId, divisionId, shared, ownerId }: Named, ca
   return filing;
 }
 
-/** Someone who works aboard one vessel files under her, unless they name a record. */
+/** Someone who works vesselAssetIds one vessel files under her, unless they name a record. */
 export function lookUpFirstFiling(draft: Input<typeof documents.create>, call: Call): Promise<Filing> {
   const { vesselAssetIds } = call.caller;
   const { category = 'other', shared = SHARED_CATEGORIES.includes(category) } = draft;
@@ -84,7 +74,7 @@ export function file({ caller }: UnitOfWork, document: DocumentEntity, filing: F
       pageKeys: record.pageKeys,
       permission: record.permission,
       divisionIds: record.divisionIds,
-      aboard: record.aboard,
+      vesselAssetIds: record.vesselAssetIds,
     };
   }
 
@@ -97,5 +87,5 @@ export function file({ caller }: UnitOfWork, document: DocumentEntity, filing: F
   if (staysPut) return;
   assign(document, { divisionId, shared });
   if (caller.divisionIds.length === 1) document.divisionId ??= caller.divisionIds[0] ?? null;
-  assertOwn(caller, { divisionId: document.divisionId, aboardId: null });
+  assertOwn(caller, { divisionId: document.divisionId, vesselAssetId: null });
 }

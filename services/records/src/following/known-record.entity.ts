@@ -12,7 +12,7 @@ export class KnownRecordEntity {
   @Column('text', { array: true, nullable: true }) pageKeys!: string[] | null;
   @Column('text') permission!: Permission;
   @Column('uuid', { array: true, nullable: true }) divisionIds!: string[] | null;
-  @Column('uuid', { array: true, nullable: true }) aboard!: string[] | null;
+  @Column('uuid', { array: true, nullable: true }) vesselAssetIds!: string[] | null;
   @Column('uuid', { nullable: true }) partOf!: string | null;
   @Column('boolean') removed!: boolean;
   /** Null for a record that search leaves out. */

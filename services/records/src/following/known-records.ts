@@ -14,7 +14,7 @@ export async function rememberRecords(
     const removed = action === 'removed';
     const isFound = !removed && recordTypeNamed(record.type).search && record.searchable !== false;
     const words = isFound ? `${record.label} ${record.detail ?? ''}`.trim() : null;
-    const reach = { division_ids: record.divisionIds, aboard: vesselsOf(record) };
+    const reach = { division_ids: record.divisionIds, vessel_asset_ids: vesselsOf(record) };
     return {
       ...record,
       ...reach,
@@ -27,14 +27,14 @@ export async function rememberRecords(
   });
   const written = await work.db.query<{ id: string }[]>(
     `INSERT INTO known_records AS kept
-       (id, version, area, type, label, detail, page_keys, permission, division_ids, aboard, part_of, removed, search_text)
-     SELECT id, version, area, type, label, detail, page_keys, permission, division_ids, aboard, part_of, removed,
+       (id, version, area, type, label, detail, page_keys, permission, division_ids, vessel_asset_ids, part_of, removed, search_text)
+     SELECT id, version, area, type, label, detail, page_keys, permission, division_ids, vessel_asset_ids, part_of, removed,
             fold(search_text)
      FROM json_populate_recordset(NULL::known_records, $1)
      ON CONFLICT (id) DO UPDATE
-     SET (version, label, detail, page_keys, permission, division_ids, aboard, part_of, removed, search_text) =
+     SET (version, label, detail, page_keys, permission, division_ids, vessel_asset_ids, part_of, removed, search_text) =
        (excluded.version, excluded.label, excluded.detail, excluded.page_keys, excluded.permission,
-        excluded.division_ids, excluded.aboard, excluded.part_of, excluded.removed, excluded.search_text)
+        excluded.division_ids, excluded.vessel_asset_ids, excluded.part_of, excluded.removed, excluded.search_text)
      WHERE excluded.version > kept.version
      RETURNING id`,
     [JSON.stringify(rows)],
@@ -43,7 +43,7 @@ export async function rememberRecords(
   const ids = written.map(({ id }) => id);
   await work.db.query(
     `UPDATE known_records AS part
-     SET (permission, division_ids, aboard) = (whole.permission, whole.division_ids, whole.aboard)
+     SET (permission, division_ids, vessel_asset_ids) = (whole.permission, whole.division_ids, whole.vessel_asset_ids)
      FROM known_records AS whole
      WHERE whole.id = part.part_of AND (part.part_of = ANY($1) OR part.id = ANY($1))`,
     [ids],

@@ -10,7 +10,7 @@ const PAUSE_MS = 100;
 
 /** Keeps the rows whose `known` record the viewer may open as it stands now, wherever it was before. */
 function openTo<Query extends Select>(query: Query, viewer: Viewer): Query {
-  sharingReach(query, viewer, 'known.division_ids', 'known.aboard');
+  sharingReach(query, viewer, 'known.division_ids', 'known.vessel_asset_ids');
   filter(query, {
     'known.permission = ANY(:value)': viewer.permissions,
     'known.type <> :value': holds(viewer, 'document.read') ? undefined : 'document',

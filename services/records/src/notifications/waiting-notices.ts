@@ -31,7 +31,7 @@ export async function queueNotices(work: UnitOfWork, notices: readonly QueuedNot
 
 export function oldestNotices({ db }: Context, count: number): Promise<WaitingNotice[]> {
   return db.query(
-    `SELECT waiting.id, notice, record_id AS "recordId", permission, division_ids AS "divisionIds", aboard,
+    `SELECT waiting.id, notice, record_id AS "recordId", permission, division_ids AS "divisionIds", vessel_asset_ids AS "vesselAssetIds",
             json_build_object('type', type, 'id', known.id, 'pageKeys', page_keys) AS record
      FROM waiting_notices AS waiting JOIN known_records AS known ON known.id = record_id
      ORDER BY waiting.id LIMIT $1`,

@@ -68,7 +68,7 @@ export class AlarmBoard {
       assetId: asset?.id ?? null,
       assetName: asset?.name ?? null,
       divisionId: (asset ?? device).divisionId,
-      aboardId: (asset ?? device).aboardId,
+      vesselAssetId: (asset ?? device).vesselAssetId,
       raisedAt: new Date(at).toISOString(),
       fromBacklog,
       shelvedUntil: this.shelvedUntil.get(pair) ?? null,

@@ -9,7 +9,7 @@ export class AlarmRuleEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) deviceId: string | null = null;
   @Joined('devices.name', 'device_id', { shown: true }) deviceName: string | null = null;
   @Joined('devices.division_id', 'device_id') divisionId: string | null = null;
-  @Joined('devices.aboard_id', 'device_id') aboardId: string | null = null;
+  @Joined('devices.vessel_asset_id', 'device_id') vesselAssetId: string | null = null;
   @Column('jsonb') condition!: AlarmCondition;
   @Column('jsonb', { nullable: true }) guard: Guard | null = null;
   @Column('text') severity: Severity = 'warning';

@@ -1,25 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type AlarmRule,
-  alarmRules,
-  type Caller,
-  holds,
-  type Input,
-  isLimited,
-  type Page,
-  ruleInWords,
-} from '@fairlead/contracts';
-import {
-  assign,
-  type Call,
-  filter,
-  forbidden,
-  Handles,
-  paginate,
-  search,
-  sharingReach,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { type AlarmRule, alarmRules, type Caller, holds, type Input, isLimited, type Page, ruleInWords } from '@fairlead/contracts';
+import { assign, type Call, filter, forbidden, Handles, paginate, search, sharingReach, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { deviceInReach } from '../devices/setting-up';
 import { AlarmRuleEntity } from './alarm-rule.entity';
@@ -51,8 +32,8 @@ async function apply(work: UnitOfWork, rule: AlarmRuleEntity, changes: Changes):
   assertOwn(rule, work.caller);
 
   const device = rule.deviceId ? await deviceInReach(work, rule.deviceId, 'deviceId') : null;
-  const { name: deviceName = null, divisionId = null, aboardId = null } = device ?? {};
-  assign(rule, { deviceName, divisionId, aboardId });
+  const { name: deviceName = null, divisionId = null, vesselAssetId = null } = device ?? {};
+  assign(rule, { deviceName, divisionId, vesselAssetId });
 }
 
 function whatItWatches({ deviceId, condition, guard, active }: AlarmRuleEntity): unknown[] {
@@ -65,7 +46,7 @@ export class AlarmRuleHandlers {
   list(input: Input<typeof alarmRules.list>, call: Call): Promise<Page<AlarmRule>> {
     const { caller } = call;
     const query = call.db.createQueryBuilder(AlarmRuleEntity, 'rule');
-    sharingReach(query, caller, ofItsDevice('division_id'), ofItsDevice('aboard_id'));
+    sharingReach(query, caller, ofItsDevice('division_id'), ofItsDevice('vessel_asset_id'));
     search(query, input.q, ['rule.name']);
     filter(query, {
       'rule.active = :value': input.active,

@@ -1,15 +1,4 @@
-import {
-  type AlarmCause,
-  alarmNotices,
-  type AlarmStatus,
-  type Kept,
-  type Notice,
-  notice,
-  type Person,
-  reachOf,
-  type RecordDescription,
-  type Severity,
-} from '@fairlead/contracts';
+import { type AlarmCause, alarmNotices, type AlarmStatus, type Kept, type Notice, notice, type Person, reachOf, type RecordDescription, type Severity } from '@fairlead/contracts';
 import { Bookkeeping, InstantColumn, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -27,7 +16,7 @@ export class AlarmEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) assetId: string | null = null;
   @Column('text', { nullable: true }) assetName: string | null = null;
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
   @InstantColumn() raisedAt!: string;
   @InstantColumn({ nullable: true }) clearedAt: string | null = null;
   @Column('boolean') fromBacklog = false;

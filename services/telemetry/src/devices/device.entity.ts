@@ -8,7 +8,7 @@ import type { Move } from './mountings';
 export class DeviceEntity extends MasterEntity {
   /** That of its asset, while it is mounted. */
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
-  @Column('uuid', { nullable: true }) @Bookkeeping() aboardId: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
   @Column('text', { nullable: true }) @Secret() tokenDigest: string | null = null;
   @Column('uuid', { nullable: true }) gatewayId: string | null = null;
   @Column('text', { nullable: true }) alias: string | null = null;

@@ -1,14 +1,4 @@
-import {
-  API_ROOT,
-  type Device,
-  type DeviceRow,
-  devices,
-  type Input,
-  type MessageProblem,
-  type Output,
-  type Page,
-  reaches,
-} from '@fairlead/contracts';
+import { API_ROOT, type Device, type DeviceRow, devices, type Input, type MessageProblem, type Output, type Page, reaches } from '@fairlead/contracts';
 import { type Call, clock, filter, Handles, paginate, search, select, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
@@ -30,7 +20,7 @@ export class DeviceQueries {
       'record.active = :value': input.active,
       'lower(record.code) = :value': input.code?.toLowerCase(),
       'record.asset_id = :value': input.assetId,
-      'record.aboard_id = :value': input.aboardId,
+      'record.vessel_asset_id = :value': input.aboardId,
       'record.gateway_id = :value': input.gatewayId,
       [`(SELECT ${STATUS} FROM (SELECT) AS one
          LEFT JOIN device_activity activity ON activity.device_id = record.id) = :value`]: input.status,

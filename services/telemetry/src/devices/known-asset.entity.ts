@@ -8,5 +8,5 @@ export class KnownAssetEntity extends CopyEntity {
   /** The vessel, or other asset, at the top of its tree. */
   @Column('uuid') topId!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;
-  @Column('uuid', { nullable: true }) aboardId!: string | null;
+  @Column('uuid', { nullable: true }) vesselAssetId!: string | null;
 }

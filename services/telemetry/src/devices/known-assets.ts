@@ -41,8 +41,8 @@ export async function followAssets(work: UnitOfWork, ids: string[]): Promise<voi
   const mounted = await work.lockAll(DeviceEntity, { assetId: Any(ids) });
   const known = await assetsOf(work, mounted);
   for (const device of mounted) {
-    const { divisionId = null, aboardId = null } = known.get(device.assetId) ?? {};
-    Object.assign(device, { divisionId, aboardId });
+    const { divisionId = null, vesselAssetId = null } = known.get(device.assetId) ?? {};
+    Object.assign(device, { divisionId, vesselAssetId });
   }
   await work.saveAll(mounted);
 }

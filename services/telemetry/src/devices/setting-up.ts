@@ -1,17 +1,5 @@
 import { type AssetReference, type Device, reaches, reachOf } from '@fairlead/contracts';
-import {
-  assertOwn,
-  clock,
-  conflict,
-  type Context,
-  forbidden,
-  known,
-  refused,
-  saveMaster,
-  select,
-  type UnitOfWork,
-  violates,
-} from '@fairlead/service-kit';
+import { assertOwn, clock, conflict, type Context, forbidden, known, refused, saveMaster, select, type UnitOfWork, violates } from '@fairlead/service-kit';
 import { DeviceEntity } from './device.entity';
 import { assetsOf, copyAssets } from './known-assets';
 import { staysOf, withMove } from './mountings';
@@ -46,9 +34,9 @@ export async function mount(
   }
   await assertOwnPast(work, device, from ?? 0, field);
 
-  const { id: assetId = null, aboardId = null } = asset ?? {};
+  const { id: assetId = null, vesselAssetId = null } = asset ?? {};
   const since = from === undefined || from <= 0 ? null : new Date(from).toISOString();
-  Object.assign(device, { assetId, aboardId, mountings: withMove(device.mountings, { assetId, from: since }) });
+  Object.assign(device, { assetId, vesselAssetId, mountings: withMove(device.mountings, { assetId, from: since }) });
   if (!asset) return;
 
   device.divisionId = asset.divisionId;

@@ -70,7 +70,7 @@ async function digest(work: UnitOfWork): Promise<{ more: boolean; changes: Chang
 
   const owners = await select(work.db, DeviceEntity, { id: Any(deviceIds) })
     .select('record.divisionId', 'divisionId')
-    .addSelect('record.aboardId', 'aboardId')
+    .addSelect('record.vesselAssetId', 'vesselAssetId')
     .distinct()
     .getRawMany<Belonging>();
   const heard = owners.map((owner) => ({ permission: 'telemetry.read' as const, ...reachOf(owner) }));

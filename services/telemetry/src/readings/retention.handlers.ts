@@ -17,7 +17,7 @@ export class RetentionHandlers {
 
   @Handles(retention.update)
   async update({ version, ...days }: Input<typeof retention.update>, work: UnitOfWork): Promise<Retention> {
-    assertOwn(work.caller, { divisionId: null, aboardId: null }, 'readingDays');
+    assertOwn(work.caller, { divisionId: null, vesselAssetId: null }, 'readingDays');
     const { id } = await readRetention(work.db);
     const kept = assign(await work.lock(RetentionEntity, { id, version }), days);
 

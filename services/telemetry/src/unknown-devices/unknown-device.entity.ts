@@ -8,7 +8,7 @@ export class UnknownDeviceEntity {
   @Column('uuid', { nullable: true }) gatewayId!: string | null;
   @Joined('devices.name', 'gateway_id') gatewayName!: string | null;
   @Joined('devices.division_id', 'gateway_id') divisionId!: string | null;
-  @Joined('devices.aboard_id', 'gateway_id') aboardId!: string | null;
+  @Joined('devices.vessel_asset_id', 'gateway_id') vesselAssetId!: string | null;
   @Column('text') name!: string;
   @Column('boolean') ignored!: boolean;
   @Column('integer') heldCount!: number;
