@@ -9,7 +9,7 @@ import {
   type Push,
   SESSION_ENDED,
 } from '@fairlead/contracts';
-import { type Bus, type Changes, CHANGES_SUBJECT, type Concerned } from '@fairlead/service-kit';
+import { type Bus, type ChangeAudience, type Changes, CHANGES_SUBJECT } from '@fairlead/service-kit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Callers } from '../access/callers';
 
@@ -92,7 +92,7 @@ export class LiveUpdates {
   }
 }
 
-function isAmong(audience: Concerned, caller: Caller): boolean {
+function isAmong(audience: ChangeAudience, caller: Caller): boolean {
   return 'userId' in audience ? audience.userId === caller.id : mayOpen(caller, audience);
 }
 

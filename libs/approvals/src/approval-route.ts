@@ -93,7 +93,7 @@ export function waitsOn({ decision, users, candidateIds }: RouteStep, userId: st
 }
 
 /** The route with a successor on each step that waits on a leaver. Undefined if it could then not be finished. */
-export function handedOver(
+export function reassignedRoute(
   route: readonly RouteStep[],
   leaverId: string,
   { id, name }: Person,

@@ -1,11 +1,31 @@
-import { type Colleague, holds, type Input, type MatrixOperations, reaches, reachOf, type Reassignment, users } from '@fairlead/contracts';
-import { type Call, clock, copyNames, type EntityClass, Handles, known, refused, Scheduled, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  type Colleague,
+  holds,
+  type Input,
+  type MatrixOperations,
+  reaches,
+  reachOf,
+  type Reassignment,
+  users,
+} from '@fairlead/contracts';
+import {
+  type Call,
+  clock,
+  copyNames,
+  type EntityClass,
+  Handles,
+  known,
+  refused,
+  Scheduled,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { Controller, type Type } from '@nestjs/common';
 import { IsNull, LessThanOrEqual, Not } from 'typeorm';
 import type { ApprovableEntity } from './approvable.entity';
-import { handedOver, waitsOn } from './approval-route';
+import { reassignedRoute, waitsOn } from './approval-route';
 import type { Matrix } from './matrix';
-import { passOn, REMIND_AFTER } from './signing';
+import { REMIND_AFTER, routeToNextStep } from './signing';
 
 type Succession = Input<MatrixOperations['reassign']>;
 
@@ -52,10 +72,10 @@ export function pendingHandlers(matrix: Matrix, Document: EntityClass<Approvable
         if (!reaches(work.caller, audience) || !document.approvals.some((step) => waitsOn(step, fromUserId))) continue;
 
         const isEligible = reaches(successor, audience) && !document.requesterIds.includes(successor.id);
-        const route = isEligible && handedOver(document.approvals, fromUserId, successor);
+        const route = isEligible && reassignedRoute(document.approvals, fromUserId, successor);
         if (route) {
           document.approvals = route;
-          passOn(document);
+          routeToNextStep(document);
           await work.save(document, 'reassigned', 'permission-change');
           outcome.moved += 1;
         } else {

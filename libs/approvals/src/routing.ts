@@ -5,7 +5,7 @@ import { firstUnsignable, planRoute, type RouteStep } from './approval-route';
 import type { Matrix } from './matrix';
 import type { RuleEntity } from './rule.entity';
 import { namesIn } from './show-rules';
-import { passOn } from './signing';
+import { routeToNextStep } from './signing';
 
 export function lookUpApprovers(call: Call, { permission }: Matrix): Promise<Colleague[]> {
   return call.ask(users.holding, { permission });
@@ -80,5 +80,5 @@ export async function submitForApproval(
   document.submittedBy = personOf(caller);
   document.submittedAt = clock.instant();
   document.approvals = route;
-  passOn(document);
+  routeToNextStep(document);
 }

@@ -1,6 +1,24 @@
-import { type ApprovalRule, type Colleague, type Input, type MasterReference, type MatrixOperations, type Output, users } from '@fairlead/contracts';
+import {
+  type ApprovalRule,
+  type Colleague,
+  type Input,
+  type MasterReference,
+  type MatrixOperations,
+  type Output,
+  users,
+} from '@fairlead/contracts';
 import { decimal, toPrice } from '@fairlead/money';
-import { assertOwn, assign, type Call, copyNames, Handles, known, lookUpDivision, refused, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assertOwn,
+  assign,
+  type Call,
+  copyNames,
+  Handles,
+  known,
+  lookUpDivision,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller, type Type } from '@nestjs/common';
 import type { Matrix } from './matrix';
 import type { RuleEntity } from './rule.entity';

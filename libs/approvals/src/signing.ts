@@ -1,7 +1,22 @@
-import { type BatchApproval, type BatchOutcome, type Caller, holds, type Principal, reaches } from '@fairlead/contracts';
+import {
+  type BatchApproval,
+  type BatchOutcome,
+  type Caller,
+  holds,
+  type Principal,
+  reaches,
+} from '@fairlead/contracts';
 import { clock, forbidden, personOf, Problem, type Select, type UnitOfWork } from '@fairlead/service-kit';
 import type { ApprovableEntity } from './approvable.entity';
-import { type Decision, isAskedOf, neededLater, signerIds, signerKeysFor, signerKeysOf, waitingStep } from './approval-route';
+import {
+  type Decision,
+  isAskedOf,
+  neededLater,
+  signerIds,
+  signerKeysFor,
+  signerKeysOf,
+  waitingStep,
+} from './approval-route';
 import type { Matrix } from './matrix';
 
 export const REMIND_AFTER = { days: 2 };
@@ -81,12 +96,12 @@ export function decide(
     comment,
   };
   document.approvals = document.approvals.map((step) => (step === waiting ? { ...step, decision } : step));
-  if (outcome === 'approved') passOn(document);
+  if (outcome === 'approved') routeToNextStep(document);
   else leaveQueue(document);
 }
 
 /** Puts a document before the signers of its next step, if any is left. */
-export function passOn(document: ApprovableEntity): void {
+export function routeToNextStep(document: ApprovableEntity): void {
   const { approvals, requesterIds } = document;
   const step = waitingStep(approvals);
   if (!step) return leaveQueue(document);

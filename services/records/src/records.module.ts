@@ -2,7 +2,7 @@ import { Module } from '@nestjs/common';
 import { AuditModule } from './audit/audit.module';
 import { DocumentsModule } from './documents/documents.module';
 import { ExpiriesModule } from './expiries/expiries.module';
-import { FollowingModule } from './following/following.module';
+import { KnownRecordsModule } from './known-records/known-records.module';
 import { LeaversModule } from './leavers/leavers.module';
 import { MigrationsModule } from './migrations/migrations.module';
 import { NotificationsModule } from './notifications/notifications.module';
@@ -12,7 +12,7 @@ import { SearchModule } from './search/search.module';
 @Module({
   imports: [
     MigrationsModule,
-    FollowingModule,
+    KnownRecordsModule,
     AuditModule,
     DocumentsModule,
     ExpiriesModule,

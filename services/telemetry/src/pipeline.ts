@@ -1,7 +1,7 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { AlarmTimers } from './alarms/timers';
-import { Digest } from './digest/digest';
-import { Intake } from './ingest/intake';
+import { ReadingsProcessor } from './processing/readings-processor';
+import { IngestQueue } from './ingest/ingest-queue';
 import { MeterFeeder } from './meters/meter-feeder';
 import { Bridge } from './mqtt/bridge';
 import { MqttEndpoint } from './mqtt/endpoint';
@@ -12,21 +12,21 @@ export class Pipeline implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     @Inject(MqttEndpoint) private readonly endpoint: MqttEndpoint,
     @Inject(Bridge) private readonly bridge: Bridge,
-    @Inject(Intake) private readonly intake: Intake,
-    @Inject(Digest) private readonly digest: Digest,
+    @Inject(IngestQueue) private readonly ingestQueue: IngestQueue,
+    @Inject(ReadingsProcessor) private readonly processor: ReadingsProcessor,
     @Inject(AlarmTimers) private readonly timers: AlarmTimers,
     @Inject(MeterFeeder) private readonly feeder: MeterFeeder,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
-    for (const stage of [this.feeder, this.timers, this.digest, this.intake, this.bridge]) stage.start();
+    for (const stage of [this.feeder, this.timers, this.processor, this.ingestQueue, this.bridge]) stage.start();
     await this.endpoint.start();
   }
 
   /** What is not committed by now has not been acknowledged either, so its device sends it again. */
   async onModuleDestroy(): Promise<void> {
     await Promise.all([this.endpoint.stop(), this.bridge.stop()]);
-    await this.intake.stop();
-    await Promise.all([this.digest, this.timers, this.feeder].map(({ loop }) => loop.stop()));
+    await this.ingestQueue.stop();
+    await Promise.all([this.processor, this.timers, this.feeder].map(({ loop }) => loop.stop()));
   }
 }

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AlarmsModule } from './alarms/alarms.module';
 import { DevicesModule } from './devices/devices.module';
-import { DigestModule } from './digest/digest.module';
+import { ProcessingModule } from './processing/processing.module';
 import { IngestModule } from './ingest/ingest.module';
 import { MetersModule } from './meters/meters.module';
 import { MigrationsModule } from './migrations/migrations.module';
@@ -21,7 +21,7 @@ import { UnreadMessagesModule } from './unread-messages/unread-messages.module';
     AlarmsModule,
     MetersModule,
     UnreadMessagesModule,
-    DigestModule,
+    ProcessingModule,
     MqttModule,
   ],
   providers: [Pipeline],

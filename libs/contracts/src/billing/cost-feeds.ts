@@ -7,7 +7,7 @@ import { computed, id, plainDate } from '../platform/fields';
 // What the journal follows in other services, and what they follow in it. The highest version is the latest.
 
 const versioned = { id, version: z.int() };
-const belonging = { divisionId: id.nullable(), vesselAssetId: id.nullable() };
+const ownership = { divisionId: id.nullable(), vesselAssetId: id.nullable() };
 
 export const companyBasicsFeed = {
   source: 'identity',
@@ -32,7 +32,7 @@ export const workRecordFeed = {
   recordTypes: ['work-order'],
   state: z.object({
     ...versioned,
-    ...belonging,
+    ...ownership,
     number: z.string(),
     title: z.string(),
     assetId: id,
@@ -48,7 +48,7 @@ export const fuelLogFeed = {
   recordTypes: ['job-log'],
   state: z.object({
     ...versioned,
-    ...belonging,
+    ...ownership,
     assetId: id,
     assetName: z.string(),
     date: plainDate,

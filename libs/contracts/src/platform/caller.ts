@@ -46,7 +46,7 @@ export interface Audience extends Reach {
 }
 
 /** Whose a record is. */
-export interface Belonging {
+export interface Ownership {
   divisionId: string | null;
   /** The asset of its vessel. */
   vesselAssetId: string | null;
@@ -67,7 +67,7 @@ export function isLimited(user: Limits): boolean {
 }
 
 /** A record with no division is hidden from those limited to divisions, unless it is `shared`. */
-export function reachOf({ divisionId, vesselAssetId }: Belonging, { shared = false } = {}): Required<Reach> {
+export function reachOf({ divisionId, vesselAssetId }: Ownership, { shared = false } = {}): Required<Reach> {
   const ofNoDivision = shared ? null : [];
   return {
     divisionIds: divisionId === null ? ofNoDivision : [divisionId],

@@ -4,7 +4,7 @@ import { connect, ErrorCode, Events, headers, type Msg, type NatsConnection, typ
 import { codeOf, toProblem } from '../problems/failures';
 import { Problem, tooLarge, unavailable } from '../problems/problem';
 import { log } from '../runtime/log';
-import { connectionTo, explained } from './connecting';
+import { connectionTo, toConnectionError } from './connecting';
 import type { Reply, Request } from './messages';
 
 /** A request as it travels. It may ask for the output alone. */
@@ -51,7 +51,7 @@ export class Bus {
       pingInterval: 5000,
       noAsyncTraces: true,
     }).catch((error: unknown) => {
-      throw explained(error);
+      throw toConnectionError(error);
     });
     return new Bus(connection);
   }

@@ -26,7 +26,7 @@ export function connectionTo(natsUrl: string): ConnectionOptions {
   return { servers: urls.map(({ host }) => host), ...credentials, ...security };
 }
 
-export function explained(error: unknown): ConnectionError {
+export function toConnectionError(error: unknown): ConnectionError {
   const lacksTls = codeOf(error) === (ErrorCode.ServerOptionNotAvailable as string);
   return new ConnectionError('NATS', 'NATS_URL', lacksTls ? 'it offers no TLS, which tls:// insists on' : error);
 }

@@ -39,10 +39,10 @@ export type Reply<Out = unknown> = { output: Out } | { problem: ProblemDocument 
 export const CHANGES_SUBJECT = 'live.changes';
 
 /** Those who may open a record, or one user. */
-export type Concerned = Audience | { userId: string };
+export type ChangeAudience = Audience | { userId: string };
 
 /** Sent after a commit, for the gateway to push to the browsers of those who may open a changed record. */
 export interface Changes {
   tags: Tag[];
-  audiences: Concerned[];
+  audiences: ChangeAudience[];
 }

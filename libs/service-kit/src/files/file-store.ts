@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 
 /** A `temporary` file lives for one request, a `tasks` file until its task ends, and a document's for good. */
-export type Shelf = 'temporary' | 'tasks' | 'documents';
+export type StorageArea = 'temporary' | 'tasks' | 'documents';
 
 export interface ListedFile {
   key: string;
@@ -12,11 +12,11 @@ export interface ListedFile {
 /** Keeps documents, and carries files between the gateway and the services, since a NATS message holds only 1 MB. */
 export interface FileStore {
   /** Returns the new file's key. Content that breaks off leaves nothing behind. */
-  put(shelf: Shelf, content: AsyncIterable<Buffer | string>): Promise<string>;
+  put(area: StorageArea, content: AsyncIterable<Buffer | string>): Promise<string>;
   /** Moves a file to another shelf, and returns its new key. */
-  move(key: string, shelf: Shelf): Promise<string>;
+  move(key: string, area: StorageArea): Promise<string>;
   read(key: string): Readable;
-  list(shelf: Shelf): AsyncIterable<ListedFile>;
+  list(area: StorageArea): AsyncIterable<ListedFile>;
   /** Puts a file back under the key that it had. */
   restore(key: string, content: AsyncIterable<Buffer | string>): Promise<void>;
   remove(key: string): Promise<void>;

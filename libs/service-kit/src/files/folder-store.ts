@@ -3,13 +3,13 @@ import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, opendir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { FileStore, ListedFile, Shelf } from './file-store';
+import type { FileStore, ListedFile, StorageArea } from './file-store';
 
 export class FolderStore implements FileStore {
   constructor(private readonly folder: string) {}
 
-  async put(shelf: Shelf, content: AsyncIterable<Buffer | string>): Promise<string> {
-    const key = `${shelf}/${randomUUID()}`;
+  async put(area: StorageArea, content: AsyncIterable<Buffer | string>): Promise<string> {
+    const key = `${area}/${randomUUID()}`;
     await this.restore(key, content);
     return key;
   }
@@ -23,8 +23,8 @@ export class FolderStore implements FileStore {
     }
   }
 
-  async move(key: string, shelf: Shelf): Promise<string> {
-    const moved = `${shelf}/${randomUUID()}`;
+  async move(key: string, area: StorageArea): Promise<string> {
+    const moved = `${area}/${randomUUID()}`;
     await rename(join(this.folder, key), await this.placeFor(moved));
     return moved;
   }
@@ -37,12 +37,12 @@ export class FolderStore implements FileStore {
     return rm(join(this.folder, key), { force: true });
   }
 
-  async *list(shelf: Shelf): AsyncIterable<ListedFile> {
-    const folder = join(this.folder, shelf);
+  async *list(area: StorageArea): AsyncIterable<ListedFile> {
+    const folder = join(this.folder, area);
     if (!existsSync(folder)) return;
     for await (const { name } of await opendir(folder)) {
       const file = await stat(join(folder, name)).catch(() => undefined);
-      if (file) yield { key: `${shelf}/${name}`, size: file.size, writtenAt: file.mtime };
+      if (file) yield { key: `${area}/${name}`, size: file.size, writtenAt: file.mtime };
     }
   }
 

@@ -4,7 +4,7 @@ import type { S3 } from '@aws-sdk/client-s3';
 import { messageOf } from '../problems/failures';
 import { Problem, unavailable } from '../problems/problem';
 import { log } from '../runtime/log';
-import type { FileStore, ListedFile, Shelf } from './file-store';
+import type { FileStore, ListedFile, StorageArea } from './file-store';
 
 /** A bucket at `https://key:secret@host/bucket?region=eu-west-1`. The client is loaded on first use. */
 export class S3Store implements FileStore {
@@ -17,8 +17,8 @@ export class S3Store implements FileStore {
     this.Bucket = this.url.pathname.replaceAll('/', '');
   }
 
-  async put(shelf: Shelf, content: AsyncIterable<Buffer | string>): Promise<string> {
-    const key = `${shelf}/${randomUUID()}`;
+  async put(area: StorageArea, content: AsyncIterable<Buffer | string>): Promise<string> {
+    const key = `${area}/${randomUUID()}`;
     await this.restore(key, content);
     return key;
   }
@@ -29,9 +29,9 @@ export class S3Store implements FileStore {
     await this.ask((client) => new Upload({ client, params: { Bucket: this.Bucket, Key, Body } }).done());
   }
 
-  async move(key: string, shelf: Shelf): Promise<string> {
+  async move(key: string, area: StorageArea): Promise<string> {
     const { Bucket } = this;
-    const Key = `${shelf}/${randomUUID()}`;
+    const Key = `${area}/${randomUUID()}`;
     await this.ask((client) => client.copyObject({ Bucket, Key, CopySource: `${Bucket}/${key}` }));
     await this.remove(key);
     return Key;
@@ -45,10 +45,10 @@ export class S3Store implements FileStore {
     await this.ask((client) => client.deleteObject({ Bucket: this.Bucket, Key }));
   }
 
-  async *list(shelf: Shelf): AsyncIterable<ListedFile> {
+  async *list(area: StorageArea): AsyncIterable<ListedFile> {
     let ContinuationToken: string | undefined;
     do {
-      const wanted = { Bucket: this.Bucket, Prefix: `${shelf}/`, ContinuationToken };
+      const wanted = { Bucket: this.Bucket, Prefix: `${area}/`, ContinuationToken };
       const page = await this.ask((client) => client.listObjectsV2(wanted));
       for (const { Key: key, Size: size = 0, LastModified: writtenAt } of page.Contents ?? []) {
         if (key && writtenAt) yield { key, size, writtenAt };

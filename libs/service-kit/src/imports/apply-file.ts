@@ -1,6 +1,6 @@
 import type { ImportKind, ImportOptions, ImportResult } from '@fairlead/contracts';
 import type { ReportProgress } from '../jobs/tasks';
-import type { Findings } from './findings';
+import type { RowErrors } from './row-errors';
 import { ImportBatch, type ImportCounts, type ImportState } from './import-batch';
 import type { ImportFile, ImportRow } from './import-file';
 
@@ -14,7 +14,7 @@ export interface Applying {
   kind: ImportKind;
   file: ImportFile;
   options: ImportOptions;
-  findings: Findings;
+  rowErrors: RowErrors;
   handle: (batch: ImportBatch<unknown>) => Promise<ImportCounts>;
   report?: ReportProgress;
 }
@@ -41,7 +41,7 @@ function unlessPassedOver({ columns }: ImportKind, row: Row): Row | [] {
 }
 
 /** Hands the file to its importer batch by batch, and refuses it if any row was refused. */
-export async function applyFile({ kind, file, options, findings, handle, report }: Applying): Promise<ImportResult> {
+export async function applyFile({ kind, file, options, rowErrors, handle, report }: Applying): Promise<ImportResult> {
   const { ignoredColumns } = file;
   const result: ImportResult = {
     dryRun: options.dryRun,
@@ -56,7 +56,7 @@ export async function applyFile({ kind, file, options, findings, handle, report 
   let done = 0;
 
   async function goRound(state: ImportState, only?: ReadonlySet<number>): Promise<void> {
-    for await (const rows of file.batches(findings, only)) {
+    for await (const rows of file.batches(rowErrors, only)) {
       await report?.(done);
       if (result.preview.length === 0) result.preview = rows.slice(0, PREVIEW_ROWS).map((row) => shown(kind, row));
       const standing = rows.flatMap((row) => unlessPassedOver(kind, row));
@@ -75,11 +75,11 @@ export async function applyFile({ kind, file, options, findings, handle, report 
   let isLast = false;
   for (let round = 1; left?.size !== 0; round++) {
     const waiting = new Set<number>();
-    await goRound({ kind, findings, firstRowWith, waiting: isLast ? undefined : waiting }, left);
+    await goRound({ kind, rowErrors, firstRowWith, waiting: isLast ? undefined : waiting }, left);
     isLast = round === MAX_ROUNDS || waiting.size === left?.size;
     left = waiting;
   }
-  if (findings.any) throw findings.toRefusal(file.rowCount);
+  if (rowErrors.any) throw rowErrors.toRefusal(file.rowCount);
   if (allWarnings.length === 0) return result;
   const unlisted = allWarnings.length - MAX_WARNINGS;
   return {

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { clock } from '../runtime/clock';
 import { DateReader, dayCounted, isDayCount, withFullYear } from '../sheets/dates';
 import type { Layout } from '../sheets/find-table';
-import { undoDisarm } from '../sheets/formulas';
+import { unescapeFormula } from '../sheets/formulas';
 import { type Cell, isBlank, type StoredNumber, textOf } from '../sheets/grid';
 import { figureIn } from '../sheets/money';
 import { NumberReader } from '../sheets/numbers';
@@ -128,7 +128,7 @@ export class CellReader {
         if (SHORTENED_DIGITS.test(text)) {
           return { error: `A spreadsheet has cut this to ${text}. Format the column as text, and type it again` };
         }
-        const lines = undoDisarm(text.replace(QUOTED_DIGITS, '$1'))
+        const lines = unescapeFormula(text.replace(QUOTED_DIGITS, '$1'))
           .replaceAll('\u00a0', ' ')
           .split(/\r\n?|\n/);
         if (this.multiline.has(column)) return { value: lines.join('\n') };

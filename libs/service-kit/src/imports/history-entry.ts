@@ -5,7 +5,7 @@ import { Problem } from '../problems/problem';
 import { clock } from '../runtime/clock';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import type { UnitOfWork } from '../work/unit-of-work';
-import type { Findings } from './findings';
+import type { RowErrors } from './row-errors';
 
 interface Ending {
   counts?: Pick<ImportResult, 'created' | 'updated' | 'skipped'>;
@@ -45,9 +45,9 @@ export class HistoryEntry {
   }
 
   /** Has a refusal point at the whole list of its errors. */
-  withErrors(refusal: Problem, findings: Findings): Problem {
-    this.errors = findings.errors;
-    if (findings.any && !this.onlyAsks(refusal))
+  withErrors(refusal: Problem, rowErrors: RowErrors): Problem {
+    this.errors = rowErrors.errors;
+    if (rowErrors.any && !this.onlyAsks(refusal))
       refusal.instance = `${API_ROOT}/services/${this.runtime.name}/imports/${this.id}/errors`;
     return refusal;
   }

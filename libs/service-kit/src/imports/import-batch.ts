@@ -2,7 +2,7 @@ import { type ImportKind, type ImportResult, MAX_LINES } from '@fairlead/contrac
 import type { z } from 'zod';
 import { ChangedMeanwhile } from '../problems/failures';
 import { Problem, refused } from '../problems/problem';
-import type { Findings } from './findings';
+import type { RowErrors } from './row-errors';
 import { documentKey, type ImportFile, type ImportRow } from './import-file';
 
 export type ImportCounts = Pick<ImportResult, 'created' | 'updated'> &
@@ -18,7 +18,7 @@ export function countsOf(outcomes: readonly Outcome[]): ImportCounts {
 /** What the batches of one file share. */
 export interface ImportState {
   kind: ImportKind;
-  findings: Findings;
+  rowErrors: RowErrors;
   firstRowWith: Map<string, number>;
   /** The rows that wait for the next round through the file. There is none in the last round. */
   waiting?: Set<number>;
@@ -113,7 +113,7 @@ export class ImportBatch<Row, Options = unknown> {
     if (!(error instanceof Problem) || error.status >= 500 || error instanceof ChangedMeanwhile) throw error;
     const path = error.errors?.[0]?.path ?? '';
     const line = Number(/^lines\.(\d+)/.exec(path)?.[1] ?? 0);
-    this.state.findings.add(numbers[line] ?? 0, path, error.message);
+    this.state.rowErrors.add(numbers[line] ?? 0, path, error.message);
   }
 }
 

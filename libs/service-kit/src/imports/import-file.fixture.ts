@@ -1,8 +1,8 @@
 import { type ImportKind, type ImportOptions, openingStockImport } from '@fairlead/contracts';
-import { Findings } from './findings';
+import { RowErrors } from './row-errors';
 import { ImportFile, type ImportRow } from './import-file';
 
-interface Outcome extends Pick<Findings, 'errors'> {
+interface Outcome extends Pick<RowErrors, 'errors'> {
   rows: ImportRow<object>[];
   notes: string[];
   code: string;
@@ -15,10 +15,10 @@ export async function read(
   kind: ImportKind = openingStockImport,
 ): Promise<Outcome> {
   const file = await ImportFile.open(Buffer.from(content), kind, { dryRun: false, ...options });
-  const findings = new Findings(kind);
+  const rowErrors = new RowErrors(kind);
   const rows = [];
-  for await (const batch of file.batches(findings)) rows.push(...batch);
-  return { rows, notes: file.notes, errors: findings.errors, code: findings.toRefusal(file.rowCount).code };
+  for await (const batch of file.batches(rowErrors)) rows.push(...batch);
+  return { rows, notes: file.notes, errors: rowErrors.errors, code: rowErrors.toRefusal(file.rowCount).code };
 }
 
 export async function valuesOf(...file: Parameters<typeof read>): Promise<object[]> {

@@ -5,7 +5,7 @@ import type { GridRow } from '../sheets/grid';
 import { readWorkbook } from '../sheets/read-workbook';
 import { namesUnits, totalsIn } from '../sheets/totals';
 import { CellReader } from './cell-reader';
-import { Findings } from './findings';
+import { RowErrors } from './row-errors';
 
 const BATCH_ROWS = MAX_LINES;
 const TOTALS_NAMED = 20;
@@ -80,12 +80,12 @@ export class ImportFile<Row = Fields> {
   }
 
   /** The well-formed rows, or those of them with these numbers. The lines of a document stay in one batch. */
-  async *batches(findings: Findings, only?: ReadonlySet<number>): AsyncIterable<ImportRow<Row>[]> {
+  async *batches(rowErrors: RowErrors, only?: ReadonlySet<number>): AsyncIterable<ImportRow<Row>[]> {
     let batch: ImportRow<Row>[] = [];
     for await (const cells of rowsUnder(this.table)) {
-      if (findings.isFull) return;
+      if (rowErrors.isFull) return;
       if (this.totalsRows.has(cells.number) || cells.number === this.unitsRow) continue;
-      const row = only?.has(cells.number) === false ? undefined : this.check(cells, findings);
+      const row = only?.has(cells.number) === false ? undefined : this.check(cells, rowErrors);
       if (!row) continue;
       if (batch.length >= BATCH_ROWS && !this.continues(batch, row)) {
         yield batch;
@@ -99,7 +99,7 @@ export class ImportFile<Row = Fields> {
   /** For a preparing step: each different text that the rows have, such as the codes to ask another service about. */
   async mentioned<Name extends string>(pick: (row: Row) => Record<Name, Mention>): Promise<(name: Name) => string[]> {
     const found = new Map<string, Set<string>>();
-    for await (const batch of this.batches(new Findings(this.kind))) {
+    for await (const batch of this.batches(new RowErrors(this.kind))) {
       for (const [name, mention] of batch.flatMap(({ values }) => Object.entries<Mention>(pick(values)))) {
         const texts = found.get(name) ?? new Set();
         [mention ?? []].flat().forEach((text) => texts.add(text));
@@ -115,11 +115,11 @@ export class ImportFile<Row = Fields> {
     return documentKey(batch.at(-1)?.values, documentBy) === documentKey(values, documentBy);
   }
 
-  private check({ number, cells }: GridRow, findings: Findings): ImportRow<Row> | undefined {
+  private check({ number, cells }: GridRow, rowErrors: RowErrors): ImportRow<Row> | undefined {
     const { table } = this;
     if (overflows(table, cells)) {
       const message = 'This row has more cells than the header. Put quotes around a value that holds the separator';
-      findings.add(number, table.columns.findLast(Boolean)?.field, message);
+      rowErrors.add(number, table.columns.findLast(Boolean)?.field, message);
       return undefined;
     }
 
@@ -131,14 +131,14 @@ export class ImportFile<Row = Fields> {
       if ('value' in reading) {
         values[column.field] = reading.value;
       } else {
-        findings.add(number, column.field, reading.error, reading.open);
+        rowErrors.add(number, column.field, reading.error, reading.open);
         faulty.add(column.field);
       }
     });
 
     const checked = this.kind.row.safeParse(values);
     for (const { path, message } of checked.error?.issues ?? []) {
-      if (!faulty.has(path[0])) findings.add(number, path[0], message);
+      if (!faulty.has(path[0])) rowErrors.add(number, path[0], message);
       faulty.add(path[0]);
     }
     return faulty.size === 0 ? { number, values: checked.data as Row } : undefined;

@@ -20,7 +20,7 @@ import type { Call } from '../work/call';
 import { runCommand } from '../work/run-command';
 import type { UnitOfWork } from '../work/unit-of-work';
 import { applyFile } from './apply-file';
-import { Findings } from './findings';
+import { RowErrors } from './row-errors';
 import { HistoryEntry } from './history-entry';
 import type { ImportBatch, ImportCounts } from './import-batch';
 import { ImportFile } from './import-file';
@@ -103,17 +103,17 @@ export class Importer {
     const prepared = await steps.prepare?.(call, file as never);
 
     return async (work, report) => {
-      const findings = new Findings(kind);
+      const rowErrors = new RowErrors(kind);
       const handle = (batch: ImportBatch<unknown>): Promise<ImportCounts> => steps.handle(batch, work, prepared);
       // Two imports of one kind take turns, so that the second meets what the first has added.
       await work.lockName(`import of ${kind.name}`);
       await work.db.query(`SET LOCAL lock_timeout = '${WAITS_FOR_A_LOCK}'`);
       const numbers = (work.numberSource = new ImportNumbers(this.runtime.database.manager, options.dryRun));
       const result = await work
-        .attempt(() => applyFile({ kind, file, options, findings, handle, report }), { keep: !options.dryRun })
+        .attempt(() => applyFile({ kind, file, options, rowErrors, handle, report }), { keep: !options.dryRun })
         .catch(async (error: unknown) => {
           await numbers.giveBack();
-          throw error instanceof Problem ? entry.withErrors(error, findings) : error;
+          throw error instanceof Problem ? entry.withErrors(error, rowErrors) : error;
         });
       await entry.finish(work, result);
       return result;

@@ -59,7 +59,7 @@ export async function assetCodesOf(
 }
 
 /** Asks about each key now, and keeps a refusal until a row needs that answer, so that it is that row's error. */
-export async function askAhead<Answer>(
+export async function prefetchAnswers<Answer>(
   keys: readonly string[],
   field: string,
   ask: (key: string) => Promise<Answer>,

@@ -55,7 +55,7 @@ export function withinReach(query: Select, caller: Limits, alias: string, { shar
 }
 
 /** The same for records of several divisions and vessels, given as two arrays. A null array is everyone's. */
-export function sharingReach(query: Select, caller: Limits, divisions: string, vessels: string): void {
+export function withinSharedReach(query: Select, caller: Limits, divisions: string, vessels: string): void {
   filter(query, {
     [`${divisions} IS NULL OR ${divisions} && :value`]: unlessEmpty(caller.divisionIds),
     [`${vessels} IS NULL OR ${vessels} && :value`]: unlessEmpty(caller.vesselAssetIds),

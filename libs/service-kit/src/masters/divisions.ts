@@ -1,4 +1,12 @@
-import { type Belonging, type Caller, divisions, isLimited, isLimitedToDivisions, isLimitedToVessels, type MasterReference } from '@fairlead/contracts';
+import {
+  type Caller,
+  divisions,
+  isLimited,
+  isLimitedToDivisions,
+  isLimitedToVessels,
+  type MasterReference,
+  type Ownership,
+} from '@fairlead/contracts';
 import { forbidden, refused } from '../problems/problem';
 import { copiedNames } from '../replication/copied-names';
 import type { Call } from '../work/call';
@@ -21,7 +29,7 @@ export function assertOwnVessel(caller: Caller, vesselAssetId: string | null, fi
   throw forbidden('other-vessel', 'You work aboard given vessels, and this belongs to none of them.', field);
 }
 
-export function assertOwn(caller: Caller, { divisionId, vesselAssetId }: Belonging, field?: string): void {
+export function assertOwn(caller: Caller, { divisionId, vesselAssetId }: Ownership, field?: string): void {
   assertOwnDivision(caller, divisionId, field);
   assertOwnVessel(caller, vesselAssetId, field);
 }

@@ -12,7 +12,7 @@ import type { MasterEntity } from './master.entity';
 
 type Shared = Omit<MasterOperations<z.ZodType, z.ZodRawShape>, 'create' | 'update'>;
 
-interface Particulars<Entity, Filters> {
+interface MasterOptions<Entity, Filters> {
   /** Further columns that a search looks in. */
   searched?: readonly string[];
   /** The conditions of a list's own filters, as `filter` takes them. */
@@ -28,7 +28,7 @@ interface Particulars<Entity, Filters> {
 export function masterHandlers<Entity extends MasterEntity, Filters>(
   operations: Shared,
   entity: EntityClass<Entity>,
-  { searched = [], filters, visible, alsoShown, assertMayChange }: Particulars<Entity, Filters> = {},
+  { searched = [], filters, visible, alsoShown, assertMayChange }: MasterOptions<Entity, Filters> = {},
 ): Type {
   const write = operations.deactivate.access as Permission;
   const show = (master: Entity, caller: Caller): Entity =>

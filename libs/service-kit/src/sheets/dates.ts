@@ -1,5 +1,5 @@
 import { DateTime, Info } from 'luxon';
-import { type Reading, TwoWayReader, type Ways } from './two-ways';
+import { type Interpretations, type Reading, TwoWayReader } from './two-ways';
 
 export type DateOrder = 'day-first' | 'month-first';
 
@@ -13,7 +13,7 @@ function dayOf(year = '', month = '', day = ''): string | undefined {
   return DateTime.utc(Number(year), Number(month), Number(day)).toISODate() ?? undefined;
 }
 
-function daysOf(text: string): Ways<DateOrder> {
+function daysOf(text: string): Interpretations<DateOrder> {
   const words = text
     .replace(WEEKDAY, '')
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1 $2 $3')
@@ -25,7 +25,7 @@ function daysOf(text: string): Ways<DateOrder> {
   const months = words.map((word) => (word.length < 3 ? 0 : MONTHS.findIndex((name) => name.startsWith(word)) + 1));
   const [first = '', second, third] = words.map((word, at) => (months[at] ? String(months[at]) : word));
   // With the year first or the month in words, there is only one way to read a date.
-  const either = (day?: string): Ways<DateOrder> => ({ 'day-first': day, 'month-first': day });
+  const either = (day?: string): Interpretations<DateOrder> => ({ 'day-first': day, 'month-first': day });
   if (months[2]) return {};
   if (first.length === 4) return either(dayOf(first, second, third));
   if (months[0]) return either(months[1] ? undefined : dayOf(third, first, second));
@@ -61,7 +61,7 @@ export function withFullYear(text: string, latestYear: number): string {
   return `${start}${latestYear - ((latestYear - Number(digits)) % 100)}${text.slice(time)}`;
 }
 
-function readingsOf(typed: string): Ways<DateOrder> {
+function readingsOf(typed: string): Interpretations<DateOrder> {
   if (typed.length > LONGEST) return {};
   const text = typed.toLowerCase().replace(/\s+/g, ' ');
   const clock = TIME.exec(text);

@@ -1,5 +1,5 @@
 import { plain } from '@fairlead/money';
-import { type Reading, TwoWayReader, type Ways } from './two-ways';
+import { type Interpretations, type Reading, TwoWayReader } from './two-ways';
 
 export type DecimalMark = 'point' | 'comma';
 
@@ -17,7 +17,7 @@ function readWith(mark: DecimalMark, text: string): string | undefined {
   return plain(`${sign ?? ''}0${whole.replace(/\D/g, '')}.${fraction}0${exponent}`);
 }
 
-function readingsOf(text: string): Ways<DecimalMark> {
+function readingsOf(text: string): Interpretations<DecimalMark> {
   if (text.length > LONGEST) return {};
   const spaced = text.replace(/\s/g, ' ');
   return { point: readWith('point', spaced), comma: readWith('comma', spaced) };

@@ -6,16 +6,16 @@ export type OpenQuestion = 'numbers' | 'dates';
 export type Reading = { value: unknown } | { error: string; open?: OpenQuestion };
 
 /** What a text means under each convention that allows it. */
-export type Ways<Convention extends string> = Partial<Record<Convention, string>>;
+export type Interpretations<Convention extends string> = Partial<Record<Convention, string>>;
 
 /** Reads texts that follow one of two conventions: the one stated, or else the only one that the file shows. */
 export class TwoWayReader<Convention extends string> {
   protected readonly shown = new Set<Convention>();
-  private readonly readings: LRUCache<string, Ways<Convention>>;
+  private readonly readings: LRUCache<string, Interpretations<Convention>>;
 
   constructor(
     private readonly conventions: readonly [Convention, Convention],
-    readingsOf: (text: string) => Ways<Convention>,
+    readingsOf: (text: string) => Interpretations<Convention>,
     protected readonly stated?: Convention,
   ) {
     this.readings = new LRUCache({ max: 2000, memoMethod: readingsOf });

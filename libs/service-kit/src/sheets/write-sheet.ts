@@ -3,7 +3,7 @@ import { PassThrough, Readable, type Writable } from 'node:stream';
 import { inWords, type Sheet, type SheetColumn, type SheetFormat } from '@fairlead/contracts';
 import { stringify } from 'csv-stringify/sync';
 import type { CellValue, stream as excelStream, Worksheet } from 'exceljs';
-import { disarm } from './formulas';
+import { escapeFormula } from './formulas';
 
 /** A worksheet holds 1,048,576 rows with its header. The rest go on to another. */
 const ROWS_IN_A_WORKSHEET = 1_000_000;
@@ -28,7 +28,7 @@ export function holdsFigures({ type }: SheetColumn): boolean {
 
 function toCsvCell(row: SheetRow, column: SheetColumn): string {
   const text = toText(row[column.field], column);
-  return holdsFigures(column) ? text : disarm(text);
+  return holdsFigures(column) ? text : escapeFormula(text);
 }
 
 function toXlsxCell(row: SheetRow, column: SheetColumn): CellValue {
@@ -41,7 +41,7 @@ function toXlsxCell(row: SheetRow, column: SheetColumn): CellValue {
 async function* csvChunks({ columns }: Sheet, pages: Pages): AsyncIterable<string> {
   const options = { record_delimiter: 'windows', quoted_match: /[\r\n]/ } as const;
   // Without the byte-order mark, Excel reads accents in the machine's own code page.
-  yield stringify([columns.map(({ header }) => disarm(header))], { ...options, bom: true });
+  yield stringify([columns.map(({ header }) => escapeFormula(header))], { ...options, bom: true });
   for await (const rows of pages) {
     yield stringify(
       rows.map((row) => columns.map((column) => toCsvCell(row, column))),

@@ -1,7 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { type ActionOf, type Audience, audienceOf, type AuditFlag, type FieldChange, type Notice, type Person, type RecordEvent, type RecordFacts, type RecordTypeName } from '@fairlead/contracts';
+import {
+  type ActionOf,
+  type Audience,
+  audienceOf,
+  type AuditFlag,
+  type FieldChange,
+  type Notice,
+  type Person,
+  type RecordEvent,
+  type RecordFacts,
+  type RecordTypeName,
+} from '@fairlead/contracts';
 import type { ObjectLiteral } from 'typeorm';
-import type { Concerned, UploadedFile } from '../bus/messages';
+import type { ChangeAudience, UploadedFile } from '../bus/messages';
 import { queryPrepared } from '../database/prepared';
 import { select, type Where } from '../database/select';
 import { writeTogether } from '../database/writes';
@@ -27,10 +38,10 @@ export class UnitOfWork extends Context {
   numberSource?: NumberSource;
   private readonly unlocked = new WeakSet<RecordEntity>();
   private readonly stored = new WeakMap<RecordEntity, Snapshot>();
-  private concerned = new Map<string, Concerned>();
+  private concerned = new Map<string, ChangeAudience>();
 
   /** Those whose open pages this work has made stale. */
-  get audiences(): Concerned[] {
+  get audiences(): ChangeAudience[] {
     return [...this.concerned.values()];
   }
 

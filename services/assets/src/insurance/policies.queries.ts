@@ -1,5 +1,25 @@
-import { holds, type Input, insurancePolicies, MAX_GAP_ROWS, type Output, type Page, type Policy, type PolicyRow } from '@fairlead/contracts';
-import { type Call, type Context, daysAhead, daysBetween, filter, Handles, paginate, search, sharingReach, withinReach } from '@fairlead/service-kit';
+import {
+  holds,
+  type Input,
+  insurancePolicies,
+  MAX_GAP_ROWS,
+  type Output,
+  type Page,
+  type Policy,
+  type PolicyRow,
+} from '@fairlead/contracts';
+import {
+  type Call,
+  type Context,
+  daysAhead,
+  daysBetween,
+  filter,
+  Handles,
+  paginate,
+  search,
+  withinReach,
+  withinSharedReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AssetEntity } from '../register/asset.entity';
 import { findNamed } from '../register/references';
@@ -42,7 +62,7 @@ export class PolicyQueries {
   @Handles(insurancePolicies.list)
   async list(input: Input<typeof insurancePolicies.list>, call: Call): Promise<Page<PolicyRow>> {
     const query = call.db.createQueryBuilder(PolicyEntity, 'cover');
-    sharingReach(query, call.caller, 'cover.division_ids', 'cover.vessel_asset_ids');
+    withinSharedReach(query, call.caller, 'cover.division_ids', 'cover.vessel_asset_ids');
     search(query, input.q, ['cover.number', 'cover.insurer']);
     filter(query, {
       'cover.asset_ids && (SELECT ancestor_ids || id FROM assets WHERE id = :value)': input.assetId,

@@ -1,5 +1,20 @@
-import { type Claim, type InsuranceKind, inWords, type Person, type Policy, type RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping, HasLines, LineEntity, type Period, RecordEntity, select, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  type Claim,
+  type InsuranceKind,
+  inWords,
+  type Person,
+  type Policy,
+  type RecordDescription,
+} from '@fairlead/contracts';
+import {
+  Bookkeeping,
+  HasLines,
+  LineEntity,
+  type Period,
+  RecordEntity,
+  select,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Column, Entity, In } from 'typeorm';
 import { AssetEntity } from '../register/asset.entity';
 import type { Cover } from './cover';

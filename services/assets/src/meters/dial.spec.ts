@@ -1,4 +1,4 @@
-import { gainBetween, isMisfit } from './dial';
+import { gainBetween, isReadingFault } from './dial';
 
 const hourMeter = (digits = null) => ({ unit: 'h', digits });
 const mark = (hour, value, more = {}) => ({
@@ -10,7 +10,7 @@ const mark = (hour, value, more = {}) => ({
 });
 const gain = (dial, earlier, later) => {
   const result = gainBetween(dial, earlier, later);
-  return isMisfit(result) ? result.code : result.toFixed();
+  return isReadingFault(result) ? result.code : result.toFixed();
 };
 
 test('a five-digit dial at 99,990 that shows 14 thirty hours later has run 24 more', () => {

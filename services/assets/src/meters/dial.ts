@@ -11,7 +11,7 @@ export interface Dial {
   digits: number | null;
 }
 
-export interface Mark {
+export interface DialReading {
   at: string;
   value: string;
   /** Set for a replacement: where the old dial ended. `value` is then where the new one began. */
@@ -20,7 +20,7 @@ export interface Mark {
 }
 
 /** Why a reading can't be right. */
-export interface Misfit {
+export interface ReadingFault {
   code: string;
   detail: string;
 }
@@ -33,7 +33,7 @@ export function sameUnit(a: Pick<Dial, 'unit'>, b: Pick<Dial, 'unit'>): boolean 
   return a.unit.toLowerCase() === b.unit.toLowerCase() || (countsHours(a) && countsHours(b));
 }
 
-export function offTheDial({ digits }: Dial, { value }: Pick<Mark, 'value'>): Misfit | undefined {
+export function faultIfOverDial({ digits }: Dial, { value }: Pick<DialReading, 'value'>): ReadingFault | undefined {
   if (decimal(value).isNegative()) return { code: 'reading-negative', detail: `${value} is below zero.` };
   if (digits === null || decimal(value).lessThan(decimal('10').pow(digits))) return undefined;
   return { code: 'reading-too-long', detail: `${value} does not fit a dial of ${digits} digits. Check the figure.` };
@@ -43,7 +43,7 @@ export function offTheDial({ digits }: Dial, { value }: Pick<Mark, 'value'>): Mi
  * Where the dial comes round. With no digits on record, a person's reading of an hour meter is given the benefit of
  * the doubt, since the time that has passed still has to bear it out. A device's is not: it may have restarted.
  */
-function fullTurn(dial: Dial, earlier: Mark, later: Mark): Decimal | undefined {
+function fullTurn(dial: Dial, earlier: DialReading, later: DialReading): Decimal | undefined {
   const shown = decimal(earlier.value).floor().toFixed().length;
   const isAssumed = countsHours(dial) && later.source === 'person' && shown >= FEWEST_DIGITS_ASSUMED;
   const digits = dial.digits ?? (isAssumed ? shown : undefined);
@@ -51,14 +51,14 @@ function fullTurn(dial: Dial, earlier: Mark, later: Mark): Decimal | undefined {
 }
 
 /** A dial shows 250 until it reaches 251, while a device on the same counter says 250.4. */
-function showsFewerPlaces(earlier: Mark, later: Mark): boolean {
+function showsFewerPlaces(earlier: DialReading, later: DialReading): boolean {
   const shown = decimal(later.finalValue ?? later.value);
   const step = decimal('10').pow(-shown.decimalPlaces());
   return earlier.source === 'device' && later.source === 'person' && shown.plus(step).greaterThan(earlier.value);
 }
 
 /** How far the meter ran between two readings. A rollover runs from the top tenth of the dial into the bottom tenth. */
-export function gainBetween(dial: Dial, earlier: Mark, later: Mark): Decimal | Misfit {
+export function gainBetween(dial: Dial, earlier: DialReading, later: DialReading): Decimal | ReadingFault {
   // A meter that followed another had no dial, so its first reading since only starts the count.
   if (earlier.source === 'move') return decimal('0');
 
@@ -82,6 +82,6 @@ export function gainBetween(dial: Dial, earlier: Mark, later: Mark): Decimal | M
   return gain;
 }
 
-export function isMisfit(result: Decimal | Misfit): result is Misfit {
+export function isReadingFault(result: Decimal | ReadingFault): result is ReadingFault {
   return 'code' in result;
 }

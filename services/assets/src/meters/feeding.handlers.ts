@@ -6,13 +6,13 @@ import { Any } from 'typeorm';
 import { MeterLog } from './meter-log';
 import { MeterEntity, ReadingEntity } from './meter.entity';
 import { showMeter } from './meters.queries';
-import { openLog, readingTo } from './readings.handlers';
+import { lockReadingTo, openLog } from './readings.handlers';
 
 /** Nobody is there to refuse a device's figure to. One that can't be right is held, and the count goes on without it. */
 async function enterOrHold(work: UnitOfWork, log: MeterLog, reading: ReadingEntity): Promise<void> {
   reading.note = null;
-  const misfit = await log.enter(reading);
-  if (misfit) await writeRows(work.db, [assign(reading, { status: 'held', note: misfit.detail })]);
+  const fault = await log.enter(reading);
+  if (fault) await writeRows(work.db, [assign(reading, { status: 'held', note: fault.detail })]);
 }
 
 @Controller()
@@ -40,7 +40,7 @@ export class FeedingHandlers {
   @Handles(meters.acceptAsReset)
   async acceptAsReset({ id, readingId }: Input<typeof meters.acceptAsReset>, work: UnitOfWork): Promise<Meter> {
     const log = await openLog(work, id);
-    const reset = await readingTo('accept-as-reset', work, log, readingId);
+    const reset = await lockReadingTo('accept-as-reset', work, log, readingId);
     assign(reset, { finalValue: (await log.before(reset))?.value ?? '0', note: null });
     log.assertFits(await log.enter(reset), 'readingId');
 

@@ -14,17 +14,17 @@ import { Controller } from '@nestjs/common';
 import { MeterLog } from './meter-log';
 import { MeterEntity, ReadingEntity } from './meter.entity';
 
-type Misfits = Output<typeof meters.tryDials>;
+type ReadingFaults = Output<typeof meters.tryDials>;
 
 /** A log that is submitted again replaces what it gave before. A figure that does not fit is held for review. */
-async function takeDials(work: UnitOfWork, log: LogDials, by: Person | null): Promise<Misfits> {
+async function takeDials(work: UnitOfWork, log: LogDials, by: Person | null): Promise<ReadingFaults> {
   const { id: logId, version: logVersion, dials, dialsAt: at } = log;
   const given = await select(work.db, ReadingEntity, { logId }).getMany();
   if (at === null || given.some((reading) => (reading.logVersion ?? 0) >= logVersion)) return [];
 
   const ids = [...dials, ...given].map(({ meterId }) => meterId);
   const taking = 'record.id = ANY(:ids) AND record.active AND NOT record.follows AND record.device_id IS NULL';
-  const misfits: Misfits = [];
+  const faults: ReadingFaults = [];
   for (const meter of await work.lockAll(MeterEntity, taking, { ids })) {
     const meterId = meter.id;
     const readings = new MeterLog(work, meter);
@@ -37,15 +37,15 @@ async function takeDials(work: UnitOfWork, log: LogDials, by: Person | null): Pr
     if (value && !(before?.at === at && decimal(value).equals(before.value))) {
       const note = `From the log of ${printedDay(log.date)}`;
       const reading = assign(new ReadingEntity(), { meterId, at, value, by, note, logId, logVersion });
-      const misfit = await readings.enter(reading);
-      if (misfit) {
-        misfits.push({ meterId, ...misfit });
-        await writeRows(work.db, [assign(reading, { status: 'held', note: `${note}. ${misfit.detail}` })]);
+      const fault = await readings.enter(reading);
+      if (fault) {
+        faults.push({ meterId, ...fault });
+        await writeRows(work.db, [assign(reading, { status: 'held', note: `${note}. ${fault.detail}` })]);
       }
     }
     await readings.settle();
   }
-  return misfits;
+  return faults;
 }
 
 @Controller()
@@ -56,7 +56,7 @@ export class LogDialHandlers {
   }
 
   @Handles(meters.tryDials)
-  tryDials(log: Input<typeof meters.tryDials>, work: UnitOfWork): Promise<Misfits> {
+  tryDials(log: Input<typeof meters.tryDials>, work: UnitOfWork): Promise<ReadingFaults> {
     return work.attempt(() => takeDials(work, log, null), { keep: false });
   }
 }

@@ -1,6 +1,26 @@
 import { meterImport, meterReadingImport, meters } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { agrees, assertAccess, type BatchOf, type Call, clock, CodeIndex, countsOf, Exports, factsFrom, fetchInBatches, type ImportCounts, Imports, type Outcome, refused, type RowOf, select, type StoredRows, type UnitOfWork, withinReach } from '@fairlead/service-kit';
+import {
+  agrees,
+  assertAccess,
+  type BatchOf,
+  type Call,
+  clock,
+  CodeIndex,
+  countsOf,
+  Exports,
+  factsFrom,
+  fetchInBatches,
+  type ImportCounts,
+  Imports,
+  type Outcome,
+  refused,
+  type RowOf,
+  select,
+  type StoredRows,
+  type UnitOfWork,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
 import { AssetEntity, inUse } from '../register/asset.entity';

@@ -4,7 +4,7 @@ import { assign, clock, type Context, inUtc, refused, select, type UnitOfWork, w
 import { DateTime } from 'luxon';
 import { LessThan } from 'typeorm';
 import { callerOf } from '../register/people';
-import { gainBetween, isMisfit, type Misfit, offTheDial } from './dial';
+import { faultIfOverDial, gainBetween, isReadingFault, type ReadingFault } from './dial';
 import { carryToFollowers } from './following';
 import { MeterEntity, ReadingEntity } from './meter.entity';
 
@@ -15,7 +15,7 @@ export const CLOCK_SKEW = { minutes: 5 };
 
 type Given = Partial<ReadingEntity> & { value: string };
 
-export function inTheFuture(at: string): Misfit | undefined {
+export function inTheFuture(at: string): ReadingFault | undefined {
   if (Date.parse(at) <= clock.now().plus(CLOCK_SKEW).toMillis()) return undefined;
   return { code: 'future-date', detail: 'That time is in the future. Give the present or an earlier one.' };
 }
@@ -100,15 +100,15 @@ export class MeterLog {
     return nearest(this.work, this.meter.id, '<=', reading);
   }
 
-  assertFits(misfit: Misfit | undefined, field: string): void {
-    if (misfit) throw refused(misfit.code, misfit.detail, field);
+  assertFits(fault: ReadingFault | undefined, field: string): void {
+    if (fault) throw refused(fault.code, fault.detail, field);
   }
 
   /** Accepts a new or changed reading if it fits both its neighbours, and otherwise says why it does not. */
-  async enter(reading: ReadingEntity): Promise<Misfit | undefined> {
+  async enter(reading: ReadingEntity): Promise<ReadingFault | undefined> {
     const { work, meter } = this;
-    const misfit = inTheFuture(reading.at) ?? offTheDial(meter, reading) ?? this.closed(reading);
-    if (misfit) return misfit;
+    const fault = inTheFuture(reading.at) ?? faultIfOverDial(meter, reading) ?? this.closed(reading);
+    if (fault) return fault;
 
     const [before, later] = [await this.before(reading), await nearest(work, meter.id, '>', reading)];
     if (before?.at === reading.at) {
@@ -117,11 +117,11 @@ export class MeterLog {
     const lifetime = before
       ? this.totalAt(reading, before)
       : decimal(meter.usedBefore).plus(reading.finalValue ?? reading.value);
-    if (isMisfit(lifetime)) return lifetime;
+    if (isReadingFault(lifetime)) return lifetime;
 
     if (later) {
       const total = this.totalAt(later, { ...reading, lifetime: plain(lifetime) });
-      if (isMisfit(total)) return total;
+      if (isReadingFault(total)) return total;
       // Only what a count starts from can move the totals after it. Anything else would add a turn of the dial.
       const startsACount =
         reading.finalValue !== null || (reading.lifetime !== null && (!before || before.source === 'move'));
@@ -135,12 +135,12 @@ export class MeterLog {
     return undefined;
   }
 
-  async strikeOut(reading: ReadingEntity): Promise<Misfit | undefined> {
+  async strikeOut(reading: ReadingEntity): Promise<ReadingFault | undefined> {
     const { work, meter } = this;
     if (reading.status === 'accepted') {
       const [before, later] = [await this.before(reading), await nearest(work, meter.id, '>', reading)];
       const total = this.closed(reading) ?? (before && later && this.totalAt(later, before));
-      if (total && isMisfit(total)) return total;
+      if (total && isReadingFault(total)) return total;
       if (total && later) await this.shiftFrom(later, total);
     }
     await writeRows(work.db, [assign(reading, { status: 'discarded', lifetime: null })]);
@@ -173,15 +173,15 @@ export class MeterLog {
     return this.work.note({ type: 'meter-reading', ...about }, action, facts);
   }
 
-  private closed({ at }: ReadingEntity): Misfit | undefined {
+  private closed({ at }: ReadingEntity): ReadingFault | undefined {
     if (this.meter.movedAt === null || at > this.meter.movedAt) return undefined;
     const detail = 'This is from before the meter last began or ceased to follow another. That history is closed.';
     return { code: 'history-closed', detail };
   }
 
-  private totalAt(reading: ReadingEntity, before: ReadingEntity): Decimal | Misfit {
+  private totalAt(reading: ReadingEntity, before: ReadingEntity): Decimal | ReadingFault {
     const gain = gainBetween(this.meter, before, reading);
-    return isMisfit(gain) ? gain : gain.plus(before.lifetime ?? '0');
+    return isReadingFault(gain) ? gain : gain.plus(before.lifetime ?? '0');
   }
 
   private async shiftFrom({ at, lifetime }: ReadingEntity, total: Decimal): Promise<void> {

@@ -3,7 +3,7 @@ import { plain } from '@fairlead/money';
 import { assign, conflict, Handles, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { type AssetEntity, assetInUse } from '../register/asset.entity';
-import { offTheDial, sameUnit } from './dial';
+import { faultIfOverDial, sameUnit } from './dial';
 import { carryToFollowers, changeLeader, lockLeader, startFollowing } from './following';
 import { MeterEntity } from './meter.entity';
 import { showMeter } from './meters.queries';
@@ -66,8 +66,8 @@ export function changeMeter(
   }
   assign(meter, changes);
 
-  const misfit = meter.dial === null ? undefined : offTheDial(meter, { value: meter.dial });
-  if (misfit) throw refused(misfit.code, misfit.detail, 'digits');
+  const fault = meter.dial === null ? undefined : faultIfOverDial(meter, { value: meter.dial });
+  if (fault) throw refused(fault.code, fault.detail, 'digits');
   return meter;
 }
 

@@ -10,7 +10,7 @@ export async function openLog(work: UnitOfWork, id: string): Promise<MeterLog> {
   return new MeterLog(work, await work.lock(MeterEntity, { id }));
 }
 
-export async function readingTo(verb: string, work: UnitOfWork, log: MeterLog, id: string): Promise<ReadingEntity> {
+export async function lockReadingTo(verb: string, work: UnitOfWork, log: MeterLog, id: string): Promise<ReadingEntity> {
   const reading = await select(work.db, ReadingEntity, { id, meterId: log.meter.id }).getOne();
   if (!reading) throw notFound();
   if (actionsOnReading(reading, work.caller).includes(verb)) return reading;
@@ -38,7 +38,7 @@ export class ReadingHandlers {
   @Handles(meters.correct)
   async correct(input: Input<typeof meters.correct>, work: UnitOfWork): Promise<Meter> {
     const log = await openLog(work, input.id);
-    const reading = await readingTo('correct', work, log, input.readingId);
+    const reading = await lockReadingTo('correct', work, log, input.readingId);
     const was = { ...reading };
     assign(reading, { value: input.value, note: input.reason });
     if (reading.finalValue !== null && input.finalValue) reading.finalValue = plain(input.finalValue);
@@ -56,7 +56,7 @@ export class ReadingHandlers {
   @Handles(meters.discard)
   async discard({ id, readingId, reason }: Input<typeof meters.discard>, work: UnitOfWork): Promise<Meter> {
     const log = await openLog(work, id);
-    const reading = await readingTo('discard', work, log, readingId);
+    const reading = await lockReadingTo('discard', work, log, readingId);
     if (reason) reading.note = reason;
 
     log.assertFits(await log.strikeOut(reading), 'readingId');

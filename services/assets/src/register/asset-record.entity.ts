@@ -1,4 +1,4 @@
-import type { Belonging, RecordFacts, TypesThatCanBe } from '@fairlead/contracts';
+import type { Ownership, RecordFacts, TypesThatCanBe } from '@fairlead/contracts';
 import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
 import type { AssetEntity } from './asset.entity';
@@ -13,7 +13,7 @@ export abstract class AssetRecordEntity extends RecordEntity {
 
   abstract override describe(): RecordFacts<TypesThatCanBe<'transferred'>>;
 
-  of({ id, code, name, divisionId, vesselAssetId }: Pick<AssetEntity, 'id' | 'code' | 'name'> & Belonging): this {
+  of({ id, code, name, divisionId, vesselAssetId }: Pick<AssetEntity, 'id' | 'code' | 'name'> & Ownership): this {
     return Object.assign(this, { assetId: id, assetCode: code, assetName: name, divisionId, vesselAssetId });
   }
 }

@@ -1,11 +1,11 @@
-import { type Belonging, MAX_ASSET_DEPTH, reaches } from '@fairlead/contracts';
+import { MAX_ASSET_DEPTH, type Ownership, reaches } from '@fairlead/contracts';
 import { assertOwnVessel, conflict, type EntityClass, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
 import { Any } from 'typeorm';
 import { CertificateEntity } from '../certificates/certificate.entity';
 import { followAssets } from '../insurance/policy.entity';
 import { refitMeters } from '../meters/following';
 import { MeterEntity } from '../meters/meter.entity';
-import { carrySchedules } from '../schedules/moving';
+import { moveSchedules } from '../schedules/moving';
 import { ScheduleEntity } from '../schedules/schedule.entity';
 import { WorkOrderEntity } from '../work-orders/work-order.entity';
 import type { AssetRecordEntity } from './asset-record.entity';
@@ -19,7 +19,7 @@ const RECORDS_OF_AN_ASSET: EntityClass<AssetRecordEntity>[] = [
   CertificateEntity,
 ];
 
-type Placing = 'parentId' | 'criticality' | keyof Belonging;
+type Placing = 'parentId' | 'criticality' | keyof Ownership;
 
 interface Consent {
   /** A second person has agreed that a stop is lifted. */
@@ -115,7 +115,7 @@ export class AssetTree {
     await work.saveAll(moved, 'moved').catch((error: unknown) => refuseDuplicate(error));
 
     for (const asset of moved) await refitMeters(work, asset);
-    await this.carrySchedules(moved, restsSchedules);
+    await this.moveSchedules(moved, restsSchedules);
     await this.carryRecords(
       all.filter((asset) => this.differs(asset, 'divisionId') || this.differs(asset, 'vesselAssetId')),
     );
@@ -146,12 +146,12 @@ export class AssetTree {
   }
 
   /** What is fitted to nothing does not run, so its schedules rest unasked. */
-  private async carrySchedules(moved: AssetEntity[], mayRest: boolean): Promise<void> {
+  private async moveSchedules(moved: AssetEntity[], mayRest: boolean): Promise<void> {
     const movedIds = new Set(moved.map(({ id }) => id));
     const carried = this.all.filter(({ lineage }) => lineage.some((id) => movedIds.has(id)));
     for (const asset of carried.sort((a, b) => a.ancestorIds.length - b.ancestorIds.length)) {
       const isOnTheShelf = movedIds.has(asset.lineage[0] ?? '');
-      await carrySchedules(this.work, asset, mayRest || isOnTheShelf);
+      await moveSchedules(this.work, asset, mayRest || isOnTheShelf);
     }
   }
 

@@ -1,4 +1,19 @@
-import { type ActionOf, type AskedChange, type AssetKind, assetNotices, type AssetStatus, type Criticality, type Expiry, type InsuranceKind, type Notice, notice, type Person, reachOf, type Recipients, type RecordDescription } from '@fairlead/contracts';
+import {
+  type ActionOf,
+  type AskedChange,
+  type AssetKind,
+  assetNotices,
+  type AssetStatus,
+  type Criticality,
+  type Expiry,
+  type InsuranceKind,
+  type Notice,
+  notice,
+  type Person,
+  reachOf,
+  type Recipients,
+  type RecordDescription,
+} from '@fairlead/contracts';
 import { Bookkeeping, type Context, Joined, known, MasterEntity, refused, RestrictedTo } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { findNamed } from './references';

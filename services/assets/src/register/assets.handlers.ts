@@ -27,7 +27,7 @@ import { AssetTree, lockTree } from './asset-tree';
 import { AssetEntity } from './asset.entity';
 import { showAsset } from './assets.queries';
 import { setParticulars } from './particulars';
-import { entrust, lookUpPerson } from './people';
+import { lookUpPerson, toAssignee } from './people';
 import { findNamed } from './references';
 import { askToChange } from './stops';
 
@@ -83,7 +83,7 @@ async function saveAsset(
   }
   if (categoryId !== undefined) asset.categoryId = categoryId;
   if (custodianId === null) asset.custodian = null;
-  if (custodian) asset.custodian = entrust(custodian, 'asset.read', parent ?? asset, 'custodianId');
+  if (custodian) asset.custodian = toAssignee(custodian, 'asset.read', parent ?? asset, 'custodianId');
   setParticulars(asset, particulars, work.caller);
 
   if (division) await copyNames(work, [division]);

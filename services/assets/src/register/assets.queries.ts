@@ -1,5 +1,27 @@
-import { type Asset, type AssetReference, assets, holds, type Input, type Page, type Permission, type Person, reaches, users, wishOf } from '@fairlead/contracts';
-import { type Call, type Context, filter, Handles, known, pageThrough, paginate, search, withinReach } from '@fairlead/service-kit';
+import {
+  type Asset,
+  type AssetReference,
+  assets,
+  holds,
+  type Input,
+  type Page,
+  type Permission,
+  type Person,
+  reaches,
+  users,
+  wishOf,
+} from '@fairlead/contracts';
+import {
+  type Call,
+  type Context,
+  filter,
+  Handles,
+  known,
+  pageThrough,
+  paginate,
+  search,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { UNFINISHED } from '../work-orders/work-order.lifecycle';
 import { AssetEntity, isWithin } from './asset.entity';

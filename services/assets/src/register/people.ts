@@ -1,7 +1,7 @@
 import {
-  type Belonging,
   type Colleague,
   holds,
+  type Ownership,
   type Permission,
   type Person,
   reaches,
@@ -28,7 +28,7 @@ export async function lookUpPerson(
 }
 
 /** Work given to someone who can't open it would wait for ever. */
-export function entrust(person: Colleague, needs: Permission, work: Belonging, field: string): Person {
+export function toAssignee(person: Colleague, needs: Permission, work: Ownership, field: string): Person {
   if (holds(person, needs) && reaches(person, reachOf(work))) {
     return personOf(person);
   }

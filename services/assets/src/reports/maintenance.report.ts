@@ -1,5 +1,20 @@
 import { type Input, maintenanceReports } from '@fairlead/contracts';
-import { breakDown, byDivision, byVessel, byWord, type Call, countOf, factsFrom, percentOf, Reports, type ReportSource, type Select, sumOf, toOneDecimal, withinReach } from '@fairlead/service-kit';
+import {
+  breakDown,
+  byDivision,
+  byVessel,
+  byWord,
+  type Call,
+  countOf,
+  factsFrom,
+  percentOf,
+  Reports,
+  type ReportSource,
+  type Select,
+  sumOf,
+  toOneDecimal,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { overdueAsOf } from '../work-orders/overdue';
 import { countsOn, IS_FAILURE, REPAIR_HOURS } from '../work-orders/work-facts';

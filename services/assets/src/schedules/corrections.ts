@@ -2,7 +2,7 @@ import { decimal } from '@fairlead/money';
 import { assign, type Call, isOutage, log, select, type UnitOfWork } from '@fairlead/service-kit';
 import { lifetimeAt } from '../meters/meter-log';
 import { MeterEntity } from '../meters/meter.entity';
-import { callOff } from '../work-orders/closing';
+import { cancelWorkOrder } from '../work-orders/closing';
 import { WorkOrderEntity } from '../work-orders/work-order.entity';
 import { ownOrderOf } from './ending';
 import { isDue, recounted } from './plan';
@@ -30,7 +30,7 @@ async function reconsider(work: UnitOfWork, id: string, today: string): Promise<
   const order = await ownOrderOf(work, schedule);
   if (!order?.raisedByReading || isDue(schedule, { on: today, reading: schedule.meterLifetime })) return;
 
-  if (order.isUntouched) await callOff(work, order, 'The meter reading that raised it was corrected');
+  if (order.isUntouched) await cancelWorkOrder(work, order, 'The meter reading that raised it was corrected');
   else await work.save(assign(order, { inDoubt: true }), 'put-in-doubt');
 }
 

@@ -1,6 +1,6 @@
 import { decimal } from '@fairlead/money';
 import { assign, FOR_EVER, type UnitOfWork } from '@fairlead/service-kit';
-import { callOff } from '../work-orders/closing';
+import { cancelWorkOrder } from '../work-orders/closing';
 import { WorkOrderEntity } from '../work-orders/work-order.entity';
 import type { ScheduleEntity } from './schedule.entity';
 
@@ -19,7 +19,7 @@ export async function endSchedules(work: UnitOfWork, schedules: ScheduleEntity[]
   for (const schedule of schedules) await work.save(assign(schedule, { active: false }), 'ended');
   for (const schedule of schedules) {
     const order = await ownOrderOf(work, schedule);
-    if (order?.isUntouched && !order.isGuarded) await callOff(work, order, reason);
+    if (order?.isUntouched && !order.isGuarded) await cancelWorkOrder(work, order, reason);
   }
 }
 

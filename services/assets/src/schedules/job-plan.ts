@@ -9,7 +9,7 @@ import {
 } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
 import { assign, type Call, known, measure, refused, usable } from '@fairlead/service-kit';
-import { entrust, lookUpPerson } from '../register/people';
+import { lookUpPerson, toAssignee } from '../register/people';
 import type { JobEntity } from './job.entity';
 
 type Changes = Partial<JobPlanDraft>;
@@ -76,7 +76,7 @@ export function setJob(job: JobEntity, changes: Changes, { assignee, warehouse }
     priority,
     needsSignOff,
     estimatedHours: estimatedHours && plain(estimatedHours),
-    assignee: assignee && entrust(assignee, 'work-order.write', job, 'assigneeId'),
+    assignee: assignee && toAssignee(assignee, 'work-order.write', job, 'assigneeId'),
     warehouseId: warehouse && warehouse.id,
     warehouseName: warehouse && warehouse.name,
   });

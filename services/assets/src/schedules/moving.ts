@@ -47,7 +47,7 @@ function restingMeter(
 }
 
 /** After a move, each schedule whose meter no longer serves its asset goes to the like meter of the new place. */
-export async function carrySchedules(work: UnitOfWork, asset: AssetEntity, mayRest: boolean): Promise<void> {
+export async function moveSchedules(work: UnitOfWork, asset: AssetEntity, mayRest: boolean): Promise<void> {
   for (const schedule of await lockSchedulesOf(work, asset.id)) {
     if (schedule.meterId === null) continue;
     const serving = await select(work.db, MeterEntity, { assetId: In(asset.lineage) }).getMany();

@@ -1,5 +1,26 @@
 import { type CatalogueItem, type CatalogueWarehouse, MAX_PARTS, pmSchedulePartImport } from '@fairlead/contracts';
-import { type BatchOf, type Call, CodeIndex, countsOf, Exports, factsFrom, fetchInBatches, type FileOf, type ImportCounts, Imports, itemsByCode, type Outcome, refused, type StoredRow, type StoredRows, type UnitOfWork, usable, warehouseCodesOf, warehousesByCode, withinReach } from '@fairlead/service-kit';
+import {
+  type BatchOf,
+  type Call,
+  CodeIndex,
+  countsOf,
+  Exports,
+  factsFrom,
+  fetchInBatches,
+  type FileOf,
+  type ImportCounts,
+  Imports,
+  itemsByCode,
+  type Outcome,
+  refused,
+  type StoredRow,
+  type StoredRows,
+  type UnitOfWork,
+  usable,
+  warehouseCodesOf,
+  warehousesByCode,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AssetEntity, inUse } from '../register/asset.entity';
 import { findNamed } from '../register/references';

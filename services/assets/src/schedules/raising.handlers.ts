@@ -1,9 +1,20 @@
 import { type Input, pmSchedules, type WorkOrder } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { assign, type Call, clock, conflict, earlierOf, forEachApart, Handles, known, Scheduled, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assign,
+  type Call,
+  clock,
+  conflict,
+  earlierOf,
+  forEachApart,
+  Handles,
+  known,
+  Scheduled,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { companyOf, isSetUp } from '../company/copied-company.entity';
-import { callOff } from '../work-orders/closing';
+import { cancelWorkOrder } from '../work-orders/closing';
 import { planParts } from '../work-orders/planned-parts';
 import { numberAndSave, WorkOrderEntity } from '../work-orders/work-order.entity';
 import { showWorkOrder } from '../work-orders/work-orders.queries';
@@ -122,7 +133,7 @@ async function raise(
   await numberAndSave(work, order);
   await work.save(assign(schedule, { workOrderId: order.id }), 'fell-due');
   for (const smaller of absorbed) await work.save(assign(smaller, { workOrderId: order.id }), 'absorbed');
-  for (const own of superseded) await callOff(work, own, `Absorbed by ${order.number}`);
+  for (const own of superseded) await cancelWorkOrder(work, own, `Absorbed by ${order.number}`);
   return order;
 }
 

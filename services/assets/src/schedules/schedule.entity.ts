@@ -49,16 +49,16 @@ export class ScheduleEntity extends JobEntity implements Plan {
 }
 
 /** An asset's schedules and work orders change each other, so work on either takes this lock first. */
-export function lockUpkeep(work: UnitOfWork, assetId: string): Promise<void> {
+export function lockMaintenance(work: UnitOfWork, assetId: string): Promise<void> {
   return work.lockEach('upkeep of', [assetId]);
 }
 
 export async function lockSchedulesOf(work: UnitOfWork, assetId: string): Promise<ScheduleEntity[]> {
-  await lockUpkeep(work, assetId);
+  await lockMaintenance(work, assetId);
   return work.lockAll(ScheduleEntity, { assetId });
 }
 
 export async function lockSchedule(work: UnitOfWork, input: { id: string; version?: number }): Promise<ScheduleEntity> {
-  await lockUpkeep(work, (await work.get(ScheduleEntity, input.id)).assetId);
+  await lockMaintenance(work, (await work.get(ScheduleEntity, input.id)).assetId);
   return work.lock(ScheduleEntity, input);
 }

@@ -1,5 +1,33 @@
-import { type Caller, type Input, type MasterReference, type Site, siteImport, type SiteReference, sites } from '@fairlead/contracts';
-import { askForDivisions, assertOwn, assign, type BatchOf, type Call, CodeIndex, copyNames, Handles, idByCode, type ImportCounts, importMasters, Imports, lookUpDivision, saveMaster, type Select, select, showMaster, type UnitOfWork, withinDivisions } from '@fairlead/service-kit';
+import {
+  type Caller,
+  type Input,
+  type MasterReference,
+  type Site,
+  siteImport,
+  type SiteReference,
+  sites,
+} from '@fairlead/contracts';
+import {
+  askForDivisions,
+  assertOwn,
+  assign,
+  type BatchOf,
+  type Call,
+  CodeIndex,
+  copyNames,
+  Handles,
+  idByCode,
+  type ImportCounts,
+  importMasters,
+  Imports,
+  lookUpDivision,
+  saveMaster,
+  type Select,
+  select,
+  showMaster,
+  type UnitOfWork,
+  withinDivisions,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { findNamed } from '../register/references';
 import { SiteEntity } from './site.entity';

@@ -13,7 +13,7 @@ export function schedulesOn(work: UnitOfWork, { id }: WorkOrderEntity): Promise<
   return work.lockAll(ScheduleEntity, { workOrderId: id });
 }
 
-export async function callOff(work: UnitOfWork, order: WorkOrderEntity, reason: string): Promise<void> {
+export async function cancelWorkOrder(work: UnitOfWork, order: WorkOrderEntity, reason: string): Promise<void> {
   const schedules = await schedulesOn(work, order);
   await work.saveAll(schedules.map((schedule) => assign(schedule, { workOrderId: null })));
 
@@ -42,7 +42,7 @@ export async function cancel(work: UnitOfWork, order: WorkOrderEntity, reason: s
     await work.save(assign(own, skip(own, now)), 'skipped');
     order.outcome = 'skipped';
   }
-  await callOff(work, order, reason);
+  await cancelWorkOrder(work, order, reason);
 }
 
 /** Completes an order whose parts are settled, and moves its schedules on. */

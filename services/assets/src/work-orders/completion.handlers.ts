@@ -33,7 +33,7 @@ import { finish } from './closing';
 import { raiseDefects } from './defects';
 import { lockOrder, lockOrderTo } from './locking';
 import { reviseParts } from './planned-parts';
-import { askStores, takeAnswer } from './stores';
+import { requestParts, takeAnswer } from './parts-requests';
 import { askStoresJob, WorkOrderEntity } from './work-order.entity';
 import { showWorkOrder } from './work-orders.queries';
 import { assertChecked, recordWork, withPlannedLimits } from './work-record';
@@ -73,9 +73,9 @@ export class CompletionHandlers {
 
   /** It reserves for new and changed orders too. */
   @Runs(askStoresJob)
-  async askStores(id: string, call: Call): Promise<void> {
+  async requestParts(id: string, call: Call): Promise<void> {
     const order = await call.get(WorkOrderEntity, id);
-    if (order.partsRevision > order.answeredRevision) await askStores(call, order);
+    if (order.partsRevision > order.answeredRevision) await requestParts(call, order);
   }
 
   @Listens({ name: 'parts-progress', feed: partsProgressFeed, touches: ['WorkOrder', 'PmSchedule'] })
@@ -122,8 +122,8 @@ function assertRaisedBy({ caller }: UnitOfWork, order: WorkOrderEntity, at: stri
 /** Takes what is sent with a completion, and returns its time. Reopened work keeps its first unless given another. */
 async function writeUp(work: UnitOfWork, order: WorkOrderEntity, request: Request): Promise<string> {
   const at = inUtc(request.at ?? (request.reading ? null : order.completedAt) ?? clock.instant());
-  const misfit = inTheFuture(at);
-  if (misfit) throw refused(misfit.code, misfit.detail, 'at');
+  const fault = inTheFuture(at);
+  if (fault) throw refused(fault.code, fault.detail, 'at');
   if (!request.pastWork) assertRaisedBy(work, order, at);
 
   const doneOn = earlierOf(dateAt(at, work.caller.company.timeZone), work.today);

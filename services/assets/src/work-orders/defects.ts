@@ -3,7 +3,7 @@ import { assign, select, type UnitOfWork } from '@fairlead/service-kit';
 import { AssetEntity } from '../register/asset.entity';
 import { callerOf } from '../register/people';
 import { settingsOf } from '../settings/settings.entity';
-import { callOff } from './closing';
+import { cancelWorkOrder } from './closing';
 import { numberAndSave, WorkOrderEntity } from './work-order.entity';
 
 const LONGEST_TITLE = 200;
@@ -29,7 +29,7 @@ export async function raiseDefects(work: UnitOfWork, order: WorkOrderEntity, fou
   for (const defect of await work.lockAll(WorkOrderEntity, ofItsSteps, { id: order.id })) {
     if (failed.delete(defect.failedStep ?? '')) continue;
     if (defect.isUntouched && !defect.isGuarded)
-      await callOff(work, defect, `Its step in ${order.number} was corrected`);
+      await cancelWorkOrder(work, defect, `Its step in ${order.number} was corrected`);
     if (!defect.isUnfinished) await work.save(assign(defect, { failedStep: null }));
   }
   if (failed.size === 0) return;

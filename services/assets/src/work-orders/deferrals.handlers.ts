@@ -3,7 +3,7 @@ import { decimal, plain } from '@fairlead/money';
 import { assign, conflict, forbidden, Handles, personOf, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { cancel } from './closing';
-import { askSecondPerson } from './easing';
+import { askSecondPerson } from './replanning';
 import { lockOrderTo } from './locking';
 import type { WorkOrderEntity } from './work-order.entity';
 import { showWorkOrder } from './work-orders.queries';

@@ -1,5 +1,5 @@
 import { conflict, type UnitOfWork } from '@fairlead/service-kit';
-import { lockUpkeep } from '../schedules/schedule.entity';
+import { lockMaintenance } from '../schedules/schedule.entity';
 import { WorkOrderEntity } from './work-order.entity';
 import { workLifecycle, type WorkVerb } from './work-order.lifecycle';
 
@@ -9,7 +9,7 @@ export interface AtVersion {
 }
 
 export async function lockOrder(work: UnitOfWork, { id, version }: AtVersion): Promise<WorkOrderEntity> {
-  await lockUpkeep(work, (await work.get(WorkOrderEntity, id)).assetId);
+  await lockMaintenance(work, (await work.get(WorkOrderEntity, id)).assetId);
   return work.lock(WorkOrderEntity, { id, version });
 }
 

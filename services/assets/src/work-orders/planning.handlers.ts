@@ -13,7 +13,7 @@ import { callerOf } from '../register/people';
 import { type JobNames, lookUpJob, setJob } from '../schedules/job-plan';
 import { settingsOf } from '../settings/settings.entity';
 import { raiseDefects } from './defects';
-import { replan } from './easing';
+import { replan } from './replanning';
 import { lockOrderTo } from './locking';
 import { planParts, reviseParts } from './planned-parts';
 import { numberAndSave, WorkOrderEntity } from './work-order.entity';

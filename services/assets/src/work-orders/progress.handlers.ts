@@ -5,7 +5,7 @@ import { callerOf } from '../register/people';
 import { ScheduleEntity } from '../schedules/schedule.entity';
 import { settingsOf } from '../settings/settings.entity';
 import { assertCancellable, cancel } from './closing';
-import { askSecondPerson } from './easing';
+import { askSecondPerson } from './replanning';
 import { lockOrderTo } from './locking';
 import { reviseParts } from './planned-parts';
 import { showWorkOrder } from './work-orders.queries';

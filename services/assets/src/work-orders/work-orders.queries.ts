@@ -1,6 +1,24 @@
-import { holds, type Input, type Page, type WorkOrder, type WorkOrderReference, type WorkOrderRow, workOrders } from '@fairlead/contracts';
+import {
+  holds,
+  type Input,
+  type Page,
+  type WorkOrder,
+  type WorkOrderReference,
+  type WorkOrderRow,
+  workOrders,
+} from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
-import { type Call, type Context, filter, Handles, masterAt, paginate, search, select, withinReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  type Context,
+  filter,
+  Handles,
+  masterAt,
+  paginate,
+  search,
+  select,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { isWithin } from '../register/asset.entity';
 import { missedBy } from '../schedules/plan';

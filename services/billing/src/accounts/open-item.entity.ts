@@ -1,4 +1,13 @@
-import { type Audience, audienceOf, documentKeyOf, type DocumentLink, pageOfRecord, type RecordFacts, type Settlement, type TypesThatCanBe } from '@fairlead/contracts';
+import {
+  type Audience,
+  audienceOf,
+  documentKeyOf,
+  type DocumentLink,
+  pageOfRecord,
+  type RecordFacts,
+  type Settlement,
+  type TypesThatCanBe,
+} from '@fairlead/contracts';
 import { decimal, type Figure, plain, toAmount } from '@fairlead/money';
 import { Bookkeeping, RecordEntity } from '@fairlead/service-kit';
 import { Column } from 'typeorm';

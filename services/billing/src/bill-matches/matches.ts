@@ -2,7 +2,7 @@ import { decimal, minorUnitOf, roundedToAddUp, sum } from '@fairlead/money';
 import type { UnitOfWork } from '@fairlead/service-kit';
 import { v5 as derivedId } from 'uuid';
 import type { PeriodLock } from '../books/period-lock';
-import { debitAndCredit, restate, type Stated } from '../books/restate';
+import { debitAndCredit, restate, type RestatedLine } from '../books/restate';
 import { MATCH_ENTRY } from './charges';
 
 // Fuel counts as it is burnt, and a premium day by day. A bill for either sets that cost, and is no cost beside it.
@@ -50,7 +50,12 @@ const BOOKED = `
   GROUP BY ${Object.values(PLACE).join()} HAVING sum(amount) <> 0 ORDER BY min(id)`;
 
 /** Takes the matched part off each line of a cost, on that line's own day. */
-function linesOf(sourceId: string, booked: readonly Stated[], matches: readonly Match[], currency: string): Stated[] {
+function linesOf(
+  sourceId: string,
+  booked: readonly RestatedLine[],
+  matches: readonly Match[],
+  currency: string,
+): RestatedLine[] {
   const total = sum(booked.map(({ amount }) => amount));
   const matched = sum(matches.map(({ amount }) => amount));
   if (matched.isZero() || total.isZero()) return [];
@@ -80,7 +85,7 @@ function groupedBy<Row>(rows: readonly Row[], keyOf: (row: Row) => string): Map<
 }
 
 async function restateCosts({ work, lock, currency }: Ledger, kind: MatchKind, costIds: string[]): Promise<void> {
-  const booked = groupedBy(await work.db.query<Stated[]>(BOOKED, [costIds]), ({ costId }) => costId ?? '');
+  const booked = groupedBy(await work.db.query<RestatedLine[]>(BOOKED, [costIds]), ({ costId }) => costId ?? '');
   const matches = groupedBy(await matchesWhere(work, kind, 'cost_id', costIds), ({ costId }) => costId);
   const sourceOf = (costId: string): string => derivedId(`${kind} ${costId}`, derivedId.URL);
   const lines = costIds.flatMap((id) => linesOf(sourceOf(id), booked.get(id) ?? [], matches.get(id) ?? [], currency));

@@ -8,7 +8,7 @@ import { type EntryLine, PostingEntity, rowsOfEntry } from './posting.entity';
 type Heading = Pick<PostingEntity, 'sourceId' | 'date' | 'kind' | 'documentId' | 'documentNumber' | 'documentKey'> &
   Partial<PostingEntity>;
 type Side = Omit<EntryLine, 'amount'>;
-export type Stated = Heading & EntryLine;
+export type RestatedLine = Heading & EntryLine;
 
 /** What tells one line from another. Names and descriptions don't, so a change of wording posts nothing. */
 const PLACE = [
@@ -23,28 +23,32 @@ const PLACE = [
   'jobId',
 ] as const;
 
-export function debitAndCredit(heading: Heading, amount: Figure, debit: Side, credit: Side): Stated[] {
+export function debitAndCredit(heading: Heading, amount: Figure, debit: Side, credit: Side): RestatedLine[] {
   return [
     { ...heading, ...debit, amount: plain(amount) },
     { ...heading, ...credit, amount: plain(decimal(amount).negated()) },
   ];
 }
 
-function withinOpenDays(lock: PeriodLock, line: Stated): Stated {
+function withinOpenDays(lock: PeriodLock, line: RestatedLine): RestatedLine {
   const date = openDayFor(lock, line.date);
   return { ...line, date, lastDay: line.lastDay && line.lastDay >= date ? line.lastDay : null };
 }
 
 /** The entries that turn the lines which are posted into those which are wanted. */
-export function corrections(wanted: readonly Stated[], posted: readonly Stated[], lock: PeriodLock): Stated[][] {
+export function corrections(
+  wanted: readonly RestatedLine[],
+  posted: readonly RestatedLine[],
+  lock: PeriodLock,
+): RestatedLine[][] {
   const undone = posted.map((line) => ({ ...line, amount: plain(decimal(line.amount).negated()) }));
-  const entries = new Map<string, Map<string, Stated>>();
+  const entries = new Map<string, Map<string, RestatedLine>>();
   for (const line of [...wanted, ...undone].map((each) => withinOpenDays(lock, each))) {
     const [entryKey, place] = [
       [line.sourceId, line.documentId, line.date].join(),
       PLACE.map((field) => line[field]).join(),
     ];
-    const entry = entries.get(entryKey) ?? new Map<string, Stated>();
+    const entry = entries.get(entryKey) ?? new Map<string, RestatedLine>();
     const first = entry.get(place);
     entry.set(place, first ? { ...first, amount: plain(decimal(first.amount).plus(line.amount)) } : line);
     entries.set(entryKey, entry);
@@ -64,14 +68,14 @@ export async function restate(
   { db }: UnitOfWork,
   lock: PeriodLock,
   sourceIds: readonly string[],
-  wanted: readonly Stated[],
+  wanted: readonly RestatedLine[],
 ): Promise<void> {
   if (sourceIds.length === 0) return;
   const posted = await select(db, PostingEntity, { sourceId: Any([...sourceIds]) })
     .orderBy('record.id')
     .getMany();
   const rows = corrections(wanted, posted, lock).flatMap((lines) => {
-    const [{ date, kind }] = lines as [Stated];
+    const [{ date, kind }] = lines as [RestatedLine];
     const entry = { entryId: newId(), date, kind, exportId: null, accountCode: null };
     return rowsOfEntry(entry, lines).map((row) => assign(row, entry));
   });

@@ -1,4 +1,15 @@
-import { type Activity, type ContractRate, type Expiry, type Person, printedDay, type RateKind, type RatePeriod, reachOf, type RecordDescription, type TaxCategory } from '@fairlead/contracts';
+import {
+  type Activity,
+  type ContractRate,
+  type Expiry,
+  type Person,
+  printedDay,
+  type RateKind,
+  type RatePeriod,
+  reachOf,
+  type RecordDescription,
+  type TaxCategory,
+} from '@fairlead/contracts';
 import { after, Bookkeeping, HasLines, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 

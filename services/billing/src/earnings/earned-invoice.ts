@@ -3,7 +3,7 @@ import { lineNet, sum, toAmount } from '@fairlead/money';
 import { assign, type UnitOfWork, usable } from '@fairlead/service-kit';
 import type { ContractEntity } from '../contracts/contract.entity';
 import { knownCustomer } from '../customers/customer.entity';
-import { type Basis, InvoiceEntity, InvoiceLineEntity } from '../invoices/invoice.entity';
+import { type DraftBasis, InvoiceEntity, InvoiceLineEntity } from '../invoices/invoice.entity';
 import type { Earning } from '../pricing/earning';
 import { readSettings } from '../settings/billing-settings.entity';
 import { markBilled } from './billed-sources';
@@ -51,7 +51,7 @@ export async function draftEarned(
   work: UnitOfWork,
   contract: ContractEntity,
   earnings: readonly Earning[],
-  { origin, date, basis }: { origin: InvoiceOrigin; date: string; basis?: Basis },
+  { origin, date, basis }: { origin: InvoiceOrigin; date: string; basis?: DraftBasis },
 ): Promise<InvoiceEntity> {
   const { currency, divisionId, divisionName, customerReference, taxCategory, taxExemption } = contract;
   const customer = usable(await knownCustomer(work, contract.customerId ?? ''), 'customer', 'contractId');

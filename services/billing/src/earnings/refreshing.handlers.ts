@@ -7,12 +7,12 @@ import { assertCan, assertNoClaimPending } from '../invoices/invoice.lifecycle';
 import { showInvoice } from '../invoices/show-invoice';
 import { markBilled, markUnbilled } from './billed-sources';
 import { earnedLines } from './earned-invoice';
-import { askForPresent, changesTo, type Present, reprice } from './repricing';
+import { askForCurrentTerms, changesTo, type CurrentTerms, reprice } from './repricing';
 
 type Refreshing = Input<typeof invoices.refresh>;
 
 /** It is priced under the contract's lock, as when it was drafted. */
-async function rework(work: UnitOfWork, input: Refreshing, contractId: string, present: Present): Promise<void> {
+async function rework(work: UnitOfWork, input: Refreshing, contractId: string, present: CurrentTerms): Promise<void> {
   const contract = await work.lock(ContractEntity, { id: contractId });
   const draft = await work.lock(InvoiceEntity, input);
   assertCan('refresh', draft);
@@ -40,7 +40,7 @@ async function reworkAndFree(input: Refreshing, call: Call): Promise<Intent> {
   const draft = await call.get(InvoiceEntity, input.id);
   assertCan('refresh', draft);
   if (draft.origin === 'hand') throw refused('typed-by-hand', 'This draft was typed, so there is nothing to work out.');
-  const present = await askForPresent(call, draft, call.today);
+  const present = await askForCurrentTerms(call, draft, call.today);
   return call.commit(BOOKS, async (work) => {
     await rework(work, input, draft.contractId ?? '', present);
     return new Intent(settleLogClaim, { id: draft.id }, { standsAlone: true });
@@ -52,7 +52,7 @@ export class RefreshingHandlers {
   @Handles(invoices.changes)
   async changes({ id }: Input<typeof invoices.changes>, call: Call): Promise<DraftChanges> {
     const draft = await call.get(InvoiceEntity, id);
-    return changesTo(call, draft, await askForPresent(call, draft, call.today));
+    return changesTo(call, draft, await askForCurrentTerms(call, draft, call.today));
   }
 
   @Handles(invoices.refresh, reworkAndFree)

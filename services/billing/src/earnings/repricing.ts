@@ -13,13 +13,13 @@ import { askForWork, priceWork, type Work } from './unbilled-work';
 
 // A draft is judged by pricing what it holds once more. Work that has come in beside it is left for the next invoice.
 
-export interface Present {
+export interface CurrentTerms {
   today: string;
   /** Null for a draft that other services have no part in. */
   work: Work | null;
 }
 
-export async function askForPresent(call: Call, draft: InvoiceEntity, today: string): Promise<Present> {
+export async function askForCurrentTerms(call: Call, draft: InvoiceEntity, today: string): Promise<CurrentTerms> {
   const { id, status, contractId, basis } = draft;
   if (status !== 'draft' || !contractId || !basis) return { today, work: null };
   const work = await askForWork(call, contractId, {}, id);
@@ -55,7 +55,7 @@ export async function reprice(
   context: Context,
   contract: ContractEntity,
   draft: InvoiceEntity,
-  { work, today }: Present,
+  { work, today }: CurrentTerms,
 ): Promise<Priced> {
   const held = await billedBy(context, draft);
   if (!work || !draft.basis)
@@ -81,7 +81,7 @@ function without(lines: InvoiceLineEntity[], others: InvoiceLineEntity[]): Invoi
   });
 }
 
-export async function changesTo(context: Context, draft: InvoiceEntity, present: Present): Promise<DraftChanges> {
+export async function changesTo(context: Context, draft: InvoiceEntity, present: CurrentTerms): Promise<DraftChanges> {
   if (draft.status !== 'draft' || draft.origin === 'hand') return { was: [], now: [], gaps: [], nothingLeft: false };
   const contract = await context.get(ContractEntity, draft.contractId ?? '');
   const { earnings, gaps } = await reprice(context, contract, draft, present);
@@ -90,7 +90,7 @@ export async function changesTo(context: Context, draft: InvoiceEntity, present:
   return { was: without(held, lines), now: without(lines, held), gaps, nothingLeft };
 }
 
-export async function assertUpToDate(context: Context, draft: InvoiceEntity, present: Present): Promise<void> {
+export async function assertUpToDate(context: Context, draft: InvoiceEntity, present: CurrentTerms): Promise<void> {
   const { was, now, nothingLeft } = await changesTo(context, draft, present);
   const [changed] = [...was, ...now];
   if (!changed) return;

@@ -2,8 +2,8 @@ import { type LogStatus, printedDay } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
 import type { UnitOfWork } from '@fairlead/service-kit';
 import type { PeriodLock } from '../books/period-lock';
-import { debitAndCredit, restate, type Stated } from '../books/restate';
-import { type Aboard, aboardAfter, type FuelDay } from './moving-average';
+import { debitAndCredit, restate, type RestatedLine } from '../books/restate';
+import { aboardAfter, type FuelAboard, type FuelDay } from './moving-average';
 
 /** A job's part of a day's burn, by its minutes. Only an approved log has any. */
 export interface FuelShare {
@@ -12,7 +12,7 @@ export interface FuelShare {
 }
 
 interface CopiedLog
-  extends Record<'id' | 'assetId' | 'assetName' | 'date', string>, Record<keyof Aboard, string | null> {
+  extends Record<'id' | 'assetId' | 'assetName' | 'date', string>, Record<keyof FuelAboard, string | null> {
   divisionId: string | null;
   vesselAssetId: string | null;
   status: LogStatus;
@@ -37,7 +37,7 @@ export function lockFuel(work: UnitOfWork): Promise<void> {
   return work.lockName('fuel');
 }
 
-function linesOf(log: CopiedLog, currency: string): Stated[] {
+function linesOf(log: CopiedLog, currency: string): RestatedLine[] {
   const { id, date, assetId, assetName, divisionId, vesselAssetId, fuel, price } = log;
   if (!fuel || !price || log.status === 'draft') return [];
   const document = {
@@ -77,7 +77,7 @@ export async function restateFuel(
 ): Promise<void> {
   const since = [changed[0]?.assetId, changed.map(({ date }) => date).sort()[0]];
   const changedIds = new Set(changed.map(({ id }) => id));
-  let [aboard] = await work.db.query<(Aboard | undefined)[]>(
+  let [aboard] = await work.db.query<(FuelAboard | undefined)[]>(
     `${LOGS} AND date < $2 AND fuel IS NOT NULL ORDER BY date DESC LIMIT 1`,
     since,
   );

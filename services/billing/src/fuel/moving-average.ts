@@ -7,7 +7,7 @@ export interface FuelDay extends Record<'opening' | 'received' | 'burnt' | 'deli
   sounding: string | null;
 }
 
-export interface Aboard {
+export interface FuelAboard {
   closing: string;
   /** What a litre of that day's burn costs. Null until any fuel aboard has had a price. */
   price: string | null;
@@ -17,7 +17,7 @@ export interface Aboard {
 const PLACES = 14;
 
 /** What is received mixes with what is aboard before the day's burn. Fuel with no price takes that of the rest. */
-export function aboardAfter(before: Aboard | undefined, day: FuelDay): Aboard {
+export function aboardAfter(before: FuelAboard | undefined, day: FuelDay): FuelAboard {
   const opening = decimal(before?.closing ?? day.opening);
   const closing = day.sounding ?? plain(opening.plus(day.received).minus(day.burnt).minus(day.delivered));
   const average = before?.price ?? day.openingPrice ?? day.price;

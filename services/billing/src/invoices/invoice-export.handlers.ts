@@ -1,5 +1,14 @@
 import { invoiceImport } from '@fairlead/contracts';
-import { type Call, divisionCodesOf, Exports, factsFrom, fetchInBatches, type StoredRow, type StoredRows, withinReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  divisionCodesOf,
+  Exports,
+  factsFrom,
+  fetchInBatches,
+  type StoredRow,
+  type StoredRows,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { IS_OWED } from './invoice.lifecycle';
 

@@ -1,5 +1,22 @@
 import { invoiceImport, type MasterReference, reaches } from '@fairlead/contracts';
-import { agrees, askAhead, askForDivisions, assertOwn, assign, type BatchOf, type Call, CodeIndex, type FileOf, type ImportCounts, Imports, refused, type RowOf, select, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  agrees,
+  askForDivisions,
+  assertOwn,
+  assign,
+  type BatchOf,
+  type Call,
+  CodeIndex,
+  type FileOf,
+  type ImportCounts,
+  Imports,
+  prefetchAnswers,
+  refused,
+  type RowOf,
+  select,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { Not } from 'typeorm';
 import { book } from '../accounts/booking';
@@ -33,7 +50,9 @@ async function prepareOpening(call: Call, file: FileOf<Kind>): Promise<Opening> 
     seller: await presentSeller(call),
     usualTermsDays: (await readSettings(call)).paymentTermsDays,
     allDivisions: await askForDivisions(call),
-    rateOf: await askAhead(named('days'), 'currency', (key) => books.rateOn(call, key.slice(0, 3), key.slice(4))),
+    rateOf: await prefetchAnswers(named('days'), 'currency', (key) =>
+      books.rateOn(call, key.slice(0, 3), key.slice(4)),
+    ),
   };
 }
 

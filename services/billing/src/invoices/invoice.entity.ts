@@ -36,7 +36,7 @@ export interface Parties {
 export const settleLogClaim = askingJob('settle-log-claim');
 
 /** What a draft from work was worked out with, so that it can be again. */
-export interface Basis {
+export interface DraftBasis {
   jobId: string | null;
   through: string;
   markupRate: string;
@@ -71,7 +71,7 @@ export class InvoiceEntity extends PricedDocumentEntity<InvoiceLineEntity> {
   /** The addresses and bank details of the day on which it was issued. */
   @Column('jsonb', { nullable: true }) @Bookkeeping() parties: Parties | null = null;
 
-  @Column('jsonb', { nullable: true }) @Bookkeeping() basis: Basis | null = null;
+  @Column('jsonb', { nullable: true }) @Bookkeeping() basis: DraftBasis | null = null;
   @Column('jsonb') @Bookkeeping() logs: (LogShare & { approvedAt: string })[] = [];
   /** A request about its logs that marine has yet to answer. */
   @Column('text', { nullable: true }) @Bookkeeping() claim: 'asked' | 'freeing' | null = null;

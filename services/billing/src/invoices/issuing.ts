@@ -2,7 +2,7 @@ import type { Input, invoices, NumberSeries } from '@fairlead/contracts';
 import { assign, type Call, select, type UnitOfWork } from '@fairlead/service-kit';
 import { book } from '../accounts/booking';
 import { Books } from '../books/books';
-import { askForPresent, assertUpToDate, type Present } from '../earnings/repricing';
+import { askForCurrentTerms, assertUpToDate, type CurrentTerms } from '../earnings/repricing';
 import { InvoiceEntity, type Parties } from './invoice.entity';
 import { assertCan, assertNoClaimPending } from './invoice.lifecycle';
 import { presentParties } from './parties';
@@ -15,7 +15,7 @@ export interface Issuing {
   books: Books;
   rate: string;
   parties: Parties;
-  present: Present;
+  present: CurrentTerms;
 }
 
 export async function prepareIssue(input: Input<typeof invoices.issue>, call: Call): Promise<Issuing> {
@@ -26,7 +26,7 @@ export async function prepareIssue(input: Input<typeof invoices.issue>, call: Ca
   const date = input.date ? call.dateUpToToday(input.date) : invoice.date;
   const [books, parties] = await Promise.all([Books.open(call), presentParties(call, invoice.partyId)]);
   const rate = await books.rateOn(call, invoice.currency, date);
-  const present = await askForPresent(call, invoice, books.today);
+  const present = await askForCurrentTerms(call, invoice, books.today);
   return { id: invoice.id, version: input.version ?? invoice.version, date, books, rate, parties, present };
 }
 

@@ -1,6 +1,30 @@
-import { type Input, isLimited, journal, type JournalExport, type JournalLine, ledgerAccounts, type Page, pageOfDocument } from '@fairlead/contracts';
+import {
+  type Input,
+  isLimited,
+  journal,
+  type JournalExport,
+  type JournalLine,
+  ledgerAccounts,
+  type Page,
+  pageOfDocument,
+} from '@fairlead/contracts';
 import { decimal, plain, toAmount } from '@fairlead/money';
-import { assertCompanyWide, assign, type Call, filter, Handles, listedRows, nextNumber, paginate, personOf, refused, Reports, type ReportSource, search, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assertCompanyWide,
+  assign,
+  type Call,
+  filter,
+  Handles,
+  listedRows,
+  nextNumber,
+  paginate,
+  personOf,
+  refused,
+  Reports,
+  type ReportSource,
+  search,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import type { PostingEntity } from '../books/posting.entity';
 import { catchUpOnCosts } from '../costs/catching-up';

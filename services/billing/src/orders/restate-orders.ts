@@ -1,7 +1,7 @@
 import { assign, type UnitOfWork } from '@fairlead/service-kit';
 import { rematchCosts } from '../bill-matches/rematch';
 import type { PeriodLock } from '../books/period-lock';
-import { debitAndCredit, restate, type Stated } from '../books/restate';
+import { debitAndCredit, restate, type RestatedLine } from '../books/restate';
 import { companyOf } from '../costs/copies.entities';
 import { restateWorkOrders } from '../work-costs/work-costs';
 import type { DeliveryEntity } from './delivery.entity';
@@ -42,7 +42,7 @@ function describeServices({ deliveries }: OrderHistory): string {
  * not billed to where the match says that they should stand after each. For goods, the other side is a price
  * difference. For services it is the cost, which so counts as received until its bill takes its place.
  */
-function matchOf(history: OrderHistory, currency: string): { lines: Stated[]; match: OrderMatch } {
+function matchOf(history: OrderHistory, currency: string): { lines: RestatedLine[]; match: OrderMatch } {
   const { id: orderId, deliveries, accrued } = history;
   const match = new OrderMatch(currency);
   const [receipt] = deliveries;

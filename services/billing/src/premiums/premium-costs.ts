@@ -1,6 +1,6 @@
 import type { UnitOfWork } from '@fairlead/service-kit';
 import { type Ledger, type Match, matchesWhere } from '../bill-matches/matches';
-import { debitAndCredit, restate, type Stated } from '../books/restate';
+import { debitAndCredit, restate, type RestatedLine } from '../books/restate';
 import { sharesOfPremium } from './premium-match';
 import { overMonths } from './spreading';
 
@@ -29,7 +29,7 @@ function linesOf(
   { id, number, insurer, premium, assets, ...period }: Policy,
   matches: readonly Match[],
   currency: string,
-): Stated[] {
+): RestatedLine[] {
   if (!premium) return [];
   const document = { documentId: id, documentNumber: number, documentKey: `insurance-policy/${id}` as const };
   const cover = { account: 'insurance', costKind: 'insurance', costId: id, description: 'Premium' } as const;

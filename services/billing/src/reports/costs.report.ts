@@ -1,5 +1,14 @@
 import { type Caller, costs, holds, type Input, type Narrowing, NONE, type Permission } from '@fairlead/contracts';
-import { type Call, filter, Reports, type ReportSource, search, type Select, summedRows, sumOf } from '@fairlead/service-kit';
+import {
+  type Call,
+  filter,
+  Reports,
+  type ReportSource,
+  search,
+  type Select,
+  summedRows,
+  sumOf,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { catchUpOnCosts } from '../costs/catching-up';
 import { COST_LINES, costFactsInReach, IS_WITHIN, UNPRICED_BURNS } from '../costs/cost-lines';

@@ -1,5 +1,15 @@
 import { fleetReports, type Input } from '@fairlead/contracts';
-import { breakDown, byDivision, byVendor, byVessel, type Call, distinctCountOf, Reports, type ReportSource, sumOf } from '@fairlead/service-kit';
+import {
+  breakDown,
+  byDivision,
+  byVendor,
+  byVessel,
+  type Call,
+  distinctCountOf,
+  Reports,
+  type ReportSource,
+  sumOf,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { catchUpOnCosts } from '../costs/catching-up';
 import { COST_LINES, costFactsInReach } from '../costs/cost-lines';

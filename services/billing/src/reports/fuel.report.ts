@@ -1,5 +1,14 @@
 import { CO2_FACTORS, fleetReports, type Input } from '@fairlead/contracts';
-import { breakDown, byDivision, byVessel, type Call, Reports, type ReportSource, sumOf, toOneDecimal } from '@fairlead/service-kit';
+import {
+  breakDown,
+  byDivision,
+  byVessel,
+  type Call,
+  Reports,
+  type ReportSource,
+  sumOf,
+  toOneDecimal,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { catchUpOnCosts } from '../costs/catching-up';
 import { COST_LINES, costFactsInReach } from '../costs/cost-lines';

@@ -1,5 +1,17 @@
 import { type Input, purchasingReports } from '@fairlead/contracts';
-import { breakDown, byDivision, byVendor, type Call, distinctCountOf, factsFrom, idOf, Reports, type ReportSource, sumOf, withinReach } from '@fairlead/service-kit';
+import {
+  breakDown,
+  byDivision,
+  byVendor,
+  type Call,
+  distinctCountOf,
+  factsFrom,
+  idOf,
+  Reports,
+  type ReportSource,
+  sumOf,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { catchUpOnCosts } from '../costs/catching-up';
 

@@ -1,5 +1,17 @@
 import { financialReports, type Input, type Trend, type TrendDays, trends } from '@fairlead/contracts';
-import { breakDown, byDivision, type Call, factsFrom, Handles, idOf, Reports, type ReportSource, sumByMonth, sumOf, withinReach } from '@fairlead/service-kit';
+import {
+  breakDown,
+  byDivision,
+  type Call,
+  factsFrom,
+  Handles,
+  idOf,
+  Reports,
+  type ReportSource,
+  sumByMonth,
+  sumOf,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 
 const { revenue } = financialReports;

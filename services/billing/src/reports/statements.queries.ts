@@ -1,6 +1,30 @@
-import { type AgeingBand, ageingBands, financialReports, type Input, inWords, printedDay, type Statement, type StatementLine, type StoredFile } from '@fairlead/contracts';
+import {
+  type AgeingBand,
+  ageingBands,
+  financialReports,
+  type Input,
+  inWords,
+  printedDay,
+  type Statement,
+  type StatementLine,
+  type StoredFile,
+} from '@fairlead/contracts';
 import { sum, toAmount } from '@fairlead/money';
-import { after, type Call, Handles, pageOfDocumentSql, type Period, type Printed, printedFacts, printedFigure, printedSums, printedTable, printForDownload, refused, type Select } from '@fairlead/service-kit';
+import {
+  after,
+  type Call,
+  Handles,
+  pageOfDocumentSql,
+  type Period,
+  type Printed,
+  printedFacts,
+  printedFigure,
+  printedSums,
+  printedTable,
+  printForDownload,
+  refused,
+  type Select,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CustomerEntity } from '../customers/customer.entity';
 import { presentParties } from '../invoices/parties';

@@ -1,5 +1,14 @@
 import { fleetReports, type Input, isLimitedToVessels } from '@fairlead/contracts';
-import { breakDown, byDivision, type Call, factsFrom, Reports, type ReportSource, sumOf, withinReach } from '@fairlead/service-kit';
+import {
+  breakDown,
+  byDivision,
+  type Call,
+  factsFrom,
+  Reports,
+  type ReportSource,
+  sumOf,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { catchUpOnCosts } from '../costs/catching-up';
 import { COST_LINES, costFactsInReach, UNPRICED_BURNS } from '../costs/cost-lines';

@@ -1,4 +1,16 @@
-import { billNotices, type BillStatus, type Kept, type Mismatch, type Notice, notice, type PaysFor, type Person, type PurchaseOrder, reachOf, type RecordDescription } from '@fairlead/contracts';
+import {
+  billNotices,
+  type BillStatus,
+  type Kept,
+  type Mismatch,
+  type Notice,
+  notice,
+  type PaysFor,
+  type Person,
+  type PurchaseOrder,
+  reachOf,
+  type RecordDescription,
+} from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
 import { Bookkeeping, HasLines } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';

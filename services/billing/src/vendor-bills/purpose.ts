@@ -1,4 +1,12 @@
-import { assets, type BillDraft, MAX_ORDERS_ON_A_BILL, type OrderStatus, type PurchaseOrder, purchaseOrders, workOrders } from '@fairlead/contracts';
+import {
+  assets,
+  type BillDraft,
+  MAX_ORDERS_ON_A_BILL,
+  type OrderStatus,
+  type PurchaseOrder,
+  purchaseOrders,
+  workOrders,
+} from '@fairlead/contracts';
 import { assertOwn, type Call, knownOnceFound, refused } from '@fairlead/service-kit';
 import { lookUpAsset, lookUpJob } from '../books/look-ups';
 import { ownerFor } from '../books/reach';

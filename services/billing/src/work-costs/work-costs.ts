@@ -1,7 +1,7 @@
 import { assign, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Any } from 'typeorm';
 import type { PeriodLock } from '../books/period-lock';
-import { debitAndCredit, restate, type Stated } from '../books/restate';
+import { debitAndCredit, restate, type RestatedLine } from '../books/restate';
 import { CopiedWorkOrderEntity } from './copied-work-order.entity';
 import { WorkOrderBillingEntity } from './work-order-billing.entity';
 
@@ -22,7 +22,7 @@ const BILLED = `
   FROM unnest(CAST($1 AS uuid[])) AS work (id)`;
 
 /** Wages and vendors' bills are booked by themselves, so these lines only put a cost where it belongs. */
-function linesOf(record: CopiedWorkOrderEntity, isBilled: boolean): Stated[] {
+function linesOf(record: CopiedWorkOrderEntity, isBilled: boolean): RestatedLine[] {
   const { id, number, date, assetId, labour, outside, divisionId, vesselAssetId } = record;
   const document = { documentId: id, documentNumber: number, documentKey: `work-order/${id}` as const };
   const heading = { ...document, divisionId, vesselAssetId, sourceId: id, kind: 'work-order', date };

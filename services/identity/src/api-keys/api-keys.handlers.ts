@@ -24,18 +24,18 @@ import {
   Scheduled,
   search,
   select,
-  sharingReach,
   type UnitOfWork,
   usable,
+  withinSharedReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { assertDivisionsGrantable, assertWithinOwnDivisions } from '../divisions/limits';
 import { profileOfKey } from '../own-account/profile';
 import { lockSelf } from '../own-account/self';
-import { lockAccess, RoleBook } from '../roles/role-book';
+import { lockAccess, RoleCatalogue } from '../roles/role-catalogue';
 import { UserEntity } from '../users/user.entity';
 import { ApiKeyEntity } from './api-key.entity';
-import { KEPT_BY, powersOf, revokeKeysOfLeavers } from './keepers';
+import { accessRightsOf, KEPT_BY, revokeKeysOfLeavers } from './keepers';
 
 type Keys = typeof apiKeys;
 
@@ -56,12 +56,12 @@ function giveSecret(key: ApiKeyEntity, { keys }: Context): string {
 }
 
 /** With a keeper who may do less than the key, the program that uses it would begin to fail. */
-function assertCanKeep(keeper: UserEntity, key: ApiKeyEntity, book: RoleBook): void {
-  const powers = powersOf(key, keeper, book);
+function assertCanKeep(keeper: UserEntity, key: ApiKeyEntity, book: RoleCatalogue): void {
+  const rights = accessRightsOf(key, keeper, book);
   const keepsAll =
-    powers?.permissions.length === book.permissionsOf([key.role]).length &&
-    powers.divisionIds.length === key.divisionIds.length &&
-    !isLimitedToVessels(powers);
+    rights?.permissions.length === book.permissionsOf([key.role]).length &&
+    rights.divisionIds.length === key.divisionIds.length &&
+    !isLimitedToVessels(rights);
   if (keepsAll) return;
   const detail = `${keeper.name} may do or see less than ${key.name} does. Choose someone with at least its access.`;
   throw refused('beyond-keeper', detail, 'userId');
@@ -73,7 +73,7 @@ export class ApiKeyHandlers {
   list(input: Input<Keys['list']>, call: Call): Promise<Page<ApiKey>> {
     const { caller, today } = call;
     const query = call.db.createQueryBuilder(ApiKeyEntity, 'record').setParameters({ today });
-    sharingReach(query, caller, 'record.division_ids', 'CAST(ARRAY[] AS uuid[])');
+    withinSharedReach(query, caller, 'record.division_ids', 'CAST(ARRAY[] AS uuid[])');
     search(query, input.q, ['record.name']);
     filter(query, {
       '(NOT record.revoked AND record.expires_on >= :today) = :value': input.active,
@@ -105,7 +105,7 @@ export class ApiKeyHandlers {
       keeper: createdBy,
     });
     const secret = giveSecret(key, work);
-    (await RoleBook.read(work)).assertGrantable(work.caller, [key.role], 'role');
+    (await RoleCatalogue.read(work)).assertGrantable(work.caller, [key.role], 'role');
     await assertDivisionsGrantable(work, key.divisionIds);
     return { ...showKey(await work.save(key), work), key: secret };
   }
@@ -124,7 +124,7 @@ export class ApiKeyHandlers {
     // The caller is shown the new secret, so this takes all that making the key would.
     await lockSelf(work);
     const key = await work.lock(ApiKeyEntity, which);
-    const book = await RoleBook.read(work);
+    const book = await RoleCatalogue.read(work);
     book.assertGrantable(work.caller, [key.role], 'id');
     assertWithinOwnDivisions(work.caller, key.divisionIds);
     if (key.statusOn(work.today) !== 'active') throw refused('wrong-state', `${key.name} has ended. Make a new key.`);

@@ -1,13 +1,13 @@
 import type { Permission } from '@fairlead/contracts';
 import { assign, type Context, select, type UnitOfWork } from '@fairlead/service-kit';
-import type { RoleBook } from '../roles/role-book';
+import type { RoleCatalogue } from '../roles/role-catalogue';
 import type { UserEntity } from '../users/user.entity';
 import { ApiKeyEntity } from './api-key.entity';
 
 export const KEPT_BY = "record.keeper ->> 'id' = :value";
 const KEPT_BY_A_LEAVER = "CAST(record.keeper ->> 'id' AS uuid) IN (SELECT id FROM users WHERE NOT active)";
 
-export interface Powers extends Pick<UserEntity, 'divisionIds' | 'vesselAssetIds'> {
+export interface AccessRights extends Pick<UserEntity, 'divisionIds' | 'vesselAssetIds'> {
   permissions: Permission[];
 }
 
@@ -15,7 +15,7 @@ export interface Powers extends Pick<UserEntity, 'divisionIds' | 'vesselAssetIds
  * What both the key and its keeper may do now, or null if that is nothing. Otherwise someone who was demoted could
  * use their key to promote themselves again.
  */
-export function powersOf(key: ApiKeyEntity, keeper: UserEntity, book: RoleBook): Powers | null {
+export function accessRightsOf(key: ApiKeyEntity, keeper: UserEntity, book: RoleCatalogue): AccessRights | null {
   const limits = [key.divisionIds, keeper.divisionIds].filter(({ length }) => length > 0);
   const divisionIds = (limits[0] ?? []).filter((id) => limits.every((limit) => limit.includes(id)));
   if (!keeper.active || (limits.length > 0 && divisionIds.length === 0)) return null;

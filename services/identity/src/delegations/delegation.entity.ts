@@ -1,4 +1,11 @@
-import { type ActionOf, type Delegation, delegationNotices, type Notice, notice, type RecordDescription } from '@fairlead/contracts';
+import {
+  type ActionOf,
+  type Delegation,
+  delegationNotices,
+  type Notice,
+  notice,
+  type RecordDescription,
+} from '@fairlead/contracts';
 import { Bookkeeping, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 

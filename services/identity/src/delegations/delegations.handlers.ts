@@ -1,8 +1,32 @@
-import { type Caller, type Delegation, delegations, holds, type Input, isLimitedToDivisions, type Page, type Person } from '@fairlead/contracts';
-import { assign, type Call, conflict, type Context, filter, forbidden, Handles, paginate, refused, search, select, sharingReach, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  type Caller,
+  type Delegation,
+  delegations,
+  holds,
+  type Input,
+  isLimitedToDivisions,
+  type Page,
+  type Person,
+} from '@fairlead/contracts';
+import {
+  assign,
+  type Call,
+  conflict,
+  type Context,
+  filter,
+  forbidden,
+  Handles,
+  paginate,
+  refused,
+  search,
+  select,
+  type UnitOfWork,
+  usable,
+  withinSharedReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
-import { RoleBook } from '../roles/role-book';
+import { RoleCatalogue } from '../roles/role-catalogue';
 import { UserEntity } from '../users/user.entity';
 import { DelegationEntity } from './delegation.entity';
 
@@ -29,7 +53,7 @@ export class DelegationHandlers {
   @Handles(delegations.list)
   list(input: Input<Delegations['list']>, call: Call): Promise<Page<Delegation>> {
     const query = call.db.createQueryBuilder(DelegationEntity, 'delegation');
-    sharingReach(query, call.caller, 'delegation.division_ids', 'delegation.vessel_asset_ids');
+    withinSharedReach(query, call.caller, 'delegation.division_ids', 'delegation.vessel_asset_ids');
     search(query, input.q, ['delegation.approver_name', 'delegation.delegate_name']);
     filter(query, {
       'NOT delegation.revoked AND delegation.ends_on >= :value': input.current ? call.today : undefined,
@@ -45,7 +69,7 @@ export class DelegationHandlers {
     const query = call.db.createQueryBuilder(UserEntity, 'person').where('person.active');
     search(query, input.q, ['person.name']);
     filter(query, {
-      'person.roles && :value': (await RoleBook.read(call)).granting('delegation.write'),
+      'person.roles && :value': (await RoleCatalogue.read(call)).granting('delegation.write'),
       "person.division_ids && :value OR person.division_ids = '{}'": isLimitedToDivisions(call.caller)
         ? call.caller.divisionIds
         : undefined,
@@ -66,7 +90,7 @@ export class DelegationHandlers {
 
     const approver = usable(await work.lock(UserEntity, { id: approverId }), 'user', 'approverId');
     const delegate = usable(await select(work.db, UserEntity, { id: delegateId }).getOne(), 'user', 'delegateId');
-    if (!(await RoleBook.read(work)).permissionsOf(delegate.roles).includes('delegation.write')) {
+    if (!(await RoleCatalogue.read(work)).permissionsOf(delegate.roles).includes('delegation.write')) {
       throw refused(
         'not-an-approver',
         `${delegate.name} has no role that approves. Choose someone who has.`,

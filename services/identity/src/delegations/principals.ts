@@ -1,12 +1,12 @@
 import type { Principal } from '@fairlead/contracts';
 import { clock, type Context, queryPrepared } from '@fairlead/service-kit';
 import { theCompany } from '../company/company.entity';
-import type { RoleBook } from '../roles/role-book';
+import type { RoleCatalogue } from '../roles/role-catalogue';
 
 type Row = Omit<Principal, 'permissions'> & { delegateId: string };
 
 /** For whom each user signs today. An approver who has been deactivated has no authority left to lend. */
-export async function principalsOf(context: Context, book: RoleBook): Promise<(userId: string) => Principal[]> {
+export async function principalsOf(context: Context, book: RoleCatalogue): Promise<(userId: string) => Principal[]> {
   const today = clock.today((await theCompany(context)).timeZone);
   const rows = await queryPrepared<Row[]>(
     context.db,

@@ -2,7 +2,7 @@ import { type Input, type Output, ownAccount, type Profile } from '@fairlead/con
 import { type Call, clock, Handles, notFound, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
-import { mailAlreadyRegistered, mailNewAddress } from '../links/letters';
+import { mailAlreadyRegistered, mailNewAddress } from '../links/account-mails';
 import { LinkEntity } from '../links/links';
 import { countMailRequest, mayMail } from '../links/mail-allowance';
 import { endSessions } from '../sessions/ending';

@@ -1,20 +1,20 @@
 import type { Profile } from '@fairlead/contracts';
 import { type Context, select } from '@fairlead/service-kit';
 import type { ApiKeyEntity } from '../api-keys/api-key.entity';
-import { powersOf } from '../api-keys/keepers';
+import { accessRightsOf } from '../api-keys/keepers';
 import { type CompanyEntity, theCompany } from '../company/company.entity';
-import { RoleBook } from '../roles/role-book';
+import { RoleCatalogue } from '../roles/role-catalogue';
 import { UserEntity } from '../users/user.entity';
 
 type FullProfile = Profile & { company: CompanyEntity };
 
-function grantsOf(roles: string[], book: RoleBook): Pick<Profile, 'roles' | 'roleNames' | 'permissions'> {
+function grantsOf(roles: string[], book: RoleCatalogue): Pick<Profile, 'roles' | 'roleNames' | 'permissions'> {
   return { roles, roleNames: book.namesOf(roles), permissions: book.permissionsOf(roles) };
 }
 
 /** A user whose role requires a second factor can do nothing but set one up. */
 export async function profileOf(user: UserEntity, context: Context): Promise<FullProfile> {
-  const book = await RoleBook.read(context);
+  const book = await RoleCatalogue.read(context);
   const twoFactorRequired = book.requiresTwoFactor(user.roles);
   const roles = twoFactorRequired && !user.twoFactor ? [] : user.roles;
   return {
@@ -28,9 +28,9 @@ export async function profileOf(user: UserEntity, context: Context): Promise<Ful
 
 /** A key acts under its own name, so that the audit trail tells it from the person who made it. */
 export async function profileOfKey(key: ApiKeyEntity, context: Context): Promise<FullProfile | null> {
-  const book = await RoleBook.read(context);
-  const powers = powersOf(key, await select(context.db, UserEntity, { id: key.keeper.id }).getOneOrFail(), book);
-  if (!powers) return null;
+  const book = await RoleCatalogue.read(context);
+  const rights = accessRightsOf(key, await select(context.db, UserEntity, { id: key.keeper.id }).getOneOrFail(), book);
+  if (!rights) return null;
 
   return {
     ...key,
@@ -46,7 +46,7 @@ export async function profileOfKey(key: ApiKeyEntity, context: Context): Promise
     hasPassword: false,
     lastSignInAt: null,
     ...grantsOf([key.role], book),
-    ...powers,
+    ...rights,
     company: await theCompany(context),
   };
 }

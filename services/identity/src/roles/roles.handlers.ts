@@ -15,7 +15,7 @@ import { ArrayContains, MoreThanOrEqual } from 'typeorm';
 import { ApiKeyEntity } from '../api-keys/api-key.entity';
 import { UserEntity } from '../users/user.entity';
 import { builtInRoles } from './built-in-roles';
-import { assertHoldsAll, lockAccess, RoleBook } from './role-book';
+import { assertHoldsAll, lockAccess, RoleCatalogue } from './role-catalogue';
 import { RoleEntity } from './role.entity';
 
 const MAX_ROLES = 200;
@@ -64,7 +64,7 @@ async function saveRole(work: UnitOfWork, role: RoleEntity, changes: Changes): P
   role.grant(permissions ?? role.permissions);
   assertHoldsAll(work.caller, role.permissions, 'This would grant', 'permissions');
 
-  const others = (await RoleBook.read(work)).roles.filter(({ id }) => id !== role.id);
+  const others = (await RoleCatalogue.read(work)).roles.filter(({ id }) => id !== role.id);
   const twin = others.find((other) => other.key === role.key || keyFor(other.name) === keyFor(role.name));
   if (twin) throw conflict('duplicate-role', `The role ${twin.name} goes by this name. Choose another.`, 'name');
   if (others.length >= MAX_ROLES) throw refused('too-many-roles', `There are ${MAX_ROLES} roles. Remove one first.`);
@@ -81,7 +81,7 @@ function assertCustom({ builtIn, name }: RoleEntity): void {
 export class RoleHandlers {
   @Handles(roles.list)
   async list(_input: unknown, call: Call): Promise<Output<typeof roles.list>> {
-    const book = await RoleBook.read(call);
+    const book = await RoleCatalogue.read(call);
     return { items: book.roles.toSorted(inListOrder).map(await roleShower(call)) };
   }
 

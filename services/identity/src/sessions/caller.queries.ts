@@ -4,7 +4,7 @@ import { Controller } from '@nestjs/common';
 import { ApiKeyEntity } from '../api-keys/api-key.entity';
 import { principalsOf } from '../delegations/principals';
 import { profileOf, profileOfKey } from '../own-account/profile';
-import { RoleBook } from '../roles/role-book';
+import { RoleCatalogue } from '../roles/role-catalogue';
 import { UserEntity } from '../users/user.entity';
 import { SessionEntity } from './session.entity';
 
@@ -30,7 +30,7 @@ export class CallerQueries {
       .getOne();
     if (!user) return null;
 
-    const standsInFor = await principalsOf(call, await RoleBook.read(call));
+    const standsInFor = await principalsOf(call, await RoleCatalogue.read(call));
     return { ...(await profileOf(user, call)), sessionId, standsInFor: standsInFor(user.id) };
   }
 }

@@ -18,7 +18,7 @@ export async function assertMaySignUp(context: Context, email: string): Promise<
 }
 
 /** A newcomer has no role, and so sees nothing until an administrator answers the request. */
-export async function admit(work: UnitOfWork, newcomer: Newcomer): Promise<UserEntity> {
+export async function addUserWithoutRole(work: UnitOfWork, newcomer: Newcomer): Promise<UserEntity> {
   await assertMaySignUp(work, newcomer.email);
   const { email, firstName, lastName, passwordHash, providerSubject } = newcomer;
   const user = assign(new UserEntity(), { email, firstName, lastName, passwordHash, providerSubject });

@@ -1,14 +1,14 @@
 import { type Input, type Output, recovery } from '@fairlead/contracts';
 import { type Call, Handles, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { mailReset } from '../links/letters';
+import { mailReset } from '../links/account-mails';
 import { findLink, holderOf, type LinkEntity, spendLink } from '../links/links';
 import { countMailRequest, mayMail } from '../links/mail-allowance';
 import { rememberAddress } from '../sessions/throttle';
 import { removeFactor } from '../two-factor/second-factor';
 import { hashNewPassword, replacePassword } from '../users/passwords';
 import { UserEntity } from '../users/user.entity';
-import { admit } from './admission';
+import { addUserWithoutRole } from './admission';
 import { claimAddress } from './applications';
 
 interface Chosen {
@@ -28,7 +28,7 @@ async function checkChoice({ token, password }: Input<typeof recovery.setPasswor
 
 async function admitWithPassword(work: UnitOfWork, { link, owner, passwordHash }: Chosen): Promise<UserEntity> {
   await claimAddress(work, link);
-  return admit(work, { ...owner, passwordHash });
+  return addUserWithoutRole(work, { ...owner, passwordHash });
 }
 
 async function resetPassword(work: UnitOfWork, { link, passwordHash }: Chosen): Promise<UserEntity> {

@@ -1,12 +1,12 @@
 import { type Input, type Output, signUp } from '@fairlead/contracts';
 import { type Call, Handles, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { mailAlreadyRegistered, mailConfirmation, mailWarning } from '../links/letters';
+import { mailAlreadyRegistered, mailConfirmation, mailWarning } from '../links/account-mails';
 import { findLink, type LinkEntity, withdrawLinks } from '../links/links';
 import { countMailRequest, mayMail } from '../links/mail-allowance';
 import { hashNewPassword, passwordMatches } from '../users/passwords';
 import { UserEntity } from '../users/user.entity';
-import { admit, assertMaySignUp } from './admission';
+import { addUserWithoutRole, assertMaySignUp } from './admission';
 import { claimAddress, latestApplicant } from './applications';
 
 type Application = Input<typeof signUp.request>;
@@ -59,7 +59,7 @@ export class SignUpHandlers {
     const { email, applicant, userId } = link;
     await claimAddress(work, link);
 
-    if (applicant) await admit(work, { ...applicant, email });
+    if (applicant) await addUserWithoutRole(work, { ...applicant, email });
     if (userId) await moveToAddress(work, userId, email);
     return { email };
   }

@@ -11,7 +11,7 @@ function isYes(claim: unknown): boolean {
 }
 
 /** Whether the claims say, one way or the other, that their address is verified. */
-export function tellsOfAddress(claims: Claims): boolean {
+export function statesVerification(claims: Claims): boolean {
   return claims.email !== undefined && (claims.email_verified ?? claims.xms_edov) !== undefined;
 }
 

@@ -1,6 +1,6 @@
 import { type Call, clock, log, messageOf, refused, unauthenticated, unavailable } from '@fairlead/service-kit';
 import type { Configuration, IDToken } from 'openid-client';
-import { type Claims, namesIn, tellsOfAddress, verifiedAddress } from './claims';
+import { type Claims, namesIn, statesVerification, verifiedAddress } from './claims';
 
 const PURPOSE = 'single-sign-on';
 const HANDSHAKE_LIFE = { minutes: 10 };
@@ -95,7 +95,7 @@ async function redeem<Tokens>(
 
 /** An address and the word that it is verified must come from one place. A user who is known needs neither. */
 async function personIn(provider: Configuration, idToken: IDToken, accessToken: string): Promise<Claims> {
-  if (tellsOfAddress(idToken)) return idToken;
+  if (statesVerification(idToken)) return idToken;
   const { fetchUserInfo } = await import('openid-client');
   return fetchUserInfo(provider, accessToken, idToken.sub).catch((error: unknown) => {
     log.warn(`The provider gave no UserInfo: ${messageOf(error)}`);

@@ -4,7 +4,7 @@ import { Controller } from '@nestjs/common';
 import { findLink, holderOf, issueLink, type LinkEntity, spendLink } from '../links/links';
 import { settleTry } from '../sessions/throttle';
 import { openSession } from '../sessions/tokens';
-import { admit } from '../sign-up/admission';
+import { addUserWithoutRole } from '../sign-up/admission';
 import { judgeSecondFactor } from '../two-factor/second-factor';
 import { UserEntity } from '../users/user.entity';
 import { finishHandshake, type ProviderAccount, startHandshake } from './provider';
@@ -28,7 +28,7 @@ async function userFor(work: UnitOfWork, account: ProviderAccount): Promise<User
   if (!email) throw forbidden('unverified-email', UNVERIFIED);
 
   const [user] = await work.lockAll(UserEntity, { email });
-  if (!user) return admit(work, { ...account, email });
+  if (!user) return addUserWithoutRole(work, { ...account, email });
   if (user.providerSubject && issuerOf(user.providerSubject) === issuerOf(providerSubject)) {
     throw forbidden('other-account', 'Your address belongs to an earlier account here. Ask an administrator.');
   }

@@ -11,7 +11,7 @@ import {
 } from '@fairlead/service-kit';
 import { Secret, TOTP } from 'otpauth';
 import { Column, Entity, LessThan, PrimaryColumn } from 'typeorm';
-import { mailWarning } from '../links/letters';
+import { mailWarning } from '../links/account-mails';
 import type { UserEntity } from '../users/user.entity';
 
 const PURPOSE = 'second-factor';

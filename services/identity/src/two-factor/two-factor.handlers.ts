@@ -1,9 +1,9 @@
 import { type Input, type Output, twoFactor } from '@fairlead/contracts';
 import { Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { mailWarning } from '../links/letters';
+import { mailWarning } from '../links/account-mails';
 import { askPasswordAgain, lockSelf } from '../own-account/self';
-import { RoleBook } from '../roles/role-book';
+import { RoleCatalogue } from '../roles/role-catalogue';
 import { endSessionsOf } from '../sessions/ending';
 import type { UserEntity } from '../users/user.entity';
 import { assertHasFactor, newRecoveryCodes, newSecret, removeFactor, spendAppCode } from './second-factor';
@@ -52,7 +52,7 @@ export class TwoFactorHandlers {
   @Handles(twoFactor.stop, askPasswordAgain)
   async stop(_input: unknown, work: UnitOfWork): Promise<Output<TwoFactor['stop']>> {
     const user = await lockSelf(work);
-    if ((await RoleBook.read(work)).requiresTwoFactor(user.roles)) {
+    if ((await RoleCatalogue.read(work)).requiresTwoFactor(user.roles)) {
       const detail = 'Your role requires two-factor sign-in. To change the app, ask an administrator to reset it.';
       throw refused('two-factor-required', detail);
     }

@@ -3,10 +3,10 @@ import { assign, conflict, refused, select, type UnitOfWork, violates } from '@f
 import { ArrayContains } from 'typeorm';
 import { revokeKeysOfLeavers } from '../api-keys/keepers';
 import { assertDivisionsGrantable, assertWithinOwnDivisions } from '../divisions/limits';
-import { mailInvitation, mailWarning } from '../links/letters';
+import { mailInvitation, mailWarning } from '../links/account-mails';
 import { withdrawLinks } from '../links/links';
 import { ADMINISTRATOR } from '../roles/built-in-roles';
-import { assertHoldsAll, lockAccess, RoleBook } from '../roles/role-book';
+import { assertHoldsAll, lockAccess, RoleCatalogue } from '../roles/role-catalogue';
 import { endSessionsOf } from '../sessions/ending';
 import { replacePassword } from './passwords';
 import { showUser } from './show-user';
@@ -16,7 +16,7 @@ export type Changes = Omit<Input<typeof users.update>, 'id' | 'version'>;
 
 export async function addUser(work: UnitOfWork, draft: Changes, passwordHash?: string): Promise<User> {
   await lockAccess(work);
-  const book = await RoleBook.read(work);
+  const book = await RoleCatalogue.read(work);
   const user = await saveUser(work, assign(new UserEntity(), { passwordHash }), draft, book);
   if (user.invited && user.active) await mailInvitation(work, user);
   return showUser(user, work.caller, book);
@@ -48,10 +48,10 @@ export async function changeUser(
 export async function lockManaged(
   work: UnitOfWork,
   input: { id: string; version?: number },
-): Promise<{ user: UserEntity; book: RoleBook }> {
+): Promise<{ user: UserEntity; book: RoleCatalogue }> {
   await lockAccess(work);
   const user = await work.lock(UserEntity, input);
-  const book = await RoleBook.read(work);
+  const book = await RoleCatalogue.read(work);
   assertWithinOwnDivisions(work.caller, user.divisionIds);
   assertHoldsAll(work.caller, book.permissionsOf(user.roles), `${user.name} has`);
   return { user, book };
@@ -62,7 +62,12 @@ export function assertSomeoneElse({ caller }: UnitOfWork, user: UserEntity, fiel
   throw refused('own-credentials', 'Change how you sign in on My profile, which asks for your password.', field);
 }
 
-async function saveUser(work: UnitOfWork, user: UserEntity, changes: Changes, book: RoleBook): Promise<UserEntity> {
+async function saveUser(
+  work: UnitOfWork,
+  user: UserEntity,
+  changes: Changes,
+  book: RoleCatalogue,
+): Promise<UserEntity> {
   const { email, firstName, lastName, phone, roles, divisionIds, vesselAssetIds, active } = changes;
   user.setDetails({ email, firstName, lastName, phone });
   user.roles = [...new Set(roles ?? user.roles)];

@@ -1,6 +1,6 @@
 import type { UnitOfWork } from '@fairlead/service-kit';
 import { hash, verify } from '@node-rs/argon2';
-import { mailWarning } from '../links/letters';
+import { mailWarning } from '../links/account-mails';
 import { withdrawLinks } from '../links/links';
 import { endSessionsOf } from '../sessions/ending';
 import { assertStrong, type Owner } from './password-strength';

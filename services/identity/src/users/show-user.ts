@@ -1,15 +1,15 @@
 import { type Caller, holds, isLimited, isLimitedToVessels, type User } from '@fairlead/contracts';
-import type { RoleBook } from '../roles/role-book';
+import type { RoleCatalogue } from '../roles/role-catalogue';
 import type { UserEntity } from './user.entity';
 
-function mayManage(caller: Caller, { roles, divisionIds }: UserEntity, book: RoleBook): boolean {
+function mayManage(caller: Caller, { roles, divisionIds }: UserEntity, book: RoleCatalogue): boolean {
   const seesNoMore =
     !isLimited(caller) || (!isLimitedToVessels(caller) && divisionIds.every((id) => caller.divisionIds.includes(id)));
   const doesNoMore = book.permissionsOf(roles).every((permission) => holds(caller, permission));
   return holds(caller, 'user.write') && seesNoMore && doesNoMore;
 }
 
-export function showUser(user: UserEntity, caller: Caller, book: RoleBook): User {
+export function showUser(user: UserEntity, caller: Caller, book: RoleCatalogue): User {
   const actions = [
     'edit',
     ...(user.invited && user.active ? ['invite'] : []),

@@ -16,7 +16,7 @@ import {
 import { Controller } from '@nestjs/common';
 import { workingKeysOf } from '../api-keys/keepers';
 import { DivisionEntity } from '../divisions/division.entity';
-import { lockAccess, RoleBook } from '../roles/role-book';
+import { lockAccess, RoleCatalogue } from '../roles/role-catalogue';
 import { addUser, changeUser } from './managing';
 import { UserEntity } from './user.entity';
 
@@ -48,7 +48,7 @@ function vesselAssetIdsOf(assets: Assets, cell: string[]): string[] {
 }
 
 /** People write a role's key or its name. */
-function roleKeysOf({ roles }: RoleBook, cell: string[]): string[] {
+function roleKeysOf({ roles }: RoleCatalogue, cell: string[]): string[] {
   const keyOf = (typed: string): string | undefined => {
     const wanted = typed.toLowerCase();
     return (roles.find(({ key }) => key === wanted) ?? roles.find(({ name }) => name.toLowerCase() === wanted))?.key;
@@ -68,7 +68,7 @@ export class UserImportHandlers {
   @Imports(userImport, lookUpVessels)
   async import(batch: BatchOf<typeof userImport>, work: UnitOfWork, assets: Assets): Promise<ImportCounts> {
     await lockAccess(work);
-    const book = await RoleBook.read(work);
+    const book = await RoleCatalogue.read(work);
     const divisions = new CodeIndex(await select(work.db, DivisionEntity).getMany());
 
     const warnings: string[] = [];

@@ -1,4 +1,11 @@
-import { type ActionOf, type Notice, notice, type RecordDescription, type User, userNotices } from '@fairlead/contracts';
+import {
+  type ActionOf,
+  type Notice,
+  notice,
+  type RecordDescription,
+  type User,
+  userNotices,
+} from '@fairlead/contracts';
 import { assign, LatestInstant, RecordEntity, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 

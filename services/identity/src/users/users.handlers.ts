@@ -2,7 +2,7 @@ import { type Input, type User, users } from '@fairlead/contracts';
 import { type Call, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { assertVessels } from '../divisions/limits';
-import { mailInvitation } from '../links/letters';
+import { mailInvitation } from '../links/account-mails';
 import { withdrawLinks } from '../links/links';
 import { endSessionsOf } from '../sessions/ending';
 import { removeFactor } from '../two-factor/second-factor';

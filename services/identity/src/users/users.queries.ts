@@ -8,16 +8,16 @@ import {
   userCellWords,
   users,
 } from '@fairlead/contracts';
-import { type Call, filter, Handles, paginate, search, select, sharingReach } from '@fairlead/service-kit';
+import { type Call, filter, Handles, paginate, search, select, withinSharedReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ArrayOverlap, In } from 'typeorm';
 import { principalsOf } from '../delegations/principals';
 import { DivisionEntity } from '../divisions/division.entity';
-import { RoleBook } from '../roles/role-book';
+import { RoleCatalogue } from '../roles/role-catalogue';
 import { showUser } from './show-user';
 import { UserEntity } from './user.entity';
 
-async function toColleagues(call: Call, people: UserEntity[], book: RoleBook): Promise<Colleague[]> {
+async function toColleagues(call: Call, people: UserEntity[], book: RoleCatalogue): Promise<Colleague[]> {
   if (people.length === 0) return [];
   const standsInFor = await principalsOf(call, book);
   return people.map((user) => ({
@@ -49,9 +49,9 @@ export class UserQueries {
   @Handles(users.list)
   async list(input: Input<typeof users.list>, call: Call): Promise<Page<ListedUser>> {
     const { caller } = call;
-    const book = await RoleBook.read(call);
+    const book = await RoleCatalogue.read(call);
     const query = call.db.createQueryBuilder(UserEntity, 'person');
-    sharingReach(query, caller, 'person.division_ids', 'person.vessel_asset_ids');
+    withinSharedReach(query, caller, 'person.division_ids', 'person.vessel_asset_ids');
     search(query, input.q, ['person.name', 'person.email']);
     filter(query, {
       'person.active = :value': input.active,
@@ -68,17 +68,21 @@ export class UserQueries {
 
   @Handles(users.get)
   async get({ id }: Input<typeof users.get>, call: Call): Promise<User> {
-    return showUser(await call.get(UserEntity, id), call.caller, await RoleBook.read(call));
+    return showUser(await call.get(UserEntity, id), call.caller, await RoleCatalogue.read(call));
   }
 
   @Handles(users.lookUp)
   async lookUp({ ids }: Input<typeof users.lookUp>, call: Call): Promise<Colleague[]> {
-    return toColleagues(call, await select(call.db, UserEntity, { id: In(ids) }).getMany(), await RoleBook.read(call));
+    return toColleagues(
+      call,
+      await select(call.db, UserEntity, { id: In(ids) }).getMany(),
+      await RoleCatalogue.read(call),
+    );
   }
 
   @Handles(users.holding)
   async holding({ permission }: Input<typeof users.holding>, call: Call): Promise<Colleague[]> {
-    const book = await RoleBook.read(call);
+    const book = await RoleCatalogue.read(call);
     const roles = ArrayOverlap(book.granting(permission));
     const holders = await select(call.db, UserEntity, { active: true, roles }).orderBy('record.id').getMany();
     return toColleagues(call, holders, book);

@@ -7,7 +7,7 @@ import { Ledger } from '../ledger/ledger';
 import { MovementEntity } from '../ledger/movement.entity';
 import { effectiveDate } from '../ledger/moving-average';
 import { ValueChangeEntity, valueChangesOf } from '../ledger/value-change.entity';
-import { type Move, whereaboutsOf } from './whereabouts-of-receipt';
+import { type Move, traceReceipt } from './trace-receipt';
 
 export type Repriced = OrderAccount['repriced'][number];
 
@@ -58,7 +58,7 @@ export async function bringToBilledPrice(
   if (!receipt || !bill) return false;
   const { itemId } = receipt;
   const ledger = await Ledger.lock(work, await select(work.db, BalanceEntity, { itemId }).getMany());
-  const { inWarehouses, isInTransit } = whereaboutsOf(receipt, await movesAfter(work, receipt));
+  const { inWarehouses, isInTransit } = traceReceipt(receipt, await movesAfter(work, receipt));
   const openDay = ledger.lockedThrough ? laterOf(date, after(ledger.lockedThrough, { days: 1 })) : date;
   const received = await select(work.db, ValueChangeEntity, { documentId: receiptId }).limit(1).getOne();
 

@@ -1,7 +1,7 @@
 import { assetNames, siteNames, vendorNames } from '@fairlead/contracts';
 import { DatabaseModule, replicate } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
-import { followHosts } from '../warehouses/whereabouts';
+import { followSitesAndAssets } from '../warehouses/location';
 import { CopiedMasterEntity } from './copied-master.entity';
 import { copyOf } from './copied-masters';
 
@@ -14,14 +14,14 @@ import { copyOf } from './copied-masters';
       into: CopiedMasterEntity,
       map: copyOf('site'),
       touches: ['Warehouse'],
-      afterwards: [followHosts],
+      afterwards: [followSitesAndAssets],
     }),
     replicate(assetNames, {
       name: 'assets',
       into: CopiedMasterEntity,
       map: copyOf('asset'),
       touches: ['Warehouse'],
-      afterwards: [followHosts],
+      afterwards: [followSitesAndAssets],
     }),
   ],
 })

@@ -1,8 +1,8 @@
-import { type Belonging, type MasterReference, reaches, reachOf } from '@fairlead/contracts';
+import { type MasterReference, type Ownership, reaches, reachOf } from '@fairlead/contracts';
 import { CodeIndex, copyRows, select, type UnitOfWork } from '@fairlead/service-kit';
 import { CopiedMasterEntity, type CopiedType } from './copied-master.entity';
 
-export type CopiedMaster = MasterReference & Partial<Belonging>;
+export type CopiedMaster = MasterReference & Partial<Ownership>;
 
 export function copyOf(type: CopiedType): (master: CopiedMaster) => CopiedMasterEntity {
   return (master) => ({ ...master, type });

@@ -3,7 +3,7 @@ import { decimal, lineAmount, plain, toPrice } from '@fairlead/money';
 import { assertFitsUnit, assign, measure, refused } from '@fairlead/service-kit';
 import type { ItemEntity } from '../items/item.entity';
 import { hasExpired } from '../ledger/lot-parts';
-import { beside, namedLots } from '../ledger/named-lots';
+import { namedLots, siblingField } from '../ledger/named-lots';
 import { type GoodsReceiptEntity, ReceiptLineEntity } from './goods-receipt.entity';
 
 type Delivered = Input<typeof goodsReceipts.post>['lines'][number] & { withinOrder: string };
@@ -29,7 +29,7 @@ export function receiptLine(
   const decimals = item?.units.find(({ unitId }) => unitId === ordered.unitId)?.decimals ?? MAX_DECIMALS;
   const unit = { ...ordered, unitId: ordered.unitId ?? '', decimals };
   assertFitsUnit(acceptedQuantity, unit, field);
-  assertFitsUnit(rejectedQuantity, unit, beside(field, 'rejectedQuantity'));
+  assertFitsUnit(rejectedQuantity, unit, siblingField(field, 'rejectedQuantity'));
 
   const landedCost = landedCostOf(delivered, ordered);
   const line = assign(new ReceiptLineEntity(), {
@@ -47,14 +47,14 @@ export function receiptLine(
   }).costing(landedCost, currency);
   if (!item || !ordered.stocked) return line;
 
-  assertStockedAsOrdered(item, ordered, beside(field, 'orderLineId'));
+  assertStockedAsOrdered(item, ordered, siblingField(field, 'orderLineId'));
   line.quantity = inStockUnits(item, unit, acceptedQuantity, field);
   line.unitCode = item.unitCode;
   line.unitCost = toPrice(decimal(landedCost).dividedBy(ordered.factor), currency);
   line.lots = namedLots(item, line.quantity, delivered, field);
   if (line.lots.some((lot) => hasExpired(lot, date))) {
     const detail = `This lot of ${item.code} has already expired. Enter it as rejected, or correct the date.`;
-    throw refused('lot-expired', detail, beside(field, 'expiresOn'));
+    throw refused('lot-expired', detail, siblingField(field, 'expiresOn'));
   }
   return line;
 }

@@ -3,10 +3,10 @@ import { DatabaseModule, masterHandlers } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
 import { ItemImportHandlers } from './item-imports.handlers';
 import { ItemEntity } from './item.entity';
-import { ItemHandlers, itemParticulars } from './items.handlers';
+import { ItemHandlers, itemOptions } from './items.handlers';
 
 @Module({
   imports: [DatabaseModule.forFeature({ entities: [ItemEntity] })],
-  controllers: [ItemHandlers, ItemImportHandlers, masterHandlers(items, ItemEntity, itemParticulars)],
+  controllers: [ItemHandlers, ItemImportHandlers, masterHandlers(items, ItemEntity, itemOptions)],
 })
 export class ItemsModule {}

@@ -5,8 +5,8 @@ import { LotEntity } from '../lots/lot.entity';
 import { type Holder, ReservationEntity } from '../reservations/reservation.entity';
 import type { BalanceEntity } from './balance.entity';
 import { earliestFirst, hasExpired, merged, sameLot, totalOf, without } from './lot-parts';
-import { beside, chooseLots, lotField } from './named-lots';
-import { type Room, roomOn } from './picking';
+import { chooseLots, lotField, siblingField } from './named-lots';
+import { type Availability, availableOn } from './picking';
 import type { NamedPlace } from './placed-record.entity';
 
 /** A quantity in stock units, and the lots that it must come from, if any are named. */
@@ -15,7 +15,7 @@ export interface Wanted {
   lots: LotPart[];
 }
 
-export interface Taking {
+export interface DrawOptions {
   date: string;
   /** Whose reservation it may draw on. */
   holder?: Holder;
@@ -37,18 +37,18 @@ export class Bin {
     return this.reservations.find(({ holderId }) => holderId === holder?.id);
   }
 
-  room({ date, holder }: Taking): Room {
+  room({ date, holder }: DrawOptions): Availability {
     const own = this.reservationOf(holder);
     const lots = this.lots.map(({ number, expiresOn, onHand }) => ({ number, expiresOn, quantity: onHand }));
     const heldByOthers = this.reservations.filter((reservation) => reservation !== own);
-    return roomOn(
+    return availableOn(
       { onHand: this.balance.onHand, lots: this.tracking === 'none' ? null : lots, heldByOthers, own },
       date,
     );
   }
 
   /** Refuses what can't be taken, and says which lots the rest comes from. It changes nothing. */
-  pick({ quantity, lots }: Wanted, taking: Taking, field: string): LotPart[] {
+  pick({ quantity, lots }: Wanted, taking: DrawOptions, field: string): LotPart[] {
     const { itemCode, unitCode, warehouseName } = this.place;
     const room = this.room(taking);
     const only = (left: Figure): string => `Only ${plain(left)} ${unitCode} of ${itemCode} in ${warehouseName}`;
@@ -92,7 +92,7 @@ export class Bin {
       if (!lot.isHeld) lot.expiresOn = part.expiresOn ?? lot.expiresOn;
       if (sign > 0 && part.expiresOn && part.expiresOn !== lot.expiresOn) {
         const known = `${lot.number} is in ${this.place.warehouseName} with ${lot.expiresOn ?? 'no date'} as its expiry`;
-        throw refused('expiry-differs', `${known}. Check the date and the number.`, beside(field, 'expiresOn'));
+        throw refused('expiry-differs', `${known}. Check the date and the number.`, siblingField(field, 'expiresOn'));
       }
       part.expiresOn = lot.expiresOn;
       lot[column] = plain(decimal(part.quantity).times(sign).plus(lot[column]));

@@ -1,4 +1,11 @@
-import { documentKeyOf, type LotPart, type MovementKind, reaches, reachOf, type StockPurpose } from '@fairlead/contracts';
+import {
+  documentKeyOf,
+  type LotPart,
+  type MovementKind,
+  reaches,
+  reachOf,
+  type StockPurpose,
+} from '@fairlead/contracts';
 import { decimal, plain, toAmount, toPrice } from '@fairlead/money';
 import { assign, clock, nextNumber, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import type { LotEntity } from '../lots/lot.entity';

@@ -4,13 +4,13 @@ import { refused } from '@fairlead/service-kit';
 import { earliestFirst, sameLot } from './lot-parts';
 
 /** Another field of the same line: beside `lines.0.quantity` stands `lines.0.lotNumber`. */
-export function beside(field: string, name: string): string {
+export function siblingField(field: string, name: string): string {
   return field.replace(/\w+$/, name);
 }
 
 /** The field that names the lots of a line. */
 export function lotField(tracking: Tracking, field: string): string {
-  return beside(field, tracking === 'serial' ? 'serialNumbers' : 'lotNumber');
+  return siblingField(field, tracking === 'serial' ? 'serialNumbers' : 'lotNumber');
 }
 
 /** The lots that a line of input names for a quantity in stock units. One serial number may be given as a lot. */
@@ -21,14 +21,14 @@ export function namedLots(
   field: string,
 ): LotPart[] {
   const numbers = [...(lotNumber ? [lotNumber] : []), ...(serialNumbers ?? [])];
-  const blamed = beside(field, lotNumber ? 'lotNumber' : 'serialNumbers');
+  const blamed = siblingField(field, lotNumber ? 'lotNumber' : 'serialNumbers');
   if (decimal(quantity).isZero()) return [];
   if (tracking === 'serial' && !decimal(quantity).isInteger()) {
     throw refused('fraction-of-unit', `${code} has serial numbers. Give a whole number, not ${quantity}.`, field);
   }
   if (tracking === 'none' && (numbers.length > 0 || expiresOn)) {
     const detail = `${code} is not tracked by lot or serial number. Leave the number and the expiry out.`;
-    throw refused('not-tracked', detail, numbers.length > 0 ? blamed : beside(field, 'expiresOn'));
+    throw refused('not-tracked', detail, numbers.length > 0 ? blamed : siblingField(field, 'expiresOn'));
   }
   if (numbers.length === 0) return [];
 

@@ -1,11 +1,11 @@
 import { earliestFirst, merged, without } from './lot-parts';
-import { roomOn } from './picking';
+import { availableOn } from './picking';
 
 const lot = (number, expiresOn, quantity) => ({ number, expiresOn, quantity });
 const lots = [lot('LATE', '2026-09-01', '3'), lot('KEEPS', null, '3'), lot('OLD', '2026-01-31', '4')];
 
 function room(shelf, date = '2026-02-01') {
-  const { free, usable } = roomOn({ onHand: '10', lots, heldByOthers: [], ...shelf }, date);
+  const { free, usable } = availableOn({ onHand: '10', lots, heldByOthers: [], ...shelf }, date);
   return [free.toFixed(), usable.toFixed()];
 }
 

@@ -9,7 +9,7 @@ export interface Hold {
 }
 
 /** One item in one warehouse, as someone who would take from it finds it. */
-export interface Shelf {
+export interface StockOnShelf {
   onHand: string;
   /** Null for an item that is not tracked. */
   lots: LotPart[] | null;
@@ -18,7 +18,7 @@ export interface Shelf {
   own?: Hold;
 }
 
-export interface Room {
+export interface Availability {
   /** All that others don't hold. */
   free: Decimal;
   /** As much of it as can be put to use. */
@@ -27,7 +27,7 @@ export interface Room {
   lots: LotPart[];
 }
 
-export function roomOn({ onHand, lots, heldByOthers, own }: Shelf, date: string): Room {
+export function availableOn({ onHand, lots, heldByOthers, own }: StockOnShelf, date: string): Availability {
   const free = decimal(onHand).minus(totalOf(heldByOthers));
   if (!lots) return { free, usable: free, lots: [] };
 

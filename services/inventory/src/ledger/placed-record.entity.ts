@@ -1,4 +1,4 @@
-import { type Belonging, type Placed, type Reach, reachOf } from '@fairlead/contracts';
+import { type Ownership, type Placed, type Reach, reachOf } from '@fairlead/contracts';
 import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column, VirtualColumn } from 'typeorm';
 import type { ItemEntity } from '../items/item.entity';
@@ -10,7 +10,7 @@ export interface Place {
 }
 
 /** A place with its names, and whose its warehouse is. */
-export type NamedPlace = Placed & Belonging;
+export type NamedPlace = Placed & Ownership;
 
 export const keyOf = ({ warehouseId, itemId }: Place): string => `${warehouseId} ${itemId}`;
 

@@ -1,10 +1,30 @@
-import { type LotPart, type MovementKind, type NamedLots, type NumberSeries, type Person, reachOf, type RecordDescription, type ReversalMark, type TypesThatCanBe } from '@fairlead/contracts';
+import {
+  type LotPart,
+  type MovementKind,
+  type NamedLots,
+  type NumberSeries,
+  type Person,
+  reachOf,
+  type RecordDescription,
+  type ReversalMark,
+  type TypesThatCanBe,
+} from '@fairlead/contracts';
 import { decimal, type Figure, lineAmount, plain, sum, toAmount, toPrice } from '@fairlead/money';
-import { assertOwnDivision, Bookkeeping, conflict, LineEntity, measure, personOf, RecordEntity, refused, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assertOwnDivision,
+  Bookkeeping,
+  conflict,
+  LineEntity,
+  measure,
+  personOf,
+  RecordEntity,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Column } from 'typeorm';
 import type { ItemEntity } from '../items/item.entity';
 import type { WarehouseEntity } from '../warehouses/warehouse.entity';
-import { beside, namedLots } from './named-lots';
+import { namedLots, siblingField } from './named-lots';
 
 /** A line of a posting, which need not name an item: a receipt can have free text. */
 export abstract class PostedLineEntity extends LineEntity {
@@ -47,7 +67,7 @@ export abstract class StockLineEntity extends PostedLineEntity {
 
   /** For a line as a user gave it. It checks the quantity against its unit, and reads the lots that it names. */
   from(given: NamedLots & { quantity: string; unitId?: string | null }, item: ItemEntity, field: string): this {
-    assertStocked(item, beside(field, 'itemId'));
+    assertStocked(item, siblingField(field, 'itemId'));
     const { stockQuantity } = measure(item, given.unitId, given.quantity, field);
     this.lots = namedLots(item, stockQuantity, given, field);
     return this.of(stockQuantity, item);

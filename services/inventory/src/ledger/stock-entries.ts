@@ -1,6 +1,14 @@
 import type { Input, Placed, stock, StockFigures } from '@fairlead/contracts';
 import { plain, toAmount } from '@fairlead/money';
-import { type Call, type EntityClass, filter, forTotals, search, type Select, withinReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  type EntityClass,
+  filter,
+  forTotals,
+  search,
+  type Select,
+  withinReach,
+} from '@fairlead/service-kit';
 import type { PlacedEntity } from './balance.entity';
 import { namedPlace } from './placed-record.entity';
 

@@ -1,4 +1,10 @@
-import { type DocumentKey, type MovementKind, reachOf, type RecordDescription, type StockPurpose } from '@fairlead/contracts';
+import {
+  type DocumentKey,
+  type MovementKind,
+  reachOf,
+  type RecordDescription,
+  type StockPurpose,
+} from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
 import { assign, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';

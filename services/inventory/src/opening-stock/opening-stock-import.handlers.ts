@@ -1,5 +1,21 @@
 import { openingStockImport } from '@fairlead/contracts';
-import { agrees, type BatchOf, type Call, countsOf, Exports, factsFrom, fetchInBatches, type ImportCounts, Imports, type Outcome, type RowOf, type StoredRow, type StoredRows, type UnitOfWork, withinReach } from '@fairlead/service-kit';
+import {
+  agrees,
+  type BatchOf,
+  type Call,
+  countsOf,
+  Exports,
+  factsFrom,
+  fetchInBatches,
+  type ImportCounts,
+  Imports,
+  type Outcome,
+  type RowOf,
+  type StoredRow,
+  type StoredRows,
+  type UnitOfWork,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { Ledger } from '../ledger/ledger';
 import { keyOf, type Place } from '../ledger/placed-record.entity';

@@ -1,5 +1,15 @@
 import { type Input, inventoryReports } from '@fairlead/contracts';
-import { breakDown, byDivision, type Call, distinctCountOf, factsFrom, Reports, type ReportSource, sumOf, withinReach } from '@fairlead/service-kit';
+import {
+  breakDown,
+  byDivision,
+  type Call,
+  distinctCountOf,
+  factsFrom,
+  Reports,
+  type ReportSource,
+  sumOf,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { byWarehouse } from './place-facts';
 

@@ -1,4 +1,11 @@
-import { type Input, type Page, pageOfDocument, type StockReversal, type StockReversalRow, stockReversals } from '@fairlead/contracts';
+import {
+  type Input,
+  type Page,
+  pageOfDocument,
+  type StockReversal,
+  type StockReversalRow,
+  stockReversals,
+} from '@fairlead/contracts';
 import { type Call, Handles } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { listPosted, showPosted } from '../ledger/stock-documents.queries';

@@ -1,6 +1,25 @@
 import { approveEach, decide, leaveQueue, lookUpApprovers, submitForApproval } from '@fairlead/approvals';
-import { type BatchApproval, type BatchOutcome, type Colleague, type Input, type MasterReference, type ScrapRequest, scrapRequests } from '@fairlead/contracts';
-import { assertOwnDivision, assign, type Call, Handles, lookUpDivision, nextNumber, personOf, select, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  type BatchApproval,
+  type BatchOutcome,
+  type Colleague,
+  type Input,
+  type MasterReference,
+  type ScrapRequest,
+  scrapRequests,
+} from '@fairlead/contracts';
+import {
+  assertOwnDivision,
+  assign,
+  type Call,
+  Handles,
+  lookUpDivision,
+  nextNumber,
+  personOf,
+  select,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { linesFrom } from '../ledger/given-lines';
 import { Ledger } from '../ledger/ledger';

@@ -2,7 +2,7 @@ import { decimal } from '@fairlead/money';
 import type { UnitOfWork } from '@fairlead/service-kit';
 import { costOfGain } from '../ledger/gain-cost';
 import type { Ledger, Leg } from '../ledger/ledger';
-import { beside } from '../ledger/named-lots';
+import { siblingField } from '../ledger/named-lots';
 import type { AdjustmentLineEntity, StockAdjustmentEntity } from './stock-adjustment.entity';
 
 export interface Correction extends Leg {
@@ -25,7 +25,7 @@ export async function adjust(
 
   for (const { line, unitCost, field, ...leg } of corrections.filter(isGain)) {
     const bin = ledger.binAt({ warehouseId, itemId: line.itemId });
-    line.costing(unitCost ?? (await costOfGain(work, bin, beside(field, 'unitCost'))), currency);
+    line.costing(unitCost ?? (await costOfGain(work, bin, siblingField(field, 'unitCost'))), currency);
     ledger.takeIn(adjustment, line, field, leg);
   }
   for (const { line, field, ...leg } of corrections.filter((correction) => !isGain(correction))) {

@@ -1,6 +1,18 @@
 import { type Input, MAX_LINES, type StockCount, stockCounts } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assertFitsUnit, assertOwnDivision, assign, clock, Handles, known, lookUpDivision, nextNumber, personOf, refused, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assertFitsUnit,
+  assertOwnDivision,
+  assign,
+  clock,
+  Handles,
+  known,
+  lookUpDivision,
+  nextNumber,
+  personOf,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
 import { type ItemEntity, itemsOn } from '../items/item.entity';

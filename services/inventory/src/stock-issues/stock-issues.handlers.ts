@@ -1,6 +1,25 @@
-import { holds, type Input, type JobReference, type Page, type StockIssue, type StockIssueRow, stockIssues } from '@fairlead/contracts';
+import {
+  holds,
+  type Input,
+  type JobReference,
+  type Page,
+  type StockIssue,
+  type StockIssueRow,
+  stockIssues,
+} from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
-import { type Call, type Context, filter, Handles, lookUpDivision, lookUpJobToCharge, refused, select, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  type Call,
+  type Context,
+  filter,
+  Handles,
+  lookUpDivision,
+  lookUpJobToCharge,
+  refused,
+  select,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { CopiedMaster } from '../copied-masters/copied-masters';
@@ -10,7 +29,7 @@ import { listPosted, showPosted } from '../ledger/stock-documents.queries';
 import { BY_HAND, ReservationEntity } from '../reservations/reservation.entity';
 import { reverse } from '../reversals/reverse';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
-import { lookUpHost } from '../warehouses/whereabouts';
+import { lookUpSiteOrAsset } from '../warehouses/location';
 import { returnsOfAnIssue } from './issue-return.entity';
 import { issueStock } from './issuing';
 import { StockIssueEntity } from './stock-issue.entity';
@@ -27,7 +46,7 @@ async function lookUpPurpose(input: Issue, call: Call): Promise<Purpose> {
   const { assetId, jobId } = input;
   await lookUpDivision(input, call);
   return {
-    asset: assetId ? usable(await lookUpHost('asset', assetId, call), 'asset', 'assetId') : undefined,
+    asset: assetId ? usable(await lookUpSiteOrAsset('asset', assetId, call), 'asset', 'assetId') : undefined,
     job: jobId ? await lookUpJobToCharge(jobId, call) : undefined,
   };
 }

@@ -1,6 +1,26 @@
-import { type Caller, holds, type Input, type Page, reaches, reachOf, type Requisition, type StockTransfer, type StockTransferRow, stockTransfers } from '@fairlead/contracts';
+import {
+  type Caller,
+  holds,
+  type Input,
+  type Page,
+  reaches,
+  reachOf,
+  type Requisition,
+  type StockTransfer,
+  type StockTransferRow,
+  stockTransfers,
+} from '@fairlead/contracts';
 import { toAmount } from '@fairlead/money';
-import { assign, type Call, filter, Handles, refused, sharingReach, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  assign,
+  type Call,
+  filter,
+  Handles,
+  refused,
+  type UnitOfWork,
+  usable,
+  withinSharedReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { assertNotFollowed } from '../ledger/follow-ups';
 import { linesFrom } from '../ledger/given-lines';
@@ -68,7 +88,7 @@ export class StockTransferHandlers {
   list(input: Input<typeof stockTransfers.list>, call: Call): Promise<Page<StockTransferRow>> {
     const { caller } = call;
     const query = call.db.createQueryBuilder(StockTransferEntity, 'document');
-    sharingReach(query, caller, ofBothEnds('division_id'), ofBothEnds('vessel_asset_id'));
+    withinSharedReach(query, caller, ofBothEnds('division_id'), ofBothEnds('vessel_asset_id'));
     filter(query, {
       'document.warehouse_id = :value OR document.to_warehouse_id = :value': input.warehouseId,
       'document.status = ANY(:value)': input.state && STATES[input.state],

@@ -2,13 +2,13 @@ import { divisionNames, warehouses } from '@fairlead/contracts';
 import { CopiedNameEntity, DatabaseModule, masterHandlers, replicate } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
 import { WarehouseEntity } from './warehouse.entity';
-import { WarehouseHandlers, warehouseParticulars } from './warehouses.handlers';
+import { WarehouseHandlers, warehouseOptions } from './warehouses.handlers';
 
 @Module({
   imports: [DatabaseModule.forFeature({ entities: [WarehouseEntity] })],
   controllers: [
     WarehouseHandlers,
-    masterHandlers(warehouses, WarehouseEntity, warehouseParticulars),
+    masterHandlers(warehouses, WarehouseEntity, warehouseOptions),
     replicate(divisionNames, { name: 'division-names', into: CopiedNameEntity, touches: ['Warehouse'] }),
   ],
 })

@@ -1,5 +1,16 @@
 import { type EventOf, type Feed, id, type Input, type PartsProgress, workOrderParts } from '@fairlead/contracts';
-import { assign, type Call, forEachApart, Handles, isOutage, Listens, Problem, Scheduled, select, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assign,
+  type Call,
+  forEachApart,
+  Handles,
+  isOutage,
+  Listens,
+  Problem,
+  Scheduled,
+  select,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { z } from 'zod';

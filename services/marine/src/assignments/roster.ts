@@ -4,7 +4,7 @@ import { CrewMemberEntity } from '../crew/crew-member.entity';
 import { settleDocuments } from '../documents/settling';
 import { AssignmentEntity } from './assignment.entity';
 import { assignmentLifecycle, type AssignmentVerb } from './assignment.lifecycle';
-import { clash, givingWay } from './trips';
+import { clash, remainingPlan } from './trips';
 
 const MAX_TRIP_DAYS = 3660;
 
@@ -57,11 +57,11 @@ export class Roster {
     const clashing = others.filter((each) => clash(each.stayAsOf(today), trip.period));
     const fact = clashing.find(({ status }) => status !== 'planned');
     if (fact) this.refuseClash(fact);
-    const lost = clashing.filter((plan) => !givingWay(plan.period, trip.period));
+    const lost = clashing.filter((plan) => !remainingPlan(plan.period, trip.period));
     if (trip.status === 'signed-on' && lost.length > 0 && !cancelsPlans) this.askToCancel(lost);
 
     for (const other of clashing) {
-      const left = givingWay(other.period, trip.period);
+      const left = remainingPlan(other.period, trip.period);
       assign(other, left ? { startsOn: left.from, endsOn: left.to } : { status: 'cancelled' });
       await this.work.save(other, 'gave-way');
     }

@@ -6,7 +6,7 @@ export function clash(a: Period, b: Period): boolean {
 }
 
 /** What is left of a plan once a fact has taken some of its days, if anything. */
-export function givingWay(plan: Period, fact: Period): Period | undefined {
+export function remainingPlan(plan: Period, fact: Period): Period | undefined {
   if (plan.to > fact.to) return { from: fact.to, to: plan.to };
   return plan.from < fact.from ? { from: plan.from, to: fact.from } : undefined;
 }

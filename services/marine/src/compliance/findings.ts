@@ -14,7 +14,7 @@ import { crewInReach } from '../crew/crew-member.entity';
 import { Papers } from '../documents/papers';
 import { PermitEntity } from '../permits/permit.entity';
 import { asOfNow } from '../permits/permit.lifecycle';
-import { assetReasons, notChecked, toReason, unlessAway } from '../readiness/asset-reasons';
+import { assetReasons, ignoreOutage, notChecked, toReason } from '../readiness/asset-reasons';
 import { ownVerdicts } from '../readiness/readiness';
 import { RestLog } from '../rest/rest-log';
 import { Rulebook } from '../rules/rulebook';
@@ -127,7 +127,7 @@ async function ofPermits({ db, today }: Call, vessels: VesselEntity[]): Promise<
 
 async function ofAssets(call: Call, ahead: Period, only: VesselEntity | undefined): Promise<Found[]> {
   if (only) return (await assetReasons(call, [only], ahead))(only).map(found(only.name, call.today));
-  const findings = await call.ask(assetStanding.findingsOfAll, ahead).catch(unlessAway);
+  const findings = await call.ask(assetStanding.findingsOfAll, ahead).catch(ignoreOutage);
   return (findings?.map(toReason) ?? [notChecked(ahead)]).map(found('Assets', call.today));
 }
 

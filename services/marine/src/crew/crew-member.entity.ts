@@ -1,5 +1,13 @@
 import type { Caller, Reach, RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping, type Context, Joined, MasterEntity, RestrictedTo, type Select, sharingReach } from '@fairlead/service-kit';
+import {
+  Bookkeeping,
+  type Context,
+  Joined,
+  MasterEntity,
+  RestrictedTo,
+  type Select,
+  withinSharedReach,
+} from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 export const PERSONAL = 'crew-personal.read';
@@ -18,7 +26,7 @@ export function crewReach({ divisionId, vesselAssetIds }: Posting): Reach {
 /** The same for a list. */
 export function withinCrew(query: Select, caller: Caller): void {
   const { alias } = query;
-  sharingReach(query, caller, `nullif(ARRAY[${alias}.division_id], '{NULL}')`, `${alias}.vessel_asset_ids`);
+  withinSharedReach(query, caller, `nullif(ARRAY[${alias}.division_id], '{NULL}')`, `${alias}.vessel_asset_ids`);
 }
 
 @Entity('crew')

@@ -2,7 +2,7 @@ import { assign, FOR_EVER, select, type UnitOfWork } from '@fairlead/service-kit
 import { Any } from 'typeorm';
 import { byPerson } from '../crew/by-person';
 import type { CrewMemberEntity } from '../crew/crew-member.entity';
-import { Ladder } from '../rules/ladder';
+import { Hierarchy } from '../rules/hierarchy';
 import { CertificateTypeEntity } from '../rules/qualification.entities';
 import { CrewDocumentEntity } from './crew-document.entity';
 import { expiryOf } from './expiry';
@@ -26,7 +26,7 @@ export function replaces(later: CrewDocumentEntity, earlier: CrewDocumentEntity)
   return isAfter && later.series === earlier.series && earlier.category !== 'identity';
 }
 
-function settle(person: CrewMemberEntity, held: CrewDocumentEntity[], types: Ladder<CertificateTypeEntity>): void {
+function settle(person: CrewMemberEntity, held: CrewDocumentEntity[], types: Hierarchy<CertificateTypeEntity>): void {
   const endorsementsLast = held.toSorted((a, b) => Number(a.endorsesId !== null) - Number(b.endorsesId !== null));
   for (const document of endorsementsLast) {
     const type = types.get(document.typeId);
@@ -60,7 +60,7 @@ export async function settleDocuments(
 ): Promise<void> {
   const documents = locked ?? (await lockDocuments(work, people));
   if (documents.length === 0) return;
-  const types = new Ladder(await select(work.db, CertificateTypeEntity).getMany());
+  const types = new Hierarchy(await select(work.db, CertificateTypeEntity).getMany());
   const heldBy = byPerson(documents);
   for (const person of people) settle(person, heldBy(person.id), types);
   await work.saveAll(documents);

@@ -2,7 +2,7 @@ import { type LogEntries, type LoggedDial, MAX_PAGE_SIZE, meters } from '@fairle
 import { plain } from '@fairlead/money';
 import { type Call, clock, known, refused } from '@fairlead/service-kit';
 import { DateTime } from 'luxon';
-import { unlessAway } from '../readiness/asset-reasons';
+import { ignoreOutage } from '../readiness/asset-reasons';
 import type { LogDay } from './log-day';
 
 export type Dialled = Omit<LoggedDial, 'value'> & { dial: string | null };
@@ -60,12 +60,12 @@ export async function assertDialsFit(
   sent: readonly { meterId: string }[],
 ): Promise<void> {
   if (log.dials.length === 0) return;
-  const [misfit] = (await call.ask(meters.tryDials, log).catch(unlessAway)) ?? [];
-  if (!misfit) return;
-  const isIt = ({ meterId }: { meterId: string }): boolean => meterId === misfit.meterId;
+  const [fault] = (await call.ask(meters.tryDials, log).catch(ignoreOutage)) ?? [];
+  if (!fault) return;
+  const isIt = ({ meterId }: { meterId: string }): boolean => meterId === fault.meterId;
   throw refused(
-    misfit.code,
-    `${log.dials.find(isIt)?.name ?? ''}. ${misfit.detail}`,
+    fault.code,
+    `${log.dials.find(isIt)?.name ?? ''}. ${fault.detail}`,
     `dials.${sent.findIndex(isIt)}.value`,
   );
 }

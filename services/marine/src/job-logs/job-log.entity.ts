@@ -1,4 +1,19 @@
-import { type ActionOf, type Belonging, jobLogNotices, type LoggedActivity, type LoggedDial, type LoggedQuantity, type LogStatus, type Notice, notice, type Person, printedDay, reachOf, type Recipients, type RecordDescription } from '@fairlead/contracts';
+import {
+  type ActionOf,
+  jobLogNotices,
+  type LoggedActivity,
+  type LoggedDial,
+  type LoggedQuantity,
+  type LogStatus,
+  type Notice,
+  notice,
+  type Ownership,
+  type Person,
+  printedDay,
+  reachOf,
+  type Recipients,
+  type RecordDescription,
+} from '@fairlead/contracts';
 import { Bookkeeping, HasLines, InstantColumn, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import type { FuelEntry, Tank } from './fuel';
@@ -21,7 +36,7 @@ export class LogShareEntity extends LineEntity {
 /** It keeps the asset's name and division of its day. */
 @Entity('job_logs')
 @HasLines(LogShareEntity)
-export class JobLogEntity extends RecordEntity implements Belonging {
+export class JobLogEntity extends RecordEntity implements Ownership {
   @Column('uuid') @Bookkeeping() assetId!: string;
   @Column('text') @Bookkeeping() assetCode!: string;
   @Column('text') assetName!: string;

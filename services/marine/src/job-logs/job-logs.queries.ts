@@ -24,7 +24,7 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
-import { unlessAway } from '../readiness/asset-reasons';
+import { ignoreOutage } from '../readiness/asset-reasons';
 import { bookedDay } from './booked-day';
 import { metersOf } from './dials';
 import { JobLogEntity, LogShareEntity } from './job-log.entity';
@@ -90,7 +90,7 @@ export class JobLogQueries {
 
     const { jobs, bookings } = await bookedDay(call, assetId, date);
     const ids = jobs.flatMap(({ contractId }) => contractId ?? []);
-    const agreed = ids.length > 0 ? await call.ask(contracts.lookUp, { ids }).catch(unlessAway) : [];
+    const agreed = ids.length > 0 ? await call.ask(contracts.lookUp, { ids }).catch(ignoreOutage) : [];
     const latest = await logsInReach(call)
       .andWhere('log.asset_id = :assetId AND log.date <= :date', { assetId, date })
       .orderBy('log.date', 'DESC')

@@ -1,5 +1,16 @@
 import { type AssetReference, type BookingDraft, printedDay, reaches } from '@fairlead/contracts';
-import { assign, conflict, type Context, inUtc, known, type Period, refused, select, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  assign,
+  conflict,
+  type Context,
+  inUtc,
+  known,
+  type Period,
+  refused,
+  select,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { assertWithinJob, overlap, spanInWords, spanOf, withItsDays } from './booking-times';
 import { BookingEntity, JobEntity } from './job.entity';
 

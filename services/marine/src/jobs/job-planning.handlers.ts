@@ -22,7 +22,7 @@ import { lookUpParties, type Parties } from './job-parties';
 import { type BookingEntity, JobEntity, lockJobWork } from './job.entity';
 import { jobLifecycle, lockJobTo } from './job.lifecycle';
 import { isWhollyOwn, showJob } from './show-job';
-import { clearToSail, type Hindrances, hindrancesOf } from './vessel-checks';
+import { clearToSail, type ReadinessBlockers, readinessBlockersOf } from './vessel-checks';
 
 type Update = Input<typeof jobs.update>;
 
@@ -34,7 +34,7 @@ interface Plan extends Parties {
   days: Period;
   assets: AssetReference[];
   bookings: BookingEntity[];
-  hindrances: Hindrances;
+  blockers: ReadinessBlockers;
 }
 
 async function plan(changes: Partial<JobDraft>, call: Call, job = new JobEntity()): Promise<Plan> {
@@ -48,8 +48,8 @@ async function plan(changes: Partial<JobDraft>, call: Call, job = new JobEntity(
   const bookings = planBookings(job, { days, zone: call.caller.company.timeZone, assets: found }, changes.bookings);
 
   // A job that has started would otherwise be a way to book a vessel with no check.
-  const hindrances = job.status === 'active' ? await hindrancesOf(call, bookings, job.lines) : [];
-  return { ...parties, version: job.version, days, assets: found, bookings, hindrances };
+  const blockers = job.status === 'active' ? await readinessBlockersOf(call, bookings, job.lines) : [];
+  return { ...parties, version: job.version, days, assets: found, bookings, blockers };
 }
 
 async function planChange(changes: Update, call: Call): Promise<Plan> {
@@ -82,7 +82,7 @@ export class JobPlanningHandlers {
     const changesContract = changes.contractId !== undefined && changes.contractId !== job.contractId;
     if (planned.customer !== undefined || changesContract) await assertUnbilled(work, job);
     await apply(work, job, changes, planned);
-    await work.save(job, 'changed', clearToSail(work, job, planned.hindrances, changes.overrideReason));
+    await work.save(job, 'changed', clearToSail(work, job, planned.blockers, changes.overrideReason));
     return showJob(work, job.id);
   }
 

@@ -5,30 +5,30 @@ import { endBooking } from './bookings';
 import { JobEntity } from './job.entity';
 import { jobLifecycle, lockJobTo } from './job.lifecycle';
 import { bookingsInReach, showJob } from './show-job';
-import { clearToSail, type Hindrances, hindrancesOf } from './vessel-checks';
+import { clearToSail, type ReadinessBlockers, readinessBlockersOf } from './vessel-checks';
 
 type Start = Input<typeof jobs.start>;
 
 interface Checked {
   version: number;
-  hindrances: Hindrances;
+  blockers: ReadinessBlockers;
 }
 
 /** Of a vessel that the caller may not open, they learn only that she is not ready. */
-async function check(job: JobEntity, call: Call): Promise<Hindrances> {
+async function check(job: JobEntity, call: Call): Promise<ReadinessBlockers> {
   const own = bookingsInReach(job, call.caller);
-  const others = await hindrancesOf(
+  const others = await readinessBlockersOf(
     call,
     job.lines.filter((booking) => !own.includes(booking)),
   );
   const unnamed = { assetName: 'Another vessel', message: 'You may not see why.', page: pages.job(job.id) };
-  return [...(await hindrancesOf(call, own)), ...(others.length > 0 ? [unnamed] : [])];
+  return [...(await readinessBlockersOf(call, own)), ...(others.length > 0 ? [unnamed] : [])];
 }
 
 async function checkBeforeStart({ id }: Start, call: Call): Promise<Checked> {
   const job = await call.get(JobEntity, id);
   jobLifecycle.assertCan('start', job);
-  return { version: job.version, hindrances: await check(job, call) };
+  return { version: job.version, blockers: await check(job, call) };
 }
 
 @Controller()
@@ -42,7 +42,7 @@ export class JobProgressHandlers {
   @Handles(jobs.start, checkBeforeStart)
   async start({ id, version, overrideReason }: Start, work: UnitOfWork, checked: Checked): Promise<Job> {
     const job = await lockJobTo('start', work, { id, version: version ?? checked.version });
-    const flag = clearToSail(work, job, checked.hindrances, overrideReason);
+    const flag = clearToSail(work, job, checked.blockers, overrideReason);
     await work.save(assign(job, { status: 'active' }), 'started', flag);
     return showJob(work, id);
   }

@@ -1,9 +1,18 @@
-import type { Belonging, BookingBasis, Job, JobStatus, RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping, HasLines, InstantColumn, Joined, LineEntity, type Period, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import type { BookingBasis, Job, JobStatus, Ownership, RecordDescription } from '@fairlead/contracts';
+import {
+  Bookkeeping,
+  HasLines,
+  InstantColumn,
+  Joined,
+  LineEntity,
+  type Period,
+  RecordEntity,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('bookings')
-export class BookingEntity extends LineEntity implements Belonging {
+export class BookingEntity extends LineEntity implements Ownership {
   @Column('uuid') assetId!: string;
   @Joined('copied_names.code', 'asset_id') assetCode!: string;
   @Joined('copied_names.name', 'asset_id') assetName!: string;

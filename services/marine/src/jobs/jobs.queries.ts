@@ -1,5 +1,23 @@
-import { type Input, type Job, type JobRow, jobs, MAX_TIMELINE_BOOKINGS, type Output, type Page } from '@fairlead/contracts';
-import { type Call, daysAhead, filter, Handles, paginate, search, select, sharingReach, withinReach } from '@fairlead/service-kit';
+import {
+  type Input,
+  type Job,
+  type JobRow,
+  jobs,
+  MAX_TIMELINE_BOOKINGS,
+  type Output,
+  type Page,
+} from '@fairlead/contracts';
+import {
+  type Call,
+  daysAhead,
+  filter,
+  Handles,
+  paginate,
+  search,
+  select,
+  withinReach,
+  withinSharedReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { spanOf } from './booking-times';
@@ -16,7 +34,7 @@ export class JobQueries {
   @Handles(jobs.list)
   async list(input: Input<typeof jobs.list>, call: Call): Promise<Page<JobRow>> {
     const query = call.db.createQueryBuilder(JobEntity, 'job');
-    sharingReach(query, call.caller, 'job.division_ids', 'job.vessel_asset_ids');
+    withinSharedReach(query, call.caller, 'job.division_ids', 'job.vessel_asset_ids');
     search(query, input.q, [
       'job.number',
       'job.title',

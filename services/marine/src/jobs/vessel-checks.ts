@@ -4,17 +4,17 @@ import { readinessOf } from '../readiness/readiness';
 import { VesselEntity } from '../vessels/vessel.entity';
 import type { BookingEntity, JobEntity } from './job.entity';
 
-export type Hindrances = JobReadiness['reasons'];
+export type ReadinessBlockers = JobReadiness['reasons'];
 
 const REASONS_QUOTED = 3;
 
 /** Why booked vessels may not sail, on the days that the bookings `checked` before do not hold. */
-export async function hindrancesOf(
+export async function readinessBlockersOf(
   call: Call,
   bookings: readonly BookingEntity[],
   checked: readonly BookingEntity[] = [],
-): Promise<Hindrances> {
-  const found = new Map<string, Hindrances[number]>();
+): Promise<ReadinessBlockers> {
+  const found = new Map<string, ReadinessBlockers[number]>();
   for (const { assetId, assetName, days } of bookings.filter(({ isVessel }) => isVessel)) {
     const vessel = await select(call.db, VesselEntity, { assetId }).limit(1).getOne();
     const known = checked.filter((booking) => booking.assetId === assetId).map((booking) => booking.days);
@@ -33,16 +33,16 @@ export async function hindrancesOf(
 export function clearToSail(
   { caller }: UnitOfWork,
   job: JobEntity,
-  hindrances: Hindrances,
+  blockers: ReadinessBlockers,
   overrideReason: string | null | undefined,
 ): 'override' | undefined {
-  const [first] = hindrances;
+  const [first] = blockers;
   if (!first) return undefined;
 
   if (!overrideReason) {
-    const hers = hindrances.filter(({ assetName }) => assetName === first.assetName);
+    const hers = blockers.filter(({ assetName }) => assetName === first.assetName);
     const quoted = hers.slice(0, REASONS_QUOTED).map(({ message }) => message);
-    const rest = hindrances.length - quoted.length;
+    const rest = blockers.length - quoted.length;
     const more = rest > 0 ? ` And ${rest} more.` : '';
     const remedy = 'Put that right, or have it overridden with a reason.';
     throw refused(

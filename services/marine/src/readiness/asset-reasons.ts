@@ -22,7 +22,7 @@ export function notChecked(range: Period, cause = 'the assets service is not ans
 }
 
 /** An outage gives no answer. Any other failure is still one. */
-export function unlessAway(error: unknown): undefined {
+export function ignoreOutage(error: unknown): undefined {
   if (!isOutage(error)) throw error;
   return undefined;
 }
@@ -34,7 +34,7 @@ export async function assetReasons(
   range: Period,
 ): Promise<(vessel: VesselEntity) => Reason[]> {
   const ids = vessels.map(({ assetId }) => assetId);
-  const findings = await call.ask(assetStanding.findingsOfMany, { ids, ...range }).catch(unlessAway);
+  const findings = await call.ask(assetStanding.findingsOfMany, { ids, ...range }).catch(ignoreOutage);
   return ({ assetId }) => {
     if (!findings) return [notChecked(range)];
     return findings[assetId]?.map(toReason) ?? [notChecked(range, 'her asset has not been registered yet')];

@@ -7,7 +7,7 @@ import type { VesselEntity } from '../vessels/vessel.entity';
 import { emptySeats } from './manning';
 
 /** Something that she lacks on one day. */
-interface Lack {
+interface Shortfall {
   code: string;
   words: string;
   mandatory: boolean;
@@ -27,7 +27,7 @@ function steadySpells(trips: AssignmentEntity[], vetting: Vetting, range: Period
   });
 }
 
-function lacksOn(date: string, vessel: VesselEntity, trips: AssignmentEntity[], vetting: Vetting): Lack[] {
+function shortfallsOn(date: string, vessel: VesselEntity, trips: AssignmentEntity[], vetting: Vetting): Shortfall[] {
   const { rulebook, papers } = vetting;
   const counted = trips.filter((trip) => vetting.daysCounted(trip).some((days) => isIn(date, days)));
   const aboard = [...new Map(counted.map((trip) => [trip.crewId, trip])).values()];
@@ -42,7 +42,7 @@ function lacksOn(date: string, vessel: VesselEntity, trips: AssignmentEntity[], 
     [...certificates, ...rulebook.furtherNeeds(rankId, trip.rankId, vessel)].every((typeId) => has(trip, typeId));
 
   const empty = emptySeats(seats, aboard, fits);
-  const vacancies = vessel.posts.flatMap((post): Lack | [] => {
+  const vacancies = vessel.posts.flatMap((post): Shortfall | [] => {
     const short = empty.filter((seat) => seat.post === post).length;
     if (short === 0) return [];
     const names = rulebook.certificatesFor(post, vessel).map((typeId) => rulebook.types.get(typeId).name);
@@ -51,7 +51,7 @@ function lacksOn(date: string, vessel: VesselEntity, trips: AssignmentEntity[], 
     return { code: 'manning-short', words, mandatory: true, rankId: post.rankId };
   });
 
-  const tooFew = rulebook.requirementsOn(vessel).flatMap((requirement): Lack | [] => {
+  const tooFew = rulebook.requirementsOn(vessel).flatMap((requirement): Shortfall | [] => {
     const { atLeast, typeId, typeName, mandatory } = requirement;
     const holders = aboard.filter((trip) => bindsRank(requirement, trip.rankId) && has(trip, typeId)).length;
     if (atLeast === null || holders >= atLeast) return [];
@@ -63,16 +63,16 @@ function lacksOn(date: string, vessel: VesselEntity, trips: AssignmentEntity[], 
 
 /** Safe manning on each day. What is lacking on days that follow one another is one reason. */
 function manningOf(vessel: VesselEntity, trips: AssignmentEntity[], vetting: Vetting, range: Period): Vetted {
-  const runs: (Lack & Period)[] = [];
+  const runs: (Shortfall & Period)[] = [];
   for (const spell of steadySpells(trips, vetting, range)) {
     const eve = after(spell.from, { days: -1 });
-    for (const lack of lacksOn(spell.from, vessel, trips, vetting)) {
-      const running = runs.find(({ words, to }) => words === lack.words && to === eve);
+    for (const shortfall of shortfallsOn(spell.from, vessel, trips, vetting)) {
+      const running = runs.find(({ words, to }) => words === shortfall.words && to === eve);
       if (running) running.to = spell.to;
-      else runs.push({ ...lack, ...spell });
+      else runs.push({ ...shortfall, ...spell });
     }
   }
-  const toReason = ({ code, words, rankId, from, to }: Lack & Period): Reason => ({
+  const toReason = ({ code, words, rankId, from, to }: Shortfall & Period): Reason => ({
     code,
     area: 'manning',
     from,

@@ -1,5 +1,19 @@
 import { costs, fleetReports, type Input, type JobAccount } from '@fairlead/contracts';
-import { askForPart, breakDown, byDivision, type Call, distinctCountOf, factsFrom, filter, percentOf, Reports, type ReportSource, type Select, sumOf, unlessEmpty } from '@fairlead/service-kit';
+import {
+  askForPart,
+  breakDown,
+  byDivision,
+  type Call,
+  distinctCountOf,
+  factsFrom,
+  filter,
+  percentOf,
+  Reports,
+  type ReportSource,
+  type Select,
+  sumOf,
+  unlessEmpty,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 
 const { jobMargin } = fleetReports;

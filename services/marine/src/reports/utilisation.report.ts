@@ -1,5 +1,16 @@
 import { fleetReports, type Input, pages } from '@fairlead/contracts';
-import { breakDown, byDivision, byVessel, type Call, factsFrom, percentOf, Reports, type ReportSource, sumOf, withinReach } from '@fairlead/service-kit';
+import {
+  breakDown,
+  byDivision,
+  byVessel,
+  type Call,
+  factsFrom,
+  percentOf,
+  Reports,
+  type ReportSource,
+  sumOf,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ACTIVITIES, IS_HANDED_IN } from './log-facts';
 

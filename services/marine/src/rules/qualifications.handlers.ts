@@ -30,7 +30,7 @@ import { Controller } from '@nestjs/common';
 import { CrewMemberEntity } from '../crew/crew-member.entity';
 import { settleDocuments } from '../documents/settling';
 import { VesselEntity } from '../vessels/vessel.entity';
-import { Ladder } from './ladder';
+import { Hierarchy } from './hierarchy';
 import { assertMaySetRules } from './fleet-wide';
 import { CertificateTypeEntity, RankEntity } from './qualification.entities';
 
@@ -131,7 +131,7 @@ async function saveStep<Entity extends Step>(
 }
 
 async function assertLower({ db }: Context, entity: EntityClass<Step>, step: Step): Promise<void> {
-  const ladder = new Ladder(await select(db, entity).getMany());
+  const ladder = new Hierarchy(await select(db, entity).getMany());
   for (const lowerId of step.coversIds) {
     const found = ladder.all.find(({ id }) => id === lowerId);
     const lower = known(found, step.describe().type, 'coversIds');

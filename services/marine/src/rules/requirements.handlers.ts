@@ -1,5 +1,26 @@
-import { type Caller, holds, type Input, isLimited, type Page, type Requirement, type RequirementDraft, requirements } from '@fairlead/contracts';
-import { assign, type Call, filter, Handles, known, paginate, refused, search, select, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  type Caller,
+  holds,
+  type Input,
+  isLimited,
+  type Page,
+  type Requirement,
+  type RequirementDraft,
+  requirements,
+} from '@fairlead/contracts';
+import {
+  assign,
+  type Call,
+  filter,
+  Handles,
+  known,
+  paginate,
+  refused,
+  search,
+  select,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { findVessel, vesselsInReach } from '../vessels/vessel.entity';
 import { assertMaySetRules } from './fleet-wide';

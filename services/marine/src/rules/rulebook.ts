@@ -1,6 +1,6 @@
 import type { Post, VesselType } from '@fairlead/contracts';
 import { type Context, select } from '@fairlead/service-kit';
-import { Ladder } from './ladder';
+import { Hierarchy } from './hierarchy';
 import { limitsOf, type MarineRulesEntity } from './marine-rules.entity';
 import { CertificateTypeEntity, RankEntity, RequirementEntity } from './qualification.entities';
 
@@ -22,17 +22,17 @@ export function bindsRank({ rankIds }: RequirementEntity, rankId: string | null)
 export class Rulebook {
   private constructor(
     readonly limits: MarineRulesEntity,
-    readonly ranks: Ladder<RankEntity>,
-    readonly types: Ladder<CertificateTypeEntity>,
+    readonly ranks: Hierarchy<RankEntity>,
+    readonly types: Hierarchy<CertificateTypeEntity>,
     private readonly requirements: RequirementEntity[],
   ) {}
 
   static async load(context: Context): Promise<Rulebook> {
     const { db } = context;
     const requirements = await select(db, RequirementEntity).orderBy('record.id').getMany();
-    const types = new Ladder(await select(db, CertificateTypeEntity).orderBy('record.code').getMany());
+    const types = new Hierarchy(await select(db, CertificateTypeEntity).orderBy('record.code').getMany());
     const inForce = requirements.filter(({ typeId }) => types.get(typeId).active);
-    return new Rulebook(await limitsOf(context), new Ladder(await select(db, RankEntity).getMany()), types, inForce);
+    return new Rulebook(await limitsOf(context), new Hierarchy(await select(db, RankEntity).getMany()), types, inForce);
   }
 
   /** With no vessel, those of the whole fleet. */

@@ -1,7 +1,7 @@
 import { assetNames, type EventOf } from '@fairlead/contracts';
 import { assign, Listens, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { carryRecords } from './carrying';
+import { moveRecordsWithVessel } from './move-records';
 import { VesselEntity } from './vessel.entity';
 
 const SHARED = ['code', 'name', 'divisionId'] as const;
@@ -19,7 +19,7 @@ export class VesselAssetsListener {
       for (const vessel of await work.lockAll(VesselEntity, behind, { id, version })) {
         assign(vessel, Object.fromEntries(changed.map((field) => [field, state[field]])));
         assign(vessel, { active: vessel.active && active, assetVersion: version });
-        await carryRecords(work, await work.save(vessel, 'followed-her-asset'));
+        await moveRecordsWithVessel(work, await work.save(vessel, 'followed-her-asset'));
       }
     }
   }

@@ -1,9 +1,25 @@
 import { type AssetReference, type MasterReference, vesselImport } from '@fairlead/contracts';
-import { askForDivisions, assertOwn, assetsByCode, assign, type BatchOf, type Call, CodeIndex, copyNames, type FileOf, idByCode, type ImportCounts, importMasters, Imports, refused, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  askForDivisions,
+  assertOwn,
+  assetsByCode,
+  assign,
+  type BatchOf,
+  type Call,
+  CodeIndex,
+  copyNames,
+  type FileOf,
+  idByCode,
+  type ImportCounts,
+  importMasters,
+  Imports,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { v7 as newId } from 'uuid';
-import { carryRecords } from './carrying';
+import { moveRecordsWithVessel } from './move-records';
 import { VesselEntity } from './vessel.entity';
 import { duplicateImo } from './vessels.handlers';
 
@@ -48,7 +64,7 @@ export class VesselImportHandlers {
       if (imo) holders.set(imo, vessel.id);
       if (vessel.version > 0) updated.push(vessel);
     });
-    for (const vessel of updated) await carryRecords(work, vessel);
+    for (const vessel of updated) await moveRecordsWithVessel(work, vessel);
     return counts;
   }
 }

@@ -1,9 +1,9 @@
-import type { Belonging, RecordFacts, TypesThatCanBe } from '@fairlead/contracts';
+import type { Ownership, RecordFacts, TypesThatCanBe } from '@fairlead/contracts';
 import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column } from 'typeorm';
 
 /** A record that belongs to one vessel, and goes with her to another division. */
-export abstract class VesselRecordEntity extends RecordEntity implements Belonging {
+export abstract class VesselRecordEntity extends RecordEntity implements Ownership {
   @Column('uuid') vesselId!: string;
   @Joined('vessels.code', 'vessel_id') vesselCode!: string;
   @Joined('vessels.name', 'vessel_id') vesselName!: string;

@@ -1,5 +1,13 @@
 import { type Post, reachOf, type RecordDescription, type VesselType } from '@fairlead/contracts';
-import { Bookkeeping, type Context, Joined, MasterEntity, type Select, sharingReach, usable } from '@fairlead/service-kit';
+import {
+  Bookkeeping,
+  type Context,
+  Joined,
+  MasterEntity,
+  type Select,
+  usable,
+  withinSharedReach,
+} from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** She shares her code, name and division with her asset, and a change of them on either side reaches the other. */
@@ -43,7 +51,7 @@ export class VesselEntity extends MasterEntity {
 /** The alias is `vessel`. */
 export function vesselsInReach({ db, caller }: Context): Select<VesselEntity> {
   const query = db.createQueryBuilder(VesselEntity, 'vessel');
-  sharingReach(query, caller, 'ARRAY[vessel.division_id]', 'ARRAY[vessel.asset_id]');
+  withinSharedReach(query, caller, 'ARRAY[vessel.division_id]', 'ARRAY[vessel.asset_id]');
   return query;
 }
 

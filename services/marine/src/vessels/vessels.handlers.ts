@@ -1,8 +1,33 @@
-import { type AssetReference, assets, type Input, type MasterReference, type Post, type Vessel, vessels } from '@fairlead/contracts';
-import { assertOwn, assertOwnDivision, assign, type Call, conflict, type Context, copyNames, Handles, known, lookUpDivision, type Problem, refused, saveMaster, select, type UnitOfWork, violates } from '@fairlead/service-kit';
+import {
+  type AssetReference,
+  assets,
+  type Input,
+  type MasterReference,
+  type Post,
+  type Vessel,
+  vessels,
+} from '@fairlead/contracts';
+import {
+  assertOwn,
+  assertOwnDivision,
+  assign,
+  type Call,
+  conflict,
+  type Context,
+  copyNames,
+  Handles,
+  known,
+  lookUpDivision,
+  type Problem,
+  refused,
+  saveMaster,
+  select,
+  type UnitOfWork,
+  violates,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CertificateTypeEntity, RankEntity } from '../rules/qualification.entities';
-import { carryRecords } from './carrying';
+import { moveRecordsWithVessel } from './move-records';
 import { VesselEntity } from './vessel.entity';
 import { showVessel } from './vessels.queries';
 
@@ -96,7 +121,7 @@ export class VesselHandlers {
 
 async function setActive(work: UnitOfWork, input: Verb, active: boolean): Promise<Vessel> {
   const vessel = assign(await work.lock(VesselEntity, input), { active });
-  await carryRecords(work, await work.save(vessel, active ? 'activated' : 'deactivated'));
+  await moveRecordsWithVessel(work, await work.save(vessel, active ? 'activated' : 'deactivated'));
   return showVessel(vessel, work.caller);
 }
 
@@ -106,6 +131,6 @@ async function saveVessel(work: UnitOfWork, vessel: VesselEntity, division: Divi
     if (violates(error, 'vessels_asset')) throw duplicateCode('vessel', vessel.code);
     throw vessel.imo && violates(error, 'vessels_imo') ? duplicateImo(vessel.imo) : error;
   });
-  await carryRecords(work, vessel);
+  await moveRecordsWithVessel(work, vessel);
   return showVessel(await work.get(VesselEntity, vessel.id), work.caller);
 }

@@ -2,7 +2,7 @@ import { type Input, type OrderRevision, type Output, type PurchaseOrder, purcha
 import { assign, type Call, Handles, Intent, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { Not } from 'typeorm';
-import { assertNothingUnderWay, intend, lockUnamended, overtaken } from '../purchase-orders/intents';
+import { assertNothingUnderWay, lockUnamended, recordIntent, refusalAsOvertaken } from '../purchase-orders/intents';
 import { finishOrderIntent, PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
 import { orderLifecycle } from '../purchase-orders/purchase-order.lifecycle';
 import { showOrder } from '../purchase-orders/show-order';
@@ -23,7 +23,7 @@ export class AmendmentHandlers {
     const order = await work.get(PurchaseOrderEntity, id);
     // A revision that inventory has refused is gone.
     if (await select(work.db, RevisionEntity, { id: revision.id }).getExists()) return showOrder(order, work.caller);
-    throw whatHasArrived(order, revision) ?? overtaken(order);
+    throw whatHasArrived(order, revision) ?? refusalAsOvertaken(order);
   }
 
   @Handles(purchaseOrders.revisions)
@@ -53,7 +53,7 @@ async function commitIntent(request: Request, call: Call): Promise<Intent<Asked>
   const revision = await propose(request, order, (latest?.revision ?? 0) + 1, call);
 
   return call.commit(['PurchaseOrder'], async (work) => {
-    const { intent } = await intend(work, await lockUnamended(work, order, request.version), 'amend');
+    const { intent } = await recordIntent(work, await lockUnamended(work, order, request.version), 'amend');
     await writeRows(work.db, [assign(revision, { intent, requestDigest })]);
     return intentOf(revision);
   });

@@ -34,7 +34,7 @@ export function termsOf(order: PurchaseOrderEntity): Terms {
 }
 
 /** What has arrived stays as it is, whatever it was when the terms were noted. */
-export function putInPlace(order: PurchaseOrderEntity, terms: Terms): void {
+export function restoreTerms(order: PurchaseOrderEntity, terms: Terms): void {
   const received = new Map(order.lines.map(({ id, receivedQuantity }) => [id, receivedQuantity]));
   const lines = terms.lines.map((line) =>
     Object.assign(new OrderLineEntity(), line, { receivedQuantity: received.get(line.id) ?? '0' }),

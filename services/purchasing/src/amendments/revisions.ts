@@ -1,8 +1,8 @@
-import { passOn } from '@fairlead/approvals';
+import { routeToNextStep } from '@fairlead/approvals';
 import { assign, type Context, select, type UnitOfWork } from '@fairlead/service-kit';
 import { release, takeStock } from '../purchase-orders/order-progress';
 import type { PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
-import { putInPlace, RevisionEntity } from './revision.entity';
+import { restoreTerms, RevisionEntity } from './revision.entity';
 
 export function latestRevision({ db }: Context, { id }: PurchaseOrderEntity): Promise<RevisionEntity | null> {
   return select(db, RevisionEntity, { orderId: id }).orderBy('record.revision', 'DESC').limit(1).getOne();
@@ -19,10 +19,10 @@ export async function forgetAskedRevision({ db }: UnitOfWork, { id }: PurchaseOr
 /** Once inventory has agreed, the order takes its new terms, and waits for approval if they need it. */
 export async function applyAmendment({ db }: UnitOfWork, order: PurchaseOrderEntity): Promise<void> {
   const revision = await select(db, RevisionEntity, { orderId: order.id, status: 'asked' }).limit(1).getOneOrFail();
-  putInPlace(order, revision.after);
+  restoreTerms(order, revision.after);
   if (revision.changes.some(({ needsApproval }) => needsApproval)) {
     order.requesterIds = [...new Set([...order.requesterIds, revision.amendedBy.id])];
-    passOn(order);
+    routeToNextStep(order);
   }
 
   if (order.isWaiting) {
@@ -45,7 +45,7 @@ export async function dropAmendment(
   outcome: Pick<RevisionEntity, 'status' | 'objection'>,
 ): Promise<void> {
   const revision = await select(db, RevisionEntity, { orderId: order.id, status: 'pending' }).limit(1).getOneOrFail();
-  putInPlace(order, revision.before);
+  restoreTerms(order, revision.before);
   release(order);
   await db.update(RevisionEntity, revision.id, outcome);
 }

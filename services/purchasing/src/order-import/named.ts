@@ -8,13 +8,13 @@ import type {
   purchaseOrderImport,
 } from '@fairlead/contracts';
 import {
-  askAhead,
   askForDivisions,
   assetsByCode,
   type Call,
   type CodeIndex,
   type FileOf,
   itemsByCode,
+  prefetchAnswers,
   type RowOf,
   select,
   warehousesByCode,
@@ -58,6 +58,6 @@ export async function lookUpNamed(call: Call, file: FileOf<typeof purchaseOrderI
     assets: await assetsByCode(call, named('assetCode')),
     allDivisions: await askForDivisions(call),
     approvers: await lookUpApprovers(call, orderMatrix),
-    rateOf: await askAhead(currencies, 'currency', (currency) => lookUpRate(currency, call)),
+    rateOf: await prefetchAnswers(currencies, 'currency', (currency) => lookUpRate(currency, call)),
   };
 }

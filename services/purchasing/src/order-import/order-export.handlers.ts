@@ -1,5 +1,16 @@
 import { purchaseOrderImport } from '@fairlead/contracts';
-import { assetCodesOf, type Call, divisionCodesOf, Exports, factsFrom, fetchInBatches, type StoredRow, type StoredRows, warehouseCodesOf, withinReach } from '@fairlead/service-kit';
+import {
+  assetCodesOf,
+  type Call,
+  divisionCodesOf,
+  Exports,
+  factsFrom,
+  fetchInBatches,
+  type StoredRow,
+  type StoredRows,
+  warehouseCodesOf,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 
 type Kind = typeof purchaseOrderImport;

@@ -1,11 +1,28 @@
-import { type AssetReference, assets, type Belonging, type MasterReference, ordering, type Output, reaches, reachOf } from '@fairlead/contracts';
-import { assertOwnDivision, assertOwnVessel, type Call, known, lookUpDivision, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  type AssetReference,
+  assets,
+  type MasterReference,
+  ordering,
+  type Output,
+  type Ownership,
+  reaches,
+  reachOf,
+} from '@fairlead/contracts';
+import {
+  assertOwnDivision,
+  assertOwnVessel,
+  type Call,
+  known,
+  lookUpDivision,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { itemIdsOf } from '../prices/purchase-price.entity';
 
 export type Catalogue = Output<typeof ordering.lookUp>;
 
 /** Where an order or a requisition delivers to, and whose it is. */
-interface Destined extends Belonging {
+interface Destined extends Ownership {
   warehouseId: string;
   warehouseName: string;
   divisionName: string | null;

@@ -1,5 +1,5 @@
 import { leaveQueue } from '@fairlead/approvals';
-import { type Output, ordering } from '@fairlead/contracts';
+import { ordering, type Output } from '@fairlead/contracts';
 import { type Call, conflict, type Problem, Runs, type UnitOfWork, withdrawMail } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { applyAmendment, askedRevision, forgetAskedRevision } from '../amendments/revisions';
@@ -18,7 +18,7 @@ export function assertNothingUnderWay({ number, underWay }: OrderIntent): void {
   if (underWay) throw conflict('wrong-state', `${number} is being ${DONE[underWay]}.`);
 }
 
-export function overtaken({ number }: OrderIntent): Problem {
+export function refusalAsOvertaken({ number }: OrderIntent): Problem {
   return conflict('stale-version', `${number} has changed since you opened it. Check it again.`);
 }
 
@@ -29,11 +29,11 @@ export async function lockUnamended(
   version?: number,
 ): Promise<PurchaseOrderEntity> {
   const order = await work.lock(PurchaseOrderEntity, { id: read.id, version });
-  if (order.intent !== read.intent || order.underWay) throw overtaken(order);
+  if (order.intent !== read.intent || order.underWay) throw refusalAsOvertaken(order);
   return order;
 }
 
-export async function intend(
+export async function recordIntent(
   work: UnitOfWork,
   order: PurchaseOrderEntity,
   deed: keyof typeof DONE,

@@ -2,7 +2,7 @@ import { leaveQueue } from '@fairlead/approvals';
 import { type Input, type PurchaseOrder, purchaseOrders } from '@fairlead/contracts';
 import { type Call, conflict, Handles, Intent, type Problem, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { assertNothingUnderWay, DONE, intend } from './intents';
+import { assertNothingUnderWay, DONE, recordIntent } from './intents';
 import { finishOrderIntent, PurchaseOrderEntity } from './purchase-order.entity';
 import { orderLifecycle } from './purchase-order.lifecycle';
 import { saveOrders } from './save-order';
@@ -57,7 +57,7 @@ async function intendToStop(
   orderLifecycle.assertCan(stop, order);
 
   order.reason = reason ?? null;
-  if (orderLifecycle.allows('receive', order)) return intend(work, order, stop);
+  if (orderLifecycle.allows('receive', order)) return recordIntent(work, order, stop);
 
   // Nothing can arrive on an order that was never approved, so inventory has no say.
   order.status = DONE[stop];

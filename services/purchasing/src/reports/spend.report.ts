@@ -1,5 +1,19 @@
 import { type Input, purchasingReports, type Trend, type TrendDays, trends } from '@fairlead/contracts';
-import { breakDown, byCategory, byDivision, byVendor, type Call, distinctCountOf, factsFrom, Handles, Reports, type ReportSource, sumByMonth, sumOf, withinReach } from '@fairlead/service-kit';
+import {
+  breakDown,
+  byCategory,
+  byDivision,
+  byVendor,
+  type Call,
+  distinctCountOf,
+  factsFrom,
+  Handles,
+  Reports,
+  type ReportSource,
+  sumByMonth,
+  sumOf,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { IN_FORCE } from '../purchase-orders/purchase-order.lifecycle';
 import { byOrder, inBase, OF_THE_ORDER, ORDERS } from './order-facts';

@@ -1,4 +1,12 @@
-import { type ActionOf, type Notice, type Person, reachOf, type RecordDescription, type RequisitionStatus, type Supply } from '@fairlead/contracts';
+import {
+  type ActionOf,
+  type Notice,
+  type Person,
+  reachOf,
+  type RecordDescription,
+  type RequisitionStatus,
+  type Supply,
+} from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
 import { Bookkeeping, HasLines, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';

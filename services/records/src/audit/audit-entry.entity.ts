@@ -1,7 +1,7 @@
 import type { AuditFlag, FieldChange } from '@fairlead/contracts';
 import { InstantColumn } from '@fairlead/service-kit';
 import { AfterLoad, Column, Entity, PrimaryColumn } from 'typeorm';
-import { AboutRecord } from '../following/known-record.entity';
+import { AboutRecord } from '../known-records/known-record.entity';
 import { fromStored } from './stored-changes';
 
 /** A link of the chain. The database refuses to change or remove one, except to redact it. */

@@ -9,7 +9,7 @@ import {
 } from '@fairlead/contracts';
 import { type Call, filter, paginateLargeRows, search, type Select } from '@fairlead/service-kit';
 import { DateTime } from 'luxon';
-import { visibleRecords, visibleRows } from '../following/visibility';
+import { visibleRecords, visibleRows } from '../known-records/visibility';
 import { AuditEntryEntity } from './audit-entry.entity';
 import { inFieldWords } from './field-words';
 import { fromStored, type StoredChanges } from './stored-changes';

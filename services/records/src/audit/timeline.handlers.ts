@@ -1,8 +1,8 @@
 import { type AuditEntry, type Input, type Page, timeline } from '@fairlead/contracts';
 import { type Call, filter, Handles, notFound, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import type { KnownRecordEntity } from '../following/known-record.entity';
-import { awaitRecord } from '../following/visibility';
+import type { KnownRecordEntity } from '../known-records/known-record.entity';
+import { awaitRecord } from '../known-records/visibility';
 import { pageOfEntries, visibleEntries } from './entry-pages';
 
 /** Who has read a file is for auditors. */

@@ -1,4 +1,13 @@
-import { type Audience, type DocumentCategory, type Expiry, type Person, type Reach, reachOf, type RecordDescription, type RecordLink } from '@fairlead/contracts';
+import {
+  type Audience,
+  type DocumentCategory,
+  type Expiry,
+  type Person,
+  type Reach,
+  reachOf,
+  type RecordDescription,
+  type RecordLink,
+} from '@fairlead/contracts';
 import { Bookkeeping, InstantColumn, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn, VirtualColumn } from 'typeorm';
 

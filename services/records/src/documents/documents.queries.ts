@@ -26,7 +26,7 @@ import {
   select,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { visibleRecords } from '../following/visibility';
+import { visibleRecords } from '../known-records/visibility';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
 import { previewOf } from './previews';
 

@@ -1,7 +1,17 @@
 import { type Colleague, type documents, type Input, SHARED_CATEGORIES, users } from '@fairlead/contracts';
-import { assertOwn, assign, type Call, known, lookUpDivision, personOf, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
-import type { KnownRecordEntity } from '../following/known-record.entity';
-import { awaitRecord } from '../following/visibility';
+import {
+  assertOwn,
+  assign,
+  type Call,
+  known,
+  lookUpDivision,
+  personOf,
+  refused,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
+import type { KnownRecordEntity } from '../known-records/known-record.entity';
+import { awaitRecord } from '../known-records/visibility';
 import { DocumentEntity } from './document.entity';
 
 interface Named {

@@ -1,7 +1,7 @@
 import { calendarFeed, type Input, type Output, type StoredFile, users } from '@fairlead/contracts';
 import { type Call, clock, forbidden, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { visibleRows } from '../following/visibility';
+import { visibleRows } from '../known-records/visibility';
 import { endFeed, openFeed, subscribersWith } from './calendar-feeds';
 import { ExpiryEntity } from './expiry.entity';
 import { toICalendar } from './icalendar';

@@ -10,7 +10,7 @@ import {
 } from '@fairlead/contracts';
 import { type Call, daysBetween, filter, Handles, paginate, search } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { visibleRows } from '../following/visibility';
+import { visibleRows } from '../known-records/visibility';
 import { ExpiryEntity } from './expiry.entity';
 
 @Controller()

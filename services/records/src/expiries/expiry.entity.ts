@@ -1,7 +1,7 @@
 import type { Person } from '@fairlead/contracts';
 import { InstantColumn } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { AboutRecord } from '../following/known-record.entity';
+import { AboutRecord } from '../known-records/known-record.entity';
 
 @Entity('expiries')
 export class ExpiryEntity extends AboutRecord {

@@ -9,7 +9,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { companyTimeZone } from '../following/company.listener';
+import { companyTimeZone } from '../known-records/company.listener';
 import { queueNotices } from '../notifications/waiting-notices';
 import type { ExpiryEntity } from './expiry.entity';
 

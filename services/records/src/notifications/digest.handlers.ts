@@ -1,8 +1,8 @@
 import { type Colleague, users } from '@fairlead/contracts';
 import { type Call, clock, forEachApart, queueMail, Scheduled, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { companyTimeZone } from '../following/company.listener';
-import { visibleRows } from '../following/visibility';
+import { companyTimeZone } from '../known-records/company.listener';
+import { visibleRows } from '../known-records/visibility';
 import { mailText } from './mail-text';
 import { wordsOf } from './notice-words';
 import { NotificationEntity } from './notification.entity';

@@ -19,7 +19,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { visibleRows } from '../following/visibility';
+import { visibleRows } from '../known-records/visibility';
 import { mailChoices } from './mail-choices';
 import { wordsOf } from './notice-words';
 import { NotificationEntity } from './notification.entity';

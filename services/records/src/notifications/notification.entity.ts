@@ -1,7 +1,7 @@
 import { InstantColumn } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { v7 as newId } from 'uuid';
-import { AboutRecord } from '../following/known-record.entity';
+import { AboutRecord } from '../known-records/known-record.entity';
 
 /** A notice in one user's inbox. */
 @Entity('notifications')

@@ -2,7 +2,7 @@
 const FORGIVEN_LENGTH = { from: 4, to: 30 };
 
 /** A regular expression, in PostgreSQL's dialect, for the text as it is. */
-export function literally(text: string): string {
+export function escapeRegex(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
@@ -11,13 +11,13 @@ export function literally(text: string): string {
  * miss most such slips in a short word, where one of them spoils half of the trigrams.
  */
 export function withOneTypo(word: string): string {
-  const letters = Array.from(word, literally);
-  if (letters.length < FORGIVEN_LENGTH.from || letters.length > FORGIVEN_LENGTH.to) return literally(word);
+  const letters = Array.from(word, escapeRegex);
+  if (letters.length < FORGIVEN_LENGTH.from || letters.length > FORGIVEN_LENGTH.to) return escapeRegex(word);
 
   const slips = letters.flatMap((letter, at) => [
     letters.toSpliced(at, 1, '.?'),
     letters.toSpliced(at, 0, '.'),
     letters.toSpliced(at, 2, letters[at + 1] ?? '', letter),
   ]);
-  return `${literally(word)}|\\m(${slips.map((slip) => slip.join('')).join('|')})`;
+  return `${escapeRegex(word)}|\\m(${slips.map((slip) => slip.join('')).join('|')})`;
 }

@@ -1,9 +1,9 @@
 import { type Input, type Page, pageOfRecord, recordSearch, type SearchHit } from '@fairlead/contracts';
 import { type Call, filter, Handles, type Select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import type { KnownRecordEntity } from '../following/known-record.entity';
-import { visibleRecords } from '../following/visibility';
-import { literally, withOneTypo } from './patterns';
+import type { KnownRecordEntity } from '../known-records/known-record.entity';
+import { visibleRecords } from '../known-records/visibility';
+import { escapeRegex, withOneTypo } from './patterns';
 
 const MAX_WORDS = 8;
 /**
@@ -21,7 +21,7 @@ function anyFew(query: Select): string {
 function matching(
   call: Call,
   words: string[],
-  patternOf: typeof literally,
+  patternOf: typeof escapeRegex,
   limit: number,
 ): Promise<KnownRecordEntity[]> {
   const searchable = visibleRecords(call, call.caller).select('known.id', 'id');
@@ -53,7 +53,7 @@ export class SearchQueries {
     const [{ folded }] = await call.db.query<[{ folded: string }]>('SELECT fold($1) AS folded', [q]);
     const words = folded.split(/\s+/).filter(Boolean).slice(0, MAX_WORDS);
 
-    let found = words.length > 0 ? await matching(call, words, literally, limit) : [];
+    let found = words.length > 0 ? await matching(call, words, escapeRegex, limit) : [];
     if (words.length > 0 && found.length === 0) found = await matching(call, words, withOneTypo, limit);
     const items = found.map((record) => ({ ...record, page: pageOfRecord(record) }));
     return { items, nextCursor: null, total: items.length };

@@ -1,6 +1,25 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type AlarmRule, alarmRules, type Caller, holds, type Input, isLimited, type Page, ruleInWords } from '@fairlead/contracts';
-import { assign, type Call, filter, forbidden, Handles, paginate, search, sharingReach, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  type AlarmRule,
+  alarmRules,
+  type Caller,
+  holds,
+  type Input,
+  isLimited,
+  type Page,
+  ruleInWords,
+} from '@fairlead/contracts';
+import {
+  assign,
+  type Call,
+  filter,
+  forbidden,
+  Handles,
+  paginate,
+  search,
+  type UnitOfWork,
+  withinSharedReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { deviceInReach } from '../devices/setting-up';
 import { AlarmRuleEntity } from './alarm-rule.entity';
@@ -46,7 +65,7 @@ export class AlarmRuleHandlers {
   list(input: Input<typeof alarmRules.list>, call: Call): Promise<Page<AlarmRule>> {
     const { caller } = call;
     const query = call.db.createQueryBuilder(AlarmRuleEntity, 'rule');
-    sharingReach(query, caller, ofItsDevice('division_id'), ofItsDevice('vessel_asset_id'));
+    withinSharedReach(query, caller, ofItsDevice('division_id'), ofItsDevice('vessel_asset_id'));
     search(query, input.q, ['rule.name']);
     filter(query, {
       'rule.active = :value': input.active,

@@ -1,4 +1,15 @@
-import { type AlarmCause, alarmNotices, type AlarmStatus, type Kept, type Notice, notice, type Person, reachOf, type RecordDescription, type Severity } from '@fairlead/contracts';
+import {
+  type AlarmCause,
+  alarmNotices,
+  type AlarmStatus,
+  type Kept,
+  type Notice,
+  notice,
+  type Person,
+  reachOf,
+  type RecordDescription,
+  type Severity,
+} from '@fairlead/contracts';
 import { Bookkeeping, InstantColumn, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 

@@ -1,4 +1,4 @@
-import { newWatch, observe } from './threshold';
+import { newRuleState, observe } from './threshold';
 
 const hot = { kind: 'threshold', key: 't', direction: 'above', raiseAt: '95', clearAt: '90', holdSeconds: 60 };
 const lowOil = { kind: 'threshold', key: 'p', direction: 'below', raiseAt: '2', holdSeconds: 10 };
@@ -6,9 +6,9 @@ const engineRuns = { key: 'rpm', direction: 'above', value: '300' };
 
 /** Each step is the second, the value and the guard's value. */
 function verdicts(threshold, guard, steps) {
-  const watch = newWatch(guard, undefined);
+  const ruleState = newRuleState(guard, undefined);
   return steps.map(([second, value, guardValue]) =>
-    observe(watch, threshold, guard, { at: second * 1000, value, guardValue }),
+    observe(ruleState, threshold, guard, { at: second * 1000, value, guardValue }),
   );
 }
 

@@ -2,13 +2,13 @@ import { clock, select, ServiceRuntime, type UnitOfWork } from '@fairlead/servic
 import { Inject, Injectable } from '@nestjs/common';
 import { In, IsNull, LessThanOrEqual } from 'typeorm';
 import { DeviceEntity } from '../devices/device.entity';
-import { latestValuesOf } from '../digest/keep-summaries';
-import { QuietLoop } from '../quiet-loop';
-import { AlarmBoard } from './alarm-board';
+import { latestValuesOf } from '../processing/keep-summaries';
+import { OnDemandLoop } from '../on-demand-loop';
+import { OpenAlarms } from './open-alarms';
 import { AlarmRuleEntity } from './alarm-rule.entity';
 import { AlarmEntity } from './alarm.entity';
 import { lockAlarms } from './closing';
-import { firstWatch } from './judging';
+import { firstRuleState } from './rule-checks';
 
 /** After a start, devices get this long to come back before our own absence is taken for their silence. */
 const GRACE_SECONDS = 60;
@@ -28,13 +28,13 @@ const DEADLINES = `
   WHERE rule.active AND condition ->> 'kind' = 'silence'
     AND NOT EXISTS (SELECT FROM alarms WHERE rule_id = rule.id AND device_id = device.id AND cleared_at IS NULL)`;
 
-/** A message that waits for the digest may be the device's, so time is counted only up to the oldest of those. */
+/** A message that waits to be processed may be the device's, so time is counted only up to the oldest of those. */
 const IS_SILENT = 'due <= $1 AND since < least($1, (SELECT received_at FROM arrivals ORDER BY id LIMIT 1))';
 
 /** Both timers are times in the database, so a restart forgets neither. */
 @Injectable()
 export class AlarmTimers {
-  readonly loop = new QuietLoop('The timers of alarms', 2000, () => this.look());
+  readonly loop = new OnDemandLoop('The timers of alarms', 2000, () => this.look());
   private readonly startedAt = clock.instant();
   /** A silent device whose guard fails stays silent with no alarm, and need not be judged again and again. */
   private judged: string | null = null;
@@ -90,11 +90,11 @@ async function raiseForSilence(work: UnitOfWork, startedAt: string): Promise<voi
     id: In([...new Set(silent.map(({ ruleId }) => ruleId))]),
   }).getMany();
   const devices = await select(work.db, DeviceEntity, { id: In(deviceIds) }).getMany();
-  const [board, latest] = [await AlarmBoard.load(work, devices), await latestValuesOf(work.db, deviceIds)];
+  const [board, latest] = [await OpenAlarms.load(work, devices), await latestValuesOf(work.db, deviceIds)];
 
   for (const { ruleId, deviceId, since } of silent) {
     const [rule, device] = [rules.find(({ id }) => id === ruleId), devices.find(({ id }) => id === deviceId)];
-    if (!rule || !device || !firstWatch({ rule, device }, latest).guardHolds) continue;
+    if (!rule || !device || !firstRuleState({ rule, device }, latest).guardHolds) continue;
     board.raise({ rule, device }, since.getTime(), { fromBacklog: false });
   }
   await board.save();

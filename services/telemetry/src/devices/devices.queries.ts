@@ -1,4 +1,14 @@
-import { API_ROOT, type Device, type DeviceRow, devices, type Input, type MessageProblem, type Output, type Page, reaches } from '@fairlead/contracts';
+import {
+  API_ROOT,
+  type Device,
+  type DeviceRow,
+  devices,
+  type Input,
+  type MessageProblem,
+  type Output,
+  type Page,
+  reaches,
+} from '@fairlead/contracts';
 import { type Call, clock, filter, Handles, paginate, search, select, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';

@@ -1,10 +1,10 @@
-import { type AssetReference, assets, type Belonging } from '@fairlead/contracts';
+import { type AssetReference, assets, type Ownership } from '@fairlead/contracts';
 import { type Call, type Context, copyRows, select, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Any } from 'typeorm';
 import { DeviceEntity } from './device.entity';
 import { KnownAssetEntity } from './known-asset.entity';
 
-export interface KnownAsset extends Belonging {
+export interface KnownAsset extends Ownership {
   id: string;
   name: string;
 }

@@ -1,5 +1,17 @@
 import { type AssetReference, type Device, reaches, reachOf } from '@fairlead/contracts';
-import { assertOwn, clock, conflict, type Context, forbidden, known, refused, saveMaster, select, type UnitOfWork, violates } from '@fairlead/service-kit';
+import {
+  assertOwn,
+  clock,
+  conflict,
+  type Context,
+  forbidden,
+  known,
+  refused,
+  saveMaster,
+  select,
+  type UnitOfWork,
+  violates,
+} from '@fairlead/service-kit';
 import { DeviceEntity } from './device.entity';
 import { assetsOf, copyAssets } from './known-assets';
 import { staysOf, withMove } from './mountings';

@@ -1,4 +1,4 @@
-import type { Sample } from './findings';
+import type { Sample } from './parsed-message';
 
 /** A device's clock may run this far ahead of ours. */
 export const CLOCK_TOLERANCE_MS = 120_000;

@@ -1,6 +1,6 @@
 import { Parser } from '@signalk/nmea0183-signalk';
 import { DateTime } from 'luxon';
-import type { Fault } from './findings';
+import type { Fault } from './parsed-message';
 import { type Layout, layouts } from './nmea-layouts';
 import { measurementsIn } from './nmea-transducers';
 import { keysOf } from './signal-k';

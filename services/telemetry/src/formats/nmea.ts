@@ -1,12 +1,12 @@
 import { messageOf } from '@fairlead/service-kit';
-import type { Findings } from './findings';
+import type { ParsedMessage } from './parsed-message';
 import { readSentence, type Sentence } from './nmea-sentence';
 
 const POSITIONS_WITHOUT_DATE = ['GGA', 'GLL'];
 
 /** A sentence with no date takes the time of the dated one before it, or of the message's first. */
-export function readNmea(payload: string, findings: Findings): void {
-  const sentences = readLines(payload, findings);
+export function readNmea(payload: string, parsed: ParsedMessage): void {
+  const sentences = readLines(payload, parsed);
   const hasDatedFix = sentences.some(({ type, at, values }) => type === 'RMC' && at !== undefined && values.length > 0);
   const useful = sentences.filter(
     ({ type, at }) => !(hasDatedFix && at === undefined && POSITIONS_WITHOUT_DATE.includes(type)),
@@ -23,19 +23,19 @@ export function readNmea(payload: string, findings: Findings): void {
   }
 
   for (const [at, rounds] of byTime) {
-    rounds.forEach((values, round) => findings.add(at === undefined ? at : at + round, Object.fromEntries(values)));
+    rounds.forEach((values, round) => parsed.add(at === undefined ? at : at + round, Object.fromEntries(values)));
   }
 }
 
-function readLines(payload: string, findings: Findings): Sentence[] {
+function readLines(payload: string, parsed: ParsedMessage): Sentence[] {
   const lines = payload.split(/[\r\n]+/).map((line) => line.trim());
   return lines.filter(Boolean).flatMap((line) => {
     try {
       const sentence = readSentence(line);
-      if (sentence.fault) findings.faults.push({ ...sentence.fault, excerpt: line });
+      if (sentence.fault) parsed.faults.push({ ...sentence.fault, excerpt: line });
       return [sentence];
     } catch (error) {
-      findings.malformed(messageOf(error), line);
+      parsed.malformed(messageOf(error), line);
       return [];
     }
   });

@@ -1,6 +1,6 @@
 import { topics } from '@fairlead/contracts';
 import fc from 'fast-check';
-import { Findings } from './findings';
+import { ParsedMessage } from './parsed-message';
 import { readMessage } from './read-message';
 
 const NOW = Date.UTC(2026, 5, 1);
@@ -8,10 +8,10 @@ const EARLIER = NOW - 3_600_000;
 
 function read(format, given, ownVessel = null) {
   let stamp = NOW;
-  const findings = new Findings({ stamp: () => stamp++, stampOnce: () => stamp++, receivedAt: NOW, keptFrom: 0 });
+  const parsed = new ParsedMessage({ stamp: () => stamp++, stampOnce: () => stamp++, receivedAt: NOW, keptFrom: 0 });
   const payload = typeof given === 'string' ? given : JSON.stringify(given);
-  readMessage({ topic: topics[format], payload, bytes: payload.length }, ownVessel, findings);
-  return { samples: findings.samples, faults: findings.faults.map(({ kind, reason }) => `${kind}: ${reason}`) };
+  readMessage({ topic: topics[format], payload, bytes: payload.length }, ownVessel, parsed);
+  return { samples: parsed.samples, faults: parsed.faults.map(({ kind, reason }) => `${kind}: ${reason}`) };
 }
 
 const valuesOf = (format, given) => Object.assign({}, ...read(format, given).samples.map(({ values }) => values));

@@ -1,5 +1,5 @@
 import { MAX_MESSAGE_BYTES, type MessageFormat, name as deviceName, topics } from '@fairlead/contracts';
-import { type Findings, isRecord } from './findings';
+import { isRecord, type ParsedMessage } from './parsed-message';
 import { readNmea } from './nmea';
 import { readSignalK } from './signal-k';
 import { readAttributes, readTelemetry } from './thingsboard';
@@ -18,7 +18,7 @@ const formats = new Map<string, MessageFormat>([
 ]);
 
 /** A name in a gateway's message, and how to read what was sent for it. */
-export type Named = [name: string, readInto: (findings: Findings) => void];
+export type Named = [name: string, readInto: (parsed: ParsedMessage) => void];
 
 export function formatOf({ topic, format }: Content): MessageFormat | undefined {
   return format ?? formats.get(topic);
@@ -33,59 +33,59 @@ export interface Content {
 }
 
 /** Reads a message into the sender's findings. For a gateway's message, it returns what there is for each name. */
-export function readMessage(content: Content, ownVessel: string | null, findings: Findings): Named[] {
+export function readMessage(content: Content, ownVessel: string | null, parsed: ParsedMessage): Named[] {
   const [{ topic, payload, bytes }, format] = [content, formatOf(content)];
   if (bytes > MAX_MESSAGE_BYTES) {
     const reason = `It has ${bytes} bytes, and the limit is ${MAX_MESSAGE_BYTES}. Send fewer readings at a time`;
-    findings.faults.push({ kind: 'oversized', reason, excerpt: payload });
+    parsed.faults.push({ kind: 'oversized', reason, excerpt: payload });
   } else if (format === undefined) {
-    if (!HOUSEKEEPING.test(topic)) findings.malformed(`Its topic is unknown. Publish on ${topics.telemetry}`, payload);
+    if (!HOUSEKEEPING.test(topic)) parsed.malformed(`Its topic is unknown. Publish on ${topics.telemetry}`, payload);
   } else if (format === 'gateway' || format === 'gateway-attributes') {
     const read = format === 'gateway' ? readTelemetry : readAttributes;
-    return guarded(payload, findings, () => namesIn(parseJson(payload), findings)).map(([name, sent]) => [
+    return guarded(payload, parsed, () => namesIn(parseJson(payload), parsed)).map(([name, sent]) => [
       name,
       (theirs): void => readWhole('', theirs, () => read(sent, theirs)),
     ]);
   } else {
-    readWhole(payload, findings, () => readOwn(format, payload, ownVessel, findings));
+    readWhole(payload, parsed, () => readOwn(format, payload, ownVessel, parsed));
   }
   return [];
 }
 
-function readOwn(format: MessageFormat, text: string, ownVessel: string | null, findings: Findings): void {
-  if (format === 'nmea') readNmea(text, findings);
-  else if (format === 'signalk') readSignalK(parseJson(text), ownVessel, findings);
-  else if (format === 'attributes') readAttributes(parseJson(text), findings);
-  else readTelemetry(parseJson(text), findings);
+function readOwn(format: MessageFormat, text: string, ownVessel: string | null, parsed: ParsedMessage): void {
+  if (format === 'nmea') readNmea(text, parsed);
+  else if (format === 'signalk') readSignalK(parseJson(text), ownVessel, parsed);
+  else if (format === 'attributes') readAttributes(parseJson(text), parsed);
+  else readTelemetry(parseJson(text), parsed);
 }
 
-function readWhole(excerpt: string, findings: Findings, read: () => void): void {
-  guarded(excerpt, findings, () => {
+function readWhole(excerpt: string, parsed: ParsedMessage, read: () => void): void {
+  guarded(excerpt, parsed, () => {
     read();
     return [];
   });
-  findings.correctClock();
+  parsed.correctClock();
 }
 
 /** Whatever a payload holds, it must not stop the messages behind it. */
-function guarded<Found>(excerpt: string, findings: Findings, read: () => Found[]): Found[] {
+function guarded<Found>(excerpt: string, parsed: ParsedMessage, read: () => Found[]): Found[] {
   try {
     return read();
   } catch (error) {
-    findings.malformed(error instanceof SyntaxError ? 'It is not valid JSON' : 'It is nested too deeply', excerpt);
+    parsed.malformed(error instanceof SyntaxError ? 'It is not valid JSON' : 'It is nested too deeply', excerpt);
     return [];
   }
 }
 
-function namesIn(payload: unknown, findings: Findings): [string, unknown][] {
+function namesIn(payload: unknown, parsed: ParsedMessage): [string, unknown][] {
   if (!isRecord(payload)) {
-    findings.malformed('Send an object such as {"Port engine":[{"rpm":720}]}', JSON.stringify(payload));
+    parsed.malformed('Send an object such as {"Port engine":[{"rpm":720}]}', JSON.stringify(payload));
     return [];
   }
   return Object.entries(payload).flatMap(([given, readings]): [string, unknown][] => {
     const name = deviceName.safeParse(given).data;
     if (name) return [[name, readings]];
-    findings.malformed("A device's name must be printable text of 1 to 200 characters", JSON.stringify(given));
+    parsed.malformed("A device's name must be printable text of 1 to 200 characters", JSON.stringify(given));
     return [];
   });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Findings, isRecord } from './findings';
+import { isRecord, type ParsedMessage } from './parsed-message';
 import { readTime } from './times';
 
 const POSITION = 'navigation.position';
@@ -33,30 +33,30 @@ function prefixWithin(context: string, ownVessel: string | null): string | undef
 }
 
 /** One delta, or an array of them. A server also relays the ships around it, which are not this device's readings. */
-export function readSignalK(payload: unknown, ownVessel: string | null, findings: Findings): void {
+export function readSignalK(payload: unknown, ownVessel: string | null, parsed: ParsedMessage): void {
   for (const given of Array.isArray(payload) ? (payload as unknown[]) : [payload]) {
     const delta = Delta.safeParse(given).data;
     if (!delta) {
-      findings.malformed('A Signal K delta is an object with a list of "updates"', JSON.stringify(given));
+      parsed.malformed('A Signal K delta is an object with a list of "updates"', JSON.stringify(given));
       continue;
     }
     const prefix = prefixWithin(delta.context ?? 'vessels.self', ownVessel);
     if (prefix !== undefined) {
-      delta.updates.forEach((update) => readUpdate(update, prefix, findings));
+      delta.updates.forEach((update) => readUpdate(update, prefix, parsed));
     } else if (!ownVessel) {
       const remedy = "If that is this vessel, enter it as the device's own vessel";
-      findings.setAside(`It is about ${String(delta.context)}. ${remedy}`, JSON.stringify(given));
+      parsed.setAside(`It is about ${String(delta.context)}. ${remedy}`, JSON.stringify(given));
     }
   }
 }
 
-function readUpdate(given: unknown, prefix: string, findings: Findings): void {
+function readUpdate(given: unknown, prefix: string, parsed: ParsedMessage): void {
   const update = Update.safeParse(given).data;
-  if (!update) return findings.malformed('Each value of an update needs a "path" and a "value"', JSON.stringify(given));
+  if (!update) return parsed.malformed('Each value of an update needs a "path" and a "value"', JSON.stringify(given));
 
   const at = readTime(update.timestamp);
   if (at === undefined && update.timestamp !== undefined) {
-    return findings.malformed('"timestamp" must be a time such as 2026-03-01T06:00:00Z', JSON.stringify(given));
+    return parsed.malformed('"timestamp" must be a time such as 2026-03-01T06:00:00Z', JSON.stringify(given));
   }
-  findings.add(at, Object.fromEntries(update.values.flatMap(({ path, value }) => keysOf(prefix + path, value))));
+  parsed.add(at, Object.fromEntries(update.values.flatMap(({ path, value }) => keysOf(prefix + path, value))));
 }

@@ -1,33 +1,33 @@
-import { type Findings, isRecord } from './findings';
+import { isRecord, type ParsedMessage } from './parsed-message';
 import { readTime } from './times';
 
 /** `{"rpm":720}`, `{"ts":1767225600000,"values":{"rpm":720}}`, or an array of those. */
-export function readTelemetry(payload: unknown, findings: Findings): void {
+export function readTelemetry(payload: unknown, parsed: ParsedMessage): void {
   for (const entry of Array.isArray(payload) ? (payload as unknown[]) : [payload]) {
     if (!isRecord(entry)) {
-      findings.malformed('Send an object of values, such as {"rpm":720}', JSON.stringify(entry));
+      parsed.malformed('Send an object of values, such as {"rpm":720}', JSON.stringify(entry));
     } else if (isRecord(entry.values)) {
       // ThingsBoard's gateway adds `metadata` about the message's own way.
       const beside = Object.entries(entry).filter(([key]) => !['ts', 'values', 'metadata'].includes(key));
-      readTimed(entry.ts, { ...Object.fromEntries(beside), ...entry.values }, findings);
+      readTimed(entry.ts, { ...Object.fromEntries(beside), ...entry.values }, parsed);
     } else if ('ts' in entry && 'values' in entry) {
-      findings.malformed('"values" must be an object, such as {"rpm":720}', JSON.stringify(entry));
+      parsed.malformed('"values" must be an object, such as {"rpm":720}', JSON.stringify(entry));
     } else {
-      findings.add(undefined, entry);
+      parsed.add(undefined, entry);
     }
   }
 }
 
 /** Attributes are readings that are timed by their arrival. Their text stays text, as firmware `"1.10"` must. */
-export function readAttributes(payload: unknown, findings: Findings): void {
+export function readAttributes(payload: unknown, parsed: ParsedMessage): void {
   for (const entry of Array.isArray(payload) ? (payload as unknown[]) : [payload]) {
-    if (isRecord(entry)) findings.add(undefined, entry, { keepsText: true });
-    else findings.malformed('Send an object of attributes, such as {"firmware":"1.10"}', JSON.stringify(entry));
+    if (isRecord(entry)) parsed.add(undefined, entry, { keepsText: true });
+    else parsed.malformed('Send an object of attributes, such as {"firmware":"1.10"}', JSON.stringify(entry));
   }
 }
 
-function readTimed(ts: unknown, values: Record<string, unknown>, findings: Findings): void {
+function readTimed(ts: unknown, values: Record<string, unknown>, parsed: ParsedMessage): void {
   const at = readTime(ts);
-  if (at !== undefined || ts === undefined || ts === null) findings.add(at, values);
-  else findings.malformed('"ts" must count milliseconds or seconds since 1970', JSON.stringify({ ts, values }));
+  if (at !== undefined || ts === undefined || ts === null) parsed.add(at, values);
+  else parsed.malformed('"ts" must count milliseconds or seconds since 1970', JSON.stringify({ ts, values }));
 }

@@ -1,5 +1,5 @@
 import type { ProblemKind } from '@fairlead/contracts';
-import type { Fault, Findings, Sample, Values } from '../formats/findings';
+import type { Fault, ParsedMessage, Sample, Values } from '../formats/parsed-message';
 
 const MAX_EXCERPT_LENGTH = 2000;
 const MAX_REASONS_KEPT = 10;
@@ -8,7 +8,7 @@ const MAX_REASONS_KEPT = 10;
 export type Tally = [messages: number, malformed: number, setAside: number, clockAheadSeconds?: number | null];
 
 /** A message as it came. */
-export interface Original {
+export interface RawMessage {
   topic: string;
   payload: string;
   /** Where there are bytes behind the text, which may be no UTF-8. */
@@ -57,7 +57,7 @@ export class Batch {
   readonly unread: UnreadRow[] = [];
   private readonly samples = new Map<string, Map<number, Values>>();
 
-  addMessage(deviceId: string, topic: string, { samples, faults, clockAheadSeconds }: Findings): void {
+  addMessage(deviceId: string, topic: string, { samples, faults, clockAheadSeconds }: ParsedMessage): void {
     const tally = this.tallyOf(deviceId);
     const knewOfClock = Boolean(tally[3]);
     tally[0] += 1;
@@ -77,7 +77,7 @@ export class Batch {
   }
 
   /** The sender forgets a message once it is acknowledged, so if any part did not become a reading, all of it is kept. */
-  keepIfUnread(deviceId: string | null, { topic, payload, raw }: Original, faults: readonly Fault[]): void {
+  keepIfUnread(deviceId: string | null, { topic, payload, raw }: RawMessage, faults: readonly Fault[]): void {
     const fault = faults.find(({ kind }) => kind !== 'clock');
     if (!fault) return;
     this.unread.push({

@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
-import type { Fault, Sample } from '../formats/findings';
+import type { Fault, Sample } from '../formats/parsed-message';
 import { formatOf } from '../formats/read-message';
 import { Batch } from './batch';
 import { storeBatch } from './store-batch';
-import type { Message } from './take-in';
+import type { Message } from './message-batcher';
 
 const REASON = "Another value is stored for that key and time already. Check the device's clock, or send milliseconds";
 

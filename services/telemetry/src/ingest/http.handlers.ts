@@ -8,10 +8,10 @@ import {
 import { type Call, Handles, malformed, tooLarge, unauthenticated } from '@fairlead/service-kit';
 import { Controller, Inject } from '@nestjs/common';
 import { digestOf, sendersWith } from '../devices/tokens';
-import { Digest } from '../digest/digest';
+import { ReadingsProcessor } from '../processing/readings-processor';
 import { readingsKeptFrom } from '../readings/retention.entity';
 import { summaryOf } from './batch';
-import { TakeIn } from './take-in';
+import { MessageBatcher } from './message-batcher';
 
 type Posted = Input<typeof deviceMessages.telemetry>;
 
@@ -25,20 +25,20 @@ function storing(format: MessageFormat): (posted: Posted, call: Call) => Promise
     if (!from) throw unauthenticated('unknown-token', "No device in use has this token. See the device's page.");
 
     const bytes = Buffer.byteLength(payload);
-    const takeIn = new TakeIn(db, await readingsKeptFrom(db));
-    const faults = await takeIn.read({ from, topic: `HTTP ${format}`, format, payload, bytes });
-    const clashes = await takeIn.store();
+    const batcher = new MessageBatcher(db, await readingsKeptFrom(db));
+    const faults = await batcher.read({ from, topic: `HTTP ${format}`, format, payload, bytes });
+    const clashes = await batcher.store();
 
     const problems = summaryOf([...faults, ...clashes]).map(({ reason }) => reason);
     if (bytes > MAX_MESSAGE_BYTES) return tooLarge('too-large', problems.join(' '));
-    const isUnreadable = takeIn.batch.times.length === 0 && faults.some(({ kind }) => kind === 'malformed');
+    const isUnreadable = batcher.batch.times.length === 0 && faults.some(({ kind }) => kind === 'malformed');
     return isUnreadable ? malformed('malformed', problems.join(' ')) : { problems };
   };
 }
 
 @Controller()
 export class HttpMessageHandlers {
-  constructor(@Inject(Digest) private readonly digest: Digest) {}
+  constructor(@Inject(ReadingsProcessor) private readonly processor: ReadingsProcessor) {}
 
   @Handles(deviceMessages.telemetry, storing('telemetry'))
   telemetry(_posted: Posted, _work: unknown, outcome: Outcome): MessageReceipt {
@@ -66,7 +66,7 @@ export class HttpMessageHandlers {
   }
 
   private answer(outcome: Outcome): MessageReceipt {
-    this.digest.loop.nudge();
+    this.processor.loop.nudge();
     if (outcome instanceof Error) throw outcome;
     return outcome;
   }

@@ -1,7 +1,12 @@
 import { Module } from '@nestjs/common';
-import { DigestModule } from '../digest/digest.module';
+import { ProcessingModule } from '../processing/processing.module';
 import { HttpMessageHandlers } from './http.handlers';
-import { Intake } from './intake';
+import { IngestQueue } from './ingest-queue';
 
-@Module({ imports: [DigestModule], controllers: [HttpMessageHandlers], providers: [Intake], exports: [Intake] })
+@Module({
+  imports: [ProcessingModule],
+  controllers: [HttpMessageHandlers],
+  providers: [IngestQueue],
+  exports: [IngestQueue],
+})
 export class IngestModule {}

@@ -7,8 +7,8 @@ import { DeviceEntity } from '../devices/device.entity';
 import { scaled, settingOf } from '../devices/key-settings';
 import { KnownAssetEntity } from '../devices/known-asset.entity';
 import { assetAt } from '../devices/mountings';
-import { QuietLoop } from '../quiet-loop';
-import { type Dial, type Fed, thin } from './thinning';
+import { OnDemandLoop } from '../on-demand-loop';
+import { type Dial, type FedReading, thinReadings } from './thinning';
 
 const READ_AT_ONCE = 20_000;
 
@@ -19,7 +19,7 @@ interface Link {
   key: string;
   /** Readings after this time have not been looked at. */
   after: number;
-  lastFed: Fed | null;
+  lastFed: FedReading | null;
 }
 
 /**
@@ -28,11 +28,11 @@ interface Link {
  */
 @Injectable()
 export class MeterFeeder {
-  readonly loop = new QuietLoop('Feeding meters', 1000, () => this.feedMeters(this.runtime.call()));
+  readonly loop = new OnDemandLoop('Feeding meters', 1000, () => this.feedMeters(this.runtime.call()));
 
   constructor(@Inject(ServiceRuntime) private readonly runtime: ServiceRuntime) {}
 
-  /** The digest nudges it. */
+  /** The processor nudges it. */
   start(): void {
     this.loop.start(this.runtime.bus, []);
   }
@@ -65,7 +65,7 @@ async function feedMeter(call: Call, link: Link): Promise<boolean> {
     [link.deviceId, link.key, link.after],
   );
   const dials = await dialsFor(call, link, rows);
-  const { fed, waiting } = thin(link.lastFed, dials, clock.milliseconds());
+  const { fed, waiting } = thinReadings(link.lastFed, dials, clock.milliseconds());
 
   for (let start = 0; start < fed.length; start += MAX_FED_READINGS) {
     const readings = fed.slice(start, start + MAX_FED_READINGS).map(({ at, value }) => ({

@@ -4,7 +4,7 @@ export interface Dial {
 }
 
 /** The reading that a meter was last given. */
-export interface Fed extends Dial {
+export interface FedReading extends Dial {
   /** It was lower than the one before, so the next one matters however soon it comes. */
   fell?: boolean;
 }
@@ -12,7 +12,7 @@ export interface Fed extends Dial {
 const USUAL_INTERVAL_MS = 10 * 60_000;
 const SHORTEST_INTERVAL_MS = 60_000;
 
-function isDue(last: Fed, value: number, at: number): boolean {
+function isDue(last: FedReading, value: number, at: number): boolean {
   if (value === last.value) return false;
   if (last.fell) return true;
   // Schedules fall due at whole numbers, so a dial that passes one does not wait for the usual interval.
@@ -23,8 +23,12 @@ function isDue(last: Fed, value: number, at: number): boolean {
  * A device may send its dial every second, and a meter needs few of those: a changed value now and then, and the
  * values on both sides of a fall. The last is `waiting` if it is news, but it is too soon to feed it.
  */
-export function thin(lastFed: Fed | null, dials: readonly Dial[], now: number): { fed: Fed[]; waiting: boolean } {
-  const fed: Fed[] = [];
+export function thinReadings(
+  lastFed: FedReading | null,
+  dials: readonly Dial[],
+  now: number,
+): { fed: FedReading[]; waiting: boolean } {
+  const fed: FedReading[] = [];
   let last = lastFed;
   let passedOver: Dial | undefined;
 

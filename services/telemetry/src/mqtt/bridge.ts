@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { type MessageFormat } from '@fairlead/contracts';
+import type { MessageFormat } from '@fairlead/contracts';
 import { BackgroundLoop, type BridgeSettings, log, messageOf, ServiceRuntime } from '@fairlead/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import type { IPublishPacket, MqttClient } from 'mqtt';
-import { Intake } from '../ingest/intake';
+import { IngestQueue } from '../ingest/ingest-queue';
 
 const LEASE_SECONDS = 30;
 const RENEWAL_MS = 10_000;
@@ -22,7 +22,7 @@ export class Bridge {
 
   constructor(
     @Inject(ServiceRuntime) private readonly runtime: ServiceRuntime,
-    @Inject(Intake) private readonly intake: Intake,
+    @Inject(IngestQueue) private readonly ingestQueue: IngestQueue,
   ) {}
 
   start(): void {
@@ -97,7 +97,7 @@ export class Bridge {
     const from = levels[filter.split('/').indexOf('+')] ?? '';
     const format = FORMATS.find((name) => name === levels.at(-1)) ?? 'telemetry';
     const raw = payload as Buffer;
-    this.intake.accept(
+    this.ingestQueue.accept(
       { from, topic, format, payload: new TextDecoder().decode(raw), raw, bytes: raw.length },
       acknowledge,
     );

@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import { MAX_MESSAGE_BYTES } from '@fairlead/contracts';
 import type { IConnectPacket, IPublishPacket, ISubscribePacket, Packet } from 'mqtt-packet';
 import type { Sender } from '../devices/tokens';
-import type { Message } from '../ingest/take-in';
+import type { Message } from '../ingest/message-batcher';
 import { MAX_PACKET_BYTES, MAX_PENDING_MESSAGES, PacketStream } from './packet-stream';
 import { answerTo, maySubscribe } from './thingsboard-requests';
 
@@ -30,7 +30,7 @@ const refusals = {
 const utf8 = new TextDecoder();
 
 /** What a connection needs of its endpoint. */
-export interface Host {
+export interface Endpoint {
   authenticate(token: string): Promise<Sender | undefined>;
   admit(connection: Connection, sender: Sender, clientId: string): void;
   store(message: Message, onStored: () => void): void;
@@ -50,7 +50,7 @@ export class Connection {
 
   constructor(
     private readonly socket: Socket,
-    private readonly host: Host,
+    private readonly host: Endpoint,
   ) {
     this.stream = new PacketStream(socket)
       .on('packet', (packet) => this.inTurn(() => this.handle(packet)))

@@ -4,9 +4,9 @@ import { createServer as createTlsServer } from 'node:tls';
 import { log, ServiceRuntime } from '@fairlead/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { digestOf, type Sender, sendersWith } from '../devices/tokens';
-import { Intake } from '../ingest/intake';
-import { QuietLoop } from '../quiet-loop';
-import { CONNECT_TIMEOUT_MS, Connection, type Host, reasons } from './connection';
+import { IngestQueue } from '../ingest/ingest-queue';
+import { OnDemandLoop } from '../on-demand-loop';
+import { CONNECT_TIMEOUT_MS, Connection, type Endpoint, reasons } from './connection';
 
 /** Every device of a fleet comes back at once after a restart. */
 const ACCEPT_BACKLOG = 4096;
@@ -17,12 +17,12 @@ export class MqttEndpoint {
   private readonly connections = new Set<Connection>();
   /** By device and client id. A connection evicts another with its client id, which only the same device's may do. */
   private readonly admitted = new Map<string, { connection: Connection; sender: Sender }>();
-  private readonly tokenCheck = new QuietLoop('Checking tokens', 2000, () => this.dropRevoked());
+  private readonly tokenCheck = new OnDemandLoop('Checking tokens', 2000, () => this.dropRevoked());
   private server: Server | undefined;
 
   constructor(
     @Inject(ServiceRuntime) private readonly runtime: ServiceRuntime,
-    @Inject(Intake) private readonly intake: Intake,
+    @Inject(IngestQueue) private readonly ingestQueue: IngestQueue,
   ) {}
 
   async start(): Promise<void> {
@@ -44,7 +44,7 @@ export class MqttEndpoint {
 
   private welcome(socket: Socket): void {
     const { database, keys } = this.runtime;
-    const host: Host = {
+    const host: Endpoint = {
       authenticate: async (token) => (await sendersWith(database.manager, [digestOf(keys, token)]))[0],
       admit: (connection, sender, clientId) => {
         const name = `${sender.id} ${clientId}`;
@@ -54,7 +54,7 @@ export class MqttEndpoint {
       },
       store: (message, onStored) => {
         this.tokenCheck.nudge();
-        this.intake.accept(message, onStored);
+        this.ingestQueue.accept(message, onStored);
       },
     };
     const connection = new Connection(socket.setKeepAlive(true, 60_000), host);

@@ -1,5 +1,5 @@
 import { MAX_MESSAGE_BYTES } from '@fairlead/contracts';
-import { isRecord } from '../formats/findings';
+import { isRecord } from '../formats/parsed-message';
 import { MAX_PENDING_MESSAGES } from './packet-stream';
 
 /** Where ThingsBoard sends to a device. Some clients give up if they may not listen there. */

@@ -1,9 +1,9 @@
 import type { Chart, deviceReadings, Input } from '@fairlead/contracts';
 import { type Call, clock, refused } from '@fairlead/service-kit';
 import { scaled, settingOf } from '../devices/key-settings';
-import { ROLL_UP_SECONDS, type Summary, widen } from '../digest/summing';
+import { mergeSummaries, ROLL_UP_SECONDS, type Summary } from '../processing/summing';
 import { endOf, startOf } from './periods';
-import { cover, gapsIn, rollUpFor, stepFor } from './resolution';
+import { gapsIn, rollUpFor, splitRange, stepFor } from './resolution';
 import { readingsKeptFrom } from './retention.entity';
 import { asParameter, during, type Source, SOURCES } from './sources';
 
@@ -27,7 +27,10 @@ export async function chartOf(
   const summaries = await summariesOf(call, sources, key, seconds, step);
 
   const firstTimes = new Map(summaries.toReversed().map(({ at }) => [Math.floor(at / step) * step, at]));
-  const points = widen(summaries, step).map((point) => ({ ...point, at: firstTimes.get(point.at) ?? point.at }));
+  const points = mergeSummaries(summaries, step).map((point) => ({
+    ...point,
+    at: firstTimes.get(point.at) ?? point.at,
+  }));
   const gaps = gapsIn(
     points.map(({ at }) => at),
     step,
@@ -70,7 +73,7 @@ async function summariesOf(
   step: number,
 ): Promise<Summary[]> {
   const pieces = sources.flatMap((source) =>
-    cover(source.from, source.to, seconds).map((piece) => ({ ...source, ...piece })),
+    splitRange(source.from, source.to, seconds).map((piece) => ({ ...source, ...piece })),
   );
   const rows = await db.query<(Summary & { index: number })[]>(
     `SELECT index, summed.* FROM ${SOURCES}, LATERAL (

@@ -11,7 +11,7 @@ interface Row {
 }
 
 /**
- * The latest value of each key within the sources. What still waits for the digest counts too, so a value shows as
+ * The latest value of each key within the sources. What still waits to be processed counts too, so a value shows as
  * soon as it has been acknowledged. Where a device has moved on since, the roll-ups lead to its last value here.
  */
 export async function latestOf({ db }: Call, sources: readonly Source[]): Promise<KeyRow[]> {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { cover, gapsIn, rollUpFor } from './resolution';
+import { gapsIn, rollUpFor, splitRange } from './resolution';
 
 const [HOUR, YEAR] = [3_600_000, 365 * 24 * 3_600_000];
 
 test('up to a year, a chart reads a bounded number of roll-ups, and they cover its period exactly', () => {
   const check = (from, length) => {
-    const pieces = cover(from, from + length, rollUpFor(length));
+    const pieces = splitRange(from, from + length, rollUpFor(length));
     expect([from, ...pieces.map(({ to }) => to)]).toEqual([...pieces.map((piece) => piece.from), from + length]);
 
     const rolledUp = pieces.filter(({ seconds }) => seconds > 0);

@@ -1,4 +1,4 @@
-import { ROLL_UP_SECONDS } from '../digest/summing';
+import { ROLL_UP_SECONDS } from '../processing/summing';
 
 const USUAL_POINTS = 720;
 /** A coarser roll-up is taken as soon as it still gives a chart this many points. */
@@ -7,7 +7,7 @@ const FEWEST_POINTS = 288;
 const GAP_FACTOR = 2.5;
 
 /** A stretch to be read from the roll-ups of one length. With 0 seconds, it is read from the readings. */
-export interface Piece {
+export interface RangePart {
   seconds: number;
   from: number;
   to: number;
@@ -25,15 +25,15 @@ export function stepFor(periodMs: number, seconds: number): number {
 }
 
 /** Covers a stretch exactly: whole roll-ups in the middle and finer ones at the ends, so nothing outside it counts. */
-export function cover(from: number, to: number, seconds: number): Piece[] {
+export function splitRange(from: number, to: number, seconds: number): RangePart[] {
   if (from >= to) return [];
   if (seconds === 0) return [{ seconds, from, to }];
 
   const finer = ROLL_UP_SECONDS.findLast((each) => each < seconds) ?? 0;
   const length = seconds * 1000;
   const [first, last] = [Math.ceil(from / length) * length, Math.floor(to / length) * length];
-  if (first >= last) return cover(from, to, finer);
-  return [...cover(from, first, finer), { seconds, from: first, to: last }, ...cover(last, to, finer)];
+  if (first >= last) return splitRange(from, to, finer);
+  return [...splitRange(from, first, finer), { seconds, from: first, to: last }, ...splitRange(last, to, finer)];
 }
 
 /** For each of the times, in order, whether readings are missing before it. */

@@ -1,6 +1,6 @@
 import { clock } from '@fairlead/service-kit';
 import type { EntityManager } from 'typeorm';
-import type { Findings, Values } from '../formats/findings';
+import type { ParsedMessage, Values } from '../formats/parsed-message';
 import { Batch } from '../ingest/batch';
 import { storeBatch } from '../ingest/store-batch';
 import { openMonths } from '../readings/partitions';
@@ -36,9 +36,9 @@ export async function holdReadings(
   db: EntityManager,
   gatewayId: string | null,
   name: string,
-  findings: Findings,
+  parsed: ParsedMessage,
 ): Promise<void> {
-  const { samples } = findings;
+  const { samples } = parsed;
   const [noted] = await db.query<{ isFull: boolean }[]>(
     `WITH noted AS (
        INSERT INTO unknown_devices AS unknown (gateway_id, name, held_count, last_heard_at)
@@ -60,7 +60,7 @@ export async function holdReadings(
   if (noted && !noted.isFull) return;
 
   const limit = noted ? `${MAX_HELD_READINGS} readings are held for it` : `${MAX_UNKNOWN_NAMES} names are unknown`;
-  findings.setAside(`${limit} already. Approve what is waiting`, JSON.stringify(samples));
+  parsed.setAside(`${limit} already. Approve what is waiting`, JSON.stringify(samples));
 }
 
 /** Gives a device the readings that were held under its name. Resolves to true if there may be more. */

@@ -10,7 +10,21 @@ import {
   type UnknownDevice,
   unknownDevices,
 } from '@fairlead/contracts';
-import { assign, type Call, type Context, filter, Handles, notFound, paginate, refused, search, type Select, select, sharingReach, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assign,
+  type Call,
+  type Context,
+  filter,
+  Handles,
+  notFound,
+  paginate,
+  refused,
+  search,
+  type Select,
+  select,
+  type UnitOfWork,
+  withinSharedReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DeviceEntity } from '../devices/device.entity';
 import { lookUpAsset } from '../devices/known-assets';
@@ -23,7 +37,7 @@ function stillUnknown({ db, caller }: Context): Select<UnknownDeviceEntity> {
   const query = db.createQueryBuilder(UnknownDeviceEntity, 'heard');
   query.where('device_named(heard.gateway_id, heard.name) IS NULL');
   const ofGateway = (column: string): string => `ARRAY(SELECT ${column} FROM devices WHERE id = heard.gateway_id)`;
-  sharingReach(query, caller, ofGateway('division_id'), ofGateway('vessel_asset_id'));
+  withinSharedReach(query, caller, ofGateway('division_id'), ofGateway('vessel_asset_id'));
   return query;
 }
 
@@ -58,7 +72,7 @@ export class UnknownDeviceHandlers {
     });
   }
 
-  /** The digest then finds that the name is known, and hands over what was held. */
+  /** The processor then finds that the name is known, and hands over what was held. */
   @Handles(unknownDevices.approve, lookUpAsset)
   async approve(approval: Approval, work: UnitOfWork, asset: AssetReference | null): Promise<Device> {
     const unknown = await lockUnknown(work, approval.id);

@@ -12,7 +12,7 @@ const REMEDIES = {
 };
 
 /** What is wrong with a file's rows. */
-export class Findings {
+export class RowErrors {
   private readonly found: FieldError[] = [];
   private readonly open = new Set<OpenQuestion>();
 

@@ -1,4 +1,4 @@
-import { QuietLoop } from './quiet-loop';
+import { OnDemandLoop } from './on-demand-loop';
 
 const bus = { onAnnouncement: () => undefined, onReconnect: () => undefined };
 
@@ -7,7 +7,7 @@ afterEach(() => jest.useRealTimers());
 
 test('a quiet loop runs twice a minute, and otherwise only when it is nudged', async () => {
   const [start, ranAfter] = [Date.now(), []];
-  const loop = new QuietLoop('Looking', 1000, () => Promise.resolve(ranAfter.push((Date.now() - start) / 1000) < 0));
+  const loop = new OnDemandLoop('Looking', 1000, () => Promise.resolve(ranAfter.push((Date.now() - start) / 1000) < 0));
   loop.start(bus, []);
   await jest.advanceTimersByTimeAsync(60_500);
   loop.nudge();

@@ -1,6 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Caller, holds, type Limits } from '@fairlead/contracts';
-import { type Call, type Context, type EntityClass, filter, type Select, sharingReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  type Context,
+  type EntityClass,
+  filter,
+  type Select,
+  withinSharedReach,
+} from '@fairlead/service-kit';
 import { type AboutRecord, KnownRecordEntity } from './known-record.entity';
 
 export type Viewer = Limits & Pick<Caller, 'permissions'>;
@@ -10,7 +17,7 @@ const PAUSE_MS = 100;
 
 /** Keeps the rows whose `known` record the viewer may open as it stands now, wherever it was before. */
 function openTo<Query extends Select>(query: Query, viewer: Viewer): Query {
-  sharingReach(query, viewer, 'known.division_ids', 'known.vessel_asset_ids');
+  withinSharedReach(query, viewer, 'known.division_ids', 'known.vessel_asset_ids');
   filter(query, {
     'known.permission = ANY(:value)': viewer.permissions,
     'known.type <> :value': holds(viewer, 'document.read') ? undefined : 'document',

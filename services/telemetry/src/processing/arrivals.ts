@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Sample, Values } from '../formats/findings';
+import type { Sample, Values } from '../formats/parsed-message';
 import type { Tally } from '../ingest/batch';
 
 const COMMITS_AT_ONCE = 5000;
@@ -9,8 +9,8 @@ export interface ArrivedSample extends Sample {
   receivedAt: number;
 }
 
-/** What came from one device since the last digest. */
-export interface News {
+/** What came from one device since readings were last processed. */
+export interface NewReadings {
   /** Only values that were not stored before, in the order in which they were measured. */
   samples: ArrivedSample[];
   tally: Tally;
@@ -26,7 +26,9 @@ interface Row {
 }
 
 /** Takes the oldest arrivals off their queue, by device. */
-export async function takeArrivals(db: EntityManager): Promise<{ news: Map<string, News>; more: boolean }> {
+export async function takeArrivals(
+  db: EntityManager,
+): Promise<{ newReadings: Map<string, NewReadings>; more: boolean }> {
   const rows = await db.query<Row[]>(
     `WITH oldest AS (
        SELECT id, sum(cardinality(times)) OVER (ORDER BY id) - cardinality(times) AS samples_before
@@ -39,27 +41,27 @@ export async function takeArrivals(db: EntityManager): Promise<{ news: Map<strin
      FROM taken ORDER BY id`,
   );
 
-  const news = new Map<string, News>();
+  const newReadings = new Map<string, NewReadings>();
   for (const { tallies, deviceIds, times, data, ...row } of rows) {
     const receivedAt = row.receivedAt.getTime();
     for (const [deviceId, [messages, malformed, setAside, clockAhead]] of tallies) {
-      const { samples, tally, lastMessageAt }: News = news.get(deviceId) ?? {
+      const { samples, tally, lastMessageAt }: NewReadings = newReadings.get(deviceId) ?? {
         samples: [],
         tally: [0, 0, 0],
         lastMessageAt: 0,
       };
-      news.set(deviceId, {
+      newReadings.set(deviceId, {
         samples,
         tally: [tally[0] + messages, tally[1] + malformed, tally[2] + setAside, clockAhead ?? tally[3]],
         lastMessageAt: Math.max(lastMessageAt, receivedAt),
       });
     }
     deviceIds.forEach((deviceId, index) => {
-      news.get(deviceId)?.samples.push({ at: times[index] ?? 0, values: data[index] ?? {}, receivedAt });
+      newReadings.get(deviceId)?.samples.push({ at: times[index] ?? 0, values: data[index] ?? {}, receivedAt });
     });
   }
-  news.forEach(({ samples }) => samples.sort((a, b) => a.at - b.at));
+  newReadings.forEach(({ samples }) => samples.sort((a, b) => a.at - b.at));
 
   const sampleCount = rows.reduce((count, { times }) => count + times.length, 0);
-  return { news, more: rows.length === COMMITS_AT_ONCE || sampleCount >= SAMPLES_AT_ONCE };
+  return { newReadings, more: rows.length === COMMITS_AT_ONCE || sampleCount >= SAMPLES_AT_ONCE };
 }

@@ -2,8 +2,8 @@ import type { ReadingValue } from '@fairlead/contracts';
 import { clock } from '@fairlead/service-kit';
 import type { EntityManager } from 'typeorm';
 import { openMonths } from '../readings/partitions';
-import type { News } from './arrivals';
-import { type KeyNews, ROLL_UP_SECONDS, sumUpByKey } from './summing';
+import type { NewReadings } from './arrivals';
+import { type KeySummaries, ROLL_UP_SECONDS, sumUpByKey } from './summing';
 
 const MAX_KEYS_OF_DEVICE = 500;
 const PROBLEMS_KEPT = 200;
@@ -11,7 +11,7 @@ const PROBLEMS_KEPT = 200;
 /** The latest value of each key, as sent, by device. */
 export type LatestValues = Map<string, Map<string, ReadingValue>>;
 
-type Keyed = KeyNews & { device: string; key: string };
+type Keyed = KeySummaries & { device: string; key: string };
 
 export async function latestValuesOf(db: EntityManager, deviceIds: readonly string[]): Promise<LatestValues> {
   const rows = await db.query<{ deviceId: string; latest: Record<string, ReadingValue> }[]>(
@@ -23,10 +23,14 @@ export async function latestValuesOf(db: EntityManager, deviceIds: readonly stri
 }
 
 /** Brings the latest values, the roll-ups and each device's counts up to date. */
-export async function keepSummaries(db: EntityManager, news: Map<string, News>, before: LatestValues): Promise<void> {
+export async function keepSummaries(
+  db: EntityManager,
+  newReadings: Map<string, NewReadings>,
+  before: LatestValues,
+): Promise<void> {
   const keyed: Keyed[] = [];
   const overfull = new Set<string>();
-  for (const [device, { samples }] of news) {
+  for (const [device, { samples }] of newReadings) {
     const known = before.get(device);
     let room = MAX_KEYS_OF_DEVICE - (known?.size ?? 0);
     for (const [key, keyNews] of sumUpByKey(samples)) {
@@ -36,8 +40,8 @@ export async function keepSummaries(db: EntityManager, news: Map<string, News>, 
   }
   await keepLatest(db, keyed);
   await keepRollUps(db, keyed);
-  await keepActivity(db, news);
-  await keepProblems(db, news, [...overfull]);
+  await keepActivity(db, newReadings);
+  await keepProblems(db, newReadings, [...overfull]);
 }
 
 async function keepLatest(db: EntityManager, keyed: readonly Keyed[]): Promise<void> {
@@ -72,8 +76,8 @@ async function keepRollUps(db: EntityManager, keyed: readonly Keyed[]): Promise<
   );
 }
 
-async function keepActivity(db: EntityManager, news: Map<string, News>): Promise<void> {
-  const rows = [...news].map(([device, { lastMessageAt, tally }]) => ({ device, at: lastMessageAt, tally }));
+async function keepActivity(db: EntityManager, newReadings: Map<string, NewReadings>): Promise<void> {
+  const rows = [...newReadings].map(([device, { lastMessageAt, tally }]) => ({ device, at: lastMessageAt, tally }));
   await db.query(
     `INSERT INTO device_activity AS kept
      SELECT device, to_timestamp(at / 1000), tally[1], tally[2], tally[3], tally[4]
@@ -88,8 +92,14 @@ async function keepActivity(db: EntityManager, news: Map<string, News>): Promise
   );
 }
 
-async function keepProblems(db: EntityManager, news: Map<string, News>, overfull: string[]): Promise<void> {
-  const troubled = [...news].filter(([, { tally }]) => tally[1] + tally[2] > 0 || tally[3]).map(([device]) => device);
+async function keepProblems(
+  db: EntityManager,
+  newReadings: Map<string, NewReadings>,
+  overfull: string[],
+): Promise<void> {
+  const troubled = [...newReadings]
+    .filter(([, { tally }]) => tally[1] + tally[2] > 0 || tally[3])
+    .map(([device]) => device);
   if (troubled.length + overfull.length === 0) return;
 
   const reason = `A device may have ${MAX_KEYS_OF_DEVICE} keys. Further ones are stored, but not charted.`;

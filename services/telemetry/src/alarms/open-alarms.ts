@@ -16,7 +16,7 @@ const keyOf = ({ ruleId, deviceId }: { ruleId: string; deviceId: string }): stri
 export const pairOf = ({ rule, device }: Watched): string => keyOf({ ruleId: rule.id, deviceId: device.id });
 
 /** The open and the shelved alarms of some devices, changed in memory and then saved together. */
-export class AlarmBoard {
+export class OpenAlarms {
   private readonly open = new Map<string, AlarmEntity>();
   private readonly shelvedUntil = new Map<string, string>();
   private readonly changed = new Set<AlarmEntity>();
@@ -26,8 +26,8 @@ export class AlarmBoard {
     private readonly assets: KnownAssets,
   ) {}
 
-  static async load(work: UnitOfWork, devices: readonly DeviceEntity[]): Promise<AlarmBoard> {
-    const board = new AlarmBoard(work, await assetsOf(work, devices));
+  static async load(work: UnitOfWork, devices: readonly DeviceEntity[]): Promise<OpenAlarms> {
+    const board = new OpenAlarms(work, await assetsOf(work, devices));
     const now = clock.instant();
     const alarms = await work.lockAll(
       AlarmEntity,

@@ -5,7 +5,7 @@ import { BackgroundLoop, type Bus, type Changes, CHANGES_SUBJECT, clock } from '
 const IDLE_MS = 30_000;
 
 /** Repeats a step at an interval while there is cause to, and otherwise leaves the database in peace. */
-export class QuietLoop {
+export class OnDemandLoop {
   private readonly loop: BackgroundLoop;
   private ranAt = -Infinity;
   private dueAt = Infinity;

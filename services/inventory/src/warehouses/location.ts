@@ -8,23 +8,23 @@ import { StockLevelEntity } from '../stock-levels/stock-level.entity';
 import { WarehouseEntity } from './warehouse.entity';
 
 /** What a change says of where a warehouse is. What it leaves out stays as it is. */
-export interface Whereabouts {
+export interface WarehouseLocation {
   division?: MasterReference | null;
   site?: CopiedMaster | null;
   asset?: CopiedMaster | null;
 }
 
 /** Asks the assets service for the site or the asset that a field names. */
-export async function lookUpHost(noun: 'site' | 'asset', id: string, call: Call): Promise<CopiedMaster> {
+export async function lookUpSiteOrAsset(noun: 'site' | 'asset', id: string, call: Call): Promise<CopiedMaster> {
   const found = await call.ask((noun === 'site' ? sites : assets).lookUp, { ids: [id] });
   return known(found[0], noun, `${noun}Id`);
 }
 
 /** `suffix` ends the names of the fields to blame: `siteId` on a form, and `siteCode` in a file. */
-export async function setWhereabouts(
+export async function setLocation(
   work: UnitOfWork,
   warehouse: WarehouseEntity,
-  { division, site, asset }: Whereabouts,
+  { division, site, asset }: WarehouseLocation,
   suffix: 'Id' | 'Code',
 ): Promise<void> {
   const before = { ...warehouse };
@@ -60,9 +60,9 @@ export async function setWhereabouts(
 }
 
 /** A store goes with its site or asset, when that passes to another division or is fitted to another vessel. */
-export async function followHosts(work: UnitOfWork, hostIds: readonly string[]): Promise<void> {
+export async function followSitesAndAssets(work: UnitOfWork, siteAndAssetIds: readonly string[]): Promise<void> {
   const isHosted = 'record.site_id = ANY(:hostIds) OR record.asset_id = ANY(:hostIds)';
-  for (const warehouse of await work.lockAll(WarehouseEntity, isHosted, { hostIds })) {
+  for (const warehouse of await work.lockAll(WarehouseEntity, isHosted, { siteAndAssetIds })) {
     const host = await copiedById(work, warehouse.siteId ?? warehouse.assetId ?? '');
     const vesselAssetId = host?.vesselAssetId ?? null;
     const divisionId = host?.divisionId ?? warehouse.divisionId;

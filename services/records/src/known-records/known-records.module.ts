@@ -9,4 +9,4 @@ import { KnownRecordEntity } from './known-record.entity';
   imports: [DatabaseModule.forFeature({ entities: [KnownRecordEntity] })],
   controllers: [...serviceNames.map(eventsListener), CompanyListener],
 })
-export class FollowingModule {}
+export class KnownRecordsModule {}

@@ -43,7 +43,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** What a message holds for one device. Every format passes through here, so the same rules hold for all. */
-export class Findings {
+export class ParsedMessage {
   readonly samples: Sample[] = [];
   readonly faults: Fault[] = [];
   /** The samples that brought their own time. */

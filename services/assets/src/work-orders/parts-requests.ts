@@ -16,7 +16,7 @@ function neededAfter({ quantity, issuedQuantity }: PartLineEntity, issued: strin
 }
 
 /** Tells inventory how the order's parts are to stand, and takes its answer. It is safe to repeat at any time. */
-export async function askStores(call: Call, order: WorkOrderEntity): Promise<void> {
+export async function requestParts(call: Call, order: WorkOrderEntity): Promise<void> {
   const { id, number, divisionId, vesselAssetId, assetId, assetName, partsRevision: revision, intent } = order;
   const issued = intent?.issued ?? {};
   const isOpen = order.isUnfinished && !intent?.completedAt;

@@ -15,11 +15,11 @@ export function assertHoldsAll(caller: Caller, wanted: readonly Permission[], su
 }
 
 /** Every role, built-in and custom. */
-export class RoleBook {
+export class RoleCatalogue {
   private constructor(readonly roles: RoleEntity[]) {}
 
-  static async read({ db }: Context): Promise<RoleBook> {
-    return new RoleBook(await select(db, RoleEntity).orderBy('record.id').getMany());
+  static async read({ db }: Context): Promise<RoleCatalogue> {
+    return new RoleCatalogue(await select(db, RoleEntity).orderBy('record.id').getMany());
   }
 
   permissionsOf(keys: readonly string[]): Permission[] {

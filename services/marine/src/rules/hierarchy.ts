@@ -1,10 +1,10 @@
-interface Rung {
+interface HierarchyLevel {
   id: string;
   coversIds: string[];
 }
 
 /** Ranks or certificates, of which a higher one does for a lower one, however many steps lie between. */
-export class Ladder<Step extends Rung> {
+export class Hierarchy<Step extends HierarchyLevel> {
   private readonly steps: Map<string, Step>;
   private readonly reach = new Map<string, Set<string>>();
 

@@ -3,12 +3,12 @@ import { select, type UnitOfWork } from '@fairlead/service-kit';
 import { Any } from 'typeorm';
 import { DeviceEntity } from '../devices/device.entity';
 import { scaled, settingOf } from '../devices/key-settings';
-import type { ArrivedSample, News } from '../digest/arrivals';
-import type { LatestValues } from '../digest/keep-summaries';
-import { asNumber } from '../digest/summing';
-import { AlarmBoard, pairOf, type Watched } from './alarm-board';
+import type { ArrivedSample, NewReadings } from '../processing/arrivals';
+import type { LatestValues } from '../processing/keep-summaries';
+import { asNumber } from '../processing/summing';
+import { OpenAlarms, pairOf, type Watched } from './open-alarms';
 import { AlarmRuleEntity } from './alarm-rule.entity';
-import { newWatch, observe, type Watch } from './threshold';
+import { newRuleState, observe, type RuleState } from './threshold';
 
 /** A reading that took longer than this to arrive is backlog. */
 const FRESH_FOR_MS = 10 * 60_000;
@@ -19,13 +19,17 @@ export function readerOf(device: DeviceEntity, key: string): (sent: ReadingValue
   return (sent) => (sent === undefined ? undefined : asNumber(scaled(sent, setting)));
 }
 
-export function firstWatch({ rule: { guard }, device }: Watched, latest: LatestValues): Watch {
-  return newWatch(guard, guard ? readerOf(device, guard.key)(latest.get(device.id)?.get(guard.key)) : undefined);
+export function firstRuleState({ rule: { guard }, device }: Watched, latest: LatestValues): RuleState {
+  return newRuleState(guard, guard ? readerOf(device, guard.key)(latest.get(device.id)?.get(guard.key)) : undefined);
 }
 
 /** Raises and clears alarms by what devices have sent. Resolves to whether any alarm changed. */
-export async function judgeNews(work: UnitOfWork, news: Map<string, News>, before: LatestValues): Promise<boolean> {
-  const ids = [...news.keys()];
+export async function checkAlarmRules(
+  work: UnitOfWork,
+  newReadings: Map<string, NewReadings>,
+  before: LatestValues,
+): Promise<boolean> {
+  const ids = [...newReadings.keys()];
   const rules = await work.db
     .createQueryBuilder(AlarmRuleEntity, 'rule')
     .where('rule.active AND (rule.device_id IS NULL OR rule.device_id = ANY(:ids))', { ids })
@@ -35,21 +39,22 @@ export async function judgeNews(work: UnitOfWork, news: Map<string, News>, befor
   const devices = await select(work.db, DeviceEntity, { id: Any(ids), active: true })
     .orderBy('record.id')
     .getMany();
-  const board = await AlarmBoard.load(work, devices);
+  const board = await OpenAlarms.load(work, devices);
   const watches = await readWatches(work, ids);
-  const moved: { rule_id: string; device_id: string; watch: Watch }[] = [];
+  const moved: { rule_id: string; device_id: string; watch: RuleState }[] = [];
 
   for (const device of devices) {
-    const { samples, lastMessageAt } = news.get(device.id) as News;
+    const { samples, lastMessageAt } = newReadings.get(device.id) as NewReadings;
     for (const rule of rules.filter(({ deviceId }) => (deviceId ?? device.id) === device.id)) {
       const watched = { rule, device };
       if (rule.condition.kind === 'silence') {
         board.clear(watched, lastMessageAt);
         continue;
       }
-      const watch = watches.get(pairOf(watched)) ?? firstWatch(watched, before);
-      follow(board, watched, rule.condition, watch, samples);
-      if (watch.valueAt + watch.guardAt > 0) moved.push({ rule_id: rule.id, device_id: device.id, watch });
+      const ruleState = watches.get(pairOf(watched)) ?? firstRuleState(watched, before);
+      follow(board, watched, rule.condition, ruleState, samples);
+      if (ruleState.valueAt + ruleState.guardAt > 0)
+        moved.push({ rule_id: rule.id, device_id: device.id, watch: ruleState });
     }
   }
 
@@ -62,10 +67,10 @@ export async function judgeNews(work: UnitOfWork, news: Map<string, News>, befor
 }
 
 function follow(
-  board: AlarmBoard,
+  board: OpenAlarms,
   watched: Watched,
   threshold: Threshold,
-  watch: Watch,
+  ruleState: RuleState,
   samples: ArrivedSample[],
 ): void {
   const { rule, device } = watched;
@@ -78,7 +83,7 @@ function follow(
     const guardValue = guard ? readGuard(values[guard.key]) : undefined;
     if (value === undefined && guardValue === undefined) continue;
 
-    const verdict = observe(watch, threshold, guard, { at, value, guardValue });
+    const verdict = observe(ruleState, threshold, guard, { at, value, guardValue });
     if (verdict === 'clear') board.clear(watched, at);
     if (verdict === 'in-alarm') {
       board.raise(watched, at, { measured: { label, value, unit }, fromBacklog: receivedAt - at > FRESH_FOR_MS });
@@ -86,8 +91,8 @@ function follow(
   }
 }
 
-async function readWatches({ db }: UnitOfWork, deviceIds: readonly string[]): Promise<Map<string, Watch>> {
-  const rows = await db.query<{ pair: string; watch: Watch }[]>(
+async function readWatches({ db }: UnitOfWork, deviceIds: readonly string[]): Promise<Map<string, RuleState>> {
+  const rows = await db.query<{ pair: string; watch: RuleState }[]>(
     `SELECT rule_id || ' ' || device_id AS pair, watch FROM alarm_watches WHERE device_id = ANY($1)`,
     [deviceIds],
   );

@@ -1,5 +1,5 @@
 import type { ReadingValue } from '@fairlead/contracts';
-import type { Sample } from '../formats/findings';
+import type { Sample } from '../formats/parsed-message';
 
 /** A minute, ten minutes and three hours. Each is a whole number of the one before. */
 export const ROLL_UP_SECONDS = [60, 600, 10_800] as const;
@@ -14,7 +14,7 @@ export interface Summary {
 }
 
 /** What some samples hold for one key. */
-export interface KeyNews {
+export interface KeySummaries {
   latestAt: number;
   latest: ReadingValue;
   minutes: Summary[];
@@ -35,25 +35,25 @@ function addTo(summaries: Summary[], at: number, min: number, max: number, sum: 
 }
 
 /** The samples must be in the order of their times. */
-export function sumUpByKey(samples: readonly Sample[]): Map<string, KeyNews> {
-  const byKey = new Map<string, KeyNews>();
+export function sumUpByKey(samples: readonly Sample[]): Map<string, KeySummaries> {
+  const byKey = new Map<string, KeySummaries>();
   for (const { at, values } of samples) {
     const minute = Math.floor(at / 60_000) * 60_000;
     for (const [key, value] of Object.entries(values)) {
-      let news = byKey.get(key);
-      if (!news) byKey.set(key, (news = { latestAt: at, latest: value, minutes: [] }));
-      news.latestAt = at;
-      news.latest = value;
+      let newReadings = byKey.get(key);
+      if (!newReadings) byKey.set(key, (newReadings = { latestAt: at, latest: value, minutes: [] }));
+      newReadings.latestAt = at;
+      newReadings.latest = value;
 
       const number = asNumber(value);
-      if (number !== undefined) addTo(news.minutes, minute, number, number, number, 1);
+      if (number !== undefined) addTo(newReadings.minutes, minute, number, number, number, 1);
     }
   }
   return byKey;
 }
 
 /** Joins summaries, which must be in the order of their times, into longer ones. */
-export function widen(summaries: readonly Summary[], milliseconds: number): Summary[] {
+export function mergeSummaries(summaries: readonly Summary[], milliseconds: number): Summary[] {
   const wider: Summary[] = [];
   for (const { at, min, max, sum, count } of summaries) {
     addTo(wider, Math.floor(at / milliseconds) * milliseconds, min, max, sum, count);

@@ -33,7 +33,7 @@ function shift(from: Map<string, Part>, source: string, to: Map<string, Part>, t
  * Follows a receipt line through an item's later movements. Stock is valued at its average, so whatever leaves a
  * warehouse takes a like part of each receipt in it, and a transfer or a return brings that part along.
  */
-export function whereaboutsOf(
+export function traceReceipt(
   receipt: Pick<Move, 'lineId' | 'warehouseId'>,
   later: readonly Move[],
 ): { inWarehouses: Map<string, Part>; isInTransit: boolean } {

@@ -1,12 +1,12 @@
-import { type Belonging, reachOf } from '@fairlead/contracts';
+import { type Ownership, reachOf } from '@fairlead/contracts';
 import { type Changes, CHANGES_SUBJECT, select, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { lockAlarms } from '../alarms/closing';
-import { judgeNews } from '../alarms/judging';
+import { checkAlarmRules } from '../alarms/rule-checks';
 import { DeviceEntity } from '../devices/device.entity';
 import { MeterFeeder } from '../meters/meter-feeder';
-import { QuietLoop } from '../quiet-loop';
+import { OnDemandLoop } from '../on-demand-loop';
 import { releaseHeldReadings } from '../unknown-devices/holding';
 import { takeArrivals } from './arrivals';
 import { keepSummaries, latestValuesOf } from './keep-summaries';
@@ -20,8 +20,8 @@ const REST = { timesTheRound: 6, longestMs: 5000 };
  * one replica at a time, and takes arrivals off their queue in the transaction that applies them.
  */
 @Injectable()
-export class Digest {
-  readonly loop = new QuietLoop('The digest of readings', INTERVAL_MS, () => this.digestBatch());
+export class ReadingsProcessor {
+  readonly loop = new OnDemandLoop('The processing of readings', INTERVAL_MS, () => this.processBatch());
 
   private restsUntil = 0;
 
@@ -35,7 +35,7 @@ export class Digest {
     this.loop.start(this.runtime.bus, ['Device']);
   }
 
-  private async digestBatch(): Promise<boolean> {
+  private async processBatch(): Promise<boolean> {
     const { database, bus } = this.runtime;
     const start = performance.now();
     if (start < this.restsUntil) {
@@ -50,7 +50,7 @@ export class Digest {
     const released = waiting.held && (await releaseHeldReadings(database.manager));
     if (!waiting.arrivals) return released;
 
-    const { more, changes } = await this.runtime.commit(digest);
+    const { more, changes } = await this.runtime.commit(processArrivals);
     bus.announce(CHANGES_SUBJECT, changes);
     this.feeder.loop.nudge();
     const end = performance.now();
@@ -59,20 +59,20 @@ export class Digest {
   }
 }
 
-async function digest(work: UnitOfWork): Promise<{ more: boolean; changes: Changes }> {
+async function processArrivals(work: UnitOfWork): Promise<{ more: boolean; changes: Changes }> {
   await lockAlarms(work);
-  const { news, more } = await takeArrivals(work.db);
-  const deviceIds = [...news.keys()];
+  const { newReadings, more } = await takeArrivals(work.db);
+  const deviceIds = [...newReadings.keys()];
   const before = await latestValuesOf(work.db, deviceIds);
 
-  await keepSummaries(work.db, news, before);
-  const alarmsChanged = await judgeNews(work, news, before);
+  await keepSummaries(work.db, newReadings, before);
+  const alarmsChanged = await checkAlarmRules(work, newReadings, before);
 
   const owners = await select(work.db, DeviceEntity, { id: Any(deviceIds) })
     .select('record.divisionId', 'divisionId')
     .addSelect('record.vesselAssetId', 'vesselAssetId')
     .distinct()
-    .getRawMany<Belonging>();
+    .getRawMany<Ownership>();
   const heard = owners.map((owner) => ({ permission: 'telemetry.read' as const, ...reachOf(owner) }));
   const audiences = [...heard, ...work.audiences];
   return { more, changes: { tags: alarmsChanged ? ['Reading', 'Alarm'] : ['Reading'], audiences } };

@@ -14,7 +14,7 @@ const RECORDS_OF_A_VESSEL: EntityClass<VesselRecordEntity | RequirementEntity>[]
 ];
 
 /** Her records follow her to another division, and her certificates leave the calendar while she is deactivated. */
-export async function carryRecords(work: UnitOfWork, { id, divisionId, active }: VesselEntity): Promise<void> {
+export async function moveRecordsWithVessel(work: UnitOfWork, { id, divisionId, active }: VesselEntity): Promise<void> {
   for (const entity of RECORDS_OF_A_VESSEL) {
     const leftBehind = 'record.vessel_id = :id AND record.division_id IS DISTINCT FROM :divisionId';
     const records = await work.lockAll(entity, leftBehind, { id, divisionId });

@@ -2,11 +2,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { BackgroundLoop, ServiceRuntime } from '@fairlead/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Digest } from '../digest/digest';
+import { ReadingsProcessor } from '../processing/readings-processor';
 import { readingsKeptFrom } from '../readings/retention.entity';
 import { FairQueue } from './fair-queue';
 import { ingestMetrics } from './ingest-metrics';
-import { type Message, TakeIn } from './take-in';
+import { type Message, MessageBatcher } from './message-batcher';
 
 const GROUP_MESSAGES = 1000;
 const GROUP_BYTES = 256 * 1024;
@@ -16,11 +16,11 @@ type Waiting = Message & { onStored: () => void };
 
 /** Commits messages in groups: those that come during one commit share the next. */
 @Injectable()
-export class Intake {
+export class IngestQueue {
   private readonly queue = new FairQueue<Waiting>();
   private readonly loop = new BackgroundLoop('Storing readings', RETRY_MS, () => this.commitGroup());
   /** Stays as it was read through an outage, so that a commit whose answer was lost is repeated exactly. */
-  private group: { messages: Waiting[]; takeIn?: TakeIn } | undefined;
+  private group: { messages: Waiting[]; batcher?: MessageBatcher } | undefined;
   private readonly retention = new LRUCache<'kept-from', number>({
     max: 1,
     ttl: 2000,
@@ -29,7 +29,7 @@ export class Intake {
 
   constructor(
     @Inject(ServiceRuntime) private readonly runtime: ServiceRuntime,
-    @Inject(Digest) private readonly digest: Digest,
+    @Inject(ReadingsProcessor) private readonly processor: ReadingsProcessor,
   ) {}
 
   start(): void {
@@ -54,23 +54,23 @@ export class Intake {
     if (!this.group && this.queue.isEmpty) return false;
 
     const group = (this.group ??= { messages: this.queue.take(GROUP_MESSAGES, GROUP_BYTES) });
-    group.takeIn ??= await this.read(group.messages);
+    group.batcher ??= await this.read(group.messages);
     const endCommit = ingestMetrics.commits.startTimer();
-    await group.takeIn.store();
+    await group.batcher.store();
     endCommit();
-    this.digest.loop.nudge();
+    this.processor.loop.nudge();
     ingestMetrics.waiting.dec(group.messages.length);
     ingestMetrics.stored.inc(group.messages.length);
-    ingestMetrics.faults.inc(group.takeIn.batch.problems.length);
+    ingestMetrics.faults.inc(group.batcher.batch.problems.length);
 
     this.group = undefined;
     group.messages.forEach(({ onStored }) => onStored());
     return !this.queue.isEmpty;
   }
 
-  private async read(messages: readonly Message[]): Promise<TakeIn> {
-    const takeIn = new TakeIn(this.runtime.database.manager, await this.retention.forceFetch('kept-from'));
-    for (const message of messages) await takeIn.read(message);
-    return takeIn;
+  private async read(messages: readonly Message[]): Promise<MessageBatcher> {
+    const batcher = new MessageBatcher(this.runtime.database.manager, await this.retention.forceFetch('kept-from'));
+    for (const message of messages) await batcher.read(message);
+    return batcher;
   }
 }
