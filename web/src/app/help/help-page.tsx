@@ -35,10 +35,10 @@ export function HelpPage(): ReactElement {
   const page = useLoaderData<typeof loadGuidePage>();
   const { hash } = useLocation();
   // The browser looked for the section before it was there.
-  useEffect(
-    () => void (hash ? document.getElementById(hash.slice(1))?.scrollIntoView() : scrollTo(0, 0)),
-    [page, hash],
-  );
+  useEffect(() => {
+    if (hash) document.getElementById(hash.slice(1))?.scrollIntoView();
+    else scrollTo(0, 0);
+  }, [page, hash]);
   if (!page) return <NotFoundPage />;
 
   return (

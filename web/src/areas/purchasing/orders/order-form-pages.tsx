@@ -140,7 +140,7 @@ function AmendmentForm({ order }: { order: PurchaseOrder }): ReactElement {
       return navigate(pages.purchaseOrder(id), { replace: true });
     },
   });
-  const asksAboutPrice = form.problem?.code === 'no-price' || form.fields.getValues('despiteNoPrice');
+  const asksAboutPrice = form.problem?.code === 'no-price' || form.fields.getValues('despiteNoPrice') === true;
   return (
     <Form form={form} offered={order.actions.includes('amend')}>
       <Panel>
