@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { serviceNames } from '@fairlead/contracts';
 import { SetUpError } from '@fairlead/servers';
-import { ConnectionError, messageOf, NewerDatabaseError, UnfitDatabaseError } from '@fairlead/service-kit';
+import { ConnectionError, messageOf, NewerDatabaseError, UnsupportedDatabaseError } from '@fairlead/service-kit';
 import { Argument, Command } from 'commander';
 import { verifyAudit } from './commands/audit-verify';
 import { backup } from './commands/backup';
@@ -86,7 +86,7 @@ program
 program.parseAsync().then(
   () => process.exit(0),
   (error: unknown) => {
-    const isExplained = [SetUpError, ConnectionError, NewerDatabaseError, UnfitDatabaseError].some(
+    const isExplained = [SetUpError, ConnectionError, NewerDatabaseError, UnsupportedDatabaseError].some(
       (kind) => error instanceof kind,
     );
     console.error(isExplained ? messageOf(error) : error);

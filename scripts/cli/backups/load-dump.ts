@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { SetUpError } from '@fairlead/servers';
-import { meetRequirements, messageOf, withConnection, withExtensionsFound } from '@fairlead/service-kit';
+import { meetRequirements, messageOf, withConnection, qualifyExtensionNames } from '@fairlead/service-kit';
 import type { Client } from 'pg';
 import { from as copyFrom } from 'pg-copy-streams';
 
@@ -39,7 +39,7 @@ async function replay(client: Client, run: (sql: string) => Promise<unknown[]>, 
   };
 
   const statements: string[] = [];
-  const flush = async (): Promise<unknown> => run(await withExtensionsFound(textOf(statements.splice(0)), run));
+  const flush = async (): Promise<unknown> => run(await qualifyExtensionNames(textOf(statements.splice(0)), run));
   for (let line = await lines.next(); !line.done; line = await lines.next()) {
     if (ROWS_FOLLOW.test(line.value)) {
       await flush();

@@ -4,7 +4,7 @@ import { connect, ErrorCode, Events, headers, type Msg, type NatsConnection, typ
 import { codeOf, toProblem } from '../problems/failures';
 import { Problem, tooLarge, unavailable } from '../problems/problem';
 import { log } from '../runtime/log';
-import { connectionTo, toConnectionError } from './connecting';
+import { connectionOptions, toConnectionError } from './connecting';
 import type { Reply, Request } from './messages';
 
 /** A request as it travels. It may ask for the output alone. */
@@ -43,7 +43,7 @@ export class Bus {
 
   static async connect(natsUrl: string, name: string): Promise<Bus> {
     const connection = await connect({
-      ...connectionTo(natsUrl),
+      ...connectionOptions(natsUrl),
       name,
       maxReconnectAttempts: -1,
       reconnectTimeWait: 250,

@@ -17,7 +17,7 @@ function tlsFor(urls: readonly URL[]): TlsOptions {
  * `nats://user:password@host:4222`, with a comma between the nodes of a cluster. If any is `tls://`, nothing is sent to
  * a node that does not offer TLS, at the first connection or any later one.
  */
-export function connectionTo(natsUrl: string): ConnectionOptions {
+export function connectionOptions(natsUrl: string): ConnectionOptions {
   const urls = natsUrl.split(',').map((url) => new URL(url.trim()));
   const user = decodeURIComponent(urls[0]?.username ?? '');
   const pass = decodeURIComponent(urls[0]?.password ?? '');

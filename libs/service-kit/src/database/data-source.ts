@@ -14,7 +14,8 @@ import { LastingKeys1790000000200 } from './migrations/1790000000200-lasting-key
 import { JobQueue1790000000300 } from './migrations/1790000000300-job-queue';
 import { PackedEvents1790000000306 } from './migrations/1790000000306-packed-events';
 import { VesselAssetIds1790000000435 } from './migrations/1790000000435-vessel-asset-ids';
-import { assertSessionsAreKept, beginSession, cannotConnect, CONNECT_TIMEOUT_MS, sessionSettings } from './sessions';
+import { assertSessionsAreKept } from './pooler';
+import { beginSession, cannotConnect, CONNECT_TIMEOUT_MS, sessionSettings } from './sessions';
 
 export const POOL_SIZE = 5;
 

@@ -1,5 +1,5 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import { withExtensionsFound } from './requirements';
+import { qualifyExtensionNames } from './requirements';
 
 /** Migrations only go forward: the way back is a backup. */
 export abstract class Migration implements MigrationInterface {
@@ -8,7 +8,7 @@ export abstract class Migration implements MigrationInterface {
   protected abstract readonly sql: string;
 
   async up(runner: QueryRunner): Promise<void> {
-    await runner.query(await withExtensionsFound(this.sql, (sql) => runner.manager.query(sql)));
+    await runner.query(await qualifyExtensionNames(this.sql, (sql) => runner.manager.query(sql)));
   }
 
   down(): Promise<void> {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
 import { pack, unpack } from './packing';
-import { USUAL_JSON } from './usual-json';
+import { DEFLATE_DICTIONARY } from './deflate-dictionary';
 
 const json = JSON.stringify({ lines: [{ itemName: 'Ölfilter 过滤器', quantity: '10', unitPrice: '12.00' }] });
 
@@ -10,7 +10,7 @@ test('what is packed unpacks, and so does an answer that was only deflated', () 
 });
 
 test('the dictionary is the one that stored events were packed with', () => {
-  expect(createHash('sha256').update(USUAL_JSON).digest('base64url')).toBe(
+  expect(createHash('sha256').update(DEFLATE_DICTIONARY).digest('base64url')).toBe(
     '73LaqOCdYgvXJdgulZ9_TZ37gcmzLuDZwEpbkwqEuFA',
   );
 });

@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { USUAL_JSON } from './usual-json';
+import { DEFLATE_DICTIONARY } from './deflate-dictionary';
 
-const OPTIONS = { dictionary: Buffer.from(USUAL_JSON), memLevel: 6, chunkSize: 4096 };
+const OPTIONS = { dictionary: Buffer.from(DEFLATE_DICTIONARY), memLevel: 6, chunkSize: 4096 };
 
 /** Takes a document's JSON down to about an eighth, where PostgreSQL's own compression leaves over a third. */
 export function pack(json: string): Buffer {

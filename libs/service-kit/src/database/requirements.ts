@@ -7,10 +7,10 @@ const EXTENSIONS = ['pg_trgm', 'btree_gist', 'unaccent'] as const;
 const FROM_AN_EXTENSION = /(?:(?:\w+|"[^"]+")\.)?\b(gi(?:n|st)_trgm_ops\b|unaccent(?=\())/g;
 
 /** The database answers, but Fairlead can't work on it. The message gives the remedy. */
-export class UnfitDatabaseError extends Error {}
+export class UnsupportedDatabaseError extends Error {}
 
 /** Runs a statement, and resolves to its rows. */
-type Run = (sql: string) => Promise<unknown[]>;
+type RunQuery = (sql: string) => Promise<unknown[]>;
 
 interface Installed {
   name: string;
@@ -18,7 +18,7 @@ interface Installed {
   isUsable: boolean;
 }
 
-function installedExtensions(run: Run): Promise<Installed[]> {
+function installedExtensions(run: RunQuery): Promise<Installed[]> {
   return run(
     `SELECT extname AS name, extnamespace::regnamespace::text AS schema,
        has_schema_privilege(extnamespace, 'USAGE') AS "isUsable"
@@ -26,7 +26,7 @@ function installedExtensions(run: Run): Promise<Installed[]> {
   ) as Promise<Installed[]>;
 }
 
-async function assertServerFits(run: Run): Promise<void> {
+async function assertServerFits(run: RunQuery): Promise<void> {
   const [{ version, hasIcu, mayCreate, user }] = (await run(
     `SELECT current_setting('server_version_num')::integer / 10000 AS version, quote_ident(current_user) AS user,
        EXISTS (SELECT FROM pg_collation WHERE collname = 'und-x-icu') AND getdatabaseencoding() = 'UTF8' AS "hasIcu",
@@ -34,30 +34,32 @@ async function assertServerFits(run: Run): Promise<void> {
   )) as [{ version: number; hasIcu: boolean; mayCreate: boolean; user: string }];
 
   if (version < OLDEST_VERSION) {
-    throw new UnfitDatabaseError(`Fairlead needs PostgreSQL ${OLDEST_VERSION} or later, and this is ${version}.`);
+    throw new UnsupportedDatabaseError(`Fairlead needs PostgreSQL ${OLDEST_VERSION} or later, and this is ${version}.`);
   }
   if (!hasIcu)
-    throw new UnfitDatabaseError('Fairlead needs a database in UTF8, on a PostgreSQL that is built with ICU.');
+    throw new UnsupportedDatabaseError('Fairlead needs a database in UTF8, on a PostgreSQL that is built with ICU.');
   if (!mayCreate) {
-    throw new UnfitDatabaseError(
+    throw new UnsupportedDatabaseError(
       `Fairlead makes schemas of its own. Run: GRANT CREATE ON DATABASE <its name> TO ${user};`,
     );
   }
 }
 
 /** Installs the extensions that are missing, or says what an administrator of the database must do. */
-export async function meetRequirements(run: Run): Promise<void> {
+export async function meetRequirements(run: RunQuery): Promise<void> {
   await assertServerFits(run);
   const installed = await installedExtensions(run);
   const closed = installed.find(({ isUsable }) => !isUsable);
   if (closed) {
     const remedy = `GRANT USAGE ON SCHEMA ${closed.schema} TO <Fairlead's user>;`;
-    throw new UnfitDatabaseError(`Fairlead may not use the extension ${closed.name}. Run: ${remedy}`);
+    throw new UnsupportedDatabaseError(`Fairlead may not use the extension ${closed.name}. Run: ${remedy}`);
   }
   for (const name of EXTENSIONS.filter((each) => !installed.some((found) => found.name === each))) {
     await run(`CREATE EXTENSION IF NOT EXISTS ${name} SCHEMA public`).catch((error: unknown) => {
       const remedy = `Have the database's administrator allow it, and run in any schema: CREATE EXTENSION ${name};`;
-      throw new UnfitDatabaseError(`Fairlead can't install the extension ${name} (${messageOf(error)}). ${remedy}`);
+      throw new UnsupportedDatabaseError(
+        `Fairlead can't install the extension ${name} (${messageOf(error)}). ${remedy}`,
+      );
     });
   }
 }
@@ -66,7 +68,7 @@ export async function meetRequirements(run: Run): Promise<void> {
  * A managed database keeps extensions in a schema of its choosing, while a migration or a backup names the one that it
  * was written for. This points its statements at where they are here.
  */
-export async function withExtensionsFound(sql: string, run: Run): Promise<string> {
+export async function qualifyExtensionNames(sql: string, run: RunQuery): Promise<string> {
   if (sql.search(FROM_AN_EXTENSION) < 0) return sql;
   const schemas = new Map((await installedExtensions(run)).map(({ name, schema }) => [name, schema]));
   return sql.replace(

@@ -120,7 +120,7 @@ export async function paginateLargeRows<Entity extends { id: string }, Row, Key 
 }
 
 /** One page of rows that were worked out and not stored, and so have no key to go on from. */
-export function pageThrough<Row>(rows: Row[], { sort, limit, cursor }: ListInput): Page<Row> {
+export function paginateInMemory<Row>(rows: Row[], { sort, limit, cursor }: ListInput): Page<Row> {
   const start = cursor ? Number(readCursor(cursor, sort).afterKey) : 0;
   if (!Number.isInteger(start) || start < 0) throw brokenCursor();
   const end = start + limit;

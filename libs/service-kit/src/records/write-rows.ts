@@ -3,15 +3,15 @@ import { type Write, writeTogether } from '../database/writes';
 import { hasLines, lineClassOf, type LineEntity, type RecordEntity } from './record.entity';
 import { linesDiffering, type Snapshot } from './snapshots';
 
-interface Writing {
+interface Upsert {
   sql: string;
   columns: EntityMetadata['columns'];
 }
 
-const writings = new WeakMap<EntityMetadata, Writing>();
+const upserts = new WeakMap<EntityMetadata, Upsert>();
 
-function writingOf(metadata: EntityMetadata): Writing {
-  const known = writings.get(metadata);
+function upsertFor(metadata: EntityMetadata): Upsert {
+  const known = upserts.get(metadata);
   if (known) return known;
 
   const columns = metadata.columns.filter((column) => !column.isVirtualProperty && !column.isGenerated);
@@ -21,7 +21,7 @@ function writingOf(metadata: EntityMetadata): Writing {
   const sql = `INSERT INTO ${metadata.tableName} (${names.join()})
      SELECT ${names.join()} FROM json_populate_recordset(NULL::${metadata.tableName}, $1)
      ON CONFLICT (id) DO UPDATE SET (${changing.join()}) = ROW(${changing.map((name) => `excluded.${name}`).join()})`;
-  writings.set(metadata, { sql, columns });
+  upserts.set(metadata, { sql, columns });
   return { sql, columns };
 }
 
@@ -30,7 +30,7 @@ export function rowWrites(db: EntityManager, rows: readonly ObjectLiteral[]): Wr
   const [first] = rows;
   if (!first) return [];
 
-  const { sql, columns } = writingOf(db.dataSource.getMetadata(first.constructor));
+  const { sql, columns } = upsertFor(db.dataSource.getMetadata(first.constructor));
   const values = rows.map((row) => {
     const byColumn: Record<string, unknown> = {};
     for (const { databaseName, propertyName } of columns) byColumn[databaseName] = row[propertyName] ?? undefined;

@@ -1,5 +1,6 @@
 import type { Trend, TrendDays } from '@fairlead/contracts';
-import { filter, withinReach } from '../lists/filters';
+import { filter } from '../lists/filters';
+import { withinReach } from '../lists/reach-filters';
 import type { Call } from '../work/call';
 import { factsFrom, MONTH } from './break-down';
 import { over } from './rows';

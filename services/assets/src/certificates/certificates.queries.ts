@@ -10,12 +10,12 @@ import {
 } from '@fairlead/contracts';
 import {
   type Call,
+  codeAndNameAt,
   type Context,
   daysBetween,
   filter,
   FOR_EVER,
   Handles,
-  masterAt,
   mayDrop,
   paginate,
   search,
@@ -74,7 +74,12 @@ export class CertificateQueries {
       .createQueryBuilder(CertificateEntity, 'cover')
       .innerJoin(AssetEntity, 'asset', 'asset.id = cover.asset_id');
     withinReach(query, call.caller, 'cover');
-    search(query, input.q, ['cover.type', 'cover.number', 'cover.authority', masterAt('cover.asset_id', 'assets')]);
+    search(query, input.q, [
+      'cover.type',
+      'cover.number',
+      'cover.authority',
+      codeAndNameAt('cover.asset_id', 'assets'),
+    ]);
     filter(query, {
       'cover.asset_id = :value': input.assetId,
       [isWithin('cover.asset_id')]: input.withinId,

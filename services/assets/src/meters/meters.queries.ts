@@ -1,5 +1,5 @@
 import { type Caller, holds, type Input, type Meter, type MeterReading, meters, type Page } from '@fairlead/contracts';
-import { type Call, filter, Handles, masterAt, paginate, search, withinReach } from '@fairlead/service-kit';
+import { type Call, codeAndNameAt, filter, Handles, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AssetEntity, isWithin } from '../register/asset.entity';
 import { countsHours } from './dial';
@@ -32,7 +32,7 @@ export class MeterQueries {
       .createQueryBuilder(MeterEntity, 'meter')
       .innerJoin(AssetEntity, 'asset', 'asset.id = meter.asset_id');
     withinReach(query, call.caller, 'meter');
-    search(query, input.q, ['meter.name', masterAt('meter.asset_id', 'assets')]);
+    search(query, input.q, ['meter.name', codeAndNameAt('meter.asset_id', 'assets')]);
     filter(query, {
       'meter.asset_id = :value': input.assetId,
       [isWithin('meter.asset_id')]: input.withinId,

@@ -17,8 +17,8 @@ import {
   filter,
   Handles,
   known,
-  pageThrough,
   paginate,
+  paginateInMemory,
   search,
   withinReach,
 } from '@fairlead/service-kit';
@@ -129,6 +129,6 @@ export class AssetQueries {
       )
       .filter(({ name }) => name.toLowerCase().includes(q.toLowerCase()))
       .sort((a, b) => a.name.localeCompare(b.name));
-    return pageThrough(matching, input);
+    return paginateInMemory(matching, input);
   }
 }

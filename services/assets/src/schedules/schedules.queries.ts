@@ -1,12 +1,12 @@
 import { holds, type Input, type Page, type PmSchedule, type PmScheduleRow, pmSchedules } from '@fairlead/contracts';
 import {
   type Call,
+  codeAndNameAt,
   type Context,
   filter,
   FOR_EVER,
   Handles,
   known,
-  masterAt,
   paginate,
   search,
   select,
@@ -78,7 +78,7 @@ export class ScheduleQueries {
       .innerJoin(AssetEntity, 'asset', 'asset.id = schedule.asset_id')
       .leftJoin(MeterEntity, 'meter', 'meter.id = schedule.meter_id');
     withinReach(query, call.caller, 'schedule');
-    search(query, input.q, ['schedule.title', masterAt('schedule.asset_id', 'assets')]);
+    search(query, input.q, ['schedule.title', codeAndNameAt('schedule.asset_id', 'assets')]);
     filter(query, {
       'schedule.asset_id = :value': input.assetId,
       [isWithin('schedule.asset_id')]: input.withinId,

@@ -10,10 +10,10 @@ import {
 import { decimal, sum, toAmount } from '@fairlead/money';
 import {
   type Call,
+  codeAndNameAt,
   type Context,
   filter,
   Handles,
-  masterAt,
   paginate,
   search,
   select,
@@ -106,7 +106,7 @@ export class WorkOrderQueries {
     const { caller } = call;
     const query = call.db.createQueryBuilder(WorkOrderEntity, 'wo').setParameter('today', call.today);
     withinReach(query, caller, 'wo');
-    search(query, input.q, ['wo.number', 'wo.title', masterAt('wo.asset_id', 'assets')]);
+    search(query, input.q, ['wo.number', 'wo.title', codeAndNameAt('wo.asset_id', 'assets')]);
     const waitsOnCaller = holds(caller, 'work-order.approve') ? WAITS_ON_OTHERS : 'false';
     filter(query, {
       'wo.asset_id = :value': input.assetId,

@@ -6,7 +6,7 @@ import {
   daysBetween,
   filter,
   Handles,
-  pageThrough,
+  paginateInMemory,
   refused,
   search,
 } from '@fairlead/service-kit';
@@ -50,6 +50,6 @@ export class DaysAboardQueries {
       parameters,
     );
     const numbered = rows.map((row) => ({ ...row, id: `${row.crewId} ${row.month}` }));
-    return pageThrough(numbered, input);
+    return paginateInMemory(numbered, input);
   }
 }

@@ -1,5 +1,5 @@
 import { compliance, FindingState, type Input, type Output, type StoredFile } from '@fairlead/contracts';
-import { type Call, Handles, pageThrough, printForDownload } from '@fairlead/service-kit';
+import { type Call, Handles, paginateInMemory, printForDownload } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { VesselEntity, vesselsInReach } from '../vessels/vessel.entity';
 import { findingsOf } from './findings';
@@ -23,7 +23,7 @@ export class ComplianceQueries {
       .map((finding, at) => ({ ...finding, id: String(at) }));
     const inState = (wanted?: FindingState): typeof all => all.filter(({ state }) => !wanted || state === wanted);
     const counts = Object.fromEntries(FindingState.options.map((state) => [state, inState(state).length]));
-    return { ...pageThrough(inState(input.state), input), counts: counts as Record<FindingState, number> };
+    return { ...paginateInMemory(inState(input.state), input), counts: counts as Record<FindingState, number> };
   }
 
   @Handles(compliance.inspectionPack)

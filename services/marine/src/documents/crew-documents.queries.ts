@@ -1,12 +1,12 @@
 import { type CrewDocument, crewDocuments, holds, type Input, type Page } from '@fairlead/contracts';
 import {
   type Call,
+  codeAndNameAt,
   type Context,
   daysBetween,
   filter,
   FOR_EVER,
   Handles,
-  masterAt,
   paginate,
   search,
   select,
@@ -62,7 +62,10 @@ export class CrewDocumentQueries {
       .createQueryBuilder(CrewDocumentEntity, 'paper')
       .innerJoin(CrewMemberEntity, 'person', 'person.id = paper.crew_id');
     withinCrew(query, call.caller);
-    search(query, input.q, [masterAt('paper.crew_id', 'crew'), masterAt('paper.type_id', 'certificate_types')]);
+    search(query, input.q, [
+      codeAndNameAt('paper.crew_id', 'crew'),
+      codeAndNameAt('paper.type_id', 'certificate_types'),
+    ]);
     filter(query, {
       'paper.crew_id = :value': input.crewId,
       'paper.type_id = :value': input.typeId,

@@ -2,7 +2,7 @@
  * The field names and values that documents and their events mostly have, for deflate to refer to. It is part of the
  * storage format: what was packed with it can only be unpacked with it, so it is never edited.
  */
-export const USUAL_JSON = [
+export const DEFLATE_DICTIONARY = [
   '["/dashboard/inventory/goods-receipts/",[{"field":"kind","from":null,"to":""},{"field":"reversal","from":null,',
   '"to":false},{"field":"date","from":null,"to":""},{"field":"value","from":null,"to":""},{"field":"documentId",',
   '"from":null,"to":""},{"field":"documentNumber","from":null,"to":""},{"field":"documentPage","from":null,',
