@@ -61,8 +61,8 @@ export async function setLocation(
 
 /** A store goes with its site or asset, when that passes to another division or is fitted to another vessel. */
 export async function followSitesAndAssets(work: UnitOfWork, siteAndAssetIds: readonly string[]): Promise<void> {
-  const isHosted = 'record.site_id = ANY(:hostIds) OR record.asset_id = ANY(:hostIds)';
-  for (const warehouse of await work.lockAll(WarehouseEntity, isHosted, { siteAndAssetIds })) {
+  const isAtOneOfThem = 'record.site_id = ANY(:siteAndAssetIds) OR record.asset_id = ANY(:siteAndAssetIds)';
+  for (const warehouse of await work.lockAll(WarehouseEntity, isAtOneOfThem, { siteAndAssetIds })) {
     const host = await copiedById(work, warehouse.siteId ?? warehouse.assetId ?? '');
     const vesselAssetId = host?.vesselAssetId ?? null;
     const divisionId = host?.divisionId ?? warehouse.divisionId;
