@@ -3,15 +3,19 @@ import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import {
+  audit,
   certificateTypes,
   costs,
+  expiries,
   fleetReports,
   invoices,
+  notifications,
   permits,
   ranks,
   requisitions,
   shipCertificates,
   shipCertificateTypes,
+  stock,
   workOrders,
 } from '@fairlead/contracts';
 import { freePort } from '@fairlead/servers';
@@ -91,6 +95,35 @@ describe.each(readdirSync(releases))('release %s', (version) => {
       }
     });
     expect((await runFairlead(['doctor'], env)).output).toContain('All is in order');
+  });
+
+  test('what it stored as sentences and addresses reads and links as it did', async () => {
+    const admin = await Member.signIn(product.url, 'admin@example.com');
+    const withoutIds = (page) => page.replace('/dashboard/', '').replace(/[\da-f]{8}-[\da-f-]{27}/g, ':id');
+    const pagesIn = async (list, input, field) =>
+      [...new Set((await admin.all(list, input)).map((row) => withoutIds(row[field])))].sort();
+
+    expect(await pagesIn(expiries.list, { kind: 'insurance' }, 'renewalPage')).toContain('assets/insurance/:id?renew');
+    expect(await pagesIn(expiries.list, { kind: 'crew-document' }, 'renewalPage')).toEqual([
+      'crew-documents/new?crewId=:id&typeId=:id',
+    ]);
+    expect(await pagesIn(audit.list, { recordType: 'currency' }, 'page')).toEqual(['admin/currencies?currency=EUR']);
+    expect(await pagesIn(audit.list, { recordType: 'rest-day' }, 'page')).toEqual([
+      'crew/:id/rest-hours?month=2026-12',
+    ]);
+    expect(await pagesIn(stock.movements, {}, 'documentPage')).toEqual(
+      expect.arrayContaining(['inventory/goods-receipts/:id', 'inventory/scrap-management/:id']),
+    );
+    expect((await admin.all(notifications.list, { q: 'waiting for your approval' }))[0]).toMatchObject({
+      title: expect.stringMatching(/^[A-Z]+-2026-\d+ is (still )?waiting for your approval$/),
+      page: expect.stringContaining('/dashboard/'),
+    });
+
+    const signings = await admin.all(audit.list, { recordType: 'purchase-order', action: 'approved' });
+    expect(signings.flatMap(({ changes }) => changes)).toContainEqual(
+      expect.objectContaining({ field: 'approvals', to: expect.stringMatching(/^approved by /) }),
+    );
+    expect(await admin.call(audit.verify, {})).toMatchObject({ intact: true });
   });
 
   test('its API still holds', async () => {

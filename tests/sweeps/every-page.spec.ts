@@ -1,5 +1,6 @@
 import { Browsers, Company } from '@fairlead/testing';
 import { areas } from '../record-pages';
+import { tablesHolding } from '../scenarios/stored-text';
 import { menuAddresses, routesBeside } from './app-routes';
 import { fixedRoutes } from './fixed-routes';
 import { faultsOnPages, faultsOnSignIn } from './page-faults';
@@ -42,6 +43,8 @@ test('so have the records and forms that the menu does not link to', async () =>
 
   const faults = await faultsOnPages(await browsers.signedIn(given.admin), [...recordPages, ...unlisted], 'records');
   expect([...faults, ...browsers.errors]).toEqual([]);
+  // A link is made when it is read, so that a route can change.
+  expect(await tablesHolding(given.product, ['/dashboard'])).toEqual([]);
 }, 900_000);
 
 test('the API reference lists the routes', async () => {

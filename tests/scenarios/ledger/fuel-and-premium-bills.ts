@@ -1,4 +1,4 @@
-import { fleetReports, insurancePolicies, jobLogs, jobs, vendorBills } from '@fairlead/contracts';
+import { insurancePolicies, jobLogs, jobs, purchasingReports, vendorBills } from '@fairlead/contracts';
 import type { Bookkeeper } from './bookkeeper';
 
 const line = (description, quantity, unitPrice) => ({ description, quantity, unitPrice });
@@ -48,7 +48,7 @@ export function fuelAndPremiumStories(office: Bookkeeper) {
     const { id } = await office.approved(assetId, '2025-06-01', jobId, { fuel: { received: '10000', burnt: '2500' } });
     expect(await standing(charter)).toMatchObject({ fuel: '1300.00', bills: '0.00' });
     expect(await office.offered(charter)).toEqual(['1430.00']);
-    expect((await admin.call(fleetReports.directBills, { vesselAssetId: assetId })).totals.bills).toBe(0);
+    expect((await admin.call(purchasingReports.directBills, { vesselAssetId: assetId })).totals.bills).toBe(0);
 
     await admin.call(jobLogs.reopen, { id });
     await admin.call(jobLogs.update, { id, fuel: { received: '0', burnt: '0' } });

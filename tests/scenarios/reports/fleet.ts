@@ -6,6 +6,7 @@ import {
   jobLogs,
   jobs,
   journal,
+  purchasingReports,
   stockIssues,
   vendorBills,
 } from '@fairlead/contracts';
@@ -13,7 +14,8 @@ import { eventually } from '@fairlead/testing';
 import { Charterer } from '../jobs/charterer';
 import { added, column, expectToAddUp } from './reading';
 
-const { utilisation, fuel, jobMargin, vesselCosts, directBills } = fleetReports;
+const { utilisation, fuel, jobMargin, vesselCosts } = fleetReports;
+const { directBills } = purchasingReports;
 const june = { from: '2025-06-01', to: '2025-06-30' };
 
 export function fleetStories(office) {

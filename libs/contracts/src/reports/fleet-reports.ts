@@ -6,7 +6,7 @@ import { overDays } from '../platform/reports';
 const { amount, count, quantity, ratio } = summed;
 
 const ofLogs = { service: 'marine', area: 'fleet', access: 'job-log.read', shows: ['JobLog', 'Vessel'] } as const;
-const aboard = { ...overDays, divisionId: rowId, vesselAssetId: rowId };
+const byVessel = { ...overDays, divisionId: rowId, vesselAssetId: rowId };
 
 export const fleetReports = {
   utilisation: breakdown({
@@ -17,7 +17,7 @@ export const fleetReports = {
     summary: "Divide each vessel's calendar time among jobs, repairs, idle time and time that is not logged",
     by: ['vessel', 'month', 'day'],
     headings: { day: 'Vessel' },
-    filters: aboard,
+    filters: byVessel,
     figures: {
       hours: quantity('Calendar hours'),
       workingHours: quantity('Working'),
@@ -40,7 +40,7 @@ export const fleetReports = {
     summary: 'Sum the fuel on daily logs, its cost and its CO2',
     by: ['vessel', 'month', 'log'],
     headings: { log: 'Vessel' },
-    filters: aboard,
+    filters: byVessel,
     figures: {
       received: quantity('Litres received'),
       burnt: quantity('Litres burnt'),
@@ -103,22 +103,6 @@ export const fleetReports = {
       unpricedLitres: quantity('Litres with no price'),
     },
     particulars: {},
-    sort: '-cost',
-  }),
-  directBills: breakdown({
-    service: 'billing',
-    area: 'purchasing',
-    access: 'vendor-bill.read',
-    shows: ['Books', 'VendorBill'],
-    name: 'direct-bills',
-    title: 'Direct bills',
-    question: 'What is billed to us without an order, such as port dues?',
-    summary:
-      "Sum the vendors' bills that have no order and no work order, before tax and less credit notes, in the base currency",
-    by: ['vessel', 'vendor', 'month', 'bill'],
-    filters: { ...aboard, vendorId: rowId },
-    figures: { bills: count('Bills', { notBy: 'bill' }), cost: amount('Cost') },
-    particulars: { date: particular('Date', ['bill'], 'date'), vendorName: particular('Vendor', ['bill']) },
     sort: '-cost',
   }),
 };

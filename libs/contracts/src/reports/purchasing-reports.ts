@@ -99,4 +99,20 @@ export const purchasingReports = {
     },
     sort: '-value',
   }),
+  directBills: breakdown({
+    service: 'billing',
+    area: 'purchasing',
+    access: 'vendor-bill.read',
+    shows: ['Books', 'VendorBill'],
+    name: 'direct-bills',
+    title: 'Direct bills',
+    question: 'What is billed to us without an order, such as port dues?',
+    summary:
+      "Sum the vendors' bills that have no order and no work order, before tax and less credit notes, in the base currency",
+    by: ['vessel', 'vendor', 'month', 'bill'],
+    filters: { ...overDays, divisionId: rowId, vesselAssetId: rowId, vendorId: rowId },
+    figures: { bills: count('Bills', { notBy: 'bill' }), cost: amount('Cost') },
+    particulars: { date: particular('Date', ['bill'], 'date'), vendorName: particular('Vendor', ['bill']) },
+    sort: '-cost',
+  }),
 };

@@ -1,4 +1,4 @@
-import { fleetReports, type Input } from '@fairlead/contracts';
+import { type Input, purchasingReports } from '@fairlead/contracts';
 import {
   breakDown,
   byDivision,
@@ -14,7 +14,7 @@ import { Controller } from '@nestjs/common';
 import { catchUpOnCosts } from '../costs/catching-up';
 import { COST_LINES, costFactsInReach } from '../costs/cost-lines';
 
-const { directBills } = fleetReports;
+const { directBills } = purchasingReports;
 
 const PLACE = 'document_id, document_number, date, vendor_id, vendor_name, division_id, vessel_asset_id, vessel_name';
 

@@ -1,4 +1,4 @@
-import { fleetReports, pages } from '@fairlead/contracts';
+import { pages, purchasingReports } from '@fairlead/contracts';
 import { Empty, useList } from '@fairlead/web-kit';
 import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -13,7 +13,7 @@ import { Totals } from '../../../shared/reports/totals';
 const cost = money('cost', 'Cost');
 const bills = count('bills', 'Bills', { from: 'sm' });
 
-const groupings: Groupings<typeof fleetReports.directBills> = {
+const groupings: Groupings<typeof purchasingReports.directBills> = {
   vessel: { behind: narrowing('vesselAssetId', 'bill') },
   vendor: { behind: narrowing('vendorId', 'bill') },
   month: byMonth('bill'),
@@ -26,7 +26,7 @@ const groupings: Groupings<typeof fleetReports.directBills> = {
 };
 
 export function DirectBillsPage(): ReactElement {
-  const report = useList(fleetReports.directBills);
+  const report = useList(purchasingReports.directBills);
   return (
     <ReportPage
       report={report}
