@@ -1,6 +1,6 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
+import { getPriority, setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { getContainerRuntimeClient } from 'testcontainers';
@@ -24,7 +24,10 @@ async function load(file, rootDir) {
 }
 
 /** Runs once before all test files. */
-export default async function setUp({ rootDir }) {
+export default async function setUp({ rootDir, maxWorkers }) {
+  // The product does heavy work at priority 5. If the other files' browsers and products ran above that, they would starve it.
+  if (maxWorkers > 1) setPriority(Math.max(5, getPriority()));
+
   // Asked once for all files, since Testcontainers is slow to load.
   process.env.DOCKER_ANSWERS = await getContainerRuntimeClient().then(
     () => 'yes',
