@@ -142,10 +142,11 @@ async function turnBack(balances: BalanceEntity[], asOf: string, { db }: Call): 
 function showBalance(balance: BalanceEntity, call: Call): StockRow {
   const currency = call.caller.company.baseCurrency;
   // On Node 20, a literal that begins with a spread would add a third to the time of a page of 200.
-  return Object.assign({}, balance, namesOf(balance), showFigures(balance, call), {
+  return Object.assign({}, balance, namesOf(balance), {
     inTransit: plain(balance.inTransit),
     inTransitValue: toAmount(balance.inTransitValue, currency),
     averageCost: averageCost(balance, currency),
     reorderLevel: balance.minimum ?? balance.item.reorderLevel,
+    ...showFigures(balance, call),
   });
 }
