@@ -73,7 +73,7 @@ export async function migratedServers(folder: string): Promise<Servers> {
   const postgres: PrivateServer = {
     url: urlOfDatabase(serverUrl, name),
     kill: () => Promise.reject(new Error('To kill PostgreSQL, open the company with { servers: startServers }.')),
-    stop: async () => void (await queryAt(serverUrl, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`)),
+    stop: () => queryAt(serverUrl, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`).then(() => undefined),
   };
   return { postgres, nats: await startNats(folder) };
 }

@@ -1,4 +1,4 @@
-import { channel } from 'node:diagnostics_channel';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { isOutage } from '../problems/failures';
 import { log } from './log';
 
@@ -6,8 +6,8 @@ const LONGEST_REST_AFTER_A_FAILURE_MS = 2000;
 /** An outage is worth a warning once it has lasted this many tries, and again each time that has doubled. */
 const FIRST_WARNED_FAILURE = 8;
 
-/** A test that has written to the database behind the product's back wakes every loop through this. */
-const wakeUps = channel('fairlead.wake');
+/** A test that has written to the database behind the product's back wakes every loop on this channel. */
+const WAKE_UPS = 'fairlead.wake';
 
 /** Resolves to true when there is more to do at once. */
 type Step = () => Promise<boolean>;
@@ -26,7 +26,7 @@ export class BackgroundLoop {
   ) {}
 
   start(): void {
-    wakeUps.subscribe(this.wake);
+    subscribe(WAKE_UPS, this.wake);
     this.running = this.run();
   }
 
@@ -36,7 +36,7 @@ export class BackgroundLoop {
   };
 
   async stop(): Promise<void> {
-    wakeUps.unsubscribe(this.wake);
+    unsubscribe(WAKE_UPS, this.wake);
     this.stopped = true;
     this.wake();
     await this.running;
