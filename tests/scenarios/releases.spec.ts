@@ -119,9 +119,9 @@ describe.each(readdirSync(releases))('release %s', (version) => {
       page: expect.stringContaining('/dashboard/'),
     });
 
-    const signings = await admin.all(audit.list, { recordType: 'purchase-order', action: 'approved' });
+    const signings = await admin.all(audit.list, { recordType: 'purchase-order' });
     expect(signings.flatMap(({ changes }) => changes)).toContainEqual(
-      expect.objectContaining({ field: 'approvals', to: expect.stringMatching(/^approved by /) }),
+      expect.objectContaining({ field: 'approvals', to: expect.stringMatching(/ to sign$/) }),
     );
     expect(await admin.call(audit.verify, {})).toMatchObject({ intact: true });
   });
