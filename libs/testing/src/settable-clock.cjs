@@ -2,14 +2,17 @@
 const { channel } = require('node:diagnostics_channel');
 const { Settings } = require('luxon');
 
+// These are kept, since Node 20 can lose the later subscribers of a channel that it has once collected.
+const [wakeUps, clockSet] = [channel('fairlead.wake'), channel('fairlead.clock.set')];
+
 let offsetMs = 0;
 Settings.now = () => Date.now() + offsetMs;
 
 process.on('message', (message) => {
-  if (message === 'wake') channel('fairlead.wake').publish({});
+  if (message === 'wake') wakeUps.publish({});
   else {
     offsetMs = message.offsetMs;
-    channel('fairlead.clock.set').publish({});
+    clockSet.publish({});
   }
   process.send('done');
 });
