@@ -124,6 +124,16 @@ test("any service's event can put a window on the calendar and in the feed, unti
   expect(text).toContain('SUMMARY:Yard\\, audit');
   expect(await (await read(await feedOf(owner))).text()).not.toContain('Yard');
 
+  await given.product.sql(
+    `INSERT INTO records.expiries (record_id, key, kind, title, expires_on, entered_at, reminded_on)
+     SELECT record_id, 'copy ' || n, kind, title, expires_on, entered_at, expires_on
+     FROM records.expiries, generate_series(1, 5002) AS n WHERE record_id = $1`,
+    [vendor.id],
+  );
+  const leftOut = text.match(/BEGIN:VEVENT/g).length + 2;
+  expect(await (await read(feed)).text()).toContain(`SUMMARY:${leftOut} more expiries are not in this calendar`);
+  await given.product.sql(`DELETE FROM records.expiries WHERE key LIKE 'copy %'`);
+
   await given.admin.call(calendarFeed.revoke, {});
   expect((await read(feed)).status).toBe(403);
 });

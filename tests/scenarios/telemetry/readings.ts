@@ -110,6 +110,21 @@ describe('readings', () => {
     ]);
   });
 
+  story('of more positions than the map holds say how many are left out', async () => {
+    await given.product.sql(
+      `WITH made AS (
+         INSERT INTO telemetry.devices (id, version, created_at, updated_at, code, name, active, mountings, key_settings)
+         SELECT gen_random_uuid(), 1, now(), now(), 'BUOY-' || n, 'Buoy ' || n, true, '[]', '{}' FROM generate_series(1, 503) AS n
+         RETURNING id
+       )
+       INSERT INTO telemetry.latest_values (device_id, key, at, value, first_heard_at)
+       SELECT id, key, now(), '5', now() FROM made, unnest(ARRAY['latitude', 'longitude']) AS key`,
+    );
+    const { items, more } = await given.admin.call(latestReadings.positions, { q: 'Buoy' });
+    await given.product.sql(`UPDATE telemetry.devices SET active = false WHERE code LIKE 'BUOY-%'`);
+    expect([items.length, more]).toEqual([500, 3]);
+  });
+
   story('feed a meter: of 5000, 0, 5010 the zero is held, 10 is added, and a work order is raised', async () => {
     const vessel = await fleet.asset();
     const { id: assetId } = await fleet.asset({ parentId: vessel.id });

@@ -3,6 +3,7 @@ import { code, flag, id, instant, nothing, Person, plainDate } from '../platform
 import { StoredFile } from '../platform/files';
 import { listFields, pageOf } from '../platform/lists';
 import { command, download, query } from '../platform/operation';
+import { EXPORT_DEADLINE_MS } from '../platform/sheets';
 
 export const ExpiryRow = z.object({
   id,
@@ -111,5 +112,6 @@ export const calendarFeed = {
     access: 'public',
     input: z.object({ token: z.base64url().max(100) }),
     output: StoredFile,
+    deadlineMs: EXPORT_DEADLINE_MS,
   }),
 };

@@ -1,16 +1,18 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { inWords, pageOfRecord, pages, printedDay } from '@fairlead/contracts';
 import { clock, dayOf } from '@fairlead/service-kit';
+import type { ICalEventData } from 'ical-generator';
 import type { ExpiryEntity } from './expiry.entity';
 
-/** A calendar has no place for a note, so an entry of today says if some were left out. */
-export async function toICalendar(
-  expiries: readonly ExpiryEntity[],
-  leftOut: number,
-  publicUrl: string,
-): Promise<string> {
-  const { ICalCalendar } = await import('ical-generator');
+/** Writing thousands takes seconds, so other requests are served in between. */
+const EVENTS_AT_ONCE = 50;
+const LAST_LINE = 'END:VCALENDAR';
 
-  const events = expiries.map(({ id, kind, title, opensOn, expiresOn, enteredAt, record }) => ({
+function eventOf(
+  { id, kind, title, opensOn, expiresOn, enteredAt, record }: ExpiryEntity,
+  publicUrl: string,
+): ICalEventData {
+  return {
     id,
     allDay: true,
     start: dayOf(opensOn ?? expiresOn),
@@ -20,8 +22,17 @@ export async function toICalendar(
     summary: opensOn ? title : `Expires: ${title}`,
     description: `${inWords(kind)}, valid through ${printedDay(expiresOn)}`,
     url: publicUrl + pageOfRecord(record),
-  }));
-  const calendar = new ICalCalendar({ name: 'Fairlead expiries', prodId: '//Fairlead//Expiries//EN', events });
+  };
+}
+
+/** A calendar has no place for a note, so an entry of today says if some were left out. */
+export async function toICalendar(
+  expiries: readonly ExpiryEntity[],
+  leftOut: number,
+  publicUrl: string,
+): Promise<string> {
+  const { foldLines, ICalCalendar, ICalEvent } = await import('ical-generator');
+  const calendar = new ICalCalendar({ name: 'Fairlead expiries', prodId: '//Fairlead//Expiries//EN' });
   if (leftOut > 0) {
     calendar.createEvent({
       id: 'left-out',
@@ -32,5 +43,12 @@ export async function toICalendar(
       url: publicUrl + pages.expiryCalendar,
     });
   }
-  return calendar.toString();
+
+  const events: string[] = [];
+  for (const expiry of expiries) {
+    const written = events.push(foldLines(new ICalEvent(eventOf(expiry, publicUrl), calendar).toString()));
+    if (written % EVENTS_AT_ONCE === 0) await nextTurn();
+  }
+  const frame = calendar.toString();
+  return `${frame.slice(0, frame.lastIndexOf(LAST_LINE))}${events.join('')}${LAST_LINE}`;
 }
