@@ -154,3 +154,13 @@ journey('a buyer whose amendment is rejected reads why on the order, which keeps
   await page.getByText('Revision 1 was rejected, and the approved terms stand').waitFor();
   expect(await stored(purchaseOrders, { id })).toMatchObject({ status: 'approved', deliveryAddress: null });
 });
+
+journey('an amendment that wipes out a price asks first where nobody signs', [amend], async () => {
+  const { id } = await given.submittedOrder();
+  await page.goto(`${pages.purchaseOrder(id)}/amend`);
+  await fill(page, { 'Unit price': '0' });
+  await press(page, 'Make revision');
+  await page.getByText('has no price, and nobody signs this order').first().waitFor();
+  await page.getByText('What has no price is free').click();
+  expect(await send(page, 'Make revision')).toMatchObject({ status: 'approved', total: '0.00' });
+});

@@ -109,6 +109,7 @@ journey(
     await page.goto(`/dashboard/inventory/movements?itemId=${shelf.item.id}`);
     const { x, width } = await page.getByRole('row').getByText('$123,751.50', { exact: true }).first().boundingBox();
     expect(x + width).toBeLessThan(390 - 16);
+    await page.getByRole('row').getByText(shelf.warehouse.name).filter({ visible: true }).first().waitFor();
     await page.setViewportSize({ width: 1440, height: 900 });
 
     await page.goto(pages.requisition(requisition.id));

@@ -25,6 +25,10 @@ export function workStories(office) {
 
     const { number } = await accountant.call(invoices.issue, { id: second.id });
     expect((await accountant.call(invoices.send, { id: second.id })).sent).toMatchObject({ state: 'not-sent' });
+    const actions = (await given.product.eventsOf('billing')).flatMap(({ record, action }) =>
+      record.id === second.id ? action : [],
+    );
+    expect(actions.at(-1)).toBe('had-no-mail-server');
     const { attachments } = await Mailbox.of(given.product).awaited(job.email);
     expect(attachments.map(({ filename }) => filename)).toEqual([`${number}.pdf`, `${number} logs.pdf`]);
     expect((await textOfPdf(attachments[1].content)).match(/\d May 2024/g)).toEqual(

@@ -155,13 +155,17 @@ export class Voyage {
     return bill ? this.office.voids(bill) : false;
   }
 
-  async log({ quantity, price }) {
+  async log({ quantity, price, which }) {
     const { office, job } = this;
     const fuel = { received: `${quantity}000`, price: (price / 50).toFixed(3), burnt: '730' };
     const date = `2025-06-${String(++this.days).padStart(2, '0')}`;
     const { id } = await office.approved(job.assetId, date, job.jobId, {
       fuel: this.isCareless ? { ...fuel, price: '9', burnt: '5' } : fuel,
     });
+    const bunkers = (unitPrice) =>
+      office.enters([{ description: 'Gas oil', quantity: fuel.received, unitPrice }], { assetId: job.assetId, date });
+    if (which % 2)
+      this.bills.push(await this.corrected(bunkers, (bill) => office.voids(bill), (price / 45).toFixed(3), '7'));
     if (!this.isCareless) return;
     await this.settle();
     await office.admin.call(jobLogs.reopen, { id });

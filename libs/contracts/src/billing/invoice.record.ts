@@ -27,6 +27,7 @@ export const invoice = recordType({
     'reminded',
     'had-no-mail-server-for-a-reminder',
     'sent',
+    'had-no-mail-server',
   ],
   tags: ['Invoice'],
   numberSeries: { INV: 'Invoices' },

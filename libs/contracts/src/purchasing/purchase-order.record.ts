@@ -21,6 +21,7 @@ export const purchaseOrder = recordType({
     'closed',
     'received',
     'sent',
+    'had-no-mail-server',
     'asked-to-amend',
     'asked-to-cancel',
     'asked-to-close',

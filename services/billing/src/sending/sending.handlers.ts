@@ -90,6 +90,9 @@ export class SendingHandlers {
     const invoice = await work.lock(InvoiceEntity, input);
     assertCan('send', invoice);
     invoice.sent = await mailDocument(work, invoice, letter);
-    return showInvoice(work, await work.save(invoice, 'sent'));
+    return showInvoice(
+      work,
+      await work.save(invoice, invoice.sent.state === 'not-sent' ? 'had-no-mail-server' : 'sent'),
+    );
   }
 }

@@ -69,6 +69,6 @@ export class SendingHandlers {
   async send({ version }: Sending, work: UnitOfWork, letter: Letter): Promise<PurchaseOrder> {
     const order = await lockUnamended(work, letter.printed, version);
     order.sent = { ...(await mailDocument(work, order, letter)), revision: order.revision };
-    return saveAndShow(work, order, 'sent');
+    return saveAndShow(work, order, order.sent.state === 'not-sent' ? 'had-no-mail-server' : 'sent');
   }
 }

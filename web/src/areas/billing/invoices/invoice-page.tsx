@@ -62,10 +62,10 @@ function InvoiceFacts({ invoice }: { invoice: Invoice }): ReactElement {
           Date: <Day date={invoice.date} />,
           Due: !creditFor && <Day date={invoice.dueOn} />,
           'Exchange rate': exchangeRateInWords(invoice, baseCurrency),
-          Mail: sent && <MailStatus sent={sent} />,
           'Last reminded': remindedOn && <Day date={remindedOn} />,
         }}
         notes={{
+          Mail: sent && <MailStatus sent={sent} />,
           Reason: creditFor && invoice.reason,
           Note: invoice.note,
           'Lines at 0%': invoice.taxes.some(({ rate }) => rate === '0') && taxWording(invoice),

@@ -1,3 +1,4 @@
+import { Box } from '@chakra-ui/react';
 import { financialReports, type OwedRow } from '@fairlead/contracts';
 import {
   type Column,
@@ -36,12 +37,19 @@ export function OwedPage(): ReactElement {
     { header: 'Vendor', sort: 'vendorName', from: 'md', cell: ({ vendorName }) => vendorName },
     { header: 'Date', from: 'lg', cell: ({ date }) => <Day date={date} /> },
     { header: 'Due', sort: 'dueOn', from: 'sm', cell: ({ dueOn }) => dueOn && <Day date={dueOn} /> },
-    { header: 'Status', cell: (row) => <OwedStatus row={row} /> },
+    { header: 'Status', from: 'sm', cell: (row) => <OwedStatus row={row} /> },
     {
       header: 'Balance',
       sort: 'balance',
       align: 'end',
-      cell: ({ balance }) => <Money amount={balance} currency={currency} />,
+      cell: (row) => (
+        <>
+          <Money amount={row.balance} currency={currency} />
+          <Box hideFrom="sm">
+            <OwedStatus row={row} />
+          </Box>
+        </>
+      ),
     },
   ];
 

@@ -132,7 +132,8 @@ function MatchedTo({ bill }: { bill: VendorBill }): ReactNode {
       <RecordLink to={page}>
         {date ? `Fuel received ${formatDay(date)}` : `Premium of ${policyNumber ?? ''}`}
       </RecordLink>
-      , <Money amount={amount} />
+      <br />
+      <Money amount={amount} />
     </Text>
   ));
 }

@@ -24,11 +24,11 @@ export function OrderFacts({ order }: { order: PurchaseOrder }): ReactElement {
           'Exchange rate':
             currency !== baseCurrency && (exchangeRateInWords(order, baseCurrency) ?? 'Set on submission'),
           'Raised by': order.raisedBy.name,
+        }}
+        notes={{
           [sent && sent.revision !== order.revision ? 'Mail, before it was amended' : 'Mail']: sent && (
             <MailStatus sent={sent} />
           ),
-        }}
-        notes={{
           Purpose: order.note,
           'Delivery address': order.deliveryAddress,
           'Instructions to the vendor': order.instructions,
