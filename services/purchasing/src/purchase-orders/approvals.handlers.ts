@@ -7,7 +7,7 @@ import {
   type PurchaseOrder,
   purchaseOrders,
 } from '@fairlead/contracts';
-import { assign, type Call, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { dropAmendment, markAgreed } from '../amendments/revisions';
 import { vendorToBuyFrom } from '../vendors/vendor.entity';
