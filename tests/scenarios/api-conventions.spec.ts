@@ -230,11 +230,11 @@ test('a change is an event that says who changed what, under the id of the reque
 
   const event = (await given.product.eventsOf('purchasing')).at(-1);
   expect(event).toMatchObject({
-    schemaVersion: 1,
+    schemaVersion: 2,
     action: 'changed',
     requestId: 'request-0001',
     actor: { id: (await given.admin.call(auth.me, {})).id },
-    record: { type: 'vendor', id, version: 2, page: `/dashboard/vendors/${id}`, permission: 'vendor.read' },
+    record: { type: 'vendor', id, version: 2, label: `${code} Renamed`, permission: 'vendor.read' },
     changes: [{ field: 'name', from: expect.stringMatching(/^Vendor/), to: 'Renamed' }],
   });
 });

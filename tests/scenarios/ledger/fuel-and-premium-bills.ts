@@ -78,6 +78,21 @@ export function fuelAndPremiumStories(office: Bookkeeper) {
     expect(await standing(charter)).toMatchObject({ fuel: '5100.00', cost: '5100.00' });
   });
 
+  test('a bill for part of a receipt prices its own litres, and one that only mentions fuel is a cost of its own', async () => {
+    const charter = await office.charter();
+    const { assetId, jobId } = charter;
+    await office.approved(assetId, '2025-06-01', jobId, TEN_THOUSAND_LITRES);
+    const terms = { assetId, date: '2025-06-02' };
+    await office.enters([line('MGO', '6000', '0.52'), line('Towage incl. fuel', '1', '6000')], terms);
+    expect(await standing(charter)).toMatchObject({ fuel: '5120.00', bills: '6000.00' });
+    await office.enters([line('MGO', '4000', '0.53')], terms);
+    expect(await standing(charter)).toMatchObject({ fuel: '5240.00', bills: '6000.00' });
+
+    await expect(office.enters([line('MGO', '1', '5000')], { paysFor: 'fuel' })).rejects.toMatchObject({
+      code: 'vessel-required',
+    });
+  });
+
   test('a bill can say that it is for fuel, or that it is not', async () => {
     const charter = await office.charter();
     const { assetId, jobId } = charter;

@@ -13,6 +13,8 @@ export interface Match {
   assetId: string | null;
   /** The log or the policy. */
   recordId: string;
+  /** Of the fuel that it pays for. */
+  litres?: string | null;
   billed: string;
   /** Less credit notes. */
   amount: string;
@@ -101,7 +103,7 @@ export function matchesWhere(
   ids: readonly string[],
 ): Promise<Match[]> {
   return db.query(
-    `SELECT cost_id AS "costId", asset_id AS "assetId", record_id AS "recordId", billed, amount
+    `SELECT cost_id AS "costId", asset_id AS "assetId", record_id AS "recordId", litres, billed, amount
      FROM bill_matches WHERE kind = $1 AND ${column} = ANY($2)`,
     [kind, ids],
   );
@@ -125,7 +127,14 @@ export async function replaceMatches(
   const [column, ids] = among;
   const before = await matchesWhere(work, kind, column, ids);
   const gistOf = (match: Match): string =>
-    [match.costId, match.assetId, match.recordId, Number(match.billed), Number(match.amount)].join();
+    [
+      match.costId,
+      match.assetId,
+      match.recordId,
+      Number(match.litres ?? 0),
+      Number(match.billed),
+      Number(match.amount),
+    ].join();
   const [was, now] = [groupedBy(before, gistOf), groupedBy(matches, gistOf)];
   const changed = [...before, ...matches].filter(
     (match) =>
@@ -135,8 +144,8 @@ export async function replaceMatches(
 
   await work.db.query(`DELETE FROM bill_matches WHERE kind = $1 AND ${column} = ANY($2)`, [kind, ids]);
   await work.db.query(
-    `INSERT INTO bill_matches (kind, cost_id, asset_id, record_id, billed, amount)
-     SELECT $1, * FROM json_to_recordset($2) AS given ("costId" uuid, "assetId" uuid, "recordId" uuid, billed numeric, amount numeric)`,
+    `INSERT INTO bill_matches (kind, cost_id, asset_id, record_id, litres, billed, amount)
+     SELECT $1, * FROM json_to_recordset($2) AS given ("costId" uuid, "assetId" uuid, "recordId" uuid, litres numeric, billed numeric, amount numeric)`,
     [kind, JSON.stringify(matches)],
   );
   await restateCosts(ledger, kind, [...new Set(changed.map(({ costId }) => costId))]);

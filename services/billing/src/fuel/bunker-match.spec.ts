@@ -8,7 +8,8 @@ const JUNE = [
 ];
 
 function matched(description, quantity, billed, date = '2025-06-30', bunkerings = JUNE) {
-  const charge = { costId: 'bill', date, description, quantity, billed, amount: billed, paysFor: null, unit: null };
+  const [count, unit = null] = quantity.split(' ');
+  const charge = { costId: 'bill', date, description, quantity: count, billed, amount: billed, paysFor: null, unit };
   return Object.fromEntries(
     matchBunkers([charge], bunkerings, 'EUR').map(({ recordId, amount }) => [recordId, amount]),
   );
@@ -24,6 +25,13 @@ test.each([
   ['Diesel engine repair', '1', '5000', {}],
   ['Fresh water', '10000', '4000', {}],
   ['Vers drinkwater', '10000', '90', {}],
+  ['Delivery per BDN 4471', '10 m3', '5200', { first: '5200.00' }],
+  ['Brandstof', '8.7 t', '5200', { first: '5200.00' }],
+  ['MGO', '8.7 t', '11050', { first: '11050.00' }],
+  ['Towage incl. fuel', '1', '5200', {}],
+  ['Fuel polishing', '1', '5000', {}],
+  ['Diesel for crew van', '1', '2600', {}],
+  ['Mooring rope', '10000 m', '5000', {}],
   ['Port dues', '1', '5000', {}],
   ['Diesel for the tender', '40', '60', {}],
 ])('%s, %s for %s', (description, quantity, billed, expected) => {
@@ -33,4 +41,10 @@ test.each([
 test('a bill long after is for a bunkering only if it has its very figures', () => {
   expect(matched('Bunkers', '1', '5200', '2026-03-01')).toEqual({});
   expect(matched('Bunkers', '1', '5000', '2026-03-01')).toEqual({ first: '5000.00' });
+});
+
+test('a small bill for fuel does not price a receipt that has no price', () => {
+  const unpriced = [bunkering('first', '2025-06-01', '10000', null)];
+  expect(matched('Fuel for outboard', '1', '40', '2025-06-03', unpriced)).toEqual({});
+  expect(matched('Bunkers', '1', '5200', '2025-06-03', unpriced)).toEqual({ first: '5200.00' });
 });

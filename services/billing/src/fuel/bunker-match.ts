@@ -1,6 +1,7 @@
-import { decimal, roundedToAddUp, sum } from '@fairlead/money';
+import { decimal, plain, roundedToAddUp, sum } from '@fairlead/money';
 import type { Charge } from '../bill-matches/charges';
 import type { Match } from '../bill-matches/matches';
+import { type FuelLine, readFuelLine } from './fuel-lines';
 
 /** The fuel that one log says was received. */
 export interface Bunkering {
@@ -11,45 +12,63 @@ export interface Bunkering {
   value: string | null;
 }
 
-const FUEL =
-  /\b(?:bunker\w*|fuels?|diesel|gas ?oil|petrol|lng|methanol|(?:[uv]?ls)?(?:mgo|mdo|hfo)|[uv]lsfo|hsfo|ifo\d*|hvo)\b/i;
-/** What is sold by the litre too, and what is only to do with fuel. */
-const NOT_FUEL =
-  /\b(?:water|lub\w*|sludge|slops?|urea|(?:engine|hydraulic|gear) oil|additive|filter|pump|injector|hose|valve|engine|generator|mechanic|repair|clean|survey|analysis|sampl|test|surcharge|fee)(?:s|e|es|ing)?\b/i;
-
 const DAY_MS = 86_400_000;
 const DAYS_TO_BILL = 62;
 /** Few bills come before their fuel, so each day that way counts for several. */
 const AHEAD_WEIGHT = 4;
 const MOST_ON_ONE_LINE = 40;
-/** A smaller quantity is a count or a weight. */
-const FEWEST_LITRES = 100;
-
-export function saysFuel({ paysFor, description }: Charge): boolean {
-  return paysFor ? paysFor === 'fuel' : FUEL.test(description) && !NOT_FUEL.test(description);
-}
-
-/** In any language, a line may show by its litres that it is for fuel. */
-function mayBeFuel(charge: Charge): boolean {
-  const { paysFor, quantity, description } = charge;
-  return saysFuel(charge) || (!paysFor && Number(quantity) >= FEWEST_LITRES && !NOT_FUEL.test(description));
-}
 
 interface Pairing {
   charge: Charge;
   bunkerings: Bunkering[];
+  /** Set when the charge is for only so many litres of its one bunkering. */
+  part?: number;
   /** The lowest is the surest. */
   doubt: number;
   days: number;
+}
+
+/** What one or several bunkerings in a row come to. The value is NaN if a log gives no price. */
+interface Received {
+  litres: number;
+  value: number;
+  isOne: boolean;
+  isRecent: boolean;
 }
 
 function isWithin(share: number, figure: number, other: number): boolean {
   return Math.abs(figure - other) <= share * Math.max(figure, other);
 }
 
+/**
+ * A wrong match takes a real cost off the vessel, so it takes two things that agree: the words and the litres, the
+ * words and the amount, or the litres and the amount. Each reason is less sure than the one before it.
+ */
+function reasonsToPair(charge: Charge, line: FuelLine, received: Received): { holds: boolean; isPart?: true }[] {
+  const { namesFuel, namesBunkers, litres } = line;
+  const { value, isOne, isRecent } = received;
+  const billed = Number(charge.billed);
+  const hasItsLitres = (share: number): boolean =>
+    litres !== undefined && received.litres >= litres[0] * (1 - share) && received.litres <= litres[1] * (1 + share);
+  const isLumpSum = litres === undefined;
+  const isExact = namesFuel && (hasItsLitres(0.005) || (isLumpSum && isWithin(0.0001, billed, value)));
+  const isLess = litres !== undefined && litres[1] < received.litres;
+  const isAtItsPrice = isLess && (Number.isNaN(value) || isWithin(0.5, billed / litres[0], value / received.litres));
+
+  return [
+    { holds: isRecent && isExact },
+    { holds: isRecent && hasItsLitres(0.005) && isWithin(0.2, billed, value) },
+    { holds: isRecent && namesFuel && (isLumpSum ? isWithin(0.1, billed, value) : hasItsLitres(0.1)) },
+    { holds: isRecent && isOne && namesBunkers && isLumpSum && (Number.isNaN(value) || isWithin(0.5, billed, value)) },
+    { holds: isExact },
+    { holds: isRecent && isOne && namesBunkers && isAtItsPrice, isPart: true },
+    { holds: isRecent && isOne && charge.paysFor === 'fuel' },
+  ];
+}
+
 function pairingsOf(charge: Charge, all: readonly Bunkering[]): Pairing[] {
-  const [quantity, billed, isFuel] = [Number(charge.quantity), Number(charge.billed), saysFuel(charge)];
-  const isInLitres = /^l(?:trs?|it(?:re|er)s?)?$/i.test(charge.unit ?? '');
+  const line = readFuelLine(charge);
+  if (line.isRuledOut || (!line.namesFuel && !line.litres)) return [];
 
   return all.flatMap((first, start) => {
     const later = (Date.parse(charge.date) - Date.parse(first.date)) / DAY_MS;
@@ -60,26 +79,17 @@ function pairingsOf(charge: Charge, all: readonly Bunkering[]): Pairing[] {
     // One line may be for several bunkerings in a row, as on a monthly statement.
     for (const [at, next] of all.slice(start, start + (isRecent ? MOST_ON_ONE_LINE : 1)).entries()) {
       [litres, value] = [litres + Number(next.litres), value + Number(next.value ?? NaN)];
-      const isLikely = Number.isNaN(value)
-        ? !isInLitres || isWithin(0.5, quantity, litres)
-        : isWithin(0.5, billed, value);
-      const hasItsLitres = isWithin(0.005, quantity, litres);
-      const isExact = isFuel ? hasItsLitres || isWithin(0.0001, billed, value) : hasItsLitres && isLikely;
-      const isClose = isWithin(0.1, quantity, litres) || isWithin(0.1, billed, value);
-      const doubt = [
-        isRecent && isExact,
-        isRecent && isFuel && isClose,
-        isRecent && isFuel && isLikely && at === 0,
-        isFuel && isExact,
-        isRecent && charge.paysFor === 'fuel' && at === 0,
-      ].indexOf(true);
-      if (doubt >= 0) pairings.push({ charge, bunkerings: all.slice(start, start + at + 1), doubt, days });
+      const reasons = reasonsToPair(charge, line, { litres, value, isOne: at === 0, isRecent });
+      const doubt = reasons.findIndex(({ holds }) => holds);
+      if (doubt < 0) continue;
+      const part = reasons[doubt]?.isPart && line.litres && (line.litres[0] + line.litres[1]) / 2;
+      pairings.push({ charge, bunkerings: all.slice(start, start + at + 1), part, doubt, days });
     }
     return pairings;
   });
 }
 
-function matchesOf({ charge, bunkerings }: Pairing, currency: string): Match[] {
+function matchesOf({ charge, bunkerings, part }: Pairing, currency: string): Match[] {
   const litres = sum(bunkerings.map((each) => each.litres));
   const byLitres = (amount: string): string[] =>
     roundedToAddUp(
@@ -88,10 +98,11 @@ function matchesOf({ charge, bunkerings }: Pairing, currency: string): Match[] {
       currency,
     );
   const [billed, amounts] = [byLitres(charge.billed), byLitres(charge.amount)];
-  return bunkerings.map(({ id: recordId }, at) => ({
+  return bunkerings.map((bunkering, at) => ({
     costId: charge.costId,
     assetId: charge.assetId,
-    recordId,
+    recordId: bunkering.id,
+    litres: plain(part === undefined ? bunkering.litres : String(part)),
     billed: billed[at] ?? '0',
     amount: amounts[at] ?? '0',
   }));
@@ -99,15 +110,19 @@ function matchesOf({ charge, bunkerings }: Pairing, currency: string): Match[] {
 
 /** Pairs one vessel's charges with her bunkerings, which are by date. The surest pairs are made first. */
 export function matchBunkers(charges: readonly Charge[], bunkerings: readonly Bunkering[], currency: string): Match[] {
-  const taken = new Set<Charge | Bunkering>();
+  const paired = new Set<Charge>();
+  const litresBilled = new Map<Bunkering, number>();
+  const hasRoom = (bunkering: Bunkering, part = Number(bunkering.litres)): boolean =>
+    (litresBilled.get(bunkering) ?? 0) + part <= Number(bunkering.litres) * 1.05;
+
   return charges
-    .filter(mayBeFuel)
     .flatMap((charge) => pairingsOf(charge, bunkerings))
     .sort((a, b) => a.doubt - b.doubt || a.days - b.days)
     .flatMap((pairing) => {
-      const both = [pairing.charge, ...pairing.bunkerings];
-      if (both.some((each) => taken.has(each))) return [];
-      for (const each of both) taken.add(each);
+      const { charge, part } = pairing;
+      if (paired.has(charge) || !pairing.bunkerings.every((each) => hasRoom(each, part))) return [];
+      paired.add(charge);
+      for (const each of pairing.bunkerings) litresBilled.set(each, (litresBilled.get(each) ?? 0) + (part ?? Infinity));
       return matchesOf(pairing, currency);
     });
 }

@@ -22,13 +22,16 @@ interface CopiedLog
 
 export type ChangedLog = Pick<CopiedLog, 'id' | 'assetId' | 'date'>;
 
-/** What was billed for a receipt takes the place of the price on its log. */
+/** What was billed for a receipt takes the place of the price on its log, for as many litres as were billed. */
 const LOGS = `
   SELECT id, asset_id AS "assetId", asset_name AS "assetName", date, division_id AS "divisionId",
          vessel_asset_id AS "vesselAssetId", status, shares, closing, price,
          fuel || coalesce((
-           SELECT jsonb_build_object('price', CAST(round(amount / CAST(fuel ->> 'received' AS numeric), 14) AS text))
-           FROM bill_matches WHERE record_id = log.id
+           SELECT jsonb_build_object('price', CAST(round((amount + unbilled * unbilled_at) / received, 14) AS text))
+           FROM (SELECT sum(amount) AS amount, sum(litres) AS litres FROM bill_matches WHERE record_id = log.id) AS billed,
+             CAST(fuel ->> 'received' AS numeric) AS received, greatest(received - litres, 0) AS unbilled,
+             coalesce(CAST(fuel ->> 'price' AS numeric), amount / litres) AS unbilled_at
+           WHERE amount IS NOT NULL AND received > 0
          ), '{}') AS fuel
   FROM copied_logs AS log WHERE asset_id = $1`;
 

@@ -14,6 +14,7 @@ export class BillMatches1790000000400 extends Migration {
       cost_id uuid NOT NULL,
       asset_id uuid,
       record_id uuid NOT NULL,
+      litres numeric,
       billed numeric NOT NULL,
       amount numeric NOT NULL
     );

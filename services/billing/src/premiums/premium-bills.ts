@@ -8,7 +8,7 @@ const MAY_BE_A_PREMIUM = `
   OR lower(split_part(bill.party_name, ' ', 1)) IN (SELECT lower(split_part(insurer, ' ', 1)) FROM copied_policies)`;
 
 const COVERS = `
-  SELECT id, number, insurer, starts_on AS from, ends_on AS to, premium, asset_ids AS "assetIds"
+  SELECT id, number, insurer, kind, starts_on AS from, ends_on AS to, premium, asset_ids AS "assetIds"
   FROM copied_policies WHERE NOT withdrawn AND premium > 0 AND ($1 OR asset_ids && $2)`;
 
 function possiblePremiums({ work, currency }: Ledger, costIds?: readonly string[]): Promise<Charge[]> {

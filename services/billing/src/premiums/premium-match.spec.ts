@@ -4,6 +4,7 @@ const cover = (id, year, premium) => ({
   id,
   number: `HM-${year}`,
   insurer: 'Sheet Anchor',
+  kind: 'hull-and-machinery',
   from: `${year}-01-01`,
   to: `${year}-12-31`,
   premium,
@@ -19,6 +20,13 @@ test.each([
   ['A broker', 'Policy HM-2024, adjustment', '700', '2025-06-01', 'old'],
   ['A broker', 'Cargo insurance', '700', '2024-06-01', undefined],
   ['Sheet Anchor', 'Insurance deductible', '3000', '2024-06-01', undefined],
+  ['A chandler', 'Premium antifouling paint', '3000', '2024-01-10', undefined],
+  ['A chandler', 'Premium grade rope', '12500', '2024-01-10', undefined],
+  ['Sheet Anchor', 'P&I call 2024', '8000', '2024-01-10', undefined],
+  ['Sheet Anchor', 'P&I insurance premium', '12000', '2024-01-10', undefined],
+  ['Sheet Anchor', 'Safety course', '1000', '2024-01-10', undefined],
+  ['Sheet Anchor', 'Policy fee', '150', '2024-01-10', undefined],
+  ['Sheet Anchor', 'Cascoverzekering', '12000', '2024-01-10', 'old'],
   ['A yard', 'Docking', '12000', '2024-06-01', undefined],
 ])('%s bills %s for %s on %s: %s', (vendorName, description, billed, date, policyId) => {
   const charge = { vendorName, description, billed, amount: billed, date, assetId: 'tern', paysFor: null };

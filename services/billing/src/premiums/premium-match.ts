@@ -1,17 +1,28 @@
+import type { InsuranceKind } from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
 import { after } from '@fairlead/service-kit';
 import type { Charge } from '../bill-matches/charges';
 import type { Match } from '../bill-matches/matches';
-import { saysFuel } from '../fuel/bunker-match';
+import { readFuelLine } from '../fuel/fuel-lines';
 import { splitPremium } from './spreading';
 
-export interface Cover extends Record<'id' | 'number' | 'insurer' | 'from' | 'to' | 'premium', string> {
+export interface Cover extends Record<'id' | 'number' | 'insurer' | 'kind' | 'from' | 'to' | 'premium', string> {
   assetIds: string[];
 }
 
 /** PostgreSQL reads this pattern too. */
 export const PREMIUM_WORDS = /insur|premium|policy|p ?& ?i|h ?& ?m|hull (and|&) machinery|indemnity/i;
-const NOT_A_PREMIUM = /deductible|excess|claim|survey|valuation|repair/i;
+/** From anyone but the insurer, "premium" may as well be a grade of paint. */
+const SAYS_INSURANCE = /insurance|p ?& ?i\b|\bh ?& ?m\b|hull (and|&) machinery|indemnity/i;
+const SAYS_INSTALMENT = /premium|instal|renewal|quarter|half.year|month/i;
+const NOT_A_PREMIUM = /deductible|excess|claim|survey|valuation|repair|\bfees?\b/i;
+const KINDS_NAMED: [RegExp, InsuranceKind | 'cargo'][] = [
+  [/p ?& ?i\b|indemnity/i, 'protection-and-indemnity'],
+  [/\bh ?& ?m\b|\bhull\b/i, 'hull-and-machinery'],
+  [/\bwar\b/i, 'war-risks'],
+  [/loss of hire/i, 'loss-of-hire'],
+  [/\bcargo\b/i, 'cargo'],
+];
 
 const [DAYS_BILLED_AHEAD, DAYS_BILLED_AFTER] = [21, 60];
 const USUAL_INSTALMENTS = [2, 3, 4, 6, 10, 12];
@@ -34,12 +45,18 @@ function evidenceFor(charge: Charge, policy: Cover & Record<'billedFrom' | 'bill
     [...USUAL_INSTALMENTS, policy.assetIds.length].some((count) => Math.abs(share * count - 1) < 0.01);
   const isInTime = date >= policy.billedFrom && date <= policy.billedTo;
   const isInsurer = simplified(charge.vendorName).startsWith(simplified(policy.insurer));
-  const isWorded = PREMIUM_WORDS.test(description);
-  const isQuoted = (isWorded || isInsurer) && simplified(description).includes(simplified(policy.number));
+  const isQuoted =
+    (PREMIUM_WORDS.test(description) || isInsurer) && simplified(description).includes(simplified(policy.number));
+  const kinds = KINDS_NAMED.filter(([words]) => words.test(description)).map(([, kind]) => kind);
+  if (!isQuoted && !paysFor && kinds.length > 0 && !kinds.some((kind) => kind === policy.kind)) return undefined;
 
+  // A wrong match takes a real cost off the vessel, so it takes the words, or the insurer and the very amount.
+  const saysInsurance = SAYS_INSURANCE.test(description);
   const isOnItsFace = isInsurer
-    ? (isWorded && (isInTime || isWhole)) || (isInTime && isLikely)
-    : isWorded && (assetId ? isWhole || (isInTime && isLikely) : isWhole && isInTime);
+    ? saysInsurance || SAYS_INSTALMENT.test(description)
+      ? isInTime || isWhole
+      : isInTime && isWhole
+    : saysInsurance && (assetId ? isWhole || (isInTime && isLikely) : isWhole && isInTime);
   // Cover that is bought for one job is that job's own cost.
   const isEnough = paysFor ? isInTime || isWhole : !jobId && isOnItsFace;
   return isQuoted || isEnough ? [isQuoted, isWhole, isInTime, isLikely, isInsurer] : undefined;
@@ -54,7 +71,7 @@ export function matchPremiums(charges: readonly Charge[], covers: readonly Cover
   }));
   return charges.flatMap((charge) => {
     const { costId, assetId, billed, amount, paysFor, description } = charge;
-    if (paysFor ? paysFor !== 'premium' : saysFuel(charge) || NOT_A_PREMIUM.test(description)) return [];
+    if (paysFor ? paysFor !== 'premium' : readFuelLine(charge).namesFuel || NOT_A_PREMIUM.test(description)) return [];
     const [best] = policies
       .flatMap((policy) => {
         const evidence = evidenceFor(charge, policy);

@@ -109,6 +109,9 @@ export class EnteringHandlers {
     const { books, fields, orders, rate } = entering;
     const { vendorNumber, note, taxes, paysFor } = draft;
     const bill = assign(new BillEntity(), { ...fields, vendorNumber, note, paysFor, lines: toLines(draft, entering) });
+    if (paysFor === 'fuel' && orders.length === 0 && !bill.assetId && !bill.jobId) {
+      throw refused('vessel-required', 'Name the vessel that took the fuel, or her job.', 'assetId');
+    }
     takeVendorsTax(bill.addUp(), taxes);
     books.assertOpenOn(bill.date);
     await match(work, bill, orders);

@@ -10,8 +10,12 @@ const TwoFactorSetUp = lazy(async () => ({ default: (await import('../account/tw
 export function AccessGate({ children }: { children: ReactNode }): ReactNode {
   const { roles, twoFactor, twoFactorRequired, company, email } = useProfile();
   // It stays once the factor is on, until the recovery codes have been read.
-  const [isSettingUp, setIsSettingUp] = useState(false);
-  if (twoFactorRequired && !twoFactor && !isSettingUp) setIsSettingUp(true);
+  const [stage, setStage] = useState<'none' | 'setting-up' | 'done'>('none');
+  const mustSetUp = twoFactorRequired && !twoFactor;
+  if (stage === 'none' && mustSetUp) setStage('setting-up');
+  // On a slow link, the codes may be read before the profile says that the factor is on.
+  if (stage === 'done' && !mustSetUp) setStage('none');
+  if (stage === 'done') return <Waiting label="Loading..." fullScreen />;
 
   const leave = (
     <Button variant="ghost" onClick={() => void signOut()}>
@@ -19,11 +23,11 @@ export function AccessGate({ children }: { children: ReactNode }): ReactNode {
     </Button>
   );
 
-  if (isSettingUp && twoFactorRequired) {
+  if (stage === 'setting-up' && twoFactorRequired) {
     return (
       <Suspense fallback={<Waiting label="Loading..." fullScreen />}>
         <StandalonePage title="Set up two-factor sign-in" summary={`Your role at ${company.name} requires it.`}>
-          <TwoFactorSetUp onDone={() => setIsSettingUp(false)} />
+          <TwoFactorSetUp onDone={() => setStage('done')} />
           {leave}
         </StandalonePage>
       </Suspense>

@@ -36,6 +36,7 @@ import { useCurrencyOfChoice } from '../../../shared/masters/use-currency-of-cho
 import { vendorKind } from '../../../shared/purchasing/vendor-kind';
 import { blankLine, totalsOf, TypedLines, withoutBlankEnd } from '../documents/typed-lines';
 import { type BillLine, expectedLines, OrderPickers, type OrderToBill, WithOrders } from './orders-to-bill';
+import { paysForLabels } from './pays-for';
 
 const anyWork: PickerSource = {
   list: workOrders.list,
@@ -44,9 +45,7 @@ const anyWork: PickerSource = {
 
 const paysForOptions = [
   { value: '', label: 'What its lines say' },
-  { value: 'fuel', label: 'Fuel that was bunkered' },
-  { value: 'premium', label: 'An insurance premium' },
-  { value: 'other', label: 'Neither fuel nor a premium' },
+  ...Object.entries(paysForLabels).map(([value, label]) => ({ value, label })),
 ];
 
 function PurposeFields(): ReactElement {

@@ -30,6 +30,7 @@ import { CreditAndWriteOff } from '../documents/credit-and-write-off';
 import { DocumentLines } from '../documents/document-lines';
 import { CreditNotes, Settlements } from '../documents/settlements';
 import { CreditActions } from '../payments/credit-actions';
+import { paysForLabels } from './pays-for';
 
 function Actions({ bill }: { bill: VendorBill }): ReactElement {
   const { id, number, vendorId } = bill;
@@ -141,6 +142,12 @@ function MatchedTo({ bill }: { bill: VendorBill }): ReactNode {
 function Body({ bill }: { bill: VendorBill }): ReactElement {
   const { status, creditFor, orders } = bill;
   const isOrdered = orders.length > 0;
+  const isOwnCost =
+    !isOrdered &&
+    !creditFor &&
+    bill.assetId !== null &&
+    bill.clearedBy !== null &&
+    bill.status !== 'void' &&
   const { baseCurrency } = useProfile().company;
   const reached = status === 'pending' || status === 'held' ? 1 : Number(bill.balance) > 0 ? 2 : 3;
   return (
@@ -178,7 +185,8 @@ function Body({ bill }: { bill: VendorBill }): ReactElement {
               'Work order': linkTo(pages.workOrder, bill.workOrderId, bill.workOrderNumber),
               Job: linkTo(pages.job, bill.jobId, bill.jobNumber),
               For: linkTo(pages.asset, bill.assetId, bill.assetName),
-              'Counts as': bill.matchedTo.length > 0 && <MatchedTo bill={bill} />,
+              'Counts as': bill.matchedTo.length > 0 ? <MatchedTo bill={bill} /> : isOwnCost && 'A cost of its own',
+              'It pays for': bill.paysFor && paysForLabels[bill.paysFor],
               Division: linkTo(pages.division, bill.divisionId, bill.divisionName),
               Date: <Day date={bill.date} />,
               Due: !creditFor && <Day date={bill.dueOn} />,
