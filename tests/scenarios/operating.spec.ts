@@ -221,6 +221,8 @@ test('the doctor names each record that no longer adds up', async () => {
     UPDATE inventory.order_progress SET received = '{"${order.lines[0].id}": "999"}' WHERE id = '${order.id}';
     UPDATE billing.invoices SET balance = 1;
     UPDATE billing.postings SET amount = amount + 1 WHERE id = 1;
+    INSERT INTO billing.bill_matches (kind, cost_id, record_id, billed, amount)
+      VALUES ('fuel', gen_random_uuid(), gen_random_uuid(), 500, 500);
     INSERT INTO assets.parked_events (listener, event, error, parked_at) VALUES ('names', '{}', 'Broken', now());
     DELETE FROM records.audit_entries WHERE id = 2;
   `);
@@ -229,6 +231,7 @@ test('the doctor names each record that no longer adds up', async () => {
   expect([code, output.match(/^ok .*/gm)]).toEqual([1, null]);
   for (const words of [
     `${place.item.code} in ${place.warehouse.code} has 1 reserved`,
+    'pays for 500 of fuel or premium, and 0 is taken off it',
     `A line of ${order.number} counts 999 as arrived`,
     'of 900.00 has a balance of 1, with 400.00 set against it',
     `class.pdf (${key}) is missing`,

@@ -143,11 +143,7 @@ function Body({ bill }: { bill: VendorBill }): ReactElement {
   const { status, creditFor, orders } = bill;
   const isOrdered = orders.length > 0;
   const isOwnCost =
-    !isOrdered &&
-    !creditFor &&
-    bill.assetId !== null &&
-    bill.clearedBy !== null &&
-    bill.status !== 'void' &&
+    !isOrdered && !creditFor && bill.assetId !== null && bill.clearedBy !== null && bill.status !== 'void';
   const { baseCurrency } = useProfile().company;
   const reached = status === 'pending' || status === 'held' ? 1 : Number(bill.balance) > 0 ? 2 : 3;
   return (
