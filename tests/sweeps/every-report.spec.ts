@@ -44,7 +44,7 @@ async function reportsWithRowsFor(reader) {
     const printed = await textOfPdf(await file(reader, `${report.path}?format=pdf`));
     expect([report.path, printed.includes('Nothing matches')]).toEqual([report.path, !found.has(report.report.name)]);
   }
-  return [...found];
+  return [...found].sort();
 }
 
 test('every grouping of every report exports the rows that it shows', async () => {
@@ -58,7 +58,7 @@ test('a user limited to a bare vessel meets no row of any report or export', asy
 
 test('a user limited to a new division meets only the stock and the crew that all divisions share', async () => {
   const stranger = await given.member('auditor', [(await given.division()).id]);
-  expect(await reportsWithRowsFor(stranger)).toEqual(['stock-valuation', 'slow-movers', 'crew-compliance']);
+  expect(await reportsWithRowsFor(stranger)).toEqual(['crew-compliance', 'slow-movers', 'stock-valuation']);
 }, 300_000);
 
 test('every sort of every report gives the same rows in pages as whole', async () => {

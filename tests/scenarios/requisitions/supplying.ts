@@ -1,6 +1,5 @@
 import {
   goodsReceipts,
-  items,
   purchaseOrders,
   reordering,
   requisitions,

@@ -9,6 +9,7 @@ export interface Tables {
 type Imported = Type | (DynamicModule & { tables?: Partial<Tables> });
 
 @Module({})
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- it is how Nest makes a dynamic module
 export class DatabaseModule {
   /** A feature's module imports this to add its entities, and any migrations of its own, to the service's schema. */
   static forFeature(tables: Partial<Tables>): Imported {

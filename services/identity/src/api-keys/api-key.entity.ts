@@ -23,7 +23,7 @@ export class ApiKeyEntity extends RecordEntity {
   }
 
   describe(): RecordDescription<'api-key'> {
-    const { id, name, divisionIds, expiresOn, keeper: owner } = this;
+    const { name, divisionIds, expiresOn, keeper: owner } = this;
     const expiries: Expiry<'api-key'>[] = this.revoked
       ? []
       : [{ key: 'validity', kind: 'api-key', title: name, expiresOn, owner }];

@@ -1,4 +1,4 @@
-import { type Permission, permissionNames, permissions, type RecordDescription } from '@fairlead/contracts';
+import { type Permission, permissionNames, type RecordDescription } from '@fairlead/contracts';
 import { RecordEntity } from '@fairlead/service-kit';
 import { AfterLoad, Column, Entity } from 'typeorm';
 import { builtInRoles } from './built-in-roles';

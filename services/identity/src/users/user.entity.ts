@@ -44,7 +44,7 @@ export class UserEntity extends RecordEntity {
   }
 
   describe(): RecordDescription<'user'> {
-    const { id, name, divisionIds } = this;
+    const { name, divisionIds } = this;
     return {
       type: 'user',
       label: name,
