@@ -1,5 +1,5 @@
 import { type Colleague, reaches, users } from '@fairlead/contracts';
-import { type Call, clock, type Context, personOf, refused, select } from '@fairlead/service-kit';
+import { type Call, clock, type Context, loadWhere, personOf, refused } from '@fairlead/service-kit';
 import type { ApprovableEntity } from './approvable.entity';
 import { firstUnsignable, planRoute, type RouteStep } from './approval-route';
 import type { Matrix } from './matrix';
@@ -18,9 +18,9 @@ export async function ruleFor(
   divisionId: string | null,
   amount: string,
 ): Promise<RuleEntity | null> {
-  const inBand = `(record.division_id = :divisionId OR record.division_id IS NULL)
-    AND numrange(record.from_total, record.to_total) @> CAST(:amount AS numeric)`;
-  const rules = await select(db, matrix.rule, inBand, { divisionId, amount }).getMany();
+  const inBand = `(record.division_id = $1 OR record.division_id IS NULL)
+    AND numrange(record.from_total, record.to_total) @> CAST($2 AS numeric)`;
+  const rules = await loadWhere(db, matrix.rule, inBand, [divisionId, amount]);
   return rules.find((rule) => rule.divisionId !== null) ?? rules[0] ?? null;
 }
 

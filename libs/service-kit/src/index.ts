@@ -51,7 +51,7 @@ export * from './problems/failures';
 export * from './problems/problem';
 export * from './records/joined';
 export * from './records/lifecycle';
-export { loadByIds } from './records/load-by-ids';
+export { loadByIds, loadWhere } from './records/load-by-ids';
 export { nextNumber } from './records/numbering';
 export * from './records/people';
 export { assign, Bookkeeping, HasLines, LineEntity, RecordEntity, RestrictedTo, Secret } from './records/record.entity';

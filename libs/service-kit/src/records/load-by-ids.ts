@@ -1,28 +1,29 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
 import { queryPrepared } from '../database/prepared';
 import { select } from '../database/select';
-import { type EntityClass, type LineEntity, lineClassOf, type RecordEntity } from './record.entity';
+import { type EntityClass, lineClassOf, type LineEntity, type RecordEntity } from './record.entity';
 
 type Lock = 'pessimistic_write' | 'for_key_share';
 
 interface LookUp {
-  key: 'id' | 'documentId';
+  /** On the alias `record`, with its values as $1, $2 and so on. */
+  where: string;
   orderBy: 'id' | 'position';
   lock?: Lock;
 }
 
+/** The subquery hides the array's length. Seeing it, PostgreSQL would plan the statement anew each time. */
+const ANY_OF_THE_IDS = 'ANY(CAST((SELECT CAST($1 AS uuid[])) AS uuid[]))';
+
 const statements = new WeakMap<EntityMetadata, Map<string, string>>();
 
-function statementFor(db: EntityManager, metadata: EntityMetadata, { key, orderBy, lock }: LookUp): string {
+function statementFor(db: EntityManager, metadata: EntityMetadata, { where, orderBy, lock }: LookUp): string {
   const written = statements.get(metadata) ?? new Map<string, string>();
-  const name = `${key} ${lock ?? ''}`;
+  const name = `${where} ${lock ?? ''}`;
   const known = written.get(name);
   if (known) return known;
 
-  // The subquery hides the array's length. Seeing it, PostgreSQL would plan the statement anew each time.
-  const query = select(db, metadata.target, `record.${key} = ANY(CAST((SELECT CAST($1 AS uuid[])) AS uuid[]))`)
-    .select([])
-    .orderBy(`record.${orderBy}`);
+  const query = select(db, metadata.target, where).select([]).orderBy(`record.${orderBy}`);
   for (const { query: derived, databaseName, propertyName } of metadata.columns) {
     query.addSelect(derived ? `(${derived('record')})` : `"record"."${databaseName}"`, propertyName);
   }
@@ -35,10 +36,10 @@ async function load<Entity extends object>(
   db: EntityManager,
   entity: EntityClass<Entity>,
   lookUp: LookUp,
-  ids: readonly string[],
+  values: unknown[],
 ): Promise<Entity[]> {
   const metadata = db.dataSource.getMetadata(entity);
-  const rows = await queryPrepared<ObjectLiteral[]>(db, statementFor(db, metadata, lookUp), [ids]);
+  const rows = await queryPrepared<ObjectLiteral[]>(db, statementFor(db, metadata, lookUp), values);
   return rows.map((row) => {
     for (const column of metadata.columns) {
       if (!column.transformer) continue;
@@ -61,7 +62,17 @@ export function loadByIds<Entity extends object>(
   ids: readonly string[],
   lock?: Lock,
 ): Promise<Entity[]> {
-  return load(db, entity, { key: 'id', orderBy: 'id', lock }, ids);
+  return load(db, entity, { where: `record.id = ${ANY_OF_THE_IDS}`, orderBy: 'id', lock }, [ids]);
+}
+
+/** The same by any fixed condition on the alias `record`, whose values are $1, $2 and so on. */
+export function loadWhere<Entity extends object>(
+  db: EntityManager,
+  entity: EntityClass<Entity>,
+  where = 'true',
+  values: unknown[] = [],
+): Promise<Entity[]> {
+  return load(db, entity, { where, orderBy: 'id' }, values);
 }
 
 /** Adds their lines to documents, which are all of one kind. Other records are left as they are. */
@@ -70,7 +81,8 @@ export async function withLines<Entity extends RecordEntity>(db: EntityManager, 
   if (!lineClass) return records;
 
   const linesOf = new Map(records.map(({ id }): [string, LineEntity[]] => [id, []]));
-  const lines = await load(db, lineClass, { key: 'documentId', orderBy: 'position' }, [...linesOf.keys()]);
+  const where = `record.documentId = ${ANY_OF_THE_IDS}`;
+  const lines = await load(db, lineClass, { where, orderBy: 'position' }, [[...linesOf.keys()]]);
   for (const line of lines) linesOf.get(line.documentId)?.push(line);
   return records.map((record) => Object.assign(record, { lines: linesOf.get(record.id) }));
 }

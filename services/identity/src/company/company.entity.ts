@@ -1,5 +1,5 @@
 import type { Numbering, RecordDescription, SignUpPolicy } from '@fairlead/contracts';
-import { type Context, RecordEntity, Secret, select } from '@fairlead/service-kit';
+import { type Context, loadWhere, RecordEntity, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('company')
@@ -28,6 +28,7 @@ export async function theCompany(context: Context): Promise<CompanyEntity> {
 }
 
 /** Null until the company has been set up. */
-export function theCompanyIfAny({ db }: Context): Promise<CompanyEntity | null> {
-  return select(db, CompanyEntity).getOne();
+export async function theCompanyIfAny({ db }: Context): Promise<CompanyEntity | null> {
+  const [company = null] = await loadWhere(db, CompanyEntity);
+  return company;
 }

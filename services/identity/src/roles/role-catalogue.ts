@@ -1,5 +1,5 @@
 import { type Caller, holds, type Permission, permissions } from '@fairlead/contracts';
-import { type Context, forbidden, refused, select, type UnitOfWork } from '@fairlead/service-kit';
+import { type Context, forbidden, loadWhere, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { RoleEntity } from './role.entity';
 
 /** Changes to who may do what take turns, so that two which are each safe alone can't together lock everyone out. */
@@ -19,7 +19,7 @@ export class RoleCatalogue {
   private constructor(readonly roles: RoleEntity[]) {}
 
   static async read({ db }: Context): Promise<RoleCatalogue> {
-    return new RoleCatalogue(await select(db, RoleEntity).orderBy('record.id').getMany());
+    return new RoleCatalogue(await loadWhere(db, RoleEntity));
   }
 
   permissionsOf(keys: readonly string[]): Permission[] {

@@ -8,9 +8,18 @@ import {
   userCellWords,
   users,
 } from '@fairlead/contracts';
-import { type Call, filter, Handles, paginate, search, select, withinSharedReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  filter,
+  Handles,
+  loadWhere,
+  paginate,
+  search,
+  select,
+  withinSharedReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { ArrayOverlap, In } from 'typeorm';
+import { In } from 'typeorm';
 import { principalsOf } from '../delegations/principals';
 import { DivisionEntity } from '../divisions/division.entity';
 import { RoleCatalogue } from '../roles/role-catalogue';
@@ -83,8 +92,8 @@ export class UserQueries {
   @Handles(users.holding)
   async holding({ permission }: Input<typeof users.holding>, call: Call): Promise<Colleague[]> {
     const book = await RoleCatalogue.read(call);
-    const roles = ArrayOverlap(book.granting(permission));
-    const holders = await select(call.db, UserEntity, { active: true, roles }).orderBy('record.id').getMany();
+    const roles = book.granting(permission);
+    const holders = await loadWhere(call.db, UserEntity, 'record.active AND record.roles && $1', [roles]);
     return toColleagues(call, holders, book);
   }
 }
