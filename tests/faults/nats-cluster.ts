@@ -2,6 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { ensureNats, ensurePostgres, freePort, startPrivateNats, startPrivatePostgres } from '@fairlead/servers';
 
+/** What the manual tells operators to allow. */
+const FOR_TWO_REPLICAS = { max_connections: '150' };
+
 /** PostgreSQL and three NATS nodes. Killing NATS kills each node in turn, one at each call. */
 export async function clusteredServers(folder: string) {
   const pass = randomBytes(16).toString('hex');
@@ -16,7 +19,7 @@ export async function clusteredServers(folder: string) {
 
   let kills = 0;
   return {
-    postgres: await startPrivatePostgres(await ensurePostgres(), join(folder, 'postgres'), pass),
+    postgres: await startPrivatePostgres(await ensurePostgres(), join(folder, 'postgres'), pass, FOR_TWO_REPLICAS),
     nats: {
       url: nodes.map(({ url }) => url).join(),
       kill: () => nodes[kills++ % nodes.length].kill(),
