@@ -7,8 +7,10 @@ const LEAD = String.raw`^[\W\d]*(?:(?:marine|low sulphur|supply of|delivery of) 
 const BUNKERS = new RegExp(String.raw`${LEAD}(?:${GRADES})\b`, 'i');
 const FUEL = new RegExp(String.raw`${LEAD}(?:${GRADES}|fuels?|diesel|petrol)\b`, 'i');
 /** What is sold by the litre too, and what is only to do with fuel. */
-const NOT_FUEL =
-  /\b(?:water|lub\w*|sludge|slops?|urea|(?:engine|hydraulic|gear) oil|additive|filter|pump|injector|hose|valve|engine|generator|mechanic|repair|clean|polish|survey|analysis|sampl|test|surcharge|fee)(?:s|e|es|ing)?\b/i;
+const OTHER_LIQUIDS = String.raw`water|lub\w*|sludge|slops?|urea|(?:engine|hydraulic|gear) oil|additive`;
+const PARTS = 'filter|pump|injector|hose|valve|engine|generator';
+const SERVICES = 'mechanic|repair|clean|polish|survey|analysis|sampl|test|surcharge|fee';
+const NOT_FUEL = new RegExp(String.raw`\b(?:${OTHER_LIQUIDS}|${PARTS}|${SERVICES})(?:s|e|es|ing)?\b`, 'i');
 
 /** The fewest and the most litres in one unit. A tonne is less of heavy fuel than of gas oil. */
 const LITRES_IN: [RegExp, [number, number]][] = [
