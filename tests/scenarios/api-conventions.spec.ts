@@ -47,6 +47,10 @@ describe('the registry', () => {
       'POST /auth/sso/sign-in',
       'POST /auth/sso/start',
       'POST /setup',
+      'POST /vendor-links/confirmation',
+      'POST /vendor-links/order',
+      'POST /vendor-links/quote',
+      'POST /vendor-links/request',
     ]);
   });
 

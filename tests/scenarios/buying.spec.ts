@@ -3,3 +3,4 @@ import './buying/amendments';
 import './buying/landed-cost';
 import './buying/vendors';
 import './buying/sending';
+import './buying/quotes';

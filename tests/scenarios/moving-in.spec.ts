@@ -11,6 +11,7 @@ import {
   operations,
   packSizeImport,
   pmSchedulePartImport,
+  priceListImport,
   purchaseOrderImport,
   purchaseOrders,
   ranks,
@@ -222,6 +223,7 @@ describe('an export in the columns of the template', () => {
   describe.each([
     ['meter-readings', { skipped: 4 }],
     ['pack-sizes', { updated: 2 }],
+    ['price-lists', { updated: 2 }],
     ['opening-stock', { skipped: 2 }],
     ['pm-schedule-parts', { updated: 2 }],
     ['purchase-orders', { skipped: 4 }],
@@ -284,7 +286,8 @@ describe('an export in the columns of the template', () => {
 
   test("holds nothing of another division's", async () => {
     const stranger = await given.member('auditor', [(await given.division()).id]);
-    for (const kind of importKinds.filter((each) => each.export && each !== packSizeImport)) {
+    const companyWide = [packSizeImport, priceListImport];
+    for (const kind of importKinds.filter((each) => each.export && !companyWide.includes(each))) {
       expect([kind.name, recordsOf(await bytesOf(stranger.send(kind.export, {})))]).toEqual([kind.name, []]);
     }
   });

@@ -5,3 +5,4 @@ import '../journeys/requisitions';
 import '../journeys/approvals';
 import '../journeys/inventory';
 import '../journeys/scrap';
+import '../journeys/quotes';

@@ -5,7 +5,6 @@ export * from './approvals/approval.wording';
 export * from './approvals/delegation.wording';
 export * from './approvals/delegations';
 export * from './approvals/matrix';
-
 export * from './assets/asset';
 export * from './assets/asset-categories';
 export * from './assets/asset-printouts';
@@ -27,7 +26,6 @@ export * from './assets/work-order';
 export * from './assets/work-order-parts';
 export * from './assets/work-order.wording';
 export * from './assets/work-orders';
-
 export * from './billing/billing-settings';
 export * from './billing/billing-settings.wording';
 export * from './billing/closing';
@@ -46,7 +44,6 @@ export * from './billing/payments';
 export * from './billing/rates';
 export * from './billing/vendor-bill.wording';
 export * from './billing/vendor-bills';
-
 export * from './identity/api-keys';
 export * from './identity/auth';
 export * from './identity/company';
@@ -64,7 +61,6 @@ export * from './identity/single-sign-on';
 export * from './identity/tax-rates';
 export * from './identity/user.wording';
 export * from './identity/users';
-
 export * from './inventory/goods-receipts';
 export * from './inventory/item.wording';
 export * from './inventory/items';
@@ -86,7 +82,6 @@ export * from './inventory/stock-values';
 export * from './inventory/units';
 export * from './inventory/vendor-returns';
 export * from './inventory/warehouses';
-
 export * from './jobs/activities';
 export * from './jobs/billable-work';
 export * from './jobs/job';
@@ -96,7 +91,6 @@ export * from './jobs/job-logs';
 export * from './jobs/job.wording';
 export * from './jobs/jobs';
 export * from './jobs/log-dials';
-
 export * from './marine/assignment.wording';
 export * from './marine/assignments';
 export * from './marine/crew';
@@ -112,19 +106,22 @@ export * from './marine/ship-certificate.wording';
 export * from './marine/ship-certificates';
 export * from './marine/vessel.wording';
 export * from './marine/vessels';
-
+export * from './purchasing/price-lists';
 export * from './purchasing/prices';
 export * from './purchasing/purchase-order';
 export * from './purchasing/purchase-order-import';
 export * from './purchasing/purchase-order.wording';
 export * from './purchasing/purchase-orders';
+export * from './purchasing/quote';
+export * from './purchasing/quote-requests';
+export * from './purchasing/quote.wording';
 export * from './purchasing/receivable-order';
 export * from './purchasing/replenishment';
 export * from './purchasing/requisition.wording';
 export * from './purchasing/requisitions';
+export * from './purchasing/vendor-links';
 export * from './purchasing/vendor.wording';
 export * from './purchasing/vendors';
-
 export * from './records/audit';
 export * from './records/document.wording';
 export * from './records/documents';
@@ -134,7 +131,6 @@ export * from './records/mail.wording';
 export * from './records/notifications';
 export * from './records/search';
 export * from './records/subscriptions';
-
 export * from './reports/compliance-reports';
 export * from './reports/fleet-reports';
 export * from './reports/inventory-reports';
@@ -143,11 +139,9 @@ export * from './reports/purchasing-reports';
 export * from './reports/saved-report.wording';
 export * from './reports/saved-reports';
 export * from './reports/trends';
-
 export * from './scrap/disposal-methods';
 export * from './scrap/scrap-request.wording';
 export * from './scrap/scrap-requests';
-
 export * from './telemetry/alarm.wording';
 export * from './telemetry/alarms';
 export * from './telemetry/device.wording';

@@ -66,7 +66,11 @@ import { restDay } from './marine/rest-day.record';
 import { shipCertificateType } from './marine/ship-certificate-type.record';
 import { shipCertificate } from './marine/ship-certificate.record';
 import { vessel } from './marine/vessel.record';
+import { priceList } from './purchasing/price-list.record';
 import { purchaseOrder } from './purchasing/purchase-order.record';
+import { quoteRequest } from './purchasing/quote-request.record';
+import { quoteRule } from './purchasing/quote-rule.record';
+import { quote } from './purchasing/quote.record';
 import { requisition } from './purchasing/requisition.record';
 import { vendor } from './purchasing/vendor.record';
 import { calendarFeed } from './records/calendar-feed.record';
@@ -124,6 +128,10 @@ export const recordTypes = {
   signInAttempt,
   delegation,
   requisition,
+  priceList,
+  quoteRequest,
+  quote,
+  quoteRule,
   purchaseOrder,
   approvalRule,
   goodsReceipt,

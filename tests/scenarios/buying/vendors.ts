@@ -24,10 +24,12 @@ test('an approver is shown the last price paid, compared by the stock unit', asy
   ]);
 });
 
+const unbilled = { billedLines: 0, differingLines: 0, priceDifferenceRate: null };
+
 test("a vendor's rates count late lines and rejected value, and leave out what was reversed", async () => {
   const order = await approved([['100', '2']], { date: '2025-03-01', expectedOn: '2025-03-10' });
   const performance = () => buyer.call(vendors.performance, { id: order.vendorId });
-  expect(await performance()).toEqual({ deliveries: 0, dated: 0, onTimeRate: null, rejectionRate: null });
+  expect(await performance()).toEqual({ deliveries: 0, dated: 0, onTimeRate: null, rejectionRate: null, ...unbilled });
   expect((await buyer.call(purchaseOrders.list, { late: true })).items).toMatchObject([
     { id: order.id, dueOn: '2025-03-10' },
   ]);

@@ -73,6 +73,13 @@ export const ordering = {
       items: z.array(CatalogueItem),
     }),
   }),
+  itemsById: query({
+    summary: 'Find the items that a list names, where no warehouse is concerned',
+    subject: 'inventory.ordering.items-by-id',
+    access: 'internal',
+    input: z.object({ ids: z.array(id) }),
+    output: z.array(CatalogueItem),
+  }),
   itemsByCode: query({
     summary: 'Find the items that an imported file names',
     subject: 'inventory.ordering.items-by-code',

@@ -8,6 +8,7 @@ export const noticeKinds = {
   'approval-decided': 'Your request was approved or rejected',
   'requisition-open': 'A requisition needs a buyer',
   'requisition-progress': 'Your requisition was supplied, delivered or declined',
+  'vendor-answered': 'A vendor has quoted, or confirmed your order',
   alarm: 'An alarm was raised',
   'work-assigned': 'A work order is yours, or needs someone',
   'parts-arrived': 'Parts for your work order have arrived',

@@ -22,6 +22,7 @@ export const purchaseOrder = recordType({
     'received',
     'sent',
     'had-no-mail-server',
+    'confirmed',
     'asked-to-amend',
     'asked-to-cancel',
     'asked-to-close',

@@ -96,6 +96,23 @@ export const PurchaseOrder = OrderRow.extend({
   reason: z.string().nullable().describe('Why it was rejected, cancelled or closed'),
   sent: Mailing.extend({ revision: z.int() }).nullable().describe('When it was last mailed'),
   requisitions: z.array(z.object({ id, number: z.string() })),
+  sourcing: z
+    .object({
+      requestId: id.nullable().describe('The request for quotes whose award raised it'),
+      requestNumber: z.string().nullable(),
+      waiver: z.string().nullable().describe('Why it has fewer quotes than the rule asks for'),
+    })
+    .nullable(),
+  confirmation: z
+    .object({
+      deliveryOn: plainDate,
+      reference: z.string().nullable(),
+      remarks: z.string().nullable(),
+      revision: z.int(),
+      at: instant,
+    })
+    .nullable()
+    .describe("The vendor's, of its present revision"),
   lines: z.array(OrderLine),
 });
 export type PurchaseOrder = z.infer<typeof PurchaseOrder>;

@@ -129,6 +129,7 @@ export const purchaseOrders = {
         .boolean()
         .optional()
         .describe('Needed for a line at no price, where the matrix names no signer'),
+      waiver: note.nullish().describe('Why it has fewer quotes than the rule asks for, where the rule allows that'),
     }),
   }),
   withdraw: command({

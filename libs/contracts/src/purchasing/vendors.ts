@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { currencyCode } from '../identity/company';
 import type { Feed } from '../platform/events';
-import { atVersion, byId, computed, email, flag, name, note, plainDate, reason, text } from '../platform/fields';
+import { atVersion, byId, computed, email, flag, id, name, note, plainDate, reason, text } from '../platform/fields';
 import { importKind, importOptions } from '../platform/imports';
 import {
   Master,
@@ -69,6 +69,9 @@ export const VendorPerformance = z.object({
   dated: z.int().describe('Those of them that had an expected date'),
   onTimeRate: computed.nullable().describe('The percentage of those that came by then, and not wholly rejected'),
   rejectionRate: computed.nullable().describe('The percentage of the delivered value that was rejected'),
+  billedLines: z.int().describe('Order lines on bills that are not void'),
+  differingLines: z.int().describe('Those of them that were billed at another price than was ordered'),
+  priceDifferenceRate: computed.nullable().describe('By what percentage they were billed above their ordered value'),
 });
 export type VendorPerformance = z.infer<typeof VendorPerformance>;
 
@@ -112,13 +115,13 @@ export const vendors = {
     input: atVersion,
   }),
   performance: query({
-    summary: "Get a vendor's on-time and rejection rates",
+    summary: "Get a vendor's on-time, rejection and price-difference rates",
     path: '/vendors/:id/performance',
     subject: 'purchasing.vendor.performance',
     access: 'purchase-order.read',
     input: byId.extend({ from: plainDate.optional().describe('The first day of receipt to count') }),
     output: VendorPerformance,
-    shows: ['PurchaseOrder', 'GoodsReceipt'],
+    shows: ['PurchaseOrder', 'GoodsReceipt', 'VendorBill'],
   }),
 };
 
@@ -133,3 +136,17 @@ export const vendorImport = importKind({
 });
 
 export const vendorNames = { source: 'purchasing', recordTypes: ['vendor'], state: MasterReference } satisfies Feed;
+
+/** What vendors bill, from which purchasing tells how well they keep to their prices. */
+export const billedPriceFeed = {
+  source: 'billing',
+  recordTypes: ['vendor-bill'],
+  state: z.object({
+    id,
+    version: z.int(),
+    partyId: id,
+    date: plainDate,
+    status: z.string(),
+    lines: z.array(z.object({ orderLineId: id.nullish(), quantity: computed, net: computed })),
+  }),
+} satisfies Feed;

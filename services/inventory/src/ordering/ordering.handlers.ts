@@ -18,6 +18,11 @@ export class OrderingHandlers {
     return { warehouse, items: await loadByIds(db, ItemEntity, itemIds) };
   }
 
+  @Handles(ordering.itemsById)
+  itemsById({ ids }: Input<typeof ordering.itemsById>, { db }: Call): Promise<ItemEntity[]> {
+    return loadByIds(db, ItemEntity, ids);
+  }
+
   @Handles(ordering.itemsByCode)
   itemsByCode({ codes }: Input<typeof ordering.itemsByCode>, { db }: Call): Promise<ItemEntity[]> {
     return select(db, ItemEntity, ...havingCode(codes)).getMany();

@@ -8,6 +8,7 @@ import { noPrice } from '../purchase-orders/no-price';
 import { orderMatrix } from '../purchase-orders/order-matrix';
 import { setBaseTotal, setTerms, setVendor } from '../purchase-orders/order-terms';
 import type { PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
+import { netInBase, quoteRuleOf, waiverOf } from '../quotes/quote-rule';
 import { VendorEntity, vendorToBuyFrom } from '../vendors/vendor.entity';
 import { amendedLines } from './amended-lines';
 import { differences } from './differences';
@@ -58,6 +59,9 @@ export async function propose(
   }
   if (found.changes.some(({ needsApproval }) => needsApproval)) {
     await vendorToBuyFrom(call, copy.vendorId);
+    // Or an order could be raised small and amended past the rule. One that was above it already has met it.
+    const hasMetRule = copy.vendorId === before.vendorId && (await quoteRuleOf(call)).appliesTo(netInBase(before));
+    if (!hasMetRule) await waiverOf(call, copy, amendment.reason, 'reason');
     const [approvers, understated] = [await lookUpApprovers(call, orderMatrix), copy.unpricedLines.length > 0];
     await submitForApproval(call, copy, copy.baseTotal ?? copy.total, approvers, { understated });
     const unpriced = copy.unpricedLines.find(({ id }) => !freeBefore.includes(id));

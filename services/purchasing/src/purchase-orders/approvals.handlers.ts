@@ -10,6 +10,7 @@ import {
 import { assign, type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { dropAmendment, markAgreed } from '../amendments/revisions';
+import { waiverOf } from '../quotes/quote-rule';
 import { vendorToBuyFrom } from '../vendors/vendor.entity';
 import { type Catalogue, lookUpCatalogue } from './destination';
 import { fillDraft } from './drafts';
@@ -60,7 +61,7 @@ export async function submitDraft(
 export class ApprovalHandlers {
   @Handles(purchaseOrders.submit, prepareSubmission)
   async submit(
-    { id, despiteNoPrice }: Input<Orders['submit']>,
+    { id, despiteNoPrice, waiver: reason }: Input<Orders['submit']>,
     work: UnitOfWork,
     submission: Submission,
   ): Promise<PurchaseOrder> {
@@ -72,6 +73,9 @@ export class ApprovalHandlers {
     await submitDraft(work, order, exchangeRate, approvers);
     const [unpriced] = order.unpricedLines;
     if (unpriced && !order.isWaiting && !despiteNoPrice) throw noPrice(unpriced);
+
+    const waiver = await waiverOf(work, order, reason ?? order.sourcing?.waiver, 'waiver');
+    if (waiver) order.sourcing = { requestId: null, requestNumber: null, ...order.sourcing, waiver };
     return saveAndShow(work, order, 'submitted');
   }
 

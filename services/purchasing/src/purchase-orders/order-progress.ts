@@ -32,7 +32,8 @@ export function takeStock(order: PurchaseOrderEntity): void {
   order.receivedShare = arrivedShare(order.lines.map((line) => ({ ...line, arrived: line.receivedQuantity })));
 
   const open = order.lines.filter((line) => decimal(line.receivedQuantity).lessThan(line.quantity));
-  order.dueOn = open.flatMap((line) => line.expectedOn ?? order.expectedOn ?? []).sort()[0] ?? null;
+  const expectedOn = order.expectedOn ?? order.standingConfirmation?.deliveryOn;
+  order.dueOn = open.flatMap((line) => line.expectedOn ?? expectedOn ?? []).sort()[0] ?? null;
 
   if (!IN_FORCE.includes(order.status)) return;
   const nothingArrived = order.lines.every((line) => decimal(line.receivedQuantity).isZero());

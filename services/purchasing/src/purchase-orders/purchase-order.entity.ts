@@ -2,11 +2,13 @@ import { ApprovableEntity, type Matrix, noticesOfSigning } from '@fairlead/appro
 import {
   type ActionOf,
   type Notice,
+  notice,
   type OrderStatus,
   type PurchaseOrder,
   purchaseOrderNotices,
   reachOf,
   type RecordDescription,
+  vendorNotices,
 } from '@fairlead/contracts';
 import { netPrice } from '@fairlead/money';
 import {
@@ -66,6 +68,8 @@ export class PurchaseOrderEntity extends ApprovableEntity {
   @Column('uuid', { nullable: true }) @Bookkeeping() jobId: string | null = null;
   @Column('text', { nullable: true }) jobNumber: string | null = null;
   @Column('jsonb') requisitions: PurchaseOrder['requisitions'] = [];
+  @Column('jsonb', { nullable: true }) sourcing: PurchaseOrder['sourcing'] = null;
+  @Column('jsonb', { nullable: true }) confirmation: PurchaseOrder['confirmation'] = null;
   @Column('text', { nullable: true }) note: string | null = null;
 
   @Column('date', { nullable: true }) expectedOn: string | null = null;
@@ -110,6 +114,11 @@ export class PurchaseOrderEntity extends ApprovableEntity {
     return isNew ? [{ job: finishOrderIntent, id: this.id, delaySeconds: LEFT_TO_THE_REQUEST_SECONDS }] : [];
   }
 
+  /** What the vendor confirmed says nothing of terms that were amended since. */
+  get standingConfirmation(): PurchaseOrder['confirmation'] {
+    return this.confirmation?.revision === this.revision ? this.confirmation : null;
+  }
+
   /** A price of zero is mostly one that is not known yet, so the total says too little. */
   get unpricedLines(): OrderLineEntity[] {
     return this.lines.filter((line) => netPrice(line).isZero());
@@ -118,6 +127,14 @@ export class PurchaseOrderEntity extends ApprovableEntity {
   /** The order itself stands when its amendment is rejected, and the notice must not say otherwise. */
   override notices(_before: object, action: ActionOf<'purchase-order'>): Notice[] {
     const { vendorName, total, currency, amending } = this;
+    if (action === 'confirmed' && this.confirmation) {
+      const { deliveryOn } = this.confirmation;
+      const facts = { number: this.number, vendorName, deliveryOn, isLate: deliveryOn > (this.dueOn ?? deliveryOn) };
+      return [
+        notice(vendorNotices.confirmed, facts, { userIds: [this.raisedBy.id], otherwise: 'purchase-order.write' }),
+      ];
+    }
+
     const revision = amending && action === 'rejected' ? this.revision : undefined;
     return noticesOfSigning(this, action, purchaseOrderNotices, { vendorName, total, currency, amending }, revision);
   }

@@ -25,6 +25,7 @@ export function showOrder(order: PurchaseOrderEntity, caller: Caller): PurchaseO
   // On Node 20, a literal that begins with a spread would add a fifth to the time of a page of 50.
   return Object.assign({}, order, {
     aboardId: order.vesselAssetId,
+    confirmation: order.standingConfirmation,
     lines: order.lines.map((line) => Object.assign({}, line, { held: order.heldLineIds.includes(line.id) })),
     waitingOn: waitingOn(order),
     actions: actionsOn(order, caller),

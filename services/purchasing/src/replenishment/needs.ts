@@ -2,6 +2,7 @@ import type { LineTerms, OrderDraft } from '@fairlead/contracts';
 import { decimal, toPrice } from '@fairlead/money';
 import { type Context, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { In } from 'typeorm';
+import { agreedPrices } from '../price-lists/price-list.entity';
 import { itemIdsOf, latestPrices } from '../prices/purchase-price.entity';
 import { type Drafting, newDraft } from '../purchase-orders/drafts';
 import type { OrderLineEntity, PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
@@ -17,7 +18,7 @@ export interface Raised<Each extends Need> {
   lines: { need: Each; line: OrderLineEntity }[];
 }
 
-/** Each item's preferred vendor, or else its last. One that can't be bought from today is passed over. */
+/** Each item's preferred vendor, or else one with an agreed price, or else its last. One that can't be bought from today is passed over. */
 export async function usualVendors(
   context: Context,
   items: readonly { id: string; preferredVendorId: string | null }[],
@@ -26,8 +27,13 @@ export async function usualVendors(
     context,
     items.map(({ id }) => id),
   );
+  const agreed = await agreedPrices(
+    context,
+    items.map(({ id }) => id),
+    { date: context.today },
+  );
   const candidatesFor = ({ id, preferredVendorId }: (typeof items)[number]): string[] =>
-    [preferredVendorId, last.get(id)?.vendorId].flatMap((vendorId) => vendorId ?? []);
+    [preferredVendorId, agreed.get(id)?.vendorId, last.get(id)?.vendorId].flatMap((vendorId) => vendorId ?? []);
 
   const ids = [...new Set(items.flatMap(candidatesFor))];
   const open = await select(context.db, VendorEntity, { id: In(ids), active: true, onHold: false }).getMany();
@@ -35,16 +41,18 @@ export async function usualVendors(
   return new Map(items.map((item) => [item.id, candidatesFor(item).flatMap((id) => byId.get(id) ?? [])[0]]));
 }
 
-/** At the vendor's last prices. What they have not sold before, in their present currency, is left at zero. */
+/** At the vendor's agreed prices, or else their last. What they have not sold before, in their present currency, is left at zero. */
 async function priced(work: UnitOfWork, vendorId: string, needs: readonly Need[]): Promise<LineTerms[]> {
   const currency = (await vendorToBuyFrom(work, vendorId)).currency ?? work.caller.company.baseCurrency;
   const last = await latestPrices(work, itemIdsOf(needs), {
     'price.vendor_id = :value': vendorId,
     'price.currency = :value': currency,
   });
+  const agreed = await agreedPrices(work, itemIdsOf(needs), { date: work.today, vendorId, currency });
   return needs.map(({ itemId = null, description, quantity }) => {
     const price = last.get(itemId);
-    const unitPrice = price ? toPrice(decimal(price.netPrice).dividedBy(price.factor), currency) : '0';
+    const paid = price ? toPrice(decimal(price.netPrice).dividedBy(price.factor), currency) : '0';
+    const unitPrice = agreed.get(itemId)?.unitPrice ?? paid;
     return { itemId, description, quantity, unitPrice, taxRate: price?.taxRate };
   });
 }

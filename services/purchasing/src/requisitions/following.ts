@@ -32,7 +32,7 @@ export function followOrderLine(
     lineId,
     version: 0,
     status,
-    expectedOn: ordered?.expectedOn ?? order.expectedOn,
+    expectedOn: order.standingConfirmation?.deliveryOn ?? ordered?.expectedOn ?? order.expectedOn,
     coming: OVER.includes(status) ? '0' : asAskedFor(decimal(quantity).minus(receivedQuantity)),
     delivered: asAskedFor(decimal(receivedQuantity).minus(order.credited[lineId] ?? '0')),
   });

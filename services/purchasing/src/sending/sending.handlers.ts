@@ -15,6 +15,7 @@ import { assertNothingUnderWay, lockUnamended } from '../purchase-orders/intents
 import { PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
 import { orderLifecycle } from '../purchase-orders/purchase-order.lifecycle';
 import { saveAndShow } from '../purchase-orders/save-order';
+import { boundToOrder, linkTo } from '../vendor-links/links';
 import { VendorEntity } from '../vendors/vendor.entity';
 import { deliveryAddressOf } from './delivery-address';
 import { orderPrintout } from './order-printout';
@@ -41,8 +42,9 @@ async function writeLetter({ id, to: given, message, despiteHold }: Sending, cal
   const { name } = letterhead;
   const sender = senderOf(call.caller);
   const replaces = order.revision > 0 ? ' It replaces every earlier revision.' : '';
+  const link = linkTo(call, 'order', order.id, boundToOrder(order, to));
   const paragraphs = [
-    `Our purchase order ${printout.number} is attached.${replaces} Please confirm it, with the date of delivery.`,
+    `Our purchase order ${printout.number} is attached.${replaces} Please confirm it, with the date of delivery:\n${link}`,
     message,
     [sender?.name, name].filter(Boolean).join('\n'),
   ];

@@ -13,7 +13,7 @@ export class DeliveriesListener {
     await work.db.query(
       `INSERT INTO deliveries
        SELECT came.id, po.vendor_id, po.division_id, po.vessel_asset_id, came.date,
-              coalesce(line.expected_on, po.expected_on),
+              coalesce(line.expected_on, po.expected_on, CAST(po.confirmation ->> 'deliveryOn' AS date)),
               came."acceptedQuantity", came."rejectedQuantity", line.net / line.quantity * po.exchange_rate
        FROM json_to_recordset($1)
          AS came (id uuid, date date, "orderLineId" uuid, "acceptedQuantity" numeric, "rejectedQuantity" numeric)

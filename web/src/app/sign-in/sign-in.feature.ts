@@ -13,5 +13,7 @@ export const signInFeature: Feature = {
       'signing-in#reset-a-forgotten-password',
     ),
     route('setup', () => import('./set-up-page'), 'SetUpPage', 'getting-started#set-up-a-new-company'),
+    route('vendor/quote', () => import('../vendor-links/quote-page'), 'VendorQuotePage', 'quotes#answer-as-a-vendor'),
+    route('vendor/order', () => import('../vendor-links/order-page'), 'VendorOrderPage', 'quotes#answer-as-a-vendor'),
   ],
 };

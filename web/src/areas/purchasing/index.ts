@@ -1,6 +1,8 @@
 export { hubFeature } from './hub/hub.feature';
 export { ordersFeature } from './orders/orders.feature';
+export { priceListsFeature } from './price-lists/price-lists.feature';
 export { pricesFeature } from './prices/prices.feature';
+export { quotesFeature } from './quotes/quotes.feature';
 export { reorderFeature } from './reorder/reorder.feature';
 export { reportsFeature } from './reports/reports.feature';
 export { requisitionsFeature } from './requisitions/requisitions.feature';

@@ -8,10 +8,13 @@ import { withdrawFailure } from './notices';
 export function StandalonePage({
   title,
   summary,
+  wide,
   children,
 }: {
   title: string;
   summary: string;
+  /** For a document with lines. */
+  wide?: boolean;
   children: ReactNode;
 }): ReactElement {
   return (
@@ -29,7 +32,15 @@ export function StandalonePage({
       <Box fontSize="lg">
         <Brand />
       </Box>
-      <Stack w="full" maxW="md" gap="5" p={{ base: '5', sm: '8' }} bg="bg.panel" borderWidth="1px" rounded="xl">
+      <Stack
+        w="full"
+        maxW={wide ? '4xl' : 'md'}
+        gap="5"
+        p={{ base: '5', sm: '8' }}
+        bg="bg.panel"
+        borderWidth="1px"
+        rounded="xl"
+      >
         <Box>
           <Heading as="h1" size="xl" letterSpacing="tight">
             {title}

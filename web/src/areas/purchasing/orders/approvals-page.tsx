@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { QueueActions } from '../../../shared/approvals/queue-actions';
 import { SigningPreview } from '../../../shared/approvals/signing-preview';
 import { OrderLines } from '../../../shared/purchasing/order-lines';
+import { OrderSourcing } from '../quotes/comparison-table';
 import { OrderDecision } from './order-actions';
 import { OrderFacts } from './order-facts';
 import { PendingRevision } from './order-revisions';
@@ -51,6 +52,7 @@ function Preview({ id, onDecided }: { id: string; onDecided: () => void }): Reac
           <PendingRevision order={order} />
           <OrderFacts order={order} />
           <OrderLines order={order} />
+          <OrderSourcing order={order} />
         </SigningPreview>
       )}
     </Loaded>

@@ -22,6 +22,7 @@ import {
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { DecisionButtons } from '../../../shared/approvals/decision-buttons';
+import { WaiverButton } from './waiver-button';
 
 export function OrderDecision({ order, onDone }: { order: PurchaseOrder; onDone?: () => void }): ReactElement {
   const consequence = order.amending
@@ -119,6 +120,7 @@ export function OrderActions({ order }: { order: PurchaseOrder }): ReactElement 
       >
         {(close) => <UnpricedForm order={order} unpriced={unpriced} onDone={close} />}
       </DialogButton>
+      {can('submit') && <WaiverButton order={order} />}
       {can('submit') && unpriced.length === 0 && (
         <VerbButton
           operation={purchaseOrders.submit}

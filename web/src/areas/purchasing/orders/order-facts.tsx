@@ -1,11 +1,11 @@
 import { pages, type PurchaseOrder } from '@fairlead/contracts';
-import { Day, Facts, linkTo, MailStatus, Panel, useProfile } from '@fairlead/web-kit';
+import { Day, Facts, formatDay, linkTo, MailStatus, Panel, useProfile } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { exchangeRateInWords, paymentTerms } from '../../../shared/masters/trade-terms';
 
 export function OrderFacts({ order }: { order: PurchaseOrder }): ReactElement {
   const { baseCurrency } = useProfile().company;
-  const { currency, expectedOn, sent, requisitions } = order;
+  const { currency, expectedOn, sent, requisitions, sourcing, confirmation } = order;
 
   return (
     <Panel>
@@ -16,7 +16,10 @@ export function OrderFacts({ order }: { order: PurchaseOrder }): ReactElement {
           For: linkTo(pages.asset, order.assetId, order.assetName),
           'Work order': linkTo(pages.workOrder, order.workOrderId, order.workOrderNumber),
           Job: linkTo(pages.job, order.jobId, order.jobNumber),
-          Requisition: requisitions[0] && linkTo(pages.requisition, requisitions[0].id, requisitions[0].number),
+          Requisition:
+            requisitions.length > 0 &&
+            requisitions.map(({ id, number }) => <div key={id}>{linkTo(pages.requisition, id, number)}</div>),
+          Quotes: sourcing && linkTo(pages.quoteRequest, sourcing.requestId, sourcing.requestNumber),
           Division: linkTo(pages.division, order.divisionId, order.divisionName),
           Date: <Day date={order.date} />,
           Expected: expectedOn && <Day date={expectedOn} />,
@@ -29,6 +32,11 @@ export function OrderFacts({ order }: { order: PurchaseOrder }): ReactElement {
           [sent && sent.revision !== order.revision ? 'Mail, before it was amended' : 'Mail']: sent && (
             <MailStatus sent={sent} />
           ),
+          'Confirmed by the vendor':
+            confirmation &&
+            [`For ${formatDay(confirmation.deliveryOn)}`, confirmation.reference, confirmation.remarks]
+              .filter(Boolean)
+              .join('\n'),
           Purpose: order.note,
           'Delivery address': order.deliveryAddress,
           'Instructions to the vendor': order.instructions,

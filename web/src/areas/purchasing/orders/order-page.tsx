@@ -1,10 +1,10 @@
 import {
   type GoodsReceiptRow,
   goodsReceipts,
-  type OrderStatus as State,
   pages,
   type PurchaseOrder,
   purchaseOrders,
+  type OrderStatus as State,
 } from '@fairlead/contracts';
 import {
   Callout,
@@ -20,12 +20,13 @@ import {
   useRecordId,
   WithAside,
 } from '@fairlead/web-kit';
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ApprovalTrail } from '../../../shared/approvals/approval-trail';
 import { OrderBills } from '../../../shared/billing/order-billing';
 import { isReleased, ORDERS_PATH, OrderStatus } from '../../../shared/purchasing/order-columns';
 import { OrderLines } from '../../../shared/purchasing/order-lines';
 import { RecordHistory } from '../../../shared/records/record-history';
+import { OrderSourcing } from '../quotes/comparison-table';
 import { OrderActions } from './order-actions';
 import { OrderFacts } from './order-facts';
 import { PendingRevision, RejectedRevision, SettledRevisions } from './order-revisions';
@@ -96,6 +97,7 @@ function OrderBody({ order }: { order: PurchaseOrder }): ReactElement {
         <PendingRevision order={order} />
         <OrderFacts order={order} />
         <OrderLines order={order} />
+        <OrderSourcing order={order} />
         {order.status !== 'draft' && <SettledRevisions order={order} />}
       </WithAside>
     </>

@@ -23,6 +23,7 @@ import { editingItemLines } from '../../../shared/inventory/item-lines';
 import { taxRateColumn, TaxRateField } from '../../../shared/masters/tax-rate-field';
 import { OrderSums } from '../../../shared/purchasing/order-lines';
 import { goodsColumn, type GoodsLine, goodsOf, isBlankGoods } from '../goods-lines';
+import { AgreedPriceField } from './agreed-price-field';
 
 type Line = GoodsLine & Required<PricedLine> & { id?: string; unitId: string; expectedOn: string };
 
@@ -132,7 +133,7 @@ function columnsOf(datesByLine: boolean): LineColumn[] {
     goodsColumn,
     decimalColumn('quantity', 'Quantity', '5.5rem'),
     { header: 'Unit', width: '5rem', cell: (line) => <UnitField line={line} /> },
-    decimalColumn('unitPrice', 'Unit price', '6.5rem'),
+    { header: 'Unit price', width: '6.5rem', align: 'end', cell: (line) => <AgreedPriceField line={line} /> },
     taxRateColumn,
     decimalColumn('discountRate', 'Discount %', '4.5rem', '0'),
     ...(datesByLine ? [dateColumn] : []),

@@ -33,6 +33,7 @@ import {
 import type { ReactElement } from 'react';
 import { Goods } from '../../../shared/purchasing/order-lines';
 import { RecordHistory } from '../../../shared/records/record-history';
+import { RequestsPreview } from '../quotes/request-parts';
 import { BuyerActions } from './buyer-actions';
 import { REQUISITIONS_PATH, RequisitionStatus } from './requisition-parts';
 
@@ -147,6 +148,7 @@ function Body({ requisition }: { requisition: Requisition }): ReactElement {
         <Panel flush>
           <RowsTable label="Lines" rows={lines} columns={columns} />
         </Panel>
+        <RequestsPreview filters={{ requisitionId: id }} />
       </WithAside>
     </>
   );
@@ -169,6 +171,11 @@ function Actions({ requisition }: { requisition: Requisition }): ReactElement {
       {actions.includes('edit') && (
         <LinkButton variant="ghost" to={`${pages.requisition(id)}/edit`}>
           Edit
+        </LinkButton>
+      )}
+      {actions.includes('order') && (
+        <LinkButton variant="outline" to={`${pages.quoteRequest('new')}?requisitionId=${id}`}>
+          Ask for quotes
         </LinkButton>
       )}
       <BuyerActions requisition={requisition} />

@@ -1,5 +1,5 @@
 import { Box, Stack, Text } from '@chakra-ui/react';
-import { purchaseOrders, type Vendor, vendors } from '@fairlead/contracts';
+import { pages, priceLists, purchaseOrders, type Vendor, vendors } from '@fairlead/contracts';
 import {
   Callout,
   CountFigure,
@@ -7,6 +7,7 @@ import {
   formatQuantity,
   HubFigure,
   HubFigures,
+  ListPreview,
   Loaded,
   MailLink,
   Page,
@@ -26,6 +27,8 @@ import { PriceHistory } from '../../../shared/purchasing/price-history';
 import { OrdersPreview } from '../../../shared/purchasing/purchasing-highlights';
 import { vendorKind } from '../../../shared/purchasing/vendor-kind';
 import { RecordHistory } from '../../../shared/records/record-history';
+import { PRICE_LISTS_PATH, priceListColumns } from '../price-lists/price-lists-page';
+import { RequestsPreview } from '../quotes/request-parts';
 import { VENDORS_PATH, VendorStatus } from './vendors-page';
 
 /** Do they deliver on time and in good order, and what do they charge? */
@@ -85,6 +88,16 @@ function Body({ vendor }: { vendor: Vendor }): ReactElement {
               none="Nothing has been ordered yet."
               narrow
             />
+            <RequestsPreview filters={{ vendorId: id }} />
+            <ListPreview
+              title="Price lists"
+              list={priceLists.list}
+              filters={{ vendorId: id }}
+              all={PRICE_LISTS_PATH}
+              columns={priceListColumns.filter(({ header }) => header !== 'Vendor')}
+              rowLink={(list) => pages.priceList(list.id)}
+              none="No prices are agreed."
+            />
             <PriceHistory vendorId={id} />
           </>
         )}
@@ -95,7 +108,7 @@ function Body({ vendor }: { vendor: Vendor }): ReactElement {
 
 function Performance({ id }: { id: string }): ReactElement {
   const query = useRead(vendors.performance, { id });
-  const { dated = 0, deliveries = 0 } = query.data ?? {};
+  const { dated = 0, deliveries = 0, billedLines = 0, differingLines = 0 } = query.data ?? {};
   const receipts = `/dashboard/inventory/goods-receipts?vendorId=${id}`;
   const rate = (percentage: string | null): string => (percentage === null ? '–' : `${formatQuantity(percentage)}%`);
   return (
@@ -113,6 +126,13 @@ function Performance({ id }: { id: string }): ReactElement {
         to={receipts}
         query={query}
         show={({ rejectionRate }) => rate(rejectionRate)}
+      />
+      <HubFigure
+        label="Billed above the order"
+        hint={`Lines at another price: ${differingLines} of ${billedLines}`}
+        to={`${ORDERS_PATH}?vendorId=${id}`}
+        query={query}
+        show={({ priceDifferenceRate }) => rate(priceDifferenceRate)}
       />
       <CountFigure
         label="Open orders"

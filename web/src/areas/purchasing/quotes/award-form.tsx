@@ -1,0 +1,116 @@
+import { Button, Wrap } from '@chakra-ui/react';
+import { type ComparedQuote, type Comparison, numbersOf, type QuoteRequest, quoteRequests } from '@fairlead/contracts';
+import {
+  Form,
+  formatMoney,
+  FormButtons,
+  Loaded,
+  NoteField,
+  notify,
+  type Option,
+  SelectField,
+  TickField,
+  useOperationForm,
+  useProfile,
+  useRead,
+} from '@fairlead/web-kit';
+import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
+
+interface Choosing {
+  lineId: string;
+  vendorId: string;
+}
+
+interface AwardProps {
+  request: QuoteRequest;
+  onDone: () => void;
+}
+
+function allTo({ lines }: Comparison, { vendorId, prices }: ComparedQuote): Choosing[] {
+  return lines.map(({ id }) => ({ lineId: id, vendorId: prices.some(({ lineId }) => lineId === id) ? vendorId : '' }));
+}
+
+function atBestPrices({ lines, items }: Comparison): Choosing[] {
+  const isBestFor = (id: string, { prices }: ComparedQuote): boolean =>
+    prices.some(({ lineId, best }) => best && lineId === id);
+  return lines.map(({ id }) => ({ lineId: id, vendorId: items.find((quote) => isBestFor(id, quote))?.vendorId ?? '' }));
+}
+
+function AwardForm({ request, comparison, onDone }: AwardProps & { comparison: Comparison }): ReactElement {
+  const { baseCurrency } = useProfile().company;
+  const { items, lines } = comparison;
+  const cheapest = items.find((quote) => quote.cheapest);
+  const form = useOperationForm({
+    operation: quoteRequests.award,
+    record: request,
+    values: {
+      awards: cheapest ? allTo(comparison, cheapest) : atBestPrices(comparison),
+      reason: '',
+      despiteExpiry: false,
+      // An answer that comes meanwhile changes this, and so stops the next press.
+      answers: request.quotes.map(({ answeredAt }) => answeredAt).join(),
+    },
+    rows: { awards: { key: ({ lineId }) => lineId, name: () => 'Line', fixed: true } },
+    toInput: (values) => ({ ...values, awards: values.awards.filter(({ vendorId }) => vendorId) }),
+    onDone: ({ orders }) => {
+      notify(`${numbersOf(orders)} drafted`, 'Check the tax, and submit for approval.');
+      onDone();
+    },
+  });
+  const chosen = useWatch({ control: form.fields.control, name: 'awards' }) as Choosing[];
+  const expired = items.filter((quote) => quote.expired && chosen.some(({ vendorId }) => vendorId === quote.vendorId));
+
+  function choose(awards: Choosing[]): void {
+    awards.forEach(({ vendorId }, at) =>
+      form.fields.setValue(`awards.${at}.vendorId`, vendorId, { shouldDirty: true }),
+    );
+  }
+
+  const offersFor = (id: string): Option[] =>
+    items.flatMap(({ vendorId, vendorName, prices }) => {
+      const price = prices.find(({ lineId }) => lineId === id);
+      const terms = [vendorName, price?.basePrice && formatMoney(price.basePrice, baseCurrency), price?.late && 'late'];
+      return price ? { value: vendorId, label: terms.filter(Boolean).join(', ') } : [];
+    });
+
+  return (
+    <Form form={form} guarded={false} offered={request.actions.includes('award')}>
+      <Wrap gap="2">
+        {items.map((quote) => (
+          <Button key={quote.vendorId} size="xs" variant="outline" onClick={() => choose(allTo(comparison, quote))}>
+            All to {quote.vendorName}
+          </Button>
+        ))}
+        <Button size="xs" variant="outline" onClick={() => choose(atBestPrices(comparison))}>
+          Best price for each line
+        </Button>
+      </Wrap>
+      {lines.map(({ id, itemName }, at) => (
+        <SelectField
+          key={id}
+          name={`awards.${at}.vendorId`}
+          label={itemName}
+          options={[...offersFor(id), { value: '', label: 'Nobody' }]}
+        />
+      ))}
+      {expired.length > 0 && (
+        <TickField
+          name="despiteExpiry"
+          label="The expired quote still stands"
+          hint={`Ask ${expired.map(({ vendorName }) => vendorName).join(' and ')} first.`}
+        />
+      )}
+      <NoteField name="reason" label="Reason" hint="Needed to pass over the cheapest. Approvers see it." />
+      <FormButtons submit="Raise draft orders" />
+    </Form>
+  );
+}
+
+export function Awarding(props: AwardProps): ReactElement {
+  return (
+    <Loaded query={useRead(quoteRequests.comparison, { id: props.request.id })}>
+      {(comparison) => <AwardForm {...props} comparison={comparison} />}
+    </Loaded>
+  );
+}
