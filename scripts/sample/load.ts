@@ -9,6 +9,7 @@ import { enterFleet, enterShipPapers } from './moving-in/fleet';
 import { enterParties } from './moving-in/parties';
 import { enterStores } from './moving-in/stores';
 import type { LoadedSample, Sample } from './sample';
+import { enterSparesAndDocking } from './spares-and-docking';
 import { Tally } from './tally';
 import { enterTelemetry } from './telemetry';
 import { leaveLooseEnds } from './today';
@@ -78,6 +79,7 @@ export async function loadSample({ url, mqttUrl, setUpToken, interruption }: Des
   const tokens = await enterTelemetry(sample, mqttUrl);
   await fileDocuments(sample);
   await leaveLooseEnds(sample);
+  await enterSparesAndDocking(sample);
 
   report(100, `Loaded in ${Math.round((performance.now() - began) / 1000)} s`);
   const signIns = accounts.filter(({ role }, index) => accounts.findIndex((other) => other.role === role) === index);

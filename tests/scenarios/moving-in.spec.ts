@@ -7,6 +7,7 @@ import {
   isRequired,
   meterReadingImport,
   meters,
+  modelPartImport,
   openingStockImport,
   operations,
   packSizeImport,
@@ -18,6 +19,7 @@ import {
   stock,
   userImport,
   users,
+  vendorNumberImport,
   vesselImport,
 } from '@fairlead/contracts';
 import { Accounts, Company, eventually, Mailbox } from '@fairlead/testing';
@@ -224,6 +226,8 @@ describe('an export in the columns of the template', () => {
     ['meter-readings', { skipped: 4 }],
     ['pack-sizes', { updated: 2 }],
     ['price-lists', { updated: 2 }],
+    ['vendor-numbers', { updated: 2 }],
+    ['model-parts', { updated: 2 }],
     ['opening-stock', { skipped: 2 }],
     ['pm-schedule-parts', { updated: 2 }],
     ['purchase-orders', { skipped: 4 }],
@@ -286,7 +290,7 @@ describe('an export in the columns of the template', () => {
 
   test("holds nothing of another division's", async () => {
     const stranger = await given.member('auditor', [(await given.division()).id]);
-    const companyWide = [packSizeImport, priceListImport];
+    const companyWide = [packSizeImport, priceListImport, vendorNumberImport, modelPartImport];
     for (const kind of importKinds.filter((each) => each.export && !companyWide.includes(each))) {
       expect([kind.name, recordsOf(await bytesOf(stranger.send(kind.export, {})))]).toEqual([kind.name, []]);
     }

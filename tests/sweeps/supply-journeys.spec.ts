@@ -6,3 +6,5 @@ import '../journeys/approvals';
 import '../journeys/inventory';
 import '../journeys/scrap';
 import '../journeys/quotes';
+import '../journeys/spares';
+import '../journeys/projects';

@@ -25,7 +25,7 @@ export async function setHeaders(http: FastifyInstance): Promise<void> {
     reply.headers({
       'x-request-id': request.id,
       'cache-control': 'no-store',
-      'permissions-policy': 'camera=(), microphone=(), geolocation=(), payment=(), usb=()',
+      'permissions-policy': 'camera=(self), microphone=(), geolocation=(), payment=(), usb=()',
     });
     done();
   });

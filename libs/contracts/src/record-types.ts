@@ -3,11 +3,14 @@ import { delegation } from './approvals/delegation.record';
 import { assetCategory } from './assets/asset-category.record';
 import { assetSettings } from './assets/asset-settings.record';
 import { asset } from './assets/asset.record';
+import { equipmentModel } from './assets/equipment-model.record';
 import { fitnessCertificate } from './assets/fitness-certificate.record';
 import { insurancePolicy } from './assets/insurance-policy.record';
 import { meterReading } from './assets/meter-reading.record';
 import { meter } from './assets/meter.record';
+import { modelJob } from './assets/model-job.record';
 import { pmSchedule } from './assets/pm-schedule.record';
+import { project } from './assets/project.record';
 import { site } from './assets/site.record';
 import { workOrder } from './assets/work-order.record';
 import { billingSettings } from './billing/billing-settings.record';
@@ -107,6 +110,10 @@ export const recordTypes = {
   shipCertificate,
   crewMember,
   crewDocument,
+  unit,
+  item,
+  equipmentModel,
+  modelJob,
   assetCategory,
   asset,
   meter,
@@ -114,8 +121,6 @@ export const recordTypes = {
   insurancePolicy,
   fitnessCertificate,
   device,
-  unit,
-  item,
   warehouse,
   stockLevel,
   openingStock,
@@ -153,6 +158,7 @@ export const recordTypes = {
   scrapApprovalRule,
   workOrder,
   workOrderParts,
+  project,
   assetSettings,
   job,
   jobLog,

@@ -45,6 +45,7 @@ export * from './masters/master-records';
 export * from './masters/master.entity';
 export * from './masters/measure';
 export * from './masters/named-job';
+export * from './masters/named-project';
 export * from './printing/print';
 export * from './printing/printed-parts';
 export * from './problems/failures';

@@ -25,6 +25,7 @@ export * from './files/file-button';
 export * from './files/upload-area';
 export { RequirePermission } from './forms/closed-form';
 export * from './forms/day-input';
+export * from './forms/camera-button';
 export * from './forms/entry-cards';
 export * from './forms/fields';
 export * from './forms/tick-fields';

@@ -12,6 +12,7 @@ import { MigrationsModule } from './migrations/migrations.module';
 import { OrdersModule } from './orders/orders.module';
 import { PaymentsModule } from './payments/payments.module';
 import { PremiumsModule } from './premiums/premiums.module';
+import { ProjectCostsModule } from './project-costs/project-costs.module';
 import { ReportsModule } from './reports/reports.module';
 import { SendingModule } from './sending/sending.module';
 import { SettingsModule } from './settings/settings.module';
@@ -32,6 +33,7 @@ import { WorkCostsModule } from './work-costs/work-costs.module';
     ReportsModule,
     JournalModule,
     CostsModule,
+    ProjectCostsModule,
     WorkCostsModule,
     FuelModule,
     PremiumsModule,

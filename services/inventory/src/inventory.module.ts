@@ -13,6 +13,7 @@ import { ReservationsModule } from './reservations/reservations.module';
 import { ReversalsModule } from './reversals/reversals.module';
 import { ScrapModule } from './scrap/scrap.module';
 import { SettingsModule } from './settings/settings.module';
+import { SparesModule } from './spares/spares.module';
 import { StockAdjustmentsModule } from './stock-adjustments/stock-adjustments.module';
 import { StockCountsModule } from './stock-counts/stock-counts.module';
 import { StockIssuesModule } from './stock-issues/stock-issues.module';
@@ -32,6 +33,7 @@ import { WorkOrderPartsModule } from './work-order-parts/work-order-parts.module
     CopiedMastersModule,
     SettingsModule,
     StockLevelsModule,
+    SparesModule,
     OrderingModule,
     OpeningStockModule,
     GoodsReceiptsModule,

@@ -4,6 +4,7 @@ import { MigrationsModule } from './migrations/migrations.module';
 import { OrderImportModule } from './order-import/order-import.module';
 import { PriceListsModule } from './price-lists/price-lists.module';
 import { PricesModule } from './prices/prices.module';
+import { ProjectsModule } from './projects/projects.module';
 import { PurchaseOrdersModule } from './purchase-orders/purchase-orders.module';
 import { QuotesModule } from './quotes/quotes.module';
 import { ReplenishmentModule } from './replenishment/replenishment.module';
@@ -26,6 +27,7 @@ import { VendorsModule } from './vendors/vendors.module';
     QuotesModule,
     PriceListsModule,
     VendorLinksModule,
+    ProjectsModule,
     ReplenishmentModule,
     ReportsModule,
   ],

@@ -12,6 +12,7 @@ export const Finding = z.object({
     'critical-maintenance-overdue',
     'critical-defect',
     'out-of-service',
+    'in-project',
   ]),
   message: z.string(),
   page: z.string().describe('Where to put it right'),
@@ -62,7 +63,7 @@ export const assetStanding = {
     access: 'asset.read',
     input: byId.extend(dateRange.shape),
     output: z.object({ findings: z.array(Finding) }),
-    shows: ['Asset', 'WorkOrder', 'Meter', 'Cover'],
+    shows: ['Asset', 'WorkOrder', 'Meter', 'Cover', 'Project'],
   }),
   findingsOfAll: query({
     summary: 'List the same for all that the caller may see',

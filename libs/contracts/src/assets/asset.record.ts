@@ -25,9 +25,9 @@ export const asset = recordType({
   permissions: {
     'asset.read': { allows: 'See sites, assets, meters, schedules and fitness certificates', roles: everyRole },
     'asset.write': {
-      allows: 'Add, change and import sites, assets and meters, and correct readings',
+      allows: 'Add, change and import sites, assets, models and meters, copy a sister, and correct readings',
       roles: ['maintainer'],
-      alsoSees: ['division.read'],
+      alsoSees: ['division.read', 'item.read'],
     },
     'asset-value.read': {
       allows: "See assets' purchase cost, residual value and book value",

@@ -46,6 +46,10 @@ export const Asset = Master.extend({
   categoryName: z.string().nullable(),
   make: z.string().nullable(),
   model: z.string().nullable(),
+  modelId: id.nullable().describe('Its equipment model'),
+  modelCode: z.string().nullable(),
+  modelName: z.string().nullable(),
+  hasSpares: z.boolean().describe('It has a model, or parts of its own'),
   serial: z.string().nullable(),
   custodian: Person.nullable(),
   purchasedOn: plainDate.nullable(),
@@ -84,6 +88,7 @@ export const AssetDraft = AssetParticulars.extend({
   siteId: id.nullish().describe("Only for the top of a tree. The rest have their parent's, as with the division"),
   divisionId: id.nullish().describe("The site's division when left out"),
   categoryId: id.nullish(),
+  modelId: id.nullish().describe('Its equipment model, whose parts and manuals it shares'),
   custodianId: id.nullish(),
 });
 export type AssetDraft = z.infer<typeof AssetDraft>;

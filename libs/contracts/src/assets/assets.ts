@@ -22,6 +22,7 @@ const columns: ImportColumn[] = [
   { header: 'Status', field: 'status', type: 'word', hint: 'In service, standby or out of service' },
   { header: 'Make', field: 'make', aliases: ['maker', 'manufacturer'], hint: 'Who built it' },
   { header: 'Model', field: 'model', hint: "The maker's type" },
+  { header: 'Equipment model', field: 'modelCode', hint: "An equipment model's code, whose parts it shares" },
   { header: 'Serial', field: 'serial', aliases: ['serial number'], hint: 'As on its plate' },
   { header: 'Purchased on', field: 'purchasedOn', type: 'date', yearsAhead: 10, hint: 'It is written down from then' },
   { header: 'Purchase cost', field: 'purchaseCost', type: 'number', hint: 'In the base currency' },
@@ -31,7 +32,7 @@ const columns: ImportColumn[] = [
   { header: 'Note', field: 'note', hint: 'Anything else' },
 ];
 
-const reading = { access: 'asset.read', shows: ['Asset', 'Site', 'WorkOrder'] } as const;
+const reading = { access: 'asset.read', shows: ['Asset', 'Site', 'WorkOrder', 'Model'] } as const;
 const writing = { access: 'asset.write', output: Asset, touches: ['Asset', 'Meter', 'PmSchedule'] } as const;
 
 export const assets = {
@@ -49,6 +50,7 @@ export const assets = {
       criticality: Criticality.optional(),
       siteId: id.optional(),
       categoryId: id.optional(),
+      modelId: id.optional(),
       divisionId: id.optional(),
     }),
     output: pageOf(Asset),
@@ -166,6 +168,7 @@ export const assetImport = importKind({
     siteCode: code.nullish(),
     divisionCode: divisionCell,
     categoryCode: code.nullish(),
+    modelCode: code.nullish(),
   }),
   options: importOptions,
 });

@@ -15,6 +15,8 @@ export const workOrder = recordType({
     'cancelled',
     'completed',
     'replanned',
+    'joined-a-project',
+    'returned-to-the-backlog',
     'changed-meters',
     'put-in-doubt',
     'absorbed-a-service',

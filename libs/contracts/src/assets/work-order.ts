@@ -83,6 +83,8 @@ export const WorkOrderRow = JobPlan.extend({
   kind: WorkKind,
   status: WorkStatus,
   scheduleId: id.nullable(),
+  projectId: id.nullable(),
+  projectNumber: z.string().nullable(),
   plannedOn: plainDate.describe('Where it stands on the calendar'),
   dueOn: plainDate.nullable(),
   dueReading: computed.nullable().describe('As a lifetime total'),
@@ -176,6 +178,7 @@ export type WorkRecord = z.infer<typeof WorkRecord>;
 export const WorkOrderDraft = JobPlanDraft.extend({
   ...WorkRecord.shape,
   assetId: id,
+  projectId: id.nullish().describe('A project that has not started. After that, more work is a variation'),
   kind: WorkKind.optional().describe('Corrective when left out'),
   dueOn: plainDate.nullish().describe('For a defect, it follows from the priority when left out'),
   plannedOn: plainDate.optional().describe('The due date, or else today, when left out'),

@@ -44,6 +44,8 @@ export const BillRow = z.object({
   assetName: z.string().nullable(),
   jobId: id.nullable(),
   jobNumber: z.string().nullable(),
+  projectId: id.nullable().describe('Null with an order, which names its project itself'),
+  projectNumber: z.string().nullable(),
 });
 export type BillRow = z.infer<typeof BillRow>;
 
@@ -83,6 +85,7 @@ export const BillDraft = z.object({
     .nullish()
     .describe("The work order's, or the job's vessel, when left out. A bill for overheads names none"),
   jobId: id.nullish(),
+  projectId: id.nullish().describe("With an order, always the order's"),
   paysFor: PaysFor.nullish().describe('When left out, each line is judged by its wording and its figures'),
   divisionId: id.nullish().describe("The job's or the asset's when left out. With an order, always the order's"),
   currency: currencyCode.optional().describe("The order's or the vendor's when left out"),

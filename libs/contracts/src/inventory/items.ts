@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Feed } from '../platform/events';
-import { code, computed, figure, id, nothing, oneOf, percentage, quantity, text } from '../platform/fields';
+import { code, computed, figure, id, leadTime, nothing, oneOf, percentage, quantity, text } from '../platform/fields';
 import { importKind, importOptions } from '../platform/imports';
 import { Master, masterColumns, MasterDraft, masterListInput, masterOperations } from '../platform/masters';
 import { query } from '../platform/operation';
@@ -29,6 +29,9 @@ export const Item = Master.extend({
   category: z.string().nullable(),
   makerPartNumber: z.string().nullable(),
   barcode: z.string().nullable(),
+  vendorNumbers: z.array(z.object({ vendorId: id, vendorName: z.string(), number: z.string() })),
+  successorId: id.nullable().describe('What directly replaced it'),
+  leadDays: z.int().nullable().describe('From an order to its delivery'),
   preferredVendorId: id.nullable(),
   preferredVendorCode: z.string().nullable(),
   preferredVendorName: z.string().nullable(),
@@ -49,6 +52,7 @@ const ItemDraft = MasterDraft.extend({
   makerPartNumber: text(80).nullish(),
   barcode: text(80).nullish(),
   preferredVendorId: id.nullish(),
+  leadDays: leadTime.nullish(),
   packs: z.array(Pack).max(MAX_PACKS, `An item has at most ${MAX_PACKS} pack sizes`).optional(),
   tracking: Tracking.optional(),
   reorderLevel: figure.nullish(),
@@ -73,6 +77,13 @@ const columns = masterColumns('item', [
   },
   { header: 'Barcode', field: 'barcode', aliases: ['ean', 'gtin'], hint: 'No two items share one' },
   { header: 'Preferred vendor', field: 'preferredVendorCode', hint: "A vendor's code" },
+  {
+    header: 'Lead days',
+    field: 'leadDays',
+    aliases: ['lead time'],
+    type: 'number',
+    hint: 'From an order to its delivery',
+  },
   { header: 'Tracking', field: 'tracking', type: 'word', hint: 'None, lot or serial' },
   {
     header: 'Receipt tolerance',

@@ -5,16 +5,31 @@ import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
 import { Placed, placeFilters } from './stock';
 
-export const StockLevel = Placed.extend({ ...recordFields, minimum: computed, maximum: computed.nullable() });
+export const StockLevel = Placed.extend({
+  ...recordFields,
+  minimum: computed,
+  maximum: computed.nullable(),
+  critical: z.boolean(),
+});
 export type StockLevel = z.infer<typeof StockLevel>;
 
-const bounds = { minimum: figure, maximum: figure.nullish() };
+const bounds = {
+  minimum: figure,
+  maximum: figure.nullish(),
+  critical: z.boolean().optional().describe("Below its minimum, it warns on its vessel's readiness"),
+};
 
 const columns: ImportColumn[] = [
   { header: 'Warehouse', field: 'warehouseCode', aliases: ['warehouse code'], hint: "The warehouse's code" },
   { header: 'Item', field: 'itemCode', aliases: ['item code'], hint: "The item's code" },
   { header: 'Minimum', field: 'minimum', aliases: ['min'], type: 'number', hint: 'Free stock at or below this is low' },
   { header: 'Maximum', field: 'maximum', aliases: ['max'], type: 'number', hint: 'What a reorder fills up to' },
+  {
+    header: 'Critical',
+    field: 'critical',
+    type: 'yes-no',
+    hint: "Yes for a spare whose lack warns on its vessel's readiness",
+  },
 ];
 
 export const stockLevels = {

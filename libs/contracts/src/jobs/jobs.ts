@@ -86,7 +86,7 @@ export const jobs = {
     access: 'job.read',
     input: byId,
     output: JobReadiness,
-    shows: ['Job', 'Vessel', 'Cover', 'WorkOrder'],
+    shows: ['Job', 'Vessel', 'Cover', 'WorkOrder', 'Project'],
   }),
   margin: query({
     summary: "Set a job's revenue against its services, parts and fuel",

@@ -60,6 +60,7 @@ const checking = {
     'Cover',
     'WorkOrder',
     'Meter',
+    'Project',
   ] as const,
   // Long enough to wait out a service that does not answer, and to say so.
   deadlineMs: 20_000,
@@ -74,6 +75,7 @@ export const readiness = {
     access: 'vessel.read',
     input: byId.extend(dateRange.shape),
     output: Readiness,
+    shows: [...checking.shows, 'Stock'],
   }),
   board: query({
     ...checking,

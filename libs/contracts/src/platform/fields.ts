@@ -57,6 +57,10 @@ export const signedFigure = z
 export const signedQuantity = signedFigure.refine((value) => Number(value) !== 0, "Can't be zero");
 export const percentage = figure.refine((value) => Number(value) <= 100, 'At most 100');
 
+const notDays = 'Give a whole number of days, up to 999';
+/** The days from an order to its delivery. */
+export const leadTime = z.coerce.number<number | string>(notDays).int(notDays).min(0, notDays).max(999, notDays);
+
 /** A decimal that the server worked out. It may be negative. */
 export const computed = z.string().meta({ format: 'decimal' });
 

@@ -11,6 +11,7 @@ export const noticeKinds = {
   'vendor-answered': 'A vendor has quoted, or confirmed your order',
   alarm: 'An alarm was raised',
   'work-assigned': 'A work order is yours, or needs someone',
+  'project-overlaps': 'A docking overlaps a booking, or overruns',
   'parts-arrived': 'Parts for your work order have arrived',
   'reading-held': "A device's meter reading needs review",
   'work-in-doubt': 'A corrected reading puts your work order in doubt',

@@ -13,6 +13,8 @@ export const pages = {
   reservations: '/dashboard/inventory/reservations',
   newFitnessCertificate: (assetId: string, type: string): string =>
     `/dashboard/assets/fitness-certificates/new?${new URLSearchParams({ assetId, type }).toString()}`,
+  assetSpares: (id: string): string => `/dashboard/assets/${id}?tab=spares`,
+  criticalSpares: (aboardId: string): string => `/dashboard/inventory/critical-spares?aboardId=${aboardId}`,
   workOrders: '/dashboard/assets/work-orders',
   pmSchedules: '/dashboard/assets/pm-schedules',
   insurance: '/dashboard/assets/insurance',

@@ -8,6 +8,7 @@ import {
   figure,
   flag,
   id,
+  leadTime,
   linesOf,
   name,
   nothing,
@@ -18,7 +19,6 @@ import {
 import { importKind, importOptions } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
-import { leadTime } from './quote';
 
 export const PriceListRow = z.object({
   ...recordFields,

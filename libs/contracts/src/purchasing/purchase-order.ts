@@ -73,6 +73,8 @@ export const OrderRow = z.object({
   workOrderNumber: z.string().nullable(),
   jobId: id.nullable(),
   jobNumber: z.string().nullable(),
+  projectId: id.nullable(),
+  projectNumber: z.string().nullable(),
   currency: z.string(),
   net: computed.describe('After discounts, and with freight'),
   tax: computed,
@@ -165,6 +167,9 @@ export const OrderDraft = z.object({
   assetId: id.nullish().describe("What it is for. The work order's asset when left out"),
   workOrderId: id.nullish(),
   jobId: id.nullish().describe('Its services are a cost of that job'),
+  projectId: id
+    .nullish()
+    .describe("It counts against that project's budget, and is for its asset unless it names another"),
   date: plainDate.optional(),
   note: note.nullish().describe('Its purpose, which approvers see and the vendor does not'),
   ...OrderTerms.omit({ vendorId: true }).shape,

@@ -28,6 +28,7 @@ export const purchaseOrders = {
       assetId: id.optional(),
       workOrderId: id.optional(),
       jobId: id.optional(),
+      projectId: id.optional(),
       from: plainDate.optional(),
       to: plainDate.optional(),
     }),

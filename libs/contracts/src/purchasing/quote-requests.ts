@@ -30,6 +30,7 @@ export const QuoteRequestDraft = z.object({
   warehouseId: id.nullish().describe("The requisitions' when left out"),
   divisionId: id.nullish().describe("The warehouse's division when left out, or else the asset's"),
   assetId: id.nullish(),
+  projectId: id.nullish().describe('With no lines and no requisitions, its specification is asked for'),
   vendorIds: z
     .array(id)
     .min(1, 'Choose at least one vendor')
@@ -58,6 +59,7 @@ export const quoteRequests = {
       status: QuoteRequestStatus.optional(),
       vendorId: id.optional(),
       requisitionId: id.optional(),
+      projectId: id.optional(),
     }),
     output: pageOf(QuoteRequestRow),
     sheet: {
@@ -104,7 +106,7 @@ export const quoteRequests = {
   }),
   create: command({
     ...writing,
-    summary: 'Raise a request for quotes, from requisitions, from lines, or from both',
+    summary: "Raise a request for quotes, from requisitions, from lines, or from a project's specification",
     path: '/quote-requests',
     subject: 'purchasing.quote-request.create',
     input: QuoteRequestDraft,
@@ -116,7 +118,13 @@ export const quoteRequests = {
     method: 'PATCH',
     path: '/quote-requests/:id',
     subject: 'purchasing.quote-request.update',
-    input: QuoteRequestDraft.omit({ warehouseId: true, divisionId: true, assetId: true, requisitionIds: true })
+    input: QuoteRequestDraft.omit({
+      warehouseId: true,
+      divisionId: true,
+      assetId: true,
+      projectId: true,
+      requisitionIds: true,
+    })
       .partial()
       .extend(atVersion.shape),
   }),

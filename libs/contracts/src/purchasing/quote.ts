@@ -5,6 +5,7 @@ import {
   figure,
   id,
   instant,
+  leadTime,
   MAX_LINES,
   note,
   percentage,
@@ -17,9 +18,6 @@ import { Mailing } from '../platform/mail';
 import { PurchasePrice } from './prices';
 
 export const MAX_VENDORS_ASKED = 10;
-
-const notDays = 'Give a whole number of days, up to 999';
-export const leadTime = z.coerce.number<number | string>(notDays).int(notDays).min(0, notDays).max(999, notDays);
 
 const optionalText = z.string().nullable();
 
@@ -110,6 +108,8 @@ export const QuoteRequestRow = z.object({
   divisionName: optionalText,
   assetId: id.nullable(),
   assetName: optionalText,
+  projectId: id.nullable(),
+  projectNumber: optionalText,
   raisedBy: Person,
   askedCount: z.int(),
   quotedCount: z.int(),

@@ -59,3 +59,10 @@ export function toProblem(error: unknown, requestId: string): Problem {
   log.error({ err: error, requestId }, 'A request failed');
   return new Problem(500, 'internal-error', `Something went wrong on our side. The log has it under ${requestId}.`);
 }
+
+/** An outage gives no answer. Any other failure is still one. */
+export function ignoreOutage(error: unknown): undefined {
+  if (!isOutage(error)) throw error;
+  return undefined;
+}
+

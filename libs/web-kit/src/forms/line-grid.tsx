@@ -4,6 +4,7 @@ import { Plus, X } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, type ReactElement, type ReactNode, useRef } from 'react';
 import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
 import { notifyOfProblem } from '../feedback/notices';
+import { CameraButton } from './camera-button';
 import { InLineGrid } from './fields';
 import { ScanBox, useScans } from './scanning';
 import { useShownField } from './shown-fields';
@@ -168,11 +169,12 @@ export function LineGrid<Line extends object>({
         ))}
       </InLineGrid>
       {editing && (
-        <Flex px="2" pt="2" pb="1" gap="3" align="center">
+        <Flex px="2" pt="2" pb="1" gap="3" align="center" wrap={{ mdDown: 'wrap' }}>
           <Button variant="ghost" onClick={() => append(editing.blank)}>
             <Plus /> Add {noun}
           </Button>
           {editing.fromScanned && <ScanBox ref={scanBox} onScan={addScanned} />}
+          {editing.fromScanned && <CameraButton onScan={addScanned} />}
           <Text hideBelow="md" fontSize="xs" color="fg.muted">
             Or paste rows from a spreadsheet: {editing.pasteHint}
           </Text>

@@ -13,11 +13,12 @@ export interface Adding {
 
 interface PickerFieldProps extends FieldProps {
   source: PickerSource;
+  first?: readonly Choice[];
   placeholder?: string;
   renderAdd?: (adding: Adding) => ReactNode;
 }
 
-export function PickerField({ source, placeholder, renderAdd, ...field }: PickerFieldProps): ReactElement {
+export function PickerField({ source, first, placeholder, renderAdd, ...field }: PickerFieldProps): ReactElement {
   const [text, setText] = useState<string>();
   return (
     <Labelled<Choice | null> {...field}>
@@ -25,6 +26,7 @@ export function PickerField({ source, placeholder, renderAdd, ...field }: Picker
         <>
           <Picker
             source={source}
+            first={first}
             value={value}
             onChange={onChange}
             onAdd={renderAdd && setText}

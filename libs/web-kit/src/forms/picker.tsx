@@ -17,6 +17,8 @@ export interface PickerSource<Op extends ListOperation = ListOperation> {
 
 export interface PickerProps {
   source: PickerSource;
+  /** Likely choices, which come before what the server finds. */
+  first?: readonly Choice[];
   value: Choice | null;
   onChange: (choice: Choice | null) => void;
   /** Offers to add what was typed. */
@@ -29,9 +31,17 @@ export interface PickerProps {
   inputRef?: Ref<HTMLInputElement>;
 }
 
+function holdsWords({ label, detail = '' }: Choice, words: string): boolean {
+  const text = `${label} ${detail}`.toLowerCase();
+  return words
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
 /** Chooses a record, searching on the server as the user types. */
 export function Picker(props: PickerProps): ReactElement {
-  const { source, value, onChange, onAdd, placeholder, label, clearable, inputRef } = props;
+  const { source, first, value, onChange, onAdd, placeholder, label, clearable, inputRef } = props;
   const [isOpen, setIsOpen] = useState(false);
   const [typed, setTyped] = useState<string>();
   const words = typed?.trim().slice(0, 200) ?? '';
@@ -43,14 +53,18 @@ export function Picker(props: PickerProps): ReactElement {
   );
   const canAdd = Boolean(onAdd);
   const collection = useMemo(() => {
-    const found = currentData?.items.map((row) => source.toChoice(row)) ?? [];
+    const likely = first?.filter((choice) => holdsWords(choice, words)).slice(0, SHOWN) ?? [];
+    const others = currentData?.items
+      .map((row) => source.toChoice(row))
+      .filter(({ id }) => !likely.some((each) => each.id === id));
+    const found = [...likely, ...(others ?? [])];
     const isExact = ({ detail }: Choice): number => Number(detail?.toLowerCase() === words.toLowerCase());
     const add = canAdd && words && currentData ? [{ id: ADD, label: `Add “${words}”` }] : [];
     return createListCollection<Choice>({
       items: [...found.sort((a, b) => isExact(b) - isExact(a)), ...add],
       itemToValue: ({ id }) => id,
     });
-  }, [currentData, source, words, canAdd]);
+  }, [currentData, source, first, words, canAdd]);
 
   function endSearch(): void {
     setIsOpen(false);

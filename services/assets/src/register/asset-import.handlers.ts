@@ -14,6 +14,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { ModelEntity } from '../models/model.entity';
 import { SiteEntity } from '../sites/site.entity';
 import { AssetCategoryEntity } from './asset-category.entity';
 import { AssetTree, lockTree } from './asset-tree';
@@ -58,10 +59,11 @@ export class AssetImportHandlers {
     const assets = new CodeIndex(tree.all.filter(({ id }) => tree.find(id)));
     const sites = new CodeIndex(await findNamed(work, SiteEntity, { codes: given(batch.column('siteCode')) }));
     const categories = await CodeIndex.load(work, AssetCategoryEntity, given(batch.column('categoryCode')));
+    const models = await CodeIndex.load(work, ModelEntity, given(batch.column('modelCode')));
     const divisionCodes = new CodeIndex(allDivisions);
 
     const imported = await batch.accept((row, number) => {
-      const { code, parentCode, siteCode, divisionCode, categoryCode, status, ...particulars } = row;
+      const { code, parentCode, siteCode, divisionCode, categoryCode, modelCode, status, ...particulars } = row;
       batch.assertFirst(number, code.toLowerCase(), 'code');
       const asset = assets.get(code);
       if (!asset) throw refused('duplicate-code', `The code ${code} is taken in another division.`, 'code');
@@ -78,7 +80,10 @@ export class AssetImportHandlers {
         if (siteCode && asset.version === 0) asset.divisionId ??= sites.get(siteCode)?.divisionId ?? null;
         assertOwnDivision(work.caller, asset.divisionId, 'divisionCode');
       }
-      assign(asset, { categoryId: idByCode(categories, categoryCode, 'category', asset.categoryId) });
+      assign(asset, {
+        categoryId: idByCode(categories, categoryCode, 'category', asset.categoryId),
+        modelId: idByCode(models, modelCode, 'model', asset.modelId),
+      });
       const changes = { ...particulars, status: status === 'retired' ? undefined : status };
       setParticulars(asset, changes, work.caller);
       return asset;

@@ -5,6 +5,7 @@ import { CertificateEntity } from '../certificates/certificate.entity';
 import { followAssets } from '../insurance/policy.entity';
 import { refitMeters } from '../meters/following';
 import { MeterEntity } from '../meters/meter.entity';
+import { ProjectEntity } from '../projects/project.entity';
 import { moveSchedules } from '../schedules/moving';
 import { ScheduleEntity } from '../schedules/schedule.entity';
 import { WorkOrderEntity } from '../work-orders/work-order.entity';
@@ -17,6 +18,7 @@ const RECORDS_OF_AN_ASSET: EntityClass<AssetRecordEntity>[] = [
   ScheduleEntity,
   WorkOrderEntity,
   CertificateEntity,
+  ProjectEntity,
 ];
 
 type Placing = 'parentId' | 'criticality' | keyof Ownership;

@@ -6,6 +6,7 @@ import {
   type AssetStatus,
   type Criticality,
   type Expiry,
+  type FittedPart,
   type InsuranceKind,
   type Notice,
   notice,
@@ -43,6 +44,11 @@ export class AssetEntity extends MasterEntity {
 
   @Column('text', { nullable: true }) make: string | null = null;
   @Column('text', { nullable: true }) model: string | null = null;
+  @Column('uuid', { nullable: true }) modelId: string | null = null;
+  @Joined('equipment_models.code', 'model_id') modelCode!: string | null;
+  @Joined('equipment_models.name', 'model_id') modelName!: string | null;
+  /** What it has beyond its model's parts. */
+  @Column('jsonb') ownParts: FittedPart[] = [];
   @Column('text', { nullable: true }) serial: string | null = null;
   @Column('jsonb', { nullable: true }) custodian: Person | null = null;
   @Column('date', { nullable: true }) purchasedOn: string | null = null;

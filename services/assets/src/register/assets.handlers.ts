@@ -14,6 +14,7 @@ import {
   copyNames,
   Handles,
   known,
+  loadByIds,
   lookUpDivision,
   refused,
   select,
@@ -21,6 +22,7 @@ import {
   usable,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { ModelEntity } from '../models/model.entity';
 import { SiteEntity } from '../sites/site.entity';
 import { AssetCategoryEntity } from './asset-category.entity';
 import { AssetTree, lockTree } from './asset-tree';
@@ -71,7 +73,8 @@ async function saveAsset(
   changes: Changes,
   { division, custodian }: Named,
 ): Promise<Asset> {
-  const { parentId, siteId, divisionId, categoryId, custodianId, reason, restsSchedules, ...particulars } = changes;
+  const { parentId, siteId, divisionId, categoryId, modelId, custodianId, reason, restsSchedules, ...particulars } =
+    changes;
   const was = { parentId: asset.parentId, criticality: asset.criticality };
   tree.fit(asset, parentId, 'parentId');
   const parent = asset.parentId === null ? undefined : tree.find(asset.parentId);
@@ -82,6 +85,9 @@ async function saveAsset(
     usable(await select(work.db, AssetCategoryEntity, { id: categoryId }).getOne(), 'category', 'categoryId');
   }
   if (categoryId !== undefined) asset.categoryId = categoryId;
+  if (modelId && modelId !== asset.modelId)
+    usable((await loadByIds(work.db, ModelEntity, [modelId]))[0], 'model', 'modelId');
+  assign(asset, { modelId });
   if (custodianId === null) asset.custodian = null;
   if (custodian) asset.custodian = toAssignee(custodian, 'asset.read', parent ?? asset, 'custodianId');
   setParticulars(asset, particulars, work.caller);

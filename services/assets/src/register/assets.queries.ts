@@ -66,6 +66,7 @@ async function showAssets(context: Context, shown: AssetEntity[]): Promise<Asset
 
   return shown.map((asset) => ({
     ...asset,
+    hasSpares: asset.modelId !== null || asset.ownParts.length > 0,
     pendingChange: asset.pendingChange && { ...asset.pendingChange, what: wishOf(asset.pendingChange) },
     ...known(surroundings.get(asset.id), 'asset', 'id'),
     bookValue: bookValue(asset, asset.retiredOn ?? context.today, context.caller.company.baseCurrency),
@@ -97,6 +98,7 @@ export class AssetQueries {
       'asset.criticality = :value': input.criticality,
       'asset.site_id = :value': input.siteId,
       'asset.category_id = :value': input.categoryId,
+      'asset.model_id = :value': input.modelId,
       'asset.division_id = :value': input.divisionId,
     });
     const page = await paginate(call, query, input, {

@@ -3,7 +3,10 @@ import { decimal, plain, toAmount } from '@fairlead/money';
 import { assign, forbidden, refused } from '@fairlead/service-kit';
 import type { AssetEntity } from './asset.entity';
 
-type Particulars = Omit<Partial<AssetDraft>, 'parentId' | 'siteId' | 'divisionId' | 'categoryId' | 'custodianId'>;
+type Particulars = Omit<
+  Partial<AssetDraft>,
+  'parentId' | 'siteId' | 'divisionId' | 'categoryId' | 'modelId' | 'custodianId'
+>;
 
 /** To someone who may not see them the values look empty, and sending that back must not erase them. */
 function withoutHiddenValues(given: Particulars, caller: Caller): Particulars {

@@ -22,7 +22,7 @@ interface Job {
   parts: PlannedPart[];
 }
 
-function groupBy<Each>(all: readonly Each[], keyOf: (each: Each) => string): Each[][] {
+export function groupBy<Each>(all: readonly Each[], keyOf: (each: Each) => string): Each[][] {
   const groups = new Map<string, Each[]>();
   for (const each of all) {
     const group = groups.get(keyOf(each)) ?? [];
@@ -33,7 +33,7 @@ function groupBy<Each>(all: readonly Each[], keyOf: (each: Each) => string): Eac
 }
 
 /** Of one asset's jobs on one day, a smaller service is part of a larger. */
-function absorbSmaller(jobs: Job[]): Job[] {
+export function absorbSmaller(jobs: Job[]): Job[] {
   const kept = jobs.filter((job) => !jobs.some((other) => isLarger(other.schedule, job.schedule)));
   for (const job of jobs.filter((each) => !kept.includes(each))) {
     const larger = kept.find((other) => isLarger(other.schedule, job.schedule));

@@ -99,7 +99,7 @@ function mayShareStore(larger: { warehouseId: string | null }, smaller: Schedule
   return larger.warehouseId === null || smaller.parts.length === 0 || larger.warehouseId === smaller.warehouseId;
 }
 
-async function raise(
+export async function raise(
   work: UnitOfWork,
   schedule: ScheduleEntity,
   schedules: ScheduleEntity[],

@@ -19,6 +19,8 @@ export class ScheduleEntity extends JobEntity implements Plan {
   @Column('jsonb') checklist: ChecklistStep[] = [];
   @Column('jsonb') parts: PlannedPart[] = [];
   @Column('boolean') standsAlone = false;
+  /** The standard job that it was made from. */
+  @Column('uuid', { nullable: true }) @Bookkeeping() modelJobId: string | null = null;
 
   @Column('text') mode: ScheduleMode = 'fixed';
   @Column('jsonb', { nullable: true }) every: Every | null = null;

@@ -1,4 +1,11 @@
-import { type Input, type Output, type PmSchedule, type PmScheduleDraft, pmSchedules } from '@fairlead/contracts';
+import {
+  type Input,
+  type Output,
+  type PmSchedule,
+  type PmScheduleDraft,
+  pmSchedules,
+  type Store,
+} from '@fairlead/contracts';
 import { assign, type Call, conflict, Handles, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
@@ -88,7 +95,13 @@ async function sistersMeter(work: UnitOfWork, meterId: string, sister: AssetEnti
   throw refused('unknown-meter', `${sister.label} has no meter like ${meter.name}. Add one first.`, 'assetIds');
 }
 
-async function copyTo(work: UnitOfWork, original: ScheduleEntity, sister: AssetEntity): Promise<ScheduleEntity> {
+/** With a store, its parts come from there. */
+export async function copyTo(
+  work: UnitOfWork,
+  original: ScheduleEntity,
+  sister: AssetEntity,
+  store?: Store,
+): Promise<ScheduleEntity> {
   const { title, kind, checklist, parts, standsAlone, mode, every, leadDays, meterInterval, leadReading } = original;
   const existing = await lockSchedulesOf(work, sister.id);
   if (existing.some((schedule) => schedule.active && schedule.title.toLowerCase() === title.toLowerCase())) {
@@ -96,6 +109,7 @@ async function copyTo(work: UnitOfWork, original: ScheduleEntity, sister: AssetE
   }
 
   const copy = assign(new ScheduleEntity().of(sister).likeJob(original), { kind, checklist, parts, standsAlone });
+  assign(copy, { modelJobId: original.modelJobId, warehouseId: store?.id, warehouseName: store?.name });
   if (sister.divisionId !== original.divisionId || sister.vesselAssetId !== original.vesselAssetId)
     copy.assignee = null;
   const meterId = original.meterId && (await sistersMeter(work, original.meterId, sister));

@@ -15,12 +15,14 @@ import {
   filter,
   gapsIn,
   laterOf,
+  overlapOf,
   type Period,
   type Select,
 } from '@fairlead/service-kit';
 import { CertificateEntity } from '../certificates/certificate.entity';
 import { missingCertificates } from '../certificates/certificates.queries';
 import { assetsToInsure, uncovered } from '../insurance/uncovered';
+import { outageInWords, outagesFrom } from '../projects/outages';
 import { AssetEntity } from '../register/asset.entity';
 import { holdsCritical, isVital } from '../register/criticality';
 import { isOverdue, overdueAsOf } from '../work-orders/overdue';
@@ -145,10 +147,24 @@ async function ofOutOfService(call: Call, scope: Scope, range: Period, tops: str
   }));
 }
 
+async function ofProjects(call: Call, scope: Scope, range: Period): Promise<Found[]> {
+  const query = outagesFrom(call, range.from);
+  scope(query);
+  return (await query.getMany()).flatMap((project) => {
+    const out = project.daysOutOfService(call.today);
+    const days = out && overlapOf(out, range);
+    const { id, assetId } = project;
+    return days
+      ? { ...days, assetId, code: 'in-project', message: outageInWords(project, out), page: pages.project(id) }
+      : [];
+  });
+}
+
 /** `tops` are the assets that were asked about, if any were. Each gets all that it would get alone. */
 export async function findingsOf(call: Call, scope: Scope, range: Period, tops: string[] = []): Promise<Found[]> {
   return [
     ...(await ofOutOfService(call, scope, range, tops)),
+    ...(await ofProjects(call, scope, range)),
     ...(await ofInsurance(call, scope, range, tops)),
     ...(await ofMissingCertificates(call, scope, range, (tops.length || 1) * MAX_GAP_ROWS)),
     ...(await ofLapsedCertificates(call, scope, range)),

@@ -8,14 +8,15 @@ import {
 import { assign, type Call, clock, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { companyOf } from '../company/copied-company.entity';
+import { nameProject } from '../projects/specification';
 import { assetInUse } from '../register/asset.entity';
 import { callerOf } from '../register/people';
 import { type JobNames, lookUpJob, setJob } from '../schedules/job-plan';
 import { settingsOf } from '../settings/settings.entity';
 import { raiseDefects } from './defects';
-import { replan } from './replanning';
 import { lockOrderTo } from './locking';
 import { planParts, reviseParts } from './planned-parts';
+import { replan } from './replanning';
 import { numberAndSave, WorkOrderEntity } from './work-order.entity';
 import { referenceTo, showWorkOrder } from './work-orders.queries';
 import { recordWork } from './work-record';
@@ -45,6 +46,7 @@ export class PlanningHandlers {
   @Handles(workOrders.create, lookUpJob)
   async create(draft: WorkOrderDraft, work: UnitOfWork, names: JobNames): Promise<WorkOrder> {
     const order = await begin(work, draft, names);
+    await nameProject(work, order, draft.projectId);
     planParts(order, names.parts ?? []);
     await recordWork(work, order, draft);
     await raiseDefects(work, await numberAndSave(work, order), work.today);
@@ -80,6 +82,7 @@ export class PlanningHandlers {
     const keepsStore = names.warehouse === null && order.partsRevision > 0;
     setJob(order, { ...changes, priority: undefined }, keepsStore ? { assignee: names.assignee } : names);
     assign(order, { plannedOn: changes.plannedOn });
+    await nameProject(work, order, changes.projectId);
     if (names.parts) planParts(order, names.parts);
     if (changesStore) reviseParts(order);
     await recordWork(work, order, changes);

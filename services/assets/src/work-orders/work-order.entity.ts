@@ -84,6 +84,8 @@ export class WorkOrderEntity extends JobEntity {
   critical = false;
 
   @Column('uuid', { nullable: true }) scheduleId: string | null = null;
+  @Column('uuid', { nullable: true }) projectId: string | null = null;
+  @Joined('projects.number', 'project_id') projectNumber: string | null = null;
   @Column('jsonb') absorbed: WorkOrder['absorbed'] = [];
   @Column('date') plannedOn!: string;
   @Column('date', { nullable: true }) dueOn: string | null = null;

@@ -42,6 +42,8 @@ export class BillEntity extends PricedDocumentEntity<BillLineEntity> {
   /** Set only where the bill names it, and so replaces the outside costs that are typed there. */
   @Column('uuid', { nullable: true }) @Bookkeeping() workOrderId: string | null = null;
   @Column('text', { nullable: true }) workOrderNumber: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() projectId: string | null = null;
+  @Column('text', { nullable: true }) projectNumber: string | null = null;
   /** Its own id, or that of the bill which it credits or was entered in place of. */
   @Column('uuid') @Bookkeeping() costId: string = this.id;
   /** It named only a job. Its asset is the vessel that the job had then, and its cost goes to the one that it has now. */

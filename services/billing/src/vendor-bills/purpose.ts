@@ -7,7 +7,7 @@ import {
   purchaseOrders,
   workOrders,
 } from '@fairlead/contracts';
-import { assertOwn, type Call, knownOnceFound, refused } from '@fairlead/service-kit';
+import { assertOwn, type Call, knownOnceFound, lookUpProjectToCharge, refused } from '@fairlead/service-kit';
 import { lookUpAsset, lookUpJob } from '../books/look-ups';
 import { ownerFor } from '../books/reach';
 import type { BillEntity } from './bill.entity';
@@ -22,6 +22,9 @@ function assertBillable(order: PurchaseOrder, draft: BillDraft, currency: string
   }
   if (order.currency !== currency) throw refused('other-currency', `${number} is in ${order.currency}.`, 'currency');
   if (draft.jobId) throw refused('job-with-order', `${number} says what it is for. Leave the job empty.`, 'jobId');
+  if (draft.projectId && draft.projectId !== order.projectId) {
+    throw refused('project-with-order', `${number} says what it is for. Leave the project empty.`, 'projectId');
+  }
   if (draft.workOrderId && order.workOrderId && draft.workOrderId !== order.workOrderId) {
     throw refused('other-work-order', `${number} is for ${order.workOrderNumber ?? ''}.`, 'workOrderId');
   }
@@ -92,7 +95,8 @@ export async function lookUpPurpose(
 ): Promise<Partial<BillEntity>> {
   if (orders.length > 0) return ofOrders(draft, orders, call);
   const [job, work] = await Promise.all([lookUpJob(call, draft.jobId), lookUpWork(draft, call)]);
-  const named = await lookUpAsset(call, work.assetId ?? draft.assetId);
+  const project = draft.projectId ? await lookUpProjectToCharge(draft.projectId, call) : undefined;
+  const named = await lookUpAsset(call, work.assetId ?? draft.assetId ?? project?.assetId);
   const [asset] =
     named || job?.vesselAssetIds.length !== 1 ? [named] : await call.ask(assets.lookUp, { ids: job.vesselAssetIds });
   return {
@@ -103,6 +107,8 @@ export async function lookUpPurpose(
     })),
     jobId: job?.id,
     jobNumber: job?.number,
+    projectId: project?.id,
+    projectNumber: project?.number,
     followsJob: Boolean(job) && !named,
     assetId: asset?.id,
     assetName: asset?.name,

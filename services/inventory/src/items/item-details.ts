@@ -72,6 +72,7 @@ export async function setDetails(
     category: category ? catalogue.spell(category) : orNull(category),
     makerPartNumber: orNull(details.makerPartNumber),
     barcode: orNull(barcode),
+    leadDays: details.leadDays,
     reorderLevel: reorderLevel && plain(reorderLevel),
     receiptTolerance: receiptTolerance && plain(receiptTolerance),
   });

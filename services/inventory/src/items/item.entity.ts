@@ -1,4 +1,4 @@
-import type { ItemKind, ItemUnit, Pack, RecordDescription, Tracking } from '@fairlead/contracts';
+import type { Item, ItemKind, ItemUnit, Pack, RecordDescription, Tracking } from '@fairlead/contracts';
 import {
   Bookkeeping,
   type Context,
@@ -34,6 +34,12 @@ export class ItemEntity extends MasterEntity {
   @Column('text', { nullable: true }) category: string | null = null;
   @Column('text', { nullable: true }) makerPartNumber: string | null = null;
   @Column('text', { nullable: true }) barcode: string | null = null;
+  @Column('jsonb') vendorNumbers: Item['vendorNumbers'] = [];
+  /** The same as one text, which an index can search. */
+  @Column('text', { nullable: true }) @Bookkeeping() searchedNumbers: string | null = null;
+  @Column('uuid', { nullable: true }) successorId: string | null = null;
+  @Column('uuid', { array: true }) equivalentIds: string[] = [];
+  @Column('integer', { nullable: true }) leadDays: number | null = null;
   @Column('uuid', { nullable: true }) preferredVendorId: string | null = null;
   @Joined('copied_masters.code', 'preferred_vendor_id') preferredVendorCode: string | null = null;
   @Joined('copied_masters.name', 'preferred_vendor_id', { shown: true }) preferredVendorName: string | null = null;
@@ -49,11 +55,18 @@ export class ItemEntity extends MasterEntity {
     return this.units[0];
   }
 
+  setVendorNumbers(numbers: Item['vendorNumbers']): void {
+    this.vendorNumbers = numbers;
+    this.searchedNumbers = numbers.map(({ number }) => number).join(' ') || null;
+  }
+
   describe(): RecordDescription<'item'> {
     return {
       type: 'item',
       label: this.label,
-      detail: [this.category, this.makerPartNumber, this.barcode].filter(Boolean).join(' · ') || undefined,
+      detail:
+        [this.category, this.makerPartNumber, this.searchedNumbers, this.barcode].filter(Boolean).join(' · ') ||
+        undefined,
       divisionIds: null,
     };
   }

@@ -25,7 +25,7 @@ type Changes = Omit<Input<typeof items.update>, 'id' | 'version'>;
 const HAS_MINIMUM = '(record.reorder_level IS NOT NULL OR record.id IN (SELECT item_id FROM stock_levels))';
 
 export const itemOptions = {
-  searched: ['record.category', 'record.maker_part_number', 'record.barcode'],
+  searched: ['record.category', 'record.maker_part_number', 'record.barcode', 'record.searched_numbers'],
   filters: (input: Input<typeof items.list>): Record<string, unknown> => ({
     'record.kind = :value': input.kind,
     'lower(record.category) = lower(:value)': input.category,

@@ -7,6 +7,7 @@ import { PlacedRecordEntity } from '../ledger/placed-record.entity';
 export class StockLevelEntity extends PlacedRecordEntity {
   @Column('numeric') minimum!: string;
   @Column('numeric', { nullable: true }) maximum: string | null = null;
+  @Column('boolean') critical = false;
 
   describe(): RecordDescription<'stock-level'> {
     const label = `Levels of ${this.itemCode} in ${this.warehouseName}`;

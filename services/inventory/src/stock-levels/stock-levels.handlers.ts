@@ -33,7 +33,7 @@ import { assertStocked } from '../ledger/stock-document.entity';
 import { type WarehouseEntity, warehouseInReach } from '../warehouses/warehouse.entity';
 import { StockLevelEntity } from './stock-level.entity';
 
-type Bounds = Pick<Input<typeof stockLevels.set>, 'minimum' | 'maximum'>;
+type Bounds = Pick<Input<typeof stockLevels.set>, 'minimum' | 'maximum' | 'critical'>;
 
 @Controller()
 export class StockLevelHandlers {
@@ -79,7 +79,7 @@ export class StockLevelHandlers {
 }
 
 /** It also makes the balances, so an item that a warehouse has never had can show as low there. */
-async function lockLevels(work: UnitOfWork, places: Place[]): Promise<Map<string, StockLevelEntity>> {
+export async function lockLevels(work: UnitOfWork, places: Place[]): Promise<Map<string, StockLevelEntity>> {
   await work.lockName('stock levels');
   await work.db.query(
     `INSERT INTO balances (warehouse_id, item_id) SELECT DISTINCT * FROM unnest($1::uuid[], $2::uuid[]) ORDER BY 1, 2
@@ -90,15 +90,15 @@ async function lockLevels(work: UnitOfWork, places: Place[]): Promise<Map<string
   return new Map(levels.map((level) => [keyOf(level), level]));
 }
 
-function levelFor(
+export function levelFor(
   existing: Map<string, StockLevelEntity>,
   item: ItemEntity,
   warehouse: WarehouseEntity,
-  { minimum, maximum }: Bounds,
+  { minimum, maximum, critical }: Bounds,
 ): StockLevelEntity {
   const place = namedPlace(item, warehouse);
   const level = existing.get(keyOf(place)) ?? assign(new StockLevelEntity(), place);
-  assign(level, { minimum: plain(minimum), maximum: maximum && plain(maximum) });
+  assign(level, { minimum: plain(minimum), maximum: maximum && plain(maximum), critical });
 
   assertFitsUnit(level.minimum, item.stockUnit, 'minimum');
   if (level.maximum === null) return level;

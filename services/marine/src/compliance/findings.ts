@@ -143,6 +143,9 @@ export async function findingsOf(call: Call, fleet: VesselEntity[], only?: Vesse
     ...(holds(caller, 'permit.read') ? await ofPermits(call, vessels) : []),
     ...(seesCrew && !only ? await ofCrewAshore(call, rulebook, ahead) : []),
     ...(seesCrew ? await ofRest(call, vessels) : []),
-    ...(holds(caller, 'asset.read') ? await ofAssets(call, ahead, only) : []),
+    // A docking keeps her in port, and breaks no rule.
+    ...(holds(caller, 'asset.read') ? await ofAssets(call, ahead, only) : []).filter(
+      ({ code }) => code !== 'in-project',
+    ),
   ];
 }

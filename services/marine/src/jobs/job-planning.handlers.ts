@@ -21,6 +21,7 @@ import { assertFree, assertWorkIsKept, planBookings } from './bookings';
 import { lookUpParties, type Parties } from './job-parties';
 import { type BookingEntity, JobEntity, lockJobWork } from './job.entity';
 import { jobLifecycle, lockJobTo } from './job.lifecycle';
+import { assertInService } from './project-outages';
 import { isWhollyOwn, showJob } from './show-job';
 import { clearToSail, type ReadinessBlockers, readinessBlockersOf } from './vessel-checks';
 
@@ -47,6 +48,7 @@ async function plan(changes: Partial<JobDraft>, call: Call, job = new JobEntity(
   const found = ids ? await call.ask(assets.lookUp, { ids }) : [];
   const bookings = planBookings(job, { days, zone: call.caller.company.timeZone, assets: found }, changes.bookings);
 
+  await assertInService(call, bookings, job.lines);
   // A job that has started would otherwise be a way to book a vessel with no check.
   const blockers = job.status === 'active' ? await readinessBlockersOf(call, bookings, job.lines) : [];
   return { ...parties, version: job.version, days, assets: found, bookings, blockers };

@@ -10,6 +10,7 @@ const REMEDIES: Record<Finding['code'], string> = {
   'critical-maintenance-overdue': 'Open the work order',
   'critical-defect': 'Open the defect',
   'out-of-service': 'Open the asset',
+  'in-project': 'Open the project',
 };
 
 export function toReason(finding: Finding): Reason {

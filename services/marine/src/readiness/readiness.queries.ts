@@ -1,8 +1,9 @@
-import { BOARD_DAYS, type BoardRow, type Input, type Output, type Readiness, readiness } from '@fairlead/contracts';
+import { BOARD_DAYS, type BoardRow, type Input, type Output, readiness, type Readiness } from '@fairlead/contracts';
 import { type Call, daysAhead, gapsIn, Handles, paginate, search } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { VesselEntity, vesselsInReach } from '../vessels/vessel.entity';
 import { assessFleet, readinessOf } from './readiness';
+import { spareWarnings } from './spare-warnings';
 
 type Board = typeof readiness.board;
 
@@ -10,7 +11,12 @@ type Board = typeof readiness.board;
 export class ReadinessQueries {
   @Handles(readiness.ofVessel)
   async ofVessel({ id, ...dates }: Input<typeof readiness.ofVessel>, call: Call): Promise<Readiness> {
-    return readinessOf(call, await call.get(VesselEntity, id), daysAhead(dates, call.today, 0));
+    const [vessel, range] = [await call.get(VesselEntity, id), daysAhead(dates, call.today, 0)];
+    const [verdict, ofSpares] = await Promise.all([
+      readinessOf(call, vessel, range),
+      spareWarnings(call, vessel, range),
+    ]);
+    return { ...verdict, warnings: [...verdict.warnings, ...ofSpares] };
   }
 
   @Handles(readiness.board)

@@ -16,6 +16,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { lookUpOpenProject } from '../projects/open-project';
 import { lookUpDestination } from './destination';
 import { type Drafting, fillDraft, newDraft } from './drafts';
 import { termsOfLine } from './order-terms';
@@ -34,8 +35,11 @@ async function lookUpWorkOrder(id: string, call: Call): Promise<WorkOrderReferen
 }
 
 async function prepareDraft(draft: OrderDraft, call: Call, edited?: PurchaseOrderEntity): Promise<Drafting> {
-  const { jobId } = draft;
-  const drafting = await lookUpPurpose(draft, call, edited);
+  const { jobId, projectId } = draft;
+  const project = projectId && projectId !== edited?.projectId ? await lookUpOpenProject(projectId, call) : undefined;
+  const isForItsAsset = project && !draft.assetId && !draft.workOrderId && !edited?.assetId;
+  const purpose = await lookUpPurpose(isForItsAsset ? { ...draft, assetId: project.assetId } : draft, call, edited);
+  const drafting = { ...purpose, project: projectId === null ? null : project };
   if (jobId === undefined || jobId === edited?.jobId) return drafting;
   return { ...drafting, job: jobId === null ? null : await lookUpJobToCharge(jobId, call) };
 }
@@ -67,11 +71,14 @@ async function prepareEdit(changes: Input<Orders['update']>, call: Call): Promis
   return { ...drafting, version: changes.version ?? order.version };
 }
 
-/** Its dates, its work order, its job and its requisitions belong to the original alone. */
+/** Its dates, its work order, its job, its project and its requisitions belong to the original alone. */
 async function prepareCopy({ id }: Input<Orders['duplicate']>, call: Call): Promise<Drafting> {
   const original = await call.get(PurchaseOrderEntity, id);
   const lines = original.lines.map((line) => ({ ...termsOfLine(line), id: undefined, expectedOn: null }));
-  return prepareDraft({ ...original, date: undefined, expectedOn: null, workOrderId: null, jobId: null, lines }, call);
+  return prepareDraft(
+    { ...original, date: undefined, expectedOn: null, workOrderId: null, jobId: null, projectId: null, lines },
+    call,
+  );
 }
 
 @Controller()

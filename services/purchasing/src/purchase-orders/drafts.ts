@@ -1,4 +1,4 @@
-import type { JobReference, OrderDraft, WorkOrderReference } from '@fairlead/contracts';
+import type { JobReference, OrderDraft, ProjectReference, WorkOrderReference } from '@fairlead/contracts';
 import { assign, nextNumber, personOf, type UnitOfWork } from '@fairlead/service-kit';
 import { vendorToBuyFrom } from '../vendors/vendor.entity';
 import { type Destination, setDestination } from './destination';
@@ -11,13 +11,15 @@ export interface Drafting extends Destination {
   /** Undefined where the input leaves it alone. */
   workOrder?: Pick<WorkOrderReference, 'id' | 'number'> | null;
   job?: JobReference | null;
+  project?: Pick<ProjectReference, 'id' | 'number'> | null;
 }
 
 /** Makes an order a draft on these terms. All that it names must be in use today. */
 export async function fillDraft(work: UnitOfWork, order: PurchaseOrderEntity, drafting: Drafting): Promise<void> {
-  const { draft, workOrder, job, catalogue } = drafting;
+  const { draft, workOrder, job, project, catalogue } = drafting;
   const { baseCurrency } = work.caller.company;
   assign(order, { status: 'draft', note: draft.note, jobId: job && job.id, jobNumber: job && job.number });
+  assign(order, { projectId: project && project.id, projectNumber: project && project.number });
   if (workOrder !== undefined) {
     assign(order, { workOrderId: workOrder?.id ?? null, workOrderNumber: workOrder?.number ?? null });
   }

@@ -67,6 +67,8 @@ export class PurchaseOrderEntity extends ApprovableEntity {
   @Column('text', { nullable: true }) workOrderNumber: string | null = null;
   @Column('uuid', { nullable: true }) @Bookkeeping() jobId: string | null = null;
   @Column('text', { nullable: true }) jobNumber: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() projectId: string | null = null;
+  @Column('text', { nullable: true }) projectNumber: string | null = null;
   @Column('jsonb') requisitions: PurchaseOrder['requisitions'] = [];
   @Column('jsonb', { nullable: true }) sourcing: PurchaseOrder['sourcing'] = null;
   @Column('jsonb', { nullable: true }) confirmation: PurchaseOrder['confirmation'] = null;

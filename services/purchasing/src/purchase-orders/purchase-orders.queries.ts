@@ -31,6 +31,7 @@ export class PurchaseOrderQueries {
       'po.asset_id = :value': input.assetId,
       'po.work_order_id = :value': input.workOrderId,
       'po.job_id = :value': input.jobId,
+      'po.project_id = :value': input.projectId,
       'po.date >= :value': input.from,
       'po.date <= :value': input.to,
       [`(${TO_RECEIVE}) AND po.due_on < :value`]: input.late ? call.today : undefined,

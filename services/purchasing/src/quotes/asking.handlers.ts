@@ -1,4 +1,11 @@
-import { type Input, type QuoteRequest, type QuoteRequestDraft, quoteRequests } from '@fairlead/contracts';
+import {
+  type Input,
+  type ProjectReference,
+  projects,
+  type QuoteRequest,
+  type QuoteRequestDraft,
+  quoteRequests,
+} from '@fairlead/contracts';
 import {
   after,
   assign,
@@ -15,6 +22,7 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
+import { lookUpOpenProject } from '../projects/open-project';
 import {
   type Catalogue,
   type Destination,
@@ -37,6 +45,9 @@ const USUAL_DAYS_TO_REPLY = 14;
 
 interface Asking extends Destination {
   requisitions: RequisitionEntity[];
+  project?: ProjectReference;
+  /** Those that no requisition gives. */
+  lines: NonNullable<QuoteRequestDraft['lines']>;
 }
 
 async function prepareRequest(draft: QuoteRequestDraft, call: Call): Promise<Asking> {
@@ -53,14 +64,18 @@ async function prepareRequest(draft: QuoteRequestDraft, call: Call): Promise<Ask
     throw refused('other-warehouse', detail, 'requisitionIds');
   }
 
+  const project = draft.projectId ? await lookUpOpenProject(draft.projectId, call) : undefined;
+  const specified = project && !first && !draft.lines?.length ? await call.ask(projects.specification, project) : [];
+  const lines: Asking['lines'] = [...(draft.lines ?? []), ...specified.map((work) => ({ ...work, quantity: '1' }))];
+
   const sharedAssetId = requisitions.every(({ assetId }) => assetId === first?.assetId) ? first?.assetId : null;
   const named = {
     warehouseId,
     divisionId: draft.divisionId ?? first?.divisionId,
-    assetId: draft.assetId ?? sharedAssetId,
-    lines: [...(draft.lines ?? []), ...wantedBy(requisitions)],
+    assetId: draft.assetId ?? sharedAssetId ?? project?.assetId,
+    lines: [...lines, ...wantedBy(requisitions)],
   };
-  return { ...(await lookUpDestination(named, call)), requisitions };
+  return { ...(await lookUpDestination(named, call)), requisitions, project, lines };
 }
 
 async function prepareChange({ id, lines }: Changes, call: Call): Promise<Catalogue | undefined> {
@@ -112,12 +127,14 @@ export class AskingHandlers {
 
     const request = assign(new QuoteRequestEntity(), {
       date: work.today,
+      projectId: asking.project?.id,
+      projectNumber: asking.project?.number,
       raisedBy: personOf(work.caller),
       requisitions: requisitions.map(({ id, number }) => ({ id, number })),
       askedCount: new Set(draft.vendorIds).size,
     });
     setDestination(work, request, asking);
-    setLines(request, [...(draft.lines ?? []), ...wantedBy(requisitions)], asking.catalogue);
+    setLines(request, [...asking.lines, ...wantedBy(requisitions)], asking.catalogue);
     setHeading(work, request, {
       ...draft,
       neededBy: draft.neededBy ?? requisitions.flatMap(({ neededBy }) => neededBy ?? []).sort()[0],

@@ -154,6 +154,8 @@ async function raiseOrder(
   const order = await newDraft(work, { ...destination, draft });
   const served = [...new Set(needs.flatMap((need) => need?.requisition ?? []))];
   assign(order, {
+    projectId: request.projectId,
+    projectNumber: request.projectNumber,
     sourcing: { requestId: request.id, requestNumber: request.number, waiver },
     requisitions: served.map(({ id, number }) => ({ id, number })),
     // Whoever asked for the goods is a requester of the order too, and so can't approve it.

@@ -64,6 +64,8 @@ export class QuoteRequestEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) @Bookkeeping() vesselAssetId: string | null = null;
   @Column('uuid', { nullable: true }) assetId: string | null = null;
   @Column('text', { nullable: true }) assetName: string | null = null;
+  @Column('uuid', { nullable: true }) @Bookkeeping() projectId: string | null = null;
+  @Column('text', { nullable: true }) projectNumber: string | null = null;
   @Column('jsonb') raisedBy!: Person;
   @Column('jsonb') requisitions: QuoteRequest['requisitions'] = [];
   lines: RequestLineEntity[] = [];

@@ -71,6 +71,7 @@ export class QuoteRequestQueries {
     search(query, input.q, ['request.number', 'request.summary']);
     filter(query, {
       'request.status = :value': input.status,
+      'request.project_id = :value': input.projectId,
       'request.id IN (SELECT request_id FROM quotes WHERE vendor_id = :value)': input.vendorId,
       'request.id IN (SELECT document_id FROM quote_request_lines WHERE requisition_id = :value)': input.requisitionId,
     });

@@ -37,7 +37,7 @@ const FREIGHT_TO_COME = `
   CASE WHEN account.freight ->> 'isBilled' = 'true' OR (po.status = 'received' AND account.id IS NOT NULL) THEN 0
        ELSE greatest(${inBase('po.freight')} - ${ofFreight('received')}, 0) END`;
 
-const LINES_AND_FREIGHT = `
+export const LINES_AND_FREIGHT = `
   SELECT ${OF_THE_ORDER}, po.date, item.category, ${figures(ofTheLine('cost'), GOODS_TO_COME, ofTheLine('ahead'))},
          ${inBase('line.net * least(line.received_quantity, line.quantity) / line.quantity')} AS received
   FROM ${ORDERS} ${ACCOUNT}

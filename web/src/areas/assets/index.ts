@@ -2,6 +2,8 @@ export { categoriesFeature } from './categories/categories.feature';
 export { fitnessCertificatesFeature } from './fitness-certificates/fitness-certificates.feature';
 export { insuranceFeature } from './insurance/insurance.feature';
 export { metersFeature } from './meters/meters.feature';
+export { modelsFeature } from './models/models.feature';
+export { projectsFeature } from './projects/projects.feature';
 export { registerFeature } from './register/register.feature';
 export { reportsFeature } from './reports/reports.feature';
 export { schedulesFeature } from './schedules/schedules.feature';

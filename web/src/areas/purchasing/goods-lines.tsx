@@ -5,6 +5,7 @@ import { List, PencilLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { itemChoice, type ItemLine } from '../../shared/inventory/item-lines';
+import { useSparesFirst } from '../../shared/inventory/spares-first';
 import { MasterField } from '../../shared/masters/master-field';
 import { itemKind } from '../../shared/masters/master-kinds';
 
@@ -33,6 +34,7 @@ export function withoutBlankGoods<Values extends { lines: GoodsLine[] }>(values:
 
 function GoodsField({ line }: { line: string }): ReactElement {
   const { setValue, getFieldState, formState } = useFormContext();
+  const spares = useSparesFirst();
   const isText = typeof useWatch({ name: `${line}.description` }) === 'string';
 
   function switchOver(): void {
@@ -58,6 +60,7 @@ function GoodsField({ line }: { line: string }): ReactElement {
             label="Item"
             placeholder="Code or name"
             toChoice={itemChoice}
+            first={spares}
           />
         )}
       </Box>

@@ -1,5 +1,5 @@
 import { Span } from '@chakra-ui/react';
-import { type Item, items, MAX_LINES } from '@fairlead/contracts';
+import { byId, type Item, items, MAX_LINES, pages } from '@fairlead/contracts';
 import { plain, sum } from '@fairlead/money';
 import {
   type Choice,
@@ -17,6 +17,7 @@ import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { MasterField } from '../masters/master-field';
 import { itemKind } from '../masters/master-kinds';
+import { useSparesFirst } from './spares-first';
 
 type Measures = Partial<Pick<Item, 'units' | 'tracking'>>;
 
@@ -66,7 +67,15 @@ function Unit({ line, convertible }: { line: string; convertible: boolean }): Re
   );
 }
 
-export function ItemField({ name, existingOnly }: { name: string; existingOnly?: boolean }): ReactElement {
+export function ItemField({
+  name,
+  existingOnly,
+  first,
+}: {
+  name: string;
+  existingOnly?: boolean;
+  first?: ItemChoice[];
+}): ReactElement {
   return (
     <MasterField
       kind={itemKind}
@@ -74,6 +83,7 @@ export function ItemField({ name, existingOnly }: { name: string; existingOnly?:
       label="Item"
       placeholder="Code, name or part number"
       toChoice={itemChoice}
+      first={first}
       existingOnly={existingOnly}
     />
   );
@@ -97,13 +107,32 @@ export function itemColumns({ existingOnly = false, convertible = false } = {}):
   ];
 }
 
+function SpareField({ name }: { name: string }): ReactElement {
+  return <ItemField name={name} first={useSparesFirst()} />;
+}
+
+/** The same for a form that names an asset, whose own parts are offered first. */
+export function spareColumns(): LineColumn[] {
+  const item: LineColumn = {
+    header: 'Item',
+    width: 'minmax(0, 1fr)',
+    cell: (line) => <SpareField name={`${line}.itemId`} />,
+  };
+  return [item, ...itemColumns().slice(1)];
+}
+
 async function itemWith(filter: { code: string } | { barcode: string }): Promise<Item | undefined> {
   return items.list.input.safeParse(filter).success ? (await read(items.list, filter)).items[0] : undefined;
 }
 
-/** A label may also carry the item's own code. */
+/** A label may also carry the item's own code, or the address of its page. */
+export async function itemLabelled(code: string): Promise<Item | undefined> {
+  const id = byId.safeParse({ id: code.split(pages.item(''))[1] }).data?.id;
+  return id ? read(items.get, { id }) : ((await itemWith({ barcode: code })) ?? itemWith({ code }));
+}
+
 export async function scannedItem(code: string): Promise<ItemChoice | undefined> {
-  const item = (await itemWith({ barcode: code })) ?? (await itemWith({ code }));
+  const item = await itemLabelled(code);
   if (!item) notify('Nothing was added', `No item has the barcode ${code}.`);
   return item && itemChoice(item);
 }

@@ -38,6 +38,7 @@ export function itemValues(item?: Item): object {
     tracking: item?.tracking ?? 'none',
     makerPartNumber: item?.makerPartNumber ?? '',
     barcode: item?.barcode ?? '',
+    leadDays: String(item?.leadDays ?? ''),
     preferredVendorId: item?.preferredVendorId ? { id: item.preferredVendorId, label: item.preferredVendorName } : null,
     reorderLevel: item?.reorderLevel ?? '',
     receiptTolerance: item?.receiptTolerance ?? '',
@@ -70,7 +71,10 @@ export function ItemFields({ unitKind }: { unitKind: MasterKind<Unit> }): ReactE
         <TextField name="makerPartNumber" label="Maker's part number" />
         <TextField name="barcode" label="Barcode" />
       </FieldRow>
-      <PickerField source={vendorSource} name="preferredVendorId" label="Preferred vendor" placeholder="None" />
+      <FieldRow>
+        <PickerField source={vendorSource} name="preferredVendorId" label="Preferred vendor" placeholder="None" />
+        <DecimalField name="leadDays" label="Lead time in days" />
+      </FieldRow>
       <FieldRow>
         {kind === 'stock' && (
           <DecimalField name="reorderLevel" label="Reorder level" hint="For warehouses with no minimum." />

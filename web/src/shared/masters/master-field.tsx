@@ -14,6 +14,7 @@ import { MasterForm, type MasterKind } from './master-form';
 interface MasterFieldProps<Row extends Master> extends FieldProps {
   kind: MasterKind<Row>;
   placeholder?: string;
+  first?: readonly Choice[];
   /** For stock that is being run down: deactivated records are offered, and none can be added. */
   existingOnly?: boolean;
   toChoice?: (row: Row) => Choice;

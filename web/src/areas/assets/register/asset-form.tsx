@@ -25,6 +25,7 @@ import { MasterField } from '../../../shared/masters/master-field';
 import { divisionKind } from '../../../shared/masters/master-kinds';
 import { categoryKind } from '../categories/category-kind';
 import { ApprovalReasonField, PersonField } from '../form-parts';
+import { modelKind } from '../models/model-kind';
 
 const TYPED = [
   'code',
@@ -72,6 +73,7 @@ export function AssetForm({ asset, parent, onDone }: AssetFormProps): ReactEleme
       siteId: named(asset?.siteId, asset?.siteName),
       divisionId: named(asset?.divisionId, asset?.divisionName),
       categoryId: named(asset?.categoryId, asset?.categoryName),
+      modelId: named(asset?.modelId, asset?.modelName),
       custodianId: named(asset?.custodian?.id, asset?.custodian?.name),
       reason: '',
       restsSchedules: false,
@@ -108,6 +110,7 @@ export function AssetForm({ asset, parent, onDone }: AssetFormProps): ReactEleme
         <SelectField name="criticality" label="Criticality" options={wordOptions(Criticality.options)} />
         <MasterField kind={categoryKind} name="categoryId" label="Category" />
         <PersonField name="custodianId" label="Custodian" />
+        <MasterField kind={modelKind} name="modelId" label="Equipment model" />
         <TextField name="make" label="Make" />
         <TextField name="model" label="Model" />
         <TextField name="serial" label="Serial" />

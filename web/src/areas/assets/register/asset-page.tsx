@@ -14,6 +14,7 @@ import {
   Facts,
   FileButton,
   LinkButton,
+  linkTo,
   ListPreview,
   Loaded,
   Money,
@@ -37,8 +38,10 @@ import { RecordHistory } from '../../../shared/records/record-history';
 import { AssetDevices } from '../../../shared/telemetry/asset-devices';
 import { certificateColumn, policyColumn } from '../cover-columns';
 import { MetersPanel } from '../meters/meters-panel';
+import { CopySisterButton } from '../models/copy-sister-button';
 import { AssetFigures, Findings } from './asset-figures';
 import { AssetForm } from './asset-form';
+import { AssetTabs } from './asset-tabs';
 import { AssetBranch } from './asset-tree';
 import { DropCoverButton, PendingChangeNote } from './pending-change';
 import { RetireButton } from './retire-button';
@@ -55,7 +58,13 @@ export function AssetPage(): ReactElement {
       summary={asset && <AncestorLinks asset={asset} />}
       actions={asset && <AssetActions asset={asset} />}
     >
-      <Loaded query={query}>{(loaded) => <AssetBody key={loaded.id} asset={loaded} />}</Loaded>
+      <Loaded query={query}>
+        {(loaded) => (
+          <AssetTabs key={loaded.id} asset={loaded}>
+            <AssetBody asset={loaded} />
+          </AssetTabs>
+        )}
+      </Loaded>
     </Page>
   );
 }
@@ -83,6 +92,7 @@ function AssetActions({ asset }: { asset: Asset }): ReactElement {
       <FileButton operation={assetPrintouts.labels} input={{ id }} fileName={`Labels ${code}.pdf`}>
         QR labels
       </FileButton>
+      <CopySisterButton asset={asset} />
       <RetireButton asset={asset} />
       {actions.includes('reinstate') && (
         <VerbButton operation={assets.reinstate} record={asset} label="Reinstate" done={`${name} is on standby`} />
@@ -109,6 +119,7 @@ function Particulars({ asset }: { asset: Asset }): ReactElement {
           Category: categoryId && <RecordLink to={pages.assetCategory(categoryId)}>{asset.categoryName}</RecordLink>,
           Make: asset.make,
           Model: asset.model,
+          'Equipment model': linkTo(pages.equipmentModel, asset.modelId, asset.modelName),
           Serial: asset.serial,
           Site: siteId && <RecordLink to={pages.site(siteId)}>{asset.siteName}</RecordLink>,
           Division: asset.divisionName,

@@ -1,5 +1,5 @@
 import { Box } from '@chakra-ui/react';
-import { type CheckedStep, type JobPlan, type PlannedPart, Priority } from '@fairlead/contracts';
+import { type CheckedStep, Every, type JobPlan, type PlannedPart, Priority } from '@fairlead/contracts';
 import {
   decimalColumn,
   DecimalField,
@@ -19,7 +19,7 @@ import {
   wordOptions,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { editingItemLines, itemChoice, itemColumns, type ItemLine } from '../../../shared/inventory/item-lines';
+import { editingItemLines, itemChoice, type ItemLine, spareColumns } from '../../../shared/inventory/item-lines';
 import { MasterField } from '../../../shared/masters/master-field';
 import { warehouseKind } from '../../../shared/masters/master-kinds';
 import { PersonField } from '../form-parts';
@@ -31,6 +31,12 @@ interface JobValues {
   checklist: TypedStep[];
   parts: ItemLine[];
 }
+
+export const MODES = [
+  { value: 'fixed', label: 'Fixed: from when it was due' },
+  { value: 'floating', label: 'Floating: from when it was done' },
+];
+export const PERIODS = Every.shape.unit.options.map((value) => ({ value, label: `${value}s` }));
 
 const blankStep: TypedStep = { text: '', unit: '', low: '', high: '', result: '', reading: '' };
 const editingSteps = editingTypedLines(blankStep, { text: 'step', unit: 'unit', low: 'from', high: 'to' });
@@ -62,6 +68,10 @@ export function typedStep({ text, unit, low, high, result, reading }: CheckedSte
   return { text, unit: unit ?? '', low: low ?? '', high: high ?? '', result: result ?? '', reading: reading ?? '' };
 }
 
+export function partLine({ itemId: id, itemCode: code, itemName: name, unitCode, quantity }: PlannedPart): ItemLine {
+  return { itemId: itemChoice({ id, code, name, unitCode }), quantity };
+}
+
 /** The values of what a schedule and a work order both say of the job. */
 export function jobValues(job?: Job): JobValues & Record<string, unknown> {
   const needed = job?.parts.filter(({ quantity }) => Number(quantity) > 0) ?? [];
@@ -74,10 +84,7 @@ export function jobValues(job?: Job): JobValues & Record<string, unknown> {
     needsSignOff: job?.needsSignOff ?? false,
     warehouseId: named(job?.warehouseId, job?.warehouseName),
     checklist: job?.checklist.map(typedStep) ?? [],
-    parts: needed.map(({ itemId: id, itemCode: code, itemName: name, unitCode, quantity }) => ({
-      itemId: itemChoice({ id, code, name, unitCode }),
-      quantity,
-    })),
+    parts: needed.map(partLine),
   };
 }
 
@@ -105,17 +112,23 @@ export function PartFields(): ReactElement {
       <Box p="4" maxW="sm">
         <MasterField kind={warehouseKind} name="warehouseId" label="From warehouse" />
       </Box>
-      <LineGrid name="parts" noun="part" columns={itemColumns()} editing={editingParts} />
+      <LineGrid name="parts" noun="part" columns={spareColumns()} editing={editingParts} />
     </>
+  );
+}
+
+export function ChecklistLines(): ReactElement {
+  return (
+    <Panel flush title="Checklist">
+      <LineGrid name="checklist" noun="step" columns={stepColumns} editing={editingSteps} />
+    </Panel>
   );
 }
 
 export function JobLines(): ReactElement {
   return (
     <>
-      <Panel flush title="Checklist">
-        <LineGrid name="checklist" noun="step" columns={stepColumns} editing={editingSteps} />
-      </Panel>
+      <ChecklistLines />
       <Panel flush title="Parts">
         <PartFields />
       </Panel>

@@ -1,5 +1,5 @@
 import { Stack } from '@chakra-ui/react';
-import { Every, meters, pages, type PmSchedule, pmSchedules } from '@fairlead/contracts';
+import { meters, pages, type PmSchedule, pmSchedules } from '@fairlead/contracts';
 import {
   type Choice,
   DateField,
@@ -27,13 +27,7 @@ import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../../../shared/assets/pickers';
 import { WithAssetFromAddress } from '../form-parts';
-import { JobFields, JobLines, jobRows, jobValues, withFilledLines } from './job-fields';
-
-const MODES = [
-  { value: 'fixed', label: 'Fixed: from when it was due' },
-  { value: 'floating', label: 'Floating: from when it was done' },
-];
-const PERIODS = Every.shape.unit.options.map((value) => ({ value, label: `${value}s` }));
+import { JobFields, JobLines, jobRows, jobValues, MODES, PERIODS, withFilledLines } from './job-fields';
 
 function MeterField(): ReactElement {
   const assetId = (useWatch({ name: 'assetId' }) as Choice | null)?.id;

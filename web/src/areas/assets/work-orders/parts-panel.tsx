@@ -20,6 +20,7 @@ import {
   Modal,
   Money,
   Muted,
+  named,
   NoRows,
   notify,
   notifyOfProblem,
@@ -38,11 +39,18 @@ import { itemColumn } from '../../../shared/inventory/stock-columns';
 import { MasterField } from '../../../shared/masters/master-field';
 import { vendorKind } from '../../../shared/purchasing/vendor-kind';
 import { editingParts, jobRows, jobValues, PartFields } from '../schedules/job-fields';
+import { StandIns } from './stand-ins';
 
 function Supply({ part, order }: { part: WorkOrderPart; order: WorkOrder }): ReactNode {
   const { shortQuantity, reservedQuantity, issuedQuantity } = part;
   if (order.awaitsStores) return <Muted>Asking the store</Muted>;
-  if (Number(shortQuantity) > 0) return <Status tone="bad">{formatQuantity(shortQuantity)} short</Status>;
+  if (Number(shortQuantity) > 0)
+    return (
+      <>
+        <Status tone="bad">{formatQuantity(shortQuantity)} short</Status>
+        <StandIns order={order} part={part} />
+      </>
+    );
   if (Number(reservedQuantity) > 0) return <Status tone="moving">{formatQuantity(reservedQuantity)} reserved</Status>;
   return Number(issuedQuantity) > 0 ? <Status tone="good">Issued</Status> : <Muted>Not used</Muted>;
 }
@@ -116,7 +124,11 @@ function PlanForm({ order, onDone }: { order: WorkOrder; onDone: () => void }): 
   const form = useOperationForm({
     operation: workOrders.update,
     record: order,
-    values: { warehouseId, parts: parts.length > 0 ? parts : [editingParts.blank] },
+    values: {
+      assetId: named(order.assetId, order.assetName),
+      warehouseId,
+      parts: parts.length > 0 ? parts : [editingParts.blank],
+    },
     toInput: (values) => ({ ...values, parts: filled(values.parts, editingParts) }),
     rows: { parts: jobRows.parts },
     onDone,

@@ -6,6 +6,7 @@ import {
   Form,
   FormButtons,
   Loaded,
+  named,
   Page,
   Panel,
   SelectField,
@@ -18,6 +19,7 @@ import {
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../../../shared/assets/pickers';
+import { ProjectField } from '../../../shared/assets/project-field';
 import { ApprovalReasonField, WithAssetFromAddress } from '../form-parts';
 import { JobFields, JobLines, jobRows, jobValues, withFilledLines } from '../schedules/job-fields';
 
@@ -29,7 +31,8 @@ function WorkOrderForm({ order, asset }: { order?: WorkOrder; asset?: Choice | n
     record: order,
     values: {
       ...jobValues(order),
-      assetId: asset,
+      assetId: asset ?? named(order?.assetId, order?.assetName),
+      projectId: named(order?.projectId, order?.projectNumber),
       kind: order?.kind ?? 'corrective',
       dueOn: order?.dueOn ?? '',
       plannedOn: order?.plannedOn ?? '',
@@ -62,6 +65,7 @@ function WorkOrderForm({ order, asset }: { order?: WorkOrder; asset?: Choice | n
               </>
             )}
             <TextField name="plannedOn" type="date" label="Planned for" />
+            <ProjectField current />
           </FieldRow>
           <JobFields />
         </Stack>

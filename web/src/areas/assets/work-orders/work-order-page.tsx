@@ -2,9 +2,9 @@ import {
   inWords,
   pages,
   purchaseOrders,
+  type WorkStatus as State,
   type WorkOrder,
   workOrders,
-  type WorkStatus as State,
 } from '@fairlead/contracts';
 import {
   type Column,
@@ -12,6 +12,7 @@ import {
   Facts,
   formatDay,
   formatQuantity,
+  linkTo,
   ListPreview,
   Loaded,
   Moment,
@@ -98,6 +99,7 @@ function WorkFacts({ order }: { order: WorkOrder }): ReactElement {
           ) : (
             order.raisedBy?.name
           ),
+          Project: linkTo(pages.project, order.projectId, order.projectNumber),
           'Raised for': order.alarmId && <RecordLink to={pages.alarm(order.alarmId)}>An alarm</RecordLink>,
           'Found in': order.foundIn && (
             <RecordLink to={pages.workOrder(order.foundIn.id)}>{order.foundIn.number}</RecordLink>

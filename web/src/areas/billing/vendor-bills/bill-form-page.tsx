@@ -26,6 +26,7 @@ import {
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { AssetField } from '../../../shared/assets/pickers';
+import { ProjectField } from '../../../shared/assets/project-field';
 import { OrderMatch } from '../../../shared/billing/order-billing';
 import { paths } from '../../../shared/billing/paths';
 import { OwnDivisionField } from '../../../shared/billing/pickers';
@@ -55,6 +56,7 @@ function PurposeFields(): ReactElement {
       <MasterField kind={vendorKind} name="vendorId" label="Vendor" />
       <AssetField name="assetId" label="For asset" placeholder="None, as for overheads" />
       <JobField name="jobId" label="For job" />
+      <ProjectField />
       {useMay()('work-order.read') && (
         <PickerField
           name="workOrderId"
@@ -85,6 +87,7 @@ function BillForm({ orders, work }: { orders: OrderToBill[]; work?: WorkOrderRow
       vendorNumber: '',
       assetId: null,
       jobId: null,
+      projectId: null,
       workOrderId: named(work?.id, work?.number),
       divisionId: null,
       currency: order?.currency ?? baseCurrency,

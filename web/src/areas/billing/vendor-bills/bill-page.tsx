@@ -180,6 +180,7 @@ function Body({ bill }: { bill: VendorBill }): ReactElement {
               ),
               'Work order': linkTo(pages.workOrder, bill.workOrderId, bill.workOrderNumber),
               Job: linkTo(pages.job, bill.jobId, bill.jobNumber),
+              Project: linkTo(pages.project, bill.projectId, bill.projectNumber),
               For: linkTo(pages.asset, bill.assetId, bill.assetName),
               'Counts as': bill.matchedTo.length > 0 ? <MatchedTo bill={bill} /> : isOwnCost && 'A cost of its own',
               'It pays for': bill.paysFor && paysForLabels[bill.paysFor],

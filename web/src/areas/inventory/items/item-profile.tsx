@@ -1,6 +1,8 @@
-import { type Item, items, lots, pages, reservations, stock } from '@fairlead/contracts';
+import { type Item, itemReferences, items, lots, pages, reservations, stock } from '@fairlead/contracts';
 import {
   Facts,
+  FileButton,
+  formatDayCount,
   formatQuantity,
   LinkButton,
   ListPreview,
@@ -26,6 +28,7 @@ import { ItemLevels } from '../levels/level-parts';
 import { lotColumns, LOTS_PATH } from '../lots/lot-columns';
 import { cardColumns } from '../movements/movement-columns';
 import { holderOf, reservationColumns } from '../reservations/reservation-columns';
+import { FittedPanel, ReferencesPanel, SupersededNote } from './item-references';
 
 /** What is it, where is it, and how has it moved? */
 export function ItemProfile({ id }: { id: string }): ReactElement {
@@ -42,6 +45,9 @@ export function ItemProfile({ id }: { id: string }): ReactElement {
       back={{ to: '/dashboard/items', label: 'Items' }}
       actions={
         <>
+          <FileButton operation={itemReferences.label} input={{ id }} fileName={`Label ${item?.code ?? ''}.pdf`}>
+            Label
+          </FileButton>
           {isStocked && (
             <LinkButton variant="outline" to={`${MOVEMENTS_PATH}?itemId=${id}`}>
               Stock card
@@ -55,6 +61,7 @@ export function ItemProfile({ id }: { id: string }): ReactElement {
         </>
       }
     >
+      <SupersededNote id={id} />
       <Loaded query={query}>
         {(loaded) => (
           <WithAside aside={isStocked && <ItemLevels item={loaded} />} last={<RecordHistory id={id} />}>
@@ -62,6 +69,8 @@ export function ItemProfile({ id }: { id: string }): ReactElement {
               <ItemFacts item={loaded} />
             </Panel>
             {isStocked && <ItemStock item={loaded} />}
+            {loaded.kind === 'stock' && may('asset.read') && <FittedPanel id={id} />}
+            <ReferencesPanel id={id} />
             {may('purchase-order.read') && <PriceHistory itemId={id} />}
           </WithAside>
         )}
@@ -86,6 +95,7 @@ function ItemFacts({ item }: { item: Item }): ReactElement {
         'Also comes in': conversions.join('\n'),
         "Maker's part number": item.makerPartNumber,
         Barcode: item.barcode,
+        'Lead time': item.leadDays !== null && formatDayCount(item.leadDays),
         'Preferred vendor': preferredVendorId && (
           <RecordLink to={pages.vendor(preferredVendorId)}>{item.preferredVendorName}</RecordLink>
         ),

@@ -1,7 +1,20 @@
-import { type Item, itemImport, packSizeImport, pages } from '@fairlead/contracts';
-import { type Column, ImportButton, Muted, Quantity, RecordLink, useOpenRow, type View } from '@fairlead/web-kit';
+import { type Item, itemImport, packSizeImport, pages, vendorNumberImport } from '@fairlead/contracts';
+import {
+  CameraButton,
+  type Column,
+  ImportButton,
+  Muted,
+  notifyOfFailure,
+  notifyOfProblem,
+  Quantity,
+  RecordLink,
+  useOpenRow,
+  type View,
+} from '@fairlead/web-kit';
 import { Package } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import { itemLabelled } from '../../../shared/inventory/item-lines';
 import { CategoryFilter } from '../../../shared/masters/category-filter';
 import { itemKind } from '../../../shared/masters/master-kinds';
 import { activeViews, MasterRegister } from '../../../shared/masters/master-register';
@@ -43,6 +56,16 @@ const columns: Column<Item>[] = [
   },
 ];
 
+function ScanForItem(): ReactElement {
+  const navigate = useNavigate();
+  async function open(code: string): Promise<void> {
+    const item = await itemLabelled(code);
+    if (item) await navigate(pages.item(item.id));
+    else notifyOfFailure('Nothing was found', `No item has the barcode ${code}.`);
+  }
+  return <CameraButton onScan={(code) => void open(code).catch(notifyOfProblem)} />;
+}
+
 /** A new item is added in a drawer. One that exists has a page of its own. */
 export function ItemsPage(): ReactElement {
   const { id } = useOpenRow();
@@ -56,9 +79,19 @@ export function ItemsPage(): ReactElement {
       columns={columns}
       views={views}
       searchLabel="Search code, name or part number"
-      filters={(list) => <CategoryFilter list={list} />}
+      filters={(list) => (
+        <>
+          <CategoryFilter list={list} />
+          <ScanForItem />
+        </>
+      )}
       importKind={itemImport}
-      moreActions={<ImportButton kind={packSizeImport} label="Pack sizes" />}
+      moreActions={
+        <>
+          <ImportButton kind={packSizeImport} label="Pack sizes" />
+          <ImportButton kind={vendorNumberImport} label="Vendors' numbers" />
+        </>
+      }
     />
   );
 }

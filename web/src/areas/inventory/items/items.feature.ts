@@ -5,6 +5,7 @@ export const itemsFeature: Feature = {
   routes: [route('items/:id?', () => import('./items-page'), 'ItemsPage')],
   menu: [{ group: 'Masters', order: 30, label: 'Items', path: 'items', needs: 'item.read' }],
   imports: [
+    { kind: 'vendor-numbers', step: 'Stock', order: 35, path: 'items', summary: 'What each vendor calls an item' },
     { kind: 'items', step: 'Stock', order: 20, path: 'items', summary: 'Parts, stores and services' },
     { kind: 'pack-sizes', step: 'Stock', order: 30, path: 'items', summary: 'How many a box holds' },
   ],

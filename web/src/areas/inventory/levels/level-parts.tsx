@@ -5,12 +5,13 @@ import {
   DialogButton,
   FieldRow,
   Form,
-  FormButtons,
   formatQuantity,
+  FormButtons,
   Loaded,
   notify,
   Panel,
   RecordLink,
+  TickField,
   useMay,
   useOperationForm,
   useRead,
@@ -58,6 +59,7 @@ function LevelForm({ itemId, level, onDone }: LevelProps & { onDone: () => void 
       warehouseId: level?.warehouseId ?? null,
       minimum: level?.minimum ?? '',
       maximum: level?.maximum ?? '',
+      critical: level?.critical ?? false,
     },
     onDone: ({ warehouseName }) => {
       notify(`Levels saved for ${warehouseName}`);
@@ -72,6 +74,7 @@ function LevelForm({ itemId, level, onDone }: LevelProps & { onDone: () => void 
         <DecimalField name="minimum" label="Minimum" hint="At or below it, stock is low." />
         <DecimalField name="maximum" label="Maximum" hint="A reorder fills up to it." />
       </FieldRow>
+      <TickField name="critical" label="Critical spare" hint="Below the minimum, it warns on its vessel's readiness." />
       <FormButtons submit="Save levels">
         {level && (
           <Box me="auto">
@@ -109,6 +112,7 @@ export function ItemLevels({ item }: { item: Item }): ReactElement {
                       ? `At least ${formatQuantity(level.minimum)}`
                       : `${formatQuantity(level.minimum)} to ${formatQuantity(level.maximum)}`}{' '}
                     {level.unitCode}
+                    {level.critical && ', critical'}
                   </Text>
                 </Box>
                 <LevelButton level={level} />

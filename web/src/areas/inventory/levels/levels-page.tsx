@@ -27,6 +27,7 @@ const columns: Column<StockLevel>[] = [
     from: 'sm',
     cell: ({ maximum, unitCode }) => maximum && <Quantity value={maximum} unit={unitCode} />,
   },
+  { header: 'Critical', from: 'md', cell: ({ critical }) => critical && 'Yes' },
   { header: 'Action', align: 'end', cell: (level) => <LevelButton level={level} /> },
 ];
 

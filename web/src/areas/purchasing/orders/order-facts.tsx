@@ -16,6 +16,7 @@ export function OrderFacts({ order }: { order: PurchaseOrder }): ReactElement {
           For: linkTo(pages.asset, order.assetId, order.assetName),
           'Work order': linkTo(pages.workOrder, order.workOrderId, order.workOrderNumber),
           Job: linkTo(pages.job, order.jobId, order.jobNumber),
+          Project: linkTo(pages.project, order.projectId, order.projectNumber),
           Requisition:
             requisitions.length > 0 &&
             requisitions.map(({ id, number }) => <div key={id}>{linkTo(pages.requisition, id, number)}</div>),

@@ -26,6 +26,7 @@ import {
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../../../shared/assets/pickers';
+import { ProjectField } from '../../../shared/assets/project-field';
 import { JobField } from '../../../shared/jobs/job-field';
 import { MasterField } from '../../../shared/masters/master-field';
 import { divisionKind, warehouseKind } from '../../../shared/masters/master-kinds';
@@ -64,6 +65,7 @@ function OrderForm({ order }: { order?: PurchaseOrder }): ReactElement {
       assetId: named(order?.assetId, order?.assetName),
       workOrderId: named(order?.workOrderId, order?.workOrderNumber),
       jobId: named(order?.jobId, order?.jobNumber),
+      projectId: named(order?.projectId, order?.projectNumber),
       date: order?.date ?? today,
       note: order?.note ?? '',
     },
@@ -103,6 +105,7 @@ function OrderForm({ order }: { order?: PurchaseOrder }): ReactElement {
             {may('asset.read') && <AssetField name="assetId" label="For asset" />}
             {may('work-order.read') && <PickerField name="workOrderId" label="For work order" source={openWork} />}
             <JobField name="jobId" label="For job" />
+            <ProjectField current />
           </FieldRow>
           <FieldRow>
             <NoteField

@@ -1,6 +1,8 @@
 import { Stack } from '@chakra-ui/react';
 import {
   pages,
+  type Project,
+  projects,
   type QuoteRequest,
   quoteRequests,
   type Requisition,
@@ -36,6 +38,7 @@ import {
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { AssetField } from '../../../shared/assets/pickers';
+import { projectChoice, ProjectField } from '../../../shared/assets/project-field';
 import { editingItemLines, itemColumns } from '../../../shared/inventory/item-lines';
 import { MasterField } from '../../../shared/masters/master-field';
 import { warehouseKind } from '../../../shared/masters/master-kinds';
@@ -64,7 +67,14 @@ const openRequisitions: PickerSource = {
   toChoice: requisitionChoice,
 };
 
-function RequestForm({ request, requisition }: { request?: QuoteRequest; requisition?: Requisition }): ReactElement {
+interface RequestFormProps {
+  request?: QuoteRequest;
+  /** What a new one starts from. */
+  requisition?: Requisition;
+  project?: Project;
+}
+
+function RequestForm({ request, requisition, project }: RequestFormProps): ReactElement {
   const navigate = useNavigate();
   const may = useMay();
   const lines = request?.lines.map((line): Line => ({ ...goodsOf(line), id: line.id, detail: line.detail ?? '' }));
@@ -74,12 +84,13 @@ function RequestForm({ request, requisition }: { request?: QuoteRequest; requisi
     record: request,
     values: {
       ...textsOf(request, ['port', 'sailsOn', 'replyBy', 'instructions']),
-      neededBy: (request ?? requisition)?.neededBy ?? '',
+      neededBy: (request ?? requisition)?.neededBy ?? project?.endsOn ?? '',
       warehouseId: named(requisition?.warehouseId, requisition?.warehouseName),
       assetId: null,
+      projectId: project ? projectChoice(project) : null,
       requisitionIds: requisition ? [requisitionChoice(requisition)] : [],
       vendorIds: request?.quotes.map(({ vendorId, vendorName }): Choice => ({ id: vendorId, label: vendorName })) ?? [],
-      lines: lines ?? (requisition ? [] : [blankLine]),
+      lines: lines ?? ((requisition ?? project) ? [] : [blankLine]),
     },
     rows: request && { lines: lineRows },
     toInput: (values) => ({ ...values, lines: filled(values.lines, editing) }),
@@ -101,6 +112,7 @@ function RequestForm({ request, requisition }: { request?: QuoteRequest; requisi
               />
               <MasterField kind={warehouseKind} name="warehouseId" label="Deliver to" placeholder="The requisitions'" />
               {may('asset.read') && <AssetField name="assetId" label="For asset" />}
+              <ProjectField current hint="With no lines, its specification is asked for." />
             </FieldRow>
           )}
           <FieldRow>
@@ -117,7 +129,7 @@ function RequestForm({ request, requisition }: { request?: QuoteRequest; requisi
           <NoteField name="instructions" label="Instructions" hint="Vendors see these." />
         </Stack>
       </Panel>
-      {!request?.quotedCount && (
+      {!request?.quotedCount && !project && (
         <Panel flush title={requisition ? 'Further lines' : 'Lines'}>
           <LineGrid columns={columns} editing={editing} />
         </Panel>
@@ -132,15 +144,15 @@ function RequestForm({ request, requisition }: { request?: QuoteRequest; requisi
 }
 
 export function NewRequestPage(): ReactElement {
-  const requisitionId = useSearchParams()[0].get('requisitionId');
+  const [search] = useSearchParams();
+  const [requisitionId, projectId] = [search.get('requisitionId'), search.get('projectId')];
+  const project = useRead(projects.get, projectId ? { id: projectId } : undefined);
   const requisition = useRead(requisitions.get, requisitionId ? { id: requisitionId } : undefined);
   return (
     <Page title="New request for quotes" back={{ to: REQUESTS_PATH, label: 'Requests for quotes' }}>
-      {requisitionId ? (
-        <Loaded query={requisition}>{(loaded) => <RequestForm requisition={loaded} />}</Loaded>
-      ) : (
-        <RequestForm />
-      )}
+      {requisitionId && <Loaded query={requisition}>{(loaded) => <RequestForm requisition={loaded} />}</Loaded>}
+      {projectId && <Loaded query={project}>{(loaded) => <RequestForm project={loaded} />}</Loaded>}
+      {!requisitionId && !projectId && <RequestForm />}
     </Page>
   );
 }

@@ -102,6 +102,7 @@ function Body({ request }: { request: QuoteRequest }): ReactElement {
             'Deliver to': linkTo(pages.warehouse, request.warehouseId, request.warehouseName),
             Port: request.port,
             For: linkTo(pages.asset, request.assetId, request.assetName),
+            Project: linkTo(pages.project, request.projectId, request.projectNumber),
             Requisitions: linksTo(pages.requisition, request.requisitions),
             'Deliver by': neededBy && <Day date={neededBy} />,
             'She sails on': sailsOn && <Day date={sailsOn} />,

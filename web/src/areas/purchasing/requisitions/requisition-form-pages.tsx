@@ -24,6 +24,7 @@ import { AssetField } from '../../../shared/assets/pickers';
 import { editingItemLines, itemColumns } from '../../../shared/inventory/item-lines';
 import { MasterField } from '../../../shared/masters/master-field';
 import { divisionKind, warehouseKind } from '../../../shared/masters/master-kinds';
+import { useProposal } from '../../../shared/purchasing/ask-for';
 import { goodsColumn, type GoodsLine, goodsOf, isBlankGoods, withoutBlankGoods } from '../goods-lines';
 import { REQUISITIONS_PATH } from './requisition-parts';
 
@@ -33,19 +34,21 @@ const editing = { ...editingItemLines(blankLine, { quantity: 'quantity' }), isBl
 
 function RequisitionForm({ requisition }: { requisition?: Requisition }): ReactElement {
   const navigate = useNavigate();
+  const proposal = useProposal();
+  const proposedFor = proposal && ` for ${(proposal.asset ?? proposal.warehouse)?.id ?? ''}`;
   const form = useOperationForm({
     operation: requisition ? requisitions.update : requisitions.create,
     posts: requisition ? undefined : { page: pages.requisition, change: requisitions.update },
     record: requisition,
-    draftName: requisition ? undefined : 'requisition',
+    draftName: requisition ? undefined : `requisition${proposedFor ?? ''}`,
     values: {
-      warehouseId: named(requisition?.warehouseId, requisition?.warehouseName),
+      warehouseId: proposal?.warehouse ?? named(requisition?.warehouseId, requisition?.warehouseName),
       divisionId: named(requisition?.divisionId, requisition?.divisionName),
-      assetId: named(requisition?.assetId, requisition?.assetName),
-      neededBy: requisition?.neededBy ?? '',
+      assetId: proposal?.asset ?? named(requisition?.assetId, requisition?.assetName),
+      neededBy: (requisition ?? proposal)?.neededBy ?? '',
       urgent: requisition?.urgent ?? false,
-      note: requisition?.note ?? '',
-      lines: requisition?.lines.map(goodsOf) ?? [blankLine],
+      note: (requisition ?? proposal)?.note ?? '',
+      lines: (requisition ?? proposal)?.lines.map(goodsOf) ?? [blankLine],
     },
     toInput: withoutBlankGoods,
     onDone: ({ id }) => navigate(pages.requisition(id), { replace: true }),

@@ -1,0 +1,23 @@
+import { DatabaseModule } from '@fairlead/service-kit';
+import { Module } from '@nestjs/common';
+import { CandidateQueries } from './candidates.queries';
+import { OutageHandlers } from './outages';
+import { ProjectPlanningHandlers } from './planning.handlers';
+import { ProjectCostQueries } from './project-costs';
+import { ProjectEntity } from './project.entity';
+import { Projects1790000000653 } from './projects.migration';
+import { ProjectQueries } from './projects.queries';
+import { VariationHandlers } from './variations.handlers';
+
+@Module({
+  imports: [DatabaseModule.forFeature({ entities: [ProjectEntity], migrations: [Projects1790000000653] })],
+  controllers: [
+    ProjectPlanningHandlers,
+    VariationHandlers,
+    ProjectQueries,
+    CandidateQueries,
+    ProjectCostQueries,
+    OutageHandlers,
+  ],
+})
+export class ProjectsModule {}

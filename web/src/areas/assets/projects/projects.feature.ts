@@ -1,0 +1,20 @@
+import { type Feature, route } from '../../../shared/routing/feature';
+
+export const projectsFeature: Feature = {
+  help: 'projects',
+  routes: [
+    route('assets/projects', () => import('./projects-page'), 'ProjectsPage'),
+    route('assets/projects/new', () => import('./project-form-pages'), 'NewProjectPage', 'projects#plan-a-docking'),
+    route('assets/projects/:id', () => import('./project-page'), 'ProjectPage'),
+    route(
+      'assets/projects/:id/edit',
+      () => import('./project-form-pages'),
+      'EditProjectPage',
+      'projects#plan-a-docking',
+    ),
+    route('reports/projects', () => import('./budgets-page'), 'ProjectBudgetsPage', 'projects#follow-the-costs'),
+  ],
+  menu: [
+    { group: 'Assets', order: 35, label: 'Dockings and projects', path: 'assets/projects', needs: 'project.read' },
+  ],
+};
