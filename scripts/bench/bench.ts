@@ -9,7 +9,7 @@ import { besideHeavyWork } from './measures/beside-heavy-work';
 import { charts } from './measures/charts';
 import { exported, reports } from './measures/exports';
 import { firstLoads, idleMemory } from './measures/footprint';
-import { dashboard, lists } from './measures/growth';
+import { dashboard, lists, profitByVessel } from './measures/growth';
 import { fleet, flood } from './measures/ingest';
 import { everydayReads, orderCycles } from './measures/order-cycles';
 import { Peers } from './peers';
@@ -28,6 +28,7 @@ const MEASURES = {
   lists: ({ large, tenth }) => lists(large, tenth),
   dashboard: ({ large, tenth }) => dashboard(large, tenth),
   reports: ({ large, tenth }) => reports(large, tenth),
+  profit: ({ large, tenth }) => profitByVessel(large, tenth),
   exports: ({ large, tenth }) => exported(large, tenth),
   charts: ({ large }) => charts(large),
   reads: ({ large, peers }) => everydayReads(large, peers),

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { keepBooks, openBooks } from './books';
 import { Diary, FIRST_DAY } from './diary';
 import { COMPANY } from './facts/company';
 import { foundCompany, signInStaff } from './moving-in/company';
@@ -61,6 +62,7 @@ export async function loadSample({ url, mqttUrl, setUpToken, interruption }: Des
   await scheduledJobsHaveRun;
 
   await diary.asOn(FIRST_DAY, async () => {
+    await openBooks(sample);
     await planMaintenance(sample);
     await planInvoicing(sample, await planCharters(sample));
     for (const plan of [planBuying, planStorekeeping, planPermits]) plan(sample);
@@ -78,6 +80,7 @@ export async function loadSample({ url, mqttUrl, setUpToken, interruption }: Des
   report(91, "Telemetry, documents, and what is on everyone's desk today");
   const tokens = await enterTelemetry(sample, mqttUrl);
   await fileDocuments(sample);
+  await keepBooks(sample);
   await leaveLooseEnds(sample);
   await enterSparesAndDocking(sample);
 

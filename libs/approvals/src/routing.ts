@@ -27,31 +27,39 @@ export async function ruleFor(
 /** The lowest band from a document's own upwards that someone signs. Its own, where nobody signs any. */
 async function signedRuleFrom(context: Context, document: ApprovableEntity, own: RuleEntity): Promise<RuleEntity> {
   let rule: RuleEntity | null = own;
-  while (rule?.levels.length === 0) {
+  while (rule?.levels.every(({ overBudget }) => overBudget)) {
     rule = rule.to === null ? null : await ruleFor(context, document.matrix, document.divisionId, rule.to);
   }
   return rule ?? own;
 }
 
-export async function routeUnder(context: Context, rule: RuleEntity, eligible: Colleague[]): Promise<RouteStep[]> {
+export async function routeUnder(
+  context: Context,
+  rule: RuleEntity,
+  eligible: Colleague[],
+  isOverBudget = false,
+): Promise<RouteStep[]> {
   const nameOf = await namesIn(context, [rule]);
-  const levels = rule.levels.map(({ userIds, role }) => ({
-    role,
-    users: userIds.map((id) => ({ id, name: nameOf(id) })),
-  }));
+  const levels = rule.levels
+    .filter(({ overBudget }) => isOverBudget || !overBudget)
+    .map(({ userIds, role }) => ({
+      role,
+      users: userIds.map((id) => ({ id, name: nameOf(id) })),
+    }));
   return planRoute(levels, eligible);
 }
 
 /**
  * Gives a document its route for an amount in the base currency, and puts it before the first signers, if any. An amount
- * that is `understated`, as by a line with no price, does not pass unsigned for being small.
+ * that is `understated`, as by a line with no price, does not pass unsigned for being small. One that was not
+ * set against its budget counts as over it.
  */
 export async function submitForApproval(
   context: Context,
   document: ApprovableEntity,
   amount: string,
   approvers: Colleague[],
-  { understated = false } = {},
+  { understated = false, overBudget = true } = {},
 ): Promise<void> {
   const { caller } = context;
   const { matrix, divisionId, divisionName } = document;
@@ -66,7 +74,12 @@ export async function submitForApproval(
   const eligible = approvers.filter(
     (each) => !document.requesterIds.includes(each.id) && reaches(each, document.describe()),
   );
-  const route = await routeUnder(context, understated ? await signedRuleFrom(context, document, rule) : rule, eligible);
+  const route = await routeUnder(
+    context,
+    understated ? await signedRuleFrom(context, document, rule) : rule,
+    eligible,
+    overBudget,
+  );
   const stuck = firstUnsignable(route);
   if (stuck !== undefined) {
     throw refused(

@@ -6,6 +6,8 @@ import { Column } from 'typeorm';
 export interface Level {
   userIds: string[];
   role: string | null;
+  /** It signs only what goes over its budget. */
+  overBudget?: boolean;
 }
 
 /** Covers the documents for which `from <= amount < to`. */

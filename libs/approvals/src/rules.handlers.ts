@@ -82,7 +82,11 @@ async function saveRule(
     divisionId,
     from: from && toPrice(from, baseCurrency),
     to: to && toPrice(to, baseCurrency),
-    levels: levels?.map(({ userIds, role }) => ({ userIds: [...new Set(userIds)], role: role ?? null })),
+    levels: levels?.map(({ userIds, role, overBudget }) => ({
+      userIds: [...new Set(userIds)],
+      role: role ?? null,
+      ...(overBudget && { overBudget }),
+    })),
   });
   assertOwn(work.caller, { divisionId: rule.divisionId, vesselAssetId: null });
   if (rule.to !== null && decimal(rule.to).lte(rule.from)) {

@@ -24,7 +24,10 @@ export async function ruleShower(context: Context, rules: RuleEntity[]): Promise
       ...rule,
       divisionName: rule.divisionId && nameOf(rule.divisionId),
       levels,
-      signedBy: levels.map(describeSigners).join(', then ') || 'Approved on submission',
+      signedBy:
+        levels
+          .map((level) => `${describeSigners(level)}${level.overBudget ? ' if over budget' : ''}`)
+          .join(', then ') || 'Approved on submission',
       actions: mayChange ? ['edit', 'remove'] : [],
     };
   };

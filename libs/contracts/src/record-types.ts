@@ -24,6 +24,11 @@ import { payment } from './billing/payment.record';
 import { vendorBill } from './billing/vendor-bill.record';
 import { vendorCreditNote } from './billing/vendor-credit-note.record';
 import { workOrderBilling } from './billing/work-order-billing.record';
+import { bankAccount, bankTransaction } from './books/bank-account.record';
+import { budget } from './books/budget.record';
+import { journalEntry } from './books/journal-entry.record';
+import { ledgerAccount } from './books/ledger-account.record';
+import { monthEnd } from './books/month-end.record';
 import { apiKey } from './identity/api-key.record';
 import { company } from './identity/company.record';
 import { currency } from './identity/currency.record';
@@ -172,6 +177,12 @@ export const recordTypes = {
   orderAccount,
   workOrderBilling,
   billingSettings,
+  ledgerAccount,
+  journalEntry,
+  monthEnd,
+  budget,
+  bankAccount,
+  bankTransaction,
   marineRules,
   certificateRequirement,
   assignment,

@@ -1,4 +1,5 @@
 export * from './decimal';
 export * from './invoice-totals';
+export * from './months';
 export * from './rounding';
 export * from './totals';

@@ -1,4 +1,4 @@
-import { API_ROOT } from '@fairlead/contracts';
+import { API_ROOT, statements, toHttpCall } from '@fairlead/contracts';
 import { Browsers } from '@fairlead/testing';
 import type { Company } from '../company/company';
 import { figure, type Finding } from '../findings';
@@ -87,4 +87,14 @@ export async function dashboard(large: Company, tenth: Company): Promise<Finding
   const timed = { name: `${urls.length} requests`, ...(await timeBoth([large, tenth], urls, ROUNDS, 0.95)) };
   const met = growthOf(timed) <= ALLOWED_GROWTH;
   return [{ work: 'Dashboard', measured: inWords(timed), target: "p95 twice the tenth's", met }];
+}
+
+const ALLOWED_GROWTH_OF_RESULT = 3;
+
+/** The companies' books end today, so this is their latest year. */
+export async function profitByVessel(large: Company, tenth: Company): Promise<Finding[]> {
+  const { url } = toHttpCall(statements.profitAndLoss, { period: 'last-12-months', by: 'vessel' });
+  const timed = { name: 'p50', ...(await timeBoth([large, tenth], [url], ROUNDS, 0.5)) };
+  const met = growthOf(timed) <= ALLOWED_GROWTH_OF_RESULT;
+  return [{ work: "A year's profit and loss by vessel", measured: inWords(timed), target: "3 times the tenth's", met }];
 }

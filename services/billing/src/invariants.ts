@@ -25,6 +25,23 @@ export const invariants: Invariant[] = [
       FROM postings GROUP BY entry_id HAVING sum(amount) <> 0`,
   },
   {
+    name: 'Receivables and payables equal what is open on them',
+    faults: `
+      SELECT format('The account for %s stands at %s, and its open items at %s', side, sum(booked), sum(owed)) AS fault FROM (
+        SELECT account AS side, amount AS booked, 0 AS owed FROM postings WHERE account IN ('receivables', 'payables')
+        UNION ALL SELECT 'receivables', 0, CASE WHEN credit_for_id IS NULL THEN base_balance ELSE -base_balance END FROM invoices
+        UNION ALL SELECT 'payables', 0, CASE WHEN credit_for_id IS NULL THEN -base_balance ELSE base_balance END FROM vendor_bills
+        UNION ALL SELECT side, 0, CASE WHEN (side = 'receivables') = refund THEN base_balance ELSE -base_balance END FROM payments
+      ) AS entry GROUP BY side HAVING sum(booked) <> sum(owed)`,
+  },
+  {
+    name: 'What each bank line is matched to adds up to it',
+    faults: `
+      SELECT format('The line of %s on %s is matched to %s', line.amount, line.date, coalesce(sum(cleared.amount), 0)) AS fault
+      FROM bank_transactions AS line LEFT JOIN bank_clearings AS cleared ON cleared.transaction_id = line.id GROUP BY line.id
+      HAVING coalesce(sum(cleared.amount), 0) <> CASE line.status WHEN 'matched' THEN line.amount ELSE 0 END`,
+  },
+  {
     name: 'Each cost in the journal is in the cost reports, with the document that it came from',
     faults: `
       SELECT format('%s has %s on %s, which no report sums', document_number, amount, account) AS fault FROM postings

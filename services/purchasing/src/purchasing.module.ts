@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AmendmentsModule } from './amendments/amendments.module';
+import { BudgetsModule } from './budgets/budgets.module';
 import { MigrationsModule } from './migrations/migrations.module';
 import { OrderImportModule } from './order-import/order-import.module';
 import { PriceListsModule } from './price-lists/price-lists.module';
@@ -30,6 +31,7 @@ import { VendorsModule } from './vendors/vendors.module';
     ProjectsModule,
     ReplenishmentModule,
     ReportsModule,
+    BudgetsModule,
   ],
 })
 export class PurchasingModule {}

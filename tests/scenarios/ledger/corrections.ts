@@ -3,6 +3,7 @@ import { sum } from '@fairlead/money';
 import { eventually } from '@fairlead/testing';
 import fc from 'fast-check';
 import { added } from '../reports/reading';
+import { expectBooksToBalance } from '../books/balancing';
 import type { Bookkeeper } from './bookkeeper';
 import { DEEDS, Voyage } from './voyage';
 
@@ -66,6 +67,7 @@ export function correctionStories(office: Bookkeeper) {
       await expectToBeRechargedOnce(voyages[1]);
       const { debit, credit } = (await office.admin.call(journal.lines, { limit: 1 })).totals;
       expect(debit).toBe(credit);
+      await eventually(() => expectBooksToBalance(office.admin));
       expect(await office.balanceOf('stock')).toBe(
         (await office.admin.call(stock.balances, { limit: 1 })).totals.value,
       );

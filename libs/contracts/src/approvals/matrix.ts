@@ -22,13 +22,24 @@ export const ApprovalRule = z.object({
   divisionName: z.string().nullable(),
   from: computed,
   to: computed.nullable(),
-  levels: z.array(z.object({ userIds: z.array(id), users: z.array(Person), role: z.string().nullable() })),
+  levels: z.array(
+    z.object({
+      userIds: z.array(id),
+      users: z.array(Person),
+      role: z.string().nullable(),
+      overBudget: z.boolean().optional(),
+    }),
+  ),
   signedBy: z.string().describe('The levels, in words'),
 });
 export type ApprovalRule = z.infer<typeof ApprovalRule>;
 
 const LevelDraft = z
-  .object({ userIds: z.array(id).max(50).optional(), role: code.nullish() })
+  .object({
+    userIds: z.array(id).max(50).optional(),
+    role: code.nullish(),
+    overBudget: z.boolean().optional().describe('It signs only an order that goes over its budget'),
+  })
   .refine(({ userIds, role }) => Boolean(role) || Boolean(userIds?.length), {
     error: 'Name the people or the role that signs this level',
     path: ['userIds'],

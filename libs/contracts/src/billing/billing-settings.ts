@@ -26,10 +26,28 @@ export const ledgerAccounts = {
   'write-offs': { name: 'Write-offs', code: '6800' },
   'costs-allocated': { name: 'Costs allocated', code: '6900' },
   'exchange-differences': { name: 'Exchange gain or loss', code: '7000' },
+  'receivables-revalued': { name: 'Revaluation of receivables', code: '1210' },
+  'accrued-income': { name: 'Work done, not invoiced', code: '1300' },
+  prepaid: { name: 'Paid in advance', code: '1310' },
+  'disposal-proceeds': { name: 'Proceeds of assets sold', code: '1320' },
+  'fixed-assets': { name: 'Vessels and equipment', code: '1700' },
+  'accumulated-depreciation': { name: 'Accumulated depreciation', code: '1790' },
+  'payables-revalued': { name: 'Revaluation of payables', code: '2010' },
+  'retained-earnings': { name: 'Retained earnings', code: '3100' },
+  depreciation: { name: 'Depreciation', code: '6700' },
+  'unrealised-exchange': { name: 'Unrealised exchange gain or loss', code: '7010' },
+  'bank-charges': { name: 'Bank charges', code: '7100' },
+  disposals: { name: 'Gain or loss on disposal', code: '7200' },
 } as const;
 
 export type LedgerAccount = keyof typeof ledgerAccounts;
 export const LedgerAccount = z.enum(Object.keys(ledgerAccounts) as LedgerAccount[]);
+
+/** What a line of the journal is there for. `other` is for one that only its account of the chart describes. */
+export const PostingRole = z.enum([...LedgerAccount.options, 'other']);
+export type PostingRole = z.infer<typeof PostingRole>;
+
+const notAMonth = 'Give a month from 1 to 12';
 
 export const BillingSettings = z.object({
   ...recordFields,
@@ -42,6 +60,7 @@ export const BillingSettings = z.object({
   runsIssue: z.boolean(),
   remindersOn: z.boolean(),
   reminderDays: z.array(z.int()),
+  yearStartMonth: z.int(),
   accountCodes: z.record(LedgerAccount, z.string()),
 });
 export type BillingSettings = z.infer<typeof BillingSettings>;
@@ -78,10 +97,18 @@ export const billingSettings = {
           .min(1, 'Give at least one day')
           .max(10)
           .describe('The days overdue on which a reminder is mailed'),
-        accountCodes: z.partialRecord(LedgerAccount, code),
+        yearStartMonth: z.coerce
+          .number<number | string>(notAMonth)
+          .int(notAMonth)
+          .min(1, notAMonth)
+          .max(12, notAMonth)
+          .describe('The first month of the financial year'),
+        accountCodes: z
+          .partialRecord(LedgerAccount, code)
+          .describe('The code of an account of the chart, or a new code for the present one'),
       })
       .partial(),
     output: BillingSettings,
-    touches: ['BillingSettings', 'Books'],
+    touches: ['BillingSettings', 'Books', 'LedgerAccount'],
   }),
 };

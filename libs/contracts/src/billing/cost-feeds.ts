@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InsuranceKind } from '../assets/insurance-kind';
+import { WorkKind } from '../assets/work-order';
 import { FuelGrade, LogStatus } from '../jobs/job-log';
 import type { Feed } from '../platform/events';
 import { computed, id, plainDate } from '../platform/fields';
@@ -35,6 +36,7 @@ export const workRecordFeed = {
     ...ownership,
     number: z.string(),
     title: z.string(),
+    kind: WorkKind,
     assetId: id,
     plannedOn: plainDate,
     completedOn: plainDate.nullable(),

@@ -81,6 +81,7 @@ export const DocumentLine = z.object({
   taxRate: computed,
   amount: computed.describe('Quantity times price, less discount. It holds tax if the prices do'),
   net: computed,
+  accountId: id.nullable().describe('Null for the usual account'),
 });
 export type DocumentLine = z.infer<typeof DocumentLine>;
 

@@ -59,6 +59,7 @@ export const TypedLine = z.object({
   unitPrice: figure,
   discountRate: percentage.optional(),
   taxRate: percentage.optional(),
+  accountId: id.nullish().describe('In place of the usual account'),
 });
 export type TypedLine = z.infer<typeof TypedLine>;
 

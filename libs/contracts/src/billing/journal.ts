@@ -3,7 +3,7 @@ import { computed, flag, id, percentage, Person, plainDate, recordFields } from 
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
 import { overDays, report, reportFields } from '../platform/reports';
-import { LedgerAccount } from './billing-settings';
+import { LedgerAccount, PostingRole } from './billing-settings';
 import { ofTheBooks, TaxRow } from './financial-reports';
 
 export const JournalLine = z.object({
@@ -14,7 +14,8 @@ export const JournalLine = z.object({
   documentNumber: z.string(),
   documentPage: z.string(),
   partyName: z.string().nullable(),
-  account: LedgerAccount,
+  account: PostingRole,
+  accountId: id,
   accountCode: z.string().describe('As it was exported, or else as it is set now'),
   accountName: z.string(),
   taxRate: computed.nullable(),

@@ -17,7 +17,7 @@ export const payment = recordType({
     'payment.write': {
       allows: 'Post, allocate, refund and reverse payments, and write balances off',
       roles: ['accountant'],
-      alsoSees: ['customer.read', 'vendor.read', 'invoice.read', 'vendor-bill.read'],
+      alsoSees: ['customer.read', 'vendor.read', 'invoice.read', 'vendor-bill.read', 'bank.read'],
     },
   },
 });

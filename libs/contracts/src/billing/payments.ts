@@ -32,6 +32,8 @@ export const PaymentRow = z.object({
   vendorId: id.nullable(),
   partyName: z.string(),
   method: PaymentMethod,
+  bankAccountId: id.nullable(),
+  bankAccountName: z.string().nullable(),
   reference: z.string().nullable(),
   amount: computed,
   unapplied: computed.describe('Kept as credit until it is allocated or refunded'),
@@ -55,6 +57,12 @@ export const PaymentDraft = z.object({
   exchangeRate: exchangeRates.create.input.shape.rate.optional().describe("The bank's. The day's rate when left out"),
   divisionId: id.nullish().describe('That of what it settles, if they share one'),
   method: PaymentMethod.optional(),
+  bankAccountId: id
+    .nullish()
+    .describe("When left out: the one account in the payment's currency, or else the main one"),
+  bankAmount: quantity
+    .nullish()
+    .describe("On an account in a third currency, what moved there. At the day's rates when left out"),
   reference: text(100).nullish(),
   note: note.nullish(),
   allocations: z.array(Allocation).max(MAX_LINES).optional(),

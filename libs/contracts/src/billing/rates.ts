@@ -18,6 +18,7 @@ export const ContractRate = z.object({
   to: plainDate.nullable(),
   assetId: id.nullable().describe('Null for any vessel or asset'),
   assetName: z.string().nullable(),
+  accountId: id.nullable().describe('Where what it earns is booked. Null for the usual account'),
   activity: Activity.nullable(),
   name: z.string().nullable().describe('Of a lump sum or a recurring charge, or the quantity that logs record'),
   unit: z.string().nullable(),
@@ -36,6 +37,7 @@ const RateFields = z.object({
   from: plainDate.nullish(),
   to: plainDate.nullish(),
   assetId: id.nullish(),
+  accountId: id.nullish(),
   activity: Activity.nullish(),
   name: text(100).nullish(),
   unit: text(20).nullish(),
@@ -47,7 +49,10 @@ const RateFields = z.object({
   inArrears: z.boolean().optional(),
 });
 
-export type RateField = Exclude<keyof ContractRate, 'id' | 'kind' | 'from' | 'to' | 'assetId' | 'assetName'>;
+export type RateField = Exclude<
+  keyof ContractRate,
+  'id' | 'kind' | 'from' | 'to' | 'assetId' | 'assetName' | 'accountId'
+>;
 
 /** What each kind of rate must say, and what it may. Its other fields are dropped. */
 export const rateFields: Record<RateKind, { needs: RateField[]; may: RateField[] }> = {

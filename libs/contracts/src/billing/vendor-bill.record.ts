@@ -22,6 +22,7 @@ export const vendorBill = recordType({
     'approved',
     'rejected',
     'entered',
+    'spread',
   ],
   settledBy: ['approved', 'rejected', 'released', 'voided', 'reopened'],
   tags: ['VendorBill'],

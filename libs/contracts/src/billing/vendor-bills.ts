@@ -16,8 +16,8 @@ import {
   text,
 } from '../platform/fields';
 import { listFields, pageOf } from '../platform/lists';
-import { command, query } from '../platform/operation';
-import { Allocating, BOOKS, CreditTerms, pricedDetails, pricedFields, DocumentLine, WritingOff } from './fields';
+import { command, query, upload } from '../platform/operation';
+import { Allocating, BOOKS, CreditTerms, DocumentLine, pricedDetails, pricedFields, WritingOff } from './fields';
 import { TypedLine } from './invoice';
 
 export const BillStatus = z.enum(['pending', 'held', 'open', 'partly-paid', 'paid', 'credited', 'written-off', 'void']);
@@ -56,6 +56,8 @@ export const VendorBill = BillRow.extend({
   releaseReason: z.string().nullable(),
   mismatches: z.array(z.string()).describe('Where it differs from the order and the receipts'),
   paysFor: PaysFor.nullable(),
+  spreadFrom: plainDate.nullable(),
+  spreadTo: plainDate.nullable(),
   matchedTo: z
     .array(
       z.object({
@@ -198,6 +200,25 @@ export const vendorBills = {
     subject: 'billing.vendor-bill.create',
     input: BillDraft,
     creates: true,
+  }),
+  fromUbl: upload({
+    ...writing,
+    summary: "Make a bill from a vendor's electronic invoice in UBL, matched to the order that it names",
+    path: '/vendor-bills/ubl',
+    subject: 'billing.vendor-bill.from-ubl',
+    input: z.object({
+      vendorId: id.optional().describe('Found by tax number or name when left out'),
+      purchaseOrderId: id.optional().describe('The one that it refers to when left out'),
+    }),
+    maxBytes: 10 * 1024 * 1024,
+    creates: true,
+  }),
+  spread: command({
+    ...writing,
+    summary: "Spread a bill's cost over the days of a period. With neither day, it counts on its own day again",
+    path: '/vendor-bills/:id/spread',
+    subject: 'billing.vendor-bill.spread',
+    input: atVersion.extend({ from: plainDate.nullish(), to: plainDate.nullish() }),
   }),
   rematch: command({
     ...writing,

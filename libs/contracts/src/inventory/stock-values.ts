@@ -16,6 +16,7 @@ export const StockPurpose = z
     purchaseOrderId: id,
     vendorId: id,
     vendorName: z.string(),
+    category: z.string().describe('Of the items, where they have one and came on no order'),
   })
   .partial();
 export type StockPurpose = z.infer<typeof StockPurpose>;
@@ -53,7 +54,16 @@ const delivered = { orderLineId: id, itemName: z.string(), stocked: z.boolean(),
 
 const Received = Delivery.extend({
   ...StockPurpose.pick({ assetId: true, workOrderId: true, jobId: true }).shape,
-  lines: z.array(z.object({ ...delivered, id, acceptedQuantity: computed, owed: computed })),
+  lines: z.array(
+    z.object({
+      ...delivered,
+      id,
+      acceptedQuantity: computed,
+      owed: computed,
+      itemId: id.nullish(),
+      accountId: id.nullish(),
+    }),
+  ),
 });
 const Returned = Delivery.extend({
   outcome: ReturnOutcome,

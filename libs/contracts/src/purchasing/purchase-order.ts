@@ -45,6 +45,7 @@ export const OrderLine = z.object({
   taxRate: computed,
   net: computed,
   expectedOn: plainDate.nullable().describe("Null where the order's date applies"),
+  accountId: id.nullish().describe('Left out for the usual account'),
   receivedQuantity: computed,
   held: z.boolean().describe("Its amendment is waiting for approval, so it can't be received"),
 });
@@ -144,6 +145,7 @@ const LineTerms = z.object({
   unitPrice: figure,
   discountRate: percentage.optional(),
   taxRate: percentage.optional(),
+  accountId: id.nullish().describe('In place of the account that its category or its work gives'),
   expectedOn: plainDate.nullish(),
 });
 export type LineTerms = z.infer<typeof LineTerms>;

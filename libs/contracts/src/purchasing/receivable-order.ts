@@ -13,6 +13,7 @@ export const ReceivableLine = OrderLine.pick({
   factor: true,
   quantity: true,
   held: true,
+  accountId: true,
 }).extend({
   stockUnitId: id.nullable().describe('The unit that the item was stocked in when it was ordered'),
   creditPrice: computed.describe('What the vendor is owed for one ordered unit, in the base currency. Not rounded'),

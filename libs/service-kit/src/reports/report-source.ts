@@ -1,4 +1,4 @@
-import type { ListInput, Output, Page, Report } from '@fairlead/contracts';
+import type { ListInput, Output, Page, Report, ReportDates, SheetColumn } from '@fairlead/contracts';
 import type { ObjectLiteral } from 'typeorm';
 
 export interface ReportRows<Row = ObjectLiteral> {
@@ -14,4 +14,8 @@ export interface ReportSource<Op extends Report = Report> {
   summary: () => Promise<Omit<Output<Op>, keyof Page<unknown> | 'currency' | 'dates'>>;
   /** The base currency, when left out. */
   currency?: string;
+  /** The days that it covers, for a report that has a usual period of its own. */
+  dates?: ReportDates;
+  /** Columns of an export that follow from what was asked for, such as one for each vessel. */
+  moreColumns?: readonly SheetColumn[];
 }

@@ -47,7 +47,7 @@ class ReportRun {
     const { totals, months } = summary as { totals: ObjectLiteral; months?: ObjectLiteral[] };
     this.round(page.items, report.columns);
     this.round([totals, ...(months ?? [])], report.totals);
-    return { ...page, ...summary, totals, currency: this.currency, dates: this.dates };
+    return { ...page, ...summary, totals, currency: this.currency, dates: this.source.dates ?? this.dates };
   }
 
   sheet(files: FileStore, format: SheetFormat): Promise<StoredFile> {
@@ -75,9 +75,10 @@ class ReportRun {
 
   private columnsIn(format: ReportFormat): SheetColumn[] {
     const { by: grouping = '' } = this.input;
-    return this.operation.report.columns.filter(
+    const own = this.operation.report.columns.filter(
       ({ by, notBy, leftOutOf }) => (by?.includes(grouping) ?? notBy !== grouping) && !leftOutOf?.includes(format),
     );
+    return [...own, ...(this.source.moreColumns ?? [])];
   }
 
   private round(rows: ObjectLiteral[], columns: readonly SheetColumn[]): void {

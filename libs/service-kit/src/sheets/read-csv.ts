@@ -11,7 +11,7 @@ const MAX_ROW_BYTES = 256 * 1024;
 /** Empty rows don't count towards the limit, but reading stops well before a flood of them costs time. */
 const MAX_EMPTY_ROWS = MAX_IMPORT_ROWS;
 
-function textOf(bytes: Buffer, encoding: string): string {
+export function decodedText(bytes: Buffer, encoding: string): string {
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
     // Unless it streams, Node 20 reads Windows-1252 as Latin-1, which has no euro sign or curly quotes.
@@ -29,7 +29,7 @@ function textOf(bytes: Buffer, encoding: string): string {
 }
 
 export function readCsv(bytes: Buffer, encoding = 'utf-8'): Grid[] {
-  const file = Buffer.from(textOf(bytes, encoding));
+  const file = Buffer.from(decodedText(bytes, encoding));
   return DELIMITERS.map((delimiter) => ({ delimiter, rows: () => rowsOf(file, delimiter) }));
 }
 

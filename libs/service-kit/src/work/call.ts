@@ -1,7 +1,9 @@
 import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Caller, Input, Operation, Output, StoredFile, Tag } from '@fairlead/contracts';
 import type { Origin } from '../bus/messages';
+import { malformed } from '../problems/problem';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Context } from './context';
 import { transact } from './transact';
@@ -28,6 +30,12 @@ export class Call extends Context {
   /** For a job that finishes what someone began. */
   onBehalfOf(caller: Caller): Call {
     return new Call(this.runtime, { requestId: this.origin.requestId, caller });
+  }
+
+  /** For a preparing step that must look into the request's body. The operation's `maxBytes` bounds it. */
+  readUpload(): Promise<Buffer> {
+    if (!this.origin.upload) throw malformed('no-file', 'Send the file as the body of the request.');
+    return buffer(this.runtime.files.read(this.origin.upload.key));
   }
 
   /** Leaves a file that was made for this answer where the gateway can send it from. */

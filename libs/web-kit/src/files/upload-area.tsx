@@ -20,6 +20,8 @@ interface UploadAreaProps<Op extends Operation> {
   inputFor: (file: File) => Sent<Op>;
   multiple?: boolean;
   onDone: (output: Output<Op>) => void;
+  /** Says whether the page deals with a refusal itself, as by asking more about the file. */
+  takesRefusal?: (file: File, problem: ProblemDocument) => boolean;
 }
 
 /** Takes files that are dropped or chosen, and shows each one's progress. */
@@ -51,7 +53,8 @@ export function UploadArea<Op extends Operation>(props: UploadAreaProps<Op>): Re
       signal: abortController.signal,
     });
     if ('error' in outcome) {
-      update({ problem: { ...outcome.error, mayPass: isRetryable(outcome.error) } });
+      if (props.takesRefusal?.(file, outcome.error)) forget(key);
+      else update({ problem: { ...outcome.error, mayPass: isRetryable(outcome.error) } });
       return;
     }
     forget(key);

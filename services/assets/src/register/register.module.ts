@@ -10,6 +10,7 @@ import { AssetQueries } from './assets.queries';
 import { PendingChangeHandlers } from './pending-change.handlers';
 import { RetiringHandlers } from './retiring.handlers';
 import { VesselHandlers } from './vessels.handlers';
+import { WriteDownHandlers } from './write-downs.handlers';
 
 @Module({
   imports: [DatabaseModule.forFeature({ entities: [AssetCategoryEntity, AssetEntity] })],
@@ -20,6 +21,7 @@ import { VesselHandlers } from './vessels.handlers';
     AssetImportHandlers,
     AssetQueries,
     RetiringHandlers,
+    WriteDownHandlers,
     PendingChangeHandlers,
     VesselHandlers,
   ],

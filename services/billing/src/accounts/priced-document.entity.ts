@@ -14,6 +14,8 @@ export abstract class PricedLineEntity extends LineEntity {
   @Column('numeric') taxRate!: string;
   @Column('numeric') amount!: string;
   @Column('numeric') net!: string;
+  /** Null for the usual account. */
+  @Column('uuid', { nullable: true }) accountId: string | null = null;
 
   /** On a credit note: the line that it credits, and how much of that line's quantity it takes back. */
   @Column('uuid', { nullable: true }) creditedLineId: string | null = null;
@@ -25,13 +27,14 @@ export abstract class PricedLineEntity extends LineEntity {
   }
 
   price(
-    { description, quantity, unit, unitPrice, discountRate = '0', taxRate = '0' }: TypedLine,
+    { description, quantity, unit, unitPrice, discountRate = '0', taxRate = '0', accountId }: TypedLine,
     currency: string,
   ): this {
     return Object.assign(this, {
       description,
       quantity: plain(quantity),
       unit: unit ?? null,
+      accountId: accountId ?? null,
       unitPrice: toPrice(unitPrice, currency),
       discountRate: plain(discountRate),
       taxRate: plain(taxRate),

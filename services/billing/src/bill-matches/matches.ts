@@ -3,6 +3,7 @@ import type { UnitOfWork } from '@fairlead/service-kit';
 import { v5 as derivedId } from 'uuid';
 import type { PeriodLock } from '../books/period-lock';
 import { debitAndCredit, restate, type RestatedLine } from '../books/restate';
+import { followSpreads } from '../vendor-bills/spreading';
 import { MATCH_ENTRY } from './charges';
 
 // Fuel counts as it is burnt, and a premium day by day. A bill for either sets that cost, and is no cost beside it.
@@ -31,6 +32,7 @@ type MatchKind = 'fuel' | 'premium';
 const PLACE = {
   costId: 'cost_id',
   costKind: 'cost_kind',
+  accountId: 'account_id',
   date: 'date',
   documentId: 'document_id',
   documentNumber: 'document_number',
@@ -70,12 +72,12 @@ function linesOf(
     taken,
     currency,
   );
-  return booked.flatMap(({ costId, costKind, assetId, assetName, jobId, description, ...heading }, at) =>
+  return booked.flatMap(({ costId, costKind, accountId, assetId, assetName, jobId, description, ...heading }, at) =>
     debitAndCredit(
       { ...heading, sourceId, kind: MATCH_ENTRY },
       parts[at] ?? '0',
       { account: 'costs-allocated' },
-      { account: 'expenses', costId, costKind, assetId, assetName, jobId, description },
+      { account: 'expenses', accountId, costId, costKind, assetId, assetName, jobId, description },
     ),
   );
 }
@@ -86,12 +88,14 @@ function groupedBy<Row>(rows: readonly Row[], keyOf: (row: Row) => string): Map<
   return groups;
 }
 
-async function restateCosts({ work, lock, currency }: Ledger, kind: MatchKind, costIds: string[]): Promise<void> {
+async function restateCosts(ledger: Ledger, kind: MatchKind, costIds: string[]): Promise<void> {
+  const { work, lock, currency } = ledger;
   const booked = groupedBy(await work.db.query<RestatedLine[]>(BOOKED, [costIds]), ({ costId }) => costId ?? '');
   const matches = groupedBy(await matchesWhere(work, kind, 'cost_id', costIds), ({ costId }) => costId);
   const sourceOf = (costId: string): string => derivedId(`${kind} ${costId}`, derivedId.URL);
   const lines = costIds.flatMap((id) => linesOf(sourceOf(id), booked.get(id) ?? [], matches.get(id) ?? [], currency));
   await restate(work, lock, costIds.map(sourceOf), lines);
+  await followSpreads(ledger, costIds);
 }
 
 type Column = 'cost_id' | 'asset_id' | 'record_id';

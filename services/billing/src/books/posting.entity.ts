@@ -1,4 +1,4 @@
-import type { CostKind, DocumentKey, LedgerAccount } from '@fairlead/contracts';
+import type { CostKind, DocumentKey, PostingRole } from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
 import { assign, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
@@ -24,7 +24,11 @@ export class PostingEntity {
   @Column('uuid', { nullable: true }) partyId: string | null = null;
   @Column('text', { nullable: true }) partyName: string | null = null;
 
-  @Column('text') account!: LedgerAccount;
+  /** Its role. It is on the account of the chart that has that role, unless it names another. */
+  @Column('text') account!: PostingRole;
+  @Column('uuid', { nullable: true }) accountId: string | null = null;
+  /** On stock: the expense account under which budgets count it, where that is not the usual one. */
+  @Column('uuid', { nullable: true }) chargedAccountId: string | null = null;
   /** In the base currency. A debit is positive. */
   @Column('numeric') amount!: string;
   @Column('text', { nullable: true }) currency: string | null = null;
@@ -71,9 +75,15 @@ export async function postEntry(work: UnitOfWork, entry: Entry, lines: readonly 
   await writeRows(work.db, rowsOfEntry(entry, lines));
 }
 
-export async function reverseEntry(work: UnitOfWork, entryId: string, kind: string, date: string): Promise<void> {
+export async function reverseEntry(
+  work: UnitOfWork,
+  entryId: string,
+  kind: string,
+  date: string,
+  asEntryId = newId(),
+): Promise<void> {
   const postings = await select(work.db, PostingEntity, { entryId }).orderBy('record.id').getMany();
-  const entry = { entryId: newId(), kind, date, exportId: null, accountCode: null };
+  const entry = { entryId: asEntryId, kind, date, exportId: null, accountCode: null };
   const negated = (amount: string): string => plain(decimal(amount).negated());
   const lines = postings.map((posting) => ({
     ...posting,

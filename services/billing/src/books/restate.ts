@@ -13,6 +13,7 @@ export type RestatedLine = Heading & EntryLine;
 /** What tells one line from another. Names and descriptions don't, so a change of wording posts nothing. */
 const PLACE = [
   'account',
+  'accountId',
   'lastDay',
   'costKind',
   'costId',

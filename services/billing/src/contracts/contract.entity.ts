@@ -28,6 +28,7 @@ export class RateEntity extends LineEntity {
   @Column('numeric', { nullable: true }) hours: string | null = null;
   @Column('text', { nullable: true }) per: RatePeriod | null = null;
   @Column('date', { nullable: true }) anchorOn: string | null = null;
+  @Column('uuid', { nullable: true }) accountId: string | null = null;
   @Column('boolean') inArrears = false;
 }
 

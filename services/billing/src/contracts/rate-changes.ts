@@ -1,6 +1,7 @@
 import { type AssetReference, assets, type RateDraft, rateFields } from '@fairlead/contracts';
 import { plain, toPrice } from '@fairlead/money';
 import { assign, type Call, known, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assertChargeable } from '../chart/chart';
 import { billedOf } from '../earnings/billed-sources';
 import { subjectOf } from '../pricing/rate-card';
 import { type ContractEntity, RateEntity } from './contract.entity';
@@ -22,6 +23,7 @@ function toRate(draft: RateDraft, asset: AssetReference | null, currency: string
   return assign(new RateEntity(), {
     ...Object.fromEntries(own),
     kind,
+    accountId: draft.accountId,
     firstDay: from,
     lastDay: to,
     assetId: asset?.id,
@@ -63,6 +65,7 @@ export async function replaceRates(
     );
   }
 
+  await assertChargeable(work, drafts, 'rates');
   let dropped = contract.lines;
   contract.lines = drafts.map((draft, index) => {
     const found = ratedAssets.find(({ id }) => id === draft.assetId);

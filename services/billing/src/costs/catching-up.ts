@@ -1,6 +1,6 @@
 import type { Call } from '@fairlead/service-kit';
 
-const COST_LISTENERS = ['stock', 'work-records', 'fuel-logs', 'policies', 'asset-tree', 'jobs'];
+const COST_LISTENERS = ['stock', 'work-records', 'fuel-logs', 'policies', 'asset-tree', 'jobs', 'item-categories'];
 
 /** Most costs reach the journal as events. A figure that is asked for should hold what was done a moment ago. */
 export function catchUpOnCosts(call: Call): Promise<void> {

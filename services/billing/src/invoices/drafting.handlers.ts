@@ -10,6 +10,7 @@ import { assign, type Call, Handles, knownOnceFound, refused, type UnitOfWork, u
 import { Controller } from '@nestjs/common';
 import { lookUpAsset, lookUpJob } from '../books/look-ups';
 import { ownerFor } from '../books/reach';
+import { assertChargeable } from '../chart/chart';
 import { ContractEntity } from '../contracts/contract.entity';
 import { knownCustomer } from '../customers/customer.entity';
 import { readSettings } from '../settings/billing-settings.entity';
@@ -115,6 +116,7 @@ function fill(work: UnitOfWork, invoice: InvoiceEntity, terms: Partial<InvoiceDr
 export class DraftingHandlers {
   @Handles(invoices.create, (draft, call) => lookUpSubject(draft, call))
   async create(draft: InvoiceDraft, work: UnitOfWork, subject: Subject): Promise<Invoice> {
+    await assertChargeable(work, draft.lines);
     const { dueOn = null } = draft;
     const customerReference = draft.customerReference ?? subject.customerReference;
     const invoice = fill(work, new InvoiceEntity(), { ...draft, dueOn, customerReference }, subject);
@@ -124,6 +126,7 @@ export class DraftingHandlers {
 
   @Handles(invoices.update, prepareEdit)
   async update(changes: Changes, work: UnitOfWork, edit: Subject & { version: number }): Promise<Invoice> {
+    await assertChargeable(work, changes.lines ?? []);
     const invoice = await work.lock(InvoiceEntity, { id: changes.id, version: edit.version });
     return showInvoice(work, await work.save(fill(work, invoice, changes, edit)));
   }

@@ -119,8 +119,9 @@ export class InvoiceEntity extends PricedDocumentEntity<InvoiceLineEntity> {
 
   netParts(): NetPart[] {
     const { contractId } = this;
-    return this.lines.map(({ net: foreignAmount, taxRate, jobId, assetId, assetName }) => ({
+    return this.lines.map(({ net: foreignAmount, taxRate, accountId, jobId, assetId, assetName }) => ({
       account: this.broughtForward ? 'opening-balances' : 'revenue',
+      accountId,
       foreignAmount,
       taxRate: this.broughtForward ? null : taxRate,
       contractId,

@@ -1,14 +1,5 @@
-import {
-  type Input,
-  isLimited,
-  journal,
-  type JournalExport,
-  type JournalLine,
-  ledgerAccounts,
-  type Page,
-  pageOfDocument,
-} from '@fairlead/contracts';
-import { decimal, plain, toAmount } from '@fairlead/money';
+import { type Input, isLimited, journal, type JournalExport, type JournalLine, type Page } from '@fairlead/contracts';
+import { toAmount } from '@fairlead/money';
 import {
   assertCompanyWide,
   assign,
@@ -27,12 +18,13 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import type { PostingEntity } from '../books/posting.entity';
+import { Chart } from '../chart/chart';
 import { catchUpOnCosts } from '../costs/catching-up';
 import { SPEND_ACCOUNTS } from '../orders/spend-lines';
 import { postingsOf, TAXED_ON } from '../reports/postings';
-import { readSettings } from '../settings/billing-settings.entity';
 import { type Dimensions, withDimensions } from './dimensions';
 import { JournalExportEntity } from './journal-export.entity';
+import { toJournalLine } from './journal-line';
 
 type Journal = typeof journal;
 type Sums = Record<'debit' | 'credit', string>;
@@ -53,7 +45,7 @@ export class JournalHandlers {
   @Reports(journal.lines)
   async lines(input: Input<Journal['lines']>, call: Call): Promise<ReportSource<Journal['lines']>> {
     await catchUpOnCosts(call);
-    const codes = (await readSettings(call)).everyAccountCode;
+    const chart = await Chart.read(call);
     const query = postingsOf(call, input.account && [input.account], input).andWhere('NOT posting.internal');
     search(query, input.q, ['posting.document_number', 'posting.party_name']);
     if (input.spendOnly) query.andWhere('posting.purchase_order_id IS NOT NULL');
@@ -66,24 +58,7 @@ export class JournalHandlers {
       [`posting.tax_rate IS NOT NULL AND ${TAXED_ON} = :value`]: input.taxedOn,
     });
 
-    const toRow = ({
-      amount,
-      account,
-      accountCode,
-      currency,
-      foreignAmount,
-      ...posting
-    }: PostingEntity): Omit<JournalLine, keyof Dimensions> => ({
-      ...posting,
-      documentPage: pageOfDocument(posting.documentKey),
-      account,
-      accountCode: accountCode ?? codes[account],
-      accountName: ledgerAccounts[account].name,
-      debit: plain(decimal(amount).clamp(0, Infinity)),
-      credit: plain(decimal(amount).negated().clamp(0, Infinity)),
-      currency,
-      foreignAmount: currency && foreignAmount && toAmount(foreignAmount, currency),
-    });
+    const toRow = (posting: PostingEntity): Omit<JournalLine, keyof Dimensions> => toJournalLine(posting, chart);
     const sorts: Record<string, string> = { date: 'posting.date' };
     return {
       rows: listedRows(async (paging) => {
@@ -116,10 +91,10 @@ export class JournalHandlers {
     const batch = assign(new JournalExportEntity(), { through, number: await nextNumber(work, 'JRN', today) });
     const [{ count, debit, credit }] = await work.db.query<[Sums & { count: number }]>(
       `WITH marked AS (
-         UPDATE postings SET export_id = $1, account_code = CAST($3 AS jsonb) ->> account
+         UPDATE postings SET export_id = $1, account_code = coalesce((SELECT code FROM accounts WHERE id = account_id), CAST($3 AS jsonb) ->> account)
          WHERE export_id IS NULL AND NOT internal AND date <= $2 RETURNING amount
        ) SELECT count(*)::integer AS count, ${SUMS.join()} FROM marked AS posting`,
-      [batch.id, through, JSON.stringify((await readSettings(work)).everyAccountCode)],
+      [batch.id, through, JSON.stringify((await Chart.read(work)).codesByRole)],
     );
     if (count === 0) throw refused('nothing-to-export', `All through ${through} has been exported.`, 'through');
 

@@ -5,6 +5,7 @@ import { Controller } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { underPeriodLock } from '../books/period-lock';
 import { PostingEntity, rowsOfEntry } from '../books/posting.entity';
+import { type CostPurpose, usualAccountsFor } from '../chart/usual-accounts';
 import { keepDeliveries } from '../orders/deliveries';
 import { restateOrders } from '../orders/restate-orders';
 
@@ -26,9 +27,9 @@ const OTHER_SIDE: Record<StockValueChange['kind'], LedgerAccount> = {
 
 type Heard = EventOf<typeof stockValueFeed>;
 
-function postingsFor(change: StockValueChange): PostingEntity[] {
+function postingsFor(change: StockValueChange, usualFor: (purpose: CostPurpose) => string | null): PostingEntity[] {
   const { id: entryId, kind, reversal, value, date, documentId, documentNumber, documentKey } = change;
-  const { issueId, assetId, workOrderId, jobId, purchaseOrderId, vendorId, vendorName } = change.purpose;
+  const { issueId, assetId, workOrderId, jobId, purchaseOrderId, vendorId, vendorName, category } = change.purpose;
   const heading = {
     documentId,
     documentNumber,
@@ -42,19 +43,32 @@ function postingsFor(change: StockValueChange): PostingEntity[] {
   const cost =
     issueId && ({ costKind: 'parts', costId: issueId, description: 'Parts', assetId, workOrderId, jobId } as const);
   return rowsOfEntry({ ...heading, entryId, date, kind: `stock-${reversal ? 'reversal' : kind}` }, [
-    { account: 'stock', amount: value },
-    { ...cost, account: OTHER_SIDE[kind], amount: plain(decimal(value).negated()) },
+    { account: 'stock', chargedAccountId: usualFor({ category }), amount: value },
+    {
+      ...cost,
+      account: OTHER_SIDE[kind],
+      accountId: issueId && usualFor({ category, workOrderId }),
+      amount: plain(decimal(value).negated()),
+    },
   ]);
 }
 
 /** Inventory has held these to the period lock, so each is posted on its own day. */
-async function postValueChanges({ db }: UnitOfWork, events: readonly Heard[]): Promise<void> {
+async function postValueChanges(work: UnitOfWork, events: readonly Heard[]): Promise<void> {
+  const { db } = work;
   const changes = new Map(events.flatMap(({ state }) => ('purpose' in state ? [[state.id, state] as const] : [])));
   const posted = await select(db, PostingEntity, { entryId: Any([...changes.keys()]) })
     .select('record.entryId', 'id')
     .getRawMany<{ id: string }>();
   for (const { id } of posted) changes.delete(id);
-  await writeRows(db, [...changes.values()].flatMap(postingsFor));
+  const usualFor = await usualAccountsFor(
+    work,
+    [...changes.values()].map(({ purpose }) => purpose),
+  );
+  await writeRows(
+    db,
+    [...changes.values()].flatMap((change) => postingsFor(change, usualFor)),
+  );
 }
 
 @Controller()

@@ -14,6 +14,8 @@ import { TaxCategoriesAndBases1790000000331 } from './1790000000331-tax-categori
 import { BillMatches1790000000400 } from './1790000000400-bill-matches';
 import { MismatchFacts1790000000433 } from './1790000000433-mismatch-facts';
 import { DocumentKeys1790000000437 } from './1790000000437-document-keys';
+import { ChartOfAccounts1790000000700 } from './1790000000700-chart-of-accounts';
+import { EntriesBudgetsBank1790000000701 } from './1790000000701-entries-budgets-bank';
 
 /** The migrations that span features. One that concerns a single feature is listed by that feature. */
 @Module({
@@ -34,6 +36,8 @@ import { DocumentKeys1790000000437 } from './1790000000437-document-keys';
         BillMatches1790000000400,
         MismatchFacts1790000000433,
         DocumentKeys1790000000437,
+        ChartOfAccounts1790000000700,
+        EntriesBudgetsBank1790000000701,
       ],
     }),
   ],

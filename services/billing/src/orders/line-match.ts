@@ -6,6 +6,7 @@ export interface Received {
   receiptId: string;
   receiptLineId: string;
   stocked: boolean;
+  accountId?: string;
   accepted: string;
   /** `value` has the freight, and `owed` has not. */
   owed: string;

@@ -10,7 +10,7 @@ export interface DeliveredLine {
   /** It went back for credit, so the vendor does not owe it again. */
   staysArrived?: boolean;
   /** Set on the receipt itself. `value` has the freight, and `owed` has not. */
-  terms?: { orderLineId: string; itemName: string; stocked: boolean; owed: string; value: string };
+  terms?: { orderLineId: string; itemName: string; stocked: boolean; owed: string; value: string; accountId?: string };
 }
 
 export interface ChargedLine {
@@ -48,6 +48,17 @@ export class OrderMatch {
       goods: sum(lines.filter(({ stocked }) => stocked).map((line) => line[field].minus(line.billedAhead))),
       services: sum(lines.filter(({ stocked }) => !stocked).map((line) => line[field])),
     };
+  }
+
+  /** The services that are received and not billed, by the account that each was received on. Null is the usual one. */
+  get servicesByAccount(): Map<string | null, Decimal> {
+    const field = this.isFreightBilled ? 'owed' : 'value';
+    const sums = new Map<string | null, Decimal>();
+    for (const { unbilled, receipts } of this.lines.values()) {
+      const accountId = receipts[0]?.accountId ?? null;
+      if (!unbilled.stocked) sums.set(accountId, sum([sums.get(accountId) ?? '0', unbilled[field]]));
+    }
+    return sums;
   }
 
   /** Shares out over the lines and the freight what the journal holds of the order, to the cent. */

@@ -6,6 +6,7 @@ import { companyOf } from '../costs/copies.entities';
 import { restateWorkOrders } from '../work-costs/work-costs';
 import type { DeliveryEntity } from './delivery.entity';
 import { OrderAccountEntity } from './order-account.entity';
+import { keepOrderGoods } from './order-goods';
 import { type Charge, historiesOf, type OrderHistory } from './order-history';
 import { OrderMatch, type Standing } from './order-match';
 import { spentOn } from './spend-lines';
@@ -52,7 +53,7 @@ function matchOf(history: OrderHistory, currency: string): { lines: RestatedLine
 
   const lines = inOrder(history).flatMap((step) => {
     const { id, date, number, documentKey, vendorId: partyId, vendorName: partyName, divisionId, vesselAssetId } = step;
-    const before = standing;
+    const [before, servicesBefore] = [standing, match.servicesByAccount];
     standing = ('charged' in step ? match.charge(step.charged) : match.deliver(id, step.lines)).notBilled;
 
     const document = { documentId: id, documentNumber: number, documentKey, partyId, partyName };
@@ -66,16 +67,17 @@ function matchOf(history: OrderHistory, currency: string): { lines: RestatedLine
       purchaseOrderId: orderId,
     };
     const goods = standing.goods.minus(before.goods).minus(accrued.get(id) ?? '0');
-    const services = standing.services.minus(before.services);
     const description = 'charged' in step ? `${received}, as booked on receipt` : received;
     const asReceived = { divisionId: receipt?.divisionId, vesselAssetId: receipt?.vesselAssetId };
     return [
       ...debitAndCredit(heading, goods, { account: 'price-differences' }, { account: 'received-not-billed' }),
-      ...debitAndCredit(
-        { ...heading, ...asReceived },
-        services,
-        { ...service, description },
-        { account: 'services-not-billed' },
+      ...[...match.servicesByAccount].flatMap(([accountId, services]) =>
+        debitAndCredit(
+          { ...heading, ...asReceived },
+          services.minus(servicesBefore.get(accountId) ?? '0'),
+          { ...service, accountId, description },
+          { account: 'services-not-billed' },
+        ),
       ),
     ];
   });
@@ -121,10 +123,15 @@ export async function restateOrders(
 
   const known = await work.lockByIds(OrderAccountEntity, ids);
   const spent = await spentOn(work, ids);
-  const accounts = matches.map(({ history, match }) =>
+  const standings = matches.map(({ history, match }) => ({
+    history,
+    standing: match.standingAt(spent.get(history.id) ?? '0'),
+  }));
+  await keepOrderGoods(work, standings);
+  const accounts = standings.map(({ history, standing }) =>
     assign(
       known.find(({ id }) => id === history.id) ?? new OrderAccountEntity(),
-      accountOf(history, match.standingAt(spent.get(history.id) ?? '0'), baseCurrency),
+      accountOf(history, standing, baseCurrency),
     ),
   );
   await work.saveAll(accounts, 'matched');

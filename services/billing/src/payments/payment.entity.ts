@@ -11,6 +11,8 @@ export class PaymentEntity extends OpenItemEntity {
   @Column('text') @Bookkeeping() side!: Side;
   @Column('boolean') refund = false;
   @Column('text') method: PaymentMethod = 'bank-transfer';
+  @Column('uuid', { nullable: true }) bankAccountId: string | null = null;
+  @Column('text', { nullable: true }) bankAccountName: string | null = null;
   @Column('text', { nullable: true }) reference: string | null = null;
 
   get table(): 'payment' {

@@ -21,31 +21,42 @@ async function lockItems(work: UnitOfWork, references: readonly (ItemReference |
   return [...items.values()];
 }
 
+/** The payment must be locked. */
+export async function reversePayment(
+  work: UnitOfWork,
+  books: Books,
+  payment: PaymentEntity,
+  input: { reason: string; date?: string },
+): Promise<void> {
+  paymentLifecycle.assertCan('reverse', payment);
+  const standing = (await settlementsOf(work, payment)).filter(({ reversedOn }) => !reversedOn);
+  const refund = standing.find(({ kind, creditId }) => kind === 'refund' && creditId === payment.id);
+  if (refund) throw conflict('has-follow-up', `${refund.debt.number} refunds ${payment.number}. Reverse that first.`);
+
+  const date = latest(work.dateUpToToday(input.date), payment.openSince, ...standing.map((each) => each.date));
+  books.assertOpenOn(date);
+  const references = standing.map(({ debt, credit }) => (payment.refund ? credit : debt));
+  const others = await lockItems(
+    work,
+    references.toSorted((a, b) => (a?.id ?? '').localeCompare(b?.id ?? '')),
+  );
+  for (const settlement of standing)
+    await unsettle(work, settlement, [payment, ...others], { date, reason: input.reason });
+  await work.saveAll(others, 'reopened');
+
+  await reverseEntry(work, payment.id, 'reversal', date);
+  payment.close();
+  assign(payment, { status: 'reversed', reason: input.reason });
+  await work.save(payment, 'reversed', 'reversal');
+}
+
 @Controller()
 export class ReversingHandlers {
   @Handles(payments.reverse, openBooks)
   async reverse(input: Input<typeof payments.reverse>, work: UnitOfWork, books: Books): Promise<Payment> {
     const payment = await work.lock(PaymentEntity, input);
-    paymentLifecycle.assertCan('reverse', payment);
-    const standing = (await settlementsOf(work, payment)).filter(({ reversedOn }) => !reversedOn);
-    const refund = standing.find(({ kind, creditId }) => kind === 'refund' && creditId === payment.id);
-    if (refund) throw conflict('has-follow-up', `${refund.debt.number} refunds ${payment.number}. Reverse that first.`);
-
-    const date = latest(work.dateUpToToday(input.date), payment.openSince, ...standing.map((each) => each.date));
-    books.assertOpenOn(date);
-    const references = standing.map(({ debt, credit }) => (payment.refund ? credit : debt));
-    const others = await lockItems(
-      work,
-      references.toSorted((a, b) => (a?.id ?? '').localeCompare(b?.id ?? '')),
-    );
-    for (const settlement of standing)
-      await unsettle(work, settlement, [payment, ...others], { date, reason: input.reason });
-    await work.saveAll(others, 'reopened');
-
-    await reverseEntry(work, payment.id, 'reversal', date);
-    payment.close();
-    assign(payment, { status: 'reversed', reason: input.reason });
-    return showPayment(work, await work.save(payment, 'reversed', 'reversal'));
+    await reversePayment(work, books, payment, input);
+    return showPayment(work, payment);
   }
 
   @Handles(payments.undoSettlement, openBooks)

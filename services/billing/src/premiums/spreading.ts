@@ -3,7 +3,7 @@ import { after, type Period } from '@fairlead/service-kit';
 import { earliest, lengthOf } from '../books/days';
 
 /** A longer policy is one line for all of its days, so that no date can make the journal grow without bound. */
-const MAX_MONTHLY_DAYS = 5 * 366;
+export const MAX_MONTHLY_DAYS = 5 * 366;
 
 /** By insured value. An asset whose value is not known takes an even share, and the others split the rest. */
 export function splitPremium(premium: string, values: readonly (string | null)[], currency: string): string[] {

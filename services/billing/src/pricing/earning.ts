@@ -1,4 +1,4 @@
-import { type BillableLog, type ChargeKind, printedDay } from '@fairlead/contracts';
+import { type BillableLog, type ChargeKind, type ContractRate, printedDay } from '@fairlead/contracts';
 import type { Period } from '@fairlead/service-kit';
 
 export interface EarnedLine {
@@ -7,6 +7,8 @@ export interface EarnedLine {
   quantity: string;
   unit: string | null;
   unitPrice: string;
+  /** Its rate's, if that names one. */
+  accountId?: string;
 }
 
 /** Something that is billed whole, and once. */
@@ -36,8 +38,8 @@ export interface Priced {
   gaps: string[];
 }
 
-export function oneSum(charge: ChargeKind, description: string, unitPrice: string): EarnedLine {
-  return { charge, description, quantity: '1', unit: null, unitPrice };
+export function oneSum(charge: ChargeKind, description: string, unitPrice: string, rate?: ContractRate): EarnedLine {
+  return { charge, description, quantity: '1', unit: null, unitPrice, accountId: rate?.accountId ?? undefined };
 }
 
 export function spanInWords({ from, to }: Period): string {

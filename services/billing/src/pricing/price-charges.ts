@@ -17,7 +17,7 @@ export function priceLumpSums({ rates, startsOn }: Terms, billed: Billed, throug
       date: rate.from ?? startsOn,
       assetId: rate.assetId,
       assetName: rate.assetName,
-      lines: [oneSum('lump-sum', titleOf(rate), rate.price ?? '0')],
+      lines: [oneSum('lump-sum', titleOf(rate), rate.price ?? '0', rate)],
     }));
 }
 
@@ -66,7 +66,9 @@ export function priceRecurring(terms: Terms, billed: Billed, today: string): Ear
             date: part.span.from,
             assetId,
             assetName,
-            lines: [oneSum('recurring', `${titleOf(rate)}, ${partInWords(part)}`, prorated(price, part, currency))],
+            lines: [
+              oneSum('recurring', `${titleOf(rate)}, ${partInWords(part)}`, prorated(price, part, currency), rate),
+            ],
           }));
       });
   });

@@ -30,13 +30,13 @@ export function priceHire(card: RateCard, hires: readonly Hire[], billed: Billed
         }
         const { price, per } = rate;
         if (per === 'day') {
-          const line = oneSum('hire', `Hire of ${assetName}, ${spanInWords(span)}`, price);
+          const line = oneSum('hire', `Hire of ${assetName}, ${spanInWords(span)}`, price, rate);
           return earned(span, { ...line, quantity: String(lengthOf(span)), unit: 'day' });
         }
         return partsOf(span, onHireOn, per).map((part) =>
           earned(
             part.span,
-            oneSum('hire', `Hire of ${assetName}, ${partInWords(part)}`, prorated(price, part, card.currency)),
+            oneSum('hire', `Hire of ${assetName}, ${partInWords(part)}`, prorated(price, part, card.currency), rate),
           ),
         );
       });

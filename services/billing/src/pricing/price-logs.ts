@@ -60,7 +60,12 @@ function timeLine(card: RateCard, log: BillableLog, allowed: number): EarnedLine
     return minutes ? `${inHours(minutes)} ${inWords(activity).toLowerCase()}${paidPart}` : [];
   });
   const length = log.dayMinutes === 1440 ? '' : `, of a ${inHours(log.dayMinutes)} day`;
-  return oneSum('log', `${heading(log)}: ${times.join(', ')}${length}`, amount);
+  // A day is one line, so it goes where the rate of most of its time says.
+  const [most = 'working'] = Activity.options.toSorted((a, b) => (paid[b] ?? 0) - (paid[a] ?? 0));
+  const rate = [most, 'working' as const]
+    .map((activity) => rateFor(card, log, activity))
+    .find((each) => each?.accountId);
+  return oneSum('log', `${heading(log)}: ${times.join(', ')}${length}`, amount, rate);
 }
 
 /** A quantity with no unit is taken to be in its rate's. */
@@ -85,6 +90,7 @@ function quantityLines(card: RateCard, log: BillableLog, gaps: Set<string>): Ear
       quantity,
       unit: rate.unit,
       unitPrice: rate.price,
+      accountId: rate.accountId ?? undefined,
     };
   });
 }

@@ -1,16 +1,9 @@
-import {
-  type LedgerAccount,
-  LedgerAccount as accounts,
-  ledgerAccounts,
-  type RecordDescription,
-} from '@fairlead/contracts';
+import type { RecordDescription } from '@fairlead/contracts';
 import { type Context, RecordEntity, select } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** There is one, made by the migration. */
 export const SETTINGS_ID = '00000000-0000-4000-8000-00000000b111';
-
-type AccountCodes = Record<LedgerAccount, string>;
 
 @Entity('billing_settings')
 export class BillingSettingsEntity extends RecordEntity {
@@ -23,13 +16,7 @@ export class BillingSettingsEntity extends RecordEntity {
   @Column('boolean') runsIssue!: boolean;
   @Column('boolean') remindersOn!: boolean;
   @Column('integer', { array: true }) reminderDays!: number[];
-  /** Only those that have been set. */
-  @Column('jsonb') accountCodes!: Partial<AccountCodes>;
-
-  get everyAccountCode(): AccountCodes {
-    const usual = Object.fromEntries(accounts.options.map((account) => [account, ledgerAccounts[account].code]));
-    return { ...(usual as AccountCodes), ...this.accountCodes };
-  }
+  @Column('integer') yearStartMonth!: number;
 
   describe(): RecordDescription<'billing-settings'> {
     return {

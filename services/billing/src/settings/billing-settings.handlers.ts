@@ -1,18 +1,21 @@
-import { type BillingSettings, billingSettings, type Caller, holds, type Input, isLimited } from '@fairlead/contracts';
-import { assertCompanyWide, assign, type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { type BillingSettings, billingSettings, holds, type Input, isLimited } from '@fairlead/contracts';
+import { assertCompanyWide, assign, type Call, type Context, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { Chart } from '../chart/chart';
+import { setRoleCodes } from '../chart/roles';
 import { BillingSettingsEntity, readSettings, SETTINGS_ID } from './billing-settings.entity';
 
-function show(settings: BillingSettingsEntity, caller: Caller): BillingSettings {
+async function show(settings: BillingSettingsEntity, context: Context): Promise<BillingSettings> {
+  const { caller } = context;
   const actions = holds(caller, 'finance.write') && !isLimited(caller) ? ['edit'] : [];
-  return { ...settings, accountCodes: settings.everyAccountCode, actions };
+  return { ...settings, accountCodes: (await Chart.read(context)).codesByRole, actions };
 }
 
 @Controller()
 export class BillingSettingsHandlers {
   @Handles(billingSettings.get)
   async get(_input: object, call: Call): Promise<BillingSettings> {
-    return show(await readSettings(call), call.caller);
+    return show(await readSettings(call), call);
   }
 
   @Handles(billingSettings.update)
@@ -23,8 +26,8 @@ export class BillingSettingsHandlers {
     assign(settings, {
       ...changes,
       reminderDays: reminderDays && [...new Set(reminderDays)].sort((a, b) => a - b),
-      accountCodes: { ...settings.accountCodes, ...accountCodes },
     });
-    return show(await work.save(settings), work.caller);
+    if (accountCodes) await setRoleCodes(work, accountCodes);
+    return show(await work.save(settings), work);
   }
 }

@@ -49,6 +49,9 @@ export class BillEntity extends PricedDocumentEntity<BillLineEntity> {
   /** It named only a job. Its asset is the vessel that the job had then, and its cost goes to the one that it has now. */
   @Column('boolean') @Bookkeeping() followsJob = false;
   @Column('text', { nullable: true }) paysFor: PaysFor | null = null;
+  /** The days that its cost is spread over in the statements and the budgets. */
+  @Column('date', { nullable: true }) spreadFrom: string | null = null;
+  @Column('date', { nullable: true }) spreadTo: string | null = null;
   @Column('jsonb') enteredBy!: Person;
   @Column('jsonb', { nullable: true }) clearedBy: Person | null = null;
   @Column('text', { nullable: true }) releaseReason: string | null = null;
@@ -73,12 +76,12 @@ export class BillEntity extends PricedDocumentEntity<BillLineEntity> {
 
   netParts(): NetPart[] {
     const description = this.lines.find(({ stockValue }) => stockValue === null)?.description;
-    return this.lines.map(({ net: foreignAmount, taxRate, stockValue, purchaseOrderId }) => {
+    return this.lines.map(({ net: foreignAmount, taxRate, stockValue, purchaseOrderId, accountId }) => {
       const order = this.orders.find(({ id }) => id === purchaseOrderId);
       const { divisionId, vesselAssetId } = order ?? this;
       const part = { foreignAmount, taxRate, purchaseOrderId, divisionId, vesselAssetId };
       return stockValue === null
-        ? { ...part, ...this.costOn(order), account: 'expenses', description }
+        ? { ...part, ...this.costOn(order), account: 'expenses', accountId, description }
         : { ...part, account: 'received-not-billed', stockValue };
     });
   }

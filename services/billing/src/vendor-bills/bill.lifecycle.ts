@@ -8,7 +8,17 @@ export const PAYABLE: BillStatus[] = ['open', 'partly-paid'];
 const needs = 'vendor-bill.write';
 
 type Verb =
-  'rematch' | 'release' | 'approve' | 'reject' | 'void' | 'credit' | 'pay' | 'write-off' | 'allocate' | 'refund';
+  | 'rematch'
+  | 'release'
+  | 'approve'
+  | 'reject'
+  | 'void'
+  | 'credit'
+  | 'pay'
+  | 'write-off'
+  | 'allocate'
+  | 'refund'
+  | 'spread';
 
 const lifecycle = new Lifecycle<BillStatus, Verb>({
   rematch: { from: ['held'], needs, done: 'matched again' },
@@ -17,6 +27,7 @@ const lifecycle = new Lifecycle<BillStatus, Verb>({
   reject: { from: ['pending'], needs: 'vendor-bill.approve', done: 'rejected' },
   void: { from: ['pending', 'held', 'open'], needs, done: 'voided' },
   credit: { from: ['held', ...PAYABLE, 'paid', 'written-off'], needs, done: 'credited' },
+  spread: { from: ['pending', 'held', ...PAYABLE, 'paid', 'written-off'], needs, done: 'spread' },
   pay: { from: PAYABLE, needs: 'payment.write', done: 'paid' },
   'write-off': { from: ['held', ...PAYABLE], needs: 'payment.write', done: 'written off' },
   allocate: { from: ['open'], needs: 'payment.write', done: 'allocated' },

@@ -6,7 +6,7 @@ import {
   type VendorBill,
   vendorBills,
 } from '@fairlead/contracts';
-import { decimal, type Decimal, netPrice, toAmount } from '@fairlead/money';
+import { type Decimal, decimal, netPrice, toAmount } from '@fairlead/money';
 import { after, assign, type Call, Handles, personOf, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { book } from '../accounts/booking';
@@ -14,6 +14,8 @@ import { draftCreditNote } from '../accounts/crediting';
 import { giveCredit } from '../accounts/give-credit';
 import { Books, openBooks } from '../books/books';
 import { lookUpVendor } from '../books/look-ups';
+import { assertChargeable } from '../chart/chart';
+import { usualAccountsFor } from '../chart/usual-accounts';
 import { catchUpOnDeliveries } from '../costs/catching-up';
 import { lockOrders } from '../orders/restate-orders';
 import { readSettings } from '../settings/billing-settings.entity';
@@ -25,7 +27,7 @@ import { lookUpOrders, lookUpPurpose } from './purpose';
 import { showBill } from './show-bill';
 import { takeVendorsTax } from './vendors-tax';
 
-interface Entering {
+export interface Entering {
   books: Books;
   fields: Partial<BillEntity> & { currency: string };
   orders: PurchaseOrder[];
@@ -33,9 +35,10 @@ interface Entering {
   rate?: string;
 }
 
-async function prepareBill(draft: BillDraft, call: Call): Promise<Entering> {
+export async function prepareBill(draft: BillDraft, call: Call): Promise<Entering> {
   const date = call.dateUpToToday(draft.date);
   const [books, vendor] = await Promise.all([Books.open(call), lookUpVendor(call, draft.vendorId)]);
+  await assertChargeable(call, draft.lines);
   const orders = await lookUpOrders(draft, call);
   const [order] = orders;
   const days = order?.paymentTermsDays ?? vendor.paymentTermsDays ?? (await readSettings(call)).paymentTermsDays;
@@ -45,6 +48,7 @@ async function prepareBill(draft: BillDraft, call: Call): Promise<Entering> {
   const currency = order?.currency ?? draft.currency ?? vendor.currency ?? books.baseCurrency;
   const purpose = await lookUpPurpose(draft, orders, call);
   const fields = { ...purpose, date, dueOn, currency, partyId: vendor.id, partyName: vendor.name };
+  if (fields.workOrderId) await call.catchUpBriefly(['work-records']);
   if (!order) return { books, fields, orders };
   await catchUpOnDeliveries(call);
   return { books, fields, orders, rate: await books.rateOn(call, currency, date) };
@@ -102,22 +106,40 @@ async function enter(work: UnitOfWork, bill: BillEntity): Promise<VendorBill> {
   return showBill(work, bill);
 }
 
+/** A cost goes where its line says, or its order's line, or else where its item's category or its kind of work does. */
+async function setUsualAccounts(work: UnitOfWork, bill: BillEntity, orders: readonly PurchaseOrder[]): Promise<void> {
+  const costs = bill.lines
+    .filter(({ accountId, stockValue }) => !accountId && stockValue === null)
+    .map((line) => {
+      const order = orders.find(({ id }) => id === line.purchaseOrderId);
+      const { accountId, itemId } = order?.lines.find(({ id }) => id === line.orderLineId) ?? order?.lines[0] ?? {};
+      return { line, accountId, itemId, workOrderId: bill.workOrderId ?? order?.workOrderId };
+    });
+  const usualFor = await usualAccountsFor(work, costs);
+  for (const cost of costs) cost.line.accountId = cost.accountId ?? usualFor(cost);
+}
+
+export async function enterBill(work: UnitOfWork, draft: BillDraft, entering: Entering): Promise<VendorBill> {
+  const { books, fields, orders, rate } = entering;
+  const { vendorNumber, note, taxes, paysFor } = draft;
+  const bill = assign(new BillEntity(), { ...fields, vendorNumber, note, paysFor, lines: toLines(draft, entering) });
+  if (paysFor === 'fuel' && orders.length === 0 && !bill.assetId && !bill.jobId) {
+    throw refused('vessel-required', 'Name the vessel that took the fuel, or her job.', 'assetId');
+  }
+  await setUsualAccounts(work, bill, orders);
+  takeVendorsTax(bill.addUp(), taxes);
+  books.assertOpenOn(bill.date);
+  await match(work, bill, orders);
+  bill.number = await books.nextNumber(work, 'BIL', bill.date);
+  if (rate) await book(work, books, bill, rate);
+  return enter(work, bill);
+}
+
 @Controller()
 export class EnteringHandlers {
   @Handles(vendorBills.create, prepareBill)
-  async create(draft: BillDraft, work: UnitOfWork, entering: Entering): Promise<VendorBill> {
-    const { books, fields, orders, rate } = entering;
-    const { vendorNumber, note, taxes, paysFor } = draft;
-    const bill = assign(new BillEntity(), { ...fields, vendorNumber, note, paysFor, lines: toLines(draft, entering) });
-    if (paysFor === 'fuel' && orders.length === 0 && !bill.assetId && !bill.jobId) {
-      throw refused('vessel-required', 'Name the vessel that took the fuel, or her job.', 'assetId');
-    }
-    takeVendorsTax(bill.addUp(), taxes);
-    books.assertOpenOn(bill.date);
-    await match(work, bill, orders);
-    bill.number = await books.nextNumber(work, 'BIL', bill.date);
-    if (rate) await book(work, books, bill, rate);
-    return enter(work, bill);
+  create(draft: BillDraft, work: UnitOfWork, entering: Entering): Promise<VendorBill> {
+    return enterBill(work, draft, entering);
   }
 
   @Handles(vendorBills.credit, openBooks)

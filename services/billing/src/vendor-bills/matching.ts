@@ -8,6 +8,7 @@ import { OrderMatch } from '../orders/order-match';
 import { lockOrders, restateOrders } from '../orders/restate-orders';
 import { readSettings } from '../settings/billing-settings.entity';
 import { BillEntity, BillLineEntity } from './bill.entity';
+import { followSpreads } from './spreading';
 import { type BilledLine, mismatchesOf } from './three-way-match';
 
 export async function keptOn(context: Context, orderId: string): Promise<Record<string, string>> {
@@ -59,5 +60,7 @@ export async function followBill(work: UnitOfWork, { orders, workOrderId, costId
     workOrderIds,
   );
   const isDirect = orders.length === 0 && !workOrderId;
-  if (isDirect) await rematchCosts({ work, lock, currency: work.caller.company.baseCurrency }, [costId]);
+  const ledger = { work, lock, currency: work.caller.company.baseCurrency };
+  if (isDirect) await rematchCosts(ledger, [costId]);
+  await followSpreads(ledger, [costId]);
 }

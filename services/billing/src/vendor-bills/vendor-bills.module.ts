@@ -1,12 +1,14 @@
 import { DatabaseModule } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
+import { UblBillHandlers } from '../documents-in/ubl-bills.handlers';
 import { BillEntity, BillLineEntity } from './bill.entity';
 import { BillQueries } from './bills.queries';
 import { ClearingHandlers } from './clearing.handlers';
 import { EnteringHandlers } from './entering.handlers';
+import { SpreadingHandlers } from './spreading.handlers';
 
 @Module({
   imports: [DatabaseModule.forFeature({ entities: [BillEntity, BillLineEntity] })],
-  controllers: [EnteringHandlers, ClearingHandlers, BillQueries],
+  controllers: [EnteringHandlers, ClearingHandlers, SpreadingHandlers, UblBillHandlers, BillQueries],
 })
 export class VendorBillsModule {}

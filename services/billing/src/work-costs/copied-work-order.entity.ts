@@ -1,3 +1,4 @@
+import type { WorkKind } from '@fairlead/contracts';
 import { CopyEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -6,6 +7,7 @@ import { Column, Entity } from 'typeorm';
 export class CopiedWorkOrderEntity extends CopyEntity {
   @Column('text') number!: string;
   @Column('text') title!: string;
+  @Column('text', { nullable: true }) kind!: WorkKind | null;
   @Column('date') date!: string;
   @Column('uuid') assetId!: string;
   @Column('uuid', { nullable: true }) divisionId!: string | null;

@@ -2,6 +2,7 @@ import { assign, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Any } from 'typeorm';
 import type { PeriodLock } from '../books/period-lock';
 import { debitAndCredit, restate, type RestatedLine } from '../books/restate';
+import { usualAccountsFor } from '../chart/usual-accounts';
 import { CopiedWorkOrderEntity } from './copied-work-order.entity';
 import { WorkOrderBillingEntity } from './work-order-billing.entity';
 
@@ -22,7 +23,7 @@ const BILLED = `
   FROM unnest(CAST($1 AS uuid[])) AS work (id)`;
 
 /** Wages and vendors' bills are booked by themselves, so these lines only put a cost where it belongs. */
-function linesOf(record: CopiedWorkOrderEntity, isBilled: boolean): RestatedLine[] {
+function linesOf(record: CopiedWorkOrderEntity, isBilled: boolean, accountId: string | null): RestatedLine[] {
   const { id, number, date, assetId, labour, outside, divisionId, vesselAssetId } = record;
   const document = { documentId: id, documentNumber: number, documentKey: `work-order/${id}` as const };
   const heading = { ...document, divisionId, vesselAssetId, sourceId: id, kind: 'work-order', date };
@@ -37,7 +38,7 @@ function linesOf(record: CopiedWorkOrderEntity, isBilled: boolean): RestatedLine
     ...debitAndCredit(
       heading,
       isBilled ? '0' : outside,
-      { ...forIt, account: 'expenses', costKind: 'outside', description: 'Outside costs, as typed' },
+      { ...forIt, account: 'expenses', accountId, costKind: 'outside', description: 'Outside costs, as typed' },
       allocated,
     ),
   ];
@@ -66,11 +67,15 @@ export async function restateWorkOrders(
   const billed = await work.db.query<Billed[]>(BILLED, [ids]);
   const records = await select(work.db, CopiedWorkOrderEntity, { id: Any(ids) }).getMany();
   const replaced = new Set(billed.filter(({ billedOutside }) => billedOutside !== null).map(({ id }) => id));
+  const usualFor = await usualAccountsFor(
+    work,
+    records.flatMap(({ id, outside }) => (Number(outside) === 0 ? [] : { workOrderId: id })),
+  );
   await restate(
     work,
     lock,
     ids,
-    records.flatMap((record) => linesOf(record, replaced.has(record.id))),
+    records.flatMap((record) => linesOf(record, replaced.has(record.id), usualFor({ workOrderId: record.id }))),
   );
   await tellAssets(work, billed);
 }

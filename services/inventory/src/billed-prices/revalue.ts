@@ -76,9 +76,17 @@ export async function bringToBilledPrice(
       documentKey: `vendor-bill/${bill.id}`,
       documentDivisionIds: divisionId ? [divisionId] : [],
     });
-    const owner = { currency, divisionId: bin.place.divisionId ?? divisionId, vesselAssetId: bin.place.vesselAssetId };
+    const owner = {
+      currency,
+      warehouseId,
+      divisionId: bin.place.divisionId ?? divisionId,
+      vesselAssetId: bin.place.vesselAssetId,
+    };
     await writeRows(work.db, [movement]);
-    await work.saveAll(valueChangesOf(owner, received?.purpose ?? { purchaseOrderId: orderId }, [movement]), 'valued');
+    await work.saveAll(
+      valueChangesOf(owner, received?.purpose ?? { purchaseOrderId: orderId }, [movement], () => bin),
+      'valued',
+    );
   }
   await ledger.save();
   return isInTransit;

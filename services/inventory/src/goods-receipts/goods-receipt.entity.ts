@@ -28,6 +28,8 @@ export class ReceiptLineEntity extends BoughtLineEntity {
   @Column('numeric') rejectedQuantity!: string;
   /** What the vendor is owed for the line: its value without the freight. */
   @Column('numeric') owed!: string;
+  /** The account that its order's line names, for the journal. */
+  @Column('uuid', { nullable: true }) accountId?: string | null;
 }
 
 @Entity('goods_receipts')

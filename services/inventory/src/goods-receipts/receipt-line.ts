@@ -38,6 +38,7 @@ export function receiptLine(
     itemCode: item?.code ?? null,
     itemName: item?.name ?? ordered.itemName,
     stocked: ordered.stocked,
+    accountId: ordered.accountId ?? undefined,
     orderUnitCode: ordered.unitCode,
     unitCode: ordered.unitCode,
     quantity: plain(acceptedQuantity),

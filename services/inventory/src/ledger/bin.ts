@@ -31,6 +31,7 @@ export class Bin {
     readonly balance: BalanceEntity,
     readonly place: NamedPlace,
     readonly tracking: Tracking,
+    readonly category: string | null = null,
   ) {}
 
   reservationOf(holder: Holder | undefined): ReservationEntity | undefined {

@@ -180,7 +180,10 @@ export class Ledger {
     document.number = await nextNumber(this.work, document.posting.prefix, document.date);
     for (const movement of movements) movement.documentNumber = document.number;
     await writeRows(this.work.db, movements);
-    await this.work.saveAll(valueChangesOf(document, purpose, movements, this.undone), 'valued');
+    await this.work.saveAll(
+      valueChangesOf(document, purpose, movements, (place) => this.binAt(place), this.undone),
+      'valued',
+    );
     return this.work.save(document, 'posted');
   }
 

@@ -6,7 +6,12 @@ import { BalanceEntity } from './balance.entity';
 import { Bin } from './bin';
 import { keyOf, type NamedPlace, type Place, type PlacedRecordEntity } from './placed-record.entity';
 
-type Row = Omit<BalanceEntity, 'countedAt'> & { countedAt: Date | null; place: NamedPlace; tracking: Tracking };
+type Row = Omit<BalanceEntity, 'countedAt'> & {
+  countedAt: Date | null;
+  place: NamedPlace;
+  tracking: Tracking;
+  category: string | null;
+};
 
 export interface LockedBins {
   bins: Map<string, Bin>;
@@ -29,7 +34,7 @@ export async function lockBins(work: UnitOfWork, places: readonly Place[]): Prom
      )
      SELECT locked.id, warehouse_id AS "warehouseId", item_id AS "itemId", on_hand AS "onHand", value, reserved,
             in_transit AS "inTransit", in_transit_value AS "inTransitValue", last_moved_on AS "lastMovedOn",
-            counted_at AS "countedAt", counted_on AS "countedOn", item.tracking,
+            counted_at AS "countedAt", counted_on AS "countedOn", item.tracking, item.category,
             json_build_object(
               'itemId', item.id, 'itemCode', item.code, 'itemName', item.name, 'unitCode', unit.code,
               'warehouseId', warehouse.id, 'warehouseCode', warehouse.code, 'warehouseName', warehouse.name,
@@ -41,9 +46,9 @@ export async function lockBins(work: UnitOfWork, places: readonly Place[]): Prom
      JOIN warehouses AS warehouse ON warehouse.id = warehouse_id`,
     [places.map(({ warehouseId }) => warehouseId), places.map(({ itemId }) => itemId)],
   );
-  const all = rows.map(({ place, tracking, countedAt, ...balance }) => {
+  const all = rows.map(({ place, tracking, category, countedAt, ...balance }) => {
     const counted = { countedAt: countedAt?.toISOString() ?? null };
-    return new Bin(assign(new BalanceEntity(), { ...balance, ...counted }), place, tracking);
+    return new Bin(assign(new BalanceEntity(), { ...balance, ...counted }), place, tracking, category);
   });
   const bins = new Map(all.map((bin) => [keyOf(bin.place), bin]));
 

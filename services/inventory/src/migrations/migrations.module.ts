@@ -11,6 +11,7 @@ import { OneLedger1790000000310 } from './1790000000310-one-ledger';
 import { CreditedReturns1790000000332 } from './1790000000332-credited-returns';
 import { HolderPages1790000000431 } from './1790000000431-holder-pages';
 import { DocumentKeys1790000000436 } from './1790000000436-document-keys';
+import { ReceiptAccounts1790000000703 } from './1790000000703-receipt-accounts';
 
 /** The migrations that span features. One that concerns a single feature is listed by that feature. */
 @Module({
@@ -28,6 +29,7 @@ import { DocumentKeys1790000000436 } from './1790000000436-document-keys';
         CreditedReturns1790000000332,
         HolderPages1790000000431,
         DocumentKeys1790000000436,
+        ReceiptAccounts1790000000703,
       ],
     }),
   ],

@@ -1,8 +1,9 @@
 import {
   Activity,
   type BillableLog,
-  type BillableWork,
   billableWork,
+  type BillableWork,
+  cashForecast,
   type Input,
   type JobReference,
   MAX_BILLABLE_LOGS,
@@ -65,6 +66,21 @@ export class BillableWorkHandlers {
       ),
       jobs,
     };
+  }
+
+  @Handles(cashForecast.bookedWork)
+  booked(
+    { from, to }: Input<typeof cashForecast.bookedWork>,
+    { db }: Call,
+  ): Promise<Output<typeof cashForecast.bookedWork>> {
+    return db.query(
+      `SELECT contract_id AS "contractId", number AS "jobNumber", asset_id AS "assetId",
+         greatest(first_day, $1) AS from, least(last_day, off_hire_on, $2) AS to
+       FROM bookings JOIN jobs AS job ON job.id = document_id
+       WHERE status IN ('planned', 'active') AND contract_id IS NOT NULL AND NOT released
+         AND greatest(first_day, $1) <= least(last_day, off_hire_on, $2)`,
+      [from, to],
+    );
   }
 
   @Handles(billableWork.logs)

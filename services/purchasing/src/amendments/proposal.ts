@@ -2,6 +2,7 @@ import { lookUpApprovers, submitForApproval } from '@fairlead/approvals';
 import type { Amendment } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
 import { assign, type Call, clock, known, personOf, type Problem, refused, select } from '@fairlead/service-kit';
+import { assertAccounts, goesOverBudget } from '../budgets/budget-check';
 import { lookUpCatalogue } from '../purchase-orders/destination';
 import { lookUpRate } from '../purchase-orders/exchange-rate';
 import { noPrice } from '../purchase-orders/no-price';
@@ -44,6 +45,7 @@ export async function propose(
   const before = termsOf(copy);
   const freeBefore = copy.unpricedLines.map(({ id }) => id);
   const lines = amendedLines(copy, amendment.lines);
+  await assertAccounts(call, amendment.lines ?? []);
 
   const vendor = await select(call.db, VendorEntity, { id: amendment.vendorId ?? copy.vendorId }).getOne();
   setVendor(copy, known(vendor, 'vendor', 'vendorId'));
@@ -63,7 +65,8 @@ export async function propose(
     const hasMetRule = copy.vendorId === before.vendorId && (await quoteRuleOf(call)).appliesTo(netInBase(before));
     if (!hasMetRule) await waiverOf(call, copy, amendment.reason, 'reason');
     const [approvers, understated] = [await lookUpApprovers(call, orderMatrix), copy.unpricedLines.length > 0];
-    await submitForApproval(call, copy, copy.baseTotal ?? copy.total, approvers, { understated });
+    const overBudget = await goesOverBudget(call, copy, copy.exchangeRate ?? '1');
+    await submitForApproval(call, copy, copy.baseTotal ?? copy.total, approvers, { understated, overBudget });
     const unpriced = copy.unpricedLines.find(({ id }) => !freeBefore.includes(id));
     if (unpriced && !copy.isWaiting && !amendment.despiteNoPrice) throw noPrice(unpriced);
   }

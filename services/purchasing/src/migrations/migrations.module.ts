@@ -7,6 +7,7 @@ import { FormerNumbers1790000000112 } from './1790000000112-former-numbers';
 import { IntentJobs1790000000301 } from './1790000000301-intent-jobs';
 import { OrderAccounts1790000000311 } from './1790000000311-order-accounts';
 import { PartSupplies1790000000333 } from './1790000000333-part-supplies';
+import { LineAccounts1790000000702 } from './1790000000702-line-accounts';
 
 /** The migrations that span features. One that concerns a single feature is listed by that feature. */
 @Module({
@@ -20,6 +21,7 @@ import { PartSupplies1790000000333 } from './1790000000333-part-supplies';
         IntentJobs1790000000301,
         OrderAccounts1790000000311,
         PartSupplies1790000000333,
+        LineAccounts1790000000702,
       ],
     }),
   ],

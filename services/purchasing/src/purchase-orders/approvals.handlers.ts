@@ -10,6 +10,7 @@ import {
 import { assign, type Call, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { dropAmendment, markAgreed } from '../amendments/revisions';
+import { goesOverBudget } from '../budgets/budget-check';
 import { waiverOf } from '../quotes/quote-rule';
 import { vendorToBuyFrom } from '../vendors/vendor.entity';
 import { type Catalogue, lookUpCatalogue } from './destination';
@@ -29,6 +30,7 @@ interface Submission {
   catalogue: Catalogue;
   approvers: Colleague[];
   exchangeRate: string;
+  overBudget: boolean;
   /** The look-ups hold for this version only. */
   version: number;
 }
@@ -40,7 +42,8 @@ async function prepareSubmission({ id, version }: Input<Orders['submit']>, call:
     lookUpApprovers(call, orderMatrix),
     lookUpRate(order.currency, call),
   ]);
-  return { catalogue, approvers, exchangeRate, version: version ?? order.version };
+  const overBudget = await goesOverBudget(call, order, exchangeRate);
+  return { catalogue, approvers, exchangeRate, overBudget, version: version ?? order.version };
 }
 
 export async function submitDraft(
@@ -48,12 +51,13 @@ export async function submitDraft(
   order: PurchaseOrderEntity,
   exchangeRate: string,
   approvers: Colleague[],
+  overBudget?: boolean,
 ): Promise<void> {
   assign(order, { status: 'pending', exchangeRate, reason: null });
   setBaseTotal(order, work.caller.company.baseCurrency);
 
   const understated = order.unpricedLines.length > 0;
-  await submitForApproval(work, order, order.baseTotal ?? order.total, approvers, { understated });
+  await submitForApproval(work, order, order.baseTotal ?? order.total, approvers, { understated, overBudget });
   if (!order.isWaiting) release(order);
 }
 
@@ -70,7 +74,7 @@ export class ApprovalHandlers {
     orderLifecycle.assertCan('submit', order);
 
     await fillDraft(work, order, { draft: { ...order, lines: order.lines.map(termsOfLine) }, catalogue });
-    await submitDraft(work, order, exchangeRate, approvers);
+    await submitDraft(work, order, exchangeRate, approvers, submission.overBudget);
     const [unpriced] = order.unpricedLines;
     if (unpriced && !order.isWaiting && !despiteNoPrice) throw noPrice(unpriced);
 

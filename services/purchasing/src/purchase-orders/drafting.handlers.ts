@@ -16,6 +16,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { assertAccounts } from '../budgets/budget-check';
 import { lookUpOpenProject } from '../projects/open-project';
 import { lookUpDestination } from './destination';
 import { type Drafting, fillDraft, newDraft } from './drafts';
@@ -36,6 +37,7 @@ async function lookUpWorkOrder(id: string, call: Call): Promise<WorkOrderReferen
 
 async function prepareDraft(draft: OrderDraft, call: Call, edited?: PurchaseOrderEntity): Promise<Drafting> {
   const { jobId, projectId } = draft;
+  await assertAccounts(call, draft.lines);
   const project = projectId && projectId !== edited?.projectId ? await lookUpOpenProject(projectId, call) : undefined;
   const isForItsAsset = project && !draft.assetId && !draft.workOrderId && !edited?.assetId;
   const purpose = await lookUpPurpose(isForItsAsset ? { ...draft, assetId: project.assetId } : draft, call, edited);

@@ -78,6 +78,8 @@ export function setTerms(
 
     const item = itemId ? (isApproved ? known : usable)(items.get(itemId), 'item', `${at}.itemId`) : undefined;
     (isApproved ? setApprovedGoods : setGoods)(line, terms, item, at);
+    // An approved line keeps the account that its budget was checked on.
+    if (!isApproved && (terms.accountId ?? line.accountId)) line.accountId = terms.accountId ?? null;
     return assign(line, {
       quantity: plain(quantity),
       unitPrice: toPrice(unitPrice, currency),

@@ -40,6 +40,8 @@ export class OrderLineEntity extends LineEntity {
   @Column('numeric') taxRate!: string;
   @Column('numeric') net!: string;
   @Column('date', { nullable: true }) expectedOn: string | null = null;
+  /** In place of the usual one. It is left unset otherwise, so that it adds nothing to the order's events. */
+  @Column('uuid', { nullable: true }) accountId?: string | null;
   /** A copy. Inventory owns this figure. */
   @Column('numeric') receivedQuantity = '0';
 }

@@ -22,8 +22,8 @@ const { spend } = purchasingReports;
 
 const COMMITTED = `(po.status IN ('${IN_FORCE.join("', '")}', 'closed') OR po.amending)`;
 
-const ACCOUNT = 'LEFT JOIN order_accounts AS account ON account.id = po.id';
-const ofTheLine = (field: string): string =>
+export const ACCOUNT = 'LEFT JOIN order_accounts AS account ON account.id = po.id';
+export const ofTheLine = (field: string): string =>
   `coalesce(CAST(account.booked -> CAST(line.id AS text) ->> '${field}' AS numeric), 0)`;
 const ofFreight = (field: string): string => `coalesce(CAST(account.freight ->> '${field}' AS numeric), 0)`;
 
@@ -32,8 +32,8 @@ function figures(booked: string, ordered: string, billedAhead = '0'): string {
   return `${booked} AS booked, ${billedAhead} + CASE po.status WHEN 'closed' THEN 0 ELSE ${ordered} END AS to_come`;
 }
 
-const GOODS_TO_COME = inBase(`line.net * greatest(line.quantity - ${ofTheLine('quantity')}, 0) / line.quantity`);
-const FREIGHT_TO_COME = `
+export const GOODS_TO_COME = inBase(`line.net * greatest(line.quantity - ${ofTheLine('quantity')}, 0) / line.quantity`);
+export const FREIGHT_TO_COME = `
   CASE WHEN account.freight ->> 'isBilled' = 'true' OR (po.status = 'received' AND account.id IS NOT NULL) THEN 0
        ELSE greatest(${inBase('po.freight')} - ${ofFreight('received')}, 0) END`;
 

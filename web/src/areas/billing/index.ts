@@ -1,3 +1,6 @@
+export { bankFeature } from './bank/bank.feature';
+export { booksFeature } from './books/books.feature';
+export { budgetsFeature } from './budgets/budgets.feature';
 export { contractsFeature } from './contracts/contracts.feature';
 export { customersFeature } from './customers/customers.feature';
 export { hubFeature } from './hub/hub.feature';

@@ -9,6 +9,8 @@ export interface Matrix {
   document: string;
   operations: MatrixOperations;
   permission: Permission;
+  /** A level can be kept for what goes over its budget. */
+  hasBudgets?: boolean;
 }
 
 export const orderMatrix: Matrix = {
@@ -17,6 +19,7 @@ export const orderMatrix: Matrix = {
   document: 'an order',
   operations: approvalRules,
   permission: 'purchase-order.approve',
+  hasBudgets: true,
 };
 
 export const scrapMatrix: Matrix = {

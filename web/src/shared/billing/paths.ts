@@ -13,4 +13,6 @@ export const paths = {
   tax: under('tax'),
   revenue: under('revenue'),
   journal: under('journal'),
+  budgets: under('budgets'),
+  bankAccounts: under('bank-accounts'),
 };

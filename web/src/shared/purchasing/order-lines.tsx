@@ -19,6 +19,7 @@ import {
   useRead,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
+import { LineAccount } from '../billing/account-fields';
 import { isReleased } from './order-columns';
 
 type Summed = Totals & { currency: string; freight: string; baseTotal?: string | null };
@@ -95,6 +96,7 @@ export function OrderLines({ order }: { order: PurchaseOrder }): ReactElement {
         return (
           <>
             <Goods {...line} />
+            <LineAccount id={line.accountId} />
             {line.expectedOn && (
               <Box fontSize="xs" color="fg.muted">
                 Expected {formatDay(line.expectedOn)}

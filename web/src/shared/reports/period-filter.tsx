@@ -17,9 +17,9 @@ const DAYS: Partial<Record<RelativePeriod | '', string>> = {
 };
 
 /** A period that moves with the calendar, beside the days that it comes to. Typing a day fixes them. */
-export function PeriodFilter({ report }: { report: ReportList }): ReactElement {
+export function PeriodFilter({ report, usual = SPANS[''] }: { report: ReportList; usual?: string }): ReactElement {
   const isOnADay = 'asOf' in report.operation.input.shape;
-  const choices = isOnADay ? DAYS : SPANS;
+  const choices = isOnADay ? DAYS : { ...SPANS, '': usual };
   const { period, from, to, asOf } = report.filters;
   const chosen = period ?? ((from ?? to ?? asOf) ? TYPED : '');
 

@@ -10,6 +10,10 @@ import { SaveReportButton } from './save-report-button';
 interface ReportPageProps {
   report: ReportList;
   pickers?: RecordPicker[];
+  /** Leads to the reports that belong with it. */
+  tabs?: ReactNode;
+  /** What it covers when no period is chosen, where that is not all time. */
+  usualPeriod?: string;
   /** Further filters. */
   filters?: ReactNode;
   /** What is counted, and how. */
@@ -17,7 +21,15 @@ interface ReportPageProps {
   children: ReactNode;
 }
 
-export function ReportPage({ report, pickers = [], filters, method, children }: ReportPageProps): ReactElement {
+export function ReportPage({
+  report,
+  pickers = [],
+  tabs,
+  usualPeriod,
+  filters,
+  method,
+  children,
+}: ReportPageProps): ReactElement {
   const { title, question } = report.operation.report;
   return (
     <Page
@@ -31,8 +43,9 @@ export function ReportPage({ report, pickers = [], filters, method, children }: 
         </>
       }
     >
+      {tabs}
       <Flex gap="2" wrap="wrap" align="center" mb="-2" role="group" aria-label="Filters">
-        {'period' in report.operation.input.shape && <PeriodFilter report={report} />}
+        {'period' in report.operation.input.shape && <PeriodFilter report={report} usual={usualPeriod} />}
         {filters}
         <RecordFilters report={report} offered={pickers} />
       </Flex>

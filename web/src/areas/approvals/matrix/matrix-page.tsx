@@ -113,11 +113,12 @@ function MatrixPage({ matrix }: { matrix: Matrix }): ReactElement {
 
 function Levels({ rule: { levels } }: { rule: ApprovalRule }): ReactNode {
   if (levels.length === 0) return <Muted>Approved on submission</Muted>;
-  return levels.map(({ users, role }, level) => (
+  return levels.map(({ users, role, overBudget }, level) => (
     <Fragment key={level}>
       {level > 0 && <ArrowRight size={14} aria-label="then" />}
       <Badge size="md" colorPalette="sea" whiteSpace="normal">
         {[...users.map(({ name }) => name), ...(role ? [`Any ${inWords(role).toLowerCase()}`] : [])].join(' or ')}
+        {overBudget && ', if over budget'}
       </Badge>
     </Fragment>
   ));

@@ -10,6 +10,7 @@ import {
   named,
   notify,
   SelectField,
+  TickField,
   useOperationForm,
   useProfile,
   useRead,
@@ -31,6 +32,7 @@ export function RuleForm({ matrix, rule, onDone }: RuleFormProps): ReactElement 
   const currency = useProfile().company.baseCurrency;
   const levels = rule?.levels.map((level) => ({
     role: level.role ?? '',
+    overBudget: level.overBudget ?? false,
     userIds: level.users.map(({ id, name }) => named(id, name)),
   }));
   const form = useOperationForm({
@@ -40,7 +42,7 @@ export function RuleForm({ matrix, rule, onDone }: RuleFormProps): ReactElement 
       divisionId: named(rule?.divisionId, rule?.divisionName),
       from: rule?.from ?? '0',
       to: rule?.to ?? '',
-      levels: levels ?? [{ role: 'approver', userIds: [] }],
+      levels: levels ?? [{ role: 'approver', userIds: [], overBudget: false }],
     },
     onDone: () => {
       notify('Rule saved', 'What was already submitted keeps its route.');
@@ -74,7 +76,7 @@ export function RuleForm({ matrix, rule, onDone }: RuleFormProps): ReactElement 
   );
 }
 
-function Levels({ matrix: { permission, document } }: { matrix: Matrix }): ReactElement {
+function Levels({ matrix: { permission, document, hasBudgets } }: { matrix: Matrix }): ReactElement {
   const approvers = useMemo(() => holdersOf(permission), [permission]);
 
   const signing = useRead(roles.list, {}).data?.items.filter(({ permissions }) => permissions.includes(permission));
@@ -87,14 +89,17 @@ function Levels({ matrix: { permission, document } }: { matrix: Matrix }): React
     <EntryCards
       name="levels"
       noun="Level"
-      blank={{ role: '', userIds: [] }}
+      blank={{ role: '', userIds: [], overBudget: false }}
       none={`With no levels, ${document} is approved as soon as it is submitted.`}
     >
       {(level) => (
-        <FieldRow>
-          <SelectField name={`${level}.role`} label="Anyone with the role" options={roleOptions} />
-          <MultiPickerField name={`${level}.userIds`} label="Or one of these people" source={approvers} />
-        </FieldRow>
+        <>
+          <FieldRow>
+            <SelectField name={`${level}.role`} label="Anyone with the role" options={roleOptions} />
+            <MultiPickerField name={`${level}.userIds`} label="Or one of these people" source={approvers} />
+          </FieldRow>
+          {hasBudgets && <TickField name={`${level}.overBudget`} label="Only for an order that goes over its budget" />}
+        </>
       )}
     </EntryCards>
   );

@@ -5,10 +5,12 @@ import { Plus, X } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import { AssetField } from '../../../shared/assets/pickers';
+import { LineAccountField, useNamesAccounts } from '../../../shared/billing/account-fields';
 import { RATE_KINDS } from './rates';
 
 export interface RateValues extends Record<Exclude<RateField, 'inArrears'> | 'from' | 'to', string> {
   id?: string;
+  accountId: string;
   kind: RateKind;
   assetId: ReturnType<typeof named>;
   inArrears: 'advance' | 'arrears';
@@ -22,6 +24,7 @@ export function rateValues(rate: Partial<ContractRate> & { kind: RateKind }): Ra
     from: rate.from ?? '',
     to: rate.to ?? '',
     assetId: named(rate.assetId, rate.assetName),
+    accountId: rate.accountId ?? '',
     activity: rate.activity ?? 'working',
     name: rate.name ?? '',
     unit: rate.unit ?? '',
@@ -63,6 +66,7 @@ const FIELDS: Record<RateField, (name: string, kind: RateKind) => ReactNode> = {
 };
 
 function Rate({ name, kind }: { name: string; kind: RateKind }): ReactElement {
+  const namesAccount = useNamesAccounts() && kind !== 'allowance';
   const own = [...rateFields[kind].needs, ...rateFields[kind].may];
   return (
     <Grid templateColumns={{ base: '1fr 1fr', md: 'repeat(auto-fill, minmax(10rem, 1fr))' }} gap="3">
@@ -74,6 +78,7 @@ function Rate({ name, kind }: { name: string; kind: RateKind }): ReactElement {
       <TextField name={`${name}.from`} label={kind === 'lump-sum' ? 'Due on' : 'From'} type="date" />
       {kind !== 'lump-sum' && <TextField name={`${name}.to`} label="Until" type="date" />}
       <AssetField name={`${name}.assetId`} label="Vessel or asset" placeholder="Any" />
+      {namesAccount && <LineAccountField name={`${name}.accountId`} side="income" />}
     </Grid>
   );
 }

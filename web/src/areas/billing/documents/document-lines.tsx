@@ -10,6 +10,7 @@ import {
   Sums,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
+import { LineAccount } from '../../../shared/billing/account-fields';
 
 type Totals = Pick<Invoice, 'currency' | 'net' | 'taxes' | 'total'>;
 type Settled = Pick<Invoice, 'paid' | 'credited' | 'writtenOff' | 'balance' | 'creditFor'>;
@@ -51,7 +52,15 @@ interface LinesProps<Line> {
 export function DocumentLines<Line extends DocumentLine>({ document, describe }: LinesProps<Line>): ReactElement {
   const { currency, lines, pricesIncludeTax } = document;
   const columns: Column<Line>[] = [
-    { header: 'Description', cell: describe ?? (({ description }) => description) },
+    {
+      header: 'Description',
+      cell: (line) => (
+        <>
+          {describe?.(line) ?? line.description}
+          <LineAccount id={line.accountId} />
+        </>
+      ),
+    },
     {
       header: 'Quantity',
       align: 'end',

@@ -1,6 +1,6 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
 import { type DocumentLine, percentage, signedFigure } from '@fairlead/contracts';
-import { decimal, invoiceTotals, type InvoiceTotals, lineNet, plain, type TaxedAmount } from '@fairlead/money';
+import { decimal, type InvoiceTotals, invoiceTotals, lineNet, plain, type TaxedAmount } from '@fairlead/money';
 import {
   decimalColumn,
   DecimalField,
@@ -17,13 +17,14 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { useAccountColumn } from '../../../shared/billing/account-fields';
 import { taxRateColumn } from '../../../shared/masters/tax-rate-field';
 import { DocumentSums } from './document-lines';
 
 export type TypedValues = Record<
   'description' | 'quantity' | 'unit' | 'unitPrice' | 'taxRate' | 'discountRate',
   string
->;
+> & { accountId?: string };
 
 export const blankLine: TypedValues = {
   description: '',
@@ -41,8 +42,9 @@ export function typedValuesOf({
   unitPrice,
   taxRate,
   discountRate,
+  accountId,
 }: DocumentLine): TypedValues {
-  return { description, quantity, unit: unit ?? '', unitPrice, taxRate, discountRate };
+  return { description, quantity, unit: unit ?? '', unitPrice, taxRate, discountRate, ...(accountId && { accountId }) };
 }
 
 function isBlank({ description, unitPrice }: TypedValues): boolean {
@@ -130,21 +132,25 @@ function RunningSums({ fixed }: { fixed: readonly TaxedAmount[] }): ReactElement
 
 /** A form's lines and sums. `fixed` are lines that count, and can't be changed. */
 export function TypedLines({
+  side,
   fixed = [],
   children,
 }: {
+  side: 'income' | 'expense';
   fixed?: readonly TaxedAmount[];
   children?: ReactNode;
 }): ReactElement {
+  const accounts = useAccountColumn(side);
   return (
     <Panel flush>
-      <LineGrid columns={columns} editing={editing} />
+      <LineGrid columns={columns.toSpliced(-1, 0, ...accounts.columns)} editing={editing} />
       <Flex wrap="wrap" align="start">
         <Box px="4" py="3" color="fg.muted">
           {children}
           <Text fontSize="xs" mt="1">
             For a deduction, put a minus before its quantity.
           </Text>
+          {accounts.button}
         </Box>
         <RunningSums fixed={fixed} />
       </Flex>

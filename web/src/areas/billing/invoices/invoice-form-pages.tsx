@@ -95,7 +95,7 @@ function InvoiceForm({ invoice }: { invoice?: Invoice }): ReactElement {
           </FieldRow>
         </Stack>
       </Panel>
-      <TypedLines fixed={workedOut}>
+      <TypedLines side="income" fixed={workedOut}>
         {isByHand ? (
           <TickField name="pricesIncludeTax" label="Prices include tax" />
         ) : (

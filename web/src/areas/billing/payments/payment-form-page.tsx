@@ -44,6 +44,7 @@ import {
   useAllocations,
   WithDebts,
 } from './allocations';
+import { BankAccountField } from './bank-account-field';
 
 const SIDES = {
   in: { title: 'Receive a payment', label: 'From customer', noun: 'customer', master: customers },
@@ -110,6 +111,7 @@ function PaymentForm({ party, usualCurrency, open, forId }: FormProps): ReactEle
       divisionId: null,
       date: useToday(),
       method: 'bank-transfer',
+      bankAccountId: '',
       reference: '',
       lines: spread(amount, currency, linesFor(debts)),
     },
@@ -143,6 +145,7 @@ function PaymentForm({ party, usualCurrency, open, forId }: FormProps): ReactEle
           </FieldRow>
           <FieldRow>
             <SelectField name="method" label="Method" options={wordOptions(PaymentMethod.options)} />
+            <BankAccountField />
             <TextField name="reference" label="Reference" />
             <OwnDivisionField placeholder="That of what it settles" />
           </FieldRow>

@@ -72,6 +72,7 @@ function Body({ payment }: { payment: Payment }): ReactElement {
               Amount: <Money amount={amount} currency={currency} />,
               Date: <Day date={payment.date} />,
               Method: inWords(payment.method),
+              'Bank account': linkTo(pages.bankAccount, payment.bankAccountId, payment.bankAccountName),
               Reference: payment.reference,
               Division: linkTo(pages.division, payment.divisionId, payment.divisionName),
               'Exchange rate': exchangeRateInWords(payment, baseCurrency),

@@ -1,15 +1,17 @@
-import { Fieldset, Grid, Stack } from '@chakra-ui/react';
-import { type BillingSettings, billingSettings, ledgerAccounts } from '@fairlead/contracts';
+import { Box, Fieldset, Grid, Stack, Text } from '@chakra-ui/react';
+import { type BillingSettings, billingSettings, ledgerAccounts, monthNames } from '@fairlead/contracts';
 import {
   DecimalField,
   FieldRow,
   Form,
+  formatDate,
   FormButtons,
   Loaded,
   NoteField,
   notify,
   Page,
   Panel,
+  SelectField,
   TextField,
   TickField,
   useOperationForm,
@@ -18,6 +20,11 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Timeline } from '../../../shared/records/timeline';
+
+const MONTHS = monthNames.map((_name, at) => ({
+  value: String(at + 1),
+  label: formatDate(`2000-${String(at + 1).padStart(2, '0')}`, { month: 'long' }),
+}));
 
 function SettingsForm({ settings }: { settings: BillingSettings }): ReactElement {
   const mayEdit = settings.actions.includes('edit');
@@ -31,6 +38,7 @@ function SettingsForm({ settings }: { settings: BillingSettings }): ReactElement
       bic: settings.bic ?? '',
       bankDetails: settings.bankDetails ?? '',
       paymentTermsDays: String(settings.paymentTermsDays),
+      yearStartMonth: String(settings.yearStartMonth),
       reminderDays: settings.reminderDays.join(', '),
     },
     toInput: (values) => ({ ...values, reminderDays: values.reminderDays.split(/[\s,;]+/).filter(Boolean) }),
@@ -74,12 +82,21 @@ function SettingsForm({ settings }: { settings: BillingSettings }): ReactElement
             </FieldRow>
           </Stack>
         </Panel>
-        <Panel title="Account codes in the journal">
-          <Grid templateColumns="repeat(auto-fill, minmax(12rem, 1fr))" gap="4">
-            {Object.entries(ledgerAccounts).map(([account, { name }]) => (
-              <TextField key={account} name={`accountCodes.${account}`} label={name} />
-            ))}
-          </Grid>
+        <Panel title="The books">
+          <Stack gap="4">
+            <Box maxW="xs">
+              <SelectField name="yearStartMonth" label="The financial year starts in" options={MONTHS} />
+            </Box>
+            <Text color="fg.muted">
+              These are the accounts that Fairlead posts to. The code of another account of the chart moves all of those
+              lines there. Any other code becomes the account's new one.
+            </Text>
+            <Grid templateColumns="repeat(auto-fill, minmax(12rem, 1fr))" gap="4">
+              {Object.entries(ledgerAccounts).map(([account, { name }]) => (
+                <TextField key={account} name={`accountCodes.${account}`} label={name} />
+              ))}
+            </Grid>
+          </Stack>
         </Panel>
       </Fieldset.Root>
       {mayEdit && <FormButtons submit="Save settings" />}

@@ -139,7 +139,7 @@ function BillForm({ orders, work }: { orders: OrderToBill[]; work?: WorkOrderRow
           </FieldRow>
         </Stack>
       </Panel>
-      <TypedLines>
+      <TypedLines side="expense">
         {order &&
           `Type what the bill says. A line that you add is matched against the freight of ${orders.at(-1)?.order.number ?? ''}.`}
       </TypedLines>

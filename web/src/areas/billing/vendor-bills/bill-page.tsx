@@ -30,6 +30,7 @@ import { CreditAndWriteOff } from '../documents/credit-and-write-off';
 import { DocumentLines } from '../documents/document-lines';
 import { CreditNotes, Settlements } from '../documents/settlements';
 import { CreditActions } from '../payments/credit-actions';
+import { SpreadButton } from './bill-dialogs';
 import { paysForLabels } from './pays-for';
 
 function Actions({ bill }: { bill: VendorBill }): ReactElement {
@@ -54,6 +55,7 @@ function Actions({ bill }: { bill: VendorBill }): ReactElement {
           confirm={withReason('Void', ending)}
         />
       )}
+      <SpreadButton bill={bill} />
       <CreditAndWriteOff document={bill} />
       {can('reject') && (
         <VerbButton
@@ -168,6 +170,8 @@ function Body({ bill }: { bill: VendorBill }): ReactElement {
             facts={{
               Vendor: linkTo(pages.vendor, bill.vendorId, bill.vendorName),
               'Their number': bill.vendorNumber,
+              'Spread over':
+                bill.spreadFrom && bill.spreadTo && `${formatDay(bill.spreadFrom)} to ${formatDay(bill.spreadTo)}`,
               Credits: creditFor && <RecordLink to={creditFor.page}>{creditFor.number}</RecordLink>,
               [orders.length > 1 ? 'Orders' : 'Order']: isOrdered && (
                 <Wrap columnGap="3" rowGap="0">

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { MasterFilter } from '../../../shared/masters/master-filter';
 import { vendorKind } from '../../../shared/purchasing/vendor-kind';
 import { billColumn } from './bill-columns';
+import { EInvoiceButton } from './bill-dialogs';
 
 const views: View[] = [
   { label: 'All', filters: {} },
@@ -23,7 +24,15 @@ export function BillsPage(): ReactElement {
     </NewButton>
   );
   return (
-    <Page title="Vendor bills" actions={add}>
+    <Page
+      title="Vendor bills"
+      actions={
+        <>
+          <EInvoiceButton />
+          {add}
+        </>
+      }
+    >
       <ListBar list={list} views={views} searchLabel="Search number or vendor">
         <MasterFilter list={list} kind={vendorKind} />
       </ListBar>

@@ -4,6 +4,7 @@ import { CheckCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { QueueActions } from '../../../shared/approvals/queue-actions';
 import { SigningPreview } from '../../../shared/approvals/signing-preview';
+import { OrderBudget } from '../../../shared/billing/order-budget';
 import { OrderLines } from '../../../shared/purchasing/order-lines';
 import { OrderSourcing } from '../quotes/comparison-table';
 import { OrderDecision } from './order-actions';
@@ -52,6 +53,7 @@ function Preview({ id, onDecided }: { id: string; onDecided: () => void }): Reac
           <PendingRevision order={order} />
           <OrderFacts order={order} />
           <OrderLines order={order} />
+          <OrderBudget order={order} />
           <OrderSourcing order={order} />
         </SigningPreview>
       )}

@@ -23,6 +23,7 @@ import {
 import type { ReactElement, ReactNode } from 'react';
 import { ApprovalTrail } from '../../../shared/approvals/approval-trail';
 import { OrderBills } from '../../../shared/billing/order-billing';
+import { OrderBudget } from '../../../shared/billing/order-budget';
 import { isReleased, ORDERS_PATH, OrderStatus } from '../../../shared/purchasing/order-columns';
 import { OrderLines } from '../../../shared/purchasing/order-lines';
 import { RecordHistory } from '../../../shared/records/record-history';
@@ -97,6 +98,7 @@ function OrderBody({ order }: { order: PurchaseOrder }): ReactElement {
         <PendingRevision order={order} />
         <OrderFacts order={order} />
         <OrderLines order={order} />
+        <OrderBudget order={order} />
         <OrderSourcing order={order} />
         {order.status !== 'draft' && <SettledRevisions order={order} />}
       </WithAside>

@@ -19,13 +19,14 @@ import {
 } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { useAccountColumn } from '../../../shared/billing/account-fields';
 import { editingItemLines } from '../../../shared/inventory/item-lines';
 import { taxRateColumn, TaxRateField } from '../../../shared/masters/tax-rate-field';
 import { OrderSums } from '../../../shared/purchasing/order-lines';
 import { goodsColumn, type GoodsLine, goodsOf, isBlankGoods } from '../goods-lines';
 import { AgreedPriceField } from './agreed-price-field';
 
-type Line = GoodsLine & Required<PricedLine> & { id?: string; unitId: string; expectedOn: string };
+type Line = GoodsLine & Required<PricedLine> & { id?: string; unitId: string; expectedOn: string; accountId?: string };
 
 export interface TermsValues {
   vendorId: ReturnType<typeof named>;
@@ -56,15 +57,18 @@ export const orderLineRows: RowRule<Line> = {
 };
 
 export function termsValues(order: PurchaseOrder | undefined, baseCurrency: string): TermsValues {
-  const lines = order?.lines.map(({ id, unitId, unitPrice, discountRate, taxRate, expectedOn, ...goods }) => ({
-    ...goodsOf(goods),
-    id,
-    unitId: unitId ?? '',
-    unitPrice,
-    discountRate,
-    taxRate,
-    expectedOn: expectedOn ?? '',
-  }));
+  const lines = order?.lines.map(
+    ({ id, unitId, unitPrice, discountRate, taxRate, expectedOn, accountId, ...goods }) => ({
+      ...goodsOf(goods),
+      id,
+      unitId: unitId ?? '',
+      unitPrice,
+      discountRate,
+      taxRate,
+      expectedOn: expectedOn ?? '',
+      ...(accountId && { accountId }),
+    }),
+  );
   return {
     vendorId: named(order?.vendorId, order?.vendorName),
     currency: order?.currency ?? baseCurrency,
@@ -161,9 +165,10 @@ function RunningSums(): ReactElement {
 /** The lines, the freight and the sums, for a draft and an amendment alike. */
 export function PricedLines(): ReactElement {
   const datesByLine = useWatch({ name: 'datesByLine' }) as boolean;
+  const accounts = useAccountColumn('expense');
   return (
     <Panel flush>
-      <LineGrid columns={columnsOf(datesByLine)} editing={editing} />
+      <LineGrid columns={columnsOf(datesByLine).toSpliced(-1, 0, ...accounts.columns)} editing={editing} />
       <Flex wrap="wrap" align="start">
         <Box px="4" py="3">
           <Grid templateColumns="repeat(2, minmax(0, 8rem))" gap="3" mb="3">
@@ -171,6 +176,7 @@ export function PricedLines(): ReactElement {
             <TaxRateField name="freightTaxRate" label="Tax on freight" />
           </Grid>
           <TickField name="datesByLine" label="Give lines their own dates" />
+          {accounts.button}
         </Box>
         <RunningSums />
       </Flex>

@@ -1,0 +1,347 @@
+import { Box, Button, Flex, Stack, Text, Wrap } from '@chakra-ui/react';
+import {
+  type Disposal,
+  type MonthClose,
+  monthEnds,
+  type MonthEndStep,
+  pages,
+  periodLock,
+  plainMonth,
+  statements,
+} from '@fairlead/contracts';
+import {
+  Callout,
+  type Column,
+  DecimalField,
+  DialogButton,
+  Form,
+  formatDay,
+  formatMonth,
+  formatQuantity,
+  FormButtons,
+  Loaded,
+  Money,
+  notify,
+  notifyOfProblem,
+  Page,
+  Panel,
+  RecordLink,
+  RemedyLink,
+  RowsTable,
+  Select,
+  Status,
+  type Tone,
+  useMay,
+  useOperationForm,
+  useRead,
+  useToday,
+  withDaysInWords,
+  withFilters,
+  write,
+} from '@fairlead/web-kit';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { paths } from '../../../shared/billing/paths';
+
+interface ItemProps {
+  title: string;
+  detail: ReactNode;
+  status: ReactNode;
+  children?: ReactNode;
+}
+
+function Item({ title, detail, status, children }: ItemProps): ReactElement {
+  return (
+    <Flex
+      role="group"
+      aria-label={title}
+      px="4"
+      py="3"
+      gap="3"
+      align="center"
+      wrap="wrap"
+      borderColor="border.muted"
+      _notLast={{ borderBottomWidth: '1px' }}
+    >
+      <Box flex="1 1 14rem" minW="0">
+        <Text fontWeight="medium">{title}</Text>
+        <Box color="fg.muted" fontSize="xs">
+          {detail}
+        </Box>
+      </Box>
+      {children}
+      {status}
+    </Flex>
+  );
+}
+
+function OpenItem({
+  count,
+  to,
+  ...item
+}: Omit<ItemProps, 'status'> & { count: number | null; to?: string }): ReactElement {
+  const status =
+    count === 0 ? (
+      <Status tone="good">None</Status>
+    ) : (
+      <Status tone="waiting">{count === null ? 'Not known just now' : `${formatQuantity(count)} open`}</Status>
+    );
+  return (
+    <Item {...item} status={status}>
+      {to && count !== 0 && <RemedyLink to={to}>See them</RemedyLink>}
+    </Item>
+  );
+}
+
+const STATES: Record<MonthEndStep['state'], [Tone, string]> = {
+  nothing: ['good', 'Nothing to post'],
+  due: ['waiting', 'Not run'],
+  done: ['good', 'Posted'],
+  outdated: ['waiting', 'Changed since it was run'],
+  blocked: ['bad', "Can't be run"],
+};
+
+const isOpen = ({ state }: MonthEndStep): boolean => state !== 'done' && state !== 'nothing';
+
+function Step({ step, detail, title, children }: Omit<ItemProps, 'status'> & { step: MonthEndStep }): ReactElement {
+  const [tone, label] = STATES[step.state];
+  return (
+    <Item
+      title={title}
+      detail={step.obstacle ? withDaysInWords(step.obstacle) : detail}
+      status={<Status tone={tone}>{label}</Status>}
+    >
+      {Number(step.amount) !== 0 && <Money amount={step.amount} />}
+      {children}
+    </Item>
+  );
+}
+
+function RunButton({
+  operation,
+  month,
+  label,
+}: {
+  operation: typeof monthEnds.revalue;
+  month: string;
+  label: string;
+}): ReactElement {
+  const [isRunning, setIsRunning] = useState(false);
+  async function run(): Promise<void> {
+    setIsRunning(true);
+    await write(operation, { month }).then(() => notify('Posted'), notifyOfProblem);
+    setIsRunning(false);
+  }
+  return (
+    <Button size="xs" variant="outline" loading={isRunning} onClick={() => void run()}>
+      {label}
+    </Button>
+  );
+}
+
+function ProceedsForm({
+  close: { month, disposals },
+  onDone,
+}: {
+  close: MonthClose;
+  onDone: () => void;
+}): ReactElement {
+  const form = useOperationForm({
+    operation: monthEnds.depreciate,
+    values: { month, proceeds: disposals.map(({ assetId, proceeds }) => ({ assetId, amount: proceeds })) },
+    toInput: ({ proceeds }) => ({
+      month,
+      proceeds: proceeds.map(({ assetId, amount }) => ({ assetId, amount: amount || '0' })),
+    }),
+    onDone,
+  });
+  return (
+    <Form form={form} guarded={false}>
+      <Text color="fg.muted">
+        Put the invoice for a sale on the account for proceeds of assets sold, and not on revenue.
+      </Text>
+      {disposals.map(({ assetId, name }, at) => (
+        <DecimalField key={assetId} name={`proceeds.${at}.amount`} label={`${name} was sold for`} />
+      ))}
+      <FormButtons submit="Post depreciation and disposals" />
+    </Form>
+  );
+}
+
+const disposalColumns: Column<Disposal & { id: string }>[] = [
+  { header: 'Retired', cell: ({ name }) => name },
+  { header: 'Book value', align: 'end', cell: ({ bookValue }) => <Money amount={bookValue} /> },
+  { header: 'Sold for', align: 'end', from: 'sm', cell: ({ proceeds }) => <Money amount={proceeds} /> },
+  { header: 'Gain or loss', align: 'end', cell: ({ gain }) => <Money amount={gain} /> },
+];
+
+function LockForm({ close, open, onDone }: { close: MonthClose; open: string[]; onDone: () => void }): ReactElement {
+  const form = useOperationForm({
+    operation: periodLock.lock,
+    values: { through: close.to },
+    onDone: () => {
+      notify(`${formatMonth(close.month)} is closed`);
+      onDone();
+    },
+  });
+  return (
+    <Form form={form} guarded={false}>
+      <Text color="fg.muted">
+        Nothing can then be posted on or before {formatDay(close.to)}, in the books or in stock.
+      </Text>
+      {open.length > 0 && <Callout status="warning" title="Still open">{`${open.join(', ')}.`}</Callout>}
+      <FormButtons submit={open.length > 0 ? 'Lock it all the same' : 'Lock it'} />
+    </Form>
+  );
+}
+
+function Checklist({ close }: { close: MonthClose }): ReactElement {
+  const { month, from, to, depreciation, revaluation, accrual, disposals } = close;
+  const [may, today] = [useMay(), useToday()];
+  const isLocked = to <= (close.lockedThrough ?? '');
+  const mayRun = may('journal-entry.post') && !isLocked && to <= today;
+  const offers = ({ state }: MonthEndStep): boolean => mayRun && (state === 'due' || state === 'outdated');
+  const open = Object.entries({
+    'Work that is neither invoiced nor accrued': isOpen(accrual),
+    'Held bills': close.heldBills > 0,
+    'Bills to approve': close.pendingBills > 0,
+    'Bank lines': close.unmatchedBankLines > 0,
+    Depreciation: isOpen(depreciation),
+    Revaluation: isOpen(revaluation),
+  }).flatMap(([what, is]) => (is ? what : []));
+  const contracts = close.unbilledContracts.map(({ id, number }) => (
+    <RecordLink key={id} underlined to={`${pages.contract(id)}/invoice`}>
+      {number}
+    </RecordLink>
+  ));
+
+  return (
+    <Stack gap="5" maxW="4xl">
+      <Panel flush title="1. Finish the month's documents">
+        <OpenItem
+          title="Logs not invoiced"
+          count={close.unbilledLogs}
+          detail={
+            <Wrap columnGap="2" rowGap="1">
+              Invoice them, or accrue them below. {contracts}
+            </Wrap>
+          }
+        />
+        <OpenItem
+          title="Draft invoices"
+          count={close.draftInvoices}
+          to={withFilters(paths.invoices, { status: 'draft', to })}
+          detail="They are not in the books until they are issued."
+        />
+        <OpenItem
+          title="Held bills"
+          count={close.heldBills}
+          to={withFilters(paths.bills, { status: 'held', to })}
+          detail="They differ from their orders."
+        />
+        <OpenItem
+          title="Bills to approve"
+          count={close.pendingBills}
+          to={withFilters(paths.bills, { status: 'pending', to })}
+          detail="They can't be booked once the month is locked."
+        />
+        <OpenItem
+          title="Bank lines not matched"
+          count={close.unmatchedBankLines}
+          to={paths.bankAccounts}
+          detail="What they pay is still shown as owed."
+        />
+      </Panel>
+
+      <Panel flush title="2. Post the month end">
+        <Step
+          title="Depreciation"
+          step={depreciation}
+          detail="Straight-line, from each asset's cost, residual value and life."
+        >
+          {disposals.length > 0 ? (
+            <DialogButton label="Run depreciation" title="What were they sold for?" offered={mayRun}>
+              {(done) => <ProceedsForm close={close} onDone={done} />}
+            </DialogButton>
+          ) : (
+            offers(depreciation) && (
+              <RunButton operation={monthEnds.depreciate} month={month} label="Run depreciation" />
+            )
+          )}
+        </Step>
+        {disposals.length > 0 && (
+          <RowsTable
+            label="Disposals"
+            rows={disposals.map((each) => ({ ...each, id: each.assetId }))}
+            columns={disposalColumns}
+            rowLink={({ id }) => pages.asset(id)}
+          />
+        )}
+        <Step
+          title="Foreign balances"
+          step={revaluation}
+          detail="At the rate of the last day. It is turned back the day after."
+        >
+          {offers(revaluation) && <RunButton operation={monthEnds.revalue} month={month} label="Revalue" />}
+        </Step>
+        <Step
+          title="Work not yet invoiced"
+          step={accrual}
+          detail="Approved logs, hire and lump sums. It is turned back the day after."
+        >
+          {offers(accrual) && <RunButton operation={monthEnds.accrue} month={month} label="Accrue" />}
+        </Step>
+      </Panel>
+
+      <Panel flush title="3. Check it and lock it">
+        <Item
+          title="The lock"
+          status={<Status tone={isLocked ? 'good' : 'neutral'}>{isLocked ? 'Locked' : 'Open'}</Status>}
+          detail={
+            <Wrap columnGap="3" rowGap="1">
+              <RecordLink underlined to={withFilters(statements.profitAndLoss.report.page, { from, to })}>
+                Profit and loss
+              </RecordLink>
+              <RecordLink underlined to={withFilters(statements.balanceSheet.report.page, { asOf: to })}>
+                Balance sheet
+              </RecordLink>
+              {to >= today && 'It can be locked once it is over.'}
+            </Wrap>
+          }
+        >
+          <DialogButton
+            label="Lock the month"
+            title={`Lock ${formatMonth(month)}?`}
+            variant="solid"
+            offered={may('period.lock') && !isLocked && to < today}
+          >
+            {(done) => <LockForm close={close} open={open} onDone={done} />}
+          </DialogButton>
+        </Item>
+      </Panel>
+    </Stack>
+  );
+}
+
+const MONTHS_OFFERED = 24;
+
+/** What is still open in this month? */
+export function ClosePage(): ReactElement {
+  const [search, setSearch] = useSearchParams();
+  const today = useToday();
+  const months = Array.from({ length: MONTHS_OFFERED }, (_month, back) =>
+    new Date(Date.UTC(Number(today.slice(0, 4)), Number(today.slice(5, 7)) - 1 - back)).toISOString().slice(0, 7),
+  );
+  const month = plainMonth.safeParse(search.get('month')).data ?? months[1] ?? '';
+  const options = [...new Set([...months, month])].map((value) => ({ value, label: formatMonth(value) }));
+  return (
+    <Page
+      title="Close the month"
+      actions={
+        <Select w="44" label="Month" value={month} options={options} onChange={(next) => setSearch({ month: next })} />
+      }
+    >
+      <Loaded query={useRead(monthEnds.get, { month })}>{(close) => <Checklist close={close} />}</Loaded>
+    </Page>
+  );
+}
