@@ -5,12 +5,13 @@ import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { renderMarkdown } from './render-markdown.mts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const outDir = join(root, '../dist/web');
 
-const MET_AFTER_SIGN_IN = /\/src\/(app\/shell\/shell|overviews\/dashboard\/dashboard-page|feedback\/toasts)\.tsx$/;
+const MET_AFTER_SIGN_IN = /\/src\/(app\/shell\/shell|overviews\/dashboard\/home-page|feedback\/toasts)\.tsx$/;
 const SHARED_BY_PAGES = /\/libs\/contracts\/|\/web-kit\/src\/(api|display|feedback|hubs|layout)\/|lucide-react/;
 
 /** The gateway's API reference page is served from the app's own assets. */
@@ -52,10 +53,32 @@ const precompress: Plugin = {
   },
 };
 
+/** Makes the app installable, and lists the files that its service worker keeps. The app registers that itself. */
+const installable = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: '.',
+  filename: 'service-worker.ts',
+  injectRegister: false,
+  injectManifest: {
+    rollupFormat: 'iife',
+    globPatterns: ['index.html', 'assets/*.{js,css,svg}', 'assets/inter-latin-*.woff2'],
+    globIgnores: ['assets/swagger-*'],
+  },
+  manifest: {
+    name: 'Fairlead',
+    short_name: 'Fairlead',
+    description: 'Work, logs, stores and crew, with a link or without.',
+    start_url: '/dashboard',
+    display: 'standalone',
+    theme_color: '#0e4a7b',
+    icons: [192, 512].map((size) => ({ src: `/icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+  },
+});
+
 export default defineConfig({
   root,
   cacheDir: join(root, '../node_modules/.vite'),
-  plugins: [react(), guide, swaggerUi, precompress],
+  plugins: [react(), guide, swaggerUi, precompress, installable],
   resolve: { tsconfigPaths: true },
   build: {
     outDir,

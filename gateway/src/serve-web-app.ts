@@ -13,6 +13,10 @@ export async function serveWebApp(http: FastifyInstance, webFolder: string): Pro
     suppressWarning: true,
   });
 
+  for (const name of ['service-worker.js', 'manifest.webmanifest', 'icon-192.png', 'icon-512.png']) {
+    http.get(`/${name}`, (_request, reply) => reply.sendFile(name, webFolder, { immutable: false, maxAge: 0 }));
+  }
+
   http.get('/*', (request, reply) =>
     request.url.startsWith('/api/')
       ? reply.callNotFound()

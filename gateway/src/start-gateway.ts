@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { API_ROOT, operations } from '@fairlead/contracts';
 import { Bus, type HeavyThread, Keys, openFileStore, type Running, type RuntimeSettings } from '@fairlead/service-kit';
+import compress from '@fastify/compress';
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -58,6 +59,7 @@ export async function startGateway(settings: RuntimeSettings, options: GatewayOp
   const isReady = async (): Promise<boolean> => bus.isConnected && options.othersAreReady();
   await setHeaders(http);
   await limitRate(http, settings.rateLimit);
+  await http.register(compress, { globalCompression: false });
   watchRequests(http);
   readBodies(http);
   http.get('/healthz', () => ({ alive: true }));

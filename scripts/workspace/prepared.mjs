@@ -7,9 +7,16 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
-const BOTH_SIDES = ['libs/contracts', 'libs/money', 'package-lock.json', 'tsconfig.base.json'];
+const BOTH_SIDES = [
+  'libs/contracts',
+  'libs/money',
+  'libs/rules',
+  'libs/offline',
+  'package-lock.json',
+  'tsconfig.base.json',
+];
 const SERVER_SOURCES = ['gateway', 'libs', 'scripts', 'services', ...BOTH_SIDES];
-const WEB_SOURCES = ['web', 'libs/web-kit', 'docs/guide', ...BOTH_SIDES];
+const WEB_SOURCES = ['web', 'libs/web-kit', 'libs/device', 'docs/guide', ...BOTH_SIDES];
 
 const toolEnv = {
   ...process.env,

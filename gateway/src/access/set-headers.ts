@@ -14,6 +14,9 @@ export async function setHeaders(http: FastifyInstance): Promise<void> {
     contentSecurityPolicy: {
       directives: {
         baseUri: ["'none'"],
+        // A document that is kept on a device is shown from there.
+        frameSrc: ["'self'", 'blob:'],
+        imgSrc: ["'self'", 'data:', 'blob:'],
         fontSrc: ["'self'"],
         styleSrc: ["'self'", EMPTY_ELEMENT],
         // It would break an install that is reached by plain HTTP on a ship's own network.
@@ -29,9 +32,11 @@ export async function setHeaders(http: FastifyInstance): Promise<void> {
     });
     done();
   });
-  http.addHook('onSend', (_request, reply, payload, done) => {
+  http.addHook('onSend', (request, reply, payload, done) => {
     const isUsersFile = reply.hasHeader('content-disposition');
-    if (!isUsersFile && NEVER_A_PAGE.test(String(reply.getHeader('content-type')))) {
+    // A worker runs under its script's policy, and the service worker must fetch the app's files.
+    const isWorker = request.url === '/service-worker.js';
+    if (!isUsersFile && !isWorker && NEVER_A_PAGE.test(String(reply.getHeader('content-type')))) {
       reply.header('content-security-policy', NOTHING_ALLOWED).removeHeader('permissions-policy');
     }
     done(null, payload);

@@ -49,7 +49,8 @@ export class Forwarder {
       caller: http.user,
       client: clientOf(http),
       input: recall ? {} : readInput(operation, http),
-      idempotencyKey,
+      // What a device is sent each minute is not worth keeping for a repeat.
+      idempotencyKey: operation.synchronises && !recall ? undefined : idempotencyKey,
       recall,
     };
     if (operation.kind === 'upload') return this.upload(operation, request, http, reply);
@@ -64,10 +65,10 @@ export class Forwarder {
     }
 
     const json = await this.bus.requestAsJson(operation.subject, request, operation.deadlineMs ?? DEADLINE_MS);
-    await reply
-      .code(operation.creates ? 201 : 200)
-      .type('application/json; charset=utf-8')
-      .send(json);
+    reply.code(operation.creates ? 201 : 200).type('application/json; charset=utf-8');
+    if (operation.synchronises) reply.compress(Buffer.from(json));
+    else reply.send(json);
+    await reply;
   }
 
   private async upload(operation: Operation, request: Checked, http: HttpRequest, reply: FastifyReply): Promise<void> {

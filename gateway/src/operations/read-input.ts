@@ -1,10 +1,8 @@
 import { Readable } from 'node:stream';
 import { canBeRecalled, hasJsonBody, type Operation, pathFields, ReportFormat, SheetFormat } from '@fairlead/contracts';
-import { malformed, notFound, Problem, type Request } from '@fairlead/service-kit';
+import { invalidInput, malformed, notFound, type Request } from '@fairlead/service-kit';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-
-const MAX_ERRORS_LISTED = 100;
 
 const SheetChoice = z.object({ format: SheetFormat.optional() });
 const ReportChoice = z.object({ format: ReportFormat.optional() });
@@ -13,15 +11,9 @@ const Headers = z.object({
   'idempotency-recall': z.stringbool().optional(),
 });
 
-function invalid({ issues }: z.ZodError): Problem {
-  const errors = issues.slice(0, MAX_ERRORS_LISTED).map(({ path, message }) => ({ path: path.join('.'), message }));
-  const detail = errors.slice(0, 3).map(({ path, message }) => `${path}: ${message}.`);
-  return new Problem(400, 'invalid-input', detail.join(' '), errors);
-}
-
 function check<Value>(schema: z.ZodType<Value>, given: unknown): Value {
   const { data, error } = schema.safeParse(given);
-  if (error) throw invalid(error);
+  if (error) throw invalidInput(error);
   return data;
 }
 
@@ -56,7 +48,7 @@ export function readInput(operation: Operation, request: FastifyRequest): Record
 
   // Ids are opaque, so one that is not even well formed is simply not found.
   const inPath = pathFields(operation);
-  throw error.issues.some(({ path }) => inPath.includes(String(path[0]))) ? notFound() : invalid(error);
+  throw error.issues.some(({ path }) => inPath.includes(String(path[0]))) ? notFound() : invalidInput(error);
 }
 
 export function readExportFormat({ report }: Operation, request: FastifyRequest): ReportFormat | undefined {

@@ -1,5 +1,8 @@
 // The contracts of every feature. What they export is public to the services and the web app, and is registered.
 
+export * from './aboard/aboard-devices';
+export * from './aboard/steps';
+export * from './aboard/vessel-copy';
 export * from './approvals/approval';
 export * from './approvals/approval.wording';
 export * from './approvals/delegation.wording';

@@ -1,3 +1,4 @@
+import { aboardDevice } from './aboard/aboard-device.record';
 import { approvalRule } from './approvals/approval-rule.record';
 import { delegation } from './approvals/delegation.record';
 import { assetCategory } from './assets/asset-category.record';
@@ -136,6 +137,7 @@ export const recordTypes = {
   apiKey,
   session,
   signInAttempt,
+  aboardDevice,
   delegation,
   requisition,
   priceList,

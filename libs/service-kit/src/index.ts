@@ -1,8 +1,38 @@
 import 'reflect-metadata';
 
+// Every service uses these. They are among the rules so that a device can use them too.
+export {
+  after,
+  assertInOrder,
+  conflict,
+  dateAt,
+  datesIn,
+  dayOf,
+  daysAhead,
+  daysBetween,
+  daysInForce,
+  earlierOf,
+  FOR_EVER,
+  forbidden,
+  gapsIn,
+  inUtc,
+  invalidInput,
+  isIn,
+  laterOf,
+  Lifecycle,
+  malformed,
+  notFound,
+  overlapOf,
+  type Period,
+  Problem,
+  refused,
+  tooLarge,
+  unauthenticated,
+  unavailable,
+} from '@fairlead/rules';
+
 export { Bus } from './bus/bus';
 export * from './bus/messages';
-export * from './calendar/calendar';
 export * from './database/columns';
 export { migrationsOf, openDatabase, POOL_SIZE } from './database/data-source';
 export { DatabaseModule } from './database/database.module';
@@ -49,9 +79,7 @@ export * from './masters/named-project';
 export * from './printing/print';
 export * from './printing/printed-parts';
 export * from './problems/failures';
-export * from './problems/problem';
 export * from './records/joined';
-export * from './records/lifecycle';
 export { loadByIds, loadWhere } from './records/load-by-ids';
 export { nextNumber } from './records/numbering';
 export * from './records/people';
@@ -79,6 +107,7 @@ export * from './reports/trend';
 export * from './runtime/background-loop';
 export * from './runtime/clock';
 export * from './runtime/connection-error';
+export * from './runtime/device-keys';
 export * from './runtime/keys';
 export * from './runtime/log';
 export * from './runtime/service-runtime';

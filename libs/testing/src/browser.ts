@@ -45,9 +45,16 @@ export class Browsers {
     return new Browsers(browser, baseUrl);
   }
 
+  /** Unless `serviceWorkers` is allowed, the browser keeps neither the app nor a vessel, as over plain HTTP. */
   async newPage(options: BrowserContextOptions = {}): Promise<Page> {
     const { baseURL } = this;
-    const usual = { baseURL, viewport: WIDE, locale: 'en-GB', reducedMotion: 'reduce' } as const;
+    const usual = {
+      baseURL,
+      viewport: WIDE,
+      locale: 'en-GB',
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+    } as const;
     const context = await this.browser.newContext({ ...usual, ...options });
     context.setDefaultTimeout(20_000);
     context.on('response', (response) => {

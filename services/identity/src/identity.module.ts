@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AboardDevicesModule } from './aboard-devices/aboard-devices.module';
 import { ApiKeysModule } from './api-keys/api-keys.module';
 import { CompanyModule } from './company/company.module';
 import { DelegationsModule } from './delegations/delegations.module';
@@ -27,6 +28,7 @@ import { UsersModule } from './users/users.module';
     UsersModule,
     RolesModule,
     ApiKeysModule,
+    AboardDevicesModule,
     DelegationsModule,
     DivisionsModule,
     RatesModule,

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AboardModule } from './aboard/aboard.module';
 import { AuditModule } from './audit/audit.module';
 import { DocumentsModule } from './documents/documents.module';
 import { ExpiriesModule } from './expiries/expiries.module';
@@ -20,6 +21,7 @@ import { SearchModule } from './search/search.module';
     SearchModule,
     ReportsModule,
     LeaversModule,
+    AboardModule,
   ],
 })
 export class RecordsModule {}

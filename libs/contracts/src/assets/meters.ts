@@ -155,6 +155,7 @@ export const meters = {
     summary: 'Record what the dial shows, now or at an earlier time',
     path: '/meters/:id/readings',
     subject: 'assets.meter.read',
+    offline: true,
     access: 'meter-reading.post',
     input: byId.extend({ value: figure, at: moment.nullish(), note: note.nullish() }),
     output: MeterReading,

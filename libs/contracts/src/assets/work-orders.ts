@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { atVersion, byId, computed, figure, flag, id, moment, note, plainDate, reason } from '../platform/fields';
 import { listFields, pageOf } from '../platform/lists';
-import { type Command, command, query } from '../platform/operation';
+import { type Command, command, offline, query } from '../platform/operation';
 import { partsOf } from './job-plan';
 import { WorkKind, WorkOrder, WorkOrderDraft, WorkOrderRow, WorkRecord, WorkStatus } from './work-order';
 
@@ -96,6 +96,7 @@ export const workOrders = {
     summary: 'Raise a work order',
     path: '/work-orders',
     subject: 'assets.work-order.create',
+    offline: true,
     input: WorkOrderDraft,
     creates: true,
   }),
@@ -104,6 +105,7 @@ export const workOrders = {
     summary: 'Report a defect, which raises a corrective work order. A photo is a document of that order',
     path: '/defects',
     subject: 'assets.work-order.report-defect',
+    offline: true,
     access: 'defect.report',
     input: Defect,
     creates: true,
@@ -114,6 +116,7 @@ export const workOrders = {
     method: 'PATCH',
     path: '/work-orders/:id',
     subject: 'assets.work-order.update',
+    offline: true,
     input: WorkOrderDraft.omit({ assetId: true })
       .partial()
       .extend({
@@ -121,25 +124,29 @@ export const workOrders = {
         reason: note.nullish().describe('Asks a second person for a later date or a lower priority that needs one'),
       }),
   }),
-  start: verb('start', 'Start the work, or take it up again', atVersion),
-  hold: verb('hold', 'Put the work on hold', atVersion.extend({ reason })),
-  issueParts: verb(
-    'issue-parts',
-    'Draw parts from the store, or return unused ones',
-    atVersion.extend({ parts: issued.optional().describe('All that is reserved, when left out') }),
+  start: offline(verb('start', 'Start the work, or take it up again', atVersion)),
+  hold: offline(verb('hold', 'Put the work on hold', atVersion.extend({ reason }))),
+  issueParts: offline(
+    verb(
+      'issue-parts',
+      'Draw parts from the store, or return unused ones',
+      atVersion.extend({ parts: issued.optional().describe('All that is reserved, when left out') }),
+    ),
   ),
-  complete: verb(
-    'complete',
-    'Complete the work, settle its parts, and advance its schedule',
-    atVersion.extend({
-      ...WorkRecord.shape,
-      at: moment.nullish().describe('Now when left out'),
-      pastWork: z.boolean().optional().describe('It was finished before this order was raised'),
-      reading: figure.nullish().describe("What the dial of the schedule's meter showed then"),
-      parts: issued.optional().describe('One that is left out stays as issued, or is issued as planned if none was'),
-    }),
+  complete: offline(
+    verb(
+      'complete',
+      'Complete the work, settle its parts, and advance its schedule',
+      atVersion.extend({
+        ...WorkRecord.shape,
+        at: moment.nullish().describe('Now when left out'),
+        pastWork: z.boolean().optional().describe('It was finished before this order was raised'),
+        reading: figure.nullish().describe("What the dial of the schedule's meter showed then"),
+        parts: issued.optional().describe('One that is left out stays as issued, or is issued as planned if none was'),
+      }),
+    ),
   ),
-  reopen: verb('reopen', 'Take completed work up again', atVersion.extend({ reason: note.nullish() })),
+  reopen: offline(verb('reopen', 'Take completed work up again', atVersion.extend({ reason: note.nullish() }))),
   cancel: verb(
     'cancel',
     'Cancel the work. If its schedule is due, that service is skipped. Critical work waits for a second person',

@@ -83,6 +83,7 @@ export const goodsReceipts = {
     summary: 'Receive goods against an approved order. Only accepted goods enter stock',
     path: '/goods-receipts',
     subject: 'inventory.goods-receipt.post',
+    offline: true,
     access: 'goods-receipt.post',
     input: z.object({
       purchaseOrderId: id,

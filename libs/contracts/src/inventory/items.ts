@@ -112,6 +112,7 @@ export const items = {
       kind: ItemKind.optional(),
       category: text(60).optional(),
       preferredVendorId: id.optional(),
+      warehouseId: id.optional().describe('Those that this warehouse has stocked, or sets a minimum for'),
       barcode: text(80).optional().describe('An exact barcode'),
       lacking: z
         .enum(['preferred-vendor'])

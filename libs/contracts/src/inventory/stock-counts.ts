@@ -112,6 +112,7 @@ export const stockCounts = {
     summary: 'Make a sheet of what a warehouse holds, to be counted',
     path: '/stock-counts',
     subject: 'inventory.stock-count.create',
+    offline: true,
     input: z.object({
       warehouseId: id,
       divisionId: id.nullish().describe("The warehouse's division when left out"),
@@ -126,6 +127,7 @@ export const stockCounts = {
     summary: 'Enter counted quantities. An item or a lot that is not on the sheet is added to it',
     path: '/stock-counts/:id/record',
     subject: 'inventory.stock-count.record',
+    offline: true,
     input: atVersion.extend({
       countedAt: countedAt.optional().describe('For the lines that give no time. Now, when left out'),
       lines: linesOf(
@@ -146,6 +148,7 @@ export const stockCounts = {
     summary: 'Post the differences of the lines that were counted. Blank lines are left as they are',
     path: '/stock-counts/:id/post',
     subject: 'inventory.stock-count.post',
+    offline: true,
     input: atVersion,
   }),
   cancel: command({

@@ -43,6 +43,7 @@ export const stockIssues = {
     summary: 'Take stock out at its moving average cost',
     path: '/stock-issues',
     subject: 'inventory.stock-issue.post',
+    offline: true,
     access: 'stock-issue.post',
     input: z.object({
       ...warehousePostingFields,

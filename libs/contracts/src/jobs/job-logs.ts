@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { atVersion, byId, computed, figure, flag, id, note, nothing, plainDate, removal } from '../platform/fields';
 import { StoredFile } from '../platform/files';
 import { listFields, pageOf } from '../platform/lists';
-import { type Command, command, download, query } from '../platform/operation';
+import { type Command, command, download, offline, query } from '../platform/operation';
 import { Measure } from './job';
 import { JobLog, JobLogRow, LogEntries, LoggedDial, LogStatus } from './job-log';
 
@@ -114,6 +114,7 @@ export const jobLogs = {
     summary: "Write a vessel's or an asset's log for one day",
     path: '/job-logs',
     subject: 'marine.job-log.create',
+    offline: true,
     input: LogEntries.extend({ assetId: id, date: plainDate.optional().describe('Today when left out'), submit }),
     creates: true,
   }),
@@ -123,6 +124,7 @@ export const jobLogs = {
     method: 'PATCH',
     path: '/job-logs/:id',
     subject: 'marine.job-log.update',
+    offline: true,
     input: LogEntries.extend({ ...atVersion.shape, submit }),
   }),
   remove: command({
@@ -134,13 +136,10 @@ export const jobLogs = {
     input: removal,
     output: nothing,
   }),
-  submit: verb(
-    'submit',
-    'job-log.write',
-    'Submit a log that covers its day, and feed its dials to the meters',
-    atVersion,
+  submit: offline(
+    verb('submit', 'job-log.write', 'Submit a log that covers its day, and feed its dials to the meters', atVersion),
   ),
-  withdraw: verb('withdraw', 'job-log.write', 'Take a submitted log back as a draft', atVersion),
+  withdraw: offline(verb('withdraw', 'job-log.write', 'Take a submitted log back as a draft', atVersion)),
   approve: verb(
     'approve',
     'job-log.approve',

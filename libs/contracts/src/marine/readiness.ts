@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, dateRange, id, plainDate } from '../platform/fields';
+import { byId, dateRange, id, instant, plainDate } from '../platform/fields';
 import { StoredFile } from '../platform/files';
 import { listFields, pageOf } from '../platform/lists';
 import { download, query } from '../platform/operation';
@@ -23,6 +23,7 @@ export const Reason = z.object({
 export type Reason = z.infer<typeof Reason>;
 
 export const Readiness = z.object({
+  checkedAt: instant.optional().describe("Set only on an answer from a device's copy: when shore last gave it"),
   from: plainDate,
   to: plainDate,
   ready: z.boolean(),

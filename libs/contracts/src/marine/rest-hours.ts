@@ -39,6 +39,15 @@ export type RestDay = z.infer<typeof RestDay>;
 export const RestSheet = z.object({ crewId: id, crewName: z.string(), month: z.string(), days: z.array(RestDay) });
 export type RestSheet = z.infer<typeof RestSheet>;
 
+export const MISSING_REST_DAYS = 31;
+
+export const MissingRest = z.object({
+  id: id.describe("The person's"),
+  crewName: z.string(),
+  dates: z.array(plainDate),
+});
+export type MissingRest = z.infer<typeof MissingRest>;
+
 const ofAMonth = byId.extend({
   month: z
     .string()
@@ -66,6 +75,14 @@ export const restHours = {
     input: byId.extend({ from: instantOrDate.optional(), to: instantOrDate.optional() }),
     output: pageOf(RestBreach),
   }),
+  missing: query({
+    ...showing,
+    summary: `List who has days aboard a vessel with no hours recorded, among the last ${MISSING_REST_DAYS}`,
+    path: '/vessels/:id/missing-rest-hours',
+    subject: 'marine.rest-hours.missing',
+    input: byId,
+    output: z.object({ items: z.array(MissingRest), total: z.int() }),
+  }),
   addWork: command({
     ...recording,
     summary: 'Record a period of work, breach or not. It is joined to any that it overlaps',
@@ -80,6 +97,7 @@ export const restHours = {
     summary: 'Replace what is recorded for the days sent',
     path: '/crew/:id/rest-hours',
     subject: 'marine.rest-hours.record-days',
+    offline: true,
     input: byId.extend({
       days: z
         .array(z.object({ date: plainDate, work: z.array(Watch).max(48).nullish().describe('Left out, it is blank') }))

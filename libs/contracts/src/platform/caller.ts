@@ -25,6 +25,8 @@ export const Caller = Principal.extend({
   email: z.string().optional(),
   /** The approvers who have delegated to them for today. */
   standsInFor: z.array(Principal).optional(),
+  /** Set for what they did on a device, perhaps long ago: when that was, and the id of the record that it makes. */
+  step: z.object({ doneAt: z.string(), recordId: id }).optional(),
   company: z.object({ baseCurrency: z.string(), timeZone: z.string(), numbering: Numbering }),
 });
 export type Caller = z.infer<typeof Caller>;

@@ -4,7 +4,7 @@ import { API_ROOT, type Operation, pathFields } from './operation';
 export const KEY_LIFE_DAYS = 45;
 
 /** What it takes to call an operation, which a device can store. */
-export type Route = Pick<Operation, 'kind' | 'method' | 'path' | 'subject' | 'access' | 'touches'>;
+export type Route = Pick<Operation, 'kind' | 'method' | 'path' | 'subject' | 'access' | 'touches' | 'synchronises'>;
 
 export interface HttpCall {
   method: Operation['method'];

@@ -26,6 +26,10 @@ export interface Operation<
   closedTo?: 'those-aboard' | 'those-limited';
   input: In;
   output: Out;
+  /** It may be done on a device with no link, and sent later. `libs/offline` says what it does there meanwhile. */
+  offline?: true;
+  /** A device sends it in order to stay in step. It is safe to repeat with no key, and its answer is compressed. */
+  synchronises?: true;
   /** Answers 201 in place of 200. */
   creates?: boolean;
   /** The cache tags of what a query shows. */
@@ -84,6 +88,10 @@ export function download<In extends z.ZodObject, Out extends z.ZodType>(
   definition: Omit<Operation<In, Out>, 'kind' | 'method' | 'touches' | 'creates' | 'sheet'>,
 ): Operation<In, Out, 'download'> {
   return { kind: 'download', method: 'GET', ...definition };
+}
+
+export function offline<Op extends Operation>(operation: Op): Op {
+  return { ...operation, offline: true };
 }
 
 export function serviceOf({ subject }: Pick<Operation, 'subject'>): string {

@@ -26,6 +26,7 @@ export const purchaseOrders = {
       warehouseId: id.optional(),
       divisionId: id.optional(),
       assetId: id.optional(),
+      aboardId: id.optional().describe('Those that belong to the vessel with this asset'),
       workOrderId: id.optional(),
       jobId: id.optional(),
       projectId: id.optional(),

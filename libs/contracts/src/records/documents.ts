@@ -48,6 +48,7 @@ export const DocumentRow = z.object({
   shared: z
     .boolean()
     .describe('For one that belongs to no record: open on board too, and to every division if it is in none'),
+  keptAboard: z.boolean().describe("Devices that keep a vessel store its file, if it is hers or every vessel's"),
   owner: Person.describe('Who is reminded of its expiry'),
   issuedOn: plainDate.nullable(),
   expiresOn: plainDate.nullable().describe('The last day on which it is valid'),
@@ -96,6 +97,7 @@ export const documents = {
       recordId: id.optional(),
       category: DocumentCategory.optional(),
       tag: code.optional(),
+      aboardId: id.optional().describe('Those that are kept aboard the vessel with this asset'),
       deleted: flag.default(false).describe('The deleted ones, in place of the rest'),
     }),
     output: pageOf(DocumentRow),
@@ -127,6 +129,7 @@ export const documents = {
     summary: 'Upload a document. The file is the body',
     path: '/documents',
     subject: 'records.document.create',
+    offline: true,
     input: z.object({
       ...newFile,
       title: name.optional().describe("The file's name when left out"),
@@ -135,6 +138,7 @@ export const documents = {
       recordId: id.optional(),
       divisionId: id.optional(),
       shared: flag.optional().describe('True for a manual or a certificate when left out'),
+      keptAboard: flag.optional(),
       ownerId: id.optional().describe('The caller when left out'),
     }),
   }),
@@ -158,6 +162,7 @@ export const documents = {
       recordId: id.nullish(),
       divisionId: id.nullish(),
       shared: z.boolean().optional(),
+      keptAboard: z.boolean().optional(),
       ownerId: id.optional(),
       issuedOn: plainDate.nullish(),
       expiresOn: plainDate.nullish(),

@@ -1,8 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { serviceOf } from '@fairlead/contracts';
+import { Problem, tooLarge, unavailable } from '@fairlead/rules';
 import { connect, ErrorCode, Events, headers, type Msg, type NatsConnection, type Subscription } from 'nats';
 import { codeOf, toProblem } from '../problems/failures';
-import { Problem, tooLarge, unavailable } from '../problems/problem';
 import { log } from '../runtime/log';
 import { connectionOptions, toConnectionError } from './connecting';
 import type { Reply, Request } from './messages';

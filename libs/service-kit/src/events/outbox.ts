@@ -1,12 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { RecordEvent, RecordTypeName, ServiceName } from '@fairlead/contracts';
+import { tooLarge } from '@fairlead/rules';
 import type { DataSource } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import type { Bus } from '../bus/bus';
 import { pack, unpack } from '../database/packing';
 import { queryPrepared } from '../database/prepared';
 import type { Write } from '../database/writes';
-import { tooLarge } from '../problems/problem';
 import { BackgroundLoop } from '../runtime/background-loop';
 import { type KeptEvent, upToDate } from './earlier-events';
 

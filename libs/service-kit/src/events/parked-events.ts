@@ -1,6 +1,6 @@
 import type { ParkedEvent, ServiceState } from '@fairlead/contracts';
+import { notFound, refused } from '@fairlead/rules';
 import { isOutage, messageOf } from '../problems/failures';
-import { notFound, refused } from '../problems/problem';
 import type { Call } from '../work/call';
 import type { UnitOfWork } from '../work/unit-of-work';
 import { type KeptEvent, upToDate } from './earlier-events';

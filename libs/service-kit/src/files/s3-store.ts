@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { S3 } from '@aws-sdk/client-s3';
+import { Problem, unavailable } from '@fairlead/rules';
 import { messageOf } from '../problems/failures';
-import { Problem, unavailable } from '../problems/problem';
 import { log } from '../runtime/log';
 import type { FileStore, ListedFile, StorageArea } from './file-store';
 

@@ -1,4 +1,4 @@
-import { unavailable } from '../problems/problem';
+import { unavailable } from '@fairlead/rules';
 
 const MOST_WAITING = 50;
 

@@ -1,7 +1,7 @@
 import { API_ROOT, type FieldError, type ImportKind, type ImportOptions, type ImportResult } from '@fairlead/contracts';
+import { Problem } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
 import type { Request } from '../bus/messages';
-import { Problem } from '../problems/problem';
 import { clock } from '../runtime/clock';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import type { UnitOfWork } from '../work/unit-of-work';

@@ -9,8 +9,8 @@ import {
   type Sheet,
   type StoredFile,
 } from '@fairlead/contracts';
+import { notFound } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
-import { notFound } from '../problems/problem';
 import { clock } from '../runtime/clock';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { handOverSheet } from '../sheets/hand-over-sheet';

@@ -1,9 +1,9 @@
 import { type ImportKind, type ImportResult, MAX_LINES } from '@fairlead/contracts';
+import { Problem, refused } from '@fairlead/rules';
 import type { z } from 'zod';
 import { ChangedMeanwhile } from '../problems/failures';
-import { Problem, refused } from '../problems/problem';
-import type { RowErrors } from './row-errors';
 import { documentKey, type ImportFile, type ImportRow } from './import-file';
+import type { RowErrors } from './row-errors';
 
 export type ImportCounts = Pick<ImportResult, 'created' | 'updated'> &
   Partial<Pick<ImportResult, 'skipped' | 'tokens' | 'warnings'>>;

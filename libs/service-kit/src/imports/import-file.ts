@@ -1,5 +1,5 @@
 import { type ImportKind, type ImportOptions, MAX_LINES } from '@fairlead/contracts';
-import { refused, tooLarge } from '../problems/problem';
+import { refused, tooLarge } from '@fairlead/rules';
 import { findTable, overflows, rowsUnder, type Table } from '../sheets/find-table';
 import type { GridRow } from '../sheets/grid';
 import { readWorkbook } from '../sheets/read-workbook';

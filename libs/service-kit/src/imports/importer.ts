@@ -11,21 +11,21 @@ import {
   type TableChoice,
   type Task,
 } from '@fairlead/contracts';
+import { malformed, Problem } from '@fairlead/rules';
 import type { Request } from '../bus/messages';
-import { malformed, Problem } from '../problems/problem';
+import type { ReportProgress, Tasks } from '../jobs/tasks';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { handOverSheet } from '../sheets/hand-over-sheet';
-import type { ReportProgress, Tasks } from '../jobs/tasks';
 import type { Call } from '../work/call';
 import { runCommand } from '../work/run-command';
 import type { UnitOfWork } from '../work/unit-of-work';
 import { applyFile } from './apply-file';
-import { RowErrors } from './row-errors';
 import { HistoryEntry } from './history-entry';
 import type { ImportBatch, ImportCounts } from './import-batch';
 import { ImportFile } from './import-file';
 import { ImportNumbers } from './import-numbers';
 import { matchColumns } from './match-columns';
+import { RowErrors } from './row-errors';
 
 export interface ImportSteps {
   prepare?: (call: Call, file: never) => Promise<unknown>;

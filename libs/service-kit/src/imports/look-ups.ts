@@ -5,8 +5,8 @@ import {
   type CatalogueWarehouse,
   ordering,
 } from '@fairlead/contracts';
+import { Problem, refused } from '@fairlead/rules';
 import { CodeIndex } from '../masters/master-records';
-import { Problem, refused } from '../problems/problem';
 import type { Call } from '../work/call';
 
 /** Few enough for the answer to fit one message. */

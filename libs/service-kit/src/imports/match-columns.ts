@@ -1,5 +1,5 @@
 import type { ColumnMatch, ImportColumn, TableChoice } from '@fairlead/contracts';
-import { refused } from '../problems/problem';
+import { refused } from '@fairlead/rules';
 import { type Layout, namesOf, possibleTables, simplify, type Table } from '../sheets/find-table';
 import { textOf } from '../sheets/grid';
 import { readWorkbook } from '../sheets/read-workbook';

@@ -1,5 +1,5 @@
 import { type FieldError, type ImportKind, MAX_ERRORS_KEPT } from '@fairlead/contracts';
-import { Problem } from '../problems/problem';
+import { Problem } from '@fairlead/rules';
 import type { OpenQuestion } from '../sheets/two-ways';
 
 const MAX_ERRORS_ANSWERED = 500;

@@ -1,7 +1,7 @@
 import type { FailedJob, ServiceState } from '@fairlead/contracts';
+import { notFound } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
 import { isOutage } from '../problems/failures';
-import { notFound } from '../problems/problem';
 import type { Context } from '../work/context';
 import type { UnitOfWork } from '../work/unit-of-work';
 import { JOB_SCHEMA } from './job';

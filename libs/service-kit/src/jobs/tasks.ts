@@ -1,7 +1,7 @@
 import { API_ROOT, type Operation, type Task } from '@fairlead/contracts';
+import { notFound, unavailable } from '@fairlead/rules';
 import type { Request } from '../bus/messages';
 import { isOutage, toProblem } from '../problems/failures';
-import { notFound, unavailable } from '../problems/problem';
 import { clock } from '../runtime/clock';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Call } from '../work/call';

@@ -1,8 +1,8 @@
 import { type ListInput, MAX_COUNTED_ROWS, type Page } from '@fairlead/contracts';
+import { malformed, type Problem } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { codeOf } from '../problems/failures';
-import { malformed, type Problem } from '../problems/problem';
 import type { Call } from '../work/call';
 import type { Select } from './filters';
 

@@ -7,7 +7,7 @@ import {
   type MasterReference,
   type Ownership,
 } from '@fairlead/contracts';
-import { forbidden, refused } from '../problems/problem';
+import { forbidden, refused } from '@fairlead/rules';
 import { copiedNames } from '../replication/copied-names';
 import type { Call } from '../work/call';
 import { known, usable } from './master-records';

@@ -1,6 +1,6 @@
 import { type MasterDraft, reaches } from '@fairlead/contracts';
+import { conflict, refused } from '@fairlead/rules';
 import type { ImportBatch, ImportCounts } from '../imports/import-batch';
-import { conflict, refused } from '../problems/problem';
 import { codeOf } from '../problems/failures';
 import { assign, type EntityClass } from '../records/record.entity';
 import type { UnitOfWork } from '../work/unit-of-work';

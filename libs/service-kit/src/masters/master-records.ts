@@ -1,7 +1,7 @@
 import { type Caller, holds, type Permission, recordTypeNamed } from '@fairlead/contracts';
+import { conflict, Problem, refused } from '@fairlead/rules';
 import { select } from '../database/select';
 import { violates } from '../problems/failures';
-import { conflict, Problem, refused } from '../problems/problem';
 import type { EntityClass } from '../records/record.entity';
 import type { Context } from '../work/context';
 import type { UnitOfWork } from '../work/unit-of-work';

@@ -1,6 +1,6 @@
 import { type Item, type ItemUnit, MAX_DECIMALS } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
-import { refused } from '../problems/problem';
+import { refused } from '@fairlead/rules';
 
 export interface Measured {
   unitId: string;

@@ -1,5 +1,5 @@
 import { billableWork, type JobReference } from '@fairlead/contracts';
-import { refused } from '../problems/problem';
+import { refused } from '@fairlead/rules';
 import type { Call } from '../work/call';
 import { known } from './master-records';
 

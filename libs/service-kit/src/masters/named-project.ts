@@ -1,5 +1,5 @@
 import { type ProjectReference, projects } from '@fairlead/contracts';
-import { refused } from '../problems/problem';
+import { refused } from '@fairlead/rules';
 import type { Call } from '../work/call';
 import { knownOnceFound } from './master-records';
 

@@ -1,6 +1,6 @@
+import { Problem, unavailable } from '@fairlead/rules';
 import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
 import { log } from '../runtime/log';
-import { Problem, unavailable } from './problem';
 
 /** PostgreSQL's classes for a lost connection, exhausted resources and shutdown, and the socket's own errors. */
 const OUTAGE_CODE = /^(08|53|57P|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)/;
@@ -65,4 +65,3 @@ export function ignoreOutage(error: unknown): undefined {
   if (!isOutage(error)) throw error;
   return undefined;
 }
-

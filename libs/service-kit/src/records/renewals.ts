@@ -1,6 +1,5 @@
 import type { Person } from '@fairlead/contracts';
-import { FOR_EVER } from '../calendar/calendar';
-import { conflict, forbidden } from '../problems/problem';
+import { conflict, FOR_EVER, forbidden } from '@fairlead/rules';
 import type { Context } from '../work/context';
 import { personOf } from './people';
 

@@ -1,4 +1,4 @@
-import { conflict } from '../problems/problem';
+import { conflict } from '@fairlead/rules';
 import type { RecordEntity } from './record.entity';
 
 /** A write that names no version takes the record as it is. */

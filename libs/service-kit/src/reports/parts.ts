@@ -1,7 +1,7 @@
 import { type Input, type Operation, type Output, type Page, type Sent, serviceOf } from '@fairlead/contracts';
+import { unavailable } from '@fairlead/rules';
 import type { z } from 'zod';
 import { isOutage } from '../problems/failures';
-import { unavailable } from '../problems/problem';
 import type { Call } from '../work/call';
 import { pagesOf } from './rows';
 

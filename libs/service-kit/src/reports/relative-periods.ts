@@ -1,7 +1,6 @@
 import type { RelativePeriod, Report, ReportDates } from '@fairlead/contracts';
+import { dayOf, type Period, refused } from '@fairlead/rules';
 import type { DateTime, DateTimeUnit } from 'luxon';
-import { dayOf, type Period } from '../calendar/calendar';
-import { refused } from '../problems/problem';
 
 type Days = (today: DateTime) => [first: DateTime, last: DateTime];
 

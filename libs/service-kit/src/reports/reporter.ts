@@ -10,13 +10,13 @@ import {
   type StoredFile,
 } from '@fairlead/contracts';
 import { toAmount } from '@fairlead/money';
+import { refused } from '@fairlead/rules';
 import type { ObjectLiteral } from 'typeorm';
 import type { Request } from '../bus/messages';
 import { noteExport } from '../events/note-export';
 import type { FileStore } from '../files/file-store';
 import { print } from '../printing/print';
 import { printedFigure } from '../printing/printed-parts';
-import { refused } from '../problems/problem';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { handOverSheet } from '../sheets/hand-over-sheet';
 import { Call } from '../work/call';

@@ -1,8 +1,8 @@
 import { type ListInput, MAX_PAGE_SIZE, type Page } from '@fairlead/contracts';
+import { malformed } from '@fairlead/rules';
 import type { ObjectLiteral } from 'typeorm';
 import { fetchInBatches } from '../lists/fetch-in-batches';
 import type { Select } from '../lists/filters';
-import { malformed } from '../problems/problem';
 import type { Call } from '../work/call';
 import type { ReportRows } from './report-source';
 

@@ -1,5 +1,5 @@
 import { type Caller, lackingFor, type Operation, permissions } from '@fairlead/contracts';
-import { forbidden, unauthenticated } from '../problems/problem';
+import { forbidden, unauthenticated } from '@fairlead/rules';
 
 export function assertAccess({ access, report }: Operation, caller: Caller | undefined): void {
   if (access === 'public' || access === 'internal') return;

@@ -1,5 +1,5 @@
 import { type ImportColumn, type ImportKind, isRequired, type TableChoice } from '@fairlead/contracts';
-import { malformed, Problem, refused } from '../problems/problem';
+import { malformed, Problem, refused } from '@fairlead/rules';
 import { type Cell, type Grid, type GridRow, isBlank, textOf } from './grid';
 
 /** Reports often have a title, a date and blank rows above the header. */

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type Problem, tooLarge } from '../problems/problem';
+import { type Problem, tooLarge } from '@fairlead/rules';
 
 /** A number that a workbook stored as one. `shown` has the leading zeros or the percent sign of its format. */
 export interface StoredNumber {

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MAX_IMPORT_ROWS } from '@fairlead/contracts';
+import { malformed, refused, tooLarge } from '@fairlead/rules';
 import { parse } from 'csv-parse';
 import { messageOf } from '../problems/failures';
-import { malformed, refused, tooLarge } from '../problems/problem';
 import { type Grid, type GridRow, isBlank, MAX_COLUMNS, tooManyColumns } from './grid';
 
 const DELIMITERS = [',', ';', '\t', '|'];

@@ -1,8 +1,9 @@
+import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Caller, Input, Operation, Output, StoredFile, Tag } from '@fairlead/contracts';
-import type { Origin } from '../bus/messages';
+import type { Origin, Request } from '../bus/messages';
 import { malformed } from '../problems/problem';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Context } from './context';
@@ -10,6 +11,9 @@ import { transact } from './transact';
 import type { UnitOfWork } from './unit-of-work';
 
 const BRIEF_WAIT_MS = 3000;
+const RELAY_DEADLINE_MS = 10_000;
+
+type Relayed = Pick<Request, 'caller' | 'input' | 'idempotencyKey' | 'recall'> & { file?: Buffer };
 
 /** The context of a query, a preparing step or a scheduled job. It holds no locks, so it may ask other services. */
 export class Call extends Context {
@@ -25,6 +29,21 @@ export class Call extends Context {
   ask<Op extends Operation>(operation: Op, input: Input<Op>): Promise<Output<Op>> {
     const { caller, requestId } = this.origin;
     return this.runtime.bus.request(operation.subject, { caller, requestId, input });
+  }
+
+  /** Sends a command on as the gateway would have, for a caller who has been checked in another way. */
+  async relay({ subject }: Operation, { file, ...command }: Relayed): Promise<unknown> {
+    const { bus, files } = this.runtime;
+    const upload = file && {
+      key: await files.put('temporary', Readable.from(file)),
+      size: file.length,
+      sha256: createHash('sha256').update(file).digest('hex'),
+    };
+    try {
+      return await bus.request(subject, { requestId: this.origin.requestId, ...command, upload }, RELAY_DEADLINE_MS);
+    } finally {
+      if (upload) await files.remove(upload.key);
+    }
   }
 
   /** For a job that finishes what someone began. */

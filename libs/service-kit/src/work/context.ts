@@ -1,7 +1,7 @@
 import { type Caller, reaches } from '@fairlead/contracts';
+import { dateAt, notFound, refused, unauthenticated } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
 import type { Client, Origin } from '../bus/messages';
-import { notFound, refused, unauthenticated } from '../problems/problem';
 import { loadByIds, withLines } from '../records/load-by-ids';
 import type { EntityClass, RecordEntity } from '../records/record.entity';
 import { clock } from '../runtime/clock';
@@ -37,18 +37,33 @@ export abstract class Context {
     return this.origin.client ?? { address: '', userAgent: '' };
   }
 
-  /** It stays the same through one piece of work, even over midnight. */
+  /** When the caller did this. For a step from a device, that may be weeks ago. */
+  get now(): string {
+    return this.origin.caller?.step?.doneAt ?? clock.instant();
+  }
+
+  /** The day of `now`. It stays the same through one piece of work, even over midnight. */
   get today(): string {
-    return (this.date ??= clock.today(this.caller.company.timeZone));
+    return (this.date ??= dateAt(this.now, this.caller.company.timeZone));
+  }
+
+  /** The last day that is not in the future. It is later than `today` for a step that has waited. */
+  get latestDay(): string {
+    return this.caller.step ? clock.today(this.caller.company.timeZone) : this.today;
+  }
+
+  /** The id by which a device already knows the record that its step makes. */
+  get stepRecordId(): string | undefined {
+    return this.origin.caller?.step?.recordId;
   }
 
   /** The date that the user gave, or today. */
   dateUpToToday(date: string | undefined): string {
-    const { today } = this;
-    if (date && date > today) {
-      throw refused('future-date', `${date} is in the future. Give ${today} or an earlier date.`, 'date');
+    const latest = this.latestDay;
+    if (date && date > latest) {
+      throw refused('future-date', `${date} is in the future. Give ${latest} or an earlier date.`, 'date');
     }
-    return date ?? today;
+    return date ?? this.today;
   }
 
   /** Reads a record with its lines. One outside the caller's divisions is not found. */

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { KEY_LIFE_DAYS, type Operation } from '@fairlead/contracts';
+import { refused } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
 import type { Reply, Request } from '../bus/messages';
 import { pack, unpack } from '../database/packing';
 import { queryPrepared } from '../database/prepared';
-import { refused } from '../problems/problem';
 import { clock } from '../runtime/clock';
 import type { Keys } from '../runtime/keys';
 import { awaitedName, type KeptIntent } from './intents';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Operation, Tag } from '@fairlead/contracts';
+import { conflict, Problem, unavailable } from '@fairlead/rules';
 import type { Reply, Request } from '../bus/messages';
 import { isOutage } from '../problems/failures';
-import { conflict, Problem, unavailable } from '../problems/problem';
 import { log } from '../runtime/log';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Call } from './call';

@@ -11,15 +11,16 @@ import {
   type RecordFacts,
   type RecordTypeName,
 } from '@fairlead/contracts';
+import { conflict, malformed } from '@fairlead/rules';
 import type { ObjectLiteral } from 'typeorm';
 import type { ChangeAudience, UploadedFile } from '../bus/messages';
 import { queryPrepared } from '../database/prepared';
 import { select, type Where } from '../database/select';
 import { writeTogether } from '../database/writes';
+import { lateness } from '../events/lateness';
 import { eventWrites } from '../events/outbox';
 import { type QueuedJob, queueJobs } from '../jobs/job';
 import { ChangedMeanwhile } from '../problems/failures';
-import { malformed } from '../problems/problem';
 import { loadByIds, withLines } from '../records/load-by-ids';
 import type { NumberSource } from '../records/numbering';
 import { personOf } from '../records/people';
@@ -126,6 +127,7 @@ export class UnitOfWork extends Context {
     flag?: AuditFlag,
   ): Promise<void> {
     const edits = records.map((record) => this.editOf(record)).filter(({ changes }) => changes.length > 0);
+    await this.assertNotMadeBefore(records.find(({ id, version }) => version === 0 && id === this.stepRecordId));
     await this.lockAsRead(edits.flatMap(({ record }) => (this.unlocked.delete(record) ? record : [])));
 
     const events = edits.map(({ record, before, after, changes }) => {
@@ -193,6 +195,14 @@ export class UnitOfWork extends Context {
     return records;
   }
 
+  /** A step's key is forgotten in time, but the id of what it made stays taken. */
+  private async assertNotMadeBefore(record: RecordEntity | undefined): Promise<void> {
+    if (!record) return;
+    await this.lockName(record.id);
+    const [made] = await loadByIds(this.db, record.constructor as EntityClass<RecordEntity>, [record.id]);
+    if (made) throw conflict('done-already', `This step was carried out before, as ${made.describe().label}.`);
+  }
+
   private async lockAsRead(records: RecordEntity[]): Promise<void> {
     const [first] = records;
     if (!first) return;
@@ -223,7 +233,12 @@ export class UnitOfWork extends Context {
   /** Moves a record and its snapshot to the next version, and returns the event that says so. */
   private advance(record: RecordEntity, snapshot: Snapshot, action: Action, changes: FieldChange[]): RecordEvent {
     const at = clock.instant();
-    const stamps = { version: record.version + 1, createdAt: record.version ? record.createdAt : at, updatedAt: at };
+    const begunAt = this.origin.caller?.step ? this.now : at;
+    const stamps = {
+      version: record.version + 1,
+      createdAt: record.version ? record.createdAt : begunAt,
+      updatedAt: at,
+    };
     Object.assign(record, stamps);
     Object.assign(snapshot, stamps);
 
@@ -248,7 +263,7 @@ export class UnitOfWork extends Context {
       actor,
       requestId,
       record,
-      changes,
+      changes: [...changes, ...lateness(caller)],
       state: {},
     };
   }

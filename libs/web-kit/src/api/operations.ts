@@ -13,7 +13,8 @@ import { useState } from 'react';
 import { api, type BaseQuery } from './api';
 import { asProblem, isInDoubt } from './problem';
 import { policyOf } from './query-policy';
-import type { ApiRequest } from './request';
+import { type ApiRequest, type Outcome, readJson } from './request';
+import { sendSignedIn } from './session';
 import { store } from './store';
 
 type WriteRequest = Omit<ApiRequest, 'operation'>;
@@ -145,4 +146,14 @@ export function write<Op extends Operation>(
     );
   }
   return intention.answer as Promise<Output<Op>>;
+}
+
+/** The answer that the pages were last given for a query, if they have asked it. */
+export function shownAnswer(operation: Operation, input: object): unknown {
+  return (endpointOf(operation) as QueryEndpoint).select(input)(store.getState() as never).data;
+}
+
+/** Past the cache and any copy on the device. */
+export async function askServer(request: ApiRequest): Promise<Outcome<unknown>> {
+  return readJson(await sendSignedIn(store, request));
 }

@@ -1,5 +1,6 @@
-import { holds, type Permission, type Profile } from '@fairlead/contracts';
+import { holds, isLimitedToVessels, type Permission, type Profile } from '@fairlead/contracts';
 import { createContext, use } from 'react';
+import { presentInstant } from './device';
 
 export const ProfileContext = createContext<Profile | null>(null);
 
@@ -17,5 +18,11 @@ export function useMay(): (permission: Permission) => boolean {
 
 /** The company's business date, which may not be this device's. */
 export function useToday(): string {
-  return new Date().toLocaleDateString('sv-SE', { timeZone: useProfile().company.timeZone });
+  return new Date(presentInstant()).toLocaleDateString('sv-SE', { timeZone: useProfile().company.timeZone });
+}
+
+/** Whether the user's home is a vessel's day, and not the office's dashboard. */
+export function useIsAboard(): boolean {
+  const profile = useProfile();
+  return isLimitedToVessels(profile) && holds(profile, 'vessel.read');
 }

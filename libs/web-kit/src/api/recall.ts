@@ -1,10 +1,11 @@
 import type { Route, Tag } from '@fairlead/contracts';
 import { flushSync } from 'react-dom';
 import { api } from './api';
+import { deviceCopy } from './device';
 import { isInDoubt } from './problem';
 import { readJson } from './request';
 import { sendSignedIn } from './session';
-import { store } from './store';
+import { invalidate, store } from './store';
 
 /** The answer of the command that was sent under a key, if it was carried out. If not, it never will be. */
 export async function recall(
@@ -12,6 +13,8 @@ export async function recall(
   address: object,
   idempotencyKey: string,
 ): Promise<{ output: unknown } | undefined> {
+  const step = await deviceCopy()?.recall(idempotencyKey);
+  if (step) return step;
   const outcome = await readJson(
     await sendSignedIn(store, { operation, input: address, idempotencyKey, recall: true }),
   );
@@ -30,7 +33,7 @@ export async function runningQueries(): Promise<void> {
 export async function refreshPage(tags: readonly Tag[] = []): Promise<void> {
   // While any query is under way, a tag that goes stale waits for it.
   await runningQueries();
-  store.dispatch(api.util.invalidateTags([...tags]));
+  invalidate(tags);
   await runningQueries();
   // The store tells pages of an answer at the next frame, but of a plain action at once.
   flushSync(() => store.dispatch({ type: 'page/refreshed' }));

@@ -2,6 +2,7 @@ import { type ProblemDocument, type Route, toHttpCall } from '@fairlead/contract
 import { nanoid } from '@reduxjs/toolkit';
 import { isRetryable, noAnswer, problemOf } from './problem';
 import { policyOf } from './query-policy';
+import type { Typing } from './typing';
 
 export interface ApiRequest {
   operation: Route;
@@ -13,14 +14,22 @@ export interface ApiRequest {
   idempotencyKey?: string;
   /** Only asks what became of the command under that key. */
   recall?: boolean;
+  /** What its form held, for a device that takes it as a step. */
+  typing?: () => Typing;
+  timeoutMs?: number;
 }
 
 export type Outcome<Data> = { data: Data } | { error: ProblemDocument };
 
 const RETRY_DELAY_MS = 500;
+const COMPRESSED_FROM_BYTES = 500;
+
+function gzipped(text: string): Promise<Blob> {
+  return new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('gzip'))).blob();
+}
 
 async function attempt(
-  { operation, input, file, idempotencyKey, recall }: ApiRequest,
+  { operation, input, file, idempotencyKey, recall, timeoutMs }: ApiRequest,
   requestId: string,
   token?: string,
 ): Promise<Outcome<Response>> {
@@ -33,7 +42,16 @@ async function attempt(
   if (file ?? body) headers.set('content-type', file ? 'application/octet-stream' : 'application/json');
 
   try {
-    const response = await fetch(url, { method, headers, body: file ?? (body && JSON.stringify(body)) });
+    const json = body && JSON.stringify(body);
+    const isCompressed = operation.synchronises && json && json.length > COMPRESSED_FROM_BYTES;
+    if (isCompressed) headers.set('content-encoding', 'gzip');
+    const signal = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs);
+    const response = await fetch(url, {
+      method,
+      headers,
+      signal,
+      body: file ?? (isCompressed ? await gzipped(json) : json),
+    });
     return response.ok ? { data: response } : { error: await problemOf(response) };
   } catch {
     return { error: noAnswer };

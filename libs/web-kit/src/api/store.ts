@@ -1,4 +1,4 @@
-import type { Session } from '@fairlead/contracts';
+import type { Session, Tag } from '@fairlead/contracts';
 import { configureStore } from '@reduxjs/toolkit';
 import { useSelector } from 'react-redux';
 import { api } from './api';
@@ -10,6 +10,7 @@ import {
   sessionReducer,
   userUpdated,
 } from './auth-state';
+import { personalStorage } from './personal-storage';
 import { freshAccessToken, SESSION_CHECK_MS, SESSION_KEY, storedSession } from './session';
 
 export const store = configureStore({
@@ -29,14 +30,19 @@ store.subscribe(() => {
   const isSomeoneElse = session?.user.id !== known?.user.id;
   known = session;
 
-  if (session) localStorage.setItem(SESSION_KEY, JSON.stringify(session));
-  else localStorage.removeItem(SESSION_KEY);
+  if (session) personalStorage().setItem(SESSION_KEY, JSON.stringify(session));
+  else personalStorage().removeItem(SESSION_KEY);
   if (isSomeoneElse) store.dispatch(api.util.resetApiState());
 });
 
 window.addEventListener('storage', ({ key }) => {
   if (key === SESSION_KEY) setSession(storedSession());
 });
+
+/** Has the open pages read again what they show under these tags. */
+export function invalidate(tags: readonly Tag[]): void {
+  store.dispatch(api.util.invalidateTags([...tags]));
+}
 
 export function setSession(session: Session | null): void {
   store.dispatch(sessionChanged(session));

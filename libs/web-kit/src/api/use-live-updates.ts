@@ -1,15 +1,15 @@
 import { LIVE_PATH, SESSION_ENDED } from '@fairlead/contracts';
 import { useEffect } from 'react';
-import { api } from './api';
+import { deviceCopy } from './device';
 import { LiveLink } from './live-link';
 import { freshAccessToken } from './session';
-import { store } from './store';
+import { invalidate, store } from './store';
 
 function openSocket(): WebSocket {
   const socket = new WebSocket(location.origin.replace(/^http/, 'ws') + LIVE_PATH);
   // The profile is then refused, which signs this device out with its page still open.
   socket.addEventListener('close', ({ code }) => {
-    if (code === SESSION_ENDED) store.dispatch(api.util.invalidateTags(['Access']));
+    if (code === SESSION_ENDED) invalidate(['Access']);
   });
   return socket;
 }
@@ -20,7 +20,10 @@ export function useLiveUpdates(): void {
     const link = new LiveLink({
       openSocket,
       accessToken: () => freshAccessToken(store),
-      invalidate: (tags) => store.dispatch(api.util.invalidateTags([...tags])),
+      invalidate: (tags) => {
+        deviceCopy()?.noteStale(tags);
+        invalidate(tags);
+      },
       isHidden: () => document.hidden,
     });
     const flush = (): void => link.flush();

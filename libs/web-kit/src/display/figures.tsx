@@ -4,6 +4,9 @@ import type { ReactElement } from 'react';
 import { useProfile } from '../api/profile';
 import { formatNumber, formatQuantity } from './numbers';
 
+/** For a figure of a record that shore has not costed yet. */
+const NOT_YET_KNOWN = '–';
+
 function inCurrency(currency: string): Intl.NumberFormatOptions {
   return { style: 'currency', currency, currencyDisplay: 'narrowSymbol', minimumFractionDigits: minorUnitOf(currency) };
 }
@@ -18,7 +21,7 @@ export function Money({ amount, currency }: { amount: string; currency?: string 
   const { baseCurrency } = useProfile().company;
   return (
     <Span fontVariantNumeric="tabular-nums" whiteSpace="nowrap">
-      {formatMoney(amount, currency ?? baseCurrency)}
+      {amount === '' ? NOT_YET_KNOWN : formatMoney(amount, currency ?? baseCurrency)}
     </Span>
   );
 }
@@ -30,7 +33,7 @@ export function AverageCost({ amount }: { amount: string }): ReactElement {
   const exact = formatMoney(amount, currency);
   return (
     <Span fontVariantNumeric="tabular-nums" whiteSpace="nowrap" title={exact}>
-      {Number(amount) < 1 ? exact : rounded}
+      {amount === '' ? NOT_YET_KNOWN : Number(amount) < 1 ? exact : rounded}
     </Span>
   );
 }

@@ -1,6 +1,6 @@
-import { Alert, Button, Center, Skeleton, Spinner, Stack, Text } from '@chakra-ui/react';
+import { Alert, Button, Center, HStack, Skeleton, Spinner, Stack, Text } from '@chakra-ui/react';
 import type { ProblemDocument } from '@fairlead/contracts';
-import { CircleAlert, type LucideIcon } from 'lucide-react';
+import { CircleAlert, CloudOff, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { QueryResult } from '../api/operations';
 
@@ -39,6 +39,13 @@ export function NoRows({ children }: { children: ReactNode }): ReactElement {
 }
 
 export function Failed({ problem, retry }: { problem: ProblemDocument; retry: () => void }): ReactElement {
+  if (problem.code === 'not-kept') {
+    return (
+      <HStack p="4" color="fg.muted">
+        <CloudOff size={16} style={{ flexShrink: 0 }} /> {problem.detail}
+      </HStack>
+    );
+  }
   const isFinal = problem.status === 403 || problem.status === 404;
   return (
     <Empty

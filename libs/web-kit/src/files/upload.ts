@@ -1,9 +1,9 @@
 import { type Operation, type Output, type ProblemDocument, type Sent, toHttpCall } from '@fairlead/contracts';
-import { api } from '../api/api';
+import { deviceCopy } from '../api/device';
 import { isRetryable, noAnswer, withReadableDates } from '../api/problem';
 import type { Outcome } from '../api/request';
 import { freshAccessToken } from '../api/session';
-import { store } from '../api/store';
+import { invalidate, store } from '../api/store';
 
 export interface UploadRequest {
   file: File;
@@ -49,8 +49,11 @@ export async function uploadFile<Op extends Operation>(
   sending: UploadRequest,
 ): Promise<Outcome<Output<Op>>> {
   const { url } = toHttpCall(operation, input);
-  let outcome = await attempt<Output<Op>>(url, sending);
+  const { file, idempotencyKey } = sending;
+  const asStep = (await deviceCopy()?.carryFile({ operation, input, file, idempotencyKey })) as
+    Outcome<Output<Op>> | undefined;
+  let outcome = asStep ?? (await attempt<Output<Op>>(url, sending));
   if ('error' in outcome && isRetryable(outcome.error)) outcome = await attempt(url, sending);
-  if ('data' in outcome) store.dispatch(api.util.invalidateTags([...(operation.touches ?? [])]));
+  if ('data' in outcome) invalidate(operation.touches ?? []);
   return outcome;
 }

@@ -1,4 +1,5 @@
 import type { Route } from '@fairlead/contracts';
+import { personalStorage } from '../api/personal-storage';
 import { store } from '../api/store';
 import type { Fields } from './merge';
 
@@ -38,14 +39,14 @@ export class DraftStore {
   }
 
   load(): Draft | null {
-    return JSON.parse(localStorage.getItem(this.storageKey) ?? 'null') as Draft | null;
+    return JSON.parse(personalStorage().getItem(this.storageKey) ?? 'null') as Draft | null;
   }
 
   save(draft: Draft): void {
-    localStorage.setItem(this.storageKey, JSON.stringify(draft));
+    personalStorage().setItem(this.storageKey, JSON.stringify(draft));
   }
 
   discard(): void {
-    localStorage.removeItem(this.storageKey);
+    personalStorage().removeItem(this.storageKey);
   }
 }

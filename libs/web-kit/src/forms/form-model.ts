@@ -1,5 +1,6 @@
 import type { FieldError, Operation } from '@fairlead/contracts';
 import { createFormControl } from 'react-hook-form';
+import type { Typing } from '../api/typing';
 import { type Draft, DraftStore, type Pressed } from './drafts';
 import { FormBaseline, type LatestValues, type MergeResult } from './form-baseline';
 import { FormErrors } from './form-errors';
@@ -7,6 +8,7 @@ import { faultsOf, inputOf, laterChanges, type Target } from './form-input';
 import type { FormCommand, FormOptions } from './form-options';
 import { FormSender, type Posted } from './form-sender';
 import type { FormStore } from './form-store';
+import { mendingOf, typedLines } from './mending';
 import { type Fields, isSame, type Side } from './merge';
 
 export type AnyOptions = FormOptions<Operation, Fields>;
@@ -21,6 +23,7 @@ export class FormModel {
   base: FormBaseline;
 
   private readonly drafts: DraftStore;
+  private readonly mendedStepId?: string;
   private pressed: Pressed = 'main';
 
   constructor(
@@ -29,7 +32,9 @@ export class FormModel {
   ) {
     const { draftName, operation, record, fromFirstRelease } = options;
     // A form that keeps no draft still remembers a try with no answer, so that its next opening can say what came of it.
-    this.drafts = new DraftStore(draftName ?? `unanswered ${operation.subject} ${record?.id ?? ''}`);
+    const mending = mendingOf(draftName);
+    this.mendedStepId = mending?.stepId;
+    this.drafts = mending?.drafts ?? new DraftStore(draftName ?? `unanswered ${operation.subject} ${record?.id ?? ''}`);
     const kept = this.storedDraft;
     const draft = draftName ? kept : null;
     this.sender = new FormSender(kept, () => this.saveDraft());
@@ -67,6 +72,18 @@ export class FormModel {
   get edits(): boolean {
     const { edits, operation, alternative } = this.options;
     return edits ?? [operation, alternative?.operation].some((each) => each?.method === 'PATCH');
+  }
+
+  get typing(): Typing {
+    const { draftName, rows } = this.options;
+    const { typed: values, base } = this;
+    const address = location.pathname + location.search;
+    return {
+      typed: typedLines(values, base.values, this.errors.shown, rows),
+      // A suggestion that was accepted, such as that day's date, must come back as it was sent.
+      form: draftName ? { address, draftName, values, base: this.edits ? base.values : {} } : undefined,
+      replaces: this.mendedStepId,
+    };
   }
 
   commandOf(pressed: Pressed): Command {

@@ -3,6 +3,7 @@ import { nanoid } from '@reduxjs/toolkit';
 import { write } from '../api/operations';
 import { asProblem, isInDoubt, noAnswer } from '../api/problem';
 import { recall } from '../api/recall';
+import type { Typing } from '../api/typing';
 import type { Attempt, Draft, Pressed } from './drafts';
 import { addressOf } from './form-input';
 import type { Fields } from './merge';
@@ -42,7 +43,13 @@ export class FormSender {
   }
 
   /** Resolves to nothing if the key was spent, and then `recallAttempt` says on what. */
-  async send(operation: Operation, input: Fields, pressed: Pressed, typed: Fields): Promise<Posted | undefined> {
+  async send(
+    operation: Operation,
+    input: Fields,
+    pressed: Pressed,
+    typed: Fields,
+    typing: () => Typing,
+  ): Promise<Posted | undefined> {
     const { kind, method, path, subject, access, touches } = operation;
     const route = { kind, method, path, subject, access, touches };
     const attempt: Attempt = { route, address: addressOf(operation, input), pressed, sentAt: Date.now(), typed };
@@ -50,7 +57,7 @@ export class FormSender {
     this.onAttempt();
 
     try {
-      const output = await write(operation, input, { idempotencyKey: this.key });
+      const output = await write(operation, input, { idempotencyKey: this.key, typing });
       this.forget();
       return { ...attempt, output };
     } catch (error) {

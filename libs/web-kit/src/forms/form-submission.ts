@@ -157,10 +157,12 @@ export class FormSubmission {
     // While the version is the one that was opened, all of the form can go. Past that, only what the user changed does.
     const isPartial = operation.method === 'PATCH' && (base.hasMergedOthers || !record);
     const input = isPartial ? changesOf(command, typed, base.values, target) : inputOf(command, typed, target);
-    return this.model.sender.send(operation, input, pressed, typed).catch((error: unknown) => {
-      base.refused = typed;
-      throw error;
-    });
+    return this.model.sender
+      .send(operation, input, pressed, typed, () => this.model.typing)
+      .catch((error: unknown) => {
+        base.refused = typed;
+        throw error;
+      });
   }
 
   private async finish(posted: Posted): Promise<void> {

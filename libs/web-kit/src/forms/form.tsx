@@ -10,14 +10,15 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { FormProvider } from 'react-hook-form';
+import { useHasNoLink } from '../api/device';
 import { prepareNotices } from '../feedback/notices';
 import { Callout } from '../feedback/states';
 import { DismissalContext } from '../layout/dismissal';
+import { AlreadyPosted, PostedName } from './already-posted';
 import { ClosedForm, useWhyClosed } from './closed-form';
 import { Conflicts } from './conflicts';
 import { CONTROLLER, type FormController } from './form-controller';
 import type { FormState } from './form-store';
-import { AlreadyPosted, PostedName } from './already-posted';
 import { ShownFieldsContext } from './shown-fields';
 import type { OperationForm } from './use-operation-form';
 
@@ -121,7 +122,8 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
   const controller = use(ControllerContext);
   if (!controller) throw new Error('FormButtons stands inside a Form.');
   const { busy, message, conflicts, changedMeanwhile, posted, dropped, undone } = useStateOf(controller);
-  const { alternative } = controller.model.options;
+  const { alternative, operation } = controller.model.options;
+  const lacksLink = useHasNoLink() && !operation.offline && operation.access !== 'public';
 
   // What stopped a press pushes the buttons down, perhaps out of sight.
   const buttons = useRef<HTMLDivElement>(null);
@@ -152,6 +154,9 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
         <Callout status="warning" title="This has changed since you opened it">
           Nothing was sent, and what you typed is still here. Check it as it stands now, then press again.
         </Callout>
+      )}
+      {lacksLink && !message && (
+        <Callout status="info">This needs the server's word, so it can be sent only when there is a link.</Callout>
       )}
       {message && <Callout status="error">{message}</Callout>}
       <Flex ref={buttons} gap="2" justify="end" wrap="wrap" scrollMarginBottom="4">

@@ -1,5 +1,6 @@
 import { Button, type ButtonProps } from '@chakra-ui/react';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { mendingOf } from '../forms/mending';
 import { Modal } from './overlays';
 
 interface DialogButtonProps extends Pick<ButtonProps, 'size' | 'variant'> {
@@ -8,6 +9,8 @@ interface DialogButtonProps extends Pick<ButtonProps, 'size' | 'variant'> {
   /** A dialog that is open stays open when its button goes. */
   offered?: boolean;
   wide?: boolean;
+  /** The draft of its form. The dialog opens by itself when a refused step is to be mended there. */
+  draftName?: string;
   children: (close: () => void) => ReactNode;
 }
 
@@ -17,10 +20,11 @@ export function DialogButton({
   title,
   offered = true,
   wide,
+  draftName,
   children,
   ...look
 }: DialogButtonProps): ReactElement {
-  const [isOpen, setIsOpen] = useState(false);
+  const [isOpen, setIsOpen] = useState(() => mendingOf(draftName) !== undefined);
   const close = (): void => setIsOpen(false);
   return (
     <>

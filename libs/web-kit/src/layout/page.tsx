@@ -1,7 +1,8 @@
 import { Box, Flex, Heading, HStack, Stack, Text } from '@chakra-ui/react';
 import { ChevronLeft } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
+import { UnsentMark } from '../display/unsent-mark';
 
 interface PageProps {
   title: string;
@@ -31,6 +32,7 @@ export function Page({ title, status, summary, back, actions, children }: PagePr
               {title}
             </Heading>
             {status}
+            <UnsentMark of={useLocation().pathname.split('/')} />
           </HStack>
           {summary && <Text color="fg.muted">{summary}</Text>}
         </Box>

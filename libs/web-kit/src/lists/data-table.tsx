@@ -1,4 +1,4 @@
-import { Button } from '@chakra-ui/react';
+import { Button, Text } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Empty, Failed, LoadingRows } from '../feedback/states';
@@ -63,6 +63,11 @@ function ListBody<Op extends ListOperation>({ list, columns, rowLink, empty, tot
         maxHeight={{ lg: 'calc(100dvh - 14.5rem)' }}
       />
       <Pager list={list}>{totals}</Pager>
+      {'isFromCopy' in query.data && (
+        <Text px="4" pb="3" fontSize="xs" color="fg.muted">
+          These are the rows that this device keeps. Shore may have more.
+        </Text>
+      )}
     </>
   );
 }

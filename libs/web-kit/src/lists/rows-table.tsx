@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type MouseEvent, type ReactElement, type ReactNode, use } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { LinkText, MayOpenContext } from '../display/links';
+import { UnsentMark } from '../display/unsent-mark';
 
 export interface Column<Row> {
   header: string;
@@ -94,6 +95,7 @@ export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>
                     ) : (
                       cell(row)
                     )}
+                    {index === 0 && <UnsentMark of={row.id} />}
                   </Table.Cell>
                 ))}
               </Table.Row>

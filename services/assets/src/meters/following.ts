@@ -1,8 +1,8 @@
 import { decimal, plain } from '@fairlead/money';
+import { sameUnit } from '@fairlead/rules';
 import { assign, clock, known, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import type { AssetEntity } from '../register/asset.entity';
 import { callerOf } from '../register/people';
-import { sameUnit } from './dial';
 import { MeterEntity, ReadingEntity } from './meter.entity';
 
 function keepUp(follower: MeterEntity, leader: MeterEntity): void {

@@ -1,23 +1,20 @@
 import { type ActionOf, audienceOf, type FieldChange } from '@fairlead/contracts';
-import { type Decimal, decimal, plain } from '@fairlead/money';
+import { decimal, type Decimal, plain } from '@fairlead/money';
+import { faultIfAhead, faultIfOverDial, gainBetween, isReadingFault, type ReadingFault } from '@fairlead/rules';
 import { assign, clock, type Context, inUtc, refused, select, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import { DateTime } from 'luxon';
 import { LessThan } from 'typeorm';
 import { callerOf } from '../register/people';
-import { faultIfOverDial, gainBetween, isReadingFault, type ReadingFault } from './dial';
 import { carryToFollowers } from './following';
 import { MeterEntity, ReadingEntity } from './meter.entity';
 
 const RATE_DAYS = 30;
 const SHORTEST_RATE_DAYS = 0.5;
-/** The clock of a phone or a device may run a little ahead. */
-export const CLOCK_SKEW = { minutes: 5 };
 
 type Given = Partial<ReadingEntity> & { value: string };
 
 export function inTheFuture(at: string): ReadingFault | undefined {
-  if (Date.parse(at) <= clock.now().plus(CLOCK_SKEW).toMillis()) return undefined;
-  return { code: 'future-date', detail: 'That time is in the future. Give the present or an earlier one.' };
+  return faultIfAhead(at, clock.milliseconds());
 }
 
 /** The accepted reading nearest to an instant, on one side of it. */
@@ -79,7 +76,7 @@ export class MeterLog {
     if (!meter.active) throw refused('inactive-meter', `${meter.label} is out of use. Bring it back first.`, field);
     if (meter.follows) throw refused('follows-parent', `${meter.label} follows its parent's. Read that one.`, field);
 
-    const at = inUtc(given.at ?? clock.instant());
+    const at = inUtc(given.at ?? work.now);
     const reading = assign(new ReadingEntity(), { ...given, meterId: meter.id, at, by: callerOf(work) });
     const before = await this.before(reading);
     if (before?.at === at && reading.finalValue === null && decimal(before.value).equals(reading.value)) {

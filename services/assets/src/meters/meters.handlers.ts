@@ -1,9 +1,9 @@
 import { type Input, type Meter, type MeterDraft, meters } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
+import { faultIfOverDial, sameUnit } from '@fairlead/rules';
 import { assign, conflict, Handles, refused, type UnitOfWork, violates } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { type AssetEntity, assetInUse } from '../register/asset.entity';
-import { faultIfOverDial, sameUnit } from './dial';
 import { carryToFollowers, changeLeader, lockLeader, startFollowing } from './following';
 import { MeterEntity } from './meter.entity';
 import { showMeter } from './meters.queries';

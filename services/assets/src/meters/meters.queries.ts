@@ -1,8 +1,8 @@
 import { type Caller, holds, type Input, type Meter, type MeterReading, meters, type Page } from '@fairlead/contracts';
+import { countsHours } from '@fairlead/rules';
 import { type Call, codeAndNameAt, filter, Handles, paginate, search, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AssetEntity, isWithin } from '../register/asset.entity';
-import { countsHours } from './dial';
 import { MeterEntity, ReadingEntity } from './meter.entity';
 
 export function showMeter(meter: MeterEntity, caller: Caller): Meter {

@@ -10,6 +10,7 @@ import {
   type recordFields,
   type Store,
 } from '@fairlead/contracts';
+import { sameUnit } from '@fairlead/rules';
 import {
   type Call,
   type Context,
@@ -22,7 +23,6 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { Any } from 'typeorm';
-import { sameUnit } from '../meters/dial';
 import { MeterEntity } from '../meters/meter.entity';
 import { AssetEntity } from '../register/asset.entity';
 import { ScheduleEntity } from '../schedules/schedule.entity';

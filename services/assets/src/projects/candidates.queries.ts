@@ -9,6 +9,7 @@ import {
   shipCertificates,
   vessels,
 } from '@fairlead/contracts';
+import { forecastOf } from '@fairlead/rules';
 import {
   after,
   askForRows,
@@ -23,11 +24,10 @@ import {
 import { Controller } from '@nestjs/common';
 import { CertificateEntity } from '../certificates/certificate.entity';
 import { isWithin } from '../register/asset.entity';
-import { forecastOf } from '../schedules/plan';
 import { ScheduleEntity } from '../schedules/schedule.entity';
 import { usageOf } from '../schedules/usage';
+import { IS_UNFINISHED } from '../work-orders/conditions';
 import { WorkOrderEntity } from '../work-orders/work-order.entity';
-import { IS_UNFINISHED } from '../work-orders/work-order.lifecycle';
 import { ProjectEntity } from './project.entity';
 import { workOf } from './projects.queries';
 

@@ -11,6 +11,7 @@ import {
   users,
   wishOf,
 } from '@fairlead/contracts';
+import { UNFINISHED } from '@fairlead/rules';
 import {
   type Call,
   type Context,
@@ -23,7 +24,6 @@ import {
   withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { UNFINISHED } from '../work-orders/work-order.lifecycle';
 import { AssetEntity, isWithin } from './asset.entity';
 import { bookValue } from './book-value';
 import { findNamed } from './references';

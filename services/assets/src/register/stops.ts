@@ -1,6 +1,6 @@
 import { type AskedChange, wishOf } from '@fairlead/contracts';
 import { conflict, type Context, personOf, type Problem, refused, type UnitOfWork } from '@fairlead/service-kit';
-import { AWAITS_SIGN_OFF, IS_UNFINISHED, IS_URGENT_DEFECT } from '../work-orders/work-order.lifecycle';
+import { AWAITS_SIGN_OFF, IS_UNFINISHED, IS_URGENT_DEFECT } from '../work-orders/conditions';
 import type { AssetEntity } from './asset.entity';
 import { isVital } from './criticality';
 

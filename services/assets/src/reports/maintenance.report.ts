@@ -16,7 +16,7 @@ import {
   withinReach,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { overdueAsOf } from '../work-orders/overdue';
+import { overdueAsOf } from '../work-orders/conditions';
 import { countsOn, IS_FAILURE, REPAIR_HOURS } from '../work-orders/work-facts';
 
 const { compliance, downtime } = maintenanceReports;

@@ -1,6 +1,6 @@
 import type { ChecklistStep, Every, PlannedPart } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
-import { isDue, type Plan, type Point } from './plan';
+import { isDue, type Plan, type Point } from '@fairlead/rules';
 
 type Service = Plan & { standsAlone: boolean; kind: string };
 

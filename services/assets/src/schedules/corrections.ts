@@ -1,11 +1,11 @@
 import { decimal } from '@fairlead/money';
+import { isDue, recounted } from '@fairlead/rules';
 import { assign, type Call, isOutage, log, select, type UnitOfWork } from '@fairlead/service-kit';
 import { lifetimeAt } from '../meters/meter-log';
 import { MeterEntity } from '../meters/meter.entity';
 import { cancelWorkOrder } from '../work-orders/closing';
 import { WorkOrderEntity } from '../work-orders/work-order.entity';
 import { ownOrderOf } from './ending';
-import { isDue, recounted } from './plan';
 import { lockSchedule, ScheduleEntity } from './schedule.entity';
 
 /** Work that was completed at a total that the meter never reached would put the next service off by the error. */

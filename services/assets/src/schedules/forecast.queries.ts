@@ -7,12 +7,12 @@ import {
   pmSchedules,
 } from '@fairlead/contracts';
 import { plain, sum } from '@fairlead/money';
+import { forecastOf } from '@fairlead/rules';
 import { after, type Call, filter, Handles, withinReach } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { isWithin } from '../register/asset.entity';
 import { isLarger, mergeParts } from './absorption';
 import { occurrencesOf } from './occurrences';
-import { forecastOf } from './plan';
 import { ScheduleEntity } from './schedule.entity';
 import { usageOf } from './usage';
 

@@ -1,6 +1,6 @@
 import { decimal, plain } from '@fairlead/money';
+import { advance, forecastOf, type Plan, type Usage } from '@fairlead/rules';
 import { daysBetween, laterOf, type Period } from '@fairlead/service-kit';
-import { advance, forecastOf, type Plan, type Usage } from './plan';
 
 const MOST_OCCURRENCES = 400;
 

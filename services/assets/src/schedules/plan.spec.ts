@@ -1,8 +1,8 @@
+import { advance, forecastOf, isDue, missedBy, nthDate, skip } from '@fairlead/rules';
 import { after } from '@fairlead/service-kit';
 import fc from 'fast-check';
 import { isDueWith, isLarger, mergeParts } from './absorption';
 import { occurrencesOf } from './occurrences';
-import { advance, forecastOf, isDue, missedBy, nthDate, skip } from './plan';
 
 const none = {
   mode: 'fixed',

@@ -1,5 +1,6 @@
 import { type Input, pmSchedules, type WorkOrder } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
+import { forecastOf, isDue, missedBy, type Point } from '@fairlead/rules';
 import {
   assign,
   type Call,
@@ -21,7 +22,6 @@ import { showWorkOrder } from '../work-orders/work-orders.queries';
 import { furtherSteps, isDueWith, isLarger, mergeParts } from './absorption';
 import { reconsiderCorrected } from './corrections';
 import { ownOrderOf } from './ending';
-import { forecastOf, isDue, missedBy, type Point } from './plan';
 import { lockSchedule, lockSchedulesOf, type ScheduleEntity } from './schedule.entity';
 import { usageOf } from './usage';
 
@@ -54,6 +54,9 @@ export class RaisingHandlers {
   async raiseEarly(input: Input<typeof pmSchedules.raise>, work: UnitOfWork): Promise<WorkOrder> {
     const { id, assetId, title, active, workOrderId } = await lockSchedule(work, input);
     if (!active) throw conflict('wrong-state', `${title} has ended. Resume it first.`);
+    // A device that raised it with no link could not know that shore had done so too.
+    const raised = work.caller.step && workOrderId && (await showWorkOrder(work, workOrderId));
+    if (raised && raised.scheduleId === id) return raised;
     if (workOrderId) throw conflict('already-raised', `${title} has an open work order. Finish that one first.`);
 
     const schedules = await lockSchedulesOf(work, assetId);
@@ -107,6 +110,7 @@ export async function raise(
 ): Promise<WorkOrderEntity> {
   const { assetId: id, assetCode: code, assetName: name, divisionId, vesselAssetId } = schedule;
   const order = assign(new WorkOrderEntity().of({ id, code, name, divisionId, vesselAssetId }).likeJob(schedule), {
+    id: work.stepRecordId,
     kind: schedule.kind,
     scheduleId: schedule.id,
     checklist: schedule.checklist,

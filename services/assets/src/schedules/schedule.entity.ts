@@ -7,10 +7,10 @@ import {
   type RecordDescription,
   type ScheduleMode,
 } from '@fairlead/contracts';
+import type { Plan } from '@fairlead/rules';
 import { Bookkeeping, Joined, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { JobEntity } from './job.entity';
-import type { Plan } from './plan';
 
 @Entity('pm_schedules')
 export class ScheduleEntity extends JobEntity implements Plan {

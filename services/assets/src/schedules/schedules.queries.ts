@@ -1,4 +1,5 @@
 import { holds, type Input, type Page, type PmSchedule, type PmScheduleRow, pmSchedules } from '@fairlead/contracts';
+import { forecastOf, isDue, isOverdue, LONGEST_FORECAST_DAYS } from '@fairlead/rules';
 import {
   type Call,
   codeAndNameAt,
@@ -16,9 +17,7 @@ import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { MeterEntity } from '../meters/meter.entity';
 import { AssetEntity, isWithin } from '../register/asset.entity';
-import { isOverdue } from '../work-orders/overdue';
 import { WorkOrderEntity } from '../work-orders/work-order.entity';
-import { forecastOf, isDue, LONGEST_FORECAST_DAYS } from './plan';
 import { ScheduleEntity } from './schedule.entity';
 import { usageOf } from './usage';
 

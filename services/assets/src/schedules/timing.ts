@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { everyInWords, type PmScheduleDraft } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
+import { firstDateAfter, nthDate } from '@fairlead/rules';
 import { assign, daysBetween, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { MeterEntity } from '../meters/meter.entity';
 import type { AssetEntity } from '../register/asset.entity';
-import { firstDateAfter, nthDate } from './plan';
 import type { ScheduleEntity } from './schedule.entity';
 
 const CALENDAR_FIELDS = ['mode', 'every', 'startOn', 'lastDoneOn'] as const;

@@ -1,8 +1,8 @@
+import type { Plan, Usage } from '@fairlead/rules';
 import { type Context, dateAt, select } from '@fairlead/service-kit';
 import { In } from 'typeorm';
 import { companyOf } from '../company/copied-company.entity';
 import { MeterEntity } from '../meters/meter.entity';
-import type { Plan, Usage } from './plan';
 
 type Metered = Pick<Plan, 'meterId'>;
 

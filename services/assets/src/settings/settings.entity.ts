@@ -1,5 +1,6 @@
 import type { InsuranceKind, Priority, RecordDescription } from '@fairlead/contracts';
-import { after, type Context, RecordEntity, select } from '@fairlead/service-kit';
+import { defectDueOn } from '@fairlead/rules';
+import { type Context, RecordEntity, select } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** There is exactly one. */
@@ -14,7 +15,7 @@ export class SettingsEntity extends RecordEntity {
   vesselCover!: InsuranceKind[];
 
   defectDueOn(priority: Priority, foundOn: string): string {
-    return after(foundOn, { days: this[`${priority}Days`] });
+    return defectDueOn(this, priority, foundOn);
   }
 
   describe(): RecordDescription<'asset-settings'> {

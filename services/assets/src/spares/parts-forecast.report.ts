@@ -10,6 +10,7 @@ import {
   spareSupply,
 } from '@fairlead/contracts';
 import { plain, sum } from '@fairlead/money';
+import { forecastOf } from '@fairlead/rules';
 import {
   after,
   askForPart,
@@ -32,10 +33,9 @@ import { AssetEntity } from '../register/asset.entity';
 import { findNamed } from '../register/references';
 import { absorbSmaller, groupBy } from '../schedules/forecast.queries';
 import { occurrencesOf } from '../schedules/occurrences';
-import { forecastOf } from '../schedules/plan';
 import { ScheduleEntity } from '../schedules/schedule.entity';
 import { usageOf } from '../schedules/usage';
-import { IS_UNFINISHED } from '../work-orders/work-order.lifecycle';
+import { IS_UNFINISHED } from '../work-orders/conditions';
 import { shortfallOf, type Use } from './shortfall';
 
 const { forecast } = sparesReports;

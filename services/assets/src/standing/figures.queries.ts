@@ -1,5 +1,6 @@
 import { assetStanding, costs, type Input, type Output, type Reliability } from '@fairlead/contracts';
 import { type Decimal, decimal, plain } from '@fairlead/money';
+import { countsHours } from '@fairlead/rules';
 import {
   after,
   askForPart,
@@ -12,11 +13,10 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
-import { countsHours } from '../meters/dial';
 import { lifetimeAt } from '../meters/meter-log';
 import { MeterEntity } from '../meters/meter.entity';
 import { AssetEntity, isWithin } from '../register/asset.entity';
-import { overdueAsOf } from '../work-orders/overdue';
+import { overdueAsOf } from '../work-orders/conditions';
 import { countsOn, IS_FAILURE, REPAIR_HOURS } from '../work-orders/work-facts';
 
 type Figures = typeof assetStanding.figures;

@@ -7,6 +7,7 @@ import {
   pages,
   printedDay,
 } from '@fairlead/contracts';
+import { isOverdue } from '@fairlead/rules';
 import {
   after,
   byIssue,
@@ -25,9 +26,8 @@ import { assetsToInsure, uncovered } from '../insurance/uncovered';
 import { outageInWords, outagesFrom } from '../projects/outages';
 import { AssetEntity } from '../register/asset.entity';
 import { holdsCritical, isVital } from '../register/criticality';
-import { isOverdue, overdueAsOf } from '../work-orders/overdue';
+import { AWAITS_SIGN_OFF, IS_UNFINISHED, IS_URGENT_DEFECT, overdueAsOf } from '../work-orders/conditions';
 import { WorkOrderEntity } from '../work-orders/work-order.entity';
-import { AWAITS_SIGN_OFF, IS_UNFINISHED, IS_URGENT_DEFECT } from '../work-orders/work-order.lifecycle';
 
 /** Narrows a query, on its alias `asset`, to the assets that are checked. */
 export type Scope = (query: Select) => void;

@@ -1,10 +1,9 @@
 import type { Person } from '@fairlead/contracts';
+import { advance, countedFrom, isDue, isPastDue, missedBy, skip } from '@fairlead/rules';
 import { assign, conflict, dateAt, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { companyOf } from '../company/copied-company.entity';
 import { lifetimeAt } from '../meters/meter-log';
-import { advance, countedFrom, isDue, missedBy, skip } from '../schedules/plan';
 import { ScheduleEntity } from '../schedules/schedule.entity';
-import { isPastDue } from './overdue';
 import { reviseParts } from './planned-parts';
 import type { WorkOrderEntity } from './work-order.entity';
 

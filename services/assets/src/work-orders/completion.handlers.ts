@@ -7,11 +7,10 @@ import {
   type WorkOrder,
   workOrders,
 } from '@fairlead/contracts';
-import { decimal, plain } from '@fairlead/money';
+import { assertChecked, CLOCK_SKEW, partsToMove } from '@fairlead/rules';
 import {
   assign,
   type Call,
-  clock,
   conflict,
   dateAt,
   earlierOf,
@@ -27,16 +26,16 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
-import { CLOCK_SKEW, inTheFuture } from '../meters/meter-log';
+import { inTheFuture } from '../meters/meter-log';
 import { openLog } from '../meters/readings.handlers';
 import { finish } from './closing';
 import { raiseDefects } from './defects';
 import { lockOrder, lockOrderTo } from './locking';
-import { reviseParts } from './planned-parts';
 import { requestParts, takeAnswer } from './parts-requests';
+import { reviseParts } from './planned-parts';
 import { askStoresJob, WorkOrderEntity } from './work-order.entity';
 import { showWorkOrder } from './work-orders.queries';
-import { assertChecked, recordWork, withPlannedLimits } from './work-record';
+import { recordWork, withPlannedLimits } from './work-record';
 
 type Request = Input<typeof workOrders.complete>;
 type Verb = 'issue-parts' | 'complete';
@@ -84,34 +83,14 @@ export class CompletionHandlers {
   }
 }
 
-/** The total to have issued, for each item whose total is to change. */
-function partsToMove(verb: Verb, { number, lines }: WorkOrderEntity, { parts }: Request): Record<string, string> {
-  parts?.forEach(({ itemId }, index) => {
-    if (lines.some((line) => line.itemId === itemId)) return;
-    throw refused(
-      'unplanned-part',
-      `This item is not on ${number}. Add it to its parts first.`,
-      `parts.${index}.itemId`,
-    );
-  });
-
-  const moves = lines.flatMap(({ itemId, quantity, issuedQuantity, reservedQuantity }) => {
-    const usual =
-      verb === 'complete'
-        ? decimal(decimal(issuedQuantity).isZero() ? quantity : issuedQuantity)
-        : decimal(issuedQuantity).plus(parts ? '0' : reservedQuantity);
-    const total = decimal(parts?.find((part) => part.itemId === itemId)?.issuedQuantity ?? usual);
-    return total.equals(issuedQuantity) ? [] : [[itemId, plain(total)] as const];
-  });
-  return Object.fromEntries(moves);
-}
-
 function movesStock(issued: Record<string, string>): boolean {
   return Object.keys(issued).length > 0;
 }
 
 /** An order that was raised by hand for a day gone by was entered as past work. */
 function assertRaisedBy({ caller }: UnitOfWork, order: WorkOrderEntity, at: string): void {
+  // A device shows scheduled work as soon as it is due, and shore may have raised its order only on hearing of that.
+  if (caller.step && order.scheduleId) return;
   const raisedOn = dateAt(order.createdAt, caller.company.timeZone);
   const isPastWork = (order.scheduleId === null && order.plannedOn < raisedOn) || at >= (order.completedAt ?? FOR_EVER);
   if (isPastWork || DateTime.fromISO(at).plus(CLOCK_SKEW) >= DateTime.fromISO(order.createdAt)) return;
@@ -121,7 +100,7 @@ function assertRaisedBy({ caller }: UnitOfWork, order: WorkOrderEntity, at: stri
 
 /** Takes what is sent with a completion, and returns its time. Reopened work keeps its first unless given another. */
 async function writeUp(work: UnitOfWork, order: WorkOrderEntity, request: Request): Promise<string> {
-  const at = inUtc(request.at ?? (request.reading ? null : order.completedAt) ?? clock.instant());
+  const at = inUtc(request.at ?? (request.reading ? null : order.completedAt) ?? work.now);
   const fault = inTheFuture(at);
   if (fault) throw refused(fault.code, fault.detail, 'at');
   if (!request.pastWork) assertRaisedBy(work, order, at);

@@ -1,4 +1,5 @@
 import { type CheckedStep, isOutOfLimits, type Priority } from '@fairlead/contracts';
+import { hasFailed } from '@fairlead/rules';
 import { assign, select, type UnitOfWork } from '@fairlead/service-kit';
 import { AssetEntity } from '../register/asset.entity';
 import { callerOf } from '../register/people';
@@ -7,10 +8,6 @@ import { cancelWorkOrder } from './closing';
 import { numberAndSave, WorkOrderEntity } from './work-order.entity';
 
 const LONGEST_TITLE = 200;
-
-function hasFailed(step: CheckedStep): boolean {
-  return step.result === 'failed' || isOutOfLimits(step);
-}
 
 function failureInWords(step: CheckedStep): string {
   if (!isOutOfLimits(step)) return 'It was marked as failed';

@@ -1,7 +1,7 @@
+import { workLifecycle, type WorkVerb } from '@fairlead/rules';
 import { conflict, type UnitOfWork } from '@fairlead/service-kit';
 import { lockMaintenance } from '../schedules/schedule.entity';
 import { WorkOrderEntity } from './work-order.entity';
-import { workLifecycle, type WorkVerb } from './work-order.lifecycle';
 
 export interface AtVersion {
   id: string;

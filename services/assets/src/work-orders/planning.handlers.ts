@@ -5,7 +5,7 @@ import {
   type WorkOrderReference,
   workOrders,
 } from '@fairlead/contracts';
-import { assign, type Call, clock, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Call, dateAt, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { companyOf } from '../company/copied-company.entity';
 import { nameProject } from '../projects/specification';
@@ -33,8 +33,8 @@ async function begin(
   { assetId, kind, dueOn, plannedOn, ...job }: WorkOrderDraft,
   names: JobNames = {},
 ): Promise<WorkOrderEntity> {
-  const order = new WorkOrderEntity().of(await assetInUse(work, assetId));
-  const today = clock.today((await companyOf(work)).timeZone);
+  const order = assign(new WorkOrderEntity(), { id: work.stepRecordId }).of(await assetInUse(work, assetId));
+  const today = dateAt(work.now, (await companyOf(work)).timeZone);
   setJob(order, job, names);
   assign(order, { kind, dueOn, plannedOn: plannedOn ?? dueOn ?? today, raisedBy: callerOf(work) });
   if (order.kind === 'corrective') order.dueOn ??= (await settingsOf(work)).defectDueOn(order.priority, today);

@@ -1,13 +1,13 @@
 import { type Input, type WorkOrder, workOrders } from '@fairlead/contracts';
-import { assign, clock, conflict, forbidden, Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, conflict, forbidden, Handles, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { callerOf } from '../register/people';
 import { ScheduleEntity } from '../schedules/schedule.entity';
 import { settingsOf } from '../settings/settings.entity';
 import { assertCancellable, cancel } from './closing';
-import { askSecondPerson } from './replanning';
 import { lockOrderTo } from './locking';
 import { reviseParts } from './planned-parts';
+import { askSecondPerson } from './replanning';
 import { showWorkOrder } from './work-orders.queries';
 
 @Controller()
@@ -16,7 +16,7 @@ export class ProgressHandlers {
   async start(input: Input<typeof workOrders.start>, work: UnitOfWork): Promise<WorkOrder> {
     const order = await lockOrderTo('start', work, input);
     assign(order, { status: 'in-progress', reason: null });
-    order.startedAt ??= clock.instant();
+    order.startedAt ??= work.now;
     order.assignee ??= callerOf(work);
     return showWorkOrder(work, (await work.save(order, 'started')).id);
   }

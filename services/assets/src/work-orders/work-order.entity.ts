@@ -16,6 +16,7 @@ import {
   type WorkStatus,
 } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
+import { UNFINISHED } from '@fairlead/rules';
 import {
   askingJob,
   Bookkeeping,
@@ -34,7 +35,6 @@ import { companyOf } from '../company/copied-company.entity';
 import { isVital } from '../register/criticality';
 import { JobEntity } from '../schedules/job.entity';
 import { workNotices } from './work-notices';
-import { UNFINISHED } from './work-order.lifecycle';
 
 @Entity('work_order_parts')
 export class PartLineEntity extends LineEntity {

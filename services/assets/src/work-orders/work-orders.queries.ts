@@ -8,6 +8,7 @@ import {
   workOrders,
 } from '@fairlead/contracts';
 import { decimal, sum, toAmount } from '@fairlead/money';
+import { isOverdue, missedBy, workLifecycle, type WorkVerb } from '@fairlead/rules';
 import {
   type Call,
   codeAndNameAt,
@@ -21,11 +22,9 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { isWithin } from '../register/asset.entity';
-import { missedBy } from '../schedules/plan';
 import { ScheduleEntity } from '../schedules/schedule.entity';
-import { isOverdue, overdueAsOf } from './overdue';
+import { AWAITS_SIGN_OFF, IS_UNFINISHED, overdueAsOf } from './conditions';
 import { WorkOrderEntity } from './work-order.entity';
-import { AWAITS_SIGN_OFF, IS_UNFINISHED, workLifecycle, type WorkVerb } from './work-order.lifecycle';
 
 const WAITS_ON_OTHERS = `
   (${AWAITS_SIGN_OFF} AND wo.completed_by ->> 'id' <> :value)

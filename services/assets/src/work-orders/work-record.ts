@@ -27,12 +27,12 @@ export async function recordWork(
   record: WorkRecord,
   doneOn = work.today,
 ): Promise<void> {
-  const { caller, today } = work;
+  const { caller, latestDay } = work;
   const { checklist, labour, outsideCosts, downtimeHours, failureCause, findings } = record;
   const currency = caller.company.baseCurrency;
   const usualRate = labour?.some(({ rate }) => !rate) ? (await settingsOf(work)).labourRate : '0';
   const times = labour?.map(({ id, worker, date, hours, rate }, index) => {
-    if (date && date > today) throw refused('future-date', `${date} is in the future.`, `labour.${index}.date`);
+    if (date && date > latestDay) throw refused('future-date', `${date} is in the future.`, `labour.${index}.date`);
     const hourly = rate ?? order.labour.find((line) => line.id === id)?.rate ?? usualRate;
     return {
       id,
@@ -70,18 +70,5 @@ export function withPlannedLimits({ checklist }: WorkOrderEntity, steps: Checked
       low: planned?.low ?? step.low,
       high: planned?.high ?? step.high,
     };
-  });
-}
-
-/** Every step has an outcome, and one that asks for a reading has it, unless it did not apply. */
-export function assertChecked({ checklist }: WorkOrderEntity): void {
-  checklist.forEach(({ text, unit, result, reading }, index) => {
-    if (!result) {
-      const detail = `"${text}" is not checked. Mark it done, failed or not applicable.`;
-      throw refused('checklist-open', detail, `checklist.${index}.result`);
-    }
-    if (unit && !reading && result !== 'not-applicable') {
-      throw refused('checklist-open', `"${text}" needs its reading in ${unit}.`, `checklist.${index}.reading`);
-    }
   });
 }

@@ -8,6 +8,19 @@ import { RoleCatalogue } from '../roles/role-catalogue';
 import { UserEntity } from '../users/user.entity';
 import { SessionEntity } from './session.entity';
 
+/** Null once the session has ended. */
+export async function callerOfSession(call: Call, sessionId: string): Promise<Caller | null> {
+  const user = await call.db
+    .createQueryBuilder(UserEntity, 'person')
+    .innerJoin(SessionEntity, 'session', 'session.user_id = person.id')
+    .where('session.id = :sessionId AND session.ended_at IS NULL AND person.active', { sessionId })
+    .getOne();
+  if (!user) return null;
+
+  const standsInFor = await principalsOf(call, await RoleCatalogue.read(call));
+  return { ...(await profileOf(user, call)), sessionId, standsInFor: standsInFor(user.id) };
+}
+
 @Controller()
 export class CallerQueries {
   @Handles(auth.me)
@@ -22,15 +35,7 @@ export class CallerQueries {
   }
 
   @Handles(auth.resolveCaller)
-  async resolveCaller({ sessionId }: Input<typeof auth.resolveCaller>, call: Call): Promise<Caller | null> {
-    const user = await call.db
-      .createQueryBuilder(UserEntity, 'person')
-      .innerJoin(SessionEntity, 'session', 'session.user_id = person.id')
-      .where('session.id = :sessionId AND session.ended_at IS NULL AND person.active', { sessionId })
-      .getOne();
-    if (!user) return null;
-
-    const standsInFor = await principalsOf(call, await RoleCatalogue.read(call));
-    return { ...(await profileOf(user, call)), sessionId, standsInFor: standsInFor(user.id) };
+  resolveCaller({ sessionId }: Input<typeof auth.resolveCaller>, call: Call): Promise<Caller | null> {
+    return callerOfSession(call, sessionId);
   }
 }

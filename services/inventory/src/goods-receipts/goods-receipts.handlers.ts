@@ -44,6 +44,7 @@ export class GoodsReceiptHandlers {
     const receipt = assign(
       new GoodsReceiptEntity().begin(work, { ...delivery, warehouse, divisionId: order.divisionId }),
       {
+        id: work.stepRecordId,
         purchaseOrderId: order.id,
         orderNumber: order.number,
         vendorId: order.vendorId,

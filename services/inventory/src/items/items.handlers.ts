@@ -30,6 +30,7 @@ export const itemOptions = {
     'record.kind = :value': input.kind,
     'lower(record.category) = lower(:value)': input.category,
     'record.preferred_vendor_id = :value': input.preferredVendorId,
+    'record.id IN (SELECT item_id FROM balances WHERE warehouse_id = :value)': input.warehouseId,
     'record.barcode = :value': input.barcode,
     [`(record.active AND record.preferred_vendor_id IS NULL AND ${HAS_MINIMUM}) = :value`]: input.lacking && true,
   }),

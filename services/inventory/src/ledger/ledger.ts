@@ -7,7 +7,7 @@ import {
   type StockPurpose,
 } from '@fairlead/contracts';
 import { decimal, plain, toAmount, toPrice } from '@fairlead/money';
-import { assign, clock, nextNumber, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
+import { assign, nextNumber, refused, type UnitOfWork, writeRows } from '@fairlead/service-kit';
 import type { LotEntity } from '../lots/lot.entity';
 import type { Holder, ReservationEntity } from '../reservations/reservation.entity';
 import { holdSettings, type StockSettingsEntity } from '../settings/stock-settings.entity';
@@ -212,7 +212,7 @@ export class Ledger {
 
   private move(document: StockDocumentEntity, line: StockLineEntity, change: Change, field: string, leg: Leg): void {
     const { currency } = document;
-    const { kind = document.posting.kind, date = document.date, happenedAt = clock.instant(), boundFor = null } = leg;
+    const { kind = document.posting.kind, date = document.date, happenedAt = this.work.now, boundFor = null } = leg;
     const { quantity, value } = change;
     const bin = this.binOf(document, line, leg);
     const { balance, place } = bin;

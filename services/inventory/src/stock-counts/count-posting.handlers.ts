@@ -1,5 +1,6 @@
 import { type Input, type StockCount, stockCounts } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
+import { countLifecycle } from '@fairlead/rules';
 import { assign, Handles, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import type { BalanceEntity } from '../ledger/balance.entity';
@@ -8,7 +9,7 @@ import { adjust, type Correction } from '../stock-adjustments/adjust';
 import { AdjustmentLineEntity, StockAdjustmentEntity } from '../stock-adjustments/stock-adjustment.entity';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
 import { takeBookQuantities } from './book-quantities';
-import { type CountedLine, countLifecycle, StockCountEntity } from './stock-count.entity';
+import { type CountedLine, StockCountEntity } from './stock-count.entity';
 import { showCount } from './stock-counts.queries';
 
 @Controller()

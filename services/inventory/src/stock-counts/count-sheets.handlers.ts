@@ -1,5 +1,6 @@
 import { type Input, MAX_LINES, type StockCount, stockCounts } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
+import { assertFitsSheet, countLifecycle } from '@fairlead/rules';
 import {
   assertFitsUnit,
   assertOwnDivision,
@@ -18,7 +19,7 @@ import { DateTime } from 'luxon';
 import { type ItemEntity, itemsOn } from '../items/item.entity';
 import { assertStocked } from '../ledger/stock-document.entity';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
-import { countLifecycle, CountLineEntity, StockCountEntity } from './stock-count.entity';
+import { CountLineEntity, StockCountEntity } from './stock-count.entity';
 import { showCount } from './stock-counts.queries';
 
 type Counts = typeof stockCounts;
@@ -34,6 +35,7 @@ export class CountSheetHandlers {
     const { caller, today } = work;
     const warehouse = await warehouseInReach(work, input.warehouseId);
     const count = assign(new StockCountEntity(), {
+      id: work.stepRecordId,
       date: today,
       warehouseId: warehouse.id,
       warehouseName: warehouse.name,
@@ -73,7 +75,10 @@ export class CountSheetHandlers {
       }
       entered.add(line);
 
-      const at = timeOfCounting(entry.countedAt ?? input.countedAt, entry.countedAt ? field('countedAt') : 'countedAt');
+      const at = timeOfCounting(
+        entry.countedAt ?? input.countedAt ?? work.now,
+        entry.countedAt ? field('countedAt') : 'countedAt',
+      );
       assign(line, {
         countedQuantity: plain(countedQuantity),
         countedAt: at.toUTC().toISO(),
@@ -113,12 +118,6 @@ async function linesToCount({ db }: UnitOfWork, input: Input<Counts['create']>):
   return rows.map((row) => assign(new CountLineEntity(), row));
 }
 
-function assertFitsSheet({ lines }: StockCountEntity, field: string): void {
-  if (lines.length <= MAX_LINES) return;
-  const detail = `A sheet holds at most ${MAX_LINES} lines. Count one category at a time, or start an empty sheet.`;
-  throw refused('too-many-lines', detail, field);
-}
-
 function assertCountable(item: ItemEntity, entry: Entry, field: (name: string) => string): void {
   const { code, tracking } = item;
   const { lotNumber, countedQuantity } = entry;
@@ -149,9 +148,9 @@ function lineFor({ lines }: StockCountEntity, item: ItemEntity, { lotNumber }: E
   return found;
 }
 
-function timeOfCounting(stated: string | undefined, field: string): DateTime {
+function timeOfCounting(stated: string, field: string): DateTime {
   const now = clock.now();
-  const at = stated ? DateTime.fromISO(stated) : now;
+  const at = DateTime.fromISO(stated);
   if (!at.isValid || at.year < 1900 || at > now.plus(CLOCK_LEEWAY)) {
     throw refused('future-date', "The time of counting must be in the past. Check it, and the device's clock.", field);
   }

@@ -1,5 +1,5 @@
 import { type CountStatus, type Person, reachOf, type RecordDescription } from '@fairlead/contracts';
-import { Bookkeeping, HasLines, InstantColumn, Lifecycle, LineEntity, RecordEntity } from '@fairlead/service-kit';
+import { Bookkeeping, HasLines, InstantColumn, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** One item, or one of its lots. It is blank until it has a counted quantity. */
@@ -65,9 +65,3 @@ export class StockCountEntity extends RecordEntity {
     };
   }
 }
-
-export const countLifecycle = new Lifecycle<CountStatus, 'record' | 'post' | 'cancel'>({
-  record: { from: ['open'], needs: 'stock-count.write', done: 'filled in' },
-  post: { from: ['open'], needs: 'stock-count.write', done: 'posted' },
-  cancel: { from: ['open'], needs: 'stock-count.write', done: 'cancelled' },
-});

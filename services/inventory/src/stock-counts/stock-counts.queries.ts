@@ -9,6 +9,7 @@ import {
   type StoredFile,
 } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
+import { countLifecycle } from '@fairlead/rules';
 import {
   type Call,
   type Context,
@@ -22,7 +23,7 @@ import {
 } from '@fairlead/service-kit';
 import { Controller, Inject } from '@nestjs/common';
 import { takeBookQuantities } from './book-quantities';
-import { countLifecycle, StockCountEntity } from './stock-count.entity';
+import { StockCountEntity } from './stock-count.entity';
 
 const SHEET_COLUMNS: Sheet['columns'] = [
   { header: 'Item', field: 'itemCode' },

@@ -14,6 +14,7 @@ import { IssueReturnEntity, IssueReturnLineEntity, returnsOfAnIssue } from './is
 import { IssueLineEntity, StockIssueEntity } from './stock-issue.entity';
 
 interface Issuing extends Heading {
+  id?: string;
   /** What the cost is booked to. */
   asset: { id: string; name: string } | null;
   workOrderId?: string;
@@ -26,6 +27,7 @@ interface Issuing extends Heading {
 export async function issueStock(work: UnitOfWork, issuing: Issuing): Promise<StockIssueEntity> {
   const { asset, workOrderId, job } = issuing;
   const issue = assign(new StockIssueEntity().begin(work, issuing), {
+    id: issuing.id,
     assetId: asset?.id,
     assetName: asset?.name,
     workOrderId,

@@ -69,7 +69,10 @@ export class StockIssueHandlers {
       return { ...line, holder: reservation?.holder };
     });
     const asset = named.asset ?? warehouse.asset;
-    return showIssue(await issueStock(work, { ...input, warehouse, asset, job: named.job, lines }), work);
+    return showIssue(
+      await issueStock(work, { ...input, id: work.stepRecordId, warehouse, asset, job: named.job, lines }),
+      work,
+    );
   }
 
   @Handles(stockIssues.reverse)

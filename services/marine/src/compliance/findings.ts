@@ -7,14 +7,14 @@ import {
   printedDay,
   type Reason,
 } from '@fairlead/contracts';
-import { after, type Call, type Period, select } from '@fairlead/service-kit';
+import { after, type Call, ignoreOutage, type Period, select } from '@fairlead/service-kit';
 import { In, Raw } from 'typeorm';
 import { signedDuring, tripsInReach } from '../assignments/assignment.entity';
 import { crewInReach } from '../crew/crew-member.entity';
 import { Papers } from '../documents/papers';
 import { PermitEntity } from '../permits/permit.entity';
 import { asOfNow } from '../permits/permit.lifecycle';
-import { assetReasons, ignoreOutage, notChecked, toReason } from '../readiness/asset-reasons';
+import { assetReasons, notChecked, toReason } from '../readiness/asset-reasons';
 import { ownVerdicts } from '../readiness/readiness';
 import { RestLog } from '../rest/rest-log';
 import { Rulebook } from '../rules/rulebook';

@@ -1,23 +1,11 @@
-import {
-  Activity,
-  type BillableLog,
-  billableWork,
-  type BillableWork,
-  cashForecast,
-  type Input,
-  type JobReference,
-  MAX_BILLABLE_LOGS,
-  type Output,
-  printedDay,
-  reaches,
-} from '@fairlead/contracts';
+import { Activity, type BillableLog, billableWork, type BillableWork, cashForecast, type Input, type JobReference, MAX_BILLABLE_LOGS, type Output, printedDay, reaches } from '@fairlead/contracts';
+import { minutesIn } from '@fairlead/rules';
 import { type Call, filter, Handles, print, type Printed, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { BookingEntity, JobEntity } from '../jobs/job.entity';
 import { JobLogEntity, LogShareEntity } from './job-log.entity';
 import { printedLog } from './log-printout';
-import { minutesIn } from './show-log';
 
 type Logs = typeof billableWork.logs;
 type Print = typeof billableWork.print;

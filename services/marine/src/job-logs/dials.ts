@@ -1,9 +1,7 @@
 import { type LogEntries, type LoggedDial, MAX_PAGE_SIZE, meters } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { type Call, clock, known, refused } from '@fairlead/service-kit';
-import { DateTime } from 'luxon';
-import { ignoreOutage } from '../readiness/asset-reasons';
-import type { LogDay } from './log-day';
+import { dialledMeter } from '@fairlead/rules';
+import { type Call, ignoreOutage, known, refused } from '@fairlead/service-kit';
 
 export type Dialled = Omit<LoggedDial, 'value'> & { dial: string | null };
 
@@ -15,15 +13,7 @@ export async function metersOf(call: Call, assetId: string): Promise<Dialled[]> 
     sort: 'asset',
     limit: MAX_PAGE_SIZE,
   });
-  return items
-    .filter(({ follows }) => !follows)
-    .map((meter) => ({
-      meterId: meter.id,
-      name: meter.assetId === assetId ? meter.name : `${meter.assetName}: ${meter.name}`,
-      unit: meter.unit,
-      dial: meter.dial,
-      fedByDevice: meter.deviceId !== null,
-    }));
+  return items.filter(({ follows }) => !follows).map((meter) => dialledMeter(meter, assetId));
 }
 
 export async function lookUpDials(
@@ -42,12 +32,6 @@ export async function lookUpDials(
     }
     return { meterId, name, unit, fedByDevice, value: plain(value) };
   });
-}
-
-/** Dials are read as the log ends, or now if it is submitted before that. */
-export function dialsReadAt(day: LogDay, activities: readonly { to: string }[]): string {
-  const end = day.instantOf(activities.at(-1)?.to ?? '24:00', `activities.${activities.length - 1}.to`);
-  return DateTime.min(end, clock.now()).toJSDate().toISOString();
 }
 
 /**

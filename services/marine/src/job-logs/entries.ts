@@ -1,10 +1,9 @@
 import { type LogEntries, type LoggedDial, printedDay } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
+import { type LogDay, minutesIn } from '@fairlead/rules';
 import { assign, refused } from '@fairlead/service-kit';
 import type { JobEntity } from '../jobs/job.entity';
 import { type JobLogEntity, LogShareEntity } from './job-log.entity';
-import type { LogDay } from './log-day';
-import { minutesIn } from './show-log';
 
 interface Surroundings {
   day: LogDay;

@@ -14,9 +14,9 @@ import {
   type Recipients,
   type RecordDescription,
 } from '@fairlead/contracts';
+import type { FuelEntry, Tank } from '@fairlead/rules';
 import { Bookkeeping, HasLines, InstantColumn, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
-import type { FuelEntry, Tank } from './fuel';
 
 const APPROVERS: Recipients = {
   roles: ['approver', 'accountant'],

@@ -9,11 +9,13 @@ import {
   type Page,
   type StoredFile,
 } from '@fairlead/contracts';
+import { LogDay } from '@fairlead/rules';
 import {
   type Call,
   type Context,
   filter,
   Handles,
+  ignoreOutage,
   notFound,
   paginate,
   printForDownload,
@@ -24,11 +26,9 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
-import { ignoreOutage } from '../readiness/asset-reasons';
 import { bookedDay } from './booked-day';
 import { metersOf } from './dials';
 import { JobLogEntity, LogShareEntity } from './job-log.entity';
-import { LogDay } from './log-day';
 import { printedLog } from './log-printout';
 import { fuelOf, showLog } from './show-log';
 import { lastWithFuel } from './tanks';

@@ -4,7 +4,7 @@ import { assign, clock, conflict, Handles, personOf, refused, select, type UnitO
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { JobEntity } from '../jobs/job.entity';
-import { lockLogTo } from './job-log.lifecycle';
+import { lockLogTo } from './locking';
 import { runsUntil, showLog } from './show-log';
 import { setFuel } from './tanks';
 

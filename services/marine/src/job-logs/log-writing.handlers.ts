@@ -1,13 +1,13 @@
 import { assets, type Input, type JobLog, jobLogs, type LogEntries, type LoggedDial } from '@fairlead/contracts';
+import { dialsReadAt, LogDay, logLifecycle } from '@fairlead/rules';
 import { assign, type Call, conflict, Handles, personOf, select, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { lockJobWork } from '../jobs/job.entity';
 import { bookedDay } from './booked-day';
-import { assertDialsFit, dialsReadAt, lookUpDials } from './dials';
+import { assertDialsFit, lookUpDials } from './dials';
 import { writeEntries } from './entries';
 import { JobLogEntity } from './job-log.entity';
-import { lockLogTo, logLifecycle } from './job-log.lifecycle';
-import { LogDay } from './log-day';
+import { lockLogTo } from './locking';
 import { showLog } from './show-log';
 import { enterFuel, setFuel } from './tanks';
 
@@ -28,7 +28,7 @@ function dayOf({ date }: JobLogEntity, { caller }: Call | UnitOfWork): LogDay {
 async function prepare(log: JobLogEntity, writing: Writing, call: Call): Promise<Prepared> {
   const dials = writing.dials && (await lookUpDials(call, log.assetId, writing.dials));
   if (writing.submit) {
-    const dialsAt = dialsReadAt(dayOf(log, call), writing.activities ?? log.activities);
+    const dialsAt = dialsReadAt(dayOf(log, call), writing.activities ?? log.activities, call.now);
     const next = { id: log.id, version: log.version + 1, date: log.date, dialsAt, dials: dials ?? log.dials };
     await assertDialsFit(call, next, writing.dials ?? log.dials);
   }
@@ -46,6 +46,7 @@ async function prepareNew(draft: Create, call: Call): Promise<Prepared> {
   const asset = usable(found, 'asset', 'assetId');
   const log = assign(new JobLogEntity(), { assetId: asset.id, assetCode: asset.code, assetName: asset.name, date });
   assign(log, {
+    id: call.stepRecordId,
     divisionId: asset.divisionId,
     vesselAssetId: asset.vesselAssetId,
     dayMinutes: dayOf(log, call).minutes,
@@ -108,7 +109,7 @@ async function write(
   if (!writing.submit) return showLog(await work.save(log), work.caller);
 
   day.assertCovered(log.activities, bookings);
-  const dialsAt = dialsReadAt(day, log.activities);
+  const dialsAt = dialsReadAt(day, log.activities, work.now);
   assign(log, { status: 'submitted', submittedBy: personOf(work.caller), reason: null, dialsAt });
   return showLog(await work.save(log, 'submitted'), work.caller);
 }

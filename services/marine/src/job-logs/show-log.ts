@@ -1,14 +1,7 @@
 import type { Caller, JobLog, LoggedFuel } from '@fairlead/contracts';
-import { decimal, plain } from '@fairlead/money';
+import { co2Of, LogDay, logLifecycle, type LogVerb, workingHoursOf } from '@fairlead/rules';
 import { clock } from '@fairlead/service-kit';
-import { co2Of } from './fuel';
 import type { JobLogEntity } from './job-log.entity';
-import { logLifecycle, type LogVerb } from './job-log.lifecycle';
-import { LogDay } from './log-day';
-
-export function minutesIn(activities: readonly { minutes: number }[]): number {
-  return activities.reduce((total, { minutes }) => total + minutes, 0);
-}
 
 export function fuelOf({ fuel, tank }: JobLogEntity): LoggedFuel | null {
   return fuel && tank && { ...fuel, ...tank, co2: co2Of(fuel) };
@@ -23,7 +16,6 @@ export function runsUntil({ date, activities }: JobLogEntity, { company }: Calle
 
 export function showLog(log: JobLogEntity, caller: Caller): JobLog {
   const fuel = fuelOf(log);
-  const working = minutesIn(log.activities.filter(({ activity }) => activity === 'working'));
   const applies: Partial<Record<LogVerb, boolean>> = {
     remove: log.submittedBy === null,
     approve: !runsUntil(log, caller),
@@ -36,7 +28,7 @@ export function showLog(log: JobLogEntity, caller: Caller): JobLog {
     fuelBurnt: fuel?.burnt ?? null,
     fuelClosing: fuel?.closing ?? null,
     co2: fuel?.co2 ?? null,
-    workingHours: plain(decimal(String(working)).dividedBy(60).toDecimalPlaces(2)),
+    workingHours: workingHoursOf(log.activities),
     shares: log.lines,
     actions: logLifecycle.actionsFor(log, caller).filter((verb) => applies[verb] ?? true),
   };

@@ -1,11 +1,8 @@
-import { type FuelDraft, printedDay } from '@fairlead/contracts';
-import { decimal, plain, toPrice } from '@fairlead/money';
-import { type Context, printedFigure, refused, select, type UnitOfWork } from '@fairlead/service-kit';
+import type { FuelDraft } from '@fairlead/contracts';
+import { assertNotBelowEmpty, type FuelEntry, fuelEntryOf, tankAfter } from '@fairlead/rules';
+import { type Context, select, type UnitOfWork } from '@fairlead/service-kit';
 import { MoreThan } from 'typeorm';
-import { type FuelEntry, tankAfter } from './fuel';
 import { JobLogEntity } from './job-log.entity';
-
-const USUAL_DENSITY = '0.85';
 
 /** Yesterday's, unless that is missing or has no fuel. */
 export function lastWithFuel({ db }: Context, assetId: string, date: string): Promise<JobLogEntity | null> {
@@ -17,37 +14,14 @@ export function lastWithFuel({ db }: Context, assetId: string, date: string): Pr
     .getOne();
 }
 
-function entryOf(draft: FuelDraft, before: JobLogEntity | null, currency: string): FuelEntry {
-  const { opening, openingPrice, received = '0', price, burnt = '0', delivered = '0', sounding } = draft;
-  if (opening && before?.tank && !decimal(opening).equals(before.tank.closing)) {
-    const close = `${printedFigure(before.tank.closing)} L, the close of ${printedDay(before.date)}`;
-    throw refused('opening-differs', `Fuel opens at ${close}. Give a sounding to put it right.`, 'fuel.opening');
-  }
-  if (price && decimal(received).isZero()) {
-    throw refused('nothing-received', 'No fuel was received. Give the litres, or leave the price empty.', 'fuel.price');
-  }
-  return {
-    grade: draft.grade ?? before?.fuel?.grade ?? 'diesel',
-    density: plain(draft.density ?? before?.fuel?.density ?? USUAL_DENSITY),
-    opening: before?.tank?.closing ?? plain(opening ?? '0'),
-    openingPrice: openingPrice ? toPrice(openingPrice, currency) : null,
-    received: plain(received),
-    price: price ? toPrice(price, currency) : null,
-    burnt: plain(burnt),
-    delivered: plain(delivered),
-    sounding: sounding ? plain(sounding) : null,
-  };
-}
-
 /** A person's figures for the day, which can't leave the tanks below empty. */
 export async function enterFuel(work: UnitOfWork, log: JobLogEntity, draft: FuelDraft | null): Promise<void> {
   const before = await lastWithFuel(work, log.assetId, log.date);
   // The office may have priced the opening, which the crew's form does not hold.
   const kept = { openingPrice: log.fuel?.openingPrice };
-  await setFuel(work, log, draft && entryOf({ ...kept, ...draft }, before, work.caller.company.baseCurrency));
-  if (!log.tank || !decimal(log.tank.closing).isNegative()) return;
-  const figures = `Fuel opens at ${printedFigure(log.tank.opening)} L, and would close at ${printedFigure(log.tank.closing)} L`;
-  throw refused('fuel-below-empty', `${figures}. Check the figures, or give a sounding.`, 'fuel.burnt');
+  const last = before?.fuel && before.tank && { date: before.date, ...before.fuel, ...before.tank };
+  await setFuel(work, log, draft && fuelEntryOf({ ...kept, ...draft }, last, work.caller.company.baseCurrency));
+  if (log.tank) assertNotBelowEmpty(log.tank);
 }
 
 /** Sets a log's fuel, and carries its close through the logs after it. */

@@ -1,5 +1,5 @@
 import { assetStanding, type Finding, pages, type Reason } from '@fairlead/contracts';
-import { type Call, isOutage, type Period } from '@fairlead/service-kit';
+import { type Call, ignoreOutage, type Period } from '@fairlead/service-kit';
 import type { VesselEntity } from '../vessels/vessel.entity';
 
 const REMEDIES: Record<Finding['code'], string> = {
@@ -20,12 +20,6 @@ export function toReason(finding: Finding): Reason {
 export function notChecked(range: Period, cause = 'the assets service is not answering'): Reason {
   const message = `Insurance, fitness certificates and critical equipment can't be checked: ${cause}.`;
   return { ...range, code: 'not-checked', area: 'asset', message, page: pages.services, remedy: 'See the services' };
-}
-
-/** An outage gives no answer. Any other failure is still one. */
-export function ignoreOutage(error: unknown): undefined {
-  if (!isOutage(error)) throw error;
-  return undefined;
 }
 
 /** What assets knows against each vessel. No answer is a reason too. */

@@ -1,11 +1,10 @@
 import { type Input, type Output, printedDay, restHours } from '@fairlead/contracts';
+import { HOUR, joined, MINUTE, ShipTime, type Span, toInstant } from '@fairlead/rules';
 import { assign, clock, earlierOf, forbidden, Handles, laterOf, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CrewMemberEntity } from '../crew/crew-member.entity';
 import { RestDayEntity } from './rest-day.entity';
 import { RestLog } from './rest-log';
-import { HOUR, joined, MINUTE, type Span } from './rest-rule';
-import { ShipTime, toInstant } from './ship-time';
 
 type AddWork = typeof restHours.addWork;
 type RecordDays = typeof restHours.recordDays;
@@ -43,7 +42,7 @@ export class RecordingHandlers {
     const changes = new Map<string, Change>();
     days.forEach(({ date, work: watches }, at) => {
       if (changes.has(date)) throw refused('repeated-day', `${date} is sent twice. Keep one.`, `days.${at}.date`);
-      if (watches && date > work.today) {
+      if (watches && date > work.latestDay) {
         throw refused(
           'future-date',
           `${printedDay(date)} is in the future. Record it once it has come.`,

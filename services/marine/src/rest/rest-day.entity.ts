@@ -1,8 +1,8 @@
 import { printedDay, type RecordDescription } from '@fairlead/contracts';
+import type { Span } from '@fairlead/rules';
 import { Bookkeeping, Joined, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 import { crewReach, type Posting } from '../crew/crew-member.entity';
-import type { Span } from './rest-rule';
 
 /** What someone worked on one day. With no periods it is a day of rest, and with no row at all it is blank. */
 @Entity('rest_days')

@@ -1,34 +1,16 @@
-import { printedDay, reaches, type RestBreach, type RestDay, type RestLimits } from '@fairlead/contracts';
+import { reaches, type RestBreach, type RestDay, type RestLimits } from '@fairlead/contracts';
+import { inHours, ShipTime, wordedBreaches } from '@fairlead/rules';
 import { after, type Context, datesIn, isIn, type Period } from '@fairlead/service-kit';
 import { allTrips, type AssignmentEntity, signedDuring } from '../assignments/assignment.entity';
 import { byPerson, type OfEachPerson } from '../crew/by-person';
 import { limitsOf } from '../rules/marine-rules.entity';
 import type { RestDayEntity } from './rest-day.entity';
-import { type Breach, breachesIn } from './rest-rule';
-import { inHours, ShipTime, toInstant } from './ship-time';
 
 /** A week to look back on, and a day on either side for work that runs over midnight. */
 const DAYS_BEFORE = 8;
 const DAYS_AFTER = 1;
 
 type RecordedDay = Pick<RestDayEntity, 'crewId' | 'date' | 'periods'>;
-
-function wordsFor({ rule, duration, longest = 0 }: Breach, limits: RestLimits): string {
-  const hours = inHours(duration);
-  switch (rule) {
-    case 'daily':
-      return `${hours} h of rest in 24 hours, of the ${limits.dailyRestHours} required`;
-    case 'weekly':
-      return `${hours} h of rest in 7 days, of the ${limits.weeklyRestHours} required`;
-    case 'split':
-      return (
-        `the ${limits.restPeriods} longest rests make ${hours} h and the longest ${inHours(longest)} h, ` +
-        `of the ${limits.dailyRestHours} and ${limits.longRestHours} required`
-      );
-    case 'gap':
-      return `${hours} h between rests, of the ${limits.hoursBetweenRests} allowed`;
-  }
-}
 
 /** The work and rest of some people over a range of days. */
 export class RestLog {
@@ -83,13 +65,9 @@ export class RestLog {
 
   breachesOf(crewId: string): RestBreach[] {
     const work = this.recordedBy(crewId).flatMap(({ periods }) => periods);
-    return breachesIn(work, this.limits).flatMap((breach): RestBreach | [] => {
-      const { rule, at, duration } = breach;
-      const date = this.time.dayEnding(at);
-      if (!isIn(date, this.range) || !this.isOpenTo(crewId, date)) return [];
-      const message = `At ${this.time.clockEnding(at)} on ${printedDay(date)}: ${wordsFor(breach, this.limits)}.`;
-      return { id: `${rule} ${at}`, rule, at: toInstant(at), date, hours: inHours(duration), message };
-    });
+    return wordedBreaches(work, this.limits, this.time).filter(
+      ({ date }) => isIn(date, this.range) && this.isOpenTo(crewId, date),
+    );
   }
 
   /** The past days aboard for which they have recorded nothing. */

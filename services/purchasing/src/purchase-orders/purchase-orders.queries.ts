@@ -34,6 +34,7 @@ export class PurchaseOrderQueries {
       'po.project_id = :value': input.projectId,
       'po.date >= :value': input.from,
       'po.date <= :value': input.to,
+      'po.vessel_asset_id = :value': input.aboardId,
       [`(${TO_RECEIVE}) AND po.due_on < :value`]: input.late ? call.today : undefined,
     });
     if (input.receivable) query.andWhere(`(${TO_RECEIVE})`);

@@ -67,7 +67,11 @@ async function lockOwn(work: UnitOfWork, which: { id: string; version?: number }
 export class RaisingHandlers {
   @Handles(requisitions.create, lookUpDestination)
   async create(draft: RequisitionDraft, work: UnitOfWork, destination: Destination): Promise<Requisition> {
-    const requisition = assign(new RequisitionEntity(), { date: work.today, raisedBy: personOf(work.caller) });
+    const requisition = assign(new RequisitionEntity(), {
+      id: work.stepRecordId,
+      date: work.today,
+      raisedBy: personOf(work.caller),
+    });
     fill(work, requisition, draft, destination);
     requisition.number = await nextNumber(work, 'REQ', requisition.date);
     return showRequisition(await work.save(requisition, 'raised'), work.caller);

@@ -1,9 +1,9 @@
 import { documents, type Input, type Output, type Person, type StoredFile, toHttpCall } from '@fairlead/contracts';
+import { safeTypeOf } from '@fairlead/rules';
 import { type Call, clock, forbidden, Handles, notFound, personOf, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
 import { inUse } from './documents.queries';
-import { safeTypeOf } from './previews';
 
 const LINK_KEY = 'document-link';
 const LINK_LIFE = { minutes: 5 };

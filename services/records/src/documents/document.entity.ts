@@ -26,6 +26,7 @@ export class DocumentEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) divisionId: string | null = null;
   /** Likewise. It opens the document on board, and to every division if it is in none. */
   @Column('boolean') shared = false;
+  @Column('boolean') keptAboard = false;
   @Column('jsonb') owner!: Person;
   @Column('date', { nullable: true }) issuedOn: string | null = null;
   @Column('date', { nullable: true }) expiresOn: string | null = null;

@@ -15,8 +15,17 @@ export class DocumentHandlers {
   @Handles(documents.create, lookUpFirstFiling)
   create(draft: Input<Documents['create']>, work: UnitOfWork, filing: Filing): Promise<KeptDocument> {
     const owner = personOf(work.caller);
-    const { fileName, title = fileName, category, tags, issuedOn, expiresOn } = draft;
-    const document = assign(new DocumentEntity(), { title, category, tags, issuedOn, expiresOn, owner });
+    const { fileName, title = fileName, category, tags, keptAboard, issuedOn, expiresOn } = draft;
+    const document = assign(new DocumentEntity(), {
+      id: work.stepRecordId,
+      title,
+      category,
+      tags,
+      keptAboard,
+      issuedOn,
+      expiresOn,
+      owner,
+    });
     file(work, document, filing);
     return this.keepFile(work, document, fileName, 'uploaded');
   }
@@ -31,8 +40,8 @@ export class DocumentHandlers {
 
   @Handles(documents.update, lookUpRefiling)
   async update(input: Input<Documents['update']>, work: UnitOfWork, filing: Filing): Promise<KeptDocument> {
-    const { title, category, tags, issuedOn, expiresOn } = input;
-    const document = assign(await lockInUse(work, input), { title, category, tags, issuedOn, expiresOn });
+    const { title, category, tags, keptAboard, issuedOn, expiresOn } = input;
+    const document = assign(await lockInUse(work, input), { title, category, tags, keptAboard, issuedOn, expiresOn });
     const { recordId } = document;
     file(work, document, filing);
     return showDocument(work, await save(work, document, document.recordId === recordId ? 'changed' : 'moved'));

@@ -13,6 +13,7 @@ import {
   pageOfRecord,
   vesselsOf,
 } from '@fairlead/contracts';
+import { previewOf } from '@fairlead/rules';
 import {
   type Call,
   conflict,
@@ -28,7 +29,11 @@ import {
 import { Controller } from '@nestjs/common';
 import { visibleRecords } from '../known-records/visibility';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
-import { previewOf } from './previews';
+
+/** It is marked so, and is that vessel's or every vessel's. */
+const KEPT_ABOARD = `doc.kept_aboard AND (doc.shared OR EXISTS (
+  SELECT FROM known_records AS holder WHERE holder.id = doc.record_id
+    AND coalesce(:value = ANY(holder.vessel_asset_ids), holder.division_ids IS NULL)))`;
 
 /** Loading a record checks its division. A document also takes the permission of the record that it belongs to. */
 export function openable(document: DocumentEntity, caller: Caller): DocumentEntity {
@@ -108,6 +113,7 @@ export class DocumentQueries {
     filter(query, {
       'doc.deleted = :value': input.deleted,
       'doc.record_id = :value': input.recordId,
+      [KEPT_ABOARD]: input.aboardId,
       'doc.category = :value': input.category,
       'doc.tags @> :value': input.tag && [input.tag],
     });

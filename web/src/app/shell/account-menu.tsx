@@ -1,12 +1,16 @@
 import { Button, Center, Menu, Span } from '@chakra-ui/react';
-import { switchColourMode, useProfile } from '@fairlead/web-kit';
-import { BookOpen, ChevronsUpDown, LogOut, SunMoon, UserRound } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { switchColourMode, useDeviceStatus, useHasNoLink, useProfile } from '@fairlead/web-kit';
+import { BookOpen, ChevronsUpDown, LogOut, SunMoon, UserRound, UsersRound } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import { signOut } from '../../shared/sign-in/sign-out';
+import { SignOutDialog } from '../device/sign-out-dialog';
 
 export function AccountMenu({ onNavigate }: { onNavigate?: () => void }): ReactElement {
   const { name, firstName, lastName } = useProfile();
+  const device = useDeviceStatus();
+  const needsWarning = useHasNoLink() || Boolean(device?.ownUnsent);
+  const [isWarning, setIsWarning] = useState(false);
   return (
     <Menu.Root lazyMount positioning={{ placement: 'top', sameWidth: true }}>
       <Menu.Trigger asChild>
@@ -43,11 +47,20 @@ export function AccountMenu({ onNavigate }: { onNavigate?: () => void }): ReactE
               <BookOpen size={14} /> API reference
             </a>
           </Menu.Item>
-          <Menu.Item value="sign-out" onSelect={() => void signOut()}>
+          {device?.isShared && (
+            <Menu.Item
+              value="hand-over"
+              onSelect={() => void import('../device/device-session').then(({ lock }) => lock())}
+            >
+              <UsersRound size={14} /> Hand over this device
+            </Menu.Item>
+          )}
+          <Menu.Item value="sign-out" onSelect={() => (needsWarning ? setIsWarning(true) : void signOut())}>
             <LogOut size={14} /> Sign out
           </Menu.Item>
         </Menu.Content>
       </Menu.Positioner>
+      {isWarning && <SignOutDialog onClose={() => setIsWarning(false)} />}
     </Menu.Root>
   );
 }

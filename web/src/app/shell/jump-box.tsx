@@ -1,6 +1,6 @@
 import { Combobox, createListCollection, Dialog, Portal, Span, Text } from '@chakra-ui/react';
 import { recordSearch, recordTypeNamed, reportCatalogue } from '@fairlead/contracts';
-import { Muted, useRead } from '@fairlead/web-kit';
+import { Muted, UnsentMark, useRead } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { defaultReportPath } from '../../shared/reports/default-report-path';
@@ -76,7 +76,7 @@ export function JumpBox({ onClose }: { onClose: () => void }): ReactElement {
                 {hits.map((hit) => (
                   <Combobox.Item key={hit.to} item={hit}>
                     <Span truncate>
-                      {hit.label} <Muted>{hit.detail}</Muted>
+                      {hit.label} <Muted>{hit.detail}</Muted> <UnsentMark of={hit.to.split('/')} />
                     </Span>
                     <Span color="fg.muted" fontSize="xs" flexShrink="0">
                       {hit.kind}

@@ -1,8 +1,9 @@
 import { Box, Flex, HStack, IconButton, Stack } from '@chakra-ui/react';
+import { useIsAboard } from '@fairlead/web-kit';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { NavLink, useLocation } from 'react-router';
-import { type Group, isUnder, useNavigationGroups } from './navigation';
+import { type Group, isUnder, useAboardPages, useNavigationGroups } from './navigation';
 
 const linkLook = {
   h: { base: '9', lg: '7' },
@@ -20,14 +21,44 @@ function groupAt(path: string, groups: Group[]): Group | undefined {
     .toSorted((a, b) => b.place.to.length - a.place.to.length)[0]?.group;
 }
 
-/** The group of the open page is unfolded, and so is any that the user unfolds. */
 export function Menu({ onNavigate }: { onNavigate?: () => void }): ReactElement {
+  return (
+    <Stack as="nav" aria-label="Main" flex="1" gap="0.5" px="3" py="1" overflowY="auto">
+      {useIsAboard() ? <AboardPages onNavigate={onNavigate} /> : <Groups onNavigate={onNavigate} />}
+    </Stack>
+  );
+}
+
+/** Those aboard get a short list, and the office's groups only when they ask. */
+function AboardPages({ onNavigate }: { onNavigate?: () => void }): ReactElement {
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    <>
+      {useAboardPages().map(({ label, to }) => (
+        <HStack asChild key={to} {...linkLook} flexShrink="0" fontWeight="medium">
+          <NavLink to={to} end={to === '/dashboard'} onClick={onNavigate}>
+            {label}
+          </NavLink>
+        </HStack>
+      ))}
+      <HStack asChild {...linkLook} flexShrink="0" color="fg.muted" justify="space-between" cursor="pointer">
+        <button type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          All pages {showsAll ? <ChevronDown size={14} /> : <ChevronRight size={14} />}
+        </button>
+      </HStack>
+      {showsAll && <Groups onNavigate={onNavigate} />}
+    </>
+  );
+}
+
+/** The group of the open page is unfolded, and so is any that the user unfolds. */
+function Groups({ onNavigate }: { onNavigate?: () => void }): ReactElement {
   const groups = useNavigationGroups();
   const current = groupAt(useLocation().pathname, groups);
   const [unfolded, setUnfolded] = useState<Record<string, boolean>>({});
 
   return (
-    <Stack as="nav" aria-label="Main" flex="1" gap="0.5" px="3" py="1" overflowY="auto">
+    <>
       {groups.map((group) => {
         const { label, to, icon: Icon, pages } = group;
         const isOpen = unfolded[to] ?? group === current;
@@ -65,6 +96,6 @@ export function Menu({ onNavigate }: { onNavigate?: () => void }): ReactElement 
           </Box>
         );
       })}
-    </Stack>
+    </>
   );
 }

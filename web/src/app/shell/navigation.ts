@@ -1,5 +1,5 @@
-import { holds, type Permission } from '@fairlead/contracts';
-import { useMay, useProfile } from '@fairlead/web-kit';
+import { holds, pages, type Permission, vessels } from '@fairlead/contracts';
+import { useIsAboard, useMay, useProfile, useRead } from '@fairlead/web-kit';
 import {
   Boxes,
   ChartColumn,
@@ -60,10 +60,32 @@ const groups: Group[] = Object.entries(headings).map(([name, heading]) => ({
 /** The groups and pages that the user may open. A group shows if it or any of its pages may. */
 export function useNavigationGroups(): Group[] {
   const may = useMay();
+  const overview = useIsAboard() ? '/dashboard/overview' : '/dashboard';
   const isOpen = ({ needs }: Destination): boolean => !needs || may(needs);
   return groups
-    .map((group) => ({ ...group, pages: group.pages.filter(isOpen) }))
+    .map((group) => ({
+      ...group,
+      to: group.to === '/dashboard' ? overview : group.to,
+      pages: group.pages.filter(isOpen),
+    }))
     .filter((group) => isOpen(group) || group.pages.length > 0);
+}
+
+const aboardEntries = features.flatMap(({ aboardMenu = [] }) => aboardMenu).sort((a, b) => a.order - b.order);
+
+/** The few pages that those aboard need every day. Someone with one vessel goes straight to hers. */
+export function useAboardPages(): Destination[] {
+  const may = useMay();
+  const [only, another] = useProfile().vesselAssetIds;
+  const hers = useRead(vessels.ofAsset, only && !another ? { id: only } : undefined).currentData;
+  const own = aboardEntries
+    .filter(({ needs }) => !needs || may(needs))
+    .map(({ label, path }) =>
+      path === 'vessels' && hers
+        ? { label: hers.name, to: pages.vessel(hers.id) }
+        : { label, to: `/dashboard/${path}` },
+    );
+  return [{ label: 'Today', to: '/dashboard' }, ...own];
 }
 
 export function isUnder(address: string, { to }: Destination): boolean {

@@ -2,6 +2,7 @@ import '@fontsource-variable/inter';
 import { Box, Drawer, Flex, IconButton, Portal } from '@chakra-ui/react';
 import { auth } from '@fairlead/contracts';
 import {
+  deviceUse,
   Failed,
   GuardContext,
   MayOpenContext,
@@ -10,6 +11,7 @@ import {
   ProfileContext,
   syncStoredProfile,
   UnsavedGuard,
+  useIsAboard,
   useLiveUpdates,
   useRead,
   useSession,
@@ -18,9 +20,14 @@ import {
 import { Menu, PanelLeft, X } from 'lucide-react';
 import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { VesselPanelsContext } from '../../shared/routing/vessel-panels';
+import { KeepsVessels, WithCopyOpen } from '../device/device-gate';
+import { LinkMark } from '../device/link-mark';
+import { features } from '../features';
 import type { ReturnPage } from '../sign-in/return-page';
 import { AccessGate } from './access-gate';
 import { Bell } from './bell';
+import { BottomBar } from './bottom-bar';
 import { CompanyBrand } from './company-brand';
 import { HelpIcon } from './help-button';
 import { useMayOpen } from './navigation';
@@ -37,15 +44,37 @@ const JumpBox = lazy<ComponentType<{ onClose: () => void }>>(() =>
   ),
 );
 
+const LockPage = lazy(async () => ({ default: (await import('../device/lock-page')).LockPage }));
+
+const vesselPanels = features
+  .flatMap((feature) => feature.vesselPanels ?? [])
+  .sort((a, b) => a.order - b.order)
+  .map((panel) => ({ ...panel, Component: lazy(panel.load) }));
+
+const UNPRINTED = { _print: { display: 'none' } };
+
 const COLLAPSED_KEY = 'fairlead.sidebar-collapsed';
 
 /** Everything under /dashboard. A visitor who is signed out comes back here after signing in. */
 export function Shell(): ReactElement {
   const session = useSession();
   const { pathname, search, hash } = useLocation();
+  const [isLocked] = useState(() => deviceUse() === 'shared' && !session);
   const [userId] = useState(session?.user.id);
-  if (session && session.user.id === userId) return <SignedIn />;
-  return <Navigate to="/auth" replace state={{ from: pathname + search + hash, userId } satisfies ReturnPage} />;
+  const returnPage: ReturnPage = { from: pathname + search + hash, userId };
+  if (session && (isLocked || session.user.id === userId)) {
+    return (
+      <WithCopyOpen key={session.user.id} userId={session.user.id}>
+        <SignedIn />
+      </WithCopyOpen>
+    );
+  }
+  if (session || deviceUse() !== 'shared') return <Navigate to="/auth" replace state={returnPage} />;
+  return (
+    <Suspense fallback={<Waiting label="Loading..." fullScreen />}>
+      <LockPage returnPage={returnPage} />
+    </Suspense>
+  );
 }
 
 function SignedIn(): ReactElement {
@@ -59,7 +88,11 @@ function SignedIn(): ReactElement {
     <ProfileContext value={profile}>
       <AccessGate>
         <GuardContext value={<UnsavedGuard />}>
-          <Frame />
+          <KeepsVessels>
+            <VesselPanelsContext value={vesselPanels}>
+              <Frame />
+            </VesselPanelsContext>
+          </KeepsVessels>
         </GuardContext>
       </AccessGate>
     </ProfileContext>
@@ -69,6 +102,7 @@ function SignedIn(): ReactElement {
 function Frame(): ReactElement {
   const isLoadingPage = useNavigation().state === 'loading';
   const mayOpen = useMayOpen();
+  const isAboard = useIsAboard();
   const [overlay, setOverlay] = useState<'menu' | 'jump'>();
   const [isCollapsed, setIsCollapsed] = useState(() => localStorage.getItem(COLLAPSED_KEY) === 'true');
   const closeOverlay = (): void => setOverlay(undefined);
@@ -105,6 +139,7 @@ function Frame(): ReactElement {
     <Flex direction={{ base: 'column', lg: 'row' }} minH="100dvh">
       <Box
         as="aside"
+        {...UNPRINTED}
         hideBelow="lg"
         position="sticky"
         top="0"
@@ -124,22 +159,35 @@ function Frame(): ReactElement {
           <Sidebar closer={collapser} onJump={jump} />
         )}
       </Box>
-      <Flex as="header" hideFrom="lg" h="12" px="2" gap="1" align="center" borderBottomWidth="1px" bg="bg.sidebar">
+      <Flex
+        as="header"
+        {...UNPRINTED}
+        hideFrom="lg"
+        h="12"
+        px="2"
+        gap="1"
+        align="center"
+        borderBottomWidth="1px"
+        bg="bg.sidebar"
+      >
         <IconButton aria-label="Open the menu" variant="ghost" onClick={() => setOverlay('menu')}>
           <Menu />
         </IconButton>
         <CompanyBrand />
         <Flex ms="auto" me="1" align="center">
+          <LinkMark />
           <HelpIcon />
           <Bell />
         </Flex>
       </Flex>
 
-      <Box as="main" flex="1" minW="0">
+      <Box as="main" flex="1" minW="0" css={{ '--bottom-bar': { base: isAboard ? '{sizes.14}' : '0px', lg: '0px' } }}>
         <MayOpenContext value={mayOpen}>
           {isLoadingPage ? <Waiting label="Loading page..." /> : <Outlet />}
         </MayOpenContext>
       </Box>
+
+      {isAboard && <BottomBar onMore={() => setOverlay('menu')} />}
 
       {overlay === 'menu' && (
         <Drawer.Root open placement="start" onOpenChange={closeOverlay}>

@@ -2,6 +2,7 @@ import { Button, Flex, HStack, Kbd, Stack, Text } from '@chakra-ui/react';
 import { useCompanyClock } from '@fairlead/web-kit';
 import { Search } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { LinkMark } from '../device/link-mark';
 import { AccountMenu } from './account-menu';
 import { Bell } from './bell';
 import { CompanyBrand } from './company-brand';
@@ -46,6 +47,7 @@ export function Sidebar({ closer, onJump, onNavigate }: SidebarProps): ReactElem
           All times are in {zoneName}.
         </Text>
       )}
+      <LinkMark wide onNavigate={onNavigate} />
       <HelpButton />
       <AccountMenu onNavigate={onNavigate} />
     </Stack>

@@ -1,7 +1,7 @@
 import { Link as ChakraLink, Text } from '@chakra-ui/react';
 import { auth } from '@fairlead/contracts';
-import { useRead, useSession } from '@fairlead/web-kit';
-import type { ReactElement } from 'react';
+import { deviceUse, useRead, useSession } from '@fairlead/web-kit';
+import { type ReactElement, useState } from 'react';
 import { Link, Navigate, useLocation, useSearchParams } from 'react-router';
 import { StandalonePage } from '../../shared/sign-in/standalone-page';
 import { landingPageOf, type ReturnPage } from './return-page';
@@ -27,7 +27,8 @@ export function AuthPage(): ReactElement {
     </Text>
   );
 
-  if (session) return <Navigate to={landingPageOf(session, returnPage)} replace />;
+  const [lapsed] = useState(returnPage.isRenewal && session);
+  if (session && session !== lapsed) return <Navigate to={landingPageOf(session, returnPage)} replace />;
   if (search.get('mode') === 'sign-up') {
     const summary = isClosed
       ? 'Sign-up is closed. Ask an administrator for an invitation.'
@@ -43,6 +44,8 @@ export function AuthPage(): ReactElement {
     <StandalonePage title="Sign in" summary="With your address, or the phone number on your profile.">
       <SignInForm />
       {options?.singleSignOn && <SingleSignOnButton provider={options.singleSignOn} returnPage={returnPage} />}
+      {deviceUse() === 'shared' && !lapsed && otherWay('Have a PIN on this device?', '/dashboard', 'Use it')}
+      {lapsed && otherWay('No link?', '/dashboard', 'Go on working')}
       {!isClosed && otherWay('New here?', '/auth?mode=sign-up', 'Sign up')}
     </StandalonePage>
   );

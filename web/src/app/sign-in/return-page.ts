@@ -5,6 +5,8 @@ export interface ReturnPage {
   from?: string;
   /** Who had it open, if anyone had. */
   userId?: string;
+  /** Their session has run out on a device that keeps a vessel, and stands until a new one takes its place. */
+  isRenewal?: boolean;
 }
 
 /** Someone comes back to their own page, or to a link that they followed, and never to the last person's page. */

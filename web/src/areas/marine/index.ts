@@ -1,6 +1,7 @@
 export { assignmentsFeature } from './assignments/assignments.feature';
 export { certificatesFeature } from './certificates/certificates.feature';
 export { crewFeature } from './crew/crew.feature';
+export { devicesAboardFeature } from './devices-aboard/devices-aboard.feature';
 export { documentsFeature } from './documents/documents.feature';
 export { hubFeature } from './hub/hub.feature';
 export { permitsFeature } from './permits/permits.feature';

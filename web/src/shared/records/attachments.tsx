@@ -1,6 +1,16 @@
 import { HStack, Span, Stack } from '@chakra-ui/react';
 import { documents, pages } from '@fairlead/contracts';
-import { formatBytes, formatCount, Loaded, Muted, Panel, RecordLink, useMay, useRead } from '@fairlead/web-kit';
+import {
+  formatBytes,
+  formatCount,
+  Loaded,
+  Muted,
+  Panel,
+  RecordLink,
+  UnsentMark,
+  useMay,
+  useRead,
+} from '@fairlead/web-kit';
 import { FileText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DocumentUpload, DownloadButton, Validity } from './document-parts';
@@ -30,7 +40,7 @@ export function Attachments({ recordId }: { recordId: string }): ReactElement {
                   <FileText size={14} />
                 </Span>
                 <Span flex="1" minW="0" overflowWrap="anywhere">
-                  <RecordLink to={pages.document(id)}>{title}</RecordLink>
+                  <RecordLink to={pages.document(id)}>{title}</RecordLink> <UnsentMark of={id} />
                 </Span>
                 <Span color="fg.muted" fontSize="xs">
                   {expiresOn ? <Validity expiresOn={expiresOn} /> : formatBytes(size)}

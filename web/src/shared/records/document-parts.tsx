@@ -5,8 +5,8 @@ import { Download } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
 /** The link is short-lived, so it is asked for at the click. */
-export function downloadDocument(id: string, fileVersion?: number): void {
-  read(documents.link, { id, fileVersion }).then(({ url }) => saveFrom(url), notifyOfProblem);
+export function downloadDocument(id: string, fileName: string, fileVersion?: number): void {
+  read(documents.link, { id, fileVersion }).then(({ url }) => saveFrom(url, fileName), notifyOfProblem);
 }
 
 export function DownloadButton(props: { id: string; fileVersion?: number; fileName: string }): ReactElement {
@@ -16,7 +16,7 @@ export function DownloadButton(props: { id: string; fileVersion?: number; fileNa
       aria-label={`Download ${fileName}`}
       size="2xs"
       variant="ghost"
-      onClick={() => downloadDocument(id, fileVersion)}
+      onClick={() => downloadDocument(id, fileName, fileVersion)}
     >
       <Download />
     </IconButton>

@@ -1,6 +1,6 @@
-import { Image, SimpleGrid, Skeleton, Stack } from '@chakra-ui/react';
+import { Box, Image, SimpleGrid, Skeleton, Stack } from '@chakra-ui/react';
 import { type DocumentRow, documents, pages } from '@fairlead/contracts';
-import { Loaded, Muted, notify, Panel, UploadArea, useMay, useRead } from '@fairlead/web-kit';
+import { Loaded, Muted, notify, Panel, UnsentMark, UploadArea, useMay, useRead } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 
@@ -9,10 +9,20 @@ const SHOWN = 12;
 function Photo({ photo: { id, title, fileVersion } }: { photo: DocumentRow }): ReactElement {
   const url = useRead(documents.link, { id, fileVersion, preview: true }).data?.url;
   return (
-    <Skeleton loading={!url} aspectRatio="landscape" rounded="l2" overflow="hidden" borderWidth="1px">
+    <Skeleton
+      position="relative"
+      loading={!url}
+      aspectRatio="landscape"
+      rounded="l2"
+      overflow="hidden"
+      borderWidth="1px"
+    >
       <Link to={pages.document(id)}>
         <Image src={url} alt={title} w="full" h="full" loading="lazy" />
       </Link>
+      <Box position="absolute" bottom="1" bg="bg.panel" rounded="l1">
+        <UnsentMark of={id} />
+      </Box>
     </Skeleton>
   );
 }

@@ -1,4 +1,4 @@
-import type { Permission } from '@fairlead/contracts';
+import type { Permission, Vessel } from '@fairlead/contracts';
 import type { ComponentType } from 'react';
 
 /** A page of docs/guide, with one of its sections or without: `inventory#receive-a-delivery`. */
@@ -13,6 +13,9 @@ export interface Feature {
   help: HelpTopic;
   routes: PageRoute[];
   menu?: MenuEntry[];
+  /** The short menu of those aboard, in the crew's words. */
+  aboardMenu?: Omit<MenuEntry, 'group'>[];
+  vesselPanels?: VesselPanel[];
   linkedForms?: LinkedForm[];
   imports?: ImportOffer[];
 }
@@ -45,6 +48,18 @@ export interface MenuEntry {
   path: string;
   /** Someone who lacks this sees neither the entry nor links to the records under its path. */
   needs?: Permission;
+}
+
+/** Today, or a tab of a vessel's page. */
+export type PanelPlace = 'today' | 'overview-aside' | 'equipment' | 'spares' | 'papers' | 'crew' | 'work' | 'costs';
+
+/** What a feature shows about one vessel on a page that it does not own. */
+export interface VesselPanel {
+  place: PanelPlace;
+  /** Its position there, lowest first. */
+  order: number;
+  needs: Permission;
+  load: () => Promise<{ default: ComponentType<{ vessel: Vessel }> }>;
 }
 
 /** A form that other pages link to as a remedy, such as "Renew". Someone who may not send it is shown no such link. */
@@ -84,6 +99,17 @@ export function route<Name extends string>(
   help?: HelpTopic,
 ): PageRoute {
   return { path, lazy: async () => ({ Component: (await load())[name] }), handle: { help } };
+}
+
+/** A panel that is fetched when it is first shown. */
+export function panel<Name extends string>(
+  place: PanelPlace,
+  order: number,
+  needs: Permission,
+  load: () => Promise<Record<NoInfer<Name>, ComponentType<{ vessel: Vessel }>>>,
+  name: Name,
+): VesselPanel {
+  return { place, order, needs, load: async () => ({ default: (await load())[name] }) };
 }
 
 export function routesOf({ routes, help }: Feature): PageRoute[] {

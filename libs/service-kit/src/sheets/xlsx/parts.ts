@@ -1,6 +1,6 @@
 import { MAX_IMPORT_ROWS } from '@fairlead/contracts';
+import { type Problem, tooLarge } from '@fairlead/rules';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
-import { type Problem, tooLarge } from '../../problems/problem';
 
 const MB = 2 ** 20;
 const MAX_PARTS = 2000;

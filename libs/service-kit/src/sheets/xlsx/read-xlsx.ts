@@ -1,5 +1,5 @@
+import { Problem, refused } from '@fairlead/rules';
 import { messageOf } from '../../problems/failures';
-import { Problem, refused } from '../../problems/problem';
 import { type Grid, type GridRow, isBlank, MAX_COLUMNS, tooManyColumns } from '../grid';
 import { type Book, readBook } from './book';
 import { cellOf, type StoredCell } from './cells';

@@ -17,4 +17,5 @@ export const metersFeature: Feature = {
       summary: 'Earlier readings, which give the daily rate',
     },
   ],
+  aboardMenu: [{ order: 30, label: 'Meters', path: 'assets/meters', needs: 'asset.read' }],
 };

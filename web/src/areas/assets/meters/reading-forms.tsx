@@ -26,7 +26,7 @@ function ReadingForm({ meter: { id, dial, unit }, onDone }: MeterProps): ReactEl
     posts: { page: () => pages.meter(id) },
     draftName: `reading ${id}`,
     onDone: ({ lifetime }) => {
-      notify('Reading recorded', `${formatQuantity(lifetime ?? '0')} ${unit} in all`);
+      notify('Reading recorded', lifetime ? `${formatQuantity(lifetime)} ${unit} in all` : undefined);
       onDone();
     },
   });
@@ -49,6 +49,7 @@ export function ReadButton({ meter, primary }: { meter: Meter; primary?: boolean
     <DialogButton
       {...look}
       label="Read"
+      draftName={`reading ${meter.id}`}
       title={`${meter.name} of ${meter.assetName}`}
       offered={meter.actions.includes('read')}
     >

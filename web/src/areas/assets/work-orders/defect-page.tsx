@@ -12,7 +12,9 @@ import {
   Panel,
   SelectField,
   TextField,
+  useIsUnsent,
   useOperationForm,
+  useRead,
   wordOptions,
 } from '@fairlead/web-kit';
 import { type ReactElement, useState } from 'react';
@@ -40,11 +42,14 @@ function DefectForm({ asset, onDone }: { asset: Choice | null; onDone: (order: W
 }
 
 /** The report goes first, so that a photo that fails on a slow link loses nothing. */
-function Reported({ order: { id, number, dueOn, critical, priority } }: { order: WorkOrder }): ReactElement {
+function Reported({ order }: { order: WorkOrder }): ReactElement {
+  const { id, number, dueOn, critical, priority } = useRead(workOrders.get, { id: order.id }).currentData ?? order;
   return (
     <Stack gap="4">
       <Callout status="success">
-        It is reported as {number}
+        {useIsUnsent(id)
+          ? 'It is stored on this device, to be sent when there is a link'
+          : `It is reported as ${number}`}
         {dueOn && `, and is due on ${formatDay(dueOn)}`}.
       </Callout>
       {critical && priority === 'urgent' && (

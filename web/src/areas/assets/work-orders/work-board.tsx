@@ -1,6 +1,15 @@
 import { Box, Grid, Heading, HStack, Span, Stack, Text } from '@chakra-ui/react';
 import { inWords, pages, type WorkOrderRow, workOrders, type WorkStatus } from '@fairlead/contracts';
-import { type Filters, formatCount, Loaded, RecordLink, Status, useRead, withFilters } from '@fairlead/web-kit';
+import {
+  type Filters,
+  formatCount,
+  Loaded,
+  RecordLink,
+  Status,
+  UnsentMark,
+  useRead,
+  withFilters,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { blockerOf, Due, PriorityMark } from '../../../shared/assets/work-columns';
@@ -24,6 +33,7 @@ function Card({ order }: { order: WorkOrderRow }): ReactElement {
         </Text>
         <HStack wrap="wrap" gap="1.5" fontSize="xs">
           {(priority === 'high' || priority === 'urgent') && <PriorityMark priority={priority} />}
+          <UnsentMark of={id} />
           {holdUp && <Status tone="waiting">{holdUp}</Status>}
           <Due order={order} />
         </HStack>

@@ -1,4 +1,4 @@
-import { type Feature, route } from '../../../shared/routing/feature';
+import { type Feature, panel, route } from '../../../shared/routing/feature';
 
 export const workOrdersFeature: Feature = {
   help: 'maintenance',
@@ -32,4 +32,6 @@ export const workOrdersFeature: Feature = {
     },
     { group: 'Assets', order: 20, label: 'Report a defect', path: 'assets/report-defect', needs: 'defect.report' },
   ],
+  aboardMenu: [{ order: 20, label: 'Work', path: 'assets/work-orders?unfinished=true', needs: 'work-order.read' }],
+  vesselPanels: [panel('today', 20, 'work-order.read', () => import('./work-due-panel'), 'WorkDuePanel')],
 };

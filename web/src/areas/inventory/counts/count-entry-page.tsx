@@ -15,6 +15,7 @@ import {
   notify,
   Page,
   Panel,
+  presentInstant,
   Subline,
   TextField,
   useOperationForm,
@@ -25,7 +26,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { ItemField, useItemOn } from '../../../shared/inventory/item-lines';
-import { countRows, editingCounts, isTyped, now, sentCount, type TypedCount, typedCount } from './count-lines';
+import { countRows, editingCounts, isTyped, sentCount, type TypedCount, typedCount } from './count-lines';
 
 /** What is on the shelf? The book's quantities are kept out of sight, so that they don't lead the count. */
 export function CountEntryPage(): ReactElement {
@@ -77,7 +78,7 @@ function CountedItem({ line }: { line: string }): ReactElement {
 function Counted({ line }: { line: string }): ReactElement {
   const { setValue } = useFormContext();
   return (
-    <Box onChange={() => setValue(`${line}.countedAt`, now())}>
+    <Box onChange={() => setValue(`${line}.countedAt`, presentInstant())}>
       <DecimalField name={`${line}.quantity`} label="Counted" />
     </Box>
   );

@@ -1,5 +1,5 @@
 import type { CountLine } from '@fairlead/contracts';
-import type { LineEditing, RowRule } from '@fairlead/web-kit';
+import { type LineEditing, presentInstant, type RowRule } from '@fairlead/web-kit';
 import { editingItemLines, type ItemLine, oneMore, scannedItem } from '../../../shared/inventory/item-lines';
 
 /** A line of a count sheet as it is being filled in. Its `quantity` is what was counted. */
@@ -12,8 +12,6 @@ export interface TypedCount extends ItemLine {
   /** What the sheet had for it when the form opened. Null for a line that was added here. */
   saved: { quantity: string; unitCost: string } | null;
 }
-
-export const now = (): string => new Date().toISOString();
 
 export function typedCount(line: CountLine): TypedCount {
   const saved = { quantity: line.countedQuantity ?? '', unitCost: line.unitCost ?? '' };
@@ -72,14 +70,14 @@ export const editingCounts: LineEditing<TypedCount> = {
   withPasted: (lines, pasted) => [
     ...lines.map((line) => {
       const { quantity = '' } = pasted.findLast((each) => isSameLine(each, line)) ?? {};
-      return quantity === '' ? line : { ...line, quantity, countedAt: now() };
+      return quantity === '' ? line : { ...line, quantity, countedAt: presentInstant() };
     }),
     ...pasted.filter((each) => !lines.some((line) => isSameLine(each, line))),
   ],
   fromScanned: async (code, linesNow) => {
     const tally = (index: number, line: TypedCount): { index: number; line: TypedCount } => ({
       index,
-      line: { ...line, quantity: oneMore(line.quantity), countedAt: now() },
+      line: { ...line, quantity: oneMore(line.quantity), countedAt: presentInstant() },
     });
     const ofLot = linesNow().findIndex(({ lotNumber }) => lotNumber.toLowerCase() === code.toLowerCase());
     const lotLine = linesNow()[ofLot];

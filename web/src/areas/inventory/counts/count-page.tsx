@@ -116,7 +116,9 @@ function CountActions({ count }: { count: StockCount }): ReactNode {
   const differing = lines.filter(({ difference }) => Number(difference) !== 0).length;
   const blank = lineCount - countedLines;
   const consequence = [
-    `Lines that differ from the book: ${differing}.`,
+    lines.some((line) => line.countedQuantity !== null && line.difference === null)
+      ? 'Shore compares it with the book when it gets it.'
+      : `Lines that differ from the book: ${differing}.`,
     ...(blank > 0 ? [`Not counted, and left as they are: ${blank}.`] : []),
     'Nothing can then be posted for the counted items with an earlier date.',
   ].join(' ');

@@ -7,4 +7,5 @@ export const countsFeature: Feature = {
     route('inventory/counts/:id/enter', () => import('./count-entry-page'), 'CountEntryPage'),
   ],
   menu: [{ group: 'Inventory', order: 60, label: 'Stock counts', path: 'inventory/counts', needs: 'stock.read' }],
+  aboardMenu: [{ order: 90, label: 'Count a store', path: 'inventory/counts', needs: 'stock-count.write' }],
 };

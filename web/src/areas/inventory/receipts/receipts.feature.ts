@@ -1,4 +1,4 @@
-import { type Feature, route } from '../../../shared/routing/feature';
+import { type Feature, panel, route } from '../../../shared/routing/feature';
 
 export const receiptsFeature: Feature = {
   help: 'inventory#receive-a-delivery',
@@ -17,4 +17,6 @@ export const receiptsFeature: Feature = {
     },
     { group: 'Inventory', order: 30, label: 'Goods receipts', path: 'inventory/goods-receipts', needs: 'stock.read' },
   ],
+  aboardMenu: [{ order: 80, label: 'Receive goods', path: 'inventory/create-grn', needs: 'goods-receipt.post' }],
+  vesselPanels: [panel('today', 50, 'purchase-order.read', () => import('./deliveries-panel'), 'DeliveriesPanel')],
 };

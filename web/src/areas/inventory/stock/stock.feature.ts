@@ -12,4 +12,5 @@ export const stockFeature: Feature = {
       needs: 'stock.read',
     },
   ],
+  aboardMenu: [{ order: 70, label: 'Stores', path: 'inventory/stock-by-warehouse', needs: 'stock.read' }],
 };

@@ -89,7 +89,7 @@ export function LogForm({ assetId, date, start, log }: LogFormProps): ReactEleme
       <QuantitiesPanel start={start} />
       <FuelPanel start={start} />
       {dials.length > 0 && (
-        <Panel title="Dials at the end of the day">
+        <Panel title="Meter readings at the end of the day">
           <FieldRow>
             {dials.map(
               (meter, at) =>

@@ -68,7 +68,7 @@ const quantityColumns: Column<LoggedQuantity>[] = [
 
 const dialColumns: Column<JobLog['dials'][number]>[] = [
   { header: 'Meter', cell: ({ name }) => name },
-  { header: 'Dial', align: 'end', cell: ({ value, unit }) => <Quantity value={value} unit={unit} /> },
+  { header: 'Reading', align: 'end', cell: ({ value, unit }) => <Quantity value={value} unit={unit} /> },
 ];
 
 /** What did she do that day, and is it right to bill? */
@@ -161,9 +161,9 @@ function LogBody({ log }: { log: JobLog }): ReactElement {
           </Panel>
         )}
         {dials.length > 0 && (
-          <Panel flush title="Dials">
+          <Panel flush title="Meter readings">
             <RowsTable
-              label="Dials"
+              label="Meter readings"
               rows={numbered(dials)}
               columns={dialColumns}
               rowLink={({ meterId }) => pages.meter(meterId)}

@@ -1,4 +1,4 @@
-import { type Feature, route } from '../../../shared/routing/feature';
+import { type Feature, panel, route } from '../../../shared/routing/feature';
 
 export const logsFeature: Feature = {
   help: 'jobs#write-the-daily-log',
@@ -9,4 +9,6 @@ export const logsFeature: Feature = {
     route('job-logs/:id/edit', () => import('./log-form-pages'), 'EditLogPage'),
   ],
   menu: [{ group: 'Jobs', order: 20, label: 'Job logs', path: 'job-logs', needs: 'job-log.read' }],
+  aboardMenu: [{ order: 40, label: 'Daily logs', path: 'job-logs', needs: 'job-log.read' }],
+  vesselPanels: [panel('today', 30, 'job-log.read', () => import('./todays-log-panel'), 'TodaysLogPanel')],
 };

@@ -9,4 +9,5 @@ export const crewFeature: Feature = {
   ],
   menu: [{ group: 'Marine', order: 20, label: 'Crew', path: 'crew', needs: 'crew.read' }],
   imports: [{ kind: 'crew', step: 'Vessels and crew', order: 60, path: 'crew', summary: 'With their ranks' }],
+  aboardMenu: [{ order: 50, label: 'Crew and rest hours', path: 'crew', needs: 'crew.read' }],
 };

@@ -1,5 +1,15 @@
 import { pages, PermitKind, permits } from '@fairlead/contracts';
-import { DataTable, Empty, ListBar, Page, SelectFilter, useList, type View, wordOptions } from '@fairlead/web-kit';
+import {
+  DataTable,
+  Empty,
+  LinkButton,
+  ListBar,
+  Page,
+  SelectFilter,
+  useList,
+  type View,
+  wordOptions,
+} from '@fairlead/web-kit';
 import { HardHat } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NewPermitButton, permitColumns } from '../../../shared/marine/permit-parts';
@@ -16,7 +26,17 @@ const views: View[] = [
 export function PermitsPage(): ReactElement {
   const list = useList(permits.list);
   return (
-    <Page title="Permits to work" actions={<NewPermitButton />}>
+    <Page
+      title="Permits to work"
+      actions={
+        <>
+          <LinkButton variant="outline" to={pages.permit('blank')}>
+            Print a blank permit
+          </LinkButton>
+          <NewPermitButton />
+        </>
+      }
+    >
       <ListBar list={list} views={views} searchLabel="Search number or work">
         <SelectFilter list={list} name="kind" noun="kind" options={wordOptions(PermitKind.options)} />
         <VesselFilter list={list} />

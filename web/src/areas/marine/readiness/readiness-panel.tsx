@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { MonthScale } from '../month-scale';
 import { DayStrip } from './day-strip';
-import { ReadinessBadge } from './readiness-badge';
+import { ReadinessAge, ReadinessBadge } from './readiness-badge';
 import { Reasons } from './reasons';
 
 /** The range is in the address, so it is still there on coming back from a remedy. */
@@ -54,6 +54,11 @@ export function ReadinessPanel({ vesselId }: { vesselId: string }): ReactElement
                 <Text color="fg.muted">
                   On each of these days her certificates, manning, crew documents, insurance, fitness certificates and
                   critical equipment are in order.
+                </Text>
+              )}
+              {answer.checkedAt && (
+                <Text color="fg.muted">
+                  <ReadinessAge readiness={answer} />
                 </Text>
               )}
               <Reasons reasons={answer.reasons} warnings={answer.warnings} />

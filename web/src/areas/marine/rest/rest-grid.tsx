@@ -1,6 +1,6 @@
 import { Box, type SystemStyleObject } from '@chakra-ui/react';
 import { inWords, type RestDay, type Watch } from '@fairlead/contracts';
-import { formatQuantity, useToday } from '@fairlead/web-kit';
+import { formatQuantity, useIsUnsent, useToday } from '@fairlead/web-kit';
 import { TriangleAlert } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, type ReactElement, useRef, useState } from 'react';
 import { dayName } from './day-options';
@@ -21,6 +21,7 @@ export function workOn({ date, work }: RestDay, changes: Changes): Watch[] | nul
 }
 
 interface GridProps {
+  crewId: string;
   days: RestDay[];
   changes: Changes;
   /** Left out for someone who may only look. */
@@ -80,11 +81,18 @@ const LOOK: SystemStyleObject = {
   '& [data-remark=note]': { color: 'fg.muted' },
 };
 
-function Remark({ day, isChanged }: { day: RestDay; isChanged: boolean }): ReactElement {
+function Remark({ crewId, day, isChanged }: { crewId: string; day: RestDay; isChanged: boolean }): ReactElement {
+  const isUnsent = useIsUnsent(`${crewId} ${day.date}`);
   const failing = [...new Set(day.breaches.map(({ rule }) => inWords(rule)))].join(', ');
   const fault = !isChanged && (day.missing ? 'Missing' : failing);
-  if (fault) return <td data-remark="fault">{fault}</td>;
-  return <td data-remark="note">{isChanged ? 'Not saved' : !day.vesselName && 'Ashore'}</td>;
+  if (fault)
+    return (
+      <td data-remark="fault">
+        {fault}
+        {isUnsent && ', not sent'}
+      </td>
+    );
+  return <td data-remark="note">{isChanged ? 'Not saved' : isUnsent ? 'Not sent' : !day.vesselName && 'Ashore'}</td>;
 }
 
 function focusInPlace(event: MouseEvent<HTMLElement>): void {
@@ -93,7 +101,7 @@ function focusInPlace(event: MouseEvent<HTMLElement>): void {
 }
 
 /** Drag over half hours, or move with the arrows and press the space bar. With Shift, the arrows paint too. */
-export function RestGrid({ days, changes, onPaint }: GridProps): ReactElement {
+export function RestGrid({ crewId, days, changes, onPaint }: GridProps): ReactElement {
   const [focus, setFocus] = useState({ row: 0, slot: 12 });
   const brush = useRef<boolean>(undefined);
   const table = useRef<HTMLTableElement>(null);
@@ -180,7 +188,7 @@ export function RestGrid({ days, changes, onPaint }: GridProps): ReactElement {
                 <td data-hours>
                   {work && `${formatQuantity(isChanged ? hoursOf(work).toFixed(2) : day.workHours)} h`}
                 </td>
-                <Remark day={day} isChanged={isChanged} />
+                <Remark crewId={crewId} day={day} isChanged={isChanged} />
               </tr>
             );
           })}

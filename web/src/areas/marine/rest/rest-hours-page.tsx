@@ -86,13 +86,13 @@ function SheetForm({ sheet: { crewId, month, days } }: { sheet: RestSheet }): Re
         </>
       )}
       <Panel flush>
-        <RestGrid days={days} changes={changes} onPaint={paint} />
+        <RestGrid crewId={crewId} days={days} changes={changes} onPaint={paint} />
       </Panel>
       {/* It is always there, and under the grid, so that nothing moves when the first half hour is changed. */}
       <Stack
         gap="2"
         position="sticky"
-        bottom="0"
+        bottom="var(--bottom-bar)"
         zIndex="docked"
         py="2"
         bg="bg.panel"
@@ -121,7 +121,7 @@ function Sheet({ sheet }: { sheet: RestSheet }): ReactElement {
         <SheetForm key={sheet.crewId + sheet.month} sheet={sheet} />
       ) : (
         <Panel flush>
-          <RestGrid days={sheet.days} changes={{}} />
+          <RestGrid crewId={sheet.crewId} days={sheet.days} changes={{}} />
         </Panel>
       )}
       <Text fontSize="xs" color="fg.muted" mt="-2">

@@ -1,49 +1,41 @@
-import { Flex, Stack } from '@chakra-ui/react';
-import {
-  assignments,
-  compliance,
-  devices,
-  inWords,
-  pages,
-  permits,
-  shipCertificates,
-  type Vessel,
-  vessels,
-  warehouses,
-  workOrders,
-} from '@fairlead/contracts';
+import { Wrap } from '@chakra-ui/react';
+import { compliance, devices, inWords, pages, type Vessel, vessels, warehouses } from '@fairlead/contracts';
 import {
   Facts,
   FileButton,
   LinkButton,
   ListPreview,
   Loaded,
-  Muted,
   Page,
   Panel,
   Quantity,
-  RecordLink,
   SheetButton,
   Status,
   useMay,
   useRead,
   useRecordId,
-  useToday,
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
-import { WorkStatus } from '../../../shared/assets/work-columns';
-import { NewPermitButton, permitColumns, PERMITS_PATH } from '../../../shared/marine/permit-parts';
+import { useParams } from 'react-router';
 import { VESSELS_PATH } from '../../../shared/marine/pickers';
 import { MasterForm } from '../../../shared/masters/master-form';
 import { RecordHistory } from '../../../shared/records/record-history';
+import type { PanelPlace } from '../../../shared/routing/feature';
+import { usePlacesWithPanels, VesselPanels } from '../../../shared/routing/vessel-panels';
 import { DeviceState } from '../../../shared/telemetry/device-columns';
-import { ASSIGNMENTS_PATH, PlanButton, tripColumns } from '../assignments/trip-parts';
-import { certificateColumns, CERTIFICATES_PATH } from '../certificates/certificate-columns';
 import { ReadinessPanel } from '../readiness/readiness-panel';
 import { vesselKind } from './vessel-form';
 
-const SMALL = { size: 'xs', variant: 'outline' } as const;
+const TABS: { path: string; label: string; place?: PanelPlace }[] = [
+  { path: '', label: 'Overview' },
+  { path: 'equipment', label: 'Equipment', place: 'equipment' },
+  { path: 'spares', label: 'Spares', place: 'spares' },
+  { path: 'papers', label: 'Papers', place: 'papers' },
+  { path: 'crew', label: 'Crew', place: 'crew' },
+  { path: 'work', label: 'Work', place: 'work' },
+  { path: 'costs', label: 'Costs', place: 'costs' },
+];
 
 /** May she sail, and if not, what has to be done? */
 export function VesselPage(): ReactElement {
@@ -75,62 +67,37 @@ export function VesselPage(): ReactElement {
       status={vessel?.active === false && <Status tone="neutral">Deactivated</Status>}
       actions={actions}
     >
-      <Loaded query={query}>
-        {(loaded) => (
-          <WithAside aside={<Aside vessel={loaded} />} last={<RecordHistory id={loaded.id} />}>
-            <ReadinessPanel vesselId={loaded.id} />
-            <Aboard vesselId={loaded.id} />
-          </WithAside>
-        )}
-      </Loaded>
+      <Loaded query={query}>{(loaded) => <Tabs vessel={loaded} />}</Loaded>
     </Page>
   );
 }
 
-function Aboard({ vesselId }: { vesselId: string }): ReactElement {
-  const may = useMay();
-  const today = useToday();
+function Tabs({ vessel }: { vessel: Vessel }): ReactElement {
+  const filled = usePlacesWithPanels();
+  const tabs = TABS.filter(({ place }) => !place || filled.has(place));
+  const { tab = '' } = useParams();
+  const place = tabs.find(({ path }) => path === tab)?.place;
   return (
     <>
-      <ListPreview
-        title="Certificates and licences"
-        list={shipCertificates.list}
-        filters={{ vesselId, current: true }}
-        all={CERTIFICATES_PATH}
-        columns={certificateColumns}
-        rowLink={({ id }) => pages.shipCertificate(id)}
-        none="None is entered."
-        action={
-          may('ship-certificate.write') && (
-            <LinkButton {...SMALL} to={pages.newShipCertificate(vesselId)}>
-              Add
-            </LinkButton>
-          )
-        }
-      />
-      {may('crew.read') && (
-        <ListPreview
-          title="Crew, now and next"
-          list={assignments.list}
-          filters={{ vesselId, from: today }}
-          all={ASSIGNMENTS_PATH}
-          columns={[tripColumns.name, tripColumns.post, tripColumns.joins, tripColumns.leaves, tripColumns.status]}
-          rowLink={({ id }) => pages.assignment(id)}
-          none="Nobody is assigned."
-          action={<PlanButton {...SMALL} given={{ vesselId }} />}
-        />
-      )}
-      {may('permit.read') && (
-        <ListPreview
-          title="Open permits"
-          list={permits.list}
-          filters={{ vesselId, open: true }}
-          all={PERMITS_PATH}
-          columns={permitColumns.filter(({ header }) => header !== 'Vessel')}
-          rowLink={({ id }) => pages.permit(id)}
-          none="No permit is open."
-          action={<NewPermitButton {...SMALL} given={{ vesselId }} />}
-        />
+      <Wrap as="nav" aria-label="Her tabs" gap="0.5" pb="2" borderBottomWidth="1px">
+        {tabs.map(({ path, label, place: own }) => (
+          <LinkButton
+            key={path}
+            to={pages.vessel(vessel.id) + (path && `/${path}`)}
+            variant={own === place ? 'subtle' : 'ghost'}
+            aria-current={own === place && 'page'}
+          >
+            {label}
+          </LinkButton>
+        ))}
+      </Wrap>
+      {place ? (
+        <VesselPanels place={place} vessel={vessel} />
+      ) : (
+        <WithAside aside={<Aside vessel={vessel} />} last={<RecordHistory id={vessel.id} />}>
+          <ReadinessPanel vesselId={vessel.id} />
+          <Particulars vessel={vessel} />
+        </WithAside>
       )}
     </>
   );
@@ -141,10 +108,9 @@ function Particulars({ vessel }: { vessel: Vessel }): ReactElement {
   return (
     <Panel title="Particulars">
       <Facts
-        narrow
         note={vessel.note}
         facts={{
-          Asset: <RecordLink to={pages.asset(vessel.assetId)}>{vessel.code}</RecordLink>,
+          Code: vessel.code,
           Type: inWords(vessel.type),
           'IMO number': vessel.imo,
           MMSI: vessel.mmsi,
@@ -166,50 +132,12 @@ function Particulars({ vessel }: { vessel: Vessel }): ReactElement {
   );
 }
 
-function Manning({ vessel: { id, posts, unmanned, actions } }: { vessel: Vessel }): ReactElement {
-  const edit = (
-    <LinkButton {...SMALL} to={pages.manning(id)} aria-label="Change the safe manning">
-      Change
-    </LinkButton>
-  );
-  return (
-    <Panel title="Safe manning" action={actions.includes('edit') && edit}>
-      <Stack gap="1.5">
-        {posts.map(({ rankName, count, certificateTypeName }, at) => (
-          <Flex key={at} justify="space-between" gap="3">
-            <span>
-              {rankName} {certificateTypeName && <Muted>with {certificateTypeName}</Muted>}
-            </span>
-            {count}
-          </Flex>
-        ))}
-        {posts.length === 0 && <Muted>{unmanned ? 'She is unmanned.' : 'No table is entered.'}</Muted>}
-      </Stack>
-    </Panel>
-  );
-}
-
 function Aside({ vessel }: { vessel: Vessel }): ReactElement {
   const may = useMay();
   const { assetId } = vessel;
   return (
     <>
-      <Particulars vessel={vessel} />
-      <Manning vessel={vessel} />
-      {may('work-order.read') && (
-        <ListPreview
-          title="Work to do"
-          list={workOrders.list}
-          filters={{ withinId: assetId, unfinished: true }}
-          all={pages.workOrders}
-          columns={[
-            { header: 'Work', cell: ({ title }) => title },
-            { header: 'Status', cell: (order) => <WorkStatus order={order} /> },
-          ]}
-          rowLink={({ id }) => pages.workOrder(id)}
-          none="No work order is open."
-        />
-      )}
+      <VesselPanels place="overview-aside" vessel={vessel} />
       {may('stock.read') && (
         <ListPreview
           title="Stores"

@@ -17,4 +17,5 @@ export const requisitionsFeature: Feature = {
       needs: 'requisition.read',
     },
   ],
+  aboardMenu: [{ order: 100, label: 'Requisitions', path: 'purchasing/requisitions', needs: 'requisition.read' }],
 };

@@ -39,6 +39,7 @@ export function DocumentForm({ document, onClose }: FormProps): ReactElement {
       recordId: named(recordId, recordLabel),
       divisionId: divisionId ?? '',
       shared: document.shared,
+      keptAboard: document.keptAboard,
       ownerId: named(owner.id, owner.name),
       issuedOn: issuedOn ?? '',
       expiresOn: expiresOn ?? '',
@@ -93,6 +94,11 @@ export function DocumentForm({ document, onClose }: FormProps): ReactElement {
             hint={`Those on board see it too, ${form.fields.watch('divisionId') ? 'within its division' : 'and so does every division'}.`}
           />
         )}
+        <TickField
+          name="keptAboard"
+          label="Keep aboard"
+          hint="The crew's devices store it, if it belongs to their vessel or is open to everyone."
+        />
         <FieldRow>
           <TextField name="issuedOn" label="Issued" type="date" />
           <TextField name="expiresOn" label="Valid through" type="date" />

@@ -73,7 +73,7 @@ function DocumentActions({ document }: { document: KeptDocument }): ReactElement
           {expiresOn ? 'Renew' : 'New version'}
         </Button>
       )}
-      {!deleted && <Button onClick={() => downloadDocument(id)}>Download</Button>}
+      {!deleted && <Button onClick={() => downloadDocument(id, document.fileName)}>Download</Button>}
 
       {isEditing && <DocumentForm document={document} onClose={() => setIsEditing(false)} />}
       {can('add-version') && search.has('renew') && (
@@ -93,6 +93,7 @@ function DocumentBody({ document }: { document: KeptDocument }): ReactElement {
             Category: inWords(category),
             'Belongs to': recordPage && <RecordLink to={recordPage}>{recordLabel}</RecordLink>,
             'Open to': document.shared && (document.divisionId ? 'Everyone in its division' : 'Everyone'),
+            'Kept aboard': document.keptAboard && 'Yes',
             Owner: owner.name,
             Issued: issuedOn && <Day date={issuedOn} />,
             'Valid through': expiresOn && <Validity expiresOn={expiresOn} />,

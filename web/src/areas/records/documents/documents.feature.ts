@@ -8,4 +8,5 @@ export const documentsFeature: Feature = {
   ],
   menu: [{ group: 'Dashboard', order: 20, label: 'Documents', path: 'documents', needs: 'document.read' }],
   linkedForms: [{ address: /\/documents\/.*\?renew/, needs: 'document.write' }],
+  aboardMenu: [{ order: 110, label: 'Documents', path: 'documents', needs: 'document.read' }],
 };

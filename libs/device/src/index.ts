@@ -1,0 +1,11 @@
+export * from './clock';
+export * from './device';
+export * from './environment';
+export * from './outbox/outbox-file';
+export * from './outbox/queue';
+export type * from './outbox/step';
+export * from './people';
+export * from './storage/personal-values';
+export * from './storage/storage';
+export * from './sync/check-in';
+export * from './sync/contacts';

@@ -1,0 +1,15 @@
+import { logLifecycle, type LogVerb } from '@fairlead/rules';
+import type { UnitOfWork } from '@fairlead/service-kit';
+import { lockJobWork } from '../jobs/job.entity';
+import { JobLogEntity } from './job-log.entity';
+
+export async function lockLogTo(
+  verb: LogVerb,
+  work: UnitOfWork,
+  { id, version }: { id: string; version?: number },
+): Promise<JobLogEntity> {
+  await lockJobWork(work);
+  const log = await work.lock(JobLogEntity, { id, version });
+  logLifecycle.assertCan(verb, log);
+  return log;
+}
