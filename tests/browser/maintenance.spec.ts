@@ -44,7 +44,7 @@ test('from a meter reading, through a shortage, an order and a receipt, to the c
 
   await follow(fitter, 'Main engine');
   await press(fitter, 'Read');
-  await fill(fitter, { 'The dial shows': '1004' });
+  await fill(fitter, { 'The meter shows': '1004' });
   await press(fitter, 'Record reading');
   await follow(fitter, /WO-\d{4}-00001/);
   await sees(fitter, '2 short');

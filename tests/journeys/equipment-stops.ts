@@ -213,7 +213,7 @@ journey('work that has begun says that its reading was corrected', [meters.corre
 
   await page.goto(pages.meter(meter.id));
   await press(page, 'Correct');
-  await fill(page, { 'The dial showed': '650', Reason: 'A slip' });
+  await fill(page, { 'The meter showed': '650', Reason: 'A slip' });
   await sendDialog(page, 'Correct reading');
   await page.goto(pages.workOrder(id));
   await sees(page, 'The meter reading behind this work was corrected');

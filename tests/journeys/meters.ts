@@ -15,18 +15,18 @@ journey(
   async () => {
     const asset = await shop.asset();
     await page.goto(pages.asset(asset.id));
-    await inDialog('Add meter', { 'Digits on the dial': '5', 'Run before': '1000' });
+    await inDialog('Add meter', { 'Digits on the meter': '5', 'Run before': '1000' });
     const [meter] = await admin.all(meters.list, { assetId: asset.id });
     expect(meter).toMatchObject({ name: 'Running hours', unit: 'h', digits: 5 });
 
     await page.goto(pages.meter(meter.id));
     await inDialog('Edit', { Name: 'Engine hours' }, 'Save');
-    await inDialog('Read', { 'The dial shows': '600', 'Read at': hoursAgo(240).slice(0, 16) }, 'Record reading');
-    await inDialog('Read', { 'The dial shows': '680', 'Read at': hoursAgo(120).slice(0, 16) }, 'Record reading');
+    await inDialog('Read', { 'The meter shows': '600', 'Read at': hoursAgo(240).slice(0, 16) }, 'Record reading');
+    await inDialog('Read', { 'The meter shows': '680', 'Read at': hoursAgo(120).slice(0, 16) }, 'Record reading');
     expect(await stored(meters, meter)).toMatchObject({ name: 'Engine hours', dial: '680', lifetime: '1680' });
 
     await press(reading('680'), 'Correct');
-    await fill(page, { 'The dial showed': '650', Reason: 'Misread' });
+    await fill(page, { 'The meter showed': '650', Reason: 'Misread' });
     await sendDialog(page, 'Correct reading');
     expect(await stored(meters, meter)).toMatchObject({ dial: '650', lifetime: '1650' });
     await press(reading('650'), 'Strike out');
@@ -34,8 +34,8 @@ journey(
     expect(await stored(meters, meter)).toMatchObject({ dial: '600', lifetime: '1600' });
 
     await inDialog(
-      'Replace dial',
-      { 'The old dial ended at': '700', 'The new dial began at': '5' },
+      'Replace meter',
+      { 'The old meter ended at': '700', 'The new meter began at': '5' },
       'Record replacement',
     );
     expect(await stored(meters, meter)).toMatchObject({ dial: '5', lifetime: '1700' });

@@ -61,7 +61,7 @@ export const aboardForms: PostingForm[] = [
   {
     name: 'a meter reading',
     command: meters.read,
-    figure: 'The dial shows',
+    figure: 'The meter shows',
     submit: 'Record reading',
     async arrange() {
       const { id } = await shop.hourMeter();

@@ -34,6 +34,7 @@ describe('the registry', () => {
       'POST /:token/nmea',
       'POST /:token/signalk',
       'POST /:token/telemetry',
+      'POST /aboard-devices/check-in',
       'POST /auth/confirm',
       'POST /auth/link',
       'POST /auth/recover',

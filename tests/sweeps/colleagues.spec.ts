@@ -320,7 +320,7 @@ test('a reading that could not be sent keeps no time that was not typed', async 
   const { id } = await shop.hourMeter();
   await page.goto(pages.meter(id));
   await press(page, 'Read');
-  await fill(page, { 'The dial shows': '12' });
+  await fill(page, { 'The meter shows': '12' });
   const restore = await lose('request', { page, browsers }, meters.read);
   await press(page, 'Record reading');
   await restore();

@@ -1,11 +1,16 @@
 import { API_ROOT, type Operation, operations, pathFields } from '@fairlead/contracts';
 import { ensureChromium } from '@fairlead/servers';
 import type { Result, RunOptions } from 'axe-core';
-import type { Browser, BrowserContextOptions, Page, Request } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, BrowserType, LaunchOptions, Page, Request } from 'playwright-core';
 import { PASSWORD } from './company';
 
 export const WIDE = { width: 1440, height: 900 };
 export const NARROW = { width: 390, height: 844 };
+
+export interface Credentials {
+  email: string;
+  password?: string;
+}
 
 const FLAGS = [
   '--disable-quic',
@@ -26,6 +31,37 @@ export function commandOf(request: Request): Operation | undefined {
     .sort((one, other) => pathFields(one).length - pathFields(other).length)[0];
 }
 
+/** Unless `serviceWorkers` is allowed, the browser keeps neither the app nor a vessel, as over plain HTTP. */
+const USUAL = { viewport: WIDE, locale: 'en-GB', reducedMotion: 'reduce', serviceWorkers: 'block' } as const;
+
+/** Loaded late, as axe is below, since most test files have no use for either. */
+async function installed(): Promise<{ chromium: BrowserType; options: LaunchOptions }> {
+  const { chromium } = await import('playwright-core');
+  return { chromium, options: { executablePath: await ensureChromium(), args: FLAGS } };
+}
+
+function noteCommands(context: BrowserContext): void {
+  context.setDefaultTimeout(20_000);
+  context.on('response', (response) => {
+    const command = response.ok() && commandOf(response.request());
+    if (command) Browsers.sent.push(command);
+  });
+}
+
+/** A browser of its own, which keeps in a folder all that it stores, and so can be closed and opened again. */
+export async function openProfile(folder: string, given: BrowserContextOptions): Promise<BrowserContext> {
+  const { chromium, options } = await installed();
+  const context = await chromium.launchPersistentContext(folder, { ...options, ...USUAL, ...given });
+  noteCommands(context);
+  return context;
+}
+
+export async function signIn(page: Page, { email, password = PASSWORD }: Credentials): Promise<void> {
+  await page.getByLabel('E-mail').fill(email);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await page.getByRole('button', { name: 'Sign in', exact: true }).click();
+}
+
 /** Chromium, with a separate profile for each person. It keeps every error that a page reports. */
 export class Browsers {
   /** The commands that any page of this test file has sent with success, in their order. */
@@ -39,28 +75,13 @@ export class Browsers {
   ) {}
 
   static async launch(baseUrl: string): Promise<Browsers> {
-    // Loaded here, as axe is below, since most test files have no use for either.
-    const { chromium } = await import('playwright-core');
-    const browser = await chromium.launch({ executablePath: await ensureChromium(), args: FLAGS });
-    return new Browsers(browser, baseUrl);
+    const { chromium, options } = await installed();
+    return new Browsers(await chromium.launch(options), baseUrl);
   }
 
-  /** Unless `serviceWorkers` is allowed, the browser keeps neither the app nor a vessel, as over plain HTTP. */
   async newPage(options: BrowserContextOptions = {}): Promise<Page> {
-    const { baseURL } = this;
-    const usual = {
-      baseURL,
-      viewport: WIDE,
-      locale: 'en-GB',
-      reducedMotion: 'reduce',
-      serviceWorkers: 'block',
-    } as const;
-    const context = await this.browser.newContext({ ...usual, ...options });
-    context.setDefaultTimeout(20_000);
-    context.on('response', (response) => {
-      const command = response.ok() && commandOf(response.request());
-      if (command) Browsers.sent.push(command);
-    });
+    const context = await this.browser.newContext({ baseURL: this.baseURL, ...USUAL, ...options });
+    noteCommands(context);
 
     const page = await context.newPage();
     page.on('pageerror', (error) => this.errors.push(`${page.url()}: ${error.message}`));
@@ -72,15 +93,10 @@ export class Browsers {
     return page;
   }
 
-  async signedIn(
-    { email, password = PASSWORD }: { email: string; password?: string },
-    options?: BrowserContextOptions,
-  ): Promise<Page> {
+  async signedIn(credentials: Credentials, options?: BrowserContextOptions): Promise<Page> {
     const page = await this.newPage(options);
     await page.goto('/auth');
-    await page.getByLabel('E-mail').fill(email);
-    await page.getByLabel('Password', { exact: true }).fill(password);
-    await page.getByRole('button', { name: 'Sign in', exact: true }).click();
+    await signIn(page, credentials);
     await page.waitForURL('**/dashboard');
     return page;
   }

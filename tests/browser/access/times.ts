@@ -18,7 +18,7 @@ describe("the company's clock", () => {
 
     await theirs.goto(pages.meter(meter.id));
     await press(theirs, 'Read');
-    await fill(theirs, { 'The dial shows': '10', 'Read at': '2024-09-01T00:30' });
+    await fill(theirs, { 'The meter shows': '10', 'Read at': '2024-09-01T00:30' });
     expect(await theirs.getByRole('dialog').getByText('In Oslo time.').count()).toBe(named ? 1 : 0);
     expect(await field(theirs, 'Read at').inputValue()).toBe('2024-09-01T00:30');
     await sendDialog(theirs, 'Record reading');

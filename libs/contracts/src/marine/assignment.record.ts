@@ -23,7 +23,7 @@ export const assignment = recordType({
       alsoSees: ['crew.read', 'vessel.read'],
     },
     'assignment.override': {
-      allows: "Plan a trip despite a gap in someone's documents",
+      allows: "Assign someone despite a gap in their documents",
       roles: ['crewing'],
       alsoSees: ['crew.read', 'vessel.read'],
     },

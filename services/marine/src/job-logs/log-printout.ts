@@ -49,7 +49,7 @@ export function printedLog(log: JobLogEntity, jobIds?: readonly string[]): Print
   ]);
   const read = printedTable(dials, [
     { header: 'Meter', cell: ({ name }) => name },
-    { header: 'Dial', width: 110, align: 'right', cell: ({ value, unit }) => `${printedFigure(value)} ${unit}` },
+    { header: 'Reading', width: 110, align: 'right', cell: ({ value, unit }) => `${printedFigure(value)} ${unit}` },
   ]);
 
   return [

@@ -67,14 +67,14 @@ export function MeterForm({ assetId, meter, deviceName, onDone }: MeterFormProps
       <TextField name="name" label="Name" autoFocus />
       <FieldRow>
         <TextField name="unit" label="Unit" hint="Such as h, km or starts." />
-        <DecimalField name="digits" label="Digits on the dial" hint="So that a rollover is recognised." />
+        <DecimalField name="digits" label="Digits on the meter" hint="So that a rollover is recognised." />
       </FieldRow>
       {parentId && (
         <PickerField
           name="followsMeterId"
           label="Follows"
           source={parentsMeters}
-          placeholder="Nothing: it has its own dial"
+          placeholder="Nothing: it is read by itself"
           hint="It then gains whatever that meter gains."
         />
       )}
@@ -82,7 +82,7 @@ export function MeterForm({ assetId, meter, deviceName, onDone }: MeterFormProps
         <DecimalField
           name="usedBefore"
           label="Run before"
-          hint="What it had run before this dial, or before it was fitted here."
+          hint="What it had run before this meter, or before it was fitted here."
         />
       )}
       {useMay()('telemetry.read') && (

@@ -39,7 +39,7 @@ function ReadingNote({ reading: { status, finalValue, note } }: { reading: Meter
     <HStack wrap="wrap" gap="1">
       {status === 'held' && <Status tone="waiting">Held</Status>}
       {status === 'discarded' && <Status tone="neutral">Struck out</Status>}
-      {finalValue !== null && <Status tone="moving">New dial after {formatQuantity(finalValue)}</Status>}
+      {finalValue !== null && <Status tone="moving">New meter after {formatQuantity(finalValue)}</Status>}
       <Span fontSize="xs" color="fg.muted">
         {note}
       </Span>
@@ -80,7 +80,7 @@ function ReadingActions({ reading }: { reading: MeterReading }): ReactElement {
 function readingColumns(unit: string): Column<MeterReading>[] {
   return [
     { header: 'Read at', sort: 'at', cell: ({ at }) => <Moment at={at} /> },
-    { header: 'Dial', align: 'end', cell: ({ value, source }) => source !== 'move' && formatQuantity(value) },
+    { header: 'Reading', align: 'end', cell: ({ value, source }) => source !== 'move' && formatQuantity(value) },
     {
       header: 'Lifetime',
       align: 'end',
@@ -125,7 +125,7 @@ function MeterBody({ meter, deviceName }: { meter: Meter; deviceName?: string })
             facts={{
               Asset: <AssetLink of={meter} />,
               Lifetime: <Quantity value={meter.lifetime} unit={unit} />,
-              Dial: dial && <Quantity value={dial} unit={unit} />,
+              Reading: dial && <Quantity value={dial} unit={unit} />,
               'A day, lately': dailyRate && <Quantity value={Number(dailyRate).toFixed(1)} unit={unit} />,
               Follows: followsMeterId && (
                 <RecordLink to={pages.meter(followsMeterId)}>{meter.followsMeterName}</RecordLink>
@@ -171,8 +171,8 @@ export function MeterPage(): ReactElement {
       )}
       <DialogButton
         size="sm"
-        label="Replace dial"
-        title="Record a new dial"
+        label="Replace meter"
+        title="Record a new meter"
         offered={meter.actions.includes('replace')}
       >
         {(close) => <ReplacementForm meter={meter} onDone={close} />}

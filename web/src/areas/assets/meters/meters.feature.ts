@@ -8,7 +8,7 @@ export const metersFeature: Feature = {
   ],
   menu: [{ group: 'Assets', order: 40, label: 'Meters', path: 'assets/meters', needs: 'asset.read' }],
   imports: [
-    { kind: 'meters', step: 'Assets', order: 30, path: 'assets/meters', summary: 'Hour counters and other dials' },
+    { kind: 'meters', step: 'Assets', order: 30, path: 'assets/meters', summary: 'Hour counters and other meters' },
     {
       kind: 'meter-readings',
       step: 'Assets',

@@ -34,7 +34,7 @@ function ReadingForm({ meter: { id, dial, unit }, onDone }: MeterProps): ReactEl
     <Form form={form}>
       <DecimalField
         name="value"
-        label="The dial shows"
+        label="The meter shows"
         hint={dial ? `It last showed ${formatQuantity(dial)} ${unit}.` : undefined}
       />
       <MomentField name="at" label="Read at" hint="Now, if left empty." />
@@ -71,8 +71,8 @@ export function ReplacementForm({ meter: { id, dial }, onDone }: MeterProps): Re
     <Form form={form}>
       <Text color="fg.muted">The lifetime total runs on, and so do the schedules that count on it.</Text>
       <FieldRow>
-        <DecimalField name="finalValue" label="The old dial ended at" />
-        <DecimalField name="value" label="The new dial began at" />
+        <DecimalField name="finalValue" label="The old meter ended at" />
+        <DecimalField name="value" label="The new meter began at" />
       </FieldRow>
       <MomentField name="at" label="Replaced at" hint="Now, if left empty." />
       <NoteField name="note" label="Note" />
@@ -93,8 +93,8 @@ export function CorrectionForm({ reading, onDone }: { reading: MeterReading; onD
   });
   return (
     <Form form={form}>
-      {finalValue !== null && <DecimalField name="finalValue" label="The old dial ended at" />}
-      <DecimalField name="value" label={finalValue === null ? 'The dial showed' : 'The new dial began at'} />
+      {finalValue !== null && <DecimalField name="finalValue" label="The old meter ended at" />}
+      <DecimalField name="value" label={finalValue === null ? 'The meter showed' : 'The new meter began at'} />
       <NoteField name="reason" label="Reason" />
       <FormButtons submit="Correct reading" />
     </Form>

@@ -165,7 +165,7 @@ function RecordWorkForm({ order }: { order: WorkOrder }): ReactElement {
           <NoteField name="findings" label="Findings" />
           <FieldRow>
             {order.meterId && (
-              <DecimalField name="reading" label="The dial shows" hint="Its last reading, if left empty." />
+              <DecimalField name="reading" label="The meter shows" hint="Its last reading, if left empty." />
             )}
             <DecimalField name="downtimeHours" label="Downtime in hours" />
             {order.kind === 'corrective' && (

@@ -1,7 +1,7 @@
 import { type Feature, route } from '../../../shared/routing/feature';
 
 export const assignmentsFeature: Feature = {
-  help: 'crew#plan-a-trip',
+  help: 'crew#assign-crew',
   routes: [
     route('assignments', () => import('./assignments-page'), 'AssignmentsPage'),
     route('assignments/new', () => import('./plan-page'), 'PlanPage'),

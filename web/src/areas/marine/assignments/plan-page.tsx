@@ -146,7 +146,7 @@ export function PlanPage(): ReactElement {
   const id = useSearchValue()('crewId');
   const person = useRead(crew.get, id ? { id } : undefined);
   return (
-    <FormPage title="Plan a trip" back={{ to: ASSIGNMENTS_PATH, label: 'Assignments' }}>
+    <FormPage title="Assign crew" back={{ to: ASSIGNMENTS_PATH, label: 'Assignments' }}>
       <WithVesselFromAddress>
         {(vessel) =>
           id ? (

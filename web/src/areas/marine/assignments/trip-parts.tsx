@@ -38,7 +38,7 @@ export function PlanButton({
 }: Pick<ButtonProps, 'size' | 'variant'> & { given?: Record<string, string> }): ReactElement {
   return (
     <NewButton needs="assignment.write" {...look} to={pages.newAssignment(given)}>
-      Plan a trip
+      Assign crew
     </NewButton>
   );
 }
