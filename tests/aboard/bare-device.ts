@@ -27,9 +27,16 @@ export class BareDevice {
     const environment = bare.environment();
     const storage = await openStorage(randomUUID());
     const profile = await member.call(auth.me, {});
-    const keys = await new People(storage).enrol(environment.shore, profile, { kept: profile.vesselAssetIds, chosen: profile.vesselAssetIds });
+    const keys = await new People(storage).enrol(environment.shore, profile, {
+      kept: profile.vesselAssetIds,
+      chosen: profile.vesselAssetIds,
+    });
     bare.device = await Device.open(storage, member.id, keys, environment);
-    bare.contacts = new Contacts(bare.device, { onChange() {}, onSignedOut() {}, onCutOff: () => (bare.wasCutOff = true) });
+    bare.contacts = new Contacts(bare.device, {
+      onChange() {},
+      onSignedOut() {},
+      onCutOff: () => (bare.wasCutOff = true),
+    });
     await bare.synchronise();
     return bare;
   }
@@ -74,7 +81,9 @@ export class BareDevice {
 
   private async call(operation, input, body) {
     if (this.loses()) throw NO_ANSWER;
-    const answer = await (body ? this.member.upload(operation, input, Buffer.from(await body.arrayBuffer())) : this.member.call(operation, input));
+    const answer = await (body
+      ? this.member.upload(operation, input, Buffer.from(await body.arrayBuffer()))
+      : this.member.call(operation, input));
     if (this.loses()) throw NO_ANSWER;
     return answer;
   }

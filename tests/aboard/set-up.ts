@@ -26,7 +26,11 @@ export async function vesselInService() {
   const engine = await shop.asset({ name: `Main engine of ${vessel.code}`, parentId: vessel.assetId });
   const meter = await shop.hourMeter({ assetId: engine.id });
   await shop.reads(meter, '100', 240);
-  const warehouse = await admin.call(warehouses.create, { code: `ST-${vessel.code}`, name: `Store of ${vessel.code}`, assetId: vessel.assetId });
+  const warehouse = await admin.call(warehouses.create, {
+    code: `ST-${vessel.code}`,
+    name: `Store of ${vessel.code}`,
+    assetId: vessel.assetId,
+  });
   const place = { item: await given.item(), warehouse };
   await admin.opens(place, '10', '4', inDays(-5));
   return { vessel, engine, meter, place, master: await given.member('master', [], [vessel.assetId]) };
@@ -43,7 +47,10 @@ export async function jobUnderWay({ assetId }) {
   const { id: customerId } = await new Accounts(admin).customer();
   const { id: contractId } = await admin.call(contracts.create, { title: 'Supply', customerId, startsOn: inDays(-30) });
   const days = { startsOn: inDays(-1), endsOn: inDays(40) };
-  return admin.call(jobs.start, await admin.call(jobs.create, { title: 'Supply run', contractId, ...days, bookings: [{ assetId }] }));
+  return admin.call(
+    jobs.start,
+    await admin.call(jobs.create, { title: 'Supply run', contractId, ...days, bookings: [{ assetId }] }),
+  );
 }
 
 /** A phone that has taken someone's vessel along. `phone.link.cut()` takes it to sea. */

@@ -1,5 +1,19 @@
 import { readFile } from 'node:fs/promises';
-import { aboardDevices, documents, jobLogs, meters, pages, pmSchedules, requisitions, restHours, steps, stockCounts, stockIssues, vesselCopy, workOrders } from '@fairlead/contracts';
+import {
+  aboardDevices,
+  documents,
+  jobLogs,
+  meters,
+  pages,
+  pmSchedules,
+  requisitions,
+  restHours,
+  steps,
+  stockCounts,
+  stockIssues,
+  vesselCopy,
+  workOrders,
+} from '@fairlead/contracts';
 import { eventually, inDays, pick, signIn, WIDE } from '@fairlead/testing';
 import { chance } from '../aboard/chance';
 import { admin, given, jobUnderWay, phoneOf, reconnect, shop, signedOn, vesselInService } from '../aboard/set-up';
@@ -115,20 +129,37 @@ journey(
     expect(phone.link.losses.down).toBeGreaterThan(0);
 
     const work = await admin.all(workOrders.list, { assetId: engine.id });
-    expect(work.map(({ title, status }) => `${title}: ${status}`).sort()).toEqual(['250 h service: completed', 'Oil leak: completed']);
+    expect(work.map(({ title, status }) => `${title}: ${status}`).sort()).toEqual([
+      '250 h service: completed',
+      'Oil leak: completed',
+    ]);
     const defect = await admin.call(workOrders.get, { id: defectId });
-    expect(defect).toMatchObject({ findings: 'A split gasket', labour: [{ hours: '2' }], completedBy: { id: master.id } });
+    expect(defect).toMatchObject({
+      findings: 'A split gasket',
+      labour: [{ hours: '2' }],
+      completedBy: { id: master.id },
+    });
     const [attached, ...others] = await admin.all(documents.list, { recordId: defectId });
     expect([attached.size < picture.buffer.length / 3, others]).toEqual([true, []]);
     expect(await admin.call(pmSchedules.get, schedule)).toMatchObject({ nextDueReading: '500' });
     const readings = await admin.all(meters.readings, { id: meter.id });
     expect(readings.map(({ value }) => value)).toEqual(['255', '100']);
-    expect([defect.completedAt, readings[0].at, reconnected].sort()).toEqual([defect.completedAt, readings[0].at, reconnected]);
+    expect([defect.completedAt, readings[0].at, reconnected].sort()).toEqual([
+      defect.completedAt,
+      readings[0].at,
+      reconnected,
+    ]);
     // Ten, six received and three issued make thirteen, of which the count found twelve.
     expect(await admin.stockOf(place)).toMatchObject({ onHand: '12', value: '48.00' });
-    expect(await admin.all(stockCounts.list, { warehouseId: place.warehouse.id })).toMatchObject([{ status: 'posted', value: '-4.00' }]);
-    expect(await admin.all(requisitions.list, { warehouseId: place.warehouse.id })).toMatchObject([{ raisedBy: { id: master.id } }]);
-    expect(await admin.all(jobLogs.list, { assetId: vessel.assetId })).toMatchObject([{ date: yesterday, status: 'submitted', fuelClosing: '38400', jobNumbers: job.number }]);
+    expect(await admin.all(stockCounts.list, { warehouseId: place.warehouse.id })).toMatchObject([
+      { status: 'posted', value: '-4.00' },
+    ]);
+    expect(await admin.all(requisitions.list, { warehouseId: place.warehouse.id })).toMatchObject([
+      { raisedBy: { id: master.id } },
+    ]);
+    expect(await admin.all(jobLogs.list, { assetId: vessel.assetId })).toMatchObject([
+      { date: yesterday, status: 'submitted', fuelClosing: '38400', jobNumbers: job.number },
+    ]);
     const { days } = await admin.call(restHours.sheet, { id: hand.id, month: yesterday.slice(0, 7) });
     expect(days.filter(({ work }) => work)).toMatchObject([{ date: yesterday, workHours: '12' }]);
   },
@@ -162,7 +193,12 @@ test('a refused step keeps what was typed and is mended, and a field that both s
 
   expect(await admin.stockOf(place)).toMatchObject({ onHand: '0' });
   await eventually(async () =>
-    expect(await admin.call(workOrders.get, order)).toMatchObject({ status: 'completed', findings: 'Water in the oil', downtimeHours: '3', priority: 'high' }),
+    expect(await admin.call(workOrders.get, order)).toMatchObject({
+      status: 'completed',
+      findings: 'Water in the oil',
+      downtimeHours: '3',
+      priority: 'high',
+    }),
   );
 });
 
@@ -220,7 +256,10 @@ test('two tabs share one outbox, and steps outlast a sign-in that has run out', 
   } finally {
     await given.product.setClock();
   }
-  expect(await admin.all(stockIssues.list, { warehouseId: place.warehouse.id })).toMatchObject([{ date: inDays(0) }, { date: inDays(0) }]);
+  expect(await admin.all(stockIssues.list, { warehouseId: place.warehouse.id })).toMatchObject([
+    { date: inDays(0) },
+    { date: inDays(0) },
+  ]);
   expect(await admin.stockOf(place)).toMatchObject({ onHand: '7' });
 });
 
@@ -231,82 +270,92 @@ const allStored = (page) =>
     const held = [{ ...localStorage }, { ...sessionStorage }];
     for (const { name } of await indexedDB.databases()) {
       const database = await result(indexedDB.open(name));
-      for (const store of database.objectStoreNames) held.push(await result(database.transaction(store).objectStore(store).getAll()));
+      for (const store of database.objectStoreNames)
+        held.push(await result(database.transaction(store).objectStore(store).getAll()));
       database.close();
     }
-    return JSON.stringify(held, (_key, value) => (value instanceof ArrayBuffer ? new TextDecoder().decode(value) : value));
+    return JSON.stringify(held, (_key, value) =>
+      value instanceof ArrayBuffer ? new TextDecoder().decode(value) : value,
+    );
   });
 
-journey('the crew change over by PIN with no link, and a lost tablet is cut off and wipes itself', [aboardDevices.cutOff], async () => {
-  const { vessel, engine, place, master } = await vesselInService();
-  const engineer = await given.member('maintainer', [], [vessel.assetId]);
-  const phone = await phoneOf(master);
-  const { page } = phone;
-  const nameOf = ({ session }) => session.user.name;
-  async function choosePin(pin) {
-    await fill(page, { 'New PIN': pin, 'The same again': pin });
-    await press(page, 'Use this PIN');
-  }
-  async function givePin(member, pin) {
-    await press(page, nameOf(member));
-    await fill(page, { PIN: pin });
-    await press(page, 'Open');
-  }
-  /** A reload locks a shared device, so these go by the links on the page. */
-  async function issuesOne() {
-    await page.getByRole('navigation', { name: 'Aboard' }).getByText('Today').click();
-    await follow(page, 'Issue parts');
-    await pick(page, 'Item', place.item.name);
-    await fill(page, { Quantity: '1' });
-    await press(page, 'Post issue');
-    await heading(page, 'New issue');
-  }
-  async function handOver() {
-    await page.getByRole('link', { name: /^Outbox:/ }).click();
+journey(
+  'the crew change over by PIN with no link, and a lost tablet is cut off and wipes itself',
+  [aboardDevices.cutOff],
+  async () => {
+    const { vessel, engine, place, master } = await vesselInService();
+    const engineer = await given.member('maintainer', [], [vessel.assetId]);
+    const phone = await phoneOf(master);
+    const { page } = phone;
+    const nameOf = ({ session }) => session.user.name;
+    async function choosePin(pin) {
+      await fill(page, { 'New PIN': pin, 'The same again': pin });
+      await press(page, 'Use this PIN');
+    }
+    async function givePin(member, pin) {
+      await press(page, nameOf(member));
+      await fill(page, { PIN: pin });
+      await press(page, 'Open');
+    }
+    /** A reload locks a shared device, so these go by the links on the page. */
+    async function issuesOne() {
+      await page.getByRole('navigation', { name: 'Aboard' }).getByText('Today').click();
+      await follow(page, 'Issue parts');
+      await pick(page, 'Item', place.item.name);
+      await fill(page, { Quantity: '1' });
+      await press(page, 'Post issue');
+      await heading(page, 'New issue');
+    }
+    async function handOver() {
+      await page.getByRole('link', { name: /^Outbox:/ }).click();
+      await press(page, 'Hand over');
+    }
+
+    await page.goto('/dashboard/outbox');
+    await press(page, 'Set a PIN');
+    await choosePin('274913');
     await press(page, 'Hand over');
-  }
+    await follow(page, 'Not listed? Sign in with your password');
+    await signIn(page, engineer);
+    await choosePin('805526');
+    await phone.isInStep();
 
-  await page.goto('/dashboard/outbox');
-  await press(page, 'Set a PIN');
-  await choosePin('274913');
-  await press(page, 'Hand over');
-  await follow(page, 'Not listed? Sign in with your password');
-  await signIn(page, engineer);
-  await choosePin('805526');
-  await phone.isInStep();
+    phone.link.cut();
+    await issuesOne();
+    await handOver();
+    await heading(page, 'Who are you?');
+    const stored = await allStored(page);
+    expect(stored).toContain(nameOf(master));
+    for (const secret of [engine.name, place.item.name, 'refreshToken', 'signing'])
+      expect(stored).not.toContain(secret);
+    await givePin(master, '805526');
+    await sees(page, 'That is not your PIN.');
+    await press(page, 'I am someone else');
+    await givePin(master, '274913');
+    await issuesOne();
+    await phone.shows('2 waiting');
 
-  phone.link.cut();
-  await issuesOne();
-  await handOver();
-  await heading(page, 'Who are you?');
-  const stored = await allStored(page);
-  expect(stored).toContain(nameOf(master));
-  for (const secret of [engine.name, place.item.name, 'refreshToken', 'signing']) expect(stored).not.toContain(secret);
-  await givePin(master, '805526');
-  await sees(page, 'That is not your PIN.');
-  await press(page, 'I am someone else');
-  await givePin(master, '274913');
-  await issuesOne();
-  await phone.shows('2 waiting');
+    phone.link.restore();
+    await page.getByRole('link', { name: /^Outbox:/ }).click();
+    await press(page, 'Send now');
+    await phone.isInStep();
+    const issues = await admin.all(stockIssues.list, { warehouseId: place.warehouse.id, sort: 'number' });
+    expect(issues.map(({ postedBy }) => postedBy.id)).toEqual([engineer.id, master.id]);
+    await press(page, 'Hand over');
 
-  phone.link.restore();
-  await page.getByRole('link', { name: /^Outbox:/ }).click();
-  await press(page, 'Send now');
-  await phone.isInStep();
-  const issues = await admin.all(stockIssues.list, { warehouseId: place.warehouse.id, sort: 'number' });
-  expect(issues.map(({ postedBy }) => postedBy.id)).toEqual([engineer.id, master.id]);
-  await press(page, 'Hand over');
-
-  const office = await phoneOf(admin, { keepsNothing: true, viewport: WIDE });
-  await office.page.goto(`/dashboard/marine/devices-aboard?aboardId=${vessel.assetId}`);
-  await office.page.getByRole('main').getByRole('row').getByRole('button', { name: 'Cut off' }).click();
-  await press(office.page, 'Cut off');
-  await sees(office.page, 'The device is cut off');
-  await page.reload();
-  await page.waitForURL('**/auth');
-  expect(await allStored(page)).not.toContain(nameOf(master));
-  await eventually(async () => expect(await admin.all(aboardDevices.list, { aboardId: vessel.assetId })).toMatchObject([{ status: 'wiped' }]));
-});
+    const office = await phoneOf(admin, { keepsNothing: true, viewport: WIDE });
+    await office.page.goto(`/dashboard/marine/devices-aboard?aboardId=${vessel.assetId}`);
+    await office.page.getByRole('main').getByRole('row').getByRole('button', { name: 'Cut off' }).click();
+    await press(office.page, 'Cut off');
+    await sees(office.page, 'The device is cut off');
+    await page.reload();
+    await page.waitForURL('**/auth');
+    expect(await allStored(page)).not.toContain(nameOf(master));
+    await eventually(async () =>
+      expect(await admin.all(aboardDevices.list, { aboardId: vessel.assetId })).toMatchObject([{ status: 'wiped' }]),
+    );
+  },
+);
 
 test('someone from the office takes a vessel along, and is warned before signing out with a step unsent', async () => {
   const { vessel, place } = await vesselInService();

@@ -1,5 +1,21 @@
 import { randomBytes } from 'node:crypto';
-import { aboardDevices, documents, meters, operations, pmSchedules, readiness, recordSearch, STEP_FILE_PART_BYTES, steps, stock, stockAdjustments, stockIssues, users, vesselCopy, workOrders } from '@fairlead/contracts';
+import {
+  aboardDevices,
+  documents,
+  meters,
+  operations,
+  pmSchedules,
+  readiness,
+  recordSearch,
+  STEP_FILE_PART_BYTES,
+  steps,
+  stock,
+  stockAdjustments,
+  stockIssues,
+  users,
+  vesselCopy,
+  workOrders,
+} from '@fairlead/contracts';
 import { loadOutbox, saveOutbox } from '@fairlead/device';
 import { keptParts, stepDefinitions } from '@fairlead/offline';
 import { eventually } from '@fairlead/testing';
@@ -10,11 +26,16 @@ import { admin, shop, vesselInService } from '../aboard/set-up';
 
 const HOUR_MS = 3_600_000;
 
-const issueOf = ({ item, warehouse }, quantity) => ({ warehouseId: warehouse.id, lines: [{ itemId: item.id, quantity }] });
+const issueOf = ({ item, warehouse }, quantity) => ({
+  warehouseId: warehouse.id,
+  lines: [{ itemId: item.id, quantity }],
+});
 
 test('every operation that says it works offline has a step, and no other has', () => {
   const subjects = (all) => all.map(({ subject }) => subject).sort();
-  expect(subjects(stepDefinitions.map(({ operation }) => operation))).toEqual(subjects(operations.filter(({ offline }) => offline)));
+  expect(subjects(stepDefinitions.map(({ operation }) => operation))).toEqual(
+    subjects(operations.filter(({ offline }) => offline)),
+  );
 });
 
 test("a copy holds its own vessel's records, and nothing of another's or of what its user may not see", async () => {
@@ -22,14 +43,17 @@ test("a copy holds its own vessel's records, and nothing of another's or of what
   const ship = await BareDevice.of(own.master);
   const held = () => JSON.stringify([...ship.device.copy.parts.values()].map(({ rows }) => [...rows]));
   expect(ship.reads(stock.balances, {}).items).toMatchObject([{ itemId: own.place.item.id, onHand: '10' }]);
-  expect(ship.reads(recordSearch.find, { q: own.engine.name }).items).toContainEqual(expect.objectContaining({ id: own.engine.id }));
+  expect(ship.reads(recordSearch.find, { q: own.engine.name }).items).toContainEqual(
+    expect.objectContaining({ id: own.engine.id }),
+  );
 
   const { parts } = await own.master.call(vesselCopy.changes, {
     id: ship.device.id,
     vesselAssetIds: [other.vessel.assetId],
     parts: keptParts.map(({ name }) => ({ name, digest: null })),
   });
-  for (const { id } of [other.vessel, other.engine, other.meter, other.place.warehouse]) expect(held() + JSON.stringify(parts)).not.toContain(id);
+  for (const { id } of [other.vessel, other.engine, other.meter, other.place.warehouse])
+    expect(held() + JSON.stringify(parts)).not.toContain(id);
 
   await admin.call(users.update, { id: own.master.id, vesselAssetIds: [other.vessel.assetId] });
   await eventually(async () => {
@@ -94,7 +118,9 @@ test('a step of someone whose access was withdrawn is refused, and kept', async 
   await ship.does(stockIssues.post, issueOf(place, '2'));
   await admin.call(users.update, { id: master.id, roles: ['crewing'] });
   await ship.synchronise();
-  expect(ship.unsent).toMatchObject([{ state: 'refused', problem: { status: 403 }, facts: { input: issueOf(place, '2') } }]);
+  expect(ship.unsent).toMatchObject([
+    { state: 'refused', problem: { status: 403 }, facts: { input: issueOf(place, '2') } },
+  ]);
   expect(await admin.stockOf(place)).toMatchObject({ onHand: '10' });
 });
 
@@ -103,8 +129,19 @@ test('a step that its author did not sign is refused', async () => {
   const ship = await BareDevice.of(master);
   await ship.does(stockIssues.post, issueOf(place, '2'));
   const [{ facts, signature }] = ship.unsent;
-  const altered = { id: facts.id, signature, attempt: 0, after: [], facts: JSON.stringify({ ...facts, input: issueOf(place, '9') }) };
-  const { outcomes } = await master.call(steps.send, { id: ship.device.id, deviceMs: Date.now(), aliases: {}, steps: [altered] });
+  const altered = {
+    id: facts.id,
+    signature,
+    attempt: 0,
+    after: [],
+    facts: JSON.stringify({ ...facts, input: issueOf(place, '9') }),
+  };
+  const { outcomes } = await master.call(steps.send, {
+    id: ship.device.id,
+    deviceMs: Date.now(),
+    aliases: {},
+    steps: [altered],
+  });
   expect(outcomes).toMatchObject([{ state: 'refused', problem: { code: 'not-signed' } }]);
 });
 
@@ -121,7 +158,9 @@ test('a service falls due by a reading aboard, and is done once although shore r
   const ashore = await admin.call(pmSchedules.raise, { id: schedule.id });
   await ship.synchronise();
   expect(ship.unsent).toEqual([]);
-  expect(await admin.all(workOrders.list, { assetId: engine.id })).toMatchObject([{ id: ashore.id, status: 'completed' }]);
+  expect(await admin.all(workOrders.list, { assetId: engine.id })).toMatchObject([
+    { id: ashore.id, status: 'completed' },
+  ]);
   expect(await admin.call(pmSchedules.get, schedule)).toMatchObject({ nextDueReading: '500' });
 });
 
@@ -174,7 +213,10 @@ test('edits aboard and ashore, in any order and over a bad link, lose nothing in
   let conflicts = 0;
   ship.loses = chance(8, 7);
 
-  const story = fc.array(fc.oneof({ arbitrary: edit, weight: 4 }, { arbitrary: contact, weight: 1 }), { minLength: 6, maxLength: 12 });
+  const story = fc.array(fc.oneof({ arbitrary: edit, weight: 4 }, { arbitrary: contact, weight: 1 }), {
+    minLength: 6,
+    maxLength: 12,
+  });
   await fc.assert(
     fc.asyncProperty(story, async (moves) => {
       const { id } = await admin.call(workOrders.create, { assetId: engine.id, title: 'As raised' });
@@ -202,12 +244,16 @@ test('edits aboard and ashore, in any order and over a bad link, lose nothing in
         seen.add(shown[field]);
         // A form may send the fields that were left alone too.
         const all = { id, ...Object.fromEntries(FIELDS.map((each) => [each, shown[each]])), [field]: value };
-        await (by === 'ship' ? ship.does(workOrders.update, all) : admin.call(workOrders.update, { id, [field]: value }));
+        await (by === 'ship'
+          ? ship.does(workOrders.update, all)
+          : admin.call(workOrders.update, { id, [field]: value }));
       }
       await settle('aboard');
 
       const stored = await admin.call(workOrders.get, { id });
-      expect(written.filter((value) => !seen.has(value) && !FIELDS.some((field) => stored[field] === value))).toEqual([]);
+      expect(written.filter((value) => !seen.has(value) && !FIELDS.some((field) => stored[field] === value))).toEqual(
+        [],
+      );
       expect(ship.reads(workOrders.get, { id }).version).toBe(stored.version);
     }),
     { seed: 21, numRuns: 10, endOnFailure: true },

@@ -11,7 +11,10 @@ test("30 days of a vessel's work arrive whole over a bad link, each step once an
   const { vessel, engine, meter, place, master } = await vesselInService();
   const job = await jobUnderWay(vessel);
   const [gauges, hands] = [[meter], []];
-  for (const at of times(9)) gauges.push(await shop.hourMeter({ assetId: (await shop.asset({ name: `Pump ${at}`, parentId: vessel.assetId })).id }));
+  for (const at of times(9))
+    gauges.push(
+      await shop.hourMeter({ assetId: (await shop.asset({ name: `Pump ${at}`, parentId: vessel.assetId })).id }),
+    );
   for (let count = 0; count < 8; count++) hands.push(await signedOn(vessel));
   const rags = { ...place, item: await given.item() };
   await admin.opens(rags, '1000', '2');
@@ -27,15 +30,29 @@ test("30 days of a vessel's work arrive whole over a bad link, each step once an
       itIs(hour);
       for (const { id } of gauges) await ship.does(meters.read, { id, value: String(101 + day * 24 + hour) });
       for (const at of times(2)) {
-        const { id } = await ship.does(workOrders.reportDefect, { assetId: engine.id, title: `Fault of ${date}, ${hour} ${at}` });
+        const { id } = await ship.does(workOrders.reportDefect, {
+          assetId: engine.id,
+          title: `Fault of ${date}, ${hour} ${at}`,
+        });
         await ship.does(workOrders.complete, { id, labour: [{ hours: '1.5' }] });
       }
-      for (const quantity of ['1', '2', '1', '2']) await ship.does(stockIssues.post, { warehouseId: place.warehouse.id, lines: [{ itemId: rags.item.id, quantity }] });
+      for (const quantity of ['1', '2', '1', '2'])
+        await ship.does(stockIssues.post, {
+          warehouseId: place.warehouse.id,
+          lines: [{ itemId: rags.item.id, quantity }],
+        });
     }
     itIs(23);
-    await ship.does(goodsReceipts.post, { purchaseOrderId: order.id, lines: [{ orderLineId: order.lines[0].id, acceptedQuantity: '3' }] });
-    await ship.does(requisitions.create, { warehouseId: place.warehouse.id, lines: [{ description: `Stores of ${date}`, quantity: '1' }] });
-    for (const { id } of hands) await ship.does(restHours.recordDays, { id, days: [{ date, work: [{ from: '08:00', to: '16:00' }] }] });
+    await ship.does(goodsReceipts.post, {
+      purchaseOrderId: order.id,
+      lines: [{ orderLineId: order.lines[0].id, acceptedQuantity: '3' }],
+    });
+    await ship.does(requisitions.create, {
+      warehouseId: place.warehouse.id,
+      lines: [{ description: `Stores of ${date}`, quantity: '1' }],
+    });
+    for (const { id } of hands)
+      await ship.does(restHours.recordDays, { id, days: [{ date, work: [{ from: '08:00', to: '16:00' }] }] });
     const activities = [{ to: '24:00', activity: 'working', jobId: job.id }];
     const { id } = await ship.does(jobLogs.create, { assetId: vessel.assetId, date, activities });
     await ship.does(jobLogs.update, { id, fuel: { opening: day === 0 ? '40000' : undefined, burnt: '1000' } });
@@ -59,14 +76,19 @@ test("30 days of a vessel's work arrive whole over a bad link, each step once an
   expect(daysOf(await office.all(stockIssues.list, { warehouseId: place.warehouse.id }))).toEqual(each(12));
   expect(daysOf(await office.all(goodsReceipts.list, { purchaseOrderId: order.id }))).toEqual(dates);
   expect(daysOf(await office.all(requisitions.list, { warehouseId: place.warehouse.id }))).toEqual(dates);
-  expect([await office.stockOf(rags), await office.stockOf(place)]).toMatchObject([{ onHand: '460' }, { onHand: '100' }]);
+  expect([await office.stockOf(rags), await office.stockOf(place)]).toMatchObject([
+    { onHand: '460' },
+    { onHand: '100' },
+  ]);
   const logs = await office.all(jobLogs.list, { assetId: vessel.assetId, status: 'submitted' });
   expect(daysOf(logs)).toEqual(dates);
   expect(logs.find(({ date }) => date === dates.at(-1))).toMatchObject({ fuelClosing: '10000' });
   for (const { id } of gauges.slice(1)) {
     const readings = await office.all(meters.readings, { id });
     // Each reading says which hour it was taken in.
-    const hoursOff = readings.map(({ at, value }) => Math.round((Date.parse(at) - firstMidnight) / HOUR_MS) + 101 - value);
+    const hoursOff = readings.map(
+      ({ at, value }) => Math.round((Date.parse(at) - firstMidnight) / HOUR_MS) + 101 - value,
+    );
     expect(hoursOff).toEqual(times(90).map(() => 0));
     expect(readings[0].by.id).toBe(master.id);
   }

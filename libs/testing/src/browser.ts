@@ -1,7 +1,15 @@
 import { API_ROOT, type Operation, operations, pathFields } from '@fairlead/contracts';
 import { ensureChromium } from '@fairlead/servers';
 import type { Result, RunOptions } from 'axe-core';
-import type { Browser, BrowserContext, BrowserContextOptions, BrowserType, LaunchOptions, Page, Request } from 'playwright-core';
+import type {
+  Browser,
+  BrowserContext,
+  BrowserContextOptions,
+  BrowserType,
+  LaunchOptions,
+  Page,
+  Request,
+} from 'playwright-core';
 import { PASSWORD } from './company';
 
 export const WIDE = { width: 1440, height: 900 };

@@ -23,7 +23,7 @@ export const assignment = recordType({
       alsoSees: ['crew.read', 'vessel.read'],
     },
     'assignment.override': {
-      allows: "Assign someone despite a gap in their documents",
+      allows: 'Assign someone despite a gap in their documents',
       roles: ['crewing'],
       alsoSees: ['crew.read', 'vessel.read'],
     },
