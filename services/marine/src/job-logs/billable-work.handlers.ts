@@ -1,4 +1,16 @@
-import { Activity, type BillableLog, billableWork, type BillableWork, cashForecast, type Input, type JobReference, MAX_BILLABLE_LOGS, type Output, printedDay, reaches } from '@fairlead/contracts';
+import {
+  Activity,
+  type BillableLog,
+  billableWork,
+  type BillableWork,
+  cashForecast,
+  type Input,
+  type JobReference,
+  MAX_BILLABLE_LOGS,
+  type Output,
+  printedDay,
+  reaches,
+} from '@fairlead/contracts';
 import { minutesIn } from '@fairlead/rules';
 import { type Call, filter, Handles, print, type Printed, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
