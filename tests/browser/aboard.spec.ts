@@ -15,6 +15,7 @@ import {
   workOrders,
 } from '@fairlead/contracts';
 import { eventually, inDays, pick, signIn, WIDE } from '@fairlead/testing';
+import '../aboard/safety';
 import { chance } from '../aboard/chance';
 import { admin, given, jobUnderWay, phoneOf, reconnect, shop, signedOn, vesselInService } from '../aboard/set-up';
 import { journey } from '../journeys/journey';

@@ -20,6 +20,7 @@ import { loadOutbox, saveOutbox } from '@fairlead/device';
 import { keptParts, stepDefinitions } from '@fairlead/offline';
 import { eventually } from '@fairlead/testing';
 import fc from 'fast-check';
+import '../aboard/safety-steps';
 import { BareDevice } from '../aboard/bare-device';
 import { chance } from '../aboard/chance';
 import { admin, shop, vesselInService } from '../aboard/set-up';

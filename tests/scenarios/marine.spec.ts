@@ -13,6 +13,7 @@ const port = {} as Port;
 beforeAll(async () => {
   port.given = await Company.open({ apart: ['assets'] });
   port.sea = new Seafaring(port.given);
+  await port.sea.withoutDrills();
 });
 afterAll(() => port.given.close());
 

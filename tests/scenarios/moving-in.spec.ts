@@ -102,6 +102,8 @@ const edits = {
   'fitness-certificates': ['Authority', 'Edited'],
   'stock-levels': ['Minimum', '7'],
   'pm-schedules': ['Description', 'Edited'],
+  'non-conformities': ['Cause', 'Edited'],
+  drills: ['Note', 'Edited'],
   users: ['First name', 'Edited'],
 };
 const exports = importKinds

@@ -4,11 +4,12 @@ import { field, press, sees } from '../browser/steps';
 import { browsers, page } from '../journeys/set-up';
 import { aboardForms } from '../posting-forms/aboard';
 import { moneyForms } from '../posting-forms/money';
+import { safetyForms } from '../posting-forms/safety';
 import { stockForms } from '../posting-forms/stock';
 
 const drafts = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('fairlead.draft')));
 
-describe.each([...stockForms, ...moneyForms, ...aboardForms])('$name', (form) => {
+describe.each([...stockForms, ...moneyForms, ...aboardForms, ...safetyForms])('$name', (form) => {
   const { command, submit, correction } = form;
   let occasion, figure;
 

@@ -160,6 +160,18 @@ export * from './reports/purchasing-reports';
 export * from './reports/saved-report.wording';
 export * from './reports/saved-reports';
 export * from './reports/trends';
+
+export * from './safety/drills';
+export * from './safety/forms';
+export * from './safety/manual';
+export * from './safety/non-conformities';
+export * from './safety/places';
+export * from './safety/questions';
+export * from './safety/risk-assessments';
+export * from './safety/safety-audits';
+export * from './safety/safety-figures';
+export * from './safety/safety-reports';
+export * from './safety/safety.wording';
 export * from './scrap/disposal-methods';
 export * from './scrap/scrap-request.wording';
 export * from './scrap/scrap-requests';

@@ -89,6 +89,17 @@ import { listExport } from './records/list-export.record';
 import { mail } from './records/mail.record';
 import { reminderSetting } from './records/reminder-setting.record';
 import { savedReport } from './reports/saved-report.record';
+import { acknowledgement } from './safety/acknowledgement.record';
+import { drillKind } from './safety/drill-kind.record';
+import { drill } from './safety/drill.record';
+import { filledForm } from './safety/filled-form.record';
+import { formTemplate } from './safety/form.record';
+import { manualDocument } from './safety/manual-document.record';
+import { nonConformity } from './safety/non-conformity.record';
+import { riskAssessment } from './safety/risk-assessment.record';
+import { safetyAudit } from './safety/safety-audit.record';
+import { safetyLesson } from './safety/safety-lesson.record';
+import { safetyReport } from './safety/safety-report.record';
 import { disposalMethod } from './scrap/disposal-method.record';
 import { scrapApprovalRule } from './scrap/scrap-approval-rule.record';
 import { scrapRequest } from './scrap/scrap-request.record';
@@ -191,6 +202,17 @@ export const recordTypes = {
   restDay,
   permitType,
   permit,
+  formTemplate,
+  filledForm,
+  nonConformity,
+  safetyAudit,
+  safetyReport,
+  safetyLesson,
+  drillKind,
+  drill,
+  riskAssessment,
+  manualDocument,
+  acknowledgement,
   unknownDevice,
   alarmRule,
   alarm,

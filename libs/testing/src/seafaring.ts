@@ -6,6 +6,7 @@ import {
   type CrewDocument,
   crewDocuments,
   type CrewMember,
+  drillKinds,
   insurancePolicies,
   type Master,
   type Operation,
@@ -127,6 +128,12 @@ export class Seafaring {
       endsOn,
       ...more,
     });
+  }
+
+  /** For stories of papers and manning, whose crews would otherwise be warned of drills. */
+  async withoutDrills(): Promise<void> {
+    const { admin } = this.given;
+    for (const { id } of (await admin.call(drillKinds.list, {})).items) await admin.call(drillKinds.deactivate, { id });
   }
 
   private async idOf(list: Operation, code: string): Promise<string> {

@@ -27,6 +27,8 @@ export * from './feedback/notices';
 export * from './feedback/shown-once';
 export * from './feedback/states';
 export * from './files/file-button';
+export * from './files/scale-photo';
+export { uploadFile } from './files/upload';
 export * from './files/upload-area';
 export { RequirePermission } from './forms/closed-form';
 export * from './forms/day-input';

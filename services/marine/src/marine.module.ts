@@ -12,6 +12,7 @@ import { ReadinessModule } from './readiness/readiness.module';
 import { ReportsModule } from './reports/reports.module';
 import { RestModule } from './rest/rest.module';
 import { RulesModule } from './rules/rules.module';
+import { SafetyModule } from './safety/safety.module';
 import { VesselsModule } from './vessels/vessels.module';
 
 @Module({
@@ -25,6 +26,7 @@ import { VesselsModule } from './vessels/vessels.module';
     AssignmentsModule,
     RestModule,
     PermitsModule,
+    SafetyModule,
     ReadinessModule,
     ComplianceModule,
     JobsModule,

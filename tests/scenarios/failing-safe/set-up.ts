@@ -19,6 +19,7 @@ export async function itIs(instant = `${TODAY}T12:00:00Z`) {
 beforeAll(async () => {
   given = await Company.open();
   [sea, shop] = [new Seafaring(given), new Workshop(given)];
+  await sea.withoutDrills();
   await itIs();
 });
 afterAll(() => given.close());

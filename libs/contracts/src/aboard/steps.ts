@@ -81,6 +81,7 @@ export const steps = {
     output: z.object({ outcomes: z.array(StepOutcome).describe('Of the first steps. Send the rest again') }),
     deadlineMs: 40_000,
     synchronises: true,
+    mayBeAnonymous: true,
   }),
   sendFilePart: upload({
     summary: "Keep a part of a step's file until the step arrives. The part is the body",
@@ -98,5 +99,6 @@ export const steps = {
     output: nothing,
     maxBytes: STEP_FILE_PART_BYTES,
     synchronises: true,
+    mayBeAnonymous: true,
   }),
 };

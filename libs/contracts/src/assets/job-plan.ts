@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { computed, figure, id, name, note, Person, quantity, text } from '../platform/fields';
+import { Precautions } from '../safety/places';
 
 const MAX_STEPS = 100;
 export const MAX_PARTS = 100;
@@ -49,6 +50,7 @@ export const JobPlan = z.object({
   assignee: Person.nullable(),
   estimatedHours: computed.nullable(),
   needsSignOff: z.boolean(),
+  ...Precautions.shape,
   warehouseId: id.nullable(),
   warehouseName: z.string().nullable(),
 });
@@ -61,6 +63,7 @@ export const JobPlanDraft = z.object({
   assigneeId: id.nullish(),
   estimatedHours: figure.nullish(),
   needsSignOff: z.boolean().optional().describe('A second person must sign the finished work'),
+  ...Precautions.partial().shape,
   warehouseId: id.nullish().describe('Where its parts come from'),
   parts: partsOf(z.object({ itemId: id, quantity })).optional(),
 });

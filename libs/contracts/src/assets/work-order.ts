@@ -11,6 +11,7 @@ import {
   recordFields,
   text,
 } from '../platform/fields';
+import { Related } from '../safety/places';
 import { ofAnAsset } from './asset';
 import { checklistOf, ChecklistStep, JobPlan, JobPlanDraft, measured, PlannedPart, Priority } from './job-plan';
 
@@ -120,6 +121,7 @@ export type WorkOrderPart = z.infer<typeof WorkOrderPart>;
 export const WorkOrder = WorkOrderRow.extend({
   aboardId: id.nullable().describe('The asset of the vessel that it is on'),
   raisedBy: Person.nullable().describe('Null when a schedule raised it'),
+  raisedFor: Related.nullable().describe('The finding or the form that it was raised for'),
   alarmId: id.nullable().describe('The alarm that it was raised for'),
   foundIn: z.object({ id, number: z.string() }).nullable().describe('The work whose failed step raised this defect'),
   defects: z

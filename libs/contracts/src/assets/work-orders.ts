@@ -1,7 +1,20 @@
 import { z } from 'zod';
-import { atVersion, byId, computed, figure, flag, id, moment, note, plainDate, reason } from '../platform/fields';
+import {
+  atVersion,
+  byId,
+  computed,
+  figure,
+  flag,
+  id,
+  moment,
+  note,
+  Person,
+  plainDate,
+  reason,
+} from '../platform/fields';
 import { listFields, pageOf } from '../platform/lists';
 import { type Command, command, offline, query } from '../platform/operation';
+import { Related } from '../safety/places';
 import { partsOf } from './job-plan';
 import { WorkKind, WorkOrder, WorkOrderDraft, WorkOrderRow, WorkRecord, WorkStatus } from './work-order';
 
@@ -15,7 +28,10 @@ export const WorkOrderReference = WorkOrderRow.pick({
   assetName: true,
   divisionId: true,
   warehouseId: true,
-}).extend({ shortages: z.array(z.object({ itemId: id, quantity: computed })).describe("In each item's stock unit") });
+}).extend({
+  aboardId: id.nullable(),
+  shortages: z.array(z.object({ itemId: id, quantity: computed })).describe("In each item's stock unit"),
+});
 export type WorkOrderReference = z.infer<typeof WorkOrderReference>;
 
 const Defect = WorkOrderDraft.pick({ assetId: true, title: true, description: true, priority: true });
@@ -176,7 +192,7 @@ export const workOrders = {
     summary: 'Raise a corrective work order for a record such as an alarm. Asking again gives the same order',
     subject: 'assets.work-order.raise-for',
     access: 'internal',
-    input: Defect.extend({ sourceId: id }),
+    input: Defect.extend({ sourceId: id, raisedFor: Related.optional(), raisedBy: Person.nullish() }),
     output: WorkOrderReference,
     touches: ['WorkOrder'],
   }),

@@ -13,7 +13,7 @@ export const marineRules = recordType({
   tags: ['MarineRule'],
   permissions: {
     'marine-rule.write': {
-      allows: 'Change ranks, certificate types and requirements, rest and gas limits, and kinds of permit',
+      allows: 'Change ranks, certificate types and requirements, rest and gas limits, and kinds of permit and drill',
       roles: ['crewing'],
       alsoSees: ['vessel.read'],
     },

@@ -20,7 +20,8 @@ import {
 } from '../platform/fields';
 import { StoredFile } from '../platform/files';
 import { listFields, pageOf } from '../platform/lists';
-import { type Command, command, download, query } from '../platform/operation';
+import { command, type Command, download, query } from '../platform/operation';
+import { Precautions } from '../safety/places';
 import { count } from './marine-rules';
 import { ofAVessel } from './vessels';
 
@@ -40,6 +41,7 @@ const KindRules = z.object({
   longestHours: count(1, 168),
   checklist: z.array(text(300).min(1, 'Required')).max(40, 'At most 40 checks'),
   needsGasTest: z.boolean(),
+  ...Precautions.shape,
   clashesWith: z.array(PermitKind).max(8).describe('A clash holds both ways'),
 });
 
@@ -138,6 +140,7 @@ export const PermitRow = z.object({
 export type PermitRow = z.infer<typeof PermitRow>;
 
 export const Permit = PermitRow.extend({
+  ...Precautions.shape,
   precautions: z.string().nullable(),
   attendant: z.string().nullable().describe('Who stands by outside the space'),
   checklist: z.array(PermitCheck),
@@ -160,6 +163,7 @@ const PermitDraft = z.object({
   workOrderId: id.nullish(),
   attendant: text(200).nullish(),
   precautions: note.nullish(),
+  needsRiskAssessment: z.boolean().optional().describe('It always does if its kind does'),
 });
 export type PermitDraft = z.infer<typeof PermitDraft>;
 

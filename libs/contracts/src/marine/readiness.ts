@@ -8,7 +8,7 @@ import { VesselType } from './vessels';
 export const MAX_READINESS_DAYS = 3660;
 export const BOARD_DAYS = 90;
 
-export const ReasonArea = z.enum(['vessel', 'manning', 'crew', 'asset']);
+export const ReasonArea = z.enum(['vessel', 'manning', 'crew', 'asset', 'safety']);
 export type ReasonArea = z.infer<typeof ReasonArea>;
 
 export const Reason = z.object({
@@ -62,6 +62,9 @@ const checking = {
     'WorkOrder',
     'Meter',
     'Project',
+    'NonConformity',
+    'Drill',
+    'FilledForm',
   ] as const,
   // Long enough to wait out a service that does not answer, and to say so.
   deadlineMs: 20_000,
@@ -103,7 +106,7 @@ export const compliance = {
       vesselId: id.optional(),
     }),
     output: pageOf(ComplianceFinding).extend({ counts: z.record(FindingState, z.int()) }),
-    shows: [...checking.shows, 'RestHours', 'Permit'],
+    shows: [...checking.shows, 'RestHours', 'Permit', 'SafetyAudit', 'Form', 'RiskAssessment', 'Manual'],
     sheet: {
       name: 'compliance',
       columns: [

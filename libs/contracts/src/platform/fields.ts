@@ -25,11 +25,16 @@ export function text(max: number): z.ZodString {
   return printable(max, /\t/g);
 }
 
+/** Text of several lines. */
+export function paragraphs(max: number): z.ZodString {
+  return printable(max, /[\t\r\n]/g);
+}
+
 export const id = z.guid(missingOr('No record has this id')).toLowerCase();
 export const version = z.int().min(1).max(2_000_000_000);
 export const code = text(40).min(1, 'Required');
 export const name = text(200).min(1, 'Required');
-export const note = printable(2000, /[\t\r\n]/g);
+export const note = paragraphs(2000);
 export const reason = note.min(1, 'Give a reason');
 export const email = text(254).toLowerCase().pipe(z.email('Enter an e-mail address such as name@example.com'));
 

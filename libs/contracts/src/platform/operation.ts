@@ -30,6 +30,8 @@ export interface Operation<
   offline?: true;
   /** A device sends it in order to stay in step. It is safe to repeat with no key, and its answer is compressed. */
   synchronises?: true;
+  /** It may carry an anonymous report, so no log says who sent it. */
+  mayBeAnonymous?: true;
   /** Answers 201 in place of 200. */
   creates?: boolean;
   /** The cache tags of what a query shows. */

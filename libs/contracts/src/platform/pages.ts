@@ -32,6 +32,7 @@ export const pages = {
     `/dashboard/assignments/new?${new URLSearchParams(trip).toString()}`,
   requirements: '/dashboard/marine/requirements',
   permitTypes: '/dashboard/marine/permit-types',
+  manualReaders: '/dashboard/manual-readers',
   services: '/dashboard/admin',
   report: pageUnder('reports'),
   reports: '/dashboard/reports',

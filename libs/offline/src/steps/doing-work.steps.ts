@@ -3,6 +3,7 @@ import { advance, assertChecked, inUtc, partsToMove } from '@fairlead/rules';
 import { keptMeters, keptSchedules } from '../kept/maintenance.kept';
 import { keptStops } from '../kept/readiness.kept';
 import { assertHasCome, readMeter } from './reading';
+import { assertPrecautionsAboard } from './safety-places';
 import { type StepContext, stepOf } from './step-definition';
 import { aboutWork, completionMerges, editMerges, planned, putWork, recorded, UNTOUCHED, workTo } from './work-record';
 
@@ -44,6 +45,7 @@ export const start = stepOf(workOrders.start, {
   ...aboutWork('Started'),
   apply({ id }, step) {
     const order = workTo('start', id, step);
+    assertPrecautionsAboard({ ...order, formId: null }, step);
     const begun = { startedAt: order.startedAt ?? step.now, assignee: order.assignee ?? step.doing.by };
     return putWork(step.changed(order, { ...begun, status: 'in-progress', reason: null }), step);
   },
@@ -70,6 +72,7 @@ export const complete = stepOf(workOrders.complete, {
     const before = workTo('complete', input.id, step);
     const order = step.changed(before, recorded(before, input, step));
     assertChecked(order);
+    assertPrecautionsAboard(order, step);
     const at = inUtc(input.at ?? (input.reading ? null : order.completedAt) ?? step.now);
     assertHasCome(at, step);
 

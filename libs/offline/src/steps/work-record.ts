@@ -107,6 +107,8 @@ export function planned(order: WorkOrder, edit: Edit, step: StepContext): Partia
     assigneeId,
   } = edit;
   return {
+    formId: edit.formId,
+    needsRiskAssessment: edit.needsRiskAssessment,
     ...{ title, description, priority, estimatedHours, needsSignOff, kind, dueOn, plannedOn, warehouseId },
     warehouseName:
       warehouseId === order.warehouseId ? undefined : warehouseId && step.get(keptWarehouses, warehouseId).name,
@@ -148,6 +150,8 @@ export const editMerges: Merges<WorkOrder> = {
     return {
       ...{ title, description, priority, estimatedHours, needsSignOff, kind, dueOn, plannedOn, warehouseId },
       ...recordAsInput(order),
+      formId: order.formId,
+      needsRiskAssessment: order.needsRiskAssessment,
       assigneeId: order.assignee?.id ?? null,
       parts: order.parts.map(({ itemId, quantity }) => ({ itemId, quantity })),
     };

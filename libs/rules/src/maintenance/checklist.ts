@@ -1,19 +1,21 @@
-import { type CheckedStep, isOutOfLimits } from '@fairlead/contracts';
+import type { CheckedStep } from '@fairlead/contracts';
 import { refused } from '../problem';
+import { failuresOf } from '../safety/answers';
+import { checklistOfSteps, firstOpenLine } from '../safety/line-checklists';
 
 export function hasFailed(step: CheckedStep): boolean {
-  return step.result === 'failed' || isOutOfLimits(step);
+  const { questions, answers } = checklistOfSteps([step]);
+  return failuresOf(questions, answers).length > 0;
 }
 
 /** Every step has an outcome, and one that asks for a reading has it, unless it did not apply. */
 export function assertChecked({ checklist }: { checklist: readonly CheckedStep[] }): void {
-  checklist.forEach(({ text, unit, result, reading }, index) => {
-    if (!result) {
-      const detail = `"${text}" is not checked. Mark it done, failed or not applicable.`;
-      throw refused('checklist-open', detail, `checklist.${index}.result`);
-    }
-    if (unit && !reading && result !== 'not-applicable') {
-      throw refused('checklist-open', `"${text}" needs its reading in ${unit}.`, `checklist.${index}.reading`);
-    }
-  });
+  const open = firstOpenLine(checklistOfSteps(checklist));
+  if (!open) return;
+  const { key, type, text, unit } = open;
+  const lack =
+    type === 'number'
+      ? `needs its reading in ${unit ?? ''}.`
+      : 'is not checked. Mark it done, failed or not applicable.';
+  throw refused('checklist-open', `"${text}" ${lack}`, key);
 }

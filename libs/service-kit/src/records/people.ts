@@ -9,3 +9,6 @@ export function personOf({ id, name }: Person): Person {
 export function senderOf({ name, email }: Caller): { name: string; email: string } | undefined {
   return email ? { name, email } : undefined;
 }
+
+/** Stands for whoever filed an anonymous report. */
+export const ANONYMOUS: Person = { id: '00000000-0000-0000-0000-000000000000', name: 'Anonymous' };

@@ -128,7 +128,10 @@ export class Dispatcher {
       throw problem;
     } finally {
       const ms = performance.now() - start;
-      noteAnswer({ part: this.runtime.name, operation: subject, requestId, callerId: caller?.id, status, ms });
+      noteAnswer(
+        { part: this.runtime.name, operation: subject, requestId, callerId: caller?.id, status, ms },
+        operation,
+      );
     }
   }
 

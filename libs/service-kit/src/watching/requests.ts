@@ -30,9 +30,10 @@ export interface Answered {
   ms: number;
 }
 
-export function noteAnswer(answer: Answered): void {
+/** The id of an anonymous request is left out too, since a device sends named steps under the same one. */
+export function noteAnswer(answer: Answered, { mayBeAnonymous = false } = {}): void {
   const { part, operation, status, ms } = answer;
   answered.inc({ part, operation, status });
   latency.observe({ part, operation }, ms / 1000);
-  requestLog.info({ ...answer, ms: Math.round(ms) }, 'Answered');
+  requestLog.info({ ...(mayBeAnonymous ? { part, operation, status } : answer), ms: Math.round(ms) }, 'Answered');
 }

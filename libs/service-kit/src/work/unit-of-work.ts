@@ -23,7 +23,7 @@ import { type QueuedJob, queueJobs } from '../jobs/job';
 import { ChangedMeanwhile } from '../problems/failures';
 import { loadByIds, withLines } from '../records/load-by-ids';
 import type { NumberSource } from '../records/numbering';
-import { personOf } from '../records/people';
+import { ANONYMOUS, personOf } from '../records/people';
 import { type ActionOn, type EntityClass, hasLines, type RecordEntity } from '../records/record.entity';
 import { changesBetween, publicPartOf, type Snapshot, snapshotOf } from '../records/snapshots';
 import { assertVersion } from '../records/versions';
@@ -39,7 +39,14 @@ export class UnitOfWork extends Context {
   numberSource?: NumberSource;
   private readonly unlocked = new WeakSet<RecordEntity>();
   private readonly stored = new WeakMap<RecordEntity, Snapshot>();
+  private isAnonymous = false;
   private concerned = new Map<string, ChangeAudience>();
+
+  /** Whom its events name. It is null when the system acts by itself. */
+  get actor(): Person | null {
+    const { caller } = this.origin;
+    return this.isAnonymous ? ANONYMOUS : ((caller && personOf(caller)) ?? null);
+  }
 
   /** Those whose open pages this work has made stale. */
   get audiences(): ChangeAudience[] {
@@ -50,6 +57,11 @@ export class UnitOfWork extends Context {
   get upload(): UploadedFile {
     if (!this.origin.upload) throw malformed('no-file', 'Send the file as the body of the request.');
     return this.origin.upload;
+  }
+
+  /** From here on, nothing in an event leads to the caller: not their name, their request or their device's delay. */
+  nameNobody(): void {
+    this.isAnonymous = true;
   }
 
   /** Locks a record until commit. With a version, it refuses if the record has changed since. */
@@ -253,14 +265,13 @@ export class UnitOfWork extends Context {
   ): RecordEvent {
     const record = { ...facts, ...audienceOf(facts) };
     this.concerns(record);
-    const { caller, requestId } = this.origin;
-    const actor = caller ? personOf(caller) : null;
+    const { caller, requestId } = this.isAnonymous ? { caller: undefined, requestId: randomUUID() } : this.origin;
     return {
       id: randomUUID(),
       schemaVersion: 2,
       action,
       at: clock.instant(),
-      actor,
+      actor: this.actor,
       requestId,
       record,
       changes: [...changes, ...lateness(caller)],

@@ -1,6 +1,7 @@
 import {
   type CatalogueItem,
   type Colleague,
+  formTemplates,
   type JobPlanDraft,
   ordering,
   type PlannedPart,
@@ -8,7 +9,7 @@ import {
   reachOf,
 } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
-import { assign, type Call, known, measure, refused, usable } from '@fairlead/service-kit';
+import { assign, type Call, known, knownOnceFound, measure, refused, usable } from '@fairlead/service-kit';
 import { lookUpPerson, toAssignee } from '../register/people';
 import type { JobEntity } from './job.entity';
 
@@ -61,6 +62,9 @@ async function lookUpParts(changes: Changes, call: Call, edited?: Edited): Promi
 }
 
 export async function lookUpJob(changes: Changes, call: Call, edited?: Edited): Promise<JobNames> {
+  const { formId: id } = changes;
+  if (id && id !== edited?.formId)
+    usable(await knownOnceFound(call.ask(formTemplates.get, { id }), 'form', 'formId'), 'form', 'formId');
   const [assignee, stores] = await Promise.all([
     lookUpPerson(call, changes.assigneeId, 'assigneeId', edited?.assignee),
     lookUpParts(changes, call, edited),
@@ -69,12 +73,14 @@ export async function lookUpJob(changes: Changes, call: Call, edited?: Edited): 
 }
 
 export function setJob(job: JobEntity, changes: Changes, { assignee, warehouse }: JobNames): void {
-  const { title, description, priority, estimatedHours, needsSignOff } = changes;
+  const { title, description, priority, estimatedHours, needsSignOff, formId, needsRiskAssessment } = changes;
   assign(job, {
     title,
     description,
     priority,
     needsSignOff,
+    formId,
+    needsRiskAssessment,
     estimatedHours: estimatedHours && plain(estimatedHours),
     assignee: assignee && toAssignee(assignee, 'work-order.write', job, 'assigneeId'),
     warehouseId: warehouse && warehouse.id,

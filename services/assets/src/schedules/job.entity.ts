@@ -11,6 +11,8 @@ export abstract class JobEntity extends AssetRecordEntity {
   @Column('jsonb', { nullable: true }) assignee: Person | null = null;
   @Column('numeric', { nullable: true }) estimatedHours: string | null = null;
   @Column('boolean') needsSignOff = false;
+  @Column('uuid', { nullable: true }) formId: string | null = null;
+  @Column('boolean') needsRiskAssessment = false;
   @Column('uuid', { nullable: true }) warehouseId: string | null = null;
   @Column('text', { nullable: true }) warehouseName: string | null = null;
 
@@ -20,6 +22,16 @@ export abstract class JobEntity extends AssetRecordEntity {
 
   likeJob({ title, description, priority, assignee, estimatedHours, needsSignOff, ...job }: JobEntity): this {
     const store = { warehouseId: job.warehouseId, warehouseName: job.warehouseName };
-    return Object.assign(this, { title, description, priority, assignee, estimatedHours, needsSignOff, ...store });
+    const demands = { formId: job.formId, needsRiskAssessment: job.needsRiskAssessment };
+    return Object.assign(this, {
+      title,
+      description,
+      priority,
+      assignee,
+      estimatedHours,
+      needsSignOff,
+      ...store,
+      ...demands,
+    });
   }
 }

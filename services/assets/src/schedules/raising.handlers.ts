@@ -147,6 +147,8 @@ function absorb(order: WorkOrderEntity, smaller: ScheduleEntity): void {
   order.absorbed = [...order.absorbed, { id, name: title }];
   order.checklist = [...order.checklist, ...furtherSteps(order.checklist, checklist)];
   order.needsSignOff ||= smaller.needsSignOff;
+  order.needsRiskAssessment ||= smaller.needsRiskAssessment;
+  order.formId ??= smaller.formId;
   if (nextDueOn) order.dueOn = earlierOf(nextDueOn, order.dueOn ?? nextDueOn);
   if (nextDueReading && smaller.meterId === order.meterId && decimal(nextDueReading).lt(order.dueReading ?? '0')) {
     order.dueReading = nextDueReading;

@@ -33,6 +33,7 @@ import { raiseDefects } from './defects';
 import { lockOrder, lockOrderTo } from './locking';
 import { requestParts, takeAnswer } from './parts-requests';
 import { reviseParts } from './planned-parts';
+import { assertPrecautionsOfWork } from './precautions';
 import { askStoresJob, WorkOrderEntity } from './work-order.entity';
 import { showWorkOrder } from './work-orders.queries';
 import { recordWork, withPlannedLimits } from './work-record';
@@ -134,6 +135,7 @@ async function intend(work: UnitOfWork, verb: Verb, request: Request): Promise<W
 }
 
 async function commitIntent(verb: Verb, request: Request, call: Call): Promise<Intent | undefined> {
+  if (verb === 'complete') await assertPrecautionsOfWork(request, call);
   const seen = await call.get(WorkOrderEntity, request.id);
   if (!seen.isUnfinished || !movesStock(partsToMove(verb, seen, request))) return undefined;
   return call.commit(['WorkOrder', 'Meter'], async (work) => {

@@ -60,12 +60,14 @@ export class PlanningHandlers {
 
   @Handles(workOrders.raiseFor)
   async raiseFor(
-    { sourceId, ...defect }: Input<typeof workOrders.raiseFor>,
+    { sourceId, raisedFor, raisedBy, ...defect }: Input<typeof workOrders.raiseFor>,
     work: UnitOfWork,
   ): Promise<WorkOrderReference> {
     await work.lockName(`work for ${sourceId}`);
     const [raised] = await work.lockAll(WorkOrderEntity, { sourceId });
-    return referenceTo(raised ?? (await numberAndSave(work, assign(await begin(work, defect), { sourceId }))));
+    return referenceTo(
+      raised ?? (await numberAndSave(work, assign(await begin(work, defect), { sourceId, raisedFor, raisedBy }))),
+    );
   }
 
   @Handles(workOrders.update, lookUpEdit)

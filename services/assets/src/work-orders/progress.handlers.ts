@@ -7,12 +7,13 @@ import { settingsOf } from '../settings/settings.entity';
 import { assertCancellable, cancel } from './closing';
 import { lockOrderTo } from './locking';
 import { reviseParts } from './planned-parts';
+import { assertRiskAssessed } from './precautions';
 import { askSecondPerson } from './replanning';
 import { showWorkOrder } from './work-orders.queries';
 
 @Controller()
 export class ProgressHandlers {
-  @Handles(workOrders.start)
+  @Handles(workOrders.start, assertRiskAssessed)
   async start(input: Input<typeof workOrders.start>, work: UnitOfWork): Promise<WorkOrder> {
     const order = await lockOrderTo('start', work, input);
     assign(order, { status: 'in-progress', reason: null });

@@ -48,6 +48,13 @@ function assertWithinPlan(order: WorkOrderEntity, changes: Update): void {
     if (kind !== order.kind) throw refused('scheduled-work', `${order.number} has its schedule's kind.`, 'kind');
     if (dropsSignOff)
       throw refused('scheduled-work', `The schedule of ${order.number} asks for a sign-off.`, 'needsSignOff');
+    if (order.needsRiskAssessment && changes.needsRiskAssessment === false) {
+      throw refused(
+        'scheduled-work',
+        `The schedule of ${order.number} asks for a risk assessment.`,
+        'needsRiskAssessment',
+      );
+    }
   }
   if (!order.isGuarded) return;
   if (order.kind === 'corrective' && kind !== order.kind) {

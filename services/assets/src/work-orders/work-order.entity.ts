@@ -11,6 +11,7 @@ import {
   type Person,
   reachOf,
   type RecordDescription,
+  type Related,
   type WorkKind,
   type WorkOrder,
   type WorkStatus,
@@ -72,6 +73,8 @@ export class WorkOrderEntity extends JobEntity {
   @Column('jsonb', { nullable: true }) raisedBy: Person | null = null;
   /** Another service's record that it was raised for, such as an alarm. */
   @Column('uuid', { nullable: true }) sourceId: string | null = null;
+  /** The same record, where it is no alarm. */
+  @Column('jsonb', { nullable: true }) @Bookkeeping() raisedFor: Related | null = null;
   /** For a defect that a failed step raised: the work in which it was found, and the step. */
   @Column('uuid', { nullable: true }) @Bookkeeping() foundInId: string | null = null;
   @Column('text', { nullable: true }) @Bookkeeping() failedStep: string | null = null;

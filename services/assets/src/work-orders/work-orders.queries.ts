@@ -54,7 +54,7 @@ function toWorkOrder(order: WorkOrderEntity, context: Context): Omit<WorkOrder, 
   return {
     ...order,
     aboardId: order.vesselAssetId,
-    alarmId: order.sourceId,
+    alarmId: order.raisedFor ? null : order.sourceId,
     overdue: isOverdue(order, context.today),
     awaitsSignOff: order.awaitsSignOff,
     awaitsDeferral: order.pendingDeferral !== undefined,
@@ -95,7 +95,11 @@ export async function showWorkOrder(context: Context, id: string): Promise<WorkO
 
 export function referenceTo(order: WorkOrderEntity): WorkOrderReference {
   const short = order.short ? order.lines.filter(({ shortQuantity }) => decimal(shortQuantity).greaterThan(0)) : [];
-  return { ...order, shortages: short.map(({ itemId, shortQuantity }) => ({ itemId, quantity: shortQuantity })) };
+  return {
+    ...order,
+    aboardId: order.vesselAssetId,
+    shortages: short.map(({ itemId, shortQuantity }) => ({ itemId, quantity: shortQuantity })),
+  };
 }
 
 @Controller()

@@ -38,6 +38,8 @@ import { showCertificate } from './ship-certificates.queries';
 type Of<Verb extends keyof typeof shipCertificates> = Input<(typeof shipCertificates)[Verb]>;
 type TypeUpdate = Input<typeof shipCertificateTypes.update>;
 
+const CONDITION_OF_CLASS = /(condition|recommendation)s? of class|class (condition|recommendation)/i;
+
 @Controller()
 export class ShipCertificateHandlers {
   @Handles(shipCertificates.create)
@@ -127,6 +129,11 @@ export class ShipCertificateHandlers {
 
 async function saveType(work: UnitOfWork, type: ShipCertificateTypeEntity): Promise<ShipCertificateType> {
   assertMaySetRules(work.caller);
+  if (type.active && CONDITION_OF_CLASS.test(type.name)) {
+    const detail =
+      'As certificates, each condition of class would clear the one before. Raise each as a non-conformity from class.';
+    throw refused('condition-of-class', detail, 'name');
+  }
   await saveMaster(work, type);
   await followType(work, type);
   return showMaster(type, work.caller, 'marine-rule.write');

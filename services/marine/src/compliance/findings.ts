@@ -18,6 +18,7 @@ import { assetReasons, notChecked, toReason } from '../readiness/asset-reasons';
 import { ownVerdicts } from '../readiness/readiness';
 import { RestLog } from '../rest/rest-log';
 import { Rulebook } from '../rules/rulebook';
+import { safetyLapses } from '../safety/safety-lapses';
 import type { VesselEntity } from '../vessels/vessel.entity';
 
 type Found = Omit<ComplianceFinding, 'id'>;
@@ -40,6 +41,12 @@ const STATES: Record<string, FindingState> = {
   'manning-short': 'breach',
   'too-few-holders': 'breach',
   'long-stay': 'breach',
+  detention: 'breach',
+  'major-non-conformity': 'breach',
+  'condition-of-class-overdue': 'breach',
+  'port-state-item-overdue': 'breach',
+  'drill-overdue': 'breach',
+  'drill-after-sailing': 'expiring',
 };
 
 function found(subject: string, today: string): (reason: Reason) => Found {
@@ -143,6 +150,7 @@ export async function findingsOf(call: Call, fleet: VesselEntity[], only?: Vesse
     ...(holds(caller, 'permit.read') ? await ofPermits(call, vessels) : []),
     ...(seesCrew && !only ? await ofCrewAshore(call, rulebook, ahead) : []),
     ...(seesCrew ? await ofRest(call, vessels) : []),
+    ...(holds(caller, 'safety.read') ? await safetyLapses(call, vessels, ahead, { withOffice: !only }) : []),
     // A docking keeps her in port, and breaks no rule.
     ...(holds(caller, 'asset.read') ? await ofAssets(call, ahead, only) : []).filter(
       ({ code }) => code !== 'in-project',

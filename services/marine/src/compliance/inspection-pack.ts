@@ -24,6 +24,7 @@ import { section } from '../printing/section';
 import { readinessOf } from '../readiness/readiness';
 import { RestLog } from '../rest/rest-log';
 import { limitsOf } from '../rules/marine-rules.entity';
+import { safetySections } from '../safety/safety-pack';
 import type { VesselEntity } from '../vessels/vessel.entity';
 import { LOOK_BACK_DAYS } from './findings';
 
@@ -197,6 +198,7 @@ export async function inspectionPack(call: Call, vessel: VesselEntity): Promise<
       await crewList(call, vessel, trips),
       await rest(call, vessel, trips, past),
       ...(holds(caller, 'permit.read') ? [await permits(call, vessel, past)] : []),
+      ...(holds(caller, 'safety.read') ? await safetySections(call, vessel) : []),
     ],
   };
 }

@@ -1,4 +1,5 @@
 import { gasFaultsInWords, inWords } from '@fairlead/contracts';
+import { checklistOfPermit, firstOpenLine } from '@fairlead/rules';
 import { clock, conflict, type Context, refused, select } from '@fairlead/service-kit';
 import { In, MoreThan, Not, Raw } from 'typeorm';
 import { limitsOf } from '../rules/marine-rules.entity';
@@ -36,7 +37,7 @@ export async function assertNoClash(
 }
 
 export function assertChecked({ checklist }: PermitEntity): void {
-  const open = checklist.find(({ answer }) => answer === null);
+  const open = firstOpenLine(checklistOfPermit(checklist));
   if (open) throw refused('checklist-open', `"${open.text}" is not checked. Answer every line of the checklist.`);
 }
 

@@ -41,10 +41,12 @@ export class DraftingHandlers {
   @Handles(permits.create, lookUpWorkOrder)
   async create({ vesselId, kind, ...draft }: Of<'create'>, work: UnitOfWork, order: Linked): Promise<Permit> {
     const permit = new PermitEntity().of(await vesselInService(work, vesselId));
-    const { checklist, needsGasTest, longestHours } = await select(work.db, PermitTypeEntity, { kind }).getOneOrFail();
+    const { checklist, needsGasTest, formId, longestHours } = await select(work.db, PermitTypeEntity, {
+      kind,
+    }).getOneOrFail();
     const { startsAt = clock.instant() } = draft;
     const endsAt = draft.endsAt ?? DateTime.fromISO(startsAt).plus({ hours: longestHours }).toJSDate().toISOString();
-    assign(permit, { kind, needsGasTest, checklist: checklist.map((text) => ({ text, answer: null })) });
+    assign(permit, { kind, needsGasTest, formId, checklist: checklist.map((text) => ({ text, answer: null })) });
     await write(work, permit, { ...draft, startsAt, endsAt }, order);
     permit.number = await nextNumber(work, 'PTW', work.today);
     return showPermit(await work.save(permit), work.caller);
@@ -99,7 +101,10 @@ async function write(
 ): Promise<void> {
   assign(permit, changes);
   const [start, end] = [new Date(permit.startsAt), new Date(permit.endsAt)];
-  const { longestHours } = await select(work.db, PermitTypeEntity, { kind: permit.kind }).getOneOrFail();
+  const { longestHours, needsRiskAssessment } = await select(work.db, PermitTypeEntity, {
+    kind: permit.kind,
+  }).getOneOrFail();
+  permit.needsRiskAssessment ||= needsRiskAssessment;
   if (end <= start) throw refused('ends-before-start', 'A permit must end after it starts.', 'endsAt');
   if (end > DateTime.fromJSDate(start).plus({ hours: longestHours }).toJSDate()) {
     const detail = `A permit for ${inWords(permit.kind).toLowerCase()} lasts ${longestHours} hours at most.`;

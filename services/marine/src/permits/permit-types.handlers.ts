@@ -3,6 +3,7 @@ import { assign, type Call, Handles, refused, select, type UnitOfWork } from '@f
 import { Controller } from '@nestjs/common';
 import { Not } from 'typeorm';
 import { assertMaySetRules, ruleActions } from '../rules/fleet-wide';
+import { publishedForm } from '../safety/forms/form.entity';
 import { PermitTypeEntity } from './permit.entity';
 
 @Controller()
@@ -18,7 +19,9 @@ export class PermitTypeHandlers {
   @Handles(permitTypes.update)
   async update({ id, version, ...changes }: Input<typeof permitTypes.update>, work: UnitOfWork): Promise<PermitType> {
     assertMaySetRules(work.caller);
-    const type = assign(await work.lock(PermitTypeEntity, { id, version }), changes);
+    const type = await work.lock(PermitTypeEntity, { id, version });
+    if (changes.formId && changes.formId !== type.formId) await publishedForm(work, changes.formId);
+    assign(type, changes);
     if (type.kind === 'enclosed-entry' && !type.needsGasTest) {
       throw refused('gas-test-required', 'Entry into an enclosed space always needs a gas test.', 'needsGasTest');
     }

@@ -25,6 +25,8 @@ export class PermitTypeEntity extends RecordEntity {
   @Column('boolean') needsGasTest!: boolean;
   @Column('text', { array: true }) clashesWith!: PermitKind[];
   @Column('text', { array: true }) checklist!: string[];
+  @Column('uuid', { nullable: true }) formId: string | null = null;
+  @Column('boolean') needsRiskAssessment = false;
 
   describe(): RecordDescription<'permit-type'> {
     const label = `Permits for ${inWords(this.kind).toLowerCase()}`;
@@ -47,6 +49,8 @@ export class PermitEntity extends VesselRecordEntity {
   @Column('text', { nullable: true }) attendant: string | null = null;
   @Column('jsonb') checklist: PermitCheck[] = [];
   @Column('boolean') needsGasTest = false;
+  @Column('uuid', { nullable: true }) formId: string | null = null;
+  @Column('boolean') needsRiskAssessment = false;
   /** In the order in which they were taken. */
   @Column('jsonb') gasTests: KeptGasTest[] = [];
   @Column('jsonb') @Bookkeeping() entries: SpaceEntry[] = [];

@@ -22,6 +22,7 @@ import {
 import { Controller } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
 import { limitsOf } from '../rules/marine-rules.entity';
+import { assertPrecautionsTaken } from '../safety/work-place';
 import {
   assertAttended,
   assertChecked,
@@ -69,6 +70,7 @@ export class WorkingHandlers {
     }
     await assertNoClash(work, permit, 'activation');
     assertChecked(permit);
+    await assertPrecautionsTaken(work, permit, [permit.id, permit.workOrderId ?? []].flat());
     assertAttended(permit);
     if (permit.isEntry && permit.attendant) await assertOutside(work, permit, permit.attendant);
     await assertSafeAtmosphere(work, permit);

@@ -5,6 +5,7 @@ import { allTrips } from '../assignments/assignment.entity';
 import { Vetting } from '../assignments/vetting';
 import { certificateReasons, openWindowWarnings } from '../certificates/certificate-reasons';
 import { ShipCertificateEntity, ShipCertificateTypeEntity } from '../certificates/ship-certificate.entity';
+import { safetyVerdicts } from '../safety/safety-verdicts';
 import type { VesselEntity } from '../vessels/vessel.entity';
 import { assetReasons } from './asset-reasons';
 import { crewReasons } from './crew-reasons';
@@ -37,14 +38,21 @@ export async function ownVerdicts(
     .orderBy('trip.id')
     .getMany();
   const vetting = await Vetting.of(context, trips);
+  const safetyOf = await safetyVerdicts(context, vessels, range);
 
   return (vessel) => {
     const isHers = ({ vesselId }: { vesselId: string }): boolean => vesselId === vessel.id;
     const held = certificates.filter(isHers);
     const crew = crewReasons(vessel, trips.filter(isHers), vetting, range);
+    const safety = safetyOf(vessel);
     return {
-      reasons: [...deactivation(vessel, range), ...certificateReasons(vessel, held, types, range, today), ...crew.gaps],
-      warnings: [...openWindowWarnings(held, range), ...crew.warnings],
+      reasons: [
+        ...deactivation(vessel, range),
+        ...certificateReasons(vessel, held, types, range, today),
+        ...crew.gaps,
+        ...safety.reasons,
+      ],
+      warnings: [...openWindowWarnings(held, range), ...crew.warnings, ...safety.warnings],
     };
   };
 }

@@ -3,14 +3,29 @@ import { AssignmentEntity } from '../assignments/assignment.entity';
 import { ShipCertificateEntity } from '../certificates/ship-certificate.entity';
 import { PermitEntity } from '../permits/permit.entity';
 import { RequirementEntity } from '../rules/qualification.entities';
+import { AuditEntity } from '../safety/audits/audit.entity';
+import { DrillEntity } from '../safety/drills/drill.entity';
+import { FindingEntity } from '../safety/findings/finding.entity';
+import { FilledFormEntity } from '../safety/forms/form.entity';
+import { AcknowledgementEntity, moveManualWithVessel } from '../safety/manual/manual.entity';
+import type { PlacedEntity } from '../safety/placed.entity';
+import { ReportEntity } from '../safety/reports/report.entity';
+import { RiskEntity } from '../safety/risks/risk.entity';
 import type { VesselRecordEntity } from './vessel-record.entity';
 import type { VesselEntity } from './vessel.entity';
 
-const RECORDS_OF_A_VESSEL: EntityClass<VesselRecordEntity | RequirementEntity>[] = [
+const RECORDS_OF_A_VESSEL: EntityClass<VesselRecordEntity | PlacedEntity | RequirementEntity>[] = [
   ShipCertificateEntity,
   AssignmentEntity,
   PermitEntity,
   RequirementEntity,
+  FindingEntity,
+  ReportEntity,
+  DrillEntity,
+  FilledFormEntity,
+  AuditEntity,
+  RiskEntity,
+  AcknowledgementEntity,
 ];
 
 /** Her records follow her to another division, and her certificates leave the calendar while she is deactivated. */
@@ -21,6 +36,7 @@ export async function moveRecordsWithVessel(work: UnitOfWork, { id, divisionId, 
     records.forEach((record) => assign(record, { divisionId }));
     await work.saveAll(records, 'transferred');
   }
+  await moveManualWithVessel(work, id);
   const certificates = await work.lockAll(ShipCertificateEntity, { vesselId: id });
   await work.saveAll(certificates.map((certificate) => assign(certificate, { laidUp: !active })));
 }

@@ -1,10 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { type ActionOf, documents, type Input, type KeptDocument } from '@fairlead/contracts';
-import { assign, conflict, Handles, personOf, refused, ServiceRuntime, type UnitOfWork } from '@fairlead/service-kit';
+import { type ActionOf, documents, type Input, type KeptDocument, safetyReports } from '@fairlead/contracts';
+import {
+  ANONYMOUS,
+  assign,
+  conflict,
+  Handles,
+  personOf,
+  refused,
+  ServiceRuntime,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller, Inject } from '@nestjs/common';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
 import { changeable, inUse, showDocument } from './documents.queries';
-import { file, type Filing, lookUpFirstFiling, lookUpRefiling } from './filing';
+import { file, type Filing, lookUpFirstFiling, lookUpRefiling, lookUpReport } from './filing';
 
 type Documents = typeof documents;
 
@@ -28,6 +37,20 @@ export class DocumentHandlers {
     });
     file(work, document, filing);
     return this.keepFile(work, document, fileName, 'uploaded');
+  }
+
+  /** No photo of a report says who added it, or what its file was called, so none can give an anonymous reporter away. */
+  @Handles(safetyReports.addPhoto, lookUpReport)
+  async addReportPhoto(
+    { format }: Input<typeof safetyReports.addPhoto>,
+    work: UnitOfWork,
+    filing: Filing,
+  ): Promise<Record<string, never>> {
+    work.nameNobody();
+    const document = assign(new DocumentEntity(), { title: 'Photo', category: 'photo', owner: ANONYMOUS });
+    file(work, document, filing);
+    await this.keepFile(work, document, `Photo.${format}`, 'uploaded');
+    return {};
   }
 
   @Handles(documents.addVersion)
@@ -78,7 +101,7 @@ export class DocumentHandlers {
       documentId: document.id,
       key: await this.runtime.files.move(key, 'documents'),
       sha256,
-      uploadedBy: personOf(work.caller),
+      uploadedBy: work.actor ?? ANONYMOUS,
       uploadedAt: document.updatedAt,
     });
     return showDocument(work, document);

@@ -5,6 +5,7 @@ import {
   type Call,
   known,
   lookUpDivision,
+  notFound,
   personOf,
   refused,
   type UnitOfWork,
@@ -70,6 +71,17 @@ export async function lookUpRefiling(
     },
     call,
   );
+}
+
+/** Whoever reports an injury may add its photos, though they may not see them afterwards. */
+export async function lookUpReport({ id }: { id: string }, call: Call): Promise<Filing> {
+  const { caller } = call;
+  const record = await awaitRecord(
+    call.onBehalfOf({ ...caller, permissions: [...caller.permissions, 'safety.read', 'injury.read'] }),
+    id,
+  );
+  if (record?.type !== 'safety-report') throw notFound();
+  return { record };
 }
 
 export function file({ caller }: UnitOfWork, document: DocumentEntity, filing: Filing): void {

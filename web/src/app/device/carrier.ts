@@ -2,9 +2,15 @@ import { documents, type Output, type ProblemDocument, type Sent } from '@fairle
 import { canGo, type Contacts, type Device, type Step } from '@fairlead/device';
 import { type Fields, isCopyCursor, NotKept, stepDefinitionOf, withAliases } from '@fairlead/offline';
 import { FOR_EVER, Problem, safeTypeOf } from '@fairlead/rules';
-import { type ApiRequest, isRetryable, type Outcome, shownAnswer, withReadableDates } from '@fairlead/web-kit';
+import {
+  type ApiRequest,
+  isRetryable,
+  type Outcome,
+  scaledPhoto,
+  shownAnswer,
+  withReadableDates,
+} from '@fairlead/web-kit';
 import { nanoid } from '@reduxjs/toolkit';
-import { scaledPhoto } from './scale-photo';
 
 type ToServer = (request: ApiRequest) => Promise<Outcome<unknown>>;
 

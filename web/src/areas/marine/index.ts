@@ -8,4 +8,5 @@ export { permitsFeature } from './permits/permits.feature';
 export { reportsFeature } from './reports/reports.feature';
 export { restFeature } from './rest/rest.feature';
 export { rulesFeature } from './rules/rules.feature';
+export { safetyFeature } from './safety/safety.feature';
 export { vesselsFeature } from './vessels/vessels.feature';

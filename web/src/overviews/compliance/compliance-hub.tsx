@@ -25,7 +25,7 @@ import { ValidityBadge } from '../../shared/marine/validity-badge';
 import { InspectionPackButton } from './inspection-pack-button';
 
 const FIGURES: [FindingState, label: string, hint: string][] = [
-  ['breach', 'In breach', 'Manning, rest, permits and critical work'],
+  ['breach', 'In breach', 'Manning, rest, findings, drills and critical work'],
   ['expired', 'Expired', 'Certificates, documents and missed surveys'],
   ['missing', 'Missing', 'Papers, cover and hours of rest'],
   ['expiring', 'Expiring', 'Still in time to renew or survey'],

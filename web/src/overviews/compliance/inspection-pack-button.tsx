@@ -17,7 +17,7 @@ export function InspectionPackButton(): ReactElement {
       {(close) => (
         <>
           <Text color="fg.muted">
-            One PDF with her certificates, surveys, manning, crew, hours of rest and permits.
+            One PDF with her certificates, surveys, manning, crew, hours of rest, permits, findings and drills.
           </Text>
           <Picker
             label="Vessel"

@@ -22,6 +22,7 @@ import type { ReactElement } from 'react';
 import { editingItemLines, itemChoice, type ItemLine, spareColumns } from '../../../shared/inventory/item-lines';
 import { MasterField } from '../../../shared/masters/master-field';
 import { warehouseKind } from '../../../shared/masters/master-kinds';
+import { PrecautionFields } from '../../../shared/safety/safety-parts';
 import { PersonField } from '../form-parts';
 
 type Job = JobPlan & { checklist: CheckedStep[]; parts: PlannedPart[] };
@@ -82,6 +83,8 @@ export function jobValues(job?: Job): JobValues & Record<string, unknown> {
     assigneeId: named(job?.assignee?.id, job?.assignee?.name),
     estimatedHours: job?.estimatedHours ?? '',
     needsSignOff: job?.needsSignOff ?? false,
+    formId: job?.formId ?? '',
+    needsRiskAssessment: job?.needsRiskAssessment ?? false,
     warehouseId: named(job?.warehouseId, job?.warehouseName),
     checklist: job?.checklist.map(typedStep) ?? [],
     parts: needed.map(partLine),
@@ -102,6 +105,7 @@ export function JobFields(): ReactElement {
       </FieldRow>
       <NoteField name="description" label="Instructions" />
       <TickField name="needsSignOff" label="A second person signs the finished work off" />
+      <PrecautionFields />
     </>
   );
 }

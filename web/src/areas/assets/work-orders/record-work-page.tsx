@@ -37,6 +37,7 @@ import { DateTime } from 'luxon';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
+import { WorkPrecautions } from '../../../shared/safety/work-precautions';
 import type { TypedStep } from '../schedules/job-fields';
 import { PartTotals, PlanPartsButton } from './parts-panel';
 import {
@@ -145,6 +146,7 @@ function RecordWorkForm({ order }: { order: WorkOrder }): ReactElement {
   return (
     <Form form={form} offered={order.actions.includes('complete')}>
       {order.description && <Text whiteSpace="pre-line">{order.description}</Text>}
+      {(order.formId ?? order.needsRiskAssessment) && <WorkPrecautions isOpen work={order} as="workOrderId" />}
       <Checklist />
       <Panel title="Parts used" action={order.parts.length === 0 && <PlanPartsButton order={order} />}>
         {order.parts.length > 0 ? <PartTotals parts={order.parts} /> : <Muted>None is planned.</Muted>}

@@ -43,6 +43,8 @@ import { OrderStatus } from '../../../shared/purchasing/order-columns';
 import { Photos } from '../../../shared/records/photos';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { CostLink } from '../../../shared/reports/cost-links';
+import { RelatedLink } from '../../../shared/safety/safety-parts';
+import { WorkPrecautions } from '../../../shared/safety/work-precautions';
 import { Checklist } from './checklist';
 import { PartsPanel } from './parts-panel';
 import { WorkActions } from './work-actions';
@@ -100,7 +102,11 @@ function WorkFacts({ order }: { order: WorkOrder }): ReactElement {
             order.raisedBy?.name
           ),
           Project: linkTo(pages.project, order.projectId, order.projectNumber),
-          'Raised for': order.alarmId && <RecordLink to={pages.alarm(order.alarmId)}>An alarm</RecordLink>,
+          'Raised for': order.raisedFor ? (
+            <RelatedLink to={order.raisedFor} />
+          ) : (
+            order.alarmId && <RecordLink to={pages.alarm(order.alarmId)}>An alarm</RecordLink>
+          ),
           'Found in': order.foundIn && (
             <RecordLink to={pages.workOrder(order.foundIn.id)}>{order.foundIn.number}</RecordLink>
           ),
@@ -168,6 +174,7 @@ function Related({ order }: { order: WorkOrder }): ReactElement {
           }}
         />
       </Panel>
+      <WorkPrecautions work={order} as="workOrderId" isOpen={order.actions.includes('complete')} />
       <WorkOrderPermits workOrderId={order.id} aboardId={order.aboardId} />
       {useMay()('purchase-order.read') && (
         <ListPreview

@@ -1,23 +1,12 @@
-import { Button, Flex, HStack, Span, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { inWords, type Permit, type PermitCheck, permits } from '@fairlead/contracts';
+import { CONFIRMATION } from '@fairlead/rules';
 import { Form, FormButtons, isSame, Muted, notify, Panel, useOperationForm } from '@fairlead/web-kit';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
+import { AnswerButtons, answerLabel, ChecklistLine } from '../../../shared/safety/answer-buttons';
 
 type Answer = PermitCheck['answer'];
-
-const ANSWERS = { yes: 'Yes', 'not-applicable': 'N/A' } as const;
-
-function Line({ text, children }: { text: string; children: ReactNode }): ReactElement {
-  return (
-    <Flex role="group" aria-label={text} justify="space-between" align="center" gap="4">
-      <Span>{text}</Span>
-      <HStack gap="1" flexShrink="0">
-        {children}
-      </HStack>
-    </Flex>
-  );
-}
 
 function ChecklistForm({ permit }: { permit: Permit }): ReactElement {
   const { id, checklist } = permit;
@@ -32,7 +21,7 @@ function ChecklistForm({ permit }: { permit: Permit }): ReactElement {
       checklist: {
         key: ({ text }) => text,
         name: ({ text }) => text,
-        whole: ({ answer }) => (answer ? ANSWERS[answer] : ''),
+        whole: ({ answer }) => (answer ? answerLabel(answer) : ''),
         fixed: true,
       },
     },
@@ -46,23 +35,26 @@ function ChecklistForm({ permit }: { permit: Permit }): ReactElement {
   const mark = (at: number, check: PermitCheck): void => form.fields.setValue('checklist', checks.with(at, check));
   return (
     <Form form={form}>
-      <Stack gap="2">
-        {checks.map(({ text, answer: given }, at) => (
-          <Line key={at} text={text}>
-            {Object.entries(ANSWERS).map(([answer, label]) => (
-              <Button
-                key={answer}
-                variant={given === answer ? 'solid' : 'outline'}
-                aria-pressed={given === answer}
-                onClick={() => mark(at, { text, answer: given === answer ? null : (answer as Answer) })}
-              >
-                {label}
-              </Button>
-            ))}
-          </Line>
+      <div>
+        {checks.map(({ text, answer }, at) => (
+          <ChecklistLine
+            key={at}
+            text={text}
+            answer={
+              <AnswerButtons
+                question={CONFIRMATION}
+                value={answer}
+                onChange={(given) => mark(at, { text, answer: (given || null) as Answer })}
+              />
+            }
+          />
         ))}
-      </Stack>
-      {!isSame(checks, checklist) && <FormButtons submit="Save the checklist" />}
+      </div>
+      {!isSame(checks, checklist) && (
+        <Stack gap="4" px="4" pb="4">
+          <FormButtons submit="Save the checklist" />
+        </Stack>
+      )}
     </Form>
   );
 }
@@ -71,17 +63,13 @@ export function ChecklistPanel({ permit }: { permit: Permit }): ReactElement {
   const { checklist, actions } = permit;
   const answered = checklist.filter(({ answer }) => answer).length;
   return (
-    <Panel title="Checklist" action={<Muted>{`${answered} of ${checklist.length} checked`}</Muted>}>
+    <Panel flush title="Checklist" action={<Muted>{`${answered} of ${checklist.length} checked`}</Muted>}>
       {actions.includes('check') ? (
         <ChecklistForm key={permit.id} permit={permit} />
       ) : (
-        <Stack gap="2">
-          {checklist.map(({ text, answer }, at) => (
-            <Line key={at} text={text}>
-              {answer ? inWords(answer) : <Muted>Open</Muted>}
-            </Line>
-          ))}
-        </Stack>
+        checklist.map(({ text, answer }, at) => (
+          <ChecklistLine key={at} text={text} answer={answer ? inWords(answer) : <Muted>Open</Muted>} />
+        ))
       )}
     </Panel>
   );

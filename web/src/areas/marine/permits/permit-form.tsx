@@ -23,6 +23,7 @@ import {
   SelectField,
   TextField,
   textsOf,
+  TickField,
   useMay,
   useOperationForm,
   useRead,
@@ -65,6 +66,7 @@ function PermitFields(): ReactElement {
         <PickerField name="workOrderId" label="Work order" placeholder="None" source={openOrders} />
       )}
       <NoteField name="precautions" label="Further precautions" />
+      {!type?.needsRiskAssessment && <TickField name="needsRiskAssessment" label="The work needs a risk assessment" />}
     </>
   );
 }
@@ -79,6 +81,7 @@ function NewForm({ vessel, order }: { vessel: Choice | null; order?: WorkOrderRo
       ...textsOf<Permit>(undefined, TYPED),
       vesselId: vessel,
       kind: 'enclosed-entry',
+      needsRiskAssessment: false,
       title: order?.title ?? '',
       workOrderId: order ? orderChoice(order) : null,
     },
@@ -120,7 +123,11 @@ export function EditPermitForm({ permit, onDone }: { permit: Permit; onDone: () 
   const form = useOperationForm({
     operation: permits.update,
     record: permit,
-    values: { ...textsOf(permit, [...TYPED, 'kind']), workOrderId: named(permit.workOrderId, permit.workOrderNumber) },
+    values: {
+      ...textsOf(permit, [...TYPED, 'kind']),
+      needsRiskAssessment: permit.needsRiskAssessment,
+      workOrderId: named(permit.workOrderId, permit.workOrderNumber),
+    },
     onDone,
   });
   return (

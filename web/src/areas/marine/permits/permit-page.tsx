@@ -18,6 +18,7 @@ import {
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { PERMITS_PATH, PermitStatusBadge } from '../../../shared/marine/permit-parts';
 import { RecordHistory } from '../../../shared/records/record-history';
+import { WorkPrecautions } from '../../../shared/safety/work-precautions';
 import { ChecklistPanel } from './checklist-panel';
 import { EntryPanel } from './entry-panel';
 import { GasPanel } from './gas-panel';
@@ -110,6 +111,7 @@ function Body({ permit }: { permit: Permit }): ReactElement {
         <Stack gap="5" order={{ lg: 1 }}>
           {permit.kind === 'enclosed-entry' && <EntryPanel permit={permit} />}
           <GasPanel permit={permit} />
+          <WorkPrecautions work={permit} as="permitId" isOpen={permit.actions.includes('check')} />
         </Stack>
         <ChecklistPanel permit={permit} />
       </Grid>

@@ -22,6 +22,7 @@ import {
   wordOptions,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
+import { PrecautionFields } from '../../../shared/safety/safety-parts';
 
 const columns: Column<PermitType>[] = [
   { header: 'Kind', cell: ({ kind }) => inWords(kind) },
@@ -32,11 +33,18 @@ const columns: Column<PermitType>[] = [
 ];
 
 function TypeForm({ type, onDone }: { type: PermitType; onDone: () => void }): ReactElement {
-  const { longestHours, needsGasTest, clashesWith, checklist } = type;
+  const { longestHours, needsGasTest, clashesWith, checklist, formId, needsRiskAssessment } = type;
   const form = useOperationForm({
     operation: permitTypes.update,
     record: type,
-    values: { longestHours: String(longestHours), needsGasTest, clashesWith, checklist: checklist.join('\n') },
+    values: {
+      longestHours: String(longestHours),
+      needsGasTest,
+      needsRiskAssessment,
+      formId: formId ?? '',
+      clashesWith,
+      checklist: checklist.join('\n'),
+    },
     toInput: (values) => ({ ...values, checklist: values.checklist.split('\n').filter((line) => line.trim()) }),
     fieldOf: (path) => path.replace(/\.\d+$/, ''),
     onDone: () => {
@@ -51,6 +59,7 @@ function TypeForm({ type, onDone }: { type: PermitType; onDone: () => void }): R
         {(control) => <Textarea size="sm" rows={10} bg="bg.panel" {...control} />}
       </Labelled>
       <TickField name="needsGasTest" label="The work needs a fresh gas test" />
+      <PrecautionFields />
       <TickListField name="clashesWith" label="Clashes with" options={wordOptions(PermitKind.options)} />
       <FormButtons submit="Save" />
     </Form>

@@ -1,0 +1,15 @@
+import { pageUnder, recordType } from '../platform/record-type';
+
+export const safetyAudit = recordType({
+  name: 'safety-audit',
+  label: 'Audit or inspection',
+  service: 'marine',
+  page: pageUnder('audits'),
+  permission: 'safety.read',
+  search: true,
+  expiries: ['audit'],
+  imports: [],
+  actions: ['transferred', 'completed', 'reopened', 'cancelled'],
+  tags: ['SafetyAudit'],
+  numberSeries: { AUD: 'Audits and inspections' },
+});
