@@ -9,6 +9,7 @@ import { fileDocuments } from './moving-in/documents';
 import { enterFleet, enterShipPapers } from './moving-in/fleet';
 import { enterParties } from './moving-in/parties';
 import { enterStores } from './moving-in/stores';
+import { enterSafety } from './safety';
 import type { LoadedSample, Sample } from './sample';
 import { enterSparesAndDocking } from './spares-and-docking';
 import { Tally } from './tally';
@@ -81,6 +82,7 @@ export async function loadSample({ url, mqttUrl, setUpToken, interruption }: Des
   const tokens = await enterTelemetry(sample, mqttUrl);
   await fileDocuments(sample);
   await keepBooks(sample);
+  await enterSafety(sample);
   await leaveLooseEnds(sample);
   await enterSparesAndDocking(sample);
 
