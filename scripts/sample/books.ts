@@ -21,8 +21,8 @@ const CATEGORIES = {
   '5010': ['Lubricants'],
   '5500': ['Engine spares', 'Filters and service parts', 'Pumps and hydraulics'],
 };
-const OPENING_CASH = 640_000;
-const MONTHLY = { wagesEach: 5200, office: 38_000, interest: 14_500 };
+const OPENING_CASH = 1_400_000;
+const MONTHLY = { wagesEach: 5200, office: 38_000, interest: 14_500, bunkersAndPremiums: 245_000 };
 const STATEMENT_DAYS = 12;
 
 /** The chart's defaults, the bank account, and the balances that the old books closed with. */
@@ -56,10 +56,11 @@ async function payEachMonth({ accountant, diary, ids }: Sample, account: Ids): P
       debit: String(posts.length * MONTHLY.wagesEach),
     })),
     { accountId: account('6500'), debit: String(MONTHLY.office) },
+    { accountId: account('6900'), debit: String(MONTHLY.bunkersAndPremiums) },
     { accountId: account('7110'), debit: String(MONTHLY.interest) },
   ];
   await accountant.call(journalEntries.post, {
-    description: 'Wages and interest',
+    description: 'Wages, bunkers, premiums and interest',
     date: diary.date(diary.monthly(25)[0]),
     repeatEvery: 'month',
     lines: [...paid, { accountId: account('1000'), credit: plain(sum(paid.map(({ debit }) => debit))) }],

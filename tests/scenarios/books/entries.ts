@@ -1,4 +1,5 @@
 import {
+  assets,
   billingSettings,
   chartAccounts,
   contracts,
@@ -119,6 +120,28 @@ export function entryStories(office: Controller) {
       liabilities: '0.00',
       equity: '500000.00',
     });
+  });
+
+  test('a month that was read before shows a late entry, and a winch that took its costs to another vessel', async () => {
+    const { admin } = office;
+    const [cost, loan] = [await office.newAccount(), await office.account('2700')];
+    const [vessel, sister] = [await office.vessel(), await office.vessel()];
+    const winch = await admin.call(assets.create, { code: 'W-1', name: 'Winch', kind: 'system', parentId: vessel.id });
+    await admin.call(workOrders.create, { assetId: winch.id, title: 'Grease', labour: [{ hours: '1', rate: '45' }] });
+    const spent = async (days = { from: '2018-01-01', to: '2099-12-31' }) => {
+      const { columns } = await admin.call(profitAndLoss, { ...days, by: 'vessel' });
+      return [vessel, sister].map(({ id }) => columns.find((column) => column.id === id)?.expenses);
+    };
+    await eventually(async () => expect(await spent()).toEqual(['45.00', undefined]));
+
+    for (const date of ['2021-01-31', '2021-02-01', '2021-02-28', '2021-03-01', '2021-03-02']) {
+      await Promise.all([office.posts(cost, loan, '100', { date }, { assetId: vessel.id }), spent(), spent()]);
+    }
+    expect(await spent()).toEqual(['545.00', undefined]);
+    expect(await spent({ from: '2021-01-31', to: '2021-03-01' })).toEqual(['400.00', undefined]);
+
+    await admin.call(assets.update, { id: winch.id, parentId: sister.id });
+    await eventually(async () => expect(await spent()).toEqual(['500.00', '45.00']));
   });
 
   test('a year may start in any month, its result carries to equity, and each figure is the sum of its lines', async () => {

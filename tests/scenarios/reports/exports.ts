@@ -33,6 +33,10 @@ export function exportStories(office) {
     const { items: offered } = await bookkeeper.call(reportCatalogue.list, {});
     expect(offered.map(({ name }) => name)).toEqual([
       ...['receivable-ageing', 'payable-ageing', 'owed-to-vendors', 'tax-summary', 'revenue', 'journal'],
+      'profit-and-loss',
+      'balance-sheet',
+      'trial-balance',
+      'general-ledger',
     ]);
 
     const { items: all } = await admin.call(reportCatalogue.list, {});

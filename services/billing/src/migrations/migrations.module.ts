@@ -16,6 +16,7 @@ import { MismatchFacts1790000000433 } from './1790000000433-mismatch-facts';
 import { DocumentKeys1790000000437 } from './1790000000437-document-keys';
 import { ChartOfAccounts1790000000700 } from './1790000000700-chart-of-accounts';
 import { EntriesBudgetsBank1790000000701 } from './1790000000701-entries-budgets-bank';
+import { MonthSums1790000000704 } from './1790000000704-month-sums';
 
 /** The migrations that span features. One that concerns a single feature is listed by that feature. */
 @Module({
@@ -38,6 +39,7 @@ import { EntriesBudgetsBank1790000000701 } from './1790000000701-entries-budgets
         DocumentKeys1790000000437,
         ChartOfAccounts1790000000700,
         EntriesBudgetsBank1790000000701,
+        MonthSums1790000000704,
       ],
     }),
   ],

@@ -71,14 +71,10 @@ async function standingOfStep(
     const lock = await readPeriodLock(call);
     // A month that is locked stands as it was closed, whatever has changed since.
     if (posted.length > 0 && month.to <= (lock.lockedThrough ?? '')) {
-      return { state: 'done', amount: effectOn(month, posted as RestatedLine[]), count, obstacle: null };
+      return { state: 'done', amount: effectOn(month, posted), count, obstacle: null };
     }
     const isUpToDate =
-      corrections(
-        lines,
-        posted as RestatedLine[],
-        month.to <= (lock.lockedThrough ?? '') ? { lockedThrough: null } : lock,
-      ).length === 0;
+      corrections(lines, posted, month.to <= (lock.lockedThrough ?? '') ? { lockedThrough: null } : lock).length === 0;
     const [settled, unsettled] = posted.length > 0 ? (['done', 'outdated'] as const) : (['nothing', 'due'] as const);
     return { state: isUpToDate ? settled : unsettled, amount: effectOn(month, lines), count, obstacle: null };
   } catch (error) {

@@ -22,6 +22,8 @@ import { toJournalLine } from '../journal/journal-line';
 import { readSettings } from '../settings/billing-settings.entity';
 import { keepToPlaces, narrowingsOf } from './ledger-sums';
 
+const SORTS: Record<string, string> = { date: 'posting.date' };
+
 const { generalLedger } = statements;
 type Asked = Input<typeof generalLedger>;
 
@@ -76,10 +78,7 @@ export class GeneralLedgerReport {
     /** An export reads on from the page before, and so need not sum all that lies behind it again. */
     const balanceAt = new Map<string | null | undefined, Decimal>();
     async function page(paging: ListInput): Promise<Page<object>> {
-      const found = await paginate(call, lines, paging, {
-        sorts: { date: 'posting.date' } as Record<string, string>,
-        toRow: (posting) => posting,
-      });
+      const found = await paginate(call, lines, paging, { sorts: SORTS, toRow: (posting) => posting });
       const [first] = found.items;
       if (!first) return found;
       const isBackwards = paging.sort.startsWith('-');

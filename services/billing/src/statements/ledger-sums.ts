@@ -6,6 +6,7 @@ import type { AccountEntity } from '../chart/account.entity';
 import type { Chart } from '../chart/chart';
 import { CopiedAssetEntity, CopiedJobEntity } from '../costs/copies.entities';
 import { WHEREABOUTS } from '../costs/cost-lines';
+import { sumChangedMonths, wholeMonthsIn } from './month-sums';
 
 const unlessAllocated = (place: string): string => `CASE WHEN posting.account <> 'costs-allocated' THEN ${place} END`;
 
@@ -91,19 +92,30 @@ interface Summing extends Narrowed, DateRange {
 const GRAIN = 'account, account_id, division_id, vessel_asset_id, asset_id, job_id, cost_kind';
 
 /** Lines are summed before they are placed, so that an asset or a job is looked up once. */
-const SUMMED_LINES = `
+const linesOf = (days: string): string => `
   SELECT ${GRAIN}, sum(greatest(amount, 0)) AS debit, sum(greatest(-amount, 0)) AS credit FROM postings
-  WHERE NOT internal AND account = ANY(:roles) AND date BETWEEN :from AND :to GROUP BY ${GRAIN}`;
+  WHERE NOT internal AND account = ANY(:roles) AND (${days}) GROUP BY ${GRAIN}`;
+
+const LINES = linesOf('date BETWEEN :from AND :to');
+
+/** The sums of whole months are placed already, so they name no asset and no job. */
+const MONTHS_AND_LINES = `
+  ${linesOf('date >= :from AND date < :first OR date > :last AND date <= :to')}
+  UNION ALL
+  SELECT account, account_id, division_id, vessel_asset_id, NULL, NULL, NULL, debit, credit FROM month_sums
+  WHERE account = ANY(:roles) AND month BETWEEN :first AND :last`;
 
 /** The debits and credits of each account over some days. */
 export async function sumAccounts(call: Call, chart: Chart, asked: Summing): Promise<AccountSum[]> {
   const { from = '0001-01-01', to = FOR_EVER, by, resultOnly } = asked;
   const wanted = (account: AccountEntity): boolean => !resultOnly || account.isOfResult;
   const roles = ['other', ...chart.accounts.filter(wanted).flatMap((account) => account.roles)];
+  const months = by === 'job' || asked.jobId ? undefined : wholeMonthsIn(from, to);
+  if (months) await sumChangedMonths(call, months);
   const query = call.db
     .createQueryBuilder()
-    .from(`(${SUMMED_LINES})`, 'posting')
-    .setParameters({ roles, from, to })
+    .from(`(${months ? MONTHS_AND_LINES : LINES})`, 'posting')
+    .setParameters({ roles, from, to, ...months })
     .select('posting.account', 'account')
     .addSelect('posting.account_id', 'accountId')
     .addSelect(by ? `coalesce(CAST(${PLACES[by]} AS text), '${NONE}')` : "CAST('' AS text)", 'column')

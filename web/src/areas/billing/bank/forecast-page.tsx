@@ -60,7 +60,7 @@ function Forecast({ opening, weeks, leftOut }: Output<typeof cashForecast.get>):
         <Facts
           facts={{
             'Cash today': <Money amount={opening} />,
-            'At its lowest': lowest && (
+            'Lowest week': lowest && (
               <NameAndCode name={<Remaining amount={lowest.closing} />} code={formatDay(lowest.to)} />
             ),
             'After 13 weeks': <Remaining amount={weeks.at(-1)?.closing ?? opening} />,

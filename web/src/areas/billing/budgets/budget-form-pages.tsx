@@ -69,7 +69,7 @@ const editing: LineEditing<Line> = {
     ),
 };
 
-function toInput<Values extends { lines: Line[] }>(values: Values): object {
+function toInput(values: { lines: Line[] }): object {
   const lines = filled(values.lines, editing, { keep: 1 }).map(({ months, ...line }) => ({
     ...line,
     months: months.some(Boolean) ? months.map((month) => month || '0') : undefined,
