@@ -23,8 +23,8 @@ export async function sparePages(given: Company) {
     leadDays: 14,
   });
   await admin.call(itemReferences.update, { id: seal.id, equivalentIds: [other.id] });
-  const { assetId } = await admin.call(vessels.create, { code: 'SKUA', name: 'Skua', type: 'tug' });
-  const store = await admin.call(warehouses.create, { code: 'SKUA', name: 'Store of Skua', assetId });
+  const { assetId } = await admin.call(vessels.create, { code: 'PETREL-2', name: 'Storm Petrel', type: 'tug' });
+  const store = await admin.call(warehouses.create, { code: 'PETREL-2', name: 'Store of Storm Petrel', assetId });
   await admin.call(stockLevels.set, { itemId: seal.id, warehouseId: store.id, minimum: '2', critical: true });
 
   const parts = [{ itemId: seal.id, position: '14', makerNumber: '712-0450', quantity: '1' }];
@@ -36,7 +36,7 @@ export async function sparePages(given: Company) {
     parts,
   });
   const pump = await admin.call(assets.create, {
-    code: 'SKUA-FP',
+    code: 'PETREL-2-FP',
     name: 'Fire pump',
     parentId: assetId,
     modelId: model.id,
