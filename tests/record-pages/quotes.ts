@@ -42,6 +42,7 @@ export async function quotePages(given: Company) {
     `${pages.quoteRequest(id)}/quotes/${first.id}/edit`,
     pages.priceList(list.id),
     pages.priceList('new'),
+    pages.report('quotes'),
     `${pages.priceList(list.id)}/edit`,
   ];
 }

@@ -5,8 +5,11 @@ import {
   invoiceImport,
   invoices,
   isRequired,
+  itemAlternativeImport,
   meterReadingImport,
   meters,
+  modelJobImport,
+  modelJobPartImport,
   modelPartImport,
   openingStockImport,
   operations,
@@ -230,6 +233,9 @@ describe('an export in the columns of the template', () => {
     ['price-lists', { updated: 2 }],
     ['vendor-numbers', { updated: 2 }],
     ['model-parts', { updated: 2 }],
+    ['model-jobs', { updated: 2 }],
+    ['model-job-parts', { updated: 2 }],
+    ['item-alternatives', { updated: 2 }],
     ['opening-stock', { skipped: 2 }],
     ['pm-schedule-parts', { updated: 2 }],
     ['purchase-orders', { skipped: 4 }],
@@ -292,7 +298,15 @@ describe('an export in the columns of the template', () => {
 
   test("holds nothing of another division's", async () => {
     const stranger = await given.member('auditor', [(await given.division()).id]);
-    const companyWide = [packSizeImport, priceListImport, vendorNumberImport, modelPartImport];
+    const companyWide = [
+      packSizeImport,
+      priceListImport,
+      vendorNumberImport,
+      itemAlternativeImport,
+      modelPartImport,
+      modelJobImport,
+      modelJobPartImport,
+    ];
     for (const kind of importKinds.filter((each) => each.export && !companyWide.includes(each))) {
       expect([kind.name, recordsOf(await bytesOf(stranger.send(kind.export, {})))]).toEqual([kind.name, []]);
     }

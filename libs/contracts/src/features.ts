@@ -23,6 +23,7 @@ export * from './assets/insurance-policy.wording';
 export * from './assets/job-plan';
 export * from './assets/meter.wording';
 export * from './assets/meters';
+export * from './assets/model-job-imports';
 export * from './assets/model-jobs';
 export * from './assets/pm-schedule.wording';
 export * from './assets/pm-schedules';

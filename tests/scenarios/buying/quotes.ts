@@ -6,6 +6,7 @@ import {
   priceLists,
   printedDay,
   purchaseOrders,
+  purchasingReports,
   quoteRequests,
   quoteRules,
   requisitions,
@@ -99,6 +100,17 @@ describe('a request for quotes', () => {
       expectedOn: inDays(12),
     });
     expect(await buyer.call(requisitions.get, requisition)).toMatchObject({ status: 'ordered' });
+  });
+
+  test('is counted in the report, with what each vendor won in the base currency', async () => {
+    const { x, y, request, award } = await quoted();
+    const { orders } = await award([y, y]);
+    const totalsOf = async (asked) =>
+      (await buyer.call(purchasingReports.quotes, { q: request.number, ...asked })).totals;
+    expect(await totalsOf({})).toMatchObject({ asked: 3, quoted: 3, won: 1, awarded: '2115.00' });
+    expect(await totalsOf({ vendorId: x.id })).toMatchObject({ asked: 1, won: 0, awarded: '0.00' });
+    await buyer.call(purchaseOrders.cancel, { id: orders[0].id });
+    expect(await totalsOf({})).toMatchObject({ won: 0, awarded: '0.00' });
   });
 
   test('is split by line with no reason, and takes one to pass over the cheapest', async () => {

@@ -8,6 +8,6 @@ export const modelJob = recordType({
   permission: 'asset.read',
   search: false,
   expiries: [],
-  imports: [],
+  imports: ['model-jobs', 'model-job-parts'],
   actions: [],
 });

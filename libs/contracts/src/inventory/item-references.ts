@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { atVersion, byId, code, computed, id, text } from '../platform/fields';
+import { atVersion, byId, code, computed, id, oneOf, text } from '../platform/fields';
 import { StoredFile } from '../platform/files';
 import { importKind, importOptions } from '../platform/imports';
 import { command, download, query } from '../platform/operation';
@@ -77,5 +77,30 @@ export const vendorNumberImport = importKind({
     },
   ],
   row: z.object({ itemCode: code, vendorCode: code, number: vendorNumber }),
+  options: importOptions,
+});
+
+export const itemAlternativeImport = importKind({
+  name: 'item-alternatives',
+  title: 'Successors and equivalents',
+  service: 'inventory',
+  access: 'item.write',
+  exportedWith: 'item.read',
+  touches: ['Item'],
+  columns: [
+    { header: 'Item', field: 'itemCode', aliases: ['item code'], hint: "The item's code" },
+    {
+      header: 'Relation',
+      field: 'relation',
+      type: 'word',
+      hint: 'Successor or equivalent: what the other item is to it',
+    },
+    { header: 'Other item', field: 'otherCode', hint: "The other item's code" },
+  ],
+  row: z.object({
+    itemCode: code,
+    relation: oneOf(z.enum(['successor', 'equivalent'], 'Say successor or equivalent')),
+    otherCode: code,
+  }),
   options: importOptions,
 });

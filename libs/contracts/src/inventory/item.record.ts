@@ -8,7 +8,7 @@ export const item = recordType({
   permission: 'item.read',
   search: true,
   expiries: [],
-  imports: ['items', 'pack-sizes', 'vendor-numbers'],
+  imports: ['items', 'pack-sizes', 'vendor-numbers', 'item-alternatives'],
   actions: ['activated', 'deactivated'],
   tags: ['Item'],
   permissions: {

@@ -38,7 +38,11 @@ function showJob(job: ModelJobEntity, { caller }: Context): ModelJob {
   return { ...job, actions: holds(caller, 'pm-schedule.write') ? verbs : [] };
 }
 
-async function saveJob(
+export function newJobOf({ id, name }: ModelEntity): ModelJobEntity {
+  return assign(new ModelJobEntity(), { modelId: id, modelName: name });
+}
+
+export async function saveJob(
   work: UnitOfWork,
   job: ModelJobEntity,
   changes: Partial<ModelJobDraft>,
@@ -91,7 +95,7 @@ export class ModelJobHandlers {
   @Handles(modelJobs.create, lookUpPartItems)
   async create(draft: ModelJobDraft, work: UnitOfWork, items: CatalogueItem[]): Promise<ModelJob> {
     const model = usable((await loadByIds(work.db, ModelEntity, [draft.modelId]))[0], 'model', 'modelId');
-    return saveJob(work, assign(new ModelJobEntity(), { modelId: model.id, modelName: model.name }), draft, items);
+    return saveJob(work, newJobOf(model), draft, items);
   }
 
   @Handles(modelJobs.update, lookUpPartItems)

@@ -5,6 +5,7 @@ import {
   equipmentModels,
   type Input,
   MAX_LINES,
+  type modelJobPartImport,
   modelPartImport,
 } from '@fairlead/contracts';
 import {
@@ -61,7 +62,10 @@ async function saveModel(
   return { ...showMaster(model, work.caller, 'asset.write'), partCount: model.parts.length };
 }
 
-async function lookUpItemCodes(call: Call, file: FileOf<PartImport>): Promise<CodeIndex<CatalogueItem>> {
+export async function lookUpItemCodes(
+  call: Call,
+  file: FileOf<PartImport | typeof modelJobPartImport>,
+): Promise<CodeIndex<CatalogueItem>> {
   const named = await file.mentioned(({ itemCode }) => ({ itemCode }));
   return itemsByCode(call, named('itemCode'));
 }

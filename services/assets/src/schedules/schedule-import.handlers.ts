@@ -21,7 +21,10 @@ import { saveSchedule } from './schedules.handlers';
 type Batch = BatchOf<typeof pmScheduleImport>;
 type Row = Batch['rowValues'][number];
 
-function everyOf({ everyCount: count, everyUnit: unit }: Row): Every | null | undefined {
+export function everyOf({
+  everyCount: count,
+  everyUnit: unit,
+}: Pick<Row, 'everyCount' | 'everyUnit'>): Every | null | undefined {
   if (count && unit) return { count, unit };
   if (count ?? unit)
     throw refused('no-interval', 'Give both how many and of which period.', count ? 'everyUnit' : 'everyCount');
@@ -45,7 +48,7 @@ function assigneeOf(email: string, maintainers: Colleague[]): Colleague {
 }
 
 /** A step that the schedule has already keeps its unit and its limits. */
-function checklistFrom(steps: string, kept: ChecklistStep[]): ChecklistStep[] {
+export function checklistFrom(steps: string, kept: ChecklistStep[]): ChecklistStep[] {
   const texts = steps.split('|').flatMap((step) => step.trim() || []);
   const read = checklistOf(ChecklistStep).safeParse(
     texts.map((text) => kept.find((step) => step.text === text) ?? { text }),

@@ -4,7 +4,6 @@ import {
   type Item,
   itemReferences,
   type ItemReferences,
-  MAX_REFERENCES,
   pages,
   type StoredFile,
   vendors,
@@ -14,9 +13,7 @@ import {
   type Call,
   type Context,
   Handles,
-  known,
   knownOnceFound,
-  loadByIds,
   MUTED,
   printForDownload,
   refused,
@@ -29,18 +26,10 @@ import { In } from 'typeorm';
 import { ItemEntity } from '../items/item.entity';
 import { BalanceEntity } from '../ledger/balance.entity';
 import { warehouseInReach } from '../warehouses/warehouse.entity';
-import { chainAfter } from './successors';
+import { lockReferences, setEquivalents, setSuccessor, successorsOf } from './alternatives';
 
 type References = typeof itemReferences;
 type Changes = Input<References['update']>;
-
-async function successorsOf({ db }: Context, id: string): Promise<{ id: string; successorId: string | null }[]> {
-  return db.query(
-    `SELECT later.* FROM items AS item, LATERAL (${chainAfter('item')} SELECT id, successor_id AS "successorId" FROM chain) AS later
-     WHERE item.id = $1`,
-    [id],
-  );
-}
 
 async function showReferences(
   context: Context,
@@ -70,63 +59,6 @@ async function showReferences(
   };
 }
 
-/** Quantities carry over from one to the other, so both must be counted alike. */
-function assertInterchangeable(item: ItemEntity, found: ItemEntity | undefined, field: string): ItemEntity {
-  const other = known(found, 'item', field);
-  if (other.id === item.id) throw refused('same-item', 'Choose another item than this one.', field);
-  if (other.unitId === item.unitId && other.kind === item.kind) return other;
-  throw refused(
-    'other-unit',
-    `${other.code} is not a ${item.kind} item in ${item.unitCode}, so it can't take the place of ${item.code}.`,
-    field,
-  );
-}
-
-async function setSuccessor(work: UnitOfWork, item: ItemEntity, successorId: string | null): Promise<void> {
-  if (successorId) {
-    const { code } = assertInterchangeable(
-      item,
-      (await loadByIds(work.db, ItemEntity, [successorId]))[0],
-      'successorId',
-    );
-    if ((await successorsOf(work, successorId)).some(({ id }) => id === item.id)) {
-      throw refused(
-        'circular-successor',
-        `${item.code} replaces ${code}, so ${code} can't replace it in turn.`,
-        'successorId',
-      );
-    }
-  }
-  item.successorId = successorId;
-}
-
-async function setEquivalents(work: UnitOfWork, item: ItemEntity, wanted: string[]): Promise<void> {
-  const others = await work.lockByIds(
-    ItemEntity,
-    [...item.equivalentIds, ...wanted].filter((id) => id !== item.id),
-  );
-  for (const id of wanted)
-    assertInterchangeable(
-      item,
-      [item, ...others].find((other) => other.id === id),
-      'equivalentIds',
-    );
-  for (const other of others) {
-    if (other.equivalentIds.includes(item.id) === wanted.includes(other.id)) continue;
-    const rest = other.equivalentIds.filter((id) => id !== item.id);
-    other.equivalentIds = wanted.includes(other.id) ? [...rest, item.id] : rest;
-    if (other.equivalentIds.length > MAX_REFERENCES) {
-      throw refused(
-        'too-many-equivalents',
-        `${other.code} has ${MAX_REFERENCES} equivalents already.`,
-        'equivalentIds',
-      );
-    }
-  }
-  await work.saveAll(others);
-  item.equivalentIds = wanted;
-}
-
 async function lookUpVendors({ vendorNumbers = [] }: Changes, call: Call): Promise<Item['vendorNumbers']> {
   const named: Item['vendorNumbers'] = [];
   for (const [at, { vendorId, number }] of vendorNumbers.entries()) {
@@ -148,11 +80,10 @@ export class ItemReferenceHandlers {
 
   @Handles(itemReferences.update, lookUpVendors)
   async update(changes: Changes, work: UnitOfWork, vendorNumbers: Item['vendorNumbers']): Promise<ItemReferences> {
-    // Two changes at once could each close half of a circle.
-    await work.lockName('item references');
+    await lockReferences(work);
     const item = await work.lock(ItemEntity, changes);
-    if (changes.successorId !== undefined) await setSuccessor(work, item, changes.successorId);
-    if (changes.equivalentIds) await setEquivalents(work, item, [...new Set(changes.equivalentIds)]);
+    if (changes.successorId !== undefined) await setSuccessor(work, item, changes.successorId, 'successorId');
+    if (changes.equivalentIds) await setEquivalents(work, item, [...new Set(changes.equivalentIds)], 'equivalentIds');
     if (changes.vendorNumbers) item.setVendorNumbers(vendorNumbers);
     return showReferences(work, await work.save(item));
   }

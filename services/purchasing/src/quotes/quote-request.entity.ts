@@ -32,13 +32,16 @@ export interface AsOf {
 
 const needs = 'purchase-order.write';
 
-export const requestLifecycle = new Lifecycle({
+export const requestLifecycle = new Lifecycle<
+  QuoteRequestStatus,
+  'edit' | 'send' | 'quote' | 'award' | 'cancel' | 'reopen'
+>({
   edit: { from: ['open'], needs, done: 'edited' },
   send: { from: ['open'], needs, done: 'sent' },
   quote: { from: ['open'], needs, done: 'given a quote' },
   award: { from: ['open'], needs, done: 'awarded' },
   cancel: { from: ['open'], needs, done: 'cancelled' },
-  reopen: { from: ['awarded' as QuoteRequestStatus], needs, done: 'reopened' },
+  reopen: { from: ['awarded'], needs, done: 'reopened' },
 });
 
 /** Its quotes change only under its lock. */

@@ -5,6 +5,7 @@ import { ApprovalTimesReport } from './approval-times.report';
 import { ItemCategoryEntity } from './item-category.entity';
 import { OpenOrdersReport } from './open-orders.report';
 import { OrderAccountEntity } from './order-account.entity';
+import { QuotesReport } from './quotes.report';
 import { SpendReport } from './spend.report';
 
 @Module({
@@ -14,6 +15,7 @@ import { SpendReport } from './spend.report';
     SpendReport,
     OpenOrdersReport,
     ApprovalTimesReport,
+    QuotesReport,
     replicate(itemCategoryFeed, { name: 'item-categories', into: ItemCategoryEntity, touches: ['Item'] }),
     replicate(orderAccountFeed, { name: 'order-accounts', into: OrderAccountEntity, touches: ['Books'] }),
   ],

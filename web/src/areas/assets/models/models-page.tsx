@@ -5,6 +5,7 @@ import {
   type EquipmentModelRow,
   equipmentModels,
   type FittedPart,
+  modelJobImport,
   modelJobs,
   modelPartImport,
   pages,
@@ -149,7 +150,12 @@ export function ModelsPage(): ReactElement {
       columns={columns}
       searchLabel="Search name, maker or type"
       importKind={equipmentModelImport}
-      moreActions={<ImportButton kind={modelPartImport} label="Parts" />}
+      moreActions={
+        <>
+          <ImportButton kind={modelPartImport} label="Parts" />
+          <ImportButton kind={modelJobImport} label="Jobs" />
+        </>
+      }
     />
   );
 }

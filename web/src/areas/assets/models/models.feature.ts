@@ -39,5 +39,19 @@ export const modelsFeature: Feature = {
       path: 'assets/models',
       summary: 'What is fitted to each model',
     },
+    {
+      kind: 'model-jobs',
+      step: 'Maintenance',
+      order: 6,
+      path: 'assets/models',
+      summary: 'Apply each to its assets afterwards',
+    },
+    {
+      kind: 'model-job-parts',
+      step: 'Maintenance',
+      order: 7,
+      path: 'assets/models',
+      summary: 'What each standard job takes',
+    },
   ],
 };

@@ -103,7 +103,7 @@ export function PartsForecastPage(): ReactElement {
       pickers={[pickers.vessel, pickers.warehouse]}
       filters={
         <>
-          <SelectFilter list={report} name="short" noun="cover" options={COVER} />
+          <SelectFilter list={report} name="short" noun="status" options={COVER} />
           <SearchBox list={report} label="Search parts" />
         </>
       }

@@ -50,14 +50,14 @@ function AlternativeNote({ lead, item }: { lead: string; item: Alternative }): R
       {lead}{' '}
       <RecordLink underlined to={pages.item(item.itemId)}>
         {item.itemName}
-      </RecordLink>
-      : {figure(item.aboard)} aboard, {figure(item.elsewhere)} elsewhere
+      </RecordLink>{' '}
+      ({figure(item.aboard)} aboard, {figure(item.elsewhere)} elsewhere)
     </Subline>
   );
 }
 
 function PartCell({ spare }: { spare: Spare }): ReactElement {
-  const { position, makerNumber, source, successor, short, equivalents } = spare;
+  const { position, makerNumber, source, successor, short, equivalents, elsewhere, onOrder, requested } = spare;
   return (
     <>
       <Goods {...spare} />
@@ -66,6 +66,12 @@ function PartCell({ spare }: { spare: Spare }): ReactElement {
           .filter(Boolean)
           .join(' · ')}
       </Subline>
+      <Box hideFrom="md">
+        <Subline>
+          {figure(elsewhere)} elsewhere, {figure(onOrder)} on order
+          {Number(requested) > 0 && <>, {figure(requested)} asked for</>}
+        </Subline>
+      </Box>
       {successor && <AlternativeNote lead="Superseded by" item={successor} />}
       {short && equivalents.map((item) => <AlternativeNote key={item.itemId} lead="Or use" item={item} />)}
     </>
@@ -92,18 +98,18 @@ const columns: Column<Spare>[] = [
   },
   {
     header: 'Elsewhere',
+    from: 'md',
     align: 'end',
     cell: ({ elsewhere, elsewhereIn }) => (
       <>
         {figure(elsewhere)}
-        <Box hideBelow="md">
-          <Subline>{elsewhereIn.join(', ')}</Subline>
-        </Box>
+        <Subline>{elsewhereIn.join(', ')}</Subline>
       </>
     ),
   },
   {
     header: 'On order',
+    from: 'md',
     align: 'end',
     cell: ({ onOrder, requested }) => (
       <>

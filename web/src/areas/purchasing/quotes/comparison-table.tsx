@@ -41,7 +41,7 @@ function lineRow(line: Comparison['lines'][number]): Row {
   return {
     id,
     label: (
-      <Box minW="32">
+      <Box minW={{ base: '24', md: '32' }}>
         <Goods {...line} />
         <Subline>{`${formatQuantity(quantity)} ${unitCode}`}</Subline>
       </Box>
@@ -61,9 +61,10 @@ function lineRow(line: Comparison['lines'][number]): Row {
           {price.alternative && <Subline>Instead: {price.alternative}</Subline>}
           <Marks>
             {price.best && <Status tone="good">Best price</Status>}
-            {price.late && price.arrivesOn && <Status tone="bad">{`Late: ${formatDay(price.arrivesOn)}`}</Status>}
             {awardedVendorId === vendorId && <Status tone="moving">Awarded</Status>}
+            {price.late && <Status tone="bad">Late</Status>}
           </Marks>
+          {price.late && price.arrivesOn && <Subline>{formatDay(price.arrivesOn)}</Subline>}
         </>
       );
     },

@@ -6,6 +6,7 @@ export const reportsFeature: Feature = {
     route('reports/spend', () => import('./spend-page'), 'SpendPage'),
     route('reports/open-orders', () => import('./open-orders-page'), 'OpenOrdersPage'),
     route('reports/approval-times', () => import('./approval-times-page'), 'ApprovalTimesPage'),
+    route('reports/quotes', () => import('./quotes-report-page'), 'QuotesReportPage'),
     route('reports/received-not-billed', () => import('./not-billed-page'), 'NotBilledPage'),
     route('reports/direct-bills', () => import('./direct-bills-page'), 'DirectBillsPage'),
   ],
