@@ -7,12 +7,26 @@ import * as profile from './kept/profile.kept';
 import * as purchasing from './kept/purchasing.kept';
 import * as readiness from './kept/readiness.kept';
 import * as safety from './kept/safety.kept';
+import * as spares from './kept/spares.kept';
 import * as stores from './kept/stores.kept';
 import * as vessels from './kept/vessels.kept';
 import * as warehouses from './kept/warehouses.kept';
 
 /** What is needed soonest comes first, since a first copy may be cut short. */
-const areas = [profile, vessels, readiness, maintenance, jobs, crew, safety, warehouses, purchasing, documents, stores];
+const areas = [
+  profile,
+  vessels,
+  readiness,
+  maintenance,
+  jobs,
+  crew,
+  safety,
+  warehouses,
+  spares,
+  purchasing,
+  documents,
+  stores,
+];
 
 /** A vessel's working set. Every part that these files export is kept. */
 export const keptParts = areas.flatMap((area) =>

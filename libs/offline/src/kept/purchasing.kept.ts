@@ -1,6 +1,7 @@
 import { goodsReceipts, type Item, items, purchaseOrders, requisitions } from '@fairlead/contracts';
 import { keptDocuments, keptList } from '../copy/kept-list';
 import { answer, gather, type KeptPart } from '../copy/kept-part';
+import { keptSpares } from './spares.kept';
 import { inHerStores, RECENT } from './warehouses.kept';
 
 export const keptOrders = keptDocuments({
@@ -38,18 +39,28 @@ export const keptRequisitions = keptDocuments({
   hit: ({ number, summary }) => ({ type: 'requisition', label: number, detail: summary }),
 });
 
-/** What her stores hold or have held, and what is on its way to them. Anything else is asked for in free text. */
+/** What her stores hold or have held, what is on its way to them, and her spares. Anything else is asked for in free text. */
 export const keptItems: KeptPart<Item> = keptList({
   name: 'items',
   ...items,
   async collect(reader) {
     const stocked = await inHerStores(reader, (warehouseId) => reader.list(items.list, { warehouseId }));
     const orders = await gather(await reader.rows(keptOrders), ({ id }) => reader.one(purchaseOrders.get, { id }));
-    const ordered = new Set(orders.flatMap(({ lines }) => lines.flatMap(({ itemId }) => itemId ?? [])));
-    for (const { id } of stocked) ordered.delete(id);
-    return [...stocked, ...(await gather([...ordered], (id) => reader.one(items.get, { id })))];
+    const named = new Set(orders.flatMap(({ lines }) => lines.flatMap(({ itemId }) => itemId ?? [])));
+    const fitted = (await reader.rows(keptSpares)).flatMap((listed) => listed.items);
+    const parts = fitted.flatMap((spare) => [spare, spare.successor ?? spare, ...spare.equivalents]);
+    for (const { itemId } of parts) named.add(itemId);
+    for (const { id } of stocked) named.delete(id);
+    return [...stocked, ...(await gather([...named], (id) => reader.one(items.get, { id })))];
   },
-  searched: ({ code, name, category, makerPartNumber, barcode }) => [code, name, category, makerPartNumber, barcode],
+  searched: ({ code, name, category, makerPartNumber, barcode, vendorNumbers }) => [
+    code,
+    name,
+    category,
+    makerPartNumber,
+    barcode,
+    ...vendorNumbers.map(({ number }) => number),
+  ],
   hit: ({ code, name, makerPartNumber }) => ({ type: 'item', label: `${code} ${name}`, detail: makerPartNumber }),
   answers: (part) => [
     answer(items.categories, (_input, copy) => {

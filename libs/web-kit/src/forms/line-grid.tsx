@@ -173,8 +173,12 @@ export function LineGrid<Line extends object>({
           <Button variant="ghost" onClick={() => append(editing.blank)}>
             <Plus /> Add {noun}
           </Button>
-          {editing.fromScanned && <ScanBox ref={scanBox} onScan={addScanned} />}
-          {editing.fromScanned && <CameraButton onScan={addScanned} />}
+          {editing.fromScanned && (
+            <Flex gap="2" flex="none">
+              <ScanBox ref={scanBox} onScan={addScanned} />
+              <CameraButton onScan={addScanned} />
+            </Flex>
+          )}
           <Text hideBelow="md" fontSize="xs" color="fg.muted">
             Or paste rows from a spreadsheet: {editing.pasteHint}
           </Text>

@@ -1,4 +1,4 @@
-import { type Feature, route } from '../../../shared/routing/feature';
+import { type Feature, panel, route } from '../../../shared/routing/feature';
 
 export const projectsFeature: Feature = {
   help: 'projects',
@@ -14,6 +14,7 @@ export const projectsFeature: Feature = {
     ),
     route('reports/projects', () => import('./budgets-page'), 'ProjectBudgetsPage', 'projects#follow-the-costs'),
   ],
+  vesselPanels: [panel('work', 35, 'project.read', () => import('./projects-page'), 'VesselProjects')],
   menu: [
     { group: 'Assets', order: 35, label: 'Dockings and projects', path: 'assets/projects', needs: 'project.read' },
   ],
