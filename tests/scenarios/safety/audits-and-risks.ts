@@ -124,7 +124,11 @@ describe('a risk assessment', () => {
     });
     for (const verb of [workOrders.start, workOrders.complete])
       expect(await refusal(admin.call(verb, { id }))).toBe('422 risk-assessment-required');
-    await fitter.call(create, { workOrderId: id, title: 'Lift', hazards: hazards(1) });
+    const risk = await fitter.call(create, { workOrderId: id, title: 'Lift', hazards: hazards(3) });
+    expect(await refusal(admin.call(workOrders.update, { id, needsRiskAssessment: false }))).toBe(
+      '422 risk-not-approved',
+    );
+    await ashore.call(approve, { id: risk.id });
     expect(await admin.call(workOrders.complete, { id })).toMatchObject({ status: 'completed' });
   });
 });

@@ -127,6 +127,7 @@ describe('a form', () => {
       (await admin.call(filledForms.due, { id: vessel.id })).items.filter(({ formId }) => formId === id);
     expect(await dueOf(welcome)).toMatchObject([{ crewId: person.id }]);
 
+    expect(await refusal(admin.call(filledForms.create, { formId: rounds.id }))).toBe('422 vessel-required');
     const answers = [{ key: 's', value: 'M1 1L200 80', note: 'A. Hand' }];
     const { id } = await admin.call(filledForms.create, {
       formId: welcome.id,

@@ -1,5 +1,6 @@
 import {
   type Input,
+  precautions,
   type WorkOrder,
   type WorkOrderDraft,
   type WorkOrderReference,
@@ -25,7 +26,12 @@ type Update = Input<typeof workOrders.update>;
 type Defect = Input<typeof workOrders.reportDefect>;
 
 async function lookUpEdit(changes: Update, call: Call): Promise<JobNames> {
-  return lookUpJob(changes, call, await call.get(WorkOrderEntity, changes.id));
+  const order = await call.get(WorkOrderEntity, changes.id);
+  // Dropping the demand is no way past a high risk that waits ashore.
+  if (order.needsRiskAssessment && changes.needsRiskAssessment === false) {
+    await call.ask(precautions.check, { id: order.id, number: order.number, formId: null, needsRiskAssessment: false });
+  }
+  return lookUpJob(changes, call, order);
 }
 
 async function begin(

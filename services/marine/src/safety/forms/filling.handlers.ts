@@ -117,6 +117,9 @@ export class FillingHandlers {
       [form.id, formVersion],
     );
     if (!published) throw refused('not-published', `${form.name} has no version ${formVersion}.`, 'formVersion');
+    // Filled in for no vessel, a check before departure would stop none.
+    if (form.due !== 'on-demand' && !place.vesselId && !subject)
+      throw refused('vessel-required', 'Choose the vessel.', 'vesselId');
     if (form.due === 'on-joining' && !crewId) throw refused('crew-required', 'Choose who has joined.', 'crewId');
     const person = crewId ? known(await findCrewMember(work, crewId), 'person', 'crewId') : undefined;
 

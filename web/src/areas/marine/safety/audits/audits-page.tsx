@@ -1,3 +1,4 @@
+import { Box } from '@chakra-ui/react';
 import { type AuditDue, inWords, pages, type SafetyAudit, safetyAudits } from '@fairlead/contracts';
 import {
   type Column,
@@ -11,6 +12,7 @@ import {
   Page,
   Panel,
   Status,
+  Subline,
   useList,
   useReadAll,
   type View,
@@ -30,7 +32,17 @@ const views: View[] = [
 ];
 
 const columns: Column<SafetyAudit>[] = [
-  { header: 'Audit', cell: ({ kind, number }) => <NameAndCode name={inWords(kind)} code={number} /> },
+  {
+    header: 'Audit',
+    cell: ({ kind, number, vesselName }) => (
+      <>
+        <NameAndCode name={inWords(kind)} code={number} />
+        <Box hideFrom="sm">
+          <Subline>{vesselName ?? 'The office'}</Subline>
+        </Box>
+      </>
+    ),
+  },
   { ...placeColumn, from: 'sm' },
   { header: 'Day', sort: 'plannedOn', from: 'md', cell: ({ plannedOn, doneOn }) => <Day date={doneOn ?? plannedOn} /> },
   { header: 'Auditor', from: 'lg', cell: ({ auditor }) => auditor },

@@ -14,7 +14,7 @@ import {
 } from '@fairlead/web-kit';
 import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { get, useFieldArray, useFormState, useWatch } from 'react-hook-form';
+import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { answerLabel } from '../../../../shared/safety/answer-buttons';
 import { canFail, newQuestion, ownAnswersOf, type TypedQuestion } from './typed-questions';
 
@@ -97,7 +97,7 @@ function QuestionSettings({ at, questions }: { at: number; questions: TypedQuest
 export function QuestionCards(): ReactElement {
   const { append, remove, move } = useFieldArray({ name: 'questions' });
   const questions = useWatch({ name: 'questions' }) as TypedQuestion[];
-  const { errors } = useFormState({ name: 'questions' });
+  const [{ getFieldState }, formState] = [useFormContext(), useFormState({ name: 'questions' })];
   const [opened, setOpened] = useState<string[]>([]);
   const toggle = (key: string): void =>
     setOpened((keys) => (keys.includes(key) ? keys.filter((each) => each !== key) : [...keys, key]));
@@ -112,7 +112,7 @@ export function QuestionCards(): ReactElement {
       {questions.map(({ key, type, text }, at) => {
         const [place, isOpen] = [
           `${type === 'section' ? 'Section' : 'Question'} ${at + 1}`,
-          opened.includes(key) || !text || Boolean(get(errors, `questions.${at}`)),
+          opened.includes(key) || !text || getFieldState(`questions.${at}`, formState).invalid,
         ];
         return (
           <Box

@@ -37,14 +37,24 @@ function People({ own, people }: KindRow): ReactNode {
 }
 
 const columns: Column<KindRow>[] = [
-  { header: 'Kind', cell: ({ name }) => name },
+  {
+    header: 'Kind',
+    cell: (row) => (
+      <>
+        {row.name}
+        <Box hideFrom="md" fontSize="xs" fontWeight="normal">
+          <People {...row} />
+        </Box>
+      </>
+    ),
+  },
   {
     header: 'Last held',
     from: 'md',
     cell: ({ own }) => own && (own.lastHeldOn ? <Day date={own.lastHeldOn} /> : <Muted>Never</Muted>),
   },
   { header: 'Due', cell: ({ own }) => (own ? <Due row={own} /> : <Muted>On joining</Muted>) },
-  { header: 'Still to take part', cell: (row) => <People {...row} /> },
+  { header: 'Still to take part', from: 'md', cell: (row) => <People {...row} /> },
 ];
 
 /** Which drills does she owe, and who of her crew? */

@@ -56,7 +56,7 @@ function NewFilling({ template, vessel }: { template: FormTemplate; vessel: Choi
   return (
     <Form form={form}>
       <FieldRow>
-        {!subjectId && <VesselField placeholder="The office" />}
+        {!subjectId && <VesselField placeholder={due === 'on-demand' ? 'The office' : undefined} />}
         {due === 'on-joining' && !given('crewId') && <CrewField label="Who has joined" />}
       </FieldRow>
       {person && <Text>For {person.name}</Text>}
