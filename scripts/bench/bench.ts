@@ -12,6 +12,7 @@ import { firstLoads, idleMemory } from './measures/footprint';
 import { dashboard, lists, profitByVessel } from './measures/growth';
 import { fleet, flood } from './measures/ingest';
 import { everydayReads, orderCycles } from './measures/order-cycles';
+import { slowLink } from './measures/slow-link';
 import { Peers } from './peers';
 
 interface Setting {
@@ -39,31 +40,41 @@ const MEASURES = {
   fleet: ({ large }) => fleet(large),
 } satisfies Record<string, (setting: Setting) => Promise<Finding[]>>;
 
+const NAMES = [...Object.keys(MEASURES), 'link'];
+
 const Options = Peers.extend({
   folder: z.string(),
   scale: z.enum(['1', '0.1']).transform(Number),
   profile: z.boolean().optional(),
 });
 
-async function bench(chosen: string[], given: unknown): Promise<void> {
-  const { folder, scale, profile, ...peers } = Options.parse(given);
+async function onCompanies(chosen: string[], { folder, scale, profile, ...peers }: z.infer<typeof Options>): Promise<Finding[]> {
+  const measures = Object.entries(MEASURES).filter(([name]) => chosen.includes(name));
+  if (measures.length === 0) return [];
   const home = resolve(folder);
   const tenth = await openCompany(home, scale * 10);
   const large = await openCompany(home, scale * 100, profile ? ['--cpu-prof', `--cpu-prof-dir=${home}`] : []);
 
   const findings: Finding[] = [];
-  for (const [name, measure] of Object.entries(MEASURES)) {
-    if (chosen.length > 0 && !chosen.includes(name)) continue;
+  for (const [name, measure] of measures) {
     console.log(`Measuring ${name}`);
     findings.push(...(await measure({ large, tenth, peers })));
   }
   await Promise.all([large.installation.stop(), tenth.installation.stop()]);
+  return findings;
+}
+
+async function bench(named: string[], given: unknown): Promise<void> {
+  const options = Options.parse(given);
+  const chosen = named.length > 0 ? named : NAMES;
+  const findings = await onCompanies(chosen, options);
+  if (chosen.includes('link')) findings.push(...(await slowLink(resolve(options.folder, 'link'))));
   console.log(`\n${tableOf(findings)}`);
 }
 
 new Command('npm run bench --')
   .description('Builds a large company and a tenth of it, measures Fairlead on them, and checks its results')
-  .addArgument(new Argument('[measure...]', 'all, unless some are named').choices(Object.keys(MEASURES)))
+  .addArgument(new Argument('[measure...]', 'all, unless some are named').choices(NAMES))
   .option('--folder <path>', 'where the companies are built, and kept for the next run', '.fairlead-bench')
   .option('--scale <share>', '0.1 makes both companies ten times smaller', '1')
   .option('--profile', "leave a CPU profile of the large company's Fairlead in the folder")

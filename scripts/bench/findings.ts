@@ -11,6 +11,10 @@ export function figure(value: number, decimals = 0): string {
   return value.toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
+export function under(work: string, measured: number, limit: number, unit: string): Finding {
+  return { work, measured: `${figure(measured)} ${unit}`, target: `Under ${limit} ${unit}`, met: measured < limit };
+}
+
 /** A wrong result makes its time worthless, so it ends the run. */
 export function assertRight(what: string, found: number | string, expected: number | string): void {
   if (found !== expected) throw new Error(`${what}: found ${found}, and expected ${expected}.`);

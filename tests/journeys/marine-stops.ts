@@ -1,17 +1,6 @@
-import {
-  assets,
-  assignments,
-  fitnessCertificates,
-  insurancePolicies,
-  pages,
-  permits,
-  ranks,
-  readiness,
-  restHours,
-  shipCertificates,
-} from '@fairlead/contracts';
+import { assets, assignments, fitnessCertificates, insurancePolicies, pages, permits, ranks, readiness, restHours, shipCertificates } from '@fairlead/contracts';
 import { inDays, NARROW, Seafaring } from '@fairlead/testing';
-import { field, fill, press, sees, send, sendDialog } from '../browser/steps';
+import { field, fill, follow, press, sees, send, sendDialog } from '../browser/steps';
 import { journey } from './journey';
 import { admin, browsers, given, page } from './set-up';
 
@@ -150,6 +139,7 @@ journey('a kind of insurance that has lapsed is dropped by two people', [assets.
   await admin.call(insurancePolicies.create, { ...terms, assetIds: [vessel.assetId] });
   await page.goto(pages.asset(vessel.assetId));
   await sees(page, 'has no war risks cover');
+  await follow(page, 'Papers');
   await press(page, 'Drop a kind');
   await field(page, 'Kind').selectOption('war-risks');
   await fill(page, { Reason: 'She is home again' });

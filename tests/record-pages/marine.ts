@@ -45,7 +45,9 @@ export async function marinePages(given: Company) {
 
   return [
     pages.vessel(vessel.id),
+    ...['equipment', 'spares', 'papers', 'crew', 'work', 'costs'].map((tab) => `${pages.vessel(vessel.id)}/${tab}`),
     pages.vessel('new'),
+    pages.permit('blank'),
     pages.manning(vessel.id),
     pages.shipCertificate(certificate.id),
     pages.newShipCertificate(vessel.id),

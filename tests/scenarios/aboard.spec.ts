@@ -73,7 +73,8 @@ test('only changes travel', async () => {
     vesselAssetIds: [vessel.assetId],
     parts: Object.entries(ship.device.copy.states).map(([name, { digest }]) => ({ name, digest })),
   });
-  expect(parts.flatMap(({ name, rows }) => rows.map(([key]) => [name, key]))).toEqual([['work-orders', id]]);
+  // The engine and the vessel each count the open work under them.
+  expect(parts.flatMap(({ rows }) => rows.map(([key]) => key)).sort()).toEqual([vessel.assetId, engine.id, id].sort());
 });
 
 test('a device whose clock is three days fast gives its steps the right time', async () => {
@@ -173,7 +174,7 @@ test("shore's yes of yesterday is no yes today, and an urgent defect stops her a
   await ship.does(workOrders.reportDefect, { assetId: vessel.assetId, title: 'Hull leaks', priority: 'urgent' });
   expect(reasons()).toEqual(['critical-defect']);
   ship.aheadMs = 24 * HOUR_MS;
-  expect(reasons()).toEqual(['critical-defect', 'not-checked-today']);
+  expect(reasons()).toEqual(['critical-defect', 'critical-maintenance-overdue', 'not-checked-today']);
 });
 
 test('a file goes after the other steps, in parts that resume, and arrives as it was', async () => {

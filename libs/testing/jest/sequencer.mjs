@@ -5,7 +5,7 @@ import Sequencer from '@jest/test-sequencer';
 const LONGEST_FIRST = [
   /sweeps\/sample-company/,
   /sweeps\/(posting-forms|every-page|adventureworks)|browser\/access/,
-  /sweeps\/(.+-journeys|long-import|closed-forms|managed-database|every-report)/,
+  /sweeps\/(.+-journeys|long-import|closed-forms|managed-database|every-report|month-at-sea)/,
   /tests\/browser\//,
   // These mostly wait, or have many stories behind a short list of imports.
   /scenarios\/(operating|start-command|failing-safe|background|ledger|billing|telemetry|faults)/,

@@ -34,7 +34,7 @@ type Given<Op extends Operation> = Partial<Sent<Op>>;
 export class Seafaring {
   private made = 0;
 
-  constructor(private readonly given: Company) {}
+  constructor(private readonly given: Pick<Company, 'admin'>) {}
 
   rank(code: string): Promise<string> {
     return this.idOf(ranks.list, code);

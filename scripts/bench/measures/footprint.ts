@@ -2,13 +2,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Browsers } from '@fairlead/testing';
 import type { Page } from 'playwright-core';
 import type { Company } from '../company/company';
-import { figure, type Finding } from '../findings';
+import { type Finding, under } from '../findings';
 
 const SETTLING_MS = 20_000;
-
-function under(work: string, measured: number, limit: number, unit: string): Finding {
-  return { work, measured: `${figure(measured)} ${unit}`, target: `Under ${limit} ${unit}`, met: measured < limit };
-}
 
 export async function idleMemory({ installation }: Company): Promise<Finding[]> {
   await delay(SETTLING_MS);
