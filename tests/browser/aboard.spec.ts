@@ -37,8 +37,10 @@ async function photo(page) {
   return { name: 'leak.jpg', mimeType: 'image/jpeg', buffer: Buffer.from(await page.evaluate(draw), 'base64') };
 }
 
-async function issue(page, { item }, quantity) {
+/** Those who are limited to a vessel find her store chosen. */
+async function issue(page, { item, warehouse }, quantity, { choosesStore = false } = {}) {
   await page.goto(pages.stockIssue('new'));
+  if (choosesStore) await pick(page, 'Warehouse', warehouse.name);
   await pick(page, 'Item', item.name);
   await fill(page, { Quantity: quantity, Note: 'For the bilge pump' });
   await press(page, 'Post issue');
@@ -68,6 +70,7 @@ journey(
     await page.locator('input[type=file]').first().setInputFiles(picture);
     await phone.shows('2 waiting');
     await follow(page, 'Done');
+    await page.waitForURL(`**${pages.workOrder('*')}`);
     await sees(page, 'Not sent');
     const defectId = idOf(page);
     await page.goto(`${pages.workOrder(defectId)}/work`);
@@ -219,7 +222,7 @@ test("with no link, search and unopened pages work, and what needs the server's 
   await page.goto('/dashboard');
   await phone.shows('No link');
   await page.keyboard.press('Control+k');
-  await page.keyboard.type('change oil');
+  await fill(page, { 'Page or record': 'change oil' });
   await page.getByRole('option', { name: order.number }).click();
   await press(page, 'Defer');
   await fill(page, { 'New due date': inDays(30), Reason: 'No oil aboard' });
@@ -227,7 +230,7 @@ test("with no link, search and unopened pages work, and what needs the server's 
   await sees(page, "This needs the server's word");
 
   await page.goto(`${pages.vessel(vessel.id)}/equipment`);
-  await follow(page, engine.name);
+  await tap(page, engine.name);
   await follow(page, 'Engine manual');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
   expect(await readFile(await download.path(), 'utf8')).toBe('Bleed the filter first.');
@@ -367,7 +370,7 @@ test('someone from the office takes a vessel along, and is warned before signing
   await pick(page, 'Take a vessel along', vessel.name);
   await phone.isInStep();
   phone.link.cut();
-  await issue(page, place, '2');
+  await issue(page, place, '2', { choosesStore: true });
 
   await page.getByRole('button', { name: inspector.session.user.name }).click();
   await page.getByRole('menuitem', { name: 'Sign out' }).click();

@@ -1,20 +1,9 @@
 import { pages, stockCounts } from '@fairlead/contracts';
-import {
-  Form,
-  FormButtons,
-  LinkButton,
-  SelectField,
-  SideSheet,
-  TextField,
-  TickField,
-  useMay,
-  useOpenRow,
-  useOperationForm,
-  type View,
-} from '@fairlead/web-kit';
+import { type Choice, Form, FormButtons, LinkButton, SelectField, SideSheet, TextField, TickField, useMay, useOpenRow, useOperationForm, type View } from '@fairlead/web-kit';
 import { ClipboardCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
+import { WithOwnStore } from '../../../shared/inventory/own-store';
 import { useCategoryOptions } from '../../../shared/masters/category-filter';
 import { DivisionField, sourceField } from '../postings/posting-fields';
 import { PostingList } from '../postings/posting-list';
@@ -49,20 +38,20 @@ export function CountsPage(): ReactElement {
       />
       {open.isNew && (
         <SideSheet title="Start a count" onClose={open.close}>
-          <NewCountForm />
+          <WithOwnStore>{(store) => <NewCountForm store={store} />}</WithOwnStore>
         </SideSheet>
       )}
     </>
   );
 }
 
-function NewCountForm(): ReactElement {
+function NewCountForm({ store }: { store: Choice | null }): ReactElement {
   const navigate = useNavigate();
   const categories = [{ value: '', label: 'All that is on hand' }, ...useCategoryOptions()];
   const form = useOperationForm({
     operation: stockCounts.create,
     posts: { page: pages.stockCount },
-    values: { warehouseId: null, divisionId: null, category: '', empty: false, note: '' },
+    values: { warehouseId: store, divisionId: null, category: '', empty: false, note: '' },
     toInput: (typed) => ({ ...typed, ...(typed.empty && { itemIds: [] }) }),
     onDone: ({ id }) => navigate(`${pages.stockCount(id)}/enter`, { replace: true }),
   });

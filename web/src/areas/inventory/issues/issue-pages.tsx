@@ -1,31 +1,15 @@
 import { issueReturns, pages, type StockIssue, type StockIssueRow, stockIssues } from '@fairlead/contracts';
-import {
-  type Column,
-  LinkButton,
-  ListPreview,
-  Page,
-  Quantity,
-  RecordLink,
-  useMay,
-  useRead,
-  useRecordId,
-} from '@fairlead/web-kit';
+import { type Column, LinkButton, ListPreview, Page, Quantity, RecordLink, useMay, useRead, useRecordId } from '@fairlead/web-kit';
 import { PackageMinus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { editingItemLines, itemColumns } from '../../../shared/inventory/item-lines';
 import { lotColumn } from '../../../shared/inventory/lot-fields';
+import { WithOwnStore } from '../../../shared/inventory/own-store';
 import { quantityColumn } from '../../../shared/inventory/stock-columns';
 import { JobField } from '../../../shared/jobs/job-field';
 import { freeColumn, IssuedFor, sourceField } from '../postings/posting-fields';
 import { blankStockLine, PostingForm } from '../postings/posting-form';
-import {
-  authorColumns,
-  dateColumn,
-  documentColumns,
-  numberColumn,
-  PostingList,
-  valueColumn,
-} from '../postings/posting-list';
+import { authorColumns, dateColumn, documentColumns, numberColumn, PostingList, valueColumn } from '../postings/posting-list';
 import { PostedPage } from '../postings/stock-documents';
 
 const back = { to: '/dashboard/inventory/issues', label: 'Stock issues' };
@@ -113,7 +97,7 @@ const editing = editingItemLines(blankStockLine, { quantity: 'quantity' });
 export function NewIssuePage(): ReactElement {
   return (
     <Page title="Issue stock" back={back}>
-      <PostingForm
+      <WithOwnStore>{(store) => (<PostingForm
         operations={stockIssues}
         page={pages.stockIssue}
         submit="Post issue"
@@ -124,10 +108,10 @@ export function NewIssuePage(): ReactElement {
             <JobField name="jobId" label="For job" />
           </>
         }
-        values={{ warehouseId: null, assetId: null, jobId: null }}
+        values={{ warehouseId: store, assetId: null, jobId: null }}
         columns={columns}
         editing={editing}
-      />
+      />)}</WithOwnStore>
     </Page>
   );
 }

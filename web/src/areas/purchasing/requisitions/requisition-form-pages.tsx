@@ -1,27 +1,11 @@
 import { Stack } from '@chakra-ui/react';
 import { pages, type Requisition, requisitions } from '@fairlead/contracts';
-import {
-  FieldRow,
-  Form,
-  FormButtons,
-  LineGrid,
-  LinkButton,
-  Loaded,
-  named,
-  NoteField,
-  Page,
-  Panel,
-  TextField,
-  TickField,
-  useMay,
-  useOperationForm,
-  useRead,
-  useRecordId,
-} from '@fairlead/web-kit';
+import { type Choice, FieldRow, Form, FormButtons, LineGrid, LinkButton, Loaded, named, NoteField, Page, Panel, TextField, TickField, useMay, useOperationForm, useRead, useRecordId } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../../../shared/assets/pickers';
 import { editingItemLines, itemColumns } from '../../../shared/inventory/item-lines';
+import { WithOwnStore } from '../../../shared/inventory/own-store';
 import { MasterField } from '../../../shared/masters/master-field';
 import { divisionKind, warehouseKind } from '../../../shared/masters/master-kinds';
 import { useProposal } from '../../../shared/purchasing/ask-for';
@@ -32,7 +16,7 @@ const blankLine: GoodsLine = { itemId: null, description: null, quantity: '' };
 const columns = [goodsColumn, ...itemColumns().slice(1)];
 const editing = { ...editingItemLines(blankLine, { quantity: 'quantity' }), isBlank: isBlankGoods };
 
-function RequisitionForm({ requisition }: { requisition?: Requisition }): ReactElement {
+function RequisitionForm({ requisition, store = null }: { requisition?: Requisition; store?: Choice | null }): ReactElement {
   const navigate = useNavigate();
   const proposal = useProposal();
   const proposedFor = proposal && ` for ${(proposal.asset ?? proposal.warehouse)?.id ?? ''}`;
@@ -42,7 +26,7 @@ function RequisitionForm({ requisition }: { requisition?: Requisition }): ReactE
     record: requisition,
     draftName: requisition ? undefined : `requisition${proposedFor ?? ''}`,
     values: {
-      warehouseId: proposal?.warehouse ?? named(requisition?.warehouseId, requisition?.warehouseName),
+      warehouseId: proposal?.warehouse ?? named(requisition?.warehouseId, requisition?.warehouseName) ?? store,
       divisionId: named(requisition?.divisionId, requisition?.divisionName),
       assetId: proposal?.asset ?? named(requisition?.assetId, requisition?.assetName),
       neededBy: (requisition ?? proposal)?.neededBy ?? '',
@@ -83,7 +67,7 @@ function RequisitionForm({ requisition }: { requisition?: Requisition }): ReactE
 export function NewRequisitionPage(): ReactElement {
   return (
     <Page title="New requisition" back={{ to: REQUISITIONS_PATH, label: 'Requisitions' }}>
-      <RequisitionForm />
+      <WithOwnStore>{(store) => <RequisitionForm store={store} />}</WithOwnStore>
     </Page>
   );
 }
