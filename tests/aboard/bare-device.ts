@@ -27,10 +27,7 @@ export class BareDevice {
     const environment = bare.environment();
     const storage = await openStorage(randomUUID());
     const profile = await member.call(auth.me, {});
-    const keys = await new People(storage).enrol(environment.shore, profile, {
-      kept: profile.vesselAssetIds,
-      chosen: profile.vesselAssetIds,
-    });
+    const keys = await new People(storage).enrol(environment.shore, profile, profile.vesselAssetIds);
     bare.device = await Device.open(storage, member.id, keys, environment);
     bare.contacts = new Contacts(bare.device, {
       onChange() {},

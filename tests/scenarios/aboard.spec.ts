@@ -23,7 +23,7 @@ import fc from 'fast-check';
 import '../aboard/safety-steps';
 import { BareDevice } from '../aboard/bare-device';
 import { chance } from '../aboard/chance';
-import { admin, shop, vesselInService } from '../aboard/set-up';
+import { admin, given, sea, shop, vesselInService } from '../aboard/set-up';
 
 const HOUR_MS = 3_600_000;
 
@@ -62,6 +62,12 @@ test("a copy holds its own vessel's records, and nothing of another's or of what
     expect(held()).toContain(other.engine.id);
   });
   expect(held()).not.toContain(own.engine.id);
+});
+
+test('a copy is not called whole for a vessel that has not arrived', async () => {
+  const [first, second] = [await sea.vessel(), await sea.vessel()];
+  const { copy } = (await BareDevice.of(await given.member('master', [], [first.assetId]))).device;
+  expect([copy.isWholeFor([first.assetId]), copy.isWholeFor([first.assetId, second.assetId])]).toEqual([true, false]);
 });
 
 test('only changes travel', async () => {

@@ -25,15 +25,20 @@ export class People {
   async enrol(
     shore: Shore,
     { id, name }: Person,
-    vessels: { kept: string[]; chosen: string[] },
+    chosen: string[],
     pin?: string,
   ): Promise<DeviceKeys> {
     const known = await this.storage.get('device', 'credential');
-    const { device, keys } = await shore.call(aboardDevices.enrol, { device: known, vesselAssetIds: vessels.kept });
+    const { device, keys } = await shore.call(aboardDevices.enrol, { device: known, vesselAssetIds: chosen });
     await this.storage.put('device', device, 'credential');
-    const person = { id, name, chosen: vessels.chosen };
+    const person = { id, name, chosen };
     await (pin === undefined ? this.save({ ...person, keys }) : this.setPin(person, keys, pin));
     return keys;
+  }
+
+  /** Steps stay when their author signs out. */
+  async hasUnsentSteps(id: string): Promise<boolean> {
+    return (await this.storage.getAll('steps')).some(({ authorId, state }) => authorId === id && state !== 'sent');
   }
 
   async choose(id: string, chosen: string[]): Promise<void> {

@@ -54,7 +54,7 @@ export async function makeLargeVessel(admin: Member): Promise<LargeVessel> {
   await inParallel([...equipment.entries()], 4, async ([at, { id: assetId }]) => {
     const checklist = times(5).map((step) => ({ text: `Check ${scrawl(`check ${at} ${step}`, 24)}` }));
     const every = { count: 6, unit: 'month' } as const;
-    await admin.call(pmSchedules.create, { assetId, title: 'Half-yearly service', every, startOn: inDays(60), checklist });
+    await admin.call(pmSchedules.create, { assetId, title: 'Half-yearly service', mode: 'fixed', every, startOn: inDays(60), checklist });
     if (at % 5 === 0) await admin.call(workOrders.create, { assetId, title: `Overhaul ${at}`, checklist });
     if (at % 25 === 0) gauges.push(await admin.call(meters.create, { assetId, name: 'Running hours', unit: 'h' }));
   });

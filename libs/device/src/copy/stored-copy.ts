@@ -21,9 +21,9 @@ export class StoredCopy {
     return this.parts.get(keptProfile.name)?.rows.get('') as Profile | undefined;
   }
 
-  /** Whether every part has arrived at least once. */
-  get isWhole(): boolean {
-    return keptParts.every(({ name }) => this.parts.has(name));
+  /** Whether every part has arrived at least once, for these vessels. */
+  isWholeFor(vesselAssetIds: readonly string[]): boolean {
+    return keptParts.every(({ name }) => this.states[name]?.vessels === vesselAssetIds.join());
   }
 
   /** Takes in what is stored, which another tab may have changed. */
@@ -42,7 +42,7 @@ export class StoredCopy {
   }
 
   /** Stores one answer whole, or not at all. */
-  async take(answer: readonly PartChanges[], readAt: string, mark: number): Promise<void> {
+  async take(answer: readonly PartChanges[], asked: Required<Omit<PartState, 'digest'>>): Promise<void> {
     const states = { ...this.states };
     const changed = new Map<string, { digest: string | null; rows: Map<string, unknown> }>();
     for (const { name, state, digest, afresh, rows, removed } of answer.filter(
@@ -50,7 +50,7 @@ export class StoredCopy {
     )) {
       const before = afresh ? undefined : states[name];
       states[name] =
-        state === 'complete' ? { digest, readAt, mark } : { digest, readAt: before?.readAt, mark: before?.mark ?? 0 };
+        state === 'complete' ? { ...asked, digest } : { mark: 0, ...before, digest };
       if (digest === this.rows.get(name)?.digest) continue;
 
       const held = new Map([...((!afresh && this.rows.get(name)?.rows) || []), ...rows]);

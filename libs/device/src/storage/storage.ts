@@ -6,7 +6,7 @@ import type { Sealed } from './sealing';
 export interface StoredPerson {
   id: string;
   name: string;
-  /** The vessels that they chose to take, if they are not simply those that they are limited to. */
+  /** The vessels that they took along. Once the copy says that they are limited to vessels, those are kept instead. */
   chosen: string[];
   /** On a device that is nobody else's. */
   keys?: DeviceKeys;
@@ -27,6 +27,8 @@ export interface PartState {
   digest: string | null;
   /** Left out until all of it has arrived. */
   readAt?: string;
+  /** The ids of the vessels' assets that it was read for, with commas between. */
+  vessels?: string;
   /** The steps that were sent up to this revision of the outbox are in it. */
   mark: number;
 }

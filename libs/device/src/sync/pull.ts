@@ -9,13 +9,13 @@ export async function pull(device: Device, names: readonly string[]): Promise<bo
     await copy.load();
     let isComplete = true;
     for (let wanted = [...names]; wanted.length > 0;) {
-      const mark = outbox.revision;
+      const [mark, { vesselAssetIds }] = [outbox.revision, device];
       const { now, parts } = await environment.shore.call(vesselCopy.changes, {
         id: device.id,
-        vesselAssetIds: device.vesselAssetIds,
+        vesselAssetIds,
         parts: wanted.map((name) => ({ name, digest: copy.states[name]?.digest ?? null })),
       });
-      await copy.take(parts, now, mark);
+      await copy.take(parts, { readAt: now, mark, vessels: vesselAssetIds.join() });
       environment.announce();
       isComplete &&= parts.every(({ state }) => state !== 'unavailable');
       wanted = wanted.filter((name) => (parts.find((part) => part.name === name)?.state ?? 'more') === 'more');

@@ -22,15 +22,25 @@ export function WithCopyOpen({ userId, children }: { userId: string; children: R
   return isOpening ? <Waiting label="Loading..." fullScreen /> : children;
 }
 
-/** Keeps the app on the device, and the vessels of someone who is limited to them. On a shared device it asks for a PIN. */
+/** Whether someone signed out here with steps unsent. */
+function useHasLeftSteps(userId: string): boolean {
+  const [has, setHas] = useState(false);
+  useEffect(() => {
+    if (deviceUse() !== null) void loadSession().then(async ({ people }) => setHas(await (await people()).hasUnsentSteps(userId)));
+  }, [userId]);
+  return has;
+}
+
+/**
+ * Keeps the app on the device, and opens it for someone who is limited to vessels or has steps on it. On a shared device
+ * it asks for a PIN.
+ */
 export function KeepsVessels({ children }: { children: ReactNode }): ReactNode {
   const profile = useProfile();
   const isOpen = useDeviceStatus() !== undefined;
-  const isDue =
-    !isOpen &&
-    isLimitedToVessels(profile) &&
-    profile.vesselAssetIds.length <= MAX_KEPT_VESSELS &&
-    holds(profile, 'vessel.read');
+  const isAboard = isLimitedToVessels(profile) && profile.vesselAssetIds.length <= MAX_KEPT_VESSELS && holds(profile, 'vessel.read');
+  const hasLeftSteps = useHasLeftSteps(profile.id);
+  const isDue = !isOpen && (isAboard || hasLeftSteps);
   const needsPin = isDue && deviceUse() === 'shared';
 
   const { pathname } = useLocation();

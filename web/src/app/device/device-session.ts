@@ -137,7 +137,7 @@ export async function enrol(
   const begin = async (): Promise<DeviceKeys> => {
     const roster = await people();
     const own = chosen ?? (await roster.get(profile.id))?.chosen ?? [];
-    return roster.enrol(environment.shore, profile, { chosen: own, kept: vesselsAlwaysKept(profile) ?? own }, pin);
+    return roster.enrol(environment.shore, profile, vesselsAlwaysKept(profile) ?? own, pin);
   };
   // Two tabs that begin at once would otherwise be enrolled as two devices.
   const keys = await environment.exclusively('enrolling', () =>

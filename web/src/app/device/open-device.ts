@@ -121,7 +121,7 @@ export class OpenDevice implements DeviceCopy {
         isBusy: contacts.isBusy,
         heardAt: environment.clock.heardAt,
       },
-      isReady: this.isAppKept && device.copy.isWhole,
+      isReady: this.isAppKept && device.copy.isWholeFor(device.vesselAssetIds),
       isShared: deviceUse() === 'shared',
       waiting: unsent.length - refused,
       refused,
