@@ -48,7 +48,10 @@ const Options = Peers.extend({
   profile: z.boolean().optional(),
 });
 
-async function onCompanies(chosen: string[], { folder, scale, profile, ...peers }: z.infer<typeof Options>): Promise<Finding[]> {
+async function onCompanies(
+  chosen: string[],
+  { folder, scale, profile, ...peers }: z.infer<typeof Options>,
+): Promise<Finding[]> {
   const measures = Object.entries(MEASURES).filter(([name]) => chosen.includes(name));
   if (measures.length === 0) return [];
   const home = resolve(folder);

@@ -15,7 +15,6 @@ beforeAll(async () => {
 });
 afterEach(async () => {
   const used = phones.splice(0);
-  for (const [at, { page }] of used.entries()) await page.screenshot({ path: `/tmp/shots/${expect.getState().currentTestName.slice(0, 9).replace(/\W/g, '_')}${at}.png`, fullPage: true }).catch(() => 0); // TEMP
   await Promise.all(used.map((phone) => phone.close()));
   expect(used.flatMap(({ errors }) => errors)).toEqual([]);
 });

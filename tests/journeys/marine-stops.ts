@@ -1,4 +1,15 @@
-import { assets, assignments, fitnessCertificates, insurancePolicies, pages, permits, ranks, readiness, restHours, shipCertificates } from '@fairlead/contracts';
+import {
+  assets,
+  assignments,
+  fitnessCertificates,
+  insurancePolicies,
+  pages,
+  permits,
+  ranks,
+  readiness,
+  restHours,
+  shipCertificates,
+} from '@fairlead/contracts';
 import { inDays, NARROW, Seafaring } from '@fairlead/testing';
 import { field, fill, follow, press, sees, send, sendDialog } from '../browser/steps';
 import { journey } from './journey';

@@ -22,12 +22,7 @@ export class People {
   }
 
   /** Asks the server for someone's keys. They are stored as they are, or under a PIN if one is given. */
-  async enrol(
-    shore: Shore,
-    { id, name }: Person,
-    chosen: string[],
-    pin?: string,
-  ): Promise<DeviceKeys> {
+  async enrol(shore: Shore, { id, name }: Person, chosen: string[], pin?: string): Promise<DeviceKeys> {
     const known = await this.storage.get('device', 'credential');
     const { device, keys } = await shore.call(aboardDevices.enrol, { device: known, vesselAssetIds: chosen });
     await this.storage.put('device', device, 'credential');

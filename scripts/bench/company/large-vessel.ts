@@ -1,5 +1,24 @@
 import { createHash } from 'node:crypto';
-import { type Asset, assetImport, assets, assignments, type CrewMember, type ImportKind, itemImport, type Meter, meters, openingStockImport, pmSchedules, stock, type StockRow, units, users, type Vessel, warehouses, workOrders } from '@fairlead/contracts';
+import {
+  type Asset,
+  assetImport,
+  assets,
+  assignments,
+  type CrewMember,
+  type ImportKind,
+  itemImport,
+  type Meter,
+  meters,
+  openingStockImport,
+  pmSchedules,
+  stock,
+  type StockRow,
+  units,
+  users,
+  type Vessel,
+  warehouses,
+  workOrders,
+} from '@fairlead/contracts';
 import { inDays, inParallel, type Member, PASSWORD, Seafaring } from '@fairlead/testing';
 import { assertRight } from '../findings';
 
@@ -32,7 +51,9 @@ async function importRows(admin: Member, kind: ImportKind, header: string, rows:
 async function stockHer(admin: Member, { assetId }: Vessel): Promise<Pick<LargeVessel, 'warehouseId' | 'itemIds'>> {
   const { id: warehouseId } = await admin.call(warehouses.create, { code: 'SHIP', name: 'Stores aboard', assetId });
   await admin.call(units.create, { code: 'PIECE', name: 'Piece' });
-  const parts = times(STOCK_LINES).map((at) => `P${at},Spare ${scrawl(`part ${at}`, 20)},PIECE,${scrawl(`maker ${at}`, 12)}`);
+  const parts = times(STOCK_LINES).map(
+    (at) => `P${at},Spare ${scrawl(`part ${at}`, 20)},PIECE,${scrawl(`maker ${at}`, 12)}`,
+  );
   await importRows(admin, itemImport, "Code,Name,Unit,Maker's part number", parts);
   const onHand = times(STOCK_LINES).map((at) => `SHIP,P${at},${5 + (at % 37)},${1 + (at % 900)}.25`);
   await importRows(admin, openingStockImport, 'Warehouse,Item,Quantity,Unit cost', onHand);
@@ -45,7 +66,9 @@ async function stockHer(admin: Member, { assetId }: Vessel): Promise<Pick<LargeV
 export async function makeLargeVessel(admin: Member): Promise<LargeVessel> {
   const sea = new Seafaring({ admin });
   const vessel = await sea.soundVessel();
-  const rows = times(ASSETS - 1).map((at) => `E${at},Unit ${scrawl(`unit ${at}`, 16)},${vessel.code},${scrawl(`serial ${at}`, 12)}`);
+  const rows = times(ASSETS - 1).map(
+    (at) => `E${at},Unit ${scrawl(`unit ${at}`, 16)},${vessel.code},${scrawl(`serial ${at}`, 12)}`,
+  );
   await importRows(admin, assetImport, 'Code,Name,Parent,Serial', rows);
   const equipment = (await admin.all(assets.list, { withinId: vessel.assetId })) as Asset[];
   assertRight('Assets', equipment.length, ASSETS);
@@ -54,7 +77,14 @@ export async function makeLargeVessel(admin: Member): Promise<LargeVessel> {
   await inParallel([...equipment.entries()], 4, async ([at, { id: assetId }]) => {
     const checklist = times(5).map((step) => ({ text: `Check ${scrawl(`check ${at} ${step}`, 24)}` }));
     const every = { count: 6, unit: 'month' } as const;
-    await admin.call(pmSchedules.create, { assetId, title: 'Half-yearly service', mode: 'fixed', every, startOn: inDays(60), checklist });
+    await admin.call(pmSchedules.create, {
+      assetId,
+      title: 'Half-yearly service',
+      mode: 'fixed',
+      every,
+      startOn: inDays(60),
+      checklist,
+    });
     if (at % 5 === 0) await admin.call(workOrders.create, { assetId, title: `Overhaul ${at}`, checklist });
     if (at % 25 === 0) gauges.push(await admin.call(meters.create, { assetId, name: 'Running hours', unit: 'h' }));
   });

@@ -49,8 +49,7 @@ export class StoredCopy {
       (part) => part.state !== 'unavailable',
     )) {
       const before = afresh ? undefined : states[name];
-      states[name] =
-        state === 'complete' ? { ...asked, digest } : { mark: 0, ...before, digest };
+      states[name] = state === 'complete' ? { ...asked, digest } : { mark: 0, ...before, digest };
       if (digest === this.rows.get(name)?.digest) continue;
 
       const held = new Map([...((!afresh && this.rows.get(name)?.rows) || []), ...rows]);

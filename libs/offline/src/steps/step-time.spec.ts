@@ -17,5 +17,8 @@ test('a clock that was changed at sea is corrected for the steps after that, and
 });
 
 test('a time that neither reading explains is kept between the last contact and now', () => {
-  expect([dayOf({ deviceMs: 0, offsetMs: 0 }, 0), dayOf({ deviceMs: serverMs + 90 * DAY, offsetMs: 0 }, 0)]).toEqual(['2026-03-01', '2026-03-11']);
+  expect([dayOf({ deviceMs: 0, offsetMs: 0 }, 0), dayOf({ deviceMs: serverMs + 90 * DAY, offsetMs: 0 }, 0)]).toEqual([
+    '2026-03-01',
+    '2026-03-11',
+  ]);
 });

@@ -26,7 +26,8 @@ export function WithCopyOpen({ userId, children }: { userId: string; children: R
 function useHasLeftSteps(userId: string): boolean {
   const [has, setHas] = useState(false);
   useEffect(() => {
-    if (deviceUse() !== null) void loadSession().then(async ({ people }) => setHas(await (await people()).hasUnsentSteps(userId)));
+    if (deviceUse() !== null)
+      void loadSession().then(async ({ people }) => setHas(await (await people()).hasUnsentSteps(userId)));
   }, [userId]);
   return has;
 }
@@ -38,7 +39,8 @@ function useHasLeftSteps(userId: string): boolean {
 export function KeepsVessels({ children }: { children: ReactNode }): ReactNode {
   const profile = useProfile();
   const isOpen = useDeviceStatus() !== undefined;
-  const isAboard = isLimitedToVessels(profile) && profile.vesselAssetIds.length <= MAX_KEPT_VESSELS && holds(profile, 'vessel.read');
+  const isAboard =
+    isLimitedToVessels(profile) && profile.vesselAssetIds.length <= MAX_KEPT_VESSELS && holds(profile, 'vessel.read');
   const hasLeftSteps = useHasLeftSteps(profile.id);
   const isDue = !isOpen && (isAboard || hasLeftSteps);
   const needsPin = isDue && deviceUse() === 'shared';

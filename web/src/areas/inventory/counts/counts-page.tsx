@@ -1,5 +1,18 @@
 import { pages, stockCounts } from '@fairlead/contracts';
-import { type Choice, Form, FormButtons, LinkButton, SelectField, SideSheet, TextField, TickField, useMay, useOpenRow, useOperationForm, type View } from '@fairlead/web-kit';
+import {
+  type Choice,
+  Form,
+  FormButtons,
+  LinkButton,
+  SelectField,
+  SideSheet,
+  TextField,
+  TickField,
+  useMay,
+  useOpenRow,
+  useOperationForm,
+  type View,
+} from '@fairlead/web-kit';
 import { ClipboardCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';

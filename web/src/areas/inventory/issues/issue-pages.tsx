@@ -1,5 +1,15 @@
 import { issueReturns, pages, type StockIssue, type StockIssueRow, stockIssues } from '@fairlead/contracts';
-import { type Column, LinkButton, ListPreview, Page, Quantity, RecordLink, useMay, useRead, useRecordId } from '@fairlead/web-kit';
+import {
+  type Column,
+  LinkButton,
+  ListPreview,
+  Page,
+  Quantity,
+  RecordLink,
+  useMay,
+  useRead,
+  useRecordId,
+} from '@fairlead/web-kit';
 import { PackageMinus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { editingItemLines, itemColumns } from '../../../shared/inventory/item-lines';
@@ -9,7 +19,14 @@ import { quantityColumn } from '../../../shared/inventory/stock-columns';
 import { JobField } from '../../../shared/jobs/job-field';
 import { freeColumn, IssuedFor, sourceField } from '../postings/posting-fields';
 import { blankStockLine, PostingForm } from '../postings/posting-form';
-import { authorColumns, dateColumn, documentColumns, numberColumn, PostingList, valueColumn } from '../postings/posting-list';
+import {
+  authorColumns,
+  dateColumn,
+  documentColumns,
+  numberColumn,
+  PostingList,
+  valueColumn,
+} from '../postings/posting-list';
 import { PostedPage } from '../postings/stock-documents';
 
 const back = { to: '/dashboard/inventory/issues', label: 'Stock issues' };
@@ -97,21 +114,25 @@ const editing = editingItemLines(blankStockLine, { quantity: 'quantity' });
 export function NewIssuePage(): ReactElement {
   return (
     <Page title="Issue stock" back={back}>
-      <WithOwnStore>{(store) => (<PostingForm
-        operations={stockIssues}
-        page={pages.stockIssue}
-        submit="Post issue"
-        fields={
-          <>
-            {sourceField}
-            <IssuedFor />
-            <JobField name="jobId" label="For job" />
-          </>
-        }
-        values={{ warehouseId: store, assetId: null, jobId: null }}
-        columns={columns}
-        editing={editing}
-      />)}</WithOwnStore>
+      <WithOwnStore>
+        {(store) => (
+          <PostingForm
+            operations={stockIssues}
+            page={pages.stockIssue}
+            submit="Post issue"
+            fields={
+              <>
+                {sourceField}
+                <IssuedFor />
+                <JobField name="jobId" label="For job" />
+              </>
+            }
+            values={{ warehouseId: store, assetId: null, jobId: null }}
+            columns={columns}
+            editing={editing}
+          />
+        )}
+      </WithOwnStore>
     </Page>
   );
 }

@@ -1,6 +1,24 @@
 import { Stack } from '@chakra-ui/react';
 import { pages, type Requisition, requisitions } from '@fairlead/contracts';
-import { type Choice, FieldRow, Form, FormButtons, LineGrid, LinkButton, Loaded, named, NoteField, Page, Panel, TextField, TickField, useMay, useOperationForm, useRead, useRecordId } from '@fairlead/web-kit';
+import {
+  type Choice,
+  FieldRow,
+  Form,
+  FormButtons,
+  LineGrid,
+  LinkButton,
+  Loaded,
+  named,
+  NoteField,
+  Page,
+  Panel,
+  TextField,
+  TickField,
+  useMay,
+  useOperationForm,
+  useRead,
+  useRecordId,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { AssetField } from '../../../shared/assets/pickers';
@@ -16,7 +34,13 @@ const blankLine: GoodsLine = { itemId: null, description: null, quantity: '' };
 const columns = [goodsColumn, ...itemColumns().slice(1)];
 const editing = { ...editingItemLines(blankLine, { quantity: 'quantity' }), isBlank: isBlankGoods };
 
-function RequisitionForm({ requisition, store = null }: { requisition?: Requisition; store?: Choice | null }): ReactElement {
+function RequisitionForm({
+  requisition,
+  store = null,
+}: {
+  requisition?: Requisition;
+  store?: Choice | null;
+}): ReactElement {
   const navigate = useNavigate();
   const proposal = useProposal();
   const proposedFor = proposal && ` for ${(proposal.asset ?? proposal.warehouse)?.id ?? ''}`;
