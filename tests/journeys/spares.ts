@@ -126,7 +126,7 @@ journey(
 
     await asColleague(await given.member('storekeeper', [], [assetId]), async (theirs) => {
       await theirs.goto(pages.purchaseOrder(orders[0].id));
-      await follow(theirs, 'Receive goods');
+      await follow(theirs.getByRole('main'), 'Receive goods');
       await send(theirs, 'Post receipt');
     });
     expect(await admin.stockOf({ item: seal, warehouse: store })).toMatchObject({ onHand: '10', value: '1912.50' });
