@@ -1,7 +1,9 @@
+import '../aboard/safety-steps';
 import { randomBytes } from 'node:crypto';
 import {
   aboardDevices,
   documents,
+  goodsReceipts,
   meters,
   operations,
   pmSchedules,
@@ -20,7 +22,6 @@ import { loadOutbox, saveOutbox } from '@fairlead/device';
 import { keptParts, stepDefinitions } from '@fairlead/offline';
 import { eventually } from '@fairlead/testing';
 import fc from 'fast-check';
-import '../aboard/safety-steps';
 import { BareDevice } from '../aboard/bare-device';
 import { chance } from '../aboard/chance';
 import { admin, given, sea, shop, vesselInService } from '../aboard/set-up';
@@ -118,6 +119,20 @@ test('a refusal holds back what depends on it, and nothing else', async () => {
   await ship.device.sendAgain(ship.unsent[1].facts.id);
   await ship.synchronise();
   expect(await admin.stockOf(place)).toMatchObject({ onHand: '0' });
+});
+
+test('what shore would refuse by a plain rule is refused aboard at once', async () => {
+  const { master, engine, place } = await vesselInService();
+  const order = await given.submittedOrder({ ...place, quantity: '10' });
+  const ship = await BareDevice.of(master);
+  const delivery = { purchaseOrderId: order.id, lines: [{ orderLineId: order.lines[0].id, acceptedQuantity: '6' }] };
+  await ship.does(goodsReceipts.post, delivery);
+  await expect(ship.does(goodsReceipts.post, delivery)).rejects.toThrow('Only 4 left to receive on line 1');
+
+  const { id } = await ship.does(workOrders.reportDefect, { assetId: engine.id, title: 'It leaks' });
+  const parts = [{ itemId: place.item.id, quantity: '1' }];
+  await expect(ship.does(workOrders.update, { id, parts })).rejects.toMatchObject({ code: 'warehouse-required' });
+  expect(ship.unsent).toHaveLength(2);
 });
 
 test('a step of someone whose access was withdrawn is refused, and kept', async () => {

@@ -25,3 +25,4 @@ export * from './safety/line-checklists';
 export * from './safety/reports';
 export * from './safety/risk';
 export * from './stock/counts';
+export * from './stock/receiving';

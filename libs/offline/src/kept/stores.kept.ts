@@ -8,12 +8,13 @@ import {
   stockCounts,
   stockIssues,
   type StockRow,
+  stockSettings,
 } from '@fairlead/contracts';
 import { type Decimal, plain, sum, toAmount } from '@fairlead/money';
 import { daysBetween, FOR_EVER } from '@fairlead/rules';
 import type { CopyView } from '../copy/copy-view';
 import { keptDocuments, keptList, type Listing, matching, pageOfRows } from '../copy/kept-list';
-import { answer, byIds, KeptPart } from '../copy/kept-part';
+import { answer, byIds, keptAnswer, KeptPart } from '../copy/kept-part';
 import { keptItems } from './purchasing.kept';
 import { inHerStores, RECENT } from './warehouses.kept';
 
@@ -29,6 +30,8 @@ const LEVELS: Record<NonNullable<Input<typeof stock.balances>['level']>, (row: S
   reserved: ({ reserved }) => Number(reserved) > 0,
   'in-transit': ({ inTransit }) => Number(inTransit) > 0,
 };
+
+export const keptStockSettings = keptAnswer('stock-settings', stockSettings.get);
 
 export const keptStock = new KeptPart<StockRow>({
   name: 'stock',

@@ -9,12 +9,12 @@ import {
   type StockLine,
 } from '@fairlead/contracts';
 import { decimal, plain, sum } from '@fairlead/money';
-import { refused } from '@fairlead/rules';
+import { assertLeftToReceive, refused } from '@fairlead/rules';
 import { NotKept } from '../copy/copy-view';
 import { keptJobs } from '../kept/jobs.kept';
 import { keptAssets } from '../kept/maintenance.kept';
 import { keptItems, keptOrders } from '../kept/purchasing.kept';
-import { keptIssues, keptReceipts } from '../kept/stores.kept';
+import { keptIssues, keptReceipts, keptStockSettings } from '../kept/stores.kept';
 import { keptWarehouses } from '../kept/warehouses.kept';
 import { type StepContext, stepOf, UNKNOWN_FIGURE } from './step-definition';
 
@@ -75,6 +75,12 @@ export const receive = stepOf(goodsReceipts.post, {
       if (sum([acceptedQuantity, rejectedQuantity]).isZero()) return [];
       const { itemId, itemCode, itemName, stocked, factor, unitCode: orderUnitCode } = ordered;
       const item = step.find(keptItems, itemId);
+      const tolerance = item?.receiptTolerance ?? step.find(keptStockSettings, '')?.receiptTolerance;
+      if (tolerance !== undefined) {
+        const name = `line ${order.lines.indexOf(ordered) + 1} (${itemCode ?? itemName})`;
+        const line = { name, tolerance, quantity: ordered.quantity, received: ordered.receivedQuantity };
+        assertLeftToReceive(line, acceptedQuantity, `lines.${at}.acceptedQuantity`);
+      }
       if (item?.tracking === 'lot' && !named.lotNumber && Number(acceptedQuantity) > 0) {
         throw refused('lot-required', `${item.code} is tracked by lot. Give its lot number.`, `lines.${at}.lotNumber`);
       }

@@ -78,7 +78,7 @@ export class StepContext extends CopyView {
   }
 
   putUnder<Row>(part: KeptPart<Row, unknown>, key: string, row: Row, { follows = false } = {}): Row {
-    this.written.push({ part: part as KeptPart, key, row, follows });
+    this.written.push({ part, key, row, follows });
     return row;
   }
 
@@ -114,7 +114,7 @@ export function stepOf<Op extends Operation>(
   operation: Op,
   definition: Omit<StepDefinition<Op>, 'operation'>,
 ): StepDefinition {
-  return { operation, ...definition } as unknown as StepDefinition;
+  return { operation, ...definition };
 }
 
 /** How the outbox names the steps that answer with one kind of record, and where it links them. */

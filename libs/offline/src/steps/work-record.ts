@@ -9,7 +9,7 @@ import {
   workOrders,
   type WorkRecord,
 } from '@fairlead/contracts';
-import { FOR_EVER, hasFailed, workLifecycle, type WorkVerb } from '@fairlead/rules';
+import { FOR_EVER, hasFailed, refused, workLifecycle, type WorkVerb } from '@fairlead/rules';
 import { keptAssets, keptMaintainers, keptWork } from '../kept/maintenance.kept';
 import { keptItems } from '../kept/purchasing.kept';
 import { keptStops } from '../kept/readiness.kept';
@@ -106,6 +106,12 @@ export function planned(order: WorkOrder, edit: Edit, step: StepContext): Partia
     warehouseId,
     assigneeId,
   } = edit;
+  if (
+    (warehouseId === undefined ? order.warehouseId : warehouseId) === null &&
+    (edit.parts ?? order.parts).length > 0
+  ) {
+    throw refused('warehouse-required', 'Choose the warehouse that the parts come from.', 'warehouseId');
+  }
   return {
     formId: edit.formId,
     needsRiskAssessment: edit.needsRiskAssessment,

@@ -30,13 +30,12 @@ export class FormModel {
     public options: AnyOptions,
     private readonly store: FormStore,
   ) {
-    const { draftName, operation, record, fromFirstRelease } = options;
-    // A form that keeps no draft still remembers a try with no answer, so that its next opening can say what came of it.
-    const mending = mendingOf(draftName);
+    const { fromFirstRelease } = options;
+    const mending = mendingOf(this.storedName);
     this.mendedStepId = mending?.stepId;
-    this.drafts = mending?.drafts ?? new DraftStore(draftName ?? `unanswered ${operation.subject} ${record?.id ?? ''}`);
+    this.drafts = mending?.drafts ?? new DraftStore(this.storedName);
     const kept = this.storedDraft;
-    const draft = draftName ? kept : null;
+    const draft = this.keepsDraft ? kept : null;
     this.sender = new FormSender(kept, () => this.saveDraft());
     this.base = new FormBaseline(this.current, draft);
     store.update({ isRestored: draft !== null });
@@ -75,13 +74,13 @@ export class FormModel {
   }
 
   get typing(): Typing {
-    const { draftName, rows } = this.options;
+    const { rows } = this.options;
     const { typed: values, base } = this;
     const address = location.pathname + location.search;
     return {
       typed: typedLines(values, base.values, this.errors.shown, rows),
       // A suggestion that was accepted, such as that day's date, must come back as it was sent.
-      form: draftName ? { address, draftName, values, base: this.edits ? base.values : {} } : undefined,
+      form: { address, draftName: this.storedName, values, base: this.edits ? base.values : {} },
       replaces: this.mendedStepId,
     };
   }
@@ -112,11 +111,11 @@ export class FormModel {
   /** Puts the typing on top of what colleagues have changed meanwhile. */
   mergeLatest(decided?: Record<string, Side>): MergeResult {
     const { typed } = this;
-    const { record, draftName } = this.options;
+    const { record } = this.options;
     const mayDiffer = record
       ? record.version !== this.base.version || this.store.state.conflicts.length > 0
       : this.edits;
-    if (!mayDiffer && !draftName) {
+    if (!mayDiffer && !this.keepsDraft) {
       return { values: typed, conflicts: [], dropped: [], showsChanges: false, isNewer: false };
     }
     const merged = this.base.mergeLatest(typed, this.current, decided);
@@ -144,6 +143,17 @@ export class FormModel {
     else this.drafts.discard();
   }
 
+  /** A form that keeps no draft still remembers a try with no answer, so that its next opening can say what came of it. */
+  private get storedName(): string {
+    const { draftName, operation, record } = this.options;
+    return draftName ?? `unanswered ${operation.subject} ${record?.id ?? ''}`;
+  }
+
+  /** Any form can mend a refused step, which is laid out for it as a draft. */
+  private get keepsDraft(): boolean {
+    return this.options.draftName !== undefined || this.mendedStepId !== undefined;
+  }
+
   private get current(): LatestValues {
     const { values, record, rows } = this.options;
     return { values, record, rows, edits: this.edits };
@@ -157,7 +167,7 @@ export class FormModel {
   private asDraft(): Draft | undefined {
     const { base, typed } = this;
     const { key: idempotencyKey, attempt } = this.sender;
-    if (!this.options.draftName) {
+    if (!this.keepsDraft) {
       // What was typed stays off the device, since it may be a password.
       const isWorthAsking = attempt && !this.edits && this.commandOf(attempt.pressed).posts;
       return isWorthAsking ? { values: {}, idempotencyKey, attempt: { ...attempt, typed: undefined } } : undefined;

@@ -1,5 +1,6 @@
 import { purchaseOrders, type ReceivableLine, type ReceivableOrder } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
+import { assertLeftToReceive } from '@fairlead/rules';
 import { type Call, conflict, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { type ItemEntity, itemsOn } from '../items/item.entity';
 import { lockProgress, type OrderProgressEntity } from '../ordering/order-progress.entity';
@@ -50,17 +51,10 @@ export class OrderTerms {
       throw conflict('awaiting-approval', `The amendment of ${where} must be approved before it is received.`, field);
     }
 
-    const tolerance = decimal(this.itemOf(line)?.receiptTolerance ?? this.usualTolerance);
-    const most = tolerance.plus(100).times(line.quantity).dividedBy(100);
-    const left = most.minus(this.progress.received[line.id] ?? '0').clamp(0, Infinity);
-    if (left.lessThan(quantity)) {
-      const limit = left.isZero()
-        ? `Nothing is left to receive on ${where}`
-        : `Only ${plain(left)} left to receive on ${where}`;
-      const allowing = tolerance.isZero() ? '' : `, with its tolerance of ${plain(tolerance)}%`;
-      throw refused('over-receipt', `${limit}${allowing}.`, field);
-    }
-    const open = decimal(line.quantity).minus(this.progress.received[line.id] ?? '0');
+    const tolerance = this.itemOf(line)?.receiptTolerance ?? this.usualTolerance;
+    const received = this.progress.received[line.id] ?? '0';
+    assertLeftToReceive({ name: where, quantity: line.quantity, received, tolerance }, quantity, field);
+    const open = decimal(line.quantity).minus(received);
     this.progress.count(line.id, quantity);
     return plain(open.clamp(0, quantity));
   }

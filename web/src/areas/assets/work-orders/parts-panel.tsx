@@ -10,6 +10,7 @@ import {
 import { plain, sum } from '@fairlead/money';
 import {
   asProblem,
+  type Choice,
   type Column,
   DecimalField,
   DialogButton,
@@ -35,6 +36,7 @@ import {
 } from '@fairlead/web-kit';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
+import { WithOwnStore } from '../../../shared/inventory/own-store';
 import { itemColumn } from '../../../shared/inventory/stock-columns';
 import { MasterField } from '../../../shared/masters/master-field';
 import { vendorKind } from '../../../shared/purchasing/vendor-kind';
@@ -104,6 +106,7 @@ function IssueForm({ order, onDone }: { order: WorkOrder; onDone: () => void }):
     posts: { page: pages.workOrder },
     record: order,
     edits: true,
+    draftName: `issue parts ${order.id}`,
     values: { parts },
     rows: { parts: partTotalRows(order.parts) },
     onDone,
@@ -119,17 +122,30 @@ function IssueForm({ order, onDone }: { order: WorkOrder; onDone: () => void }):
   );
 }
 
-function PlanForm({ order, onDone }: { order: WorkOrder; onDone: () => void }): ReactElement {
+function PlanForm({
+  order,
+  store,
+  onDone,
+}: {
+  order: WorkOrder;
+  store: Choice | null;
+  onDone: () => void;
+}): ReactElement {
   const { warehouseId, parts } = jobValues(order);
   const form = useOperationForm({
     operation: workOrders.update,
     record: order,
+    draftName: `plan parts ${order.id}`,
     values: {
       assetId: named(order.assetId, order.assetName),
-      warehouseId,
+      warehouseId: warehouseId ?? store,
       parts: parts.length > 0 ? parts : [editingParts.blank],
     },
-    toInput: (values) => ({ ...values, parts: filled(values.parts, editingParts) }),
+    toInput(values) {
+      const planned = filled(values.parts, editingParts);
+      // The suggested store is a change only once a part is to come from it.
+      return { ...values, parts: planned, warehouseId: planned.length > 0 ? values.warehouseId : warehouseId };
+    },
     rows: { parts: jobRows.parts },
     onDone,
   });
@@ -147,8 +163,14 @@ function PlanForm({ order, onDone }: { order: WorkOrder; onDone: () => void }): 
 export function PlanPartsButton({ order }: { order: WorkOrder }): ReactElement {
   const label = order.parts.length > 0 ? 'Change parts' : 'Add parts';
   return (
-    <DialogButton wide label={label} title={`Parts for ${order.number}`} offered={order.actions.includes('edit')}>
-      {(close) => <PlanForm order={order} onDone={close} />}
+    <DialogButton
+      wide
+      draftName={`plan parts ${order.id}`}
+      label={label}
+      title={`Parts for ${order.number}`}
+      offered={order.actions.includes('edit')}
+    >
+      {(close) => <WithOwnStore>{(store) => <PlanForm order={order} store={store} onDone={close} />}</WithOwnStore>}
     </DialogButton>
   );
 }
@@ -213,6 +235,7 @@ export function PartsPanel({ order }: { order: WorkOrder }): ReactNode {
       <PlanPartsButton order={order} />
       <DialogButton
         label="Issue or return"
+        draftName={`issue parts ${order.id}`}
         title={`Parts from ${order.warehouseName ?? ''}`}
         offered={hasParts && order.actions.includes('issue-parts')}
       >
