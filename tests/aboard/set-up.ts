@@ -36,6 +36,11 @@ export async function vesselInService() {
   return { vessel, engine, meter, place, master: await given.member('master', [], [vessel.assetId]) };
 }
 
+export const issueOf = ({ item, warehouse }, quantity) => ({
+  warehouseId: warehouse.id,
+  lines: [{ itemId: item.id, quantity }],
+});
+
 export async function signedOn(vessel) {
   const person = await sea.qualified('AB');
   const trip = await sea.trip(person, vessel, [inDays(-3), inDays(40)]);

@@ -170,6 +170,22 @@ journey(
   240_000,
 );
 
+test('a mistyped step is corrected before it is sent', async () => {
+  const { place, master } = await vesselInService();
+  const phone = await phoneOf(master);
+  const { page } = phone;
+  phone.link.cut();
+  await issue(page, place, '8');
+  await follow(page, 'Not sent');
+  await press(page, 'Correct');
+  expect(await field(page, 'Quantity').inputValue()).toBe('8');
+  await fill(page, { Quantity: '3' });
+  await press(page, 'Post issue');
+  await phone.shows('1 waiting');
+  await reconnect(phone);
+  expect(await admin.stockOf(place)).toMatchObject({ onHand: '7' });
+});
+
 test('a refused step keeps what was typed and is mended, and a field that both sides changed is chosen', async () => {
   const { engine, place, master } = await vesselInService();
   const order = await admin.call(workOrders.create, { assetId: engine.id, title: 'Change the oil' });

@@ -1,7 +1,7 @@
 import { assets, equipmentModels, items, pages, requisitions } from '@fairlead/contracts';
 import { eventually, pick } from '@fairlead/testing';
 import { admin, phoneOf, reconnect, vesselInService } from '../aboard/set-up';
-import { fill, follow, press, sees } from './steps';
+import { field, fill, follow, press, sees } from './steps';
 
 test("with no link, a machine's spares are listed, offered first and asked for", async () => {
   const { engine, place, master } = await vesselInService();
@@ -24,7 +24,7 @@ test("with no link, a machine's spares are listed, offered first and asked for",
   await sees(page, 'Not sent');
 
   await page.goto(pages.requisition('new'));
-  await pick(page, 'Deliver to', place.warehouse.name);
+  await eventually(async () => expect(await field(page, 'Deliver to').inputValue()).toContain(place.warehouse.name));
   await pick(page, 'For asset', engine.name);
   await page.getByRole('combobox', { name: 'Item', exact: true }).click();
   await page.getByRole('option', { name: place.item.name }).waitFor();

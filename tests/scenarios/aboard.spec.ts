@@ -1,9 +1,8 @@
+import '../aboard/refusals';
 import '../aboard/safety-steps';
 import { randomBytes } from 'node:crypto';
 import {
-  aboardDevices,
   documents,
-  goodsReceipts,
   meters,
   operations,
   pmSchedules,
@@ -12,7 +11,6 @@ import {
   STEP_FILE_PART_BYTES,
   steps,
   stock,
-  stockAdjustments,
   stockIssues,
   users,
   vesselCopy,
@@ -24,14 +22,9 @@ import { eventually } from '@fairlead/testing';
 import fc from 'fast-check';
 import { BareDevice } from '../aboard/bare-device';
 import { chance } from '../aboard/chance';
-import { admin, given, sea, shop, vesselInService } from '../aboard/set-up';
+import { admin, given, issueOf, sea, shop, vesselInService } from '../aboard/set-up';
 
 const HOUR_MS = 3_600_000;
-
-const issueOf = ({ item, warehouse }, quantity) => ({
-  warehouseId: warehouse.id,
-  lines: [{ itemId: item.id, quantity }],
-});
 
 test('every operation that says it works offline has a step, and no other has', () => {
   const subjects = (all) => all.map(({ subject }) => subject).sort();
@@ -93,58 +86,6 @@ test('a device whose clock is three days fast gives its steps the right time', a
   const { dial, readAt } = await admin.call(meters.get, meter);
   expect(dial).toBe('120');
   expect(Math.abs(Date.parse(readAt) - before)).toBeLessThan(60_000);
-});
-
-test('a refusal holds back what depends on it, and nothing else', async () => {
-  const { master, engine, meter, place } = await vesselInService();
-  const order = await admin.call(workOrders.create, { assetId: engine.id, title: 'Change the oil' });
-  const ship = await BareDevice.of(master);
-  await ship.does(workOrders.start, { id: order.id });
-  await ship.does(stockIssues.post, issueOf(place, '8'));
-  await ship.does(workOrders.complete, { id: order.id, findings: 'Black as tar' });
-  await ship.does(meters.read, { id: meter.id, value: '120' });
-  await admin.call(workOrders.cancel, { id: order.id, reason: 'The engine is to be replaced' });
-  await admin.issues(place, '5');
-  await ship.synchronise();
-
-  expect(ship.device.queue.map(({ step, heldBy }) => [step.state, step.problem?.code, Boolean(heldBy)])).toEqual([
-    ['refused', 'wrong-state', false],
-    ['refused', 'insufficient-stock', false],
-    ['waiting', undefined, true],
-    ['sent', undefined, false],
-  ]);
-  expect(await admin.all(aboardDevices.list, { aboardId: order.aboardId })).toMatchObject([{ refused: 2, waiting: 1 }]);
-
-  await admin.call(stockAdjustments.post, { ...issueOf(place, '3'), reason: 'found' });
-  await ship.device.sendAgain(ship.unsent[1].facts.id);
-  await ship.synchronise();
-  expect(await admin.stockOf(place)).toMatchObject({ onHand: '0' });
-});
-
-test('what shore would refuse by a plain rule is refused aboard at once', async () => {
-  const { master, engine, place } = await vesselInService();
-  const order = await given.submittedOrder({ ...place, quantity: '10' });
-  const ship = await BareDevice.of(master);
-  const delivery = { purchaseOrderId: order.id, lines: [{ orderLineId: order.lines[0].id, acceptedQuantity: '6' }] };
-  await ship.does(goodsReceipts.post, delivery);
-  await expect(ship.does(goodsReceipts.post, delivery)).rejects.toThrow('Only 4 left to receive on line 1');
-
-  const { id } = await ship.does(workOrders.reportDefect, { assetId: engine.id, title: 'It leaks' });
-  const parts = [{ itemId: place.item.id, quantity: '1' }];
-  await expect(ship.does(workOrders.update, { id, parts })).rejects.toMatchObject({ code: 'warehouse-required' });
-  expect(ship.unsent).toHaveLength(2);
-});
-
-test('a step of someone whose access was withdrawn is refused, and kept', async () => {
-  const { master, place } = await vesselInService();
-  const ship = await BareDevice.of(master);
-  await ship.does(stockIssues.post, issueOf(place, '2'));
-  await admin.call(users.update, { id: master.id, roles: ['crewing'] });
-  await ship.synchronise();
-  expect(ship.unsent).toMatchObject([
-    { state: 'refused', problem: { status: 403 }, facts: { input: issueOf(place, '2') } },
-  ]);
-  expect(await admin.stockOf(place)).toMatchObject({ onHand: '10' });
 });
 
 test('a step that its author did not sign is refused', async () => {

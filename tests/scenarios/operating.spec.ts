@@ -219,7 +219,10 @@ test('the doctor names each record that no longer adds up', async () => {
     UPDATE inventory.daily_movements SET value = value + 1;
     UPDATE inventory.items SET tracking = 'lot' WHERE id = '${place.item.id}';
     UPDATE inventory.order_progress SET received = '{"${order.lines[0].id}": "999"}' WHERE id = '${order.id}';
-    UPDATE billing.invoices SET balance = 1;
+    UPDATE billing.invoices SET balance = 1, base_balance = 1;
+    INSERT INTO billing.bank_transactions
+      (id, version, created_at, updated_at, bank_account_id, statement_id, date, amount, currency, text, status, matched_to, posted)
+      VALUES (gen_random_uuid(), 1, now(), now(), gen_random_uuid(), gen_random_uuid(), '2026-03-02', 75, 'USD', '', 'matched', '[]', '[]');
     UPDATE billing.postings SET amount = amount + 1 WHERE id = 1;
     INSERT INTO billing.bill_matches (kind, cost_id, record_id, billed, amount)
       VALUES ('fuel', gen_random_uuid(), gen_random_uuid(), 500, 500);
@@ -234,6 +237,7 @@ test('the doctor names each record that no longer adds up', async () => {
     'pays for 500 of fuel or premium, and 0 is taken off it',
     `A line of ${order.number} counts 999 as arrived`,
     'of 900.00 has a balance of 1, with 400.00 set against it',
+    'The line of 75 on 2026-03-02 is matched to 0',
     `class.pdf (${key}) is missing`,
   ]) {
     expect(output).toContain(words);

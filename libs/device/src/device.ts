@@ -28,7 +28,7 @@ import { StoredCopy } from './copy/stored-copy';
 import type { Environment } from './environment';
 import { isSameInput, makeStep } from './outbox/make-step';
 import { Outbox } from './outbox/outbox';
-import { canGo, queueOf } from './outbox/queue';
+import { builtOn, canGo, queueOf } from './outbox/queue';
 import { signed } from './outbox/signing';
 import type { FormTrace, Queued, Step, TypedLine } from './outbox/step';
 import { People } from './people';
@@ -47,6 +47,11 @@ export interface Recording {
   /** The answer of a query as the page shows it, which may be newer than the copy's. */
   shown?: (operation: Operation, input: object) => unknown;
 }
+
+const TAKEN_BACK = refused(
+  'taken-back',
+  'You took this back to correct it. Mend it, or send it again as it was.',
+).toDocument();
 
 /** A device as one person has it open: their copy, the outbox, and the two laid together. */
 export class Device {
@@ -111,6 +116,13 @@ export class Device {
 
   get unsentKeys(): ReadonlySet<string> {
     return this.laidTogether()?.unsent ?? new Set();
+  }
+
+  /** Of the rows that lack something which was done here, because shore refused it or a step that it waits for. */
+  get refusedKeys(): ReadonlySet<string> {
+    const stuck = this.queue.filter(({ step, heldBy }) => step.state === 'refused' || typeof heldBy === 'object');
+    const seen = stuck.filter(({ step }) => !step.isPrivate || step.facts.authorId === this.person.id);
+    return new Set(seen.flatMap(({ step }) => step.wrote));
   }
 
   /** Takes in what other tabs have stored. */
@@ -181,14 +193,19 @@ export class Device {
     });
   }
 
-  /** Only a step that shore certainly has not carried out can go. */
+  /** Stops a waiting step as a refusal would, so that its author can mend it. */
+  takeBack(id: string): Promise<void> {
+    return this.outbox.change(() => {
+      const step = this.stepStillHere(id);
+      return step?.state === 'waiting' ? { put: [{ ...step, state: 'refused', problem: TAKEN_BACK }] } : {};
+    });
+  }
+
+  /** The steps that are built on its record go with it. */
   discard(id: string): Promise<void> {
     return this.outbox.change(() => {
-      const step = this.ownStep(id);
-      if (step && (step.isInDoubt || step.state === 'sent')) {
-        throw conflict('wrong-state', 'This step has left the device. Correct its record once shore has answered.');
-      }
-      return { remove: step ? [step] : [] };
+      const step = this.stepStillHere(id);
+      return { remove: step ? [step, ...builtOn(step, this.outbox.steps)] : [] };
     });
   }
 
@@ -212,6 +229,15 @@ export class Device {
   private ownStep(id: string): Step | undefined {
     const step = this.outbox.find(id);
     return step?.facts.authorId === this.person.id ? step : undefined;
+  }
+
+  /** It throws unless shore has certainly not carried the step out. */
+  private stepStillHere(id: string): Step | undefined {
+    const step = this.ownStep(id);
+    if (step && (step.isInDoubt || step.state === 'sent')) {
+      throw conflict('wrong-state', 'This step has left the device. Correct its record once shore has answered.');
+    }
+    return step;
   }
 
   private laidTogether(): Overlay | undefined {

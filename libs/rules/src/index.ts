@@ -5,6 +5,7 @@ export * from './logs/fuel-entry';
 export * from './logs/log-day';
 export * from './logs/log-lifecycle';
 export * from './maintenance/checklist';
+export * from './maintenance/completion-time';
 export * from './maintenance/dial';
 export * from './maintenance/due';
 export * from './maintenance/parts';

@@ -1,5 +1,13 @@
 import { lackingFor, MAX_STEP_FILE_BYTES, type Operation, type StepFacts } from '@fairlead/contracts';
-import { baseFor, type Fields, idMadeBy, NotKept, stepDefinitionOf, withAliases } from '@fairlead/offline';
+import {
+  baseFor,
+  type Fields,
+  idMadeBy,
+  NotKept,
+  stepDefinitionOf,
+  type Stocked,
+  withAliases,
+} from '@fairlead/offline';
 import { invalidInput, refused } from '@fairlead/rules';
 import { v7 as newId } from 'uuid';
 import type { Device, Recording } from '../device';
@@ -16,6 +24,10 @@ interface Command {
 /** A step is merged with what has changed, and so names no version. */
 function withoutVersion(input: Fields): Fields {
   return JSON.parse(JSON.stringify({ ...input, version: undefined })) as Fields;
+}
+
+function keysOf(stocked: Stocked | undefined): string[] {
+  return stocked?.lines.map(({ itemId }) => `${stocked.warehouseId ?? ''} ${itemId ?? ''}`) ?? [];
 }
 
 export function isSameInput({ facts }: Step, input: Fields): boolean {
@@ -73,6 +85,8 @@ export async function makeStep(device: Device, command: Command, recording: Reco
     attempt: mended ? mended.attempt + 1 : 0,
     place: mended?.place ?? command.place,
     isInDoubt: false,
+    wrote: context.written.filter(({ follows }) => !follows).map(({ key }) => key),
+    stock: { moved: keysOf(definition.moves?.(output)), counted: keysOf(definition.counts?.(output)) },
     title: definition.title(output, input, context),
     page: definition.page(output, input),
   };

@@ -11,6 +11,7 @@ const SavedStep = z.object({
   attempt: z.int().min(0).default(0),
   title: z.string(),
   typed: z.array(z.object({ label: z.string(), text: z.string() })).default([]),
+  stock: z.object({ moved: z.array(z.string()), counted: z.array(z.string()) }).default({ moved: [], counted: [] }),
   file: z.base64().optional(),
 });
 
@@ -26,12 +27,13 @@ export async function saveOutbox({ outbox, person }: Device): Promise<string> {
   const { aliases } = outbox;
   const steps = await Promise.all(
     own.map(async (step) => {
-      const { facts, attempt, title, typed } = step;
+      const { facts, attempt, title, typed, stock } = step;
       const file = await outbox.fileOf(step);
       return {
         title,
         typed,
         attempt,
+        stock,
         facts: { ...facts, input: withAliases(facts.input, aliases) },
         file: file && toBase64(file),
       };
@@ -69,9 +71,9 @@ export async function loadOutbox(device: Device, text: string): Promise<number> 
     const fresh = saved.filter(({ facts }) => !outbox.find(facts.id));
     added = fresh.length;
     const put = await Promise.all(
-      fresh.map(async ({ facts, attempt, title, typed }, at): Promise<Step> => ({
+      fresh.map(async ({ facts, attempt, title, typed, stock }, at): Promise<Step> => ({
         ...(await device.sign(facts)),
-        ...{ attempt, title, typed, page: null, intention: facts.id, authorName: person.name },
+        ...{ attempt, title, typed, stock, wrote: [], page: null, intention: facts.id, authorName: person.name },
         place: revision + at / fresh.length,
         doneAt: new Date(facts.clock.deviceMs + facts.clock.offsetMs).toISOString(),
         isInDoubt: true,

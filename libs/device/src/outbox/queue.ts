@@ -4,12 +4,14 @@ import type { Queued, Step } from './step';
 export function queueOf(steps: readonly Step[], isPresent: (authorId: string) => boolean): Queued[] {
   const makers = new Map<string, Queued>();
   const lastToChange = new Map<string, Queued>();
+  const movers = new Map<string, Queued[]>();
 
   return steps.map((step) => {
     if (step.state === 'sent') return { step, after: [] };
     const earlier = new Set([
       ...step.names.map((id) => makers.get(id)),
       ...step.concerns.map((key) => lastToChange.get(key)),
+      ...step.stock.counted.flatMap((key) => movers.get(key) ?? []),
     ]);
     const needed = [...earlier].filter((each) => each !== undefined);
     const blocker = needed.find((each) => each.step.state === 'refused' || each.heldBy)?.step;
@@ -19,7 +21,19 @@ export function queueOf(steps: readonly Step[], isPresent: (authorId: string) =>
     const queued = { step, after: needed.map((each) => each.step), heldBy };
     makers.set(step.madeId, queued);
     for (const key of step.concerns) lastToChange.set(key, queued);
+    for (const key of step.stock.moved) movers.set(key, movers.get(key)?.concat(queued) ?? [queued]);
     return queued;
+  });
+}
+
+/** The unsent steps of its author that name the record which a step makes, or one that those make. They can't go without it. */
+export function builtOn(step: Step, steps: readonly Step[]): Step[] {
+  const made = new Set([step.madeId]);
+  return steps.filter((later) => {
+    const isOwn = later !== step && later.state !== 'sent' && later.facts.authorId === step.facts.authorId;
+    const isBuiltOn = isOwn && later.names.some((id) => made.has(id));
+    if (isBuiltOn) made.add(later.madeId);
+    return isBuiltOn;
   });
 }
 

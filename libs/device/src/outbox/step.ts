@@ -40,6 +40,10 @@ export interface Step {
   concerns: string[];
   /** The ids that its input names. */
   names: string[];
+  /** The keys of the rows that it wrote on the device, which are marked while it is refused. */
+  wrote: string[];
+  /** The stock that it moves, and that whose count it posts, each as a store's id and an item's. */
+  stock: Record<'moved' | 'counted', string[]>;
 
   /** What the device made of it, until the server's answer takes its place. */
   output?: unknown;

@@ -138,5 +138,9 @@ export const record = stepOf(stockCounts.record, {
 export const post = stepOf(stockCounts.post, {
   title: ({ warehouseName }) => `Posted the count of ${warehouseName}`,
   page,
+  counts: ({ warehouseId, lines }) => ({
+    warehouseId,
+    lines: lines.filter(({ countedQuantity }) => countedQuantity !== null),
+  }),
   apply: ({ id }, step) => putCount(step.changed(countTo('post', id, step), { status: 'posted' }), step),
 });

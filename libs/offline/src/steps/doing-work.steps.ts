@@ -1,10 +1,10 @@
 import { type WorkOrder, type WorkOrderPart, workOrders } from '@fairlead/contracts';
-import { advance, assertChecked, inUtc, partsToMove } from '@fairlead/rules';
+import { advance, assertChecked, assertRaisedBy, inUtc, partsToMove } from '@fairlead/rules';
 import { keptMeters, keptSchedules } from '../kept/maintenance.kept';
 import { keptStops } from '../kept/readiness.kept';
 import { assertHasCome, readMeter } from './reading';
 import { assertPrecautionsAboard } from './safety-places';
-import { type StepContext, stepOf } from './step-definition';
+import { type StepContext, stepOf, type Stocked } from './step-definition';
 import { aboutWork, completionMerges, editMerges, planned, putWork, recorded, UNTOUCHED, workTo } from './work-record';
 
 function withIssued({ parts }: WorkOrder, totals: Partial<Record<string, string>>): WorkOrderPart[] {
@@ -12,6 +12,10 @@ function withIssued({ parts }: WorkOrder, totals: Partial<Record<string, string>
     const issuedQuantity = totals[part.itemId];
     return issuedQuantity === undefined ? part : { ...part, ...UNTOUCHED, issuedQuantity };
   });
+}
+
+function partsOf({ warehouseId, parts }: WorkOrder): Stocked {
+  return { warehouseId, lines: parts };
 }
 
 /** Work that was completed once moves no schedule on again. */
@@ -59,6 +63,7 @@ export const hold = stepOf(workOrders.hold, {
 export const issueParts = stepOf(workOrders.issueParts, {
   ...aboutWork('Issued parts'),
   merges: completionMerges,
+  moves: partsOf,
   apply(input, step) {
     const order = workTo('issue-parts', input.id, step);
     return putWork(step.changed(order, { parts: withIssued(order, partsToMove('issue-parts', order, input)) }), step);
@@ -68,6 +73,7 @@ export const issueParts = stepOf(workOrders.issueParts, {
 export const complete = stepOf(workOrders.complete, {
   ...aboutWork('Completed'),
   merges: completionMerges,
+  moves: partsOf,
   apply(input, step) {
     const before = workTo('complete', input.id, step);
     const order = step.changed(before, recorded(before, input, step));
@@ -75,6 +81,7 @@ export const complete = stepOf(workOrders.complete, {
     assertPrecautionsAboard(order, step);
     const at = inUtc(input.at ?? (input.reading ? null : order.completedAt) ?? step.now);
     assertHasCome(at, step);
+    if (!input.pastWork && !order.scheduleId) assertRaisedBy(order, at, step.profile.company.timeZone);
 
     const meter = input.reading && order.meterId ? step.get(keptMeters, order.meterId) : undefined;
     const read = meter && input.reading ? readMeter(meter, { value: input.reading, at }, 'reading', step) : undefined;

@@ -7,6 +7,7 @@ import {
   type LoggedDial,
   type LoggedFuel,
   type LoggedQuantity,
+  type LogStart,
   pages,
   printedDay,
 } from '@fairlead/contracts';
@@ -134,8 +135,31 @@ const about: About<JobLog> = {
   page: ({ id }) => pages.jobLog(id),
 };
 
+export const update = stepOf(jobLogs.update, {
+  ...about,
+  merges: {
+    read: jobLogs.get,
+    asInput: logAsInput,
+    rows: {
+      dials: { key: ({ meterId }: LoggedDial) => meterId, name: () => 'A meter reading' },
+      quantities: {
+        key: ({ name, jobId }: LoggedQuantity) => `${name} ${jobId ?? ''}`,
+        name: ({ name }: LoggedQuantity) => name,
+      },
+    },
+  },
+  apply: (writing, step) => write(logTo('edit', writing.id, step), writing, step),
+});
+
 export const create = stepOf(jobLogs.create, {
   ...about,
+  mayExist: true,
+  ifExists: {
+    find: jobLogs.startFrom,
+    address: ({ assetId, date }, today) => ({ id: assetId, date: date ?? today }),
+    idIn: ({ logId }: LogStart) => logId,
+    edit: update,
+  },
   apply({ assetId, date: given, ...writing }, step) {
     const date = given ?? step.today;
     const { logId, assetName, dayMinutes } = logStart(assetId, date, step);
@@ -163,22 +187,6 @@ export const create = stepOf(jobLogs.create, {
     };
     return write(blank, writing, step);
   },
-});
-
-export const update = stepOf(jobLogs.update, {
-  ...about,
-  merges: {
-    read: jobLogs.get,
-    asInput: logAsInput,
-    rows: {
-      dials: { key: ({ meterId }: LoggedDial) => meterId, name: () => 'A meter reading' },
-      quantities: {
-        key: ({ name, jobId }: LoggedQuantity) => `${name} ${jobId ?? ''}`,
-        name: ({ name }: LoggedQuantity) => name,
-      },
-    },
-  },
-  apply: (writing, step) => write(logTo('edit', writing.id, step), writing, step),
 });
 
 export const submit = stepOf(jobLogs.submit, {

@@ -144,6 +144,11 @@ export function baseFor(
   );
 }
 
+/** The base of a step that was to make a record, which shore has made meanwhile: all that is in it was written there. */
+export function blankOf(record: Fields): Fields {
+  return Object.fromEntries(Object.entries(record).map(([field, value]) => [field, Array.isArray(value) ? [] : null]));
+}
+
 /** Brings a step onto the record as it is ashore, field by field. Where both changed one field, its author must choose. */
 export function mergeStep(
   { input, base, ashore }: Record<'input' | 'base' | 'ashore', Fields>,

@@ -66,6 +66,7 @@ function afterReceiving(order: PurchaseOrder, arrived: readonly ReceiptLine[]): 
 export const receive = stepOf(goodsReceipts.post, {
   title: ({ orderNumber, vendorName }) => `Received goods on ${orderNumber}, from ${vendorName}`,
   page: ({ id }) => pages.goodsReceipt(id),
+  moves: (receipt) => receipt,
   apply(delivery, step) {
     const order = step.get(keptOrders, delivery.purchaseOrderId);
     const heading = newPosting('New receipt', { ...delivery, warehouseId: order.warehouseId }, step);
@@ -119,6 +120,7 @@ export const issue = stepOf(stockIssues.post, {
   title: ({ lines: [first, ...others], warehouseName }) =>
     `Issued ${first?.quantity ?? ''} ${first?.unitCode ?? ''} of ${first?.itemName ?? ''}${others.length > 0 ? ` and ${others.length} more` : ''} from ${warehouseName}`,
   page: ({ id }) => pages.stockIssue(id),
+  moves: (issued) => issued,
   apply(input, step) {
     const heading = newPosting('New issue', input, step);
     const lines = input.lines.map(({ itemId, quantity, unitId, ...named }, at) => {

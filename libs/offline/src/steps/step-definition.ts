@@ -30,6 +30,19 @@ export interface Merges<Record_ = unknown, In = Fields> {
   guards?: string[];
 }
 
+export interface IfExists<In = Fields> {
+  find: Operation;
+  address(input: In, today: string): object;
+  idIn(found: never): string | null;
+  edit: StepDefinition;
+}
+
+/** Some items in one store. */
+export interface Stocked {
+  warehouseId: string | null;
+  lines: readonly { itemId: string | null }[];
+}
+
 export interface Doing {
   by: Person;
   at: string;
@@ -103,9 +116,15 @@ export interface StepDefinition<Op extends Operation = Operation> {
    * When left out, the record of its input's id, or else the one that it makes.
    */
   concerns?(input: Input<Op>): string[];
+  /** The stock that it moves. A count of any of that is not posted before it, or it would be taken twice. */
+  moves?(output: Output<Op>): Stocked;
+  /** The stock whose count it posts. */
+  counts?(output: Output<Op>): Stocked;
   merges?: Merges<never, Input<Op>>;
   /** Shore may have made its record already, under another id, which later steps then follow. */
   mayExist?: true;
+  /** How to find that record, and the edit as which the step is then merged into it. */
+  ifExists?: IfExists<Input<Op>>;
   /** Colleagues on a shared device are shown nothing of it. */
   isPrivate?(input: Input<Op>): boolean;
 }

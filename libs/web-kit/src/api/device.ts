@@ -18,6 +18,8 @@ export interface DeviceStatus {
   heardAt?: string;
   /** The ids of the records that hold something which shore has not got. */
   unsent: ReadonlySet<string>;
+  /** The ids of those that lack something which was done here, until a refused step is seen to. */
+  stuck: ReadonlySet<string>;
 }
 
 /** What lies beneath RTK Query on a device that keeps a vessel. The app loads it only there. */
@@ -66,6 +68,10 @@ export function useDeviceStatus(): DeviceStatus | undefined {
 
 export function useIsUnsent(...keys: string[]): boolean {
   return useSyncExternalStore(subscribe, () => keys.some((key) => status?.unsent.has(key)));
+}
+
+export function useIsStuck(...keys: string[]): boolean {
+  return useSyncExternalStore(subscribe, () => keys.some((key) => status?.stuck.has(key)));
 }
 
 export function useHasNoLink(): boolean {

@@ -1,15 +1,29 @@
 import { Badge } from '@chakra-ui/react';
-import { CloudUpload } from 'lucide-react';
+import { CloudAlert, CloudUpload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useIsUnsent } from '../api/device';
+import { Link } from 'react-router';
+import { useIsStuck, useIsUnsent } from '../api/device';
 
-/** Shows beside a record that holds something which shore has not got yet. */
-export function UnsentMark({ of }: { of: string | string[] }): ReactNode {
+interface UnsentMarkProps {
+  of: string | string[];
+  /** It leads to the outbox. Leave this out inside another link. */
+  isLink?: boolean;
+}
+
+/** Shows beside a record that holds something which shore has not got yet, or lacks something that shore refused. */
+export function UnsentMark({ of, isLink = false }: UnsentMarkProps): ReactNode {
+  const keys = [of].flat();
+  const [isUnsent, isStuck] = [useIsUnsent(...keys), useIsStuck(...keys)];
+  if (!isUnsent && !isStuck) return null;
+  const Icon = isStuck ? CloudAlert : CloudUpload;
+  const words = (
+    <>
+      <Icon size={12} /> {isStuck ? 'Held in the outbox' : 'Not sent'}
+    </>
+  );
   return (
-    useIsUnsent(...[of].flat()) && (
-      <Badge colorPalette="orange" variant="outline" verticalAlign="middle" ms="1">
-        <CloudUpload size={12} /> Not sent
-      </Badge>
-    )
+    <Badge asChild={isLink} colorPalette={isStuck ? 'red' : 'orange'} variant="outline" verticalAlign="middle" ms="1">
+      {isLink ? <Link to="/dashboard/outbox">{words}</Link> : words}
+    </Badge>
   );
 }

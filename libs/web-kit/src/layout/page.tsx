@@ -32,7 +32,7 @@ export function Page({ title, status, summary, back, actions, children }: PagePr
               {title}
             </Heading>
             {status}
-            <UnsentMark of={useLocation().pathname.split('/')} />
+            <UnsentMark isLink of={useLocation().pathname.split('/')} />
           </HStack>
           {summary && <Text color="fg.muted">{summary}</Text>}
         </Box>

@@ -7,7 +7,7 @@ import {
   type WorkOrder,
   workOrders,
 } from '@fairlead/contracts';
-import { assertChecked, CLOCK_SKEW, partsToMove } from '@fairlead/rules';
+import { assertChecked, assertRaisedBy, partsToMove } from '@fairlead/rules';
 import {
   assign,
   type Call,
@@ -88,23 +88,14 @@ function movesStock(issued: Record<string, string>): boolean {
   return Object.keys(issued).length > 0;
 }
 
-/** An order that was raised by hand for a day gone by was entered as past work. */
-function assertRaisedBy({ caller }: UnitOfWork, order: WorkOrderEntity, at: string): void {
-  // A device shows scheduled work as soon as it is due, and shore may have raised its order only on hearing of that.
-  if (caller.step && order.scheduleId) return;
-  const raisedOn = dateAt(order.createdAt, caller.company.timeZone);
-  const isPastWork = (order.scheduleId === null && order.plannedOn < raisedOn) || at >= (order.completedAt ?? FOR_EVER);
-  if (isPastWork || DateTime.fromISO(at).plus(CLOCK_SKEW) >= DateTime.fromISO(order.createdAt)) return;
-  const detail = `That is before ${order.number} was raised, on ${printedDay(raisedOn)}.`;
-  throw refused('before-raised', `${detail} Check the time, or enter it as past work.`, 'at');
-}
-
 /** Takes what is sent with a completion, and returns its time. Reopened work keeps its first unless given another. */
 async function writeUp(work: UnitOfWork, order: WorkOrderEntity, request: Request): Promise<string> {
   const at = inUtc(request.at ?? (request.reading ? null : order.completedAt) ?? work.now);
   const fault = inTheFuture(at);
   if (fault) throw refused(fault.code, fault.detail, 'at');
-  if (!request.pastWork) assertRaisedBy(work, order, at);
+  // A device shows scheduled work as soon as it is due, and shore may have raised its order only on hearing of that.
+  const mayPrecedeOrder = request.pastWork === true || Boolean(work.caller.step && order.scheduleId);
+  if (!mayPrecedeOrder) assertRaisedBy(order, at, work.caller.company.timeZone);
 
   const doneOn = earlierOf(dateAt(at, work.caller.company.timeZone), work.today);
   const checklist = request.checklist && withPlannedLimits(order, request.checklist);

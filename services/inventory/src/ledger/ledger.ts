@@ -12,6 +12,7 @@ import type { LotEntity } from '../lots/lot.entity';
 import type { Holder, ReservationEntity } from '../reservations/reservation.entity';
 import { holdSettings, type StockSettingsEntity } from '../settings/stock-settings.entity';
 import type { Bin } from './bin';
+import { assertNotCounted } from './counted-already';
 import { lockBins } from './lock-bins';
 import { sameLot } from './lot-parts';
 import { MovementEntity } from './movement.entity';
@@ -220,11 +221,7 @@ export class Ledger {
 
     line.effectiveDate = this.effectiveDateOf(document, bin, leg);
     this.assertOpenOn(line.effectiveDate);
-    if (balance.countedOn !== null && date < balance.countedOn) {
-      const counted = `${place.itemCode} was counted in ${place.warehouseName} on ${balance.countedOn}`;
-      const detail = `${counted}, and that count includes all that came before. Give that day or a later one.`;
-      throw refused('before-count', detail, 'date');
-    }
+    assertNotCounted(bin, { date, doneAboardAt: this.work.stepRecordId && happenedAt });
 
     bin.shiftLots(line.lots, 'onHand', sign, field);
     assign(balance, { ...after(balance, change, currency), lastMovedOn: line.effectiveDate });

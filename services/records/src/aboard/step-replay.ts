@@ -9,11 +9,20 @@ import {
   type StepOutcome,
   type steps,
 } from '@fairlead/contracts';
-import { idMadeBy, mergeStep, type StepDefinition, stepDefinitionOf, timeOfStep, withAliases } from '@fairlead/offline';
+import {
+  blankOf,
+  idMadeBy,
+  mergeStep,
+  type StepDefinition,
+  stepDefinitionOf,
+  timeOfStep,
+  withAliases,
+} from '@fairlead/offline';
 import {
   type Call,
   clock,
   conflict,
+  dateAt,
   deviceKeysOf,
   forbidden,
   invalidInput,
@@ -36,6 +45,12 @@ interface Replayed {
   operation: Operation;
   caller: Caller;
   idempotencyKey: string;
+}
+
+/** What a step is carried out as. One that was to make a record which shore has made meanwhile edits that. */
+interface Carried {
+  definition: StepDefinition;
+  existingId?: string;
 }
 
 /** An outage is no refusal: the step simply waits. */
@@ -85,13 +100,15 @@ export class StepReplay {
     if (!definition) throw refused('needs-link', 'This release of Fairlead does not take this step from a device.');
     const doneAt = timeOfStep(facts.clock, { deviceMs: this.batch.deviceMs, serverMs: this.receivedMs });
     const recordId = idMadeBy(facts);
+    const caller = { ...author, step: { doneAt, recordId } };
+    const carried = (await this.editOfExisting(definition, facts, caller)) ?? { definition };
     const replayed = {
-      operation: definition.operation,
-      caller: { ...author, step: { doneAt, recordId } },
+      operation: carried.definition.operation,
+      caller,
       idempotencyKey: `step ${facts.id} ${step.attempt}`,
     };
 
-    const outcome = await this.attempt(replayed, definition, facts).catch(async (error: unknown) => {
+    const outcome = await this.attempt(replayed, carried, facts).catch(async (error: unknown) => {
       const refusal = refusalFor(error);
       const isUnsettled = UNSETTLED.includes(refusal.problem?.code ?? '');
       return (await this.recall(replayed)) ?? (isUnsettled ? { state: 'again' as const } : refusal);
@@ -108,15 +125,36 @@ export class StepReplay {
     throw forbidden('not-signed', `This step was not signed by ${author.name} on this device.`);
   }
 
-  private async attempt(replayed: Replayed, { merges }: StepDefinition, facts: StepFacts): Promise<Outcome> {
+  /** Where it can't look, the step goes as it was done, and its own handler gives the reason. */
+  private async editOfExisting(
+    { operation, ifExists }: StepDefinition,
+    facts: StepFacts,
+    caller: Caller & Required<Pick<Caller, 'step'>>,
+  ): Promise<Carried | undefined> {
+    const input = ifExists && operation.input.safeParse(withAliases(facts.input, this.aliases)).data;
+    if (!input) return undefined;
+    const address = ifExists.address(input, dateAt(caller.step.doneAt, caller.company.timeZone));
+    const existingId = await this.call
+      .onBehalfOf(caller)
+      .ask(ifExists.find, ifExists.find.input.parse(address))
+      .then(
+        (found) => ifExists.idIn(found as never),
+        (error: unknown) => void refusalFor(error),
+      );
+    return existingId && existingId !== caller.step.recordId ? { definition: ifExists.edit, existingId } : undefined;
+  }
+
+  private async attempt(replayed: Replayed, { definition, existingId }: Carried, facts: StepFacts): Promise<Outcome> {
     const { operation, caller, idempotencyKey } = replayed;
-    let input = withAliases(facts.input, this.aliases);
+    const { merges } = definition;
+    let input = withAliases(existingId ? { ...facts.input, id: existingId } : facts.input, this.aliases);
     const asTyped = checked(operation.input, input);
 
-    if (merges && facts.base) {
+    if (merges && (facts.base ?? existingId)) {
       const address = merges.read.input.parse(merges.address?.(asTyped) ?? { id: input.id });
       const current = await this.call.onBehalfOf(caller).ask(merges.read, address);
-      const merged = mergeStep({ input, base: facts.base, ashore: merges.asInput(current as never) }, merges);
+      const ashore = merges.asInput(current as never);
+      const merged = mergeStep({ input, base: facts.base ?? blankOf(ashore), ashore }, merges);
       if (merged.conflict) {
         const detail = `${merged.conflict.fields.map(({ label }) => label).join(', ')}: changed ashore meanwhile.`;
         const problem = conflict('changed-ashore', detail).toDocument();

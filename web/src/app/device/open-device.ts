@@ -127,6 +127,7 @@ export class OpenDevice implements DeviceCopy {
       refused,
       ownUnsent: unsent.filter(({ facts }) => facts.authorId === device.person.id).length,
       unsent: new Set(device.unsentKeys),
+      stuck: device.refusedKeys,
     });
 
     const { isCopyFirst, hasNoLink } = carrier;

@@ -1,25 +1,8 @@
-import { Box, Button, Flex, Grid, Stack, Text, Wrap } from '@chakra-ui/react';
-import { canGo, type Queued, type Step } from '@fairlead/device';
-import { withAliases } from '@fairlead/offline';
-import {
-  beginMending,
-  Callout,
-  DialogButton,
-  endMending,
-  Moment,
-  notifyOfFailure,
-  RecordLink,
-  Subline,
-  withDaysInWords,
-} from '@fairlead/web-kit';
+import { Box, Flex, Grid, Stack } from '@chakra-ui/react';
+import { canGo, type Step } from '@fairlead/device';
+import { Callout, Moment, RecordLink, Subline, withDaysInWords } from '@fairlead/web-kit';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import { useNavigate } from 'react-router';
-import type { OpenDevice } from '../open-device';
-
-interface StepProps {
-  queued: Queued;
-  open: OpenDevice;
-}
+import { DiscardButton, MendButton, Remedies, type StepProps } from './step-remedies';
 
 function Typed({ step: { typed } }: { step: Step }): ReactNode {
   if (typed.length === 0) return null;
@@ -62,73 +45,6 @@ function reasonFor({ problem, conflict }: Step): ReactNode {
   );
 }
 
-function DiscardButton({ queued: { step }, open: { device, contacts } }: StepProps): ReactElement {
-  async function discard(): Promise<void> {
-    await device.discard(step.facts.id);
-    if (step.form) endMending(step.facts.id, step.form.draftName);
-    contacts.soon();
-  }
-  const dependents = (): number => device.queue.filter(({ after }) => after.includes(step)).length;
-  return (
-    <DialogButton variant="ghost" label="Discard" title="Discard this step?">
-      {(close) => (
-        <>
-          <Text>“{step.title}” is never sent, and what was typed in it is gone.</Text>
-          {dependents() > 0 && (
-            <Callout status="warning">
-              Later steps build on it. They are then sent without it, and may be refused.
-            </Callout>
-          )}
-          <Flex gap="2" justify="end" pb="2">
-            <Button variant="ghost" onClick={close}>
-              Keep it
-            </Button>
-            <Button
-              colorPalette="red"
-              onClick={() =>
-                void discard().catch((error: unknown) =>
-                  notifyOfFailure('It was not discarded', (error as Error).message),
-                )
-              }
-            >
-              Discard it
-            </Button>
-          </Flex>
-        </>
-      )}
-    </DialogButton>
-  );
-}
-
-function Remedies({ queued, open }: StepProps): ReactElement {
-  const navigate = useNavigate();
-  const { facts, form, conflict } = queued.step;
-  const sendAgain = (label: string, keeping?: 'aboard' | 'ashore'): ReactElement => (
-    <Button
-      size="xs"
-      variant="outline"
-      onClick={() => void open.device.sendAgain(facts.id, keeping).then(() => open.contacts.soon())}
-    >
-      {label}
-    </Button>
-  );
-  return (
-    <Wrap gap="2">
-      {form && (
-        <Button
-          size="xs"
-          onClick={() => void navigate(beginMending(facts.id, withAliases(form, open.device.outbox.aliases)))}
-        >
-          Mend
-        </Button>
-      )}
-      {conflict ? sendAgain('Keep mine', 'aboard') : sendAgain('Send again')}
-      {conflict?.keepingAshore && sendAgain("Keep shore's", 'ashore')}
-      <DiscardButton queued={queued} open={open} />
-    </Wrap>
-  );
-}
-
 export function StepRow({ queued, open }: StepProps): ReactElement {
   const { step, heldBy } = queued;
   const { title, page, doneAt, state, isInDoubt, output } = step;
@@ -161,7 +77,12 @@ export function StepRow({ queued, open }: StepProps): ReactElement {
               `. It waits for “${heldBy.isPrivate || heldBy.facts.authorId !== step.facts.authorId ? `a step of ${heldBy.authorName}` : heldBy.title}”.`}
           </Subline>
         </Box>
-        {state === 'waiting' && !isInDoubt && <DiscardButton queued={queued} open={open} />}
+        {state === 'waiting' && !isInDoubt && (
+          <Flex wrap="wrap" justify="end" flexShrink="0" maxW={{ base: '20', md: 'unset' }}>
+            <MendButton queued={queued} open={open} />
+            <DiscardButton queued={queued} open={open} />
+          </Flex>
+        )}
       </Flex>
       {state === 'refused' && <Callout status="warning">{reasonFor(step)}</Callout>}
       {state !== 'sent' && <Typed step={step} />}
