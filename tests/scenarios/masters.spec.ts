@@ -64,8 +64,8 @@ test("an export holds all that matches, and users' text stays text", async () =>
   const csv = await given.admin.fetch('/items?q=export&format=csv');
   expect(csv.headers.get('content-disposition')).toBe('attachment; filename=items.csv');
   expect(await csv.text()).toBe(
-    "Code,Name,Unit,Reorder level,Kind,Category,Maker's part number,Barcode,Preferred vendor,Tracking,Receipt tolerance,Active\r\n" +
-      `007,"'=SUM(A1) ""export"", ñ",${unitCode},2.5,Stock,,,,,None,,Yes\r\n`,
+    "Code,Name,Unit,Reorder level,Kind,Category,Maker's part number,Barcode,Preferred vendor,Tracking,Receipt tolerance,Active,Lead days\r\n" +
+      `007,"'=SUM(A1) ""export"", ñ",${unitCode},2.5,Stock,,,,,None,,Yes,\r\n`,
   );
 
   const xlsx = await given.admin.fetch('/items?q=export&format=xlsx');

@@ -22,7 +22,6 @@ const columns: ImportColumn[] = [
   { header: 'Status', field: 'status', type: 'word', hint: 'In service, standby or out of service' },
   { header: 'Make', field: 'make', aliases: ['maker', 'manufacturer'], hint: 'Who built it' },
   { header: 'Model', field: 'model', hint: "The maker's type" },
-  { header: 'Equipment model', field: 'modelCode', hint: "An equipment model's code, whose parts it shares" },
   { header: 'Serial', field: 'serial', aliases: ['serial number'], hint: 'As on its plate' },
   { header: 'Purchased on', field: 'purchasedOn', type: 'date', yearsAhead: 10, hint: 'It is written down from then' },
   { header: 'Purchase cost', field: 'purchaseCost', type: 'number', hint: 'In the base currency' },
@@ -31,6 +30,12 @@ const columns: ImportColumn[] = [
   { header: 'Warranty until', field: 'warrantyUntil', type: 'date', hint: 'The last day' },
   { header: 'Note', field: 'note', hint: 'Anything else' },
 ];
+
+const modelColumn: ImportColumn = {
+  header: 'Equipment model',
+  field: 'modelCode',
+  hint: "An equipment model's code, whose parts it shares",
+};
 
 const reading = { access: 'asset.read', shows: ['Asset', 'Site', 'WorkOrder', 'Model'] } as const;
 const writing = { access: 'asset.write', output: Asset, touches: ['Asset', 'Meter', 'PmSchedule'] } as const;
@@ -54,7 +59,10 @@ export const assets = {
       divisionId: id.optional(),
     }),
     output: pageOf(Asset),
-    sheet: { name: 'assets', columns: [...columns, { header: 'Book value', field: 'bookValue', type: 'number' }] },
+    sheet: {
+      name: 'assets',
+      columns: [...columns, { header: 'Book value', field: 'bookValue', type: 'number' }, modelColumn],
+    },
   }),
   get: query({
     ...reading,
@@ -159,7 +167,7 @@ export const assetImport = importKind({
   service: 'assets',
   access: 'asset.write',
   touches: writing.touches,
-  columns,
+  columns: [...columns, modelColumn],
   row: AssetParticulars.extend({
     kind: oneOf(AssetKind).optional(),
     status: oneOf(AssetStatus).optional(),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Feed } from '../platform/events';
 import { code, computed, figure, id, leadTime, nothing, oneOf, percentage, quantity, text } from '../platform/fields';
-import { importKind, importOptions } from '../platform/imports';
+import { type ImportColumn, importKind, importOptions } from '../platform/imports';
 import { Master, masterColumns, MasterDraft, masterListInput, masterOperations } from '../platform/masters';
 import { query } from '../platform/operation';
 
@@ -59,24 +59,38 @@ const ItemDraft = MasterDraft.extend({
   receiptTolerance: percentage.nullish(),
 });
 
-const columns = masterColumns('item', [
-  {
-    header: 'Unit',
-    field: 'unitCode',
-    aliases: ['uom', 'unit of measure'],
-    hint: 'The code of the unit that it is stocked in',
-  },
-  { header: 'Reorder level', field: 'reorderLevel', type: 'number', hint: 'Its minimum in a warehouse that sets none' },
-  { header: 'Kind', field: 'kind', type: 'word', hint: 'Stock or service. New items are stock unless stated' },
-  { header: 'Category', field: 'category', aliases: ['item group'], hint: 'Any words, such as Filters' },
-  {
-    header: "Maker's part number",
-    field: 'makerPartNumber',
-    aliases: ['part number', 'mpn'],
-    hint: 'It can be searched for',
-  },
-  { header: 'Barcode', field: 'barcode', aliases: ['ean', 'gtin'], hint: 'No two items share one' },
-  { header: 'Preferred vendor', field: 'preferredVendorCode', hint: "A vendor's code" },
+const columns: ImportColumn[] = [
+  ...masterColumns('item', [
+    {
+      header: 'Unit',
+      field: 'unitCode',
+      aliases: ['uom', 'unit of measure'],
+      hint: 'The code of the unit that it is stocked in',
+    },
+    {
+      header: 'Reorder level',
+      field: 'reorderLevel',
+      type: 'number',
+      hint: 'Its minimum in a warehouse that sets none',
+    },
+    { header: 'Kind', field: 'kind', type: 'word', hint: 'Stock or service. New items are stock unless stated' },
+    { header: 'Category', field: 'category', aliases: ['item group'], hint: 'Any words, such as Filters' },
+    {
+      header: "Maker's part number",
+      field: 'makerPartNumber',
+      aliases: ['part number', 'mpn'],
+      hint: 'It can be searched for',
+    },
+    { header: 'Barcode', field: 'barcode', aliases: ['ean', 'gtin'], hint: 'No two items share one' },
+    { header: 'Preferred vendor', field: 'preferredVendorCode', hint: "A vendor's code" },
+    { header: 'Tracking', field: 'tracking', type: 'word', hint: 'None, lot or serial' },
+    {
+      header: 'Receipt tolerance',
+      field: 'receiptTolerance',
+      type: 'number',
+      hint: "The percentage that may arrive over an order, or empty for the company's",
+    },
+  ]),
   {
     header: 'Lead days',
     field: 'leadDays',
@@ -84,14 +98,7 @@ const columns = masterColumns('item', [
     type: 'number',
     hint: 'From an order to its delivery',
   },
-  { header: 'Tracking', field: 'tracking', type: 'word', hint: 'None, lot or serial' },
-  {
-    header: 'Receipt tolerance',
-    field: 'receiptTolerance',
-    type: 'number',
-    hint: "The percentage that may arrive over an order, or empty for the company's",
-  },
-]);
+];
 
 const usual = masterOperations({
   noun: 'item',
