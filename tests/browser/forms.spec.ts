@@ -169,3 +169,14 @@ test('opening stock and an issue are posted from their forms, and a shortage lan
 
   expect(await given.admin.stockOf(place)).toMatchObject({ onHand: '3', value: '7.20' });
 });
+
+test('a form that is opened by its address starts at its top, wherever the last one was left', async () => {
+  const page = await browsers.signedIn(given.admin, { viewport: NARROW });
+  await page.goto(pages.workOrder('new'));
+  await page.getByRole('button', { name: 'Raise work order' }).scrollIntoViewIfNeeded();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
+
+  await page.goto(pages.purchaseOrder('new'));
+  await page.getByRole('combobox', { name: 'Vendor' }).waitFor();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

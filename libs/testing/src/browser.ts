@@ -121,7 +121,10 @@ export class Browsers {
 
 /** Chooses from a picker that searches on the server. */
 export async function pick(page: Page, label: string, text: string): Promise<void> {
-  await page.getByRole('combobox', { name: label, exact: true }).fill(text);
+  const picker = page.getByRole('combobox', { name: label, exact: true });
+  // Its list shows only while it is in sight, and a reload keeps the page where it was scrolled to.
+  await picker.scrollIntoViewIfNeeded();
+  await picker.fill(text);
   await page.getByRole('option', { name: text }).filter({ hasNotText: 'Add “' }).first().click();
 }
 

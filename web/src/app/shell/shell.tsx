@@ -19,7 +19,7 @@ import {
 } from '@fairlead/web-kit';
 import { Menu, PanelLeft, X } from 'lucide-react';
 import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
-import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { type Location, Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { VesselPanelsContext } from '../../shared/routing/vessel-panels';
 import { KeepsVessels, WithCopyOpen } from '../device/device-gate';
 import { LinkMark } from '../device/link-mark';
@@ -54,6 +54,11 @@ const vesselPanels = features
 const UNPRINTED = { _print: { display: 'none' } };
 
 const COLLAPSED_KEY = 'fairlead.sidebar-collapsed';
+
+/** The router gives one key to all pages that are opened by their address, which would then open at each other's place. */
+function placeKeyOf({ key, pathname, search }: Location): string {
+  return key === 'default' ? pathname + search : key;
+}
 
 /** Everything under /dashboard. A visitor who is signed out comes back here after signing in. */
 export function Shell(): ReactElement {
@@ -202,7 +207,7 @@ function Frame(): ReactElement {
         </Drawer.Root>
       )}
       <Suspense>{overlay === 'jump' && <JumpBox onClose={closeOverlay} />}</Suspense>
-      <ScrollRestoration />
+      <ScrollRestoration getKey={placeKeyOf} />
     </Flex>
   );
 }
