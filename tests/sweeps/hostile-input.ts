@@ -59,7 +59,8 @@ function valueOf(schema, name, idsFor) {
 
   const wrong = { weight: 1, arbitrary: fc.constantFrom(...WRONG_KINDS) };
   if (schema.type === 'array') {
-    const list = fc.array(valueOf(schema.items ?? {}, name, idsFor), { minLength: schema.minItems, maxLength: 3 });
+    const minLength = schema.minItems ?? 0;
+    const list = fc.array(valueOf(schema.items ?? {}, name, idsFor), { minLength, maxLength: Math.max(minLength, 3) });
     return fc.oneof({ weight: 30, arbitrary: list }, wrong);
   }
   if (schema.type === 'object') return fc.oneof({ weight: 30, arbitrary: fieldsOf(schema, idsFor) }, wrong);

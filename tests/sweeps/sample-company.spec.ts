@@ -53,6 +53,11 @@ afterAll(async () => {
 
 async function dashboardOf(role) {
   const page = await browsers.signedIn(sample.signInOf(role));
+  if (role === 'master') {
+    await page.getByRole('heading', { name: 'Today', level: 1 }).waitFor();
+    await page.getByRole('button', { name: 'All pages' }).click();
+    await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Dashboard' }).click();
+  }
   await page.getByRole('heading', { name: 'Dashboard' }).waitFor();
   await settle(page);
   return page;

@@ -1,12 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type EventOf,
-  type Input,
-  partsProgressFeed,
-  printedDay,
-  type WorkOrder,
-  workOrders,
-} from '@fairlead/contracts';
+import { type EventOf, type Input, partsProgressFeed, type WorkOrder, workOrders } from '@fairlead/contracts';
 import { assertChecked, assertRaisedBy, partsToMove } from '@fairlead/rules';
 import {
   assign,
@@ -14,7 +7,6 @@ import {
   conflict,
   dateAt,
   earlierOf,
-  FOR_EVER,
   Handles,
   Intent,
   inUtc,
@@ -25,7 +17,6 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { DateTime } from 'luxon';
 import { inTheFuture } from '../meters/meter-log';
 import { openLog } from '../meters/readings.handlers';
 import { finish } from './closing';
