@@ -13,12 +13,14 @@ afterAll(() => given.close());
 
 /** These hold records that are the whole company's. */
 const COMPANY_WIDE = [
+  '/accounts',
   '/alarm-rules',
   '/approval-rules',
   '/asset-categories',
   '/asset-people',
   '/audit-events',
   '/audit-events/actions',
+  '/bank-accounts',
   '/certificate-requirements',
   '/certificate-types',
   '/currencies',
@@ -27,11 +29,14 @@ const COMPANY_WIDE = [
   '/disposal-methods',
   '/divisions',
   '/drill-kinds',
+  '/equipment-models',
   '/exchange-rates',
   '/forms',
   '/item-categories',
   '/items',
+  '/model-jobs',
   '/permit-types',
+  '/price-lists',
   '/ranks',
   '/reports',
   '/roles',
@@ -48,10 +53,16 @@ test('in every list, a user limited to a bare vessel finds only her, themselves,
   const lists = operations.filter(({ kind, path }) => kind === 'query' && path && !path.includes(':'));
 
   const found = {};
+  const refused = [];
   for (const list of lists.filter(({ path }) => !COMPANY_WIDE.includes(path))) {
-    const { items = [] } = await member.call(list, {});
+    const { items = [] } = await member.call(list, {}).catch((problem) => {
+      if (problem.status !== 403) throw problem;
+      refused.push(list.path);
+      return {};
+    });
     if (items.length > 0) found[list.path] = items;
   }
+  expect(refused.sort()).toEqual(['/cash-forecast', '/month-end']);
   expect(Object.keys(found).sort()).toEqual([
     '/assets',
     '/compliance-findings',
