@@ -176,7 +176,7 @@ test('a form that is opened by its address starts at its top, wherever the last 
   await page.getByRole('button', { name: 'Raise work order' }).scrollIntoViewIfNeeded();
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
 
-  await page.goto(pages.purchaseOrder('new'));
-  await page.getByRole('combobox', { name: 'Vendor' }).waitFor();
+  await page.goto(`${pages.workOrder('new')}?from=mail`);
+  await page.getByRole('button', { name: 'Raise work order' }).waitFor();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });

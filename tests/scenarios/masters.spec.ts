@@ -83,5 +83,6 @@ test("an export holds all that matches, and users' text stays text", async () =>
     'None',
     null,
     'Yes',
+    null,
   ]);
 });
