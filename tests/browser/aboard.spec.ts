@@ -16,6 +16,7 @@ import {
 } from '@fairlead/contracts';
 import { eventually, inDays, pick, signIn, WIDE } from '@fairlead/testing';
 import '../aboard/safety';
+import '../aboard/upgrade';
 import { chance } from '../aboard/chance';
 import { admin, given, jobUnderWay, phoneOf, reconnect, shop, signedOn, vesselInService } from '../aboard/set-up';
 import { journey } from '../journeys/journey';
@@ -397,4 +398,19 @@ test('someone from the office takes a vessel along, and is warned before signing
   phone.link.restore();
   await signIn(page, inspector);
   await eventually(async () => expect(await admin.stockOf(place)).toMatchObject({ onHand: '8' }));
+});
+
+test('a toast leaves the bottom bar free', async () => {
+  const { place, master } = await vesselInService();
+  const { page } = await phoneOf(master);
+  await page.goto(pages.stockIssue('new'));
+  await pick(page, 'Item', place.item.name);
+  await fill(page, { Quantity: '1' });
+  await press(page, 'Post issue');
+
+  const bar = await page.getByRole('navigation', { name: 'Aboard' }).boundingBox();
+  await eventually(async () => {
+    const { y, height } = await page.locator('[data-scope=toast][data-part=root]').first().boundingBox();
+    expect(y + height).toBeLessThan(bar.y);
+  });
 });

@@ -14,7 +14,7 @@ export class FairleadProcess {
     private readonly command: string[],
     private readonly env: Record<string, string>,
   ) {
-    this.child = this.fork();
+    this.child = this.fork(workspaceRoot);
   }
 
   get url(): string {
@@ -52,8 +52,9 @@ export class FairleadProcess {
     return this.ended();
   }
 
-  startAgain(): Promise<this> {
-    this.child = this.fork();
+  /** Another installation's folder makes it an upgrade. */
+  startAgain(installation = workspaceRoot): Promise<this> {
+    this.child = this.fork(installation);
     return this.ready();
   }
 
@@ -71,9 +72,9 @@ export class FairleadProcess {
     await once(this.child, 'message');
   }
 
-  private fork(): ChildProcess {
+  private fork(installation: string): ChildProcess {
     const { PATH, HOME, TMPDIR, XDG_CACHE_HOME } = process.env;
-    const child = fork(join(workspaceRoot, 'dist/server/fairlead.js'), this.command, {
+    const child = fork(join(installation, 'dist/server/fairlead.js'), this.command, {
       env: { PATH, HOME, TMPDIR, XDG_CACHE_HOME, ...this.env },
       execArgv: ['--require', join(__dirname, 'settable-clock.cjs')],
       silent: true,

@@ -1,7 +1,9 @@
 import { createToaster, Portal, Stack, Toast, Toaster } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 
-export const toaster = createToaster({ placement: 'bottom', pauseOnPageIdle: true, max: 3 });
+const offsets = { top: '1rem', right: '1rem', bottom: 'calc(var(--bottom-bar) + 1rem)', left: '1rem' };
+
+export const toaster = createToaster({ placement: 'bottom', offsets, pauseOnPageIdle: true, max: 3 });
 
 export function Toasts(): ReactElement {
   return (

@@ -1,8 +1,9 @@
 import { Button, CloseButton, Flex, HStack, Link, Progress, Span, Stack, Text } from '@chakra-ui/react';
-import type { Operation, Output, ProblemDocument, Sent } from '@fairlead/contracts';
+import { MAX_STEP_FILE_BYTES, type Operation, type Output, type ProblemDocument, type Sent } from '@fairlead/contracts';
 import { nanoid } from '@reduxjs/toolkit';
 import { Upload } from 'lucide-react';
 import { type DragEvent, type ReactElement, useRef, useState } from 'react';
+import { useHasNoLink } from '../api/device';
 import { isRetryable } from '../api/problem';
 import { formatBytes } from '../display/numbers';
 import { uploadFile } from './upload';
@@ -27,7 +28,8 @@ interface UploadAreaProps<Op extends Operation> {
 /** Takes files that are dropped or chosen, and shows each one's progress. */
 export function UploadArea<Op extends Operation>(props: UploadAreaProps<Op>): ReactElement {
   const { operation, inputFor, multiple = false, onDone } = props;
-  const { maxBytes = Infinity } = operation;
+  const isStep = useHasNoLink() && operation.offline;
+  const maxBytes = Math.min(operation.maxBytes ?? Infinity, isStep ? MAX_STEP_FILE_BYTES : Infinity);
   const [transfers, setTransfers] = useState<Transfer[]>([]);
   const [isOver, setIsOver] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
@@ -41,7 +43,8 @@ export function UploadArea<Op extends Operation>(props: UploadAreaProps<Op>): Re
     forget(key);
     setTransfers((all) => [...all, { key, file, abortController, share: 0 }]);
     if (file.size > maxBytes) {
-      const detail = `It is ${formatBytes(file.size)}, and a file can be at most ${formatBytes(maxBytes)}. Split it.`;
+      const remedy = isStep ? ' while there is no link. Split it, or add it in port.' : '. Split it.';
+      const detail = `It is ${formatBytes(file.size)}, and a file can be at most ${formatBytes(maxBytes)}${remedy}`;
       update({ problem: { detail, mayPass: false } });
       return;
     }

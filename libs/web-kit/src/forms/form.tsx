@@ -159,7 +159,7 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
         <Callout status="info">This needs the server's word, so it can be sent only when there is a link.</Callout>
       )}
       {message && <Callout status="error">{message}</Callout>}
-      <Flex ref={buttons} gap="2" justify="end" wrap="wrap" scrollMarginBottom="calc(var(--bottom-bar, 0px) + 1rem)">
+      <Flex ref={buttons} gap="2" justify="end" wrap="wrap" scrollMarginBottom="calc(var(--bottom-bar) + 1rem)">
         {children}
         {alternative && (
           <Button

@@ -16,7 +16,9 @@ const font = '"Inter Variable", system-ui, sans-serif';
 const config = defineConfig({
   globalCss: {
     ...touchTargets,
-    html: { colorPalette: 'sea' },
+    html: { colorPalette: 'sea', '--bottom-bar': '0px' },
+    // Toasts, and whatever else stays at the foot of the window, keep clear of the bar of those aboard.
+    'html:has([data-bottom-bar])': { '--bottom-bar': { base: '{sizes.14}', lg: '0px' } },
     body: { bg: 'bg.canvas', fontSize: 'sm', fontFeatureSettings: '"cv11"' },
     'a:focus-visible, [tabindex="0"]:focus-visible': {
       outline: '2px solid {colors.sea.focusRing}',

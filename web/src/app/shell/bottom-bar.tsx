@@ -30,6 +30,7 @@ export function BottomBar({ onMore }: { onMore: () => void }): ReactElement {
     <Flex
       as="nav"
       aria-label="Aboard"
+      data-bottom-bar
       hideFrom="lg"
       position="sticky"
       bottom="0"

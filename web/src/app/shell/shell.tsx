@@ -186,7 +186,7 @@ function Frame(): ReactElement {
         </Flex>
       </Flex>
 
-      <Box as="main" flex="1" minW="0" css={{ '--bottom-bar': { base: isAboard ? '{sizes.14}' : '0px', lg: '0px' } }}>
+      <Box as="main" flex="1" minW="0">
         <MayOpenContext value={mayOpen}>
           {isLoadingPage ? <Waiting label="Loading page..." /> : <Outlet />}
         </MayOpenContext>
