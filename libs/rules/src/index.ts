@@ -23,6 +23,7 @@ export * from './safety/findings';
 export * from './safety/forms-due';
 export * from './safety/lifecycles';
 export * from './safety/line-checklists';
+export * from './safety/manual';
 export * from './safety/reports';
 export * from './safety/risk';
 export * from './stock/counts';

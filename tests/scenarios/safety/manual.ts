@@ -1,4 +1,5 @@
-import { compliance, documents, manual } from '@fairlead/contracts';
+import { compliance, documents, manual, recordSearch, timeline } from '@fairlead/contracts';
+import { eventually } from '@fairlead/testing';
 
 import { refusal } from '../marine/port';
 import { aboard, admin, ashore, fitter, given, sea } from './set-up';
@@ -58,9 +59,51 @@ describe('the manual', () => {
       earlier: [{ revision: 1 }],
     });
     expect(await master.call(manual.revision, { id, revision: 1 })).toMatchObject({ text: 'Stand clear.' });
-    expect(await master.all(documents.list, { aboardId: vessel.assetId })).toMatchObject([{ id: file.id }]);
+    await eventually(async () =>
+      expect(await master.all(documents.list, { aboardId: vessel.assetId })).toMatchObject([{ id: file.id }]),
+    );
     expect(await unread()).toHaveLength(2);
     expect(await refusal(master.call(acknowledge, { id, revision: 1, crewId: hand.id }))).toBe('409 other-revision');
     await expect(given.product.sql('DELETE FROM marine.manual_revisions')).rejects.toThrow('append-only');
+  });
+
+  test('keeps a file from its readers until it is approved, and then as it is', async () => {
+    const vessel = await sea.vessel();
+    const master = await given.member('master', [], [vessel.assetId]);
+    const { id } = await admin.call(
+      approve,
+      await ashore.call(create, { code: 'SMS-8', name: 'Towing', text: 'Slowly.', vesselIds: [vessel.id] }),
+    );
+    const attach = (fileName, by = ashore) =>
+      by.upload(documents.create, { recordId: id, fileName, keptAboard: true }, '%PDF');
+    const namesIn = async (filters, by = master) =>
+      (await by.all(documents.list, { recordId: id, ...filters })).map(({ fileName }) => fileName).sort();
+    const found = async (by) => (await by.call(recordSearch.find, { q: 'hawser' })).total;
+    const isAboard = { aboardId: vessel.assetId };
+
+    const first = await attach('hawser.pdf');
+    await ashore.call(revise, { id, documentId: first.id });
+    await eventually(async () => expect(await found(ashore)).toBe(1));
+    expect([await namesIn({}), await namesIn({}, fitter), await namesIn(isAboard, ashore)]).toEqual([[], [], []]);
+    expect([await found(master), await found(fitter)]).toEqual([0, 0]);
+    expect(JSON.stringify(await master.call(timeline.list, { id }))).not.toContain('hawser');
+    expect(await refusal(master.call(documents.link, { id: first.id }))).toBe('404 not-found');
+    expect(await refusal(attach('mine.pdf', master))).toBe('403 controlled-document');
+
+    await admin.call(approve, { id });
+    await eventually(async () => expect([await namesIn(isAboard), await found(master)]).toEqual([['hawser.pdf'], 1]));
+    expect(await admin.call(documents.get, { id: first.id })).toMatchObject({ actions: [] });
+    expect([
+      await refusal(admin.call(documents.delete, { id: first.id })),
+      await refusal(admin.call(documents.update, { id: first.id, recordId: null })),
+      await refusal(admin.upload(documents.addVersion, { id: first.id, fileName: 'other.pdf' }, '%PDF')),
+    ]).toEqual(Array(3).fill('409 controlled-document'));
+
+    const [second] = [await attach('bridle.pdf'), await attach('never chosen.pdf')];
+    await ashore.call(revise, { id, documentId: second.id });
+    await ashore.call(documents.delete, { id: second.id });
+    await admin.call(approve, { id });
+    await eventually(async () => expect(await namesIn(isAboard)).toEqual(['bridle.pdf']));
+    expect(await namesIn({})).toEqual(['bridle.pdf', 'hawser.pdf']);
   });
 });

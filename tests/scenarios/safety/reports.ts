@@ -3,7 +3,9 @@ import {
   documents,
   nonConformities,
   notifications,
+  readsNeededFor,
   recordSearch,
+  roles,
   safetyFigures,
   safetyLessons,
   safetyReports,
@@ -42,6 +44,28 @@ describe('a safety report', () => {
         `Pollution reported on ${name}`,
       ),
     );
+  });
+
+  test('of an injury is told to a designated person whose role was made for that alone', async () => {
+    const permissions = ['safety.oversee', ...readsNeededFor('safety.oversee')];
+    const { key } = await admin.call(roles.create, { name: 'Designated person', permissions });
+    const [designated, vessel] = [await given.member(key), await sea.vessel()];
+    await fitter.call(create, { vesselId: vessel.id, kind: 'injury', title: 'Fell' });
+    await eventually(async () => expect(await inboxOf(designated)).toContain(`Injury reported on ${vessel.name}`));
+  });
+
+  test("does not tell the trail who looked at its photo, unless that is an injury's", async () => {
+    const { id: vesselId } = await sea.vessel();
+    const readers = [];
+    for (const kind of ['hazard', 'injury']) {
+      const { id } = await ashore.call(create, { vesselId, kind, title: 'It', anonymous: true });
+      await ashore.upload(addPhoto, { id }, 'a picture');
+      const [photo] = await ashore.all(documents.list, { recordId: id });
+      await (await ashore.fetch((await ashore.call(documents.link, { id: photo.id, preview: true })).url)).text();
+      const events = await given.product.eventsOf('records');
+      readers.push(events.find(({ record, action }) => record.id === photo.id && action === 'previewed').actor.name);
+    }
+    expect(readers).toEqual(['Anonymous', ashore.session.user.name]);
   });
 
   test('that is anonymous names nobody: in no answer, event, trail, photo, notice, export, key or log', async () => {

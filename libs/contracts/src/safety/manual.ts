@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Feed } from '../platform/events';
 import { atVersion, byId, flag, id, note, paragraphs, Person, plainDate } from '../platform/fields';
 import { listFields, pageOf } from '../platform/lists';
 import { Master, MasterDraft, masterListInput } from '../platform/masters';
@@ -36,6 +37,12 @@ export const ManualDocument = ManualDocumentRow.extend({
   earlier: z.array(ManualRevision.omit({ text: true, file: true })).describe('The latest first'),
 });
 export type ManualDocument = z.infer<typeof ManualDocument>;
+
+export const manualInForce = {
+  source: 'marine',
+  recordTypes: ['manual-document'],
+  state: z.object({ id, revision: z.int(), fileId: id.nullish() }),
+} satisfies Feed;
 
 export const ManualReader = z.object({
   id: z.string(),

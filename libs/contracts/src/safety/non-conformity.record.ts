@@ -38,7 +38,8 @@ export const nonConformity = recordType({
     'safety.oversee': {
       allows: 'Act as designated person ashore: hear of serious reports, plan audits, and approve risks and the manual',
       roles: ['crewing'],
-      alsoSees: ['vessel.read'],
+      // A notice goes only to those who may open its record, and every injury is serious.
+      alsoSees: ['vessel.read', 'injury.read'],
     },
   },
 });

@@ -26,6 +26,7 @@ import { ManualQueries } from './manual/manual.queries';
 import { ReaderHandlers } from './manual/readers.handlers';
 import { Safety1790000000600 } from './migrations/1790000000600-safety';
 import { SafetyDefaults1790000000601 } from './migrations/1790000000601-safety-defaults';
+import { ManualFile1790000000602 } from './migrations/1790000000602-manual-file';
 import { LessonEntity, ReportEntity } from './reports/report.entity';
 import { ReportHandlers } from './reports/reports.handlers';
 import { ReportQueries } from './reports/reports.queries';
@@ -50,7 +51,7 @@ import { SafetyFigures } from './safety-figures.report';
         ManualEntity,
         AcknowledgementEntity,
       ],
-      migrations: [Safety1790000000600, SafetyDefaults1790000000601],
+      migrations: [Safety1790000000600, SafetyDefaults1790000000601, ManualFile1790000000602],
     }),
   ],
   controllers: [

@@ -1,6 +1,14 @@
-import { documents, type Input, type Output, type Person, type StoredFile, toHttpCall } from '@fairlead/contracts';
+import {
+  type Caller,
+  documents,
+  type Input,
+  type Output,
+  type Person,
+  type StoredFile,
+  toHttpCall,
+} from '@fairlead/contracts';
 import { safeTypeOf } from '@fairlead/rules';
-import { type Call, clock, forbidden, Handles, notFound, personOf, select } from '@fairlead/service-kit';
+import { ANONYMOUS, type Call, clock, forbidden, Handles, notFound, personOf, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
 import { inUse } from './documents.queries';
@@ -24,6 +32,14 @@ function readPass({ keys }: Call, token: string): Pass | undefined {
   }
 }
 
+/**
+ * The first to look at a report's photo is likely to be whoever filed it, so the trail names none of them. Who has seen
+ * an injury is for auditors to know.
+ */
+function readerOf({ holder }: DocumentEntity, caller: Caller): Person {
+  return holder?.type === 'safety-report' && holder.permission !== 'injury.read' ? ANONYMOUS : personOf(caller);
+}
+
 @Controller()
 export class DocumentLinkHandlers {
   @Handles(documents.link)
@@ -36,7 +52,7 @@ export class DocumentLinkHandlers {
     if (!file) throw notFound();
 
     const expiresAt = clock.now().plus(LINK_LIFE).toISO();
-    const pass: Pass = { fileId: file.id, preview, by: personOf(caller), expiresAt };
+    const pass: Pass = { fileId: file.id, preview, by: readerOf(document, caller), expiresAt };
     const token = call.keys.seal(LINK_KEY, JSON.stringify(pass)).toString('base64url');
     return { url: toHttpCall(documents.file, { token }).url, expiresAt };
   }

@@ -31,6 +31,8 @@ export class DocumentEntity extends RecordEntity {
   @Column('date', { nullable: true }) issuedOn: string | null = null;
   @Column('date', { nullable: true }) expiresOn: string | null = null;
   @Column('boolean') @Bookkeeping() deleted = false;
+  /** For a file of the manual, the last approved revision that has it, or zero until there is one. */
+  @Column('integer', { nullable: true }) manualRevision: number | null = null;
 
   /** These three are of the newest file. */
   @Column('integer') fileVersion = 0;
@@ -49,15 +51,17 @@ export class DocumentEntity extends RecordEntity {
   holder: Holder | null = null;
 
   describe(): RecordDescription<'document'> {
-    const { divisionIds, vesselAssetIds } = this.holder ?? this.ownReach();
+    // Until it is approved, a file of the manual is not for the manual's readers.
+    const isDraft = this.manualRevision === 0;
+    const { divisionIds, vesselAssetIds } = isDraft || !this.holder ? this.ownReach() : this.holder;
     return {
       type: 'document',
       label: this.title,
       detail: [this.fileName, ...this.tags].filter((words) => words !== this.title).join(', ') || undefined,
-      permission: this.holder?.permission,
+      permission: isDraft ? 'safety.oversee' : this.holder?.permission,
       divisionIds,
       vesselAssetIds,
-      partOf: this.recordId ?? undefined,
+      partOf: isDraft ? undefined : (this.recordId ?? undefined),
       searchable: !this.deleted,
       expiries: this.expiries(),
     };

@@ -12,7 +12,7 @@ import {
 } from '@fairlead/service-kit';
 import { Controller, Inject } from '@nestjs/common';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
-import { changeable, inUse, showDocument } from './documents.queries';
+import { changeable, controlled, inUse, showDocument } from './documents.queries';
 import { file, type Filing, lookUpFirstFiling, lookUpRefiling, lookUpReport } from './filing';
 
 type Documents = typeof documents;
@@ -57,6 +57,7 @@ export class DocumentHandlers {
   async addVersion(input: Input<Documents['addVersion']>, work: UnitOfWork): Promise<KeptDocument> {
     const { fileName, issuedOn, expiresOn } = input;
     const document = await lockInUse(work, input);
+    if (document.manualRevision !== null) throw controlled(document);
     const isRenewal = expiresOn && document.expiresOn && expiresOn > document.expiresOn;
     return this.keepFile(work, assign(document, { issuedOn, expiresOn }), fileName, isRenewal ? 'renewed' : 'revised');
   }

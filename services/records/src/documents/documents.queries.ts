@@ -13,7 +13,7 @@ import {
   pageOfRecord,
   vesselsOf,
 } from '@fairlead/contracts';
-import { previewOf } from '@fairlead/rules';
+import { keepsTheManual, previewOf } from '@fairlead/rules';
 import {
   type Call,
   conflict,
@@ -23,6 +23,7 @@ import {
   Handles,
   notFound,
   paginate,
+  type Problem,
   search,
   select,
 } from '@fairlead/service-kit';
@@ -31,7 +32,7 @@ import { visibleRecords } from '../known-records/visibility';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
 
 /** It is marked so, and is that vessel's or every vessel's. */
-const KEPT_ABOARD = `doc.kept_aboard AND (doc.shared OR EXISTS (
+const KEPT_ABOARD = `doc.kept_aboard AND doc.manual_revision IS DISTINCT FROM 0 AND (doc.shared OR EXISTS (
   SELECT FROM known_records AS holder WHERE holder.id = doc.record_id
     AND coalesce(:value = ANY(holder.vessel_asset_ids), holder.division_ids IS NULL)))`;
 
@@ -63,8 +64,13 @@ function mayChange(document: DocumentEntity, caller: Caller): boolean {
   return holds(caller, 'document.write') && (isTheirs || document.owner.id === caller.id);
 }
 
+export function controlled({ title }: DocumentEntity): Problem {
+  return conflict('controlled-document', `${title} is a file of the manual. Write a revision to replace it.`);
+}
+
 export function changeable(document: DocumentEntity, caller: Caller): DocumentEntity {
-  if (mayChange(openable(document, caller), caller)) return document;
+  if (openable(document, caller).manualRevision) throw controlled(document);
+  if (mayChange(document, caller)) return document;
   const detail = `${document.title} is kept for more than your divisions or vessels. Ask ${document.owner.name} to change it.`;
   throw forbidden('not-your-document', detail);
 }
@@ -80,14 +86,19 @@ function standingAlone(caller: Caller): string {
     .join(' AND ');
 }
 
+function verbsOf({ deleted, manualRevision }: DocumentEntity): string[] {
+  if (deleted) return ['restore'];
+  if (manualRevision === null) return ['edit', 'add-version', 'delete'];
+  return manualRevision === 0 ? ['edit', 'delete'] : [];
+}
+
 function showRow(document: DocumentEntity, caller: Caller): DocumentRow {
-  const { holder, deleted } = document;
-  const verbs = deleted ? ['restore'] : ['edit', 'add-version', 'delete'];
+  const { holder } = document;
   return {
     ...document,
     recordLabel: holder?.label ?? null,
     recordPage: holder && pageOfRecord(holder),
-    actions: mayChange(document, caller) ? verbs : [],
+    actions: mayChange(document, caller) ? verbsOf(document) : [],
   };
 }
 
@@ -112,6 +123,7 @@ export class DocumentQueries {
     search(query, input.q, ['doc.title', 'doc.file_name', "array_to_string(doc.tags, ' ')"]);
     filter(query, {
       'doc.deleted = :value': input.deleted,
+      'doc.manual_revision IS DISTINCT FROM :value': keepsTheManual(caller) ? undefined : 0,
       'doc.record_id = :value': input.recordId,
       [KEPT_ABOARD]: input.aboardId,
       'doc.category = :value': input.category,

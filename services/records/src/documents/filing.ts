@@ -1,8 +1,10 @@
 import { type Colleague, type documents, type Input, SHARED_CATEGORIES, users } from '@fairlead/contracts';
+import { keepsTheManual } from '@fairlead/rules';
 import {
   assertOwn,
   assign,
   type Call,
+  forbidden,
   known,
   lookUpDivision,
   notFound,
@@ -88,6 +90,10 @@ export function file({ caller }: UnitOfWork, document: DocumentEntity, filing: F
   const { record, divisionId, shared, owner } = filing;
   if (owner) document.owner = personOf(owner);
   if (record !== undefined) {
+    const isOfManual = record?.type === 'manual-document';
+    if (isOfManual && !keepsTheManual(caller))
+      throw forbidden('controlled-document', 'Only the designated person adds a file to the manual.');
+    document.manualRevision = isOfManual ? 0 : null;
     document.recordId = record?.id ?? null;
     document.holder = record && {
       label: record.label,

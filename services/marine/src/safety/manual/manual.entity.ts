@@ -1,8 +1,5 @@
 import {
   type ActionOf,
-  type Caller,
-  holds,
-  isLimited,
   type ManualDocument,
   type Notice,
   notice,
@@ -11,6 +8,7 @@ import {
   type RecordDescription,
   safetyNotices,
 } from '@fairlead/contracts';
+import { keepsTheManual } from '@fairlead/rules';
 import {
   Bookkeeping,
   type Context,
@@ -42,6 +40,8 @@ export class ManualEntity extends MasterEntity {
   vessels: Person[] = [];
   @Column('integer') revision = 0;
   @Column('date', { nullable: true }) approvedOn: string | null = null;
+  /** The document that holds the file of the revision in force. Its readers get it once `records` has heard this. */
+  @Column('uuid', { nullable: true }) @Bookkeeping() fileId: string | null = null;
   /** Only what is approved may be read by all, so the trail doesn't show it. */
   @Column('jsonb', { nullable: true }) @Secret() draft: ManualDocument['draft'] = null;
 
@@ -105,10 +105,6 @@ export class AcknowledgementEntity extends VesselRecordEntity {
       ...reachOf(this),
     };
   }
-}
-
-export function keepsTheManual(caller: Caller): boolean {
-  return holds(caller, 'safety.oversee') && !isLimited(caller);
 }
 
 /** A document that has never been approved is only for those who keep the manual. */

@@ -122,8 +122,9 @@ export class ManualHandlers {
       approved.revision,
       JSON.stringify(approved),
     ]);
+    const { revision, approvedOn, file } = approved;
     await work.save(
-      assign(document, { revision: approved.revision, approvedOn: approved.approvedOn, draft: null }),
+      assign(document, { revision, approvedOn, fileId: file?.documentId ?? null, draft: null }),
       'approved',
     );
     return showManualDocument(work, document.id);

@@ -8,9 +8,10 @@ import {
   type ManualRevision,
   type Page,
 } from '@fairlead/contracts';
+import { keepsTheManual } from '@fairlead/rules';
 import { type Call, type Context, filter, Handles, notFound, paginate, search } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { keepsTheManual, type ManualEntity, manualInReach } from './manual.entity';
+import { type ManualEntity, manualInReach } from './manual.entity';
 
 export async function revisionOf({ db }: Context, id: string, number: number): Promise<ManualRevision | undefined> {
   const [row] = await db.query<{ content: ManualRevision }[]>(

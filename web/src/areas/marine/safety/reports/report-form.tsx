@@ -2,6 +2,7 @@ import { Text } from '@chakra-ui/react';
 import { InjuryOutcome, pages, ReportKind, type SafetyReport, safetyReports } from '@fairlead/contracts';
 import { isSerious, NO_INJURY } from '@fairlead/rules';
 import {
+  Callout,
   type Choice,
   FieldRow,
   Form,
@@ -133,6 +134,7 @@ export function EditReportForm({ report, onDone }: ReportFormProps): ReactElemen
   });
   return (
     <Form form={form}>
+      {anonymous && <Callout status="info">This report is anonymous, but your change will bear your name.</Callout>}
       <TextField name="title" label="What happened" />
       <SelectField name="kind" label="Kind" options={wordOptions(ReportKind.options)} />
       <Details />
