@@ -116,6 +116,22 @@ describe('a non-conformity', () => {
     expect(await stopsOf(vessel)).toEqual(['major-non-conformity']);
   });
 
+  test('keeps the action that was verified, whatever a file says', async () => {
+    const vessel = await sea.vessel();
+    const file = (action) =>
+      `Vessel,Title,Source,Grade,Raised on,Corrective action\n${vessel.code},Holed,Class,Minor,${inDays(-3)},${action}`;
+    await admin.import(nonConformityImport, file('To be patched'));
+    const [{ id }] = await admin.all(nonConformities.list, { vesselId: vessel.id });
+    await fitter.call(nonConformities.resolve, { id, action: 'Plate renewed' });
+    await ashore.call(nonConformities.verify, { id });
+
+    await expect(admin.import(nonConformityImport, file('To be patched'))).rejects.toMatchObject({
+      errors: [{ row: 2 }],
+    });
+    expect(await admin.import(nonConformityImport, file('Plate renewed'))).toMatchObject({ created: 0 });
+    expect(await admin.call(get, { id })).toMatchObject({ action: 'Plate renewed' });
+  });
+
   test('tells its owner, and is in the hub, search, the pack and the report', async () => {
     const vessel = await sea.soundVessel();
     const { id, number } = await raise(vessel, {

@@ -40,6 +40,12 @@ function assertMayChange(finding: FindingEntity, gravity: Gravity, { closedOn }:
     throw refused('needs-approval', `This would ease a stop. Ask for that on the page of ${finding.number}.`, 'dueOn');
 }
 
+/** What one person resolved is what the other verifies. One that came in closed has neither, so a file may correct it. */
+function assertAccountStands(finding: FindingEntity, account: Partial<FindingEntity>): void {
+  if (finding.resolvedBy && !isDeepStrictEqual(assign({ ...finding }, account), { ...finding }))
+    findingLifecycle.assertCan('edit', finding);
+}
+
 @Controller()
 export class FindingImportHandlers {
   @Imports(nonConformityImport)
@@ -91,7 +97,9 @@ export class FindingImportHandlers {
         });
       const gravity = assign(finding.gravity, { source, grade, detention, dueOn });
       if (found) assertMayChange(found, gravity, row);
-      assign(finding, { ...gravity, title, raisedOn, reference, description, cause, action });
+      const account = { title, raisedOn, reference, description, cause, action };
+      if (found) assertAccountStands(found, account);
+      assign(finding, { ...gravity, ...account });
       assertSound(finding, work);
       if (found) return finding;
 
