@@ -95,6 +95,54 @@ test('each kind of safety step is done with no link, shows at once, and is store
   expect(await admin.all(manual.readers, { vesselId })).toMatchObject([{ acknowledged: true }]);
 });
 
+test('a check that fails with no link raises its findings aboard, where they can be put right', async () => {
+  const { vessel, master } = await vesselInService();
+  const vesselId = vessel.id;
+  const questions = ['minor', 'observation', 'major'].map((finding) => ({
+    key: finding,
+    type: 'yes-no',
+    text: `Check ${finding}`,
+    failing: ['no'],
+    finding,
+  }));
+  const { id: formId } = await admin.call(
+    formTemplates.publish,
+    await admin.call(formTemplates.create, { code: vessel.code, name: 'Rounds', due: 'yearly', questions }),
+  );
+  const answers = (...values) => questions.map(({ key }, at) => ({ key, value: values[at] }));
+  const ship = await BareDevice.of(master);
+  const told = ({ items }) =>
+    items
+      .map(({ id, title, description, status, dueOn, stopsHer }) => ({
+        id,
+        title,
+        description,
+        status,
+        dueOn,
+        stopsHer,
+      }))
+      .sort((a, b) => a.title.localeCompare(b.title));
+  const aboard = () => told(ship.reads(nonConformities.list, { vesselId }));
+  const dueIn = ({ items }) => items.filter((due) => due.formId === formId);
+
+  const { id } = await ship.does(filledForms.create, { formId, vesselId, answers: answers('no', 'no', 'yes') });
+  await ship.does(filledForms.update, { id, answers: answers('no', 'yes', 'no'), finished: true });
+  await ship.does(nonConformities.resolve, { id: aboard()[1].id, action: 'Mended' });
+  const [shown, due] = [aboard(), dueIn(ship.reads(filledForms.due, { id: vesselId }))];
+  expect(shown).toMatchObject([
+    { title: 'Failed: Check major', status: 'open', stopsHer: true },
+    { title: 'Failed: Check minor', status: 'resolved' },
+    { title: 'Failed: Check observation', status: 'cancelled' },
+  ]);
+  expect(due).toMatchObject([{ lastFailures: 2 }]);
+  expect(ship.reads(readiness.ofVessel, { id: vesselId }).reasons).toMatchObject([{ code: 'major-non-conformity' }]);
+
+  await ship.synchronise();
+  expect(ship.unsent).toEqual([]);
+  expect([told(await admin.call(nonConformities.list, { vesselId })), aboard()]).toEqual([shown, shown]);
+  expect(dueIn(await admin.call(filledForms.due, { id: vesselId }))).toEqual(due);
+});
+
 test('an anonymous report and its photo, sent among named steps, lead to nobody', async () => {
   const { vessel, master, meter } = await vesselInService();
   const ship = await BareDevice.of(master);

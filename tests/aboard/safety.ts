@@ -23,8 +23,10 @@ test('a pre-departure check fails on a phone with no link, and stops her until t
   await sign(page);
   await press(page, 'Finish');
   await sees(page, '1 failed');
+  await sees(page, 'Stops her');
   await page.goto('/dashboard');
   await sees(page, 'failed in Pre-departure check, which is a major non-conformity');
+  await sees(page, 'Failed today.');
   expect(await mayShe()).toBe(true);
 
   await reconnect(phone);

@@ -75,7 +75,8 @@ journey(
     await fill(page, { 'What is wrong': 'Stern gland drips' });
     await press(page, 'Finish');
     await sees(page, '"Level" has no answer yet.');
-    await field(page, 'Photos').setInputFiles(PICTURE);
+    await field(page, 'Photos').setInputFiles([{ ...PICTURE, name: 'Blank.png', buffer: Buffer.alloc(0) }, PICTURE]);
+    await sees(page, 'Blank.png was not added');
     const { id, ...begun } = await send(page, 'Save progress');
     expect(begun).toMatchObject({
       formId,
@@ -87,6 +88,8 @@ journey(
     });
     await sees(page, 'Failed: It is dry');
     expect(await admin.all(documents.list, { recordId: id })).toMatchObject([{ title: 'Show it', category: 'photo' }]);
+    await admin.call(documents.delete, (await admin.all(documents.list, { recordId: id }))[0]);
+    await sees(page, '1 photo of this form has not arrived');
 
     await sign(page);
     await fitter.call(filled.update, { id, answers: [...begun.answers, { key: 'level', value: '4' }] });

@@ -1,5 +1,6 @@
 import {
   compliance,
+  documents,
   filledForms,
   formTemplates,
   nonConformities,
@@ -111,6 +112,39 @@ describe('a form', () => {
 
     expect(await findingsOf(filled)).toMatchObject([{ status: 'cancelled' }, { status: 'open', raisedOn: inDays(-2) }]);
     expect(await stopsOf(vessel)).toEqual(['major-non-conformity']);
+  });
+
+  test('stops her again when an answer fails afresh, and not for one that was put right', async () => {
+    const [vessel, { id: formId }] = [await sea.soundVessel(), await graded()];
+    const filled = await fitter.call(filledForms.create, {
+      formId,
+      vesselId: vessel.id,
+      answers: answering({ b: 'no' }),
+    });
+    const answers = (values) => fitter.call(filledForms.update, { id: filled.id, answers: answering(values) });
+    async function closeLatest() {
+      const { id } = (await findingsOf(filled)).at(-1);
+      await fitter.call(nonConformities.resolve, { id, action: 'Mended' });
+      await ashore.call(nonConformities.verify, { id });
+    }
+
+    await answers({ b: 'yes' });
+    await closeLatest();
+    await answers({ b: 'no' });
+    expect(await stopsOf(vessel)).toEqual(['major-non-conformity']);
+    await closeLatest();
+    await answers({ a: 'yes', b: 'no' });
+    expect(await findingsOf(filled)).toMatchObject([{ status: 'verified' }, { status: 'verified' }]);
+  });
+
+  test('prints how many of the photos that it counts have not arrived', async () => {
+    const { id: formId } = await published([{ key: 'p', type: 'photo', text: 'Show it' }]);
+    const { id } = await admin.call(filledForms.create, { formId, answers: answering({ p: '2' }), finished: true });
+    const attach = () => admin.upload(documents.create, { recordId: id, fileName: 'a.jpg', category: 'photo' }, 'it');
+    await attach();
+    expect(await printed(fitter, filledForms.printout, { id })).toContain('1 photo of this form has not arrived');
+    await attach();
+    expect(await printed(fitter, filledForms.printout, { id })).not.toContain('not arrived');
   });
 
   test('is due on joining or by the calendar, and prints with its signature', async () => {

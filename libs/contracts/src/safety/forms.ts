@@ -119,6 +119,7 @@ export const FormDue = z.object({
   crewId: id.optional(),
   crewName: z.string().optional(),
   lastFilledOn: plainDate.nullable(),
+  lastFailures: z.int().describe('How many answers failed in the last that was finished'),
   dueOn: plainDate,
   overdue: z.boolean(),
   draftId: id.nullable().describe('One that is begun'),

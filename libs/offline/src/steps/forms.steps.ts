@@ -1,9 +1,10 @@
 import { type FilledForm, filledForms, type Filling, type FormAnswer, pages } from '@fairlead/contracts';
-import { acceptedAnswers, failedTitle, failuresOf, fillingLifecycle, FOR_EVER, refused } from '@fairlead/rules';
+import { acceptedAnswers, failuresOf, fillingLifecycle, refused } from '@fairlead/rules';
 import { NotKept } from '../copy/copy-view';
 import { keptCrew } from '../kept/crew.kept';
-import { keptFilledForms, keptFindings, keptForms } from '../kept/safety.kept';
-import { placeOfWork, stopForSafety, timeOf } from './safety-places';
+import { keptFilledForms, keptForms } from '../kept/safety.kept';
+import { defectsOf, followAnswers } from './failures';
+import { placeOfWork, timeOf } from './safety-places';
 import { type StepContext, stepOf } from './step-definition';
 
 function about(done: string): Record<'title' | 'page', (output: FilledForm) => string> {
@@ -20,44 +21,24 @@ function putFilled(filled: FilledForm, step: StepContext): FilledForm {
   return step.put(keptFilledForms, { ...filled, actions: fillingLifecycle.actionsFor(filled, step.profile) });
 }
 
-/** Shore raises and numbers the findings. A major one stops her here at once. */
 function fill(
-  filled: FilledForm,
-  { answers: given = filled.answers, at, finished = false }: Filling,
+  before: FilledForm,
+  { answers: given = before.answers, at, finished = false }: Filling,
   step: StepContext,
 ): FilledForm {
-  const { id, questions, vesselId, formName, reason } = filled;
-  const answers = acceptedAnswers(questions, given, finished);
-  const failures = failuresOf(questions, answers);
-  const raised = step
-    .rowsIfKept(keptFindings)
-    .filter(({ origin }) => origin && [id, filled.subject?.id].includes(origin.id));
-  for (const { question } of failures.filter((each) => each.question.finding === 'major')) {
-    if (raised.some(({ title }) => title === failedTitle(question))) continue;
-    const message = `"${question.text}" failed in ${formName}, which is a major non-conformity.`;
-    const stop = {
-      code: 'major-non-conformity',
-      area: 'safety',
-      page: pages.filledForm(id),
-      remedy: 'Open the form',
-      from: step.today,
-      to: FOR_EVER,
-    } as const;
-    stopForSafety(`${id} ${question.key}`, vesselId, { ...stop, message }, step);
-  }
-  const time = timeOf(at ?? (reason === null ? undefined : filled.at), step);
-  return putFilled(
-    {
-      ...filled,
-      answers,
-      failures: failures.length,
-      at: time,
-      filledOn: step.dayOf(time),
-      filledBy: step.doing.by,
-      status: finished ? 'finished' : 'draft',
-    },
-    step,
-  );
+  const answers = acceptedAnswers(before.questions, given, finished);
+  const time = timeOf(at ?? (before.reason === null ? undefined : before.at), step);
+  const filled: FilledForm = {
+    ...before,
+    answers,
+    failures: failuresOf(before.questions, answers).length,
+    at: time,
+    filledOn: step.dayOf(time),
+    filledBy: step.doing.by,
+    status: finished ? 'finished' : 'draft',
+  };
+  followAnswers(filled, before.answers, step);
+  return putFilled({ ...filled, defects: defectsOf(filled) }, step);
 }
 
 export const create = stepOf(filledForms.create, {

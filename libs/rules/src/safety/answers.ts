@@ -1,4 +1,12 @@
-import { type FormAnswer, inWords, isOutOfLimits, measured, NOT_APPLICABLE, type Question } from '@fairlead/contracts';
+import {
+  type FilledForm,
+  type FormAnswer,
+  inWords,
+  isOutOfLimits,
+  measured,
+  NOT_APPLICABLE,
+  type Question,
+} from '@fairlead/contracts';
 import { Problem, refused } from '../problem';
 
 /* The one mechanism behind forms, and the checklists of work orders and permits. */
@@ -49,6 +57,21 @@ export function isFailure(question: Question, { value }: Pick<FormAnswer, 'value
 
 export function failuresOf(questions: readonly Question[], answers: readonly FormAnswer[]): AskedQuestion[] {
   return askedOf(questions, answers).filter(({ question, answer }) => isFailure(question, answer));
+}
+
+/** An answer only counts its photos, which follow it and may never arrive. This gives how many have not. */
+export function photosLacking(
+  { questions, answers }: Pick<FilledForm, 'questions' | 'answers'>,
+  attached: number,
+): number {
+  const counted = askedOf(questions, answers)
+    .filter(({ question, answer }) => question.type === 'photo' && answer.value !== NOT_APPLICABLE)
+    .reduce((sum, { answer }) => sum + Number(answer.value ?? 0), 0);
+  return Math.max(counted - attached, 0);
+}
+
+export function lackOfPhotosInWords(lacking: number): string {
+  return lacking === 1 ? '1 photo of this form has not arrived' : `${lacking} photos of this form have not arrived`;
 }
 
 export function limitsInWords({ low, high, unit }: Pick<Question, 'low' | 'high' | 'unit'>): string {

@@ -1,5 +1,6 @@
 import {
   type Caller,
+  type FilledFormRow,
   type FindingStatus,
   type Gravity,
   type NonConformity,
@@ -9,9 +10,11 @@ import {
   type Reason,
   type WorkOrderRow,
 } from '@fairlead/contracts';
+import { v5 as idFromName } from 'uuid';
 import { after, FOR_EVER, isIn, overlapOf, type Period } from '../calendar';
 import { Lifecycle } from '../lifecycle';
 import { forbidden, refused } from '../problem';
+import { type AskedQuestion, failureInWords } from './answers';
 
 export type FindingVerb =
   'edit' | 'raise-work' | 'resolve' | 'verify' | 'reopen' | 'cancel' | 'approve-easing' | 'reject-easing';
@@ -41,6 +44,24 @@ export function usualDueDate(raisedOn: string): string {
 
 export function failedTitle({ text }: Question): string {
   return `Failed: ${text}`.slice(0, 200);
+}
+
+/** The id of the finding that a device's step raises for one answer. Both sides work it out, so that later steps can name it. */
+export function idOfFailure(stepRecordId: string, { key }: Question): string {
+  return idFromName(key, stepRecordId);
+}
+
+/** What a failed answer raises. */
+export function findingFor(
+  failure: AskedQuestion,
+  { formName, filledOn }: Pick<FilledFormRow, 'formName' | 'filledOn'>,
+): Record<'title' | 'description' | 'raisedOn' | 'dueOn', string> {
+  return {
+    title: failedTitle(failure.question),
+    description: `${failureInWords(failure)} (${formName})`,
+    raisedOn: filledOn,
+    dueOn: usualDueDate(filledOn),
+  };
 }
 
 /** The first day on which it stops her, unless it is closed by then. */

@@ -19,7 +19,7 @@ export function nextFillingOf(due: FormTiming, filledOn: string): string | null 
 export interface FormFacts {
   vessel: { type: VesselType; enteredOn: string };
   forms: readonly Pick<FormTemplate, 'id' | 'name' | 'due' | 'active' | 'vesselTypes' | 'publishedOn'>[];
-  filled: readonly Pick<FilledFormRow, 'id' | 'formId' | 'crewId' | 'status' | 'filledOn'>[];
+  filled: readonly Pick<FilledFormRow, 'id' | 'formId' | 'crewId' | 'status' | 'filledOn' | 'at' | 'failures'>[];
   crew: readonly Joiner[];
   today: string;
 }
@@ -39,11 +39,11 @@ export function formsDue({ vessel, forms, filled, crew, today }: FormFacts): For
       { crewId, crewName }: Partial<Joiner> = {},
     ): FormDue[] => {
       const own = filled.filter((each) => each.formId === formId && (!crewId || each.crewId === crewId));
-      const lastFilledOn =
-        own
-          .flatMap(({ status, filledOn }) => (status === 'finished' ? filledOn : []))
-          .sort()
-          .at(-1) ?? null;
+      const latest = own
+        .filter(({ status }) => status === 'finished')
+        .sort((a, b) => a.filledOn.localeCompare(b.filledOn) || a.at.localeCompare(b.at))
+        .at(-1);
+      const lastFilledOn = latest?.filledOn ?? null;
       const [dueOn, draftId] = [dueAfter(lastFilledOn), own.find(({ status }) => status === 'draft')?.id ?? null];
       return dueOn
         ? [
@@ -55,6 +55,7 @@ export function formsDue({ vessel, forms, filled, crew, today }: FormFacts): For
               crewId,
               crewName,
               lastFilledOn,
+              lastFailures: latest?.failures ?? 0,
               dueOn,
               overdue: dueOn < today,
               draftId,

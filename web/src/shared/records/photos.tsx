@@ -27,7 +27,7 @@ function Photo({ photo: { id, title, fileVersion } }: { photo: DocumentRow }): R
   );
 }
 
-function PhotoUpload({ recordId }: { recordId: string }): ReactElement {
+export function PhotoUpload({ recordId }: { recordId: string }): ReactElement {
   return (
     <UploadArea
       multiple

@@ -80,7 +80,12 @@ export function RiskScore({ risk }: { risk: number }): ReactElement {
 export function FilledStatus({ filled: { status, failures } }: { filled: FilledFormRow }): ReactElement {
   return (
     <HStack gap="1" wrap="wrap">
-      <SafetyStatus status={status} />
+      {/* Green would read as a pass. */}
+      {failures > 0 && status === 'finished' ? (
+        <Status tone="neutral">Finished</Status>
+      ) : (
+        <SafetyStatus status={status} />
+      )}
       {failures > 0 && status !== 'withdrawn' && <Status tone="bad">{failures} failed</Status>}
     </HStack>
   );

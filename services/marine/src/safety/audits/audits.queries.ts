@@ -99,7 +99,7 @@ async function auditPrintout(call: Call, audit: AuditEntity): Promise<Printout> 
       }),
       printedFacts({ Summary: summary }),
       printedFindings('Findings', findings),
-      ...filled.flatMap(printedAnswers),
+      ...(await Promise.all(filled.map((each) => printedAnswers(call, each)))).flat(),
       signatures('Auditor', audit.vesselId ? 'Master' : 'Manager'),
     ],
   };

@@ -1,11 +1,12 @@
+import type { FormAnswer } from '@fairlead/contracts';
 import {
   type AskedQuestion,
   easesAStop,
   failedTitle,
-  failureInWords,
   failuresOf,
+  findingFor,
+  idOfFailure,
   UNCLOSED,
-  usualDueDate,
 } from '@fairlead/rules';
 import { assign, nextNumber, personOf, type UnitOfWork } from '@fairlead/service-kit';
 import { IsNull, Not } from 'typeorm';
@@ -16,11 +17,14 @@ import type { FilledFormEntity } from './form.entity';
 /** Raises what the failed answers of a form call for: each its finding, its defect, or a finding with its work order. */
 export class Failures {
   private readonly failed: AskedQuestion[];
+  private readonly keysFailedBefore: string[];
 
   constructor(
     private readonly work: UnitOfWork,
     private readonly filled: FilledFormEntity,
+    answersBefore: readonly FormAnswer[],
   ) {
+    this.keysFailedBefore = failuresOf(filled.questions, answersBefore).map(({ question }) => question.key);
     this.failed = failuresOf(filled.questions, filled.answers);
   }
 
@@ -46,7 +50,9 @@ export class Failures {
     const { work, filled } = this;
     const unraised = new Map(this.failed.map((each) => [each.question.key, each]));
     for (const finding of await work.lockAll(FindingEntity, { filledFormId: filled.id, questionKey: Not(IsNull()) })) {
-      if (unraised.delete(finding.questionKey ?? '')) continue;
+      // A finding that is closed does not stand for an answer that has failed afresh.
+      const key = finding.questionKey ?? '';
+      if ((UNCLOSED.includes(finding.status) || this.keysFailedBefore.includes(key)) && unraised.delete(key)) continue;
       const { status, workOrderId, workAssetId, action, cause } = finding;
       if (status === 'open' && !(workOrderId ?? workAssetId ?? action ?? cause) && !easesAStop(finding, null)) {
         await work.save(
@@ -69,17 +75,15 @@ export class Failures {
     const { question } = failure;
     if (!question.finding) return;
     const audit = filled.subject?.type === 'safety-audit' ? await work.get(AuditEntity, filled.subject.id) : undefined;
-    const [by, raisedOn] = [personOf(work.caller), filled.filledOn];
+    const by = personOf(work.caller);
     const finding = assign(new FindingEntity().placed(filled), {
-      title: failedTitle(question),
-      description: `${failureInWords(failure)} (${filled.formName})`,
+      ...findingFor(failure, filled),
+      id: work.stepRecordId && idOfFailure(work.stepRecordId, question),
       grade: question.finding,
       source: audit?.kind ?? 'form',
       origin: (audit ?? filled).asRelated,
       filledFormId: filled.id,
       questionKey: question.key,
-      raisedOn,
-      dueOn: usualDueDate(raisedOn),
       raisedBy: by,
       owner: by,
       workAssetId: question.defect ? filled.assetId : null,

@@ -40,7 +40,8 @@ export async function formsDueAboard(
   const { db, today, caller } = context;
   const forms = await select(db, FormEntity, { active: true }).orderBy('record.name').getMany();
   const filled = await db.query<(FormFacts['filled'][number] & { vesselId: string })[]>(
-    `SELECT DISTINCT ON (vessel_id, form_id, crew_id, status) id, vessel_id AS "vesselId", form_id AS "formId", crew_id AS "crewId", status, CAST(filled_on AS text) AS "filledOn"
+    `SELECT DISTINCT ON (vessel_id, form_id, crew_id, status) id, vessel_id AS "vesselId", form_id AS "formId", crew_id AS "crewId", status,
+       CAST(filled_on AS text) AS "filledOn", CAST(at AS text) AS at, failures
      FROM filled_forms WHERE vessel_id = ANY($1) ORDER BY vessel_id, form_id, crew_id, status, at DESC`,
     [vessels.map(({ id }) => id)],
   );
@@ -85,7 +86,7 @@ export class FilledFormQueries {
   async printout({ id }: Input<typeof filledForms.printout>, call: Call): Promise<StoredFile> {
     return printForDownload(
       call,
-      filledFormPrintout(call, showFilledForm(await call.get(FilledFormEntity, id), call.caller)),
+      await filledFormPrintout(call, showFilledForm(await call.get(FilledFormEntity, id), call.caller)),
     );
   }
 

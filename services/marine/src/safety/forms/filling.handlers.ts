@@ -81,7 +81,7 @@ async function fill(
   filled: FilledFormEntity,
   { answers = filled.answers, at, finished = false }: Filling,
 ): Promise<FilledForm> {
-  const { questions, reason } = filled;
+  const { questions, reason, answers: answersBefore } = filled;
   filled.answers = acceptedAnswers(questions, answers, finished);
   filled.answered = askedOf(questions, filled.answers)
     .flatMap(({ question, answer }) => (answer.value ? `${question.text} (${answerInWords(question, answer)})` : []))
@@ -96,7 +96,7 @@ async function fill(
     status: finished ? 'finished' : 'draft',
   });
 
-  const failures = new Failures(work, filled);
+  const failures = new Failures(work, filled, answersBefore);
   failures.noteDefects();
   await work.save(filled, finished ? 'finished' : undefined);
   await failures.raiseFindings();

@@ -1,6 +1,13 @@
-import { type FilledForm, inWords, SIGNATURE_BOX } from '@fairlead/contracts';
-import { answerInWords, askedOf, type AskedQuestion, isFailure } from '@fairlead/rules';
-import { type Context, INK, MUTED, type Printed, printedFacts, type Printout } from '@fairlead/service-kit';
+import { documents, type FilledForm, inWords, SIGNATURE_BOX } from '@fairlead/contracts';
+import {
+  answerInWords,
+  askedOf,
+  type AskedQuestion,
+  isFailure,
+  lackOfPhotosInWords,
+  photosLacking,
+} from '@fairlead/rules';
+import { type Call, INK, MUTED, type Printed, printedFacts, type Printout } from '@fairlead/service-kit';
 import { shipsTime } from '../../permits/times';
 import { section } from '../../printing/section';
 
@@ -22,19 +29,28 @@ function printedAnswer({ question, answer }: AskedQuestion): Printed {
   ];
 }
 
+type Answered = Pick<FilledForm, 'id' | 'formName' | 'formVersion' | 'questions' | 'answers'>;
+
+/** Whoever may read the form may know how many of its photos there are. */
+async function printedLackOfPhotos(call: Call, filled: Answered): Promise<Printed[]> {
+  if (photosLacking(filled, 0) === 0) return [];
+  const { caller } = call;
+  const { total } = await call
+    .onBehalfOf({ ...caller, permissions: [...caller.permissions, 'document.read'] })
+    .ask(documents.list, documents.list.input.parse({ recordId: filled.id, category: 'photo', limit: 1 }));
+  const lacking = photosLacking(filled, total);
+  return lacking > 0 ? [{ text: `${lackOfPhotosInWords(lacking)}.`, bold: true, marginTop: 6 }] : [];
+}
+
 /** A table for each section. */
-export function printedAnswers({
-  formName,
-  formVersion,
-  questions,
-  answers,
-}: Pick<FilledForm, 'formName' | 'formVersion' | 'questions' | 'answers'>): Printed[] {
+export async function printedAnswers(call: Call, filled: Answered): Promise<Printed[]> {
+  const { formName, formVersion, questions, answers } = filled;
   const sections = [{ title: `${formName}, version ${formVersion}`, rows: [] as AskedQuestion[] }];
   for (const asked of askedOf(questions, answers)) {
     if (asked.question.type === 'section') sections.push({ title: asked.question.text, rows: [] });
     else sections.at(-1)?.rows.push(asked);
   }
-  return sections
+  const tables = sections
     .filter(({ rows }) => rows.length > 0)
     .map(({ title, rows }) =>
       section(
@@ -47,9 +63,10 @@ export function printedAnswers({
         '',
       ),
     );
+  return [...tables, ...(await printedLackOfPhotos(call, filled))];
 }
 
-export function filledFormPrintout(context: Context, filled: FilledForm): Printout {
+export async function filledFormPrintout(call: Call, filled: FilledForm): Promise<Printout> {
   const { number, formName, formVersion, status, vesselName, at, filledBy, crewName, subject } = filled;
   return {
     title: 'Filled form',
@@ -60,12 +77,12 @@ export function filledFormPrintout(context: Context, filled: FilledForm): Printo
       printedFacts({
         Vessel: vesselName,
         Version: String(formVersion),
-        When: shipsTime(context, at),
+        When: shipsTime(call, at),
         By: filledBy.name,
         About: crewName,
         For: subject?.label,
       }),
-      ...printedAnswers(filled),
+      ...(await printedAnswers(call, filled)),
     ],
   };
 }

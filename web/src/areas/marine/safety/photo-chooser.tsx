@@ -10,6 +10,14 @@ interface PhotoChooserProps {
   onChange: (photos: File[]) => void;
 }
 
+/** A photo is sent after its record, so one that can't be is refused while there is still time to take another. */
+function picturesAmong(files: readonly File[]): File[] {
+  const pictures = files.filter(({ type, size }) => type.startsWith('image/') && size > 0);
+  for (const { name } of files.filter((file) => !pictures.includes(file)))
+    notifyOfFailure(`${name} was not added`, 'It is empty, or is not a picture.');
+  return pictures;
+}
+
 /** Photos for a record that is still to be made. They are sent once it is. */
 export function PhotoChooser({ photos, onChange }: PhotoChooserProps): ReactElement {
   const chooser = useRef<HTMLInputElement>(null);
@@ -26,7 +34,7 @@ export function PhotoChooser({ photos, onChange }: PhotoChooserProps): ReactElem
         hidden
         multiple
         onChange={({ target }) => {
-          onChange([...photos, ...(target.files ?? [])]);
+          onChange([...photos, ...picturesAmong([...(target.files ?? [])])]);
           target.value = '';
         }}
       />

@@ -24,14 +24,18 @@ function DueStatus({ overdue }: { overdue: boolean }): ReactNode {
 }
 
 function FormRow({ due, vesselId }: { due: FormDue; vesselId: string }): ReactElement {
-  const { formId, formName, crewId, crewName, dueOn, lastFilledOn, draftId } = due;
-  const beforeSailing =
-    lastFilledOn === useToday() ? 'Done today. Fill it in again before she next sails.' : 'Before she sails';
+  const { formId, formName, crewId, crewName, dueOn, lastFilledOn, lastFailures, draftId } = due;
+  const isOfToday = lastFilledOn === useToday();
+  const hasFailed = isOfToday && lastFailures > 0;
+  const beforeSailing = isOfToday
+    ? `${hasFailed ? 'Failed' : 'Done'} today. Fill it in again before she next sails.`
+    : 'Before she sails';
+  const status = hasFailed ? <Status tone="bad">{lastFailures} failed</Status> : <DueStatus {...due} />;
   return (
     <TodayRow
       title={[formName, crewName].filter(Boolean).join(', ')}
       detail={due.due === 'before-departure' ? beforeSailing : `Due by ${formatDay(dueOn)}`}
-      status={draftId ? <Status tone="waiting">Begun</Status> : <DueStatus {...due} />}
+      status={draftId ? <Status tone="waiting">Begun</Status> : status}
       to={draftId ? pages.filledForm(draftId) : withFilters(pages.filledForm('new'), { formId, vesselId, crewId })}
     />
   );

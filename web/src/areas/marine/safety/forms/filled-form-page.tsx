@@ -30,6 +30,7 @@ import { ChecklistLine } from '../../../../shared/safety/answer-buttons';
 import { FilledStatus, RelatedLink, safetyLists } from '../../../../shared/safety/safety-parts';
 import { FindingsPanel } from '../findings/findings-panel';
 import { FillingFields, type FillingValues, Sections, useFiller } from './filling';
+import { MissingPhotos } from './missing-photos';
 import { consequenceOf } from './question-field';
 import { Signature } from './signature-pad';
 
@@ -133,6 +134,7 @@ function Body({ filled }: { filled: FilledForm }): ReactElement {
           {reason}
         </Callout>
       )}
+      <MissingPhotos filled={filled} />
       <Panel>
         <Facts
           facts={{
@@ -148,7 +150,7 @@ function Body({ filled }: { filled: FilledForm }): ReactElement {
       {raisesFindings && (
         <FindingsPanel
           filters={{ originId: subject?.type === 'safety-audit' ? subject.id : id }}
-          none="They are raised when shore gets this form."
+          none="This device keeps none of them."
         />
       )}
       {defects.length > 0 && (
