@@ -1,9 +1,11 @@
 import {
   aboardDevices,
+  assets,
   documents,
   goodsReceipts,
   jobLogs,
   meters,
+  readiness,
   stockAdjustments,
   stockCounts,
   stockIssues,
@@ -12,7 +14,7 @@ import {
 } from '@fairlead/contracts';
 import { inDays } from '@fairlead/testing';
 import { BareDevice } from './bare-device';
-import { admin, given, issueOf, vesselInService } from './set-up';
+import { admin, given, issueOf, shop, vesselInService } from './set-up';
 
 const statesOf = ({ device }) => device.queue.map(({ step, heldBy }) => (heldBy ? 'held' : step.state));
 
@@ -149,4 +151,21 @@ test('a defect that is discarded takes its photo and its completion along, and n
   await ship.does(workOrders.complete, { id });
   await ship.device.discard(ship.unsent[0].facts.id);
   expect(ship.unsent.map(({ facts }) => facts.subject)).toEqual([meters.read.subject]);
+});
+
+test('an urgent defect that shore refuses still stops her aboard, until it is discarded', async () => {
+  const { master, vessel } = await vesselInService();
+  const pump = await shop.asset({ parentId: vessel.assetId, criticality: 'critical' });
+  const ship = await BareDevice.of(master);
+  const reasons = () => ship.reads(readiness.ofVessel, { id: vessel.id }).reasons.map(({ code }) => code);
+  await ship.does(workOrders.reportDefect, { assetId: pump.id, title: 'It has seized', priority: 'urgent' });
+  expect(reasons()).toEqual(['critical-defect']);
+
+  await admin.call(assets.retire, { id: pump.id, reason: 'Landed for good' });
+  await ship.synchronise();
+  expect(statesOf(ship)).toEqual(['refused']);
+  expect(reasons()).toEqual(['stop-not-sent']);
+
+  await ship.device.discard(ship.unsent[0].facts.id);
+  expect(reasons()).toEqual([]);
 });

@@ -25,6 +25,7 @@ import { conflict, refused } from '@fairlead/rules';
 import { KeptDocuments } from './copy/kept-documents';
 import { Overlay } from './copy/overlay';
 import { StoredCopy } from './copy/stored-copy';
+import { withUnsentStops } from './copy/unsent-stops';
 import type { Environment } from './environment';
 import { isSameInput, makeStep } from './outbox/make-step';
 import { Outbox } from './outbox/outbox';
@@ -111,7 +112,8 @@ export class Device {
   /** The working set as it stands on this device now. There is none before the first copy has begun. */
   get view(): CopyView | undefined {
     const [overlay, { profile }] = [this.laidTogether(), this.copy];
-    return overlay && profile && new CopyView(overlay.parts, profile, this.environment.clock.now());
+    if (!overlay || !profile) return undefined;
+    return new CopyView(withUnsentStops(overlay.parts, this.outbox.steps), profile, this.environment.clock.now());
   }
 
   get unsentKeys(): ReadonlySet<string> {

@@ -3,6 +3,7 @@ export * from './copy/kept-part';
 export * from './copy/queries';
 export * from './kept/documents.kept';
 export * from './kept/profile.kept';
+export { keptStops } from './kept/readiness.kept';
 export * from './kept-parts';
 export * from './step-definitions';
 export * from './steps/merge-step';

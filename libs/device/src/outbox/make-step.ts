@@ -10,6 +10,7 @@ import {
 } from '@fairlead/offline';
 import { invalidInput, refused } from '@fairlead/rules';
 import { v7 as newId } from 'uuid';
+import { stopsWrittenIn } from '../copy/unsent-stops';
 import type { Device, Recording } from '../device';
 import { sha256Of } from '../storage/sealing';
 import type { Step } from './step';
@@ -86,6 +87,7 @@ export async function makeStep(device: Device, command: Command, recording: Reco
     place: mended?.place ?? command.place,
     isInDoubt: false,
     wrote: context.written.filter(({ follows }) => !follows).map(({ key }) => key),
+    stops: stopsWrittenIn(context),
     stock: { moved: keysOf(definition.moves?.(output)), counted: keysOf(definition.counts?.(output)) },
     title: definition.title(output, input, context),
     page: definition.page(output, input),

@@ -12,6 +12,7 @@ const SavedStep = z.object({
   title: z.string(),
   typed: z.array(z.object({ label: z.string(), text: z.string() })).default([]),
   stock: z.object({ moved: z.array(z.string()), counted: z.array(z.string()) }).default({ moved: [], counted: [] }),
+  stops: z.array(z.object({ key: z.string(), vesselAssetId: z.string(), from: z.iso.date() })).default([]),
   file: z.base64().optional(),
 });
 
@@ -27,13 +28,14 @@ export async function saveOutbox({ outbox, person }: Device): Promise<string> {
   const { aliases } = outbox;
   const steps = await Promise.all(
     own.map(async (step) => {
-      const { facts, attempt, title, typed, stock } = step;
+      const { facts, attempt, title, typed, stock, stops } = step;
       const file = await outbox.fileOf(step);
       return {
         title,
         typed,
         attempt,
         stock,
+        stops,
         facts: { ...facts, input: withAliases(facts.input, aliases) },
         file: file && toBase64(file),
       };
@@ -71,9 +73,10 @@ export async function loadOutbox(device: Device, text: string): Promise<number> 
     const fresh = saved.filter(({ facts }) => !outbox.find(facts.id));
     added = fresh.length;
     const put = await Promise.all(
-      fresh.map(async ({ facts, attempt, title, typed, stock }, at): Promise<Step> => ({
+      fresh.map(async ({ facts, attempt, title, typed, stock, stops }, at): Promise<Step> => ({
         ...(await device.sign(facts)),
-        ...{ attempt, title, typed, stock, wrote: [], page: null, intention: facts.id, authorName: person.name },
+        ...{ attempt, title, typed, stock, stops },
+        ...{ wrote: [], page: null, intention: facts.id, authorName: person.name },
         place: revision + at / fresh.length,
         doneAt: new Date(facts.clock.deviceMs + facts.clock.offsetMs).toISOString(),
         isInDoubt: true,

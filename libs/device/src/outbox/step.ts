@@ -42,6 +42,8 @@ export interface Step {
   names: string[];
   /** The keys of the rows that it wrote on the device, which are marked while it is refused. */
   wrote: string[];
+  /** The vessels that it stops, each with the key of its stop. They stay stopped if it is refused. */
+  stops: { key: string; vesselAssetId: string; from: string }[];
   /** The stock that it moves, and that whose count it posts, each as a store's id and an item's. */
   stock: Record<'moved' | 'counted', string[]>;
 
