@@ -2,7 +2,9 @@ import {
   assets,
   bankStatements,
   bankTransactions,
+  contracts,
   invoices,
+  jobs,
   monthEnds,
   pages,
   periodLock,
@@ -22,7 +24,9 @@ export function monthEndStories(office: Controller) {
     expect((await close('2023-01')).depreciation).toMatchObject({ state: 'due', amount: '-900.00' });
 
     await Promise.all([run('depreciate', '2023-01'), run('depreciate', '2023-01')]);
+    expect((await close('2023-04')).skippedMonths).toEqual(['2023-02', '2023-03']);
     await run('depreciate', '2023-02');
+    expect((await close('2023-03')).skippedMonths).toEqual([]);
     expect(await office.admin.all(statements.generalLedger, { accountId: charged, vesselAssetId: id })).toMatchObject([
       { date: '2023-01-31', debit: '900.00', documentPage: pages.asset(id) },
       { date: '2023-02-28', debit: '900.00' },
@@ -42,7 +46,7 @@ export function monthEndStories(office: Controller) {
       '-6800.00',
       '0.00',
     ]);
-    expect((await close('2023-04')).depreciation.state).toBe('nothing');
+    expect(await close('2023-06')).toMatchObject({ depreciation: { state: 'nothing' }, skippedMonths: [] });
   });
 
   test("open foreign balances are revalued at the month's end, and that is turned back the next day", async () => {
@@ -98,5 +102,28 @@ export function monthEndStories(office: Controller) {
       notInBooks: '-9.00',
       notAtBank: '0.00',
     });
+  });
+
+  test("hire and recurring charges are accrued to the month's end, also once an invoice runs past it", async () => {
+    const days = { startsOn: '2024-07-22', endsOn: '2024-08-21' };
+    const rates = [
+      { kind: 'hire', per: 'day', price: '100' },
+      { kind: 'lump-sum', name: 'Delivery', price: '50' },
+      { kind: 'recurring', name: 'Management fee', per: 'month', price: '3100', inArrears: true },
+    ];
+    const { id: customerId } = await office.sales.customer();
+    const { id: contractId } = await office.admin.call(contracts.create, { customerId, title: 'Hire', ...days, rates });
+    const { jobOn } = charters({ given: office.given, accounts: office.sales });
+    const job = await jobOn(contractId, { basis: 'hire' }, days);
+    const hire = { id: job.id, bookingId: job.bookings[0].id };
+    await office.admin.call(jobs.onHire, { ...hire, date: days.startsOn });
+    await office.admin.call(jobs.offHire, { ...hire, date: days.endsOn });
+
+    // Ten days of hire, the lump sum, and 10 of the fee's 31 days.
+    expect(await run('accrue', '2024-07')).toMatchObject({ amount: '2050.00' });
+    const { id } = await office.accountant.call(invoices.fromWork, { contractId });
+    await office.accountant.call(invoices.issue, { id, date: '2024-08-25' });
+    expect((await close('2024-07')).accrual).toMatchObject({ state: 'done', amount: '2050.00' });
+    expect((await close('2024-08')).accrual).toMatchObject({ state: 'due', amount: '3100.00' });
   });
 }

@@ -33,6 +33,9 @@ export const MonthClose = z.object({
   heldBills: z.int(),
   pendingBills: z.int(),
   unmatchedBankLines: z.int(),
+  skippedMonths: z
+    .array(plainMonth)
+    .describe('Earlier months whose depreciation was not run, and which the lock of this one would close too'),
   depreciation: MonthEndStep,
   revaluation: MonthEndStep,
   accrual: MonthEndStep,

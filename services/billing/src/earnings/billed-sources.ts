@@ -17,6 +17,12 @@ export function billedOf(context: Context, sources: readonly string[], draftId?:
   return billedWhere(context, 'source = ANY($1) AND invoice_id IS DISTINCT FROM $2', [sources, draftId]);
 }
 
+/** What was in the books by a day. A draft, or an invoice of a later day, had billed nothing yet. */
+export function billedThrough(context: Context, sources: readonly string[], day: string): Promise<Billed> {
+  const isIssued = `EXISTS (SELECT FROM invoices WHERE id = invoice_id AND (status <> 'draft' AND date <= $2 OR status = 'credited'))`;
+  return billedWhere(context, `source = ANY($1) AND ${isIssued}`, [sources, day]);
+}
+
 export function billedBy(context: Context, invoice: { id: string }): Promise<Billed> {
   return billedWhere(context, 'invoice_id = $1', [invoice.id]);
 }

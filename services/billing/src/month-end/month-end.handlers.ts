@@ -22,7 +22,7 @@ import { corrections, restate, type RestatedLine } from '../books/restate';
 import { Chart } from '../chart/chart';
 import { catchUpOnCosts } from '../costs/catching-up';
 import { accrualOf, type UnbilledWork, unbilledWorkThrough } from './accrual';
-import { askForWriteDowns, depreciationOf, disposalsAmong } from './depreciation';
+import { askForWriteDowns, depreciationOf, disposalsAmong, monthsSkippedBefore } from './depreciation';
 import { type ClosingMonth, MonthEndEntity, sourceOfStep, type StepName, type Workings } from './month-end.entity';
 import { revaluationOf } from './revaluation';
 
@@ -171,6 +171,7 @@ export class MonthEndHandlers {
       ...{ month: month.month, from: month.from, to: month.to, lockedThrough: lock.lockedThrough },
       ...documents,
       ...{ depreciation, revaluation, accrual },
+      skippedMonths: await monthsSkippedBefore(call, month),
       unbilledLogs: unbilledContracts && unbilledContracts.reduce((count, { logs }) => count + logs, 0),
       unbilledContracts: unbilledContracts ?? [],
       disposals: disposalsAmong(retired, proceeds, month.books.baseCurrency),

@@ -196,7 +196,7 @@ function LockForm({ close, open, onDone }: { close: MonthClose; open: string[]; 
 }
 
 function Checklist({ close }: { close: MonthClose }): ReactElement {
-  const { month, from, to, depreciation, revaluation, accrual, disposals } = close;
+  const { month, from, to, depreciation, revaluation, accrual, disposals, skippedMonths } = close;
   const [may, today] = [useMay(), useToday()];
   const isLocked = to <= (close.lockedThrough ?? '');
   const mayRun = may('journal-entry.post') && !isLocked && to <= today;
@@ -207,6 +207,7 @@ function Checklist({ close }: { close: MonthClose }): ReactElement {
     'Bills to approve': close.pendingBills > 0,
     'Bank lines': close.unmatchedBankLines > 0,
     Depreciation: isOpen(depreciation),
+    [`Depreciation of ${skippedMonths.map(formatMonth).join(' and ')}`]: skippedMonths.length > 0,
     Revaluation: isOpen(revaluation),
   }).flatMap(([what, is]) => (is ? what : []));
   const contracts = close.unbilledContracts.map(({ id, number }) => (
@@ -254,6 +255,22 @@ function Checklist({ close }: { close: MonthClose }): ReactElement {
       </Panel>
 
       <Panel flush title="2. Post the month end">
+        {skippedMonths.length > 0 && (
+          <OpenItem
+            title="Earlier months"
+            count={skippedMonths.length}
+            detail={
+              <Wrap columnGap="2" rowGap="1">
+                Their depreciation was not run, and this month's lock closes them too.
+                {skippedMonths.map((each) => (
+                  <RecordLink key={each} underlined to={pages.monthEnd(each)}>
+                    {formatMonth(each)}
+                  </RecordLink>
+                ))}
+              </Wrap>
+            }
+          />
+        )}
         <Step
           title="Depreciation"
           step={depreciation}
@@ -287,7 +304,7 @@ function Checklist({ close }: { close: MonthClose }): ReactElement {
         <Step
           title="Work not yet invoiced"
           step={accrual}
-          detail="Approved logs, hire and lump sums. It is turned back the day after."
+          detail="Approved logs, hire, lump sums and recurring charges. It is turned back the day after."
         >
           {offers(accrual) && <RunButton operation={monthEnds.accrue} month={month} label="Accrue" />}
         </Step>
