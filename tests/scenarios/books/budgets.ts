@@ -41,6 +41,8 @@ export function budgetStories(office: Controller) {
 
         await office.admin.receives(order, '4');
         expect((await standing())[2]).toBe(6000);
+        const fleet = await office.admin.call(budgets.standing, { year, by: 'vessel' });
+        expect(fleet.items.find(({ id }) => id === assetId)).toMatchObject({ remaining: '6000.00' });
         await office.admin.receives(order, '6');
         const bill = await office.bills(order, '10', '370');
         await eventually(async () => expect((await standing())[2]).toBe(6300));
@@ -65,6 +67,15 @@ export function budgetStories(office: Controller) {
       });
     },
   );
+
+  test("the fleet's totals leave out what is no vessel's", async () => {
+    const { assetId, accountId } = await budgeted();
+    await office.posts(accountId, await office.newAccount(), '700', {}, { assetId });
+    const { items, totals } = await office.admin.call(budgets.standing, { year, by: 'vessel', accountId });
+    await office.posts(await office.newAccount(), accountId, '700');
+    expect([items.length, totals.actual, totals.remaining]).toEqual([1, '700.00', '9300.00']);
+    expect((await office.admin.call(budgets.standing, { year, by: 'vessel', accountId })).totals).toEqual(totals);
+  });
 
   test('stores that are sent aboard count as they arrive, and not again when they are used', async () => {
     const { assetId, standing, store } = await budgeted();

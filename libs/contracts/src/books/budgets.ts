@@ -204,7 +204,10 @@ export const budgets = {
       assetId: rowId,
       divisionId: id.optional(),
       accountId: id.optional(),
-      by: z.literal(['account', 'month', 'vessel']).default('account'),
+      by: z
+        .literal(['account', 'month', 'vessel'])
+        .default('account')
+        .describe("By vessel, what is no vessel's is left out"),
     }),
     output: pageOf(BudgetStanding).extend({
       ...reportFields,

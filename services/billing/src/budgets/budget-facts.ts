@@ -105,15 +105,37 @@ export function spentIn(call: Call, year: BudgetYear, scope: BudgetScope): Promi
     .getRawMany<BudgetFact>();
 }
 
-/** Goods that were ordered for a vessel and delivered ashore stay committed, until she has drawn as much from ashore. */
-async function waitingAshore(call: Call, year: BudgetYear, vesselId: string): Promise<BudgetFact[]> {
-  const moves = await allBudgetLines(call, year.chart, year)
-    .andWhere('(ashore_for = :vesselId OR vessel_asset_id = :vesselId AND is_drawn)', { vesselId })
-    .select(['account_id AS "accountId"', 'ashore_for IS NULL AS drawn', 'sum(amount) AS amount'])
-    .groupBy('date, 1, 2')
-    .orderBy('date, 2')
-    .getRawMany<{ accountId: string; drawn: boolean; amount: string }>();
+interface GoodsMove {
+  vesselId: string;
+  accountId: string;
+  drawn: boolean;
+  amount: string;
+}
 
+/** Goods that were ordered for a vessel and delivered ashore stay committed, until she has drawn as much from ashore. */
+async function waitingAshore(call: Call, year: BudgetYear, vesselIds: string[]): Promise<BudgetFact[]> {
+  if (vesselIds.length === 0) return [];
+  const moves = await allBudgetLines(call, year.chart, year)
+    .andWhere('(ashore_for = ANY(:vesselIds) OR vessel_asset_id = ANY(:vesselIds) AND is_drawn)', { vesselIds })
+    .select(['account_id AS "accountId"', 'ashore_for IS NULL AS drawn', 'sum(amount) AS amount'])
+    .addSelect('coalesce(ashore_for, vessel_asset_id)', 'vesselId')
+    .groupBy('date, 1, 2, 4')
+    .orderBy('date, 2')
+    .getRawMany<GoodsMove>();
+
+  const month = earliest(call.today, year.to).slice(0, 7);
+  return vesselIds.flatMap((vesselId) =>
+    [...notDrawn(moves.filter((move) => move.vesselId === vesselId))].map(([accountId, amount]) => ({
+      accountId,
+      month,
+      vesselId,
+      committed: plain(amount.clamp(0, Infinity)),
+    })),
+  );
+}
+
+/** By account. What she draws is taken from its own account first, and then from any. */
+function notDrawn(moves: readonly GoodsMove[]): Map<string, Decimal> {
   const waiting = new Map<string, Decimal>();
   for (const { accountId, drawn, amount } of moves) {
     if (!drawn) waiting.set(accountId, sum([waiting.get(accountId) ?? '0', amount]));
@@ -124,13 +146,7 @@ async function waitingAshore(call: Call, year: BudgetYear, vesselId: string): Pr
       left = left.minus(taken);
     }
   }
-  const month = earliest(call.today, year.to).slice(0, 7);
-  return [...waiting].map(([accountId, amount]) => ({
-    accountId,
-    month,
-    vesselId,
-    committed: plain(amount.clamp(0, Infinity)),
-  }));
+  return waiting;
 }
 
 /** The account that each amount will be booked to. Goods go by their category alone until they are used. */
@@ -207,7 +223,15 @@ export async function budgetFacts(
     spentIn(call, year, scope),
   ]);
   const isHers = assetId && assetId !== NONE && (beyondReach === true || planned.length > 0);
-  return [...planned, ...ordered, ...spent, ...(isHers ? await waitingAshore(call, year, assetId) : [])];
+  return [...planned, ...ordered, ...spent, ...(isHers ? await waitingAshore(call, year, [assetId]) : [])];
+}
+
+/** Each vessel's facts as her own budget has them. What is no vessel's, such as Costs allocated, would only blur their total. */
+export async function fleetFacts(call: Call, year: BudgetYear, scope: BudgetScope): Promise<BudgetFact[]> {
+  const facts = await budgetFacts(call, year, scope);
+  if (scope.assetId) return facts;
+  const budgeted = new Set(facts.flatMap(({ budget, vesselId }) => (budget && vesselId) ?? []));
+  return [...facts.filter(({ vesselId }) => vesselId), ...(await waitingAshore(call, year, [...budgeted]))];
 }
 
 export function totalOfFacts(

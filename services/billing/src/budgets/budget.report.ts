@@ -35,6 +35,7 @@ import {
   budgetFacts,
   budgetLines,
   type BudgetScope,
+  fleetFacts,
   openBudgetYear,
   remainingOf,
   totalOfFacts,
@@ -92,7 +93,7 @@ export class BudgetReports {
   async standing(input: Input<typeof standing>, call: Call): Promise<ReportSource<typeof standing>> {
     const { by, accountId, q = '' } = input;
     const year = await openBudgetYear(call, input.year);
-    const facts = (await budgetFacts(call, year, input)).filter(
+    const facts = (await (by === 'vessel' ? fleetFacts : budgetFacts)(call, year, input)).filter(
       (fact) => fact.accountId === (accountId ?? fact.accountId),
     );
 

@@ -129,7 +129,7 @@ export function BudgetReportPage(): ReactElement {
           />
         </>
       }
-      method="An approved order is committed until it arrives or is billed, and is then actual. Goods count once, as they come into a store."
+      method="An approved order is committed until it arrives or is billed, and is then actual. Goods count once, as they come into a store. By vessel, what is no vessel's is left out."
     >
       {standing && standing.total > 0 && <StandingTotals totals={standing.totals} />}
       <DataTable
