@@ -151,6 +151,32 @@ export function matchingStories(office: Controller) {
     expect(await office.moved(accountId, { vesselAssetId: vessel.id })).toBe('92.10');
   });
 
+  test('a line that names an open invoice or bill is not sure to be anything else', async () => {
+    const [bank, { id: customerId }] = [await office.bank(), await office.sales.customer({ name: 'Kittiwake Cables' })];
+    const named = await office.sales.issues('2000', { customerId, date: ISSUED });
+    await office.sales.issues('1000', { customerId, date: ISSUED });
+    const bill = await office.dues('900', { vendorNumber: 'QD-5512', date: ISSUED });
+    const [ruled] = await office.shows(
+      bank,
+      [ISSUED, '-10.00', 'Quaymaster', 'Water'],
+      [PAID, '-450.00', 'Quaymaster', 'QD-5512 first half'],
+      [PAID, '1000.00', 'Kittiwake Cables', named.number],
+    );
+    const accountId = await office.newAccount();
+    await office.accountant.call(bankTransactions.match, { id: ruled.id, accountId, rememberText: 'Quaymaster' });
+
+    expect((await office.linesOf(bank)).slice(1).map(({ suggestion }) => suggestion)).toMatchObject([
+      { sure: false, match: { allocations: [{ billId: bill.id, amount: '450.00' }] } },
+      { sure: false, match: { allocations: [{ invoiceId: named.id, amount: '1000.00' }] } },
+    ]);
+  });
+
+  test("a sheet's minus may be brackets, or come last", async () => {
+    const rows = ['(12.50)', '13.50-', '−14.50'].map((amount) => [PAID, amount, 'Bank', 'Fee']);
+    const lines = await office.shows(await office.bank(), ...rows);
+    expect(lines.map(({ amount }) => amount)).toEqual(['-12.50', '-13.50', '-14.50']);
+  });
+
   test('the forecast holds what is owed both ways, orders and booked work, each in its week', async () => {
     const day = (ahead) => new Date(Date.now() + ahead * 86_400_000).toISOString().slice(0, 10);
     const weeks = async () => (await office.admin.call(cashForecast.get, {})).weeks;

@@ -106,16 +106,17 @@ export class Suggester {
     const debts = this.debts.filter((debt) => debt.field === field && !this.taken.has(debt.id));
     const ofNamed = debts.filter(({ party }) => party.length > 4 && words.includes(party));
 
+    const referred = debts.filter(({ keys }) => keys.some((key) => runs.has(key)));
+    const [byReference, byName] = [this.byReference(line, referred, ofNamed), this.byName(line, ofNamed)];
+
     const found = [
       this.inBooks(line, words, runs),
       this.transfer(line, runs),
-      this.byReference(
-        line,
-        debts.filter(({ keys }) => keys.some((key) => runs.has(key))),
-        ofNamed,
-      ),
-      this.byName(line, ofNamed),
-      this.byRule(words),
+      byReference,
+      // The invoice that a line names comes before another of the same amount.
+      byName && { ...byName, sure: byName.sure && !byReference },
+      // A rule would book the cost a second time, and leave its bill open.
+      this.byRule(words, !byReference && !byName),
       this.byAmount(line, debts),
     ].flatMap((each) => each ?? []);
     // Something else may be in the books for this amount, and posting would then enter it twice.
@@ -202,14 +203,14 @@ export class Suggester {
     return equal.length === 1 ? this.paying(line, equal, 'amount', false) : undefined;
   }
 
-  private byRule(words: string): Suggestion | undefined {
+  private byRule(words: string, sure: boolean): Suggestion | undefined {
     const [rule] = this.candidates.rules
       .filter(({ text }) => words.includes(wordsIn(text)))
       .sort((a, b) => b.text.length - a.text.length);
     if (!rule) return undefined;
     const { accountId, accountName, assetId, divisionId, text } = rule;
     return {
-      sure: true,
+      sure,
       summary: accountName,
       why: `Your rule for “${text}”`,
       match: { accountId, assetId, divisionId },

@@ -82,6 +82,11 @@ export async function tableOf(
   return open(given);
 }
 
+/** Banks also write money out as (12.50), as 12.50- and with a printer's minus. */
+function withLeadingMinus(figure: string): string {
+  return figure.replace(/^(?:\((\d.*)\)|(\d.*)-|−(\d.*))$/, '-$1$2$3');
+}
+
 /** Banks list the latest line first or last. The balances tell, and without them the dates. */
 function oldestFirst<Line extends ReadLine & { balance?: string }>(lines: Line[]): Line[] {
   const steps = (some: Line[]): number =>
@@ -106,10 +111,11 @@ export async function readSheet(table: Table, { decimalMark, dateOrder }: SheetC
   const cellOf = ({ cells }: GridRow, field: BankColumn): Cell => cells[fields.indexOf(field)] ?? '';
   const textAt = (row: GridRow, field: BankColumn): string => textOfCell(cellOf(row, field));
   const dayAt = (row: GridRow): string => textAt(row, 'date').replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+  const figureAt = (row: GridRow, field: BankColumn): string => withLeadingMinus(textAt(row, field));
   const figures: BankColumn[] = ['amount', 'paidIn', 'paidOut', 'balance'];
   for (const row of rows) {
     dates.see(dayAt(row));
-    for (const field of figures) if (typeof cellOf(row, field) === 'string') numbers.see(textAt(row, field));
+    for (const field of figures) if (typeof cellOf(row, field) === 'string') numbers.see(figureAt(row, field));
   }
 
   const lines = rows.map((row) => {
@@ -122,7 +128,7 @@ export async function readSheet(table: Table, { decimalMark, dateOrder }: SheetC
     const [amount, paidIn, paidOut, balance] = figures.map((field) => {
       const cell = cellOf(row, field);
       if (typeof cell !== 'string' && 'number' in cell) return plain(cell.number);
-      return textAt(row, field) ? valueOf(field, numbers.read(textAt(row, field))) : undefined;
+      return textAt(row, field) ? valueOf(field, numbers.read(figureAt(row, field))) : undefined;
     });
     if (overflows(table, row.cells)) throw fault('amount', 'This row has more cells than the header');
     if (!(amount ?? paidIn ?? paidOut)) throw fault('amount', 'It is empty');
