@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vendorBills } from '@fairlead/contracts';
 import type { Controller } from './controller';
-import { ublInvoice } from './ubl-invoice';
+import { ublCreditNote, ublInvoice } from './ubl-invoice';
 
 const EXAMPLES = process.env.EN16931_DIR;
 
@@ -50,6 +50,38 @@ export function eInvoiceStories(office: Controller) {
         ({ vendorName }) => vendorName === seller,
       ),
     ).toHaveLength(1);
+  });
+
+  test('as a credit note takes goods back or lowers their price, once, on the bill that it names', async () => {
+    const order = await office.orders([
+      { description: 'Anodes', quantity: '10', unitPrice: '12' },
+      { description: 'Rope', quantity: '2', unitPrice: '50' },
+    ]);
+    const seller = order.vendorName;
+    const billed = [
+      ['Anodes', 10, 120],
+      ['Rope', 2, 100],
+    ];
+    const bill = await drops(ublInvoice({ seller, order: order.number, number: 'E-6', lines: billed }));
+    const note = (number, lines, more = {}) => drops(ublCreditNote({ seller, number, credits: 'e-6', lines, ...more }));
+
+    const credited = [
+      ['Returned', 3, 36],
+      ['Rope', 2, 10],
+    ];
+    expect(await note('CN-E6', credited)).toMatchObject({
+      creditFor: { id: bill.id },
+      total: '55.66',
+      lines: [
+        { description: 'Anodes', quantity: '3' },
+        { description: 'Rope', quantity: '1', unitPrice: '10.00' },
+      ],
+    });
+    await expect(note('CN-E6', credited)).rejects.toMatchObject({ code: 'duplicate-vendor-number' });
+    await expect(note('CN-E7', [['Goodwill', 1, 5]])).rejects.toMatchObject({ code: 'credit-note' });
+    await expect(note('CN-E7', credited, { credits: 'E-60' })).rejects.toMatchObject({ code: 'unknown-bill' });
+    await expect(note('CN-E7', credited, { total: '60' })).rejects.toMatchObject({ code: 'total-differs' });
+    expect(await office.admin.call(vendorBills.get, bill)).toMatchObject({ balance: '210.54' });
   });
 
   (EXAMPLES ? test : test.skip)(

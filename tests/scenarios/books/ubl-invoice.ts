@@ -20,3 +20,12 @@ export function ublInvoice({ number, seller, order = 'NA', lines, freight = 0, t
     <cac:LegalMonetaryTotal><cbc:TaxInclusiveAmount>${total ?? (net + Number(tax)).toFixed(2)}</cbc:TaxInclusiveAmount></cac:LegalMonetaryTotal>
     ${rows.join('')}</Invoice>`;
 }
+
+/** `credits` is the vendor's number of the invoice. */
+export function ublCreditNote({ credits, ...terms }) {
+  const reference = `<cac:BillingReference><cac:InvoiceDocumentReference><cbc:ID>${credits}</cbc:ID></cac:InvoiceDocumentReference></cac:BillingReference>`;
+  return ublInvoice(terms)
+    .replaceAll('Invoiced', 'Credited')
+    .replaceAll('Invoice', 'CreditNote')
+    .replace('<cac:AccountingSupplierParty>', `${reference}$&`);
+}

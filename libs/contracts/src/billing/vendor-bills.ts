@@ -203,7 +203,8 @@ export const vendorBills = {
   }),
   fromUbl: upload({
     ...writing,
-    summary: "Make a bill from a vendor's electronic invoice in UBL, matched to the order that it names",
+    summary:
+      "Make a bill from a vendor's electronic invoice in UBL, matched to the order that it names. A credit note credits its bill",
     path: '/vendor-bills/ubl',
     subject: 'billing.vendor-bill.from-ubl',
     input: z.object({

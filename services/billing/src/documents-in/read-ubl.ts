@@ -16,6 +16,10 @@ export interface UblLine {
 }
 
 export interface UblInvoice {
+  isCreditNote: boolean;
+  /** The vendor's numbers of the invoices that it refers to. */
+  earlierNumbers: string[];
+  note?: string;
   number: string;
   date: string;
   dueOn?: string;
@@ -28,13 +32,16 @@ export interface UblInvoice {
   total: string;
 }
 
+/** For comparing names and numbers, however they are spaced or punctuated. */
+export const bare = (text: string | null): string => (text ?? '').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
 const rateIn = (category: XmlElement | undefined): string => figureIn(category?.text('Percent') ?? '0', 'A tax rate');
 
 function lineOf(line: XmlElement, at: number): UblLine {
   const codes = ['Buyers', 'Sellers', 'Manufacturers'].map((whose) => line.text(`Item/${whose}ItemIdentification/ID`));
   return {
     description: line.text('Item/Name', 'Item/Description') ?? `Line ${at + 1}`,
-    quantity: figureIn(line.text('InvoicedQuantity'), `The quantity of line ${at + 1}`),
+    quantity: figureIn(line.text('InvoicedQuantity', 'CreditedQuantity'), `The quantity of line ${at + 1}`),
     net: figureIn(line.text('LineExtensionAmount'), `The amount of line ${at + 1}`),
     taxRate: rateIn(line.first('Item/ClassifiedTaxCategory')),
     orderLine: line.text('OrderLineReference/LineID'),
@@ -60,10 +67,8 @@ const CREDIT_NOTE = '381';
 
 export function readUbl(file: Buffer): UblInvoice {
   const invoice = readXml(textOfXml(file));
-  if (invoice.name === 'CreditNote' || invoice.text('InvoiceTypeCode') === CREDIT_NOTE) {
-    throw refused('credit-note', 'This is a credit note. Open the bill that it credits, and record it there.');
-  }
-  if (invoice.name !== 'Invoice') throw refused('not-ubl', 'This is no UBL invoice. Enter the bill by hand.');
+  if (invoice.name !== 'Invoice' && invoice.name !== 'CreditNote')
+    throw refused('not-ubl', 'This is no UBL invoice. Enter the bill by hand.');
 
   const seller = (...paths: string[]): string[] =>
     present(
@@ -76,6 +81,9 @@ export function readUbl(file: Buffer): UblInvoice {
     taxes.set(rate, sum([taxes.get(rate) ?? '0', figureIn(each.text('TaxAmount'), 'A tax amount')]));
   }
   return {
+    isCreditNote: invoice.name === 'CreditNote' || invoice.text('InvoiceTypeCode') === CREDIT_NOTE,
+    earlierNumbers: present(...invoice.all('BillingReference/InvoiceDocumentReference/ID').map((each) => each.text())),
+    note: invoice.text('Note'),
     number: invoice.text('ID') ?? '',
     date: dayIn(invoice.text('IssueDate'), 'Its date'),
     dueOn: dueOn && dayIn(dueOn, 'Its due date'),
@@ -83,7 +91,7 @@ export function readUbl(file: Buffer): UblInvoice {
     sellerNames: seller('PartyLegalEntity/RegistrationName', 'PartyName/Name'),
     sellerTaxNumbers: seller('PartyTaxScheme/CompanyID'),
     orderNumber: invoice.text('OrderReference/ID'),
-    lines: [...invoice.all('InvoiceLine').map(lineOf), ...invoice.all('AllowanceCharge').map(overallLineOf)],
+    lines: [...invoice.all(`${invoice.name}Line`).map(lineOf), ...invoice.all('AllowanceCharge').map(overallLineOf)],
     taxes: [...taxes].map(([rate, tax]) => ({ rate, tax: plain(tax) })),
     total: figureIn(invoice.text('LegalMonetaryTotal/TaxInclusiveAmount'), 'Its total'),
   };

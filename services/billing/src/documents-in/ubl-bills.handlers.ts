@@ -15,13 +15,14 @@ import {
 import { decimal, lineAmount, lineNet, plain, toPrice } from '@fairlead/money';
 import { type Call, Handles, knownOnceFound, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
+import { Books } from '../books/books';
 import { lookUpVendor } from '../books/look-ups';
-import { enterBill, type Entering, prepareBill } from '../vendor-bills/entering.handlers';
-import { readUbl, type UblInvoice, type UblLine } from './read-ubl';
+import { creditBill, enterBill, prepareBill } from '../vendor-bills/entering.handlers';
+import { bare, readUbl, type UblInvoice, type UblLine } from './read-ubl';
+import { creditFrom } from './ubl-credit';
 
 type Asked = Input<typeof vendorBills.fromUbl>;
 
-const bare = (text: string | null): string => (text ?? '').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 const firstPage = (words: string): { q: string; limit: number } => ({
   q: words.replace(/\p{C}/gu, ' ').slice(0, 200),
   limit: MAX_PAGE_SIZE,
@@ -103,8 +104,7 @@ function typedLineOf({ description, quantity, net, taxRate }: UblLine, currency:
 }
 
 interface Dropped {
-  draft: BillDraft;
-  entering: Entering;
+  enter: (work: UnitOfWork) => Promise<VendorBill>;
   total: string;
 }
 
@@ -114,6 +114,11 @@ async function prepareDropped(asked: Asked, call: Call): Promise<Dropped> {
   if (invoice.lines.length > MAX_LINES) throw refused('line-count', `A bill holds at most ${MAX_LINES} lines.`);
   const order = await orderOf(invoice, asked, call);
   const vendorId = asked.vendorId ?? (await vendorIdOf(invoice, order, call));
+  if (invoice.isCreditNote) {
+    const [credit, books] = await Promise.all([creditFrom(call, invoice, vendorId), Books.open(call)]);
+    return { total, enter: (work) => creditBill(work, credit, books) };
+  }
+
   const ordered = orderLinesOf(invoice.lines, order);
   const lines = invoice.lines.map((line) => ({ ...typedLineOf(line, currency), orderLineId: ordered.get(line)?.id }));
   const note =
@@ -133,17 +138,19 @@ async function prepareDropped(asked: Asked, call: Call): Promise<Dropped> {
       `This invoice can't be a bill. ${issue?.path.join(' ') ?? ''}: ${issue?.message ?? ''}.`,
     );
   }
-  return { draft, total, entering: await prepareBill(draft, call) };
+  const entering = await prepareBill(draft, call);
+  return { total, enter: (work) => enterBill(work, draft, entering) };
 }
 
 @Controller()
 export class UblBillHandlers {
   @Handles(vendorBills.fromUbl, prepareDropped)
-  async fromUbl(_asked: Asked, work: UnitOfWork, { draft, entering, total }: Dropped): Promise<VendorBill> {
-    const bill = await enterBill(work, draft, entering);
+  async fromUbl(_asked: Asked, work: UnitOfWork, { enter, total }: Dropped): Promise<VendorBill> {
+    const bill = await enter(work);
     if (!decimal(bill.total).equals(total)) {
       const figures = `Its lines and tax come to ${bill.total}, and it says ${toPrice(total, bill.currency)} ${bill.currency}.`;
-      throw refused('total-differs', `${figures} Ask the vendor for a corrected invoice.`);
+      const remedy = bill.creditForId ? 'Record it on its bill by hand.' : 'Ask the vendor for a corrected invoice.';
+      throw refused('total-differs', `${figures} ${remedy}`);
     }
     return bill;
   }

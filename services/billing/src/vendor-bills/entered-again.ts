@@ -3,7 +3,7 @@ import { MATCH_ENTRY } from '../bill-matches/charges';
 import { RECHARGES } from '../earnings/costs-to-recharge';
 import type { BillEntity } from './bill.entity';
 
-const HAS_THE_NUMBER = "lower(replace(vendor_number, ' ', '')) = lower(replace($2, ' ', ''))";
+export const HAS_THE_NUMBER = "lower(replace(vendor_number, ' ', '')) = lower(replace($2, ' ', ''))";
 
 /** A yearly bill for the same sum may have the same number again, a few weeks early or late. */
 const DAYS_TO_NEXT_YEAR = 300;

@@ -135,6 +135,35 @@ export async function enterBill(work: UnitOfWork, draft: BillDraft, entering: En
   return enter(work, bill);
 }
 
+export async function creditBill(
+  work: UnitOfWork,
+  input: Input<typeof vendorBills.credit>,
+  books: Books,
+): Promise<VendorBill> {
+  const bill = await work.lock(BillEntity, input);
+  assertCan('credit', bill, work);
+  const { orders, workOrderId, workOrderNumber, costId } = bill;
+  await lockOrders(
+    work,
+    orders.map(({ id }) => id),
+  );
+  const note = await draftCreditNote(work, bill, input);
+  for (const line of note.lines) line.stockValue = valueTakenBack(line, bill, books);
+
+  const number = await books.nextNumber(work, 'VCN', note.date);
+  assign(note, {
+    number,
+    vendorNumber: input.vendorNumber,
+    orders,
+    workOrderId,
+    workOrderNumber,
+    costId,
+    followsJob: bill.followsJob,
+  });
+  await giveCredit(work, books, note, bill);
+  return enter(work, note);
+}
+
 @Controller()
 export class EnteringHandlers {
   @Handles(vendorBills.create, prepareBill)
@@ -143,28 +172,7 @@ export class EnteringHandlers {
   }
 
   @Handles(vendorBills.credit, openBooks)
-  async credit(input: Input<typeof vendorBills.credit>, work: UnitOfWork, books: Books): Promise<VendorBill> {
-    const bill = await work.lock(BillEntity, input);
-    assertCan('credit', bill, work);
-    const { orders, workOrderId, workOrderNumber, costId } = bill;
-    await lockOrders(
-      work,
-      orders.map(({ id }) => id),
-    );
-    const note = await draftCreditNote(work, bill, input);
-    for (const line of note.lines) line.stockValue = valueTakenBack(line, bill, books);
-
-    const number = await books.nextNumber(work, 'VCN', note.date);
-    assign(note, {
-      number,
-      vendorNumber: input.vendorNumber,
-      orders,
-      workOrderId,
-      workOrderNumber,
-      costId,
-      followsJob: bill.followsJob,
-    });
-    await giveCredit(work, books, note, bill);
-    return enter(work, note);
+  credit(input: Input<typeof vendorBills.credit>, work: UnitOfWork, books: Books): Promise<VendorBill> {
+    return creditBill(work, input, books);
   }
 }

@@ -60,7 +60,8 @@ function EInvoiceDrop(): ReactElement {
   return (
     <Stack gap="4" pb="4">
       <Text color="fg.muted">
-        A UBL file becomes a bill, matched to the order that it names. One with no order waits for approval.
+        A UBL file becomes a bill, matched to the order that it names. One with no order waits for approval. A credit
+        note is recorded on the bill that it names.
       </Text>
       <Picker
         clearable
