@@ -13,6 +13,7 @@ import {
   pages,
   periodLock,
   purchaseOrders,
+  statements,
   vendorBills,
 } from '@fairlead/contracts';
 import { Accounts } from '@fairlead/testing';
@@ -56,6 +57,7 @@ journey(
     await press(page, 'Post entry');
     await sees(page, '1350.00 apart');
 
+    await page.reload();
     await fill(line(2), { Credit: '1500' });
     const entry = await send(page, 'Post entry');
     expect(entry).toMatchObject({
@@ -66,6 +68,28 @@ journey(
     await send(page, 'Stop repeating');
     await inDialog('Reverse', { Reason: 'The lease fell through' });
     expect(await stored(journalEntries, entry)).toMatchObject({ status: 'reversed', nextOn: null });
+  },
+);
+
+journey(
+  'the copy of a reversed entry takes its day, and an old balance opens its lines',
+  [journalEntries.post],
+  async () => {
+    const { id: loan } = await admin.call(chartAccounts.create, { code: '2790', name: 'Old loan', type: 'liability' });
+    const lines = [
+      { accountId: await account('7110'), debit: '810' },
+      { accountId: loan, credit: '810' },
+    ];
+    const { id } = await admin.call(journalEntries.post, { description: 'Interest', date: '2021-12-31', lines });
+    await page.goto(pages.journalEntry(id));
+    await inDialog('Reverse', { Reason: 'Mistyped' });
+    await follow(page, 'Copy');
+    const copy = await send(page, 'Post entry');
+    expect(copy).toMatchObject({ date: '2021-12-31', total: '810.00' });
+
+    await page.goto(statements.balanceSheet.report.page);
+    await row('Old loan').getByRole('link').click();
+    await row(copy.number).waitFor();
   },
 );
 

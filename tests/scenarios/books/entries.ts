@@ -186,6 +186,11 @@ export function entryStories(office: Controller) {
       );
       const retained = await admin.call(generalLedger, { accountId: await office.account('3100'), ...result.dates });
       expect(retained.totals.closing).toBe('-1000.00');
+      const behind = await admin.call(generalLedger, { accountId: await office.account('3100'), to: '2019-06-30' });
+      expect([behind.items.at(-1).balance, behind.totals.closing]).toEqual(['-1000.00', '-1000.00']);
+      const { totals: position } = await admin.call(balanceSheet, { asOf: '2019-06-30' });
+      const ofEquity = await admin.call(generalLedger, { type: 'equity', to: '2019-06-30' });
+      expect(ofEquity.totals.closing).toBe(`-${position.equity}`);
 
       const trial = await admin.call(trialBalance, { to: '2019-06-30' });
       expect(trial.totals).toEqual({ debit: '420.00', credit: '420.00' });

@@ -55,14 +55,24 @@ export class GeneralLedgerReport {
       search(query, asked.q, ['posting.document_number', 'posting.party_name', 'posting.description']);
       return query;
     };
-    const lines = linesOn(accounts);
+    const ofResult = chart.accounts.filter(({ isOfResult }) => isOfResult);
+    const retains = accounts.includes(chart.ofRole('retained-earnings'));
+
+    /** With no first day there is no opening balance to hold the results, so equity lists their lines as its own. */
+    function linesOfEquity(): Select<PostingEntity> {
+      const query = linesOn([...new Set([...accounts, ...ofResult])]);
+      if (!accountId) return query;
+      return query.andWhere('(posting.date < :thisYear OR posting.account_id = :accountId)', {
+        thisYear: yearStartOf(to ?? call.today, yearStartMonth),
+        accountId,
+      });
+    }
+    const lines = retains && !from ? linesOfEquity() : linesOn(accounts);
     filter(lines, { 'posting.date >= :value': from, 'posting.date <= :value': to });
 
     /** Income and expenses begin each financial year at nothing, and retained earnings hold what they came to. */
     async function openingOn(day: string): Promise<Decimal> {
       const days = { day, yearFrom: yearStartOf(day, yearStartMonth) };
-      const ofResult = chart.accounts.filter(({ isOfResult }) => isOfResult);
-      const retains = accounts.includes(chart.ofRole('retained-earnings'));
       const parts = [
         linesOn(accounts.filter(({ isOfResult }) => !isOfResult)).andWhere('posting.date < :day', days),
         linesOn(accounts.filter(({ isOfResult }) => isOfResult)).andWhere(

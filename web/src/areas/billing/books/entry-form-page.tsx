@@ -117,14 +117,16 @@ function linesOf({ lines }: JournalEntry): Line[] {
 }
 
 function EntryForm({ copied }: { copied?: JournalEntry }): ReactElement {
-  const navigate = useNavigate();
+  const [navigate, today] = [useNavigate(), useToday()];
   const form = useOperationForm({
     operation: journalEntries.post,
     posts: { page: pages.journalEntry, reverse: journalEntries.reverse },
+    draftName: `new journal entry ${copied?.id ?? ''}`,
     values: {
       description: copied?.description ?? '',
-      date: useToday(),
-      reverseNextMonth: false,
+      // It was reversed on its own day, so what takes its place belongs there too.
+      date: copied?.status === 'reversed' ? copied.date : today,
+      reverseNextMonth: Boolean(copied?.reversesOn),
       repeatEvery: '',
       repeatUntil: '',
       lines: copied ? linesOf(copied) : [blank, blank],

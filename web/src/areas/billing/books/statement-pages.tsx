@@ -111,7 +111,8 @@ export function BalanceSheetPage(): ReactElement {
       id,
       header: formatDay(asOf),
       amountOf: (row) => row[id],
-      filters: { from, to: asOf },
+      filters: { to: asOf, sort: '-date' },
+      yearFrom: from,
     });
     const columns = [
       column('amount', { ...dates, from: yearFrom }),

@@ -100,6 +100,8 @@ export interface FigureColumn {
   amountOf: (row: StatementRow) => string | null | undefined;
   /** What narrows the ledger to this column's lines. */
   filters: Filters;
+  /** On a balance sheet, the day from which its result counts. */
+  yearFrom?: string;
 }
 
 interface StatementLine {
@@ -135,7 +137,8 @@ function linesOf(rows: readonly StatementRow[], types: readonly AccountType[]): 
         label: <NameAndCode name={row.name} code={row.code} />,
         weight: 'account',
         amountIn: totalOf([row]),
-        filters: (column) => within(column, row.id === RESULT_ROW ? { type: 'result' } : { accountId: row.id }),
+        filters: (column) =>
+          within(column, row.id === RESULT_ROW ? { type: 'result', from: column.yearFrom } : { accountId: row.id }),
       }));
       if (!group || groups.length === 1 || members.length === 1) return accounts;
       const filters = (column: FigureColumn): Filters => within(column, { type, group });

@@ -165,6 +165,7 @@ export function NewBudgetPage(): ReactElement {
   const form = useOperationForm({
     operation: budgets.create,
     posts: { page: pages.budget, change: budgets.revise },
+    draftName: 'new budget',
     values: { year: useToday().slice(0, 4), assetId: null, divisionId: null, risePercent: '', lines: [blank] },
     toInput,
     onDone: ({ id }) => navigate(pages.budget(id), { replace: true }),
