@@ -236,6 +236,11 @@ journey(
 
     await page.goto(pages.monthEnd('2020-03'));
     for (const step of ['Run depreciation', 'Revalue', 'Accrue']) await send(page, step);
+    await page.goto(pages.monthEnd('2020-05'));
+    await sees(page.getByRole('group', { name: 'Earlier months' }), 'April 2020');
+    await press(page, 'Lock the month');
+    await sees(page.getByRole('dialog'), 'Depreciation of April 2020');
+    await page.goto(pages.monthEnd('2020-03'));
     await inDialog('Lock the month', {}, 'Lock it');
     await sees(page.getByRole('group', { name: 'The lock' }), 'Locked');
     await expect(sales.issues('1', { date })).rejects.toMatchObject({ code: 'period-locked' });

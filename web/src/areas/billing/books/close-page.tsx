@@ -207,7 +207,7 @@ function Checklist({ close }: { close: MonthClose }): ReactElement {
     'Bills to approve': close.pendingBills > 0,
     'Bank lines': close.unmatchedBankLines > 0,
     Depreciation: isOpen(depreciation),
-    [`Depreciation of ${skippedMonths.map(formatMonth).join(' and ')}`]: skippedMonths.length > 0,
+    [`Depreciation of ${skippedMonths.map((each) => formatMonth(each)).join(' and ')}`]: skippedMonths.length > 0,
     Revaluation: isOpen(revaluation),
   }).flatMap(([what, is]) => (is ? what : []));
   const contracts = close.unbilledContracts.map(({ id, number }) => (
