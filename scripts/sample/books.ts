@@ -38,12 +38,13 @@ export async function openBooks({ admin, accountant, diary }: Sample): Promise<v
   const worth = sum(owned.map(({ bookValue, purchaseCost }) => bookValue ?? purchaseCost ?? '0'));
   const loans = worth.times('0.45').toDecimalPlaces(0);
   const date = diary.date();
+  const { totals: stock } = await accountant.call(statements.generalLedger, { accountId: account('1400'), limit: 1 });
   await accountant.import(openingBalanceImport, [
     { date, accountCode: '1000', debit: OPENING_CASH },
     { date, accountCode: '1700', debit: plain(cost) },
     { date, accountCode: '1790', credit: plain(cost.minus(worth)) },
     { date, accountCode: '2700', credit: plain(loans) },
-    { date, accountCode: '3000', credit: plain(worth.plus(OPENING_CASH).minus(loans)) },
+    { date, accountCode: '3000', credit: plain(worth.plus(OPENING_CASH).plus(stock.closing).minus(loans)) },
   ]);
 }
 
@@ -130,7 +131,8 @@ async function bringStatement({ accountant, diary }: Sample): Promise<void> {
 export async function keepBooks(sample: Sample): Promise<void> {
   const { accountant, diary } = sample;
   await payEachMonth(sample, await listedIds(accountant, chartAccounts.list));
-  for (const day of diary.monthly(1).slice(0, -2)) {
+  const lastMonth = diary.time(0).minus({ months: 1 }).toFormat('yyyy-MM');
+  for (const day of diary.monthly(1).filter((first) => diary.date(first) < lastMonth)) {
     await accountant.call(monthEnds.depreciate, { month: diary.date(day).slice(0, 7) });
   }
   await setBudgets(sample);
