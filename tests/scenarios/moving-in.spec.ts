@@ -4,6 +4,7 @@ import {
   importKinds,
   invoiceImport,
   invoices,
+  journal,
   isRequired,
   itemAlternativeImport,
   meterReadingImport,
@@ -22,6 +23,8 @@ import {
   stock,
   userImport,
   users,
+  vendorBillImport,
+  vendorBills,
   vendorNumberImport,
   vesselImport,
 } from '@fairlead/contracts';
@@ -205,6 +208,34 @@ describe('open invoices', () => {
   });
 });
 
+describe('open bills', () => {
+  test('are owed once someone else approves them, and are no cost or tax', async () => {
+    const [waiting, approver] = [
+      await given.admin.all(vendorBills.list, { status: 'pending' }),
+      await given.member('accountant'),
+    ];
+    for (const { id } of waiting) await approver.call(vendorBills.approve, { id });
+
+    // 2,420.50, and 500 euros at 1.0945.
+    expect((await given.admin.call(financialReports.payableAgeing, {})).totals.balance).toBe('2967.75');
+    const booked = await given.admin.all(journal.lines, { q: waiting[0].number });
+    expect(booked.map(({ account }) => account).sort()).toEqual(['opening-balances', 'payables']);
+  });
+
+  test('are passed over the second time, and refused if they have changed', async () => {
+    const file = fileOf(vendorBillImport);
+    expect(await given.admin.import(vendorBillImport, file)).toMatchObject({ created: 0, skipped: 2 });
+    await expect(
+      given.admin.import(vendorBillImport, file.replace('2420.5', '2400').replace('0042', 'NOBODY')),
+    ).rejects.toMatchObject({
+      errors: [
+        { row: 2, column: 'Their number' },
+        { row: 3, column: 'Vendor' },
+      ],
+    });
+  });
+});
+
 test('readings are taken once, and one that runs backwards is refused as on the form', async () => {
   expect(await given.admin.import(meterReadingImport, fileOf(meterReadingImport))).toMatchObject({ skipped: 2 });
   await expect(
@@ -240,6 +271,7 @@ describe('an export in the columns of the template', () => {
     ['pm-schedule-parts', { updated: 2 }],
     ['purchase-orders', { skipped: 4 }],
     ['invoices', { skipped: 2 }],
+    ['vendor-bills', { skipped: 2 }],
   ])('of %s', (name, counts) => {
     const kind = importKinds.find((each) => each.name === name);
 

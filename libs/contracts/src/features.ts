@@ -53,6 +53,7 @@ export * from './billing/journal';
 export * from './billing/payments';
 export * from './billing/rates';
 export * from './billing/vendor-bill.wording';
+export * from './billing/vendor-bill-import';
 export * from './billing/vendor-bills';
 export * from './books/bank-accounts';
 export * from './books/bank-transactions';

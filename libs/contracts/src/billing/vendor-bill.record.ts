@@ -8,7 +8,7 @@ export const vendorBill = recordType({
   permission: 'vendor-bill.read',
   search: true,
   expiries: [],
-  imports: [],
+  imports: ['vendor-bills'],
   actions: [
     'refunded',
     'reopened',

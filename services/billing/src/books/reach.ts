@@ -1,5 +1,13 @@
-import type { Caller, Ownership } from '@fairlead/contracts';
-import { assertOwn, type Call, lookUpDivision, type Select, withinReach } from '@fairlead/service-kit';
+import type { Caller, MasterReference, Ownership } from '@fairlead/contracts';
+import {
+  assertOwn,
+  type Call,
+  CodeIndex,
+  type Context,
+  lookUpDivision,
+  type Select,
+  withinReach,
+} from '@fairlead/service-kit';
 
 // Of billing's records only a vendor's bill is ever aboard a vessel. Those who are limited to vessels meet no others.
 
@@ -22,4 +30,13 @@ export async function ownerFor(
   assertOwn(call.caller, { divisionId, vesselAssetId });
   const division = await lookUpDivision({ divisionId }, call, edited);
   return { divisionId, vesselAssetId, divisionName: division?.name ?? null };
+}
+
+/** A user who works in one division need not name it. */
+export function ownerOfRow({ caller }: Context, allDivisions: MasterReference[], code?: string): Owned {
+  const own = allDivisions.find(({ id }) => caller.divisionIds.length === 1 && id === caller.divisionIds[0]);
+  const division = code ? new CodeIndex(allDivisions).usable(code, 'division', 'divisionCode') : own;
+  const owner = { divisionId: division?.id ?? null, divisionName: division?.name ?? null, vesselAssetId: null };
+  assertOwn(caller, owner, 'divisionCode');
+  return owner;
 }

@@ -149,7 +149,7 @@ export class UblBillHandlers {
     const bill = await enter(work);
     if (!decimal(bill.total).equals(total)) {
       const figures = `Its lines and tax come to ${bill.total}, and it says ${toPrice(total, bill.currency)} ${bill.currency}.`;
-      const remedy = bill.creditForId ? 'Record it on its bill by hand.' : 'Ask the vendor for a corrected invoice.';
+      const remedy = bill.creditFor ? 'Record it on its bill by hand.' : 'Ask the vendor for a corrected invoice.';
       throw refused('total-differs', `${figures} ${remedy}`);
     }
     return bill;

@@ -2,7 +2,6 @@ import { invoiceImport, type MasterReference, reaches } from '@fairlead/contract
 import {
   agrees,
   askForDivisions,
-  assertOwn,
   assign,
   type BatchOf,
   type Call,
@@ -21,7 +20,7 @@ import { Controller } from '@nestjs/common';
 import { Not } from 'typeorm';
 import { book } from '../accounts/booking';
 import { Books, typedAmount } from '../books/books';
-import type { Owned } from '../books/reach';
+import { ownerOfRow } from '../books/reach';
 import { CustomerEntity } from '../customers/customer.entity';
 import { readSettings } from '../settings/billing-settings.entity';
 import { InvoiceEntity, InvoiceLineEntity, type Parties } from './invoice.entity';
@@ -56,21 +55,12 @@ async function prepareOpening(call: Call, file: FileOf<Kind>): Promise<Opening> 
   };
 }
 
-/** A user who works in one division need not name it. */
-function ownerOf({ caller }: UnitOfWork, { allDivisions }: Opening, code?: string): Owned {
-  const own = allDivisions.find(({ id }) => caller.divisionIds.length === 1 && id === caller.divisionIds[0]);
-  const division = code ? new CodeIndex(allDivisions).usable(code, 'division', 'divisionCode') : own;
-  const owner = { divisionId: division?.id ?? null, divisionName: division?.name ?? null, vesselAssetId: null };
-  assertOwn(caller, owner, 'divisionCode');
-  return owner;
-}
-
 function broughtForward(work: UnitOfWork, row: Row, customer: CustomerEntity, opening: Opening): InvoiceEntity {
   const { number, dueOn, customerReference, description = 'Balance brought forward' } = row;
   const currency = row.currency ?? customer.currency ?? opening.books.baseCurrency;
   const unitPrice = typedAmount(row.balance, currency, 'balance');
   const invoice = assign(new InvoiceEntity(), {
-    ...ownerOf(work, opening, row.divisionCode),
+    ...ownerOfRow(work, opening.allDivisions, row.divisionCode),
     number,
     dueOn,
     customerReference,

@@ -17,6 +17,7 @@ import { DocumentKeys1790000000437 } from './1790000000437-document-keys';
 import { ChartOfAccounts1790000000700 } from './1790000000700-chart-of-accounts';
 import { EntriesBudgetsBank1790000000701 } from './1790000000701-entries-budgets-bank';
 import { MonthSums1790000000704 } from './1790000000704-month-sums';
+import { BillsBroughtForward1790000000705 } from './1790000000705-bills-brought-forward';
 
 /** The migrations that span features. One that concerns a single feature is listed by that feature. */
 @Module({
@@ -40,6 +41,7 @@ import { MonthSums1790000000704 } from './1790000000704-month-sums';
         ChartOfAccounts1790000000700,
         EntriesBudgetsBank1790000000701,
         MonthSums1790000000704,
+        BillsBroughtForward1790000000705,
       ],
     }),
   ],

@@ -38,6 +38,8 @@ export class BillEntity extends PricedDocumentEntity<BillLineEntity> {
   @Column('text') status: BillStatus = 'pending';
   @Column('text') number!: string;
   @Column('text') vendorNumber!: string;
+  /** An earlier system booked it, and has reported its cost and its tax. */
+  @Column('boolean') @Bookkeeping() broughtForward = false;
   @Column('jsonb') orders: BilledOrder[] = [];
   /** Set only where the bill names it, and so replaces the outside costs that are typed there. */
   @Column('uuid', { nullable: true }) @Bookkeeping() workOrderId: string | null = null;
@@ -75,6 +77,7 @@ export class BillEntity extends PricedDocumentEntity<BillLineEntity> {
   }
 
   netParts(): NetPart[] {
+    if (this.broughtForward) return [{ account: 'opening-balances', foreignAmount: this.net, taxRate: null }];
     const description = this.lines.find(({ stockValue }) => stockValue === null)?.description;
     return this.lines.map(({ net: foreignAmount, taxRate, stockValue, purchaseOrderId, accountId }) => {
       const order = this.orders.find(({ id }) => id === purchaseOrderId);

@@ -9,18 +9,31 @@ export const HAS_THE_NUMBER = "lower(replace(vendor_number, ' ', '')) = lower(re
 const DAYS_TO_NEXT_YEAR = 300;
 
 /** A vendor may start their numbers again each year. In another year, only the same total soon after is a duplicate. */
-export async function assertNoDuplicate(work: UnitOfWork, bill: BillEntity): Promise<void> {
-  const { partyId, partyName, vendorNumber, isDebt, date, total } = bill;
+export async function twinOf(
+  work: UnitOfWork,
+  {
+    partyId,
+    vendorNumber,
+    isDebt,
+    date,
+    total,
+  }: Pick<BillEntity, 'partyId' | 'vendorNumber' | 'isDebt' | 'date' | 'total'>,
+): Promise<{ id: string; date: string } | undefined> {
   await work.lockEach('vendor numbers', [partyId]);
-  const [twin] = await work.db.query<{ number: string; date: string }[]>(
-    `SELECT number, date FROM vendor_bills
+  const [twin] = await work.db.query<{ id: string; date: string }[]>(
+    `SELECT id, date FROM vendor_bills
      WHERE party_id = $1 AND ${HAS_THE_NUMBER} AND (credit_for_id IS NULL) = $3 AND status <> 'void'
        AND (extract(year FROM date) = extract(year FROM CAST($4 AS date))
             OR (total = $5 AND abs(date - CAST($4 AS date)) < ${DAYS_TO_NEXT_YEAR}))`,
     [partyId, vendorNumber, isDebt, date, total],
   );
+  return twin;
+}
+
+export async function assertNoDuplicate(work: UnitOfWork, bill: BillEntity): Promise<void> {
+  const twin = await twinOf(work, bill);
   if (!twin) return;
-  const detail = `${vendorNumber} of ${partyName} has been entered already, dated ${twin.date}. Check that it is no duplicate.`;
+  const detail = `${bill.vendorNumber} of ${bill.partyName} has been entered already, dated ${twin.date}. Check that it is no duplicate.`;
   throw conflict('duplicate-vendor-number', detail, 'vendorNumber');
 }
 

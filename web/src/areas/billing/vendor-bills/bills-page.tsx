@@ -1,5 +1,5 @@
-import { pages, vendorBills } from '@fairlead/contracts';
-import { DataTable, Empty, ListBar, NewButton, Page, useList, type View } from '@fairlead/web-kit';
+import { pages, vendorBillImport, vendorBills } from '@fairlead/contracts';
+import { DataTable, Empty, ImportButton, ListBar, NewButton, Page, useList, type View } from '@fairlead/web-kit';
 import { FileInput } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MasterFilter } from '../../../shared/masters/master-filter';
@@ -28,6 +28,7 @@ export function BillsPage(): ReactElement {
       title="Vendor bills"
       actions={
         <>
+          <ImportButton kind={vendorBillImport} />
           <EInvoiceButton />
           {add}
         </>

@@ -10,4 +10,13 @@ export const vendorBillsFeature: Feature = {
   menu: [
     { group: 'Billing', order: 50, label: 'Vendor bills', path: 'billing/vendor-bills', needs: 'vendor-bill.read' },
   ],
+  imports: [
+    {
+      kind: 'vendor-bills',
+      step: 'Going live',
+      order: 35,
+      path: 'billing/vendor-bills',
+      summary: 'What you still owe to vendors',
+    },
+  ],
 };
