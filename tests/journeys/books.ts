@@ -13,6 +13,7 @@ import {
   pages,
   periodLock,
   purchaseOrders,
+  statements,
   vendorBills,
 } from '@fairlead/contracts';
 import { Accounts } from '@fairlead/testing';
@@ -56,6 +57,7 @@ journey(
     await press(page, 'Post entry');
     await sees(page, '1350.00 apart');
 
+    await page.reload();
     await fill(line(2), { Credit: '1500' });
     const entry = await send(page, 'Post entry');
     expect(entry).toMatchObject({
@@ -66,6 +68,28 @@ journey(
     await send(page, 'Stop repeating');
     await inDialog('Reverse', { Reason: 'The lease fell through' });
     expect(await stored(journalEntries, entry)).toMatchObject({ status: 'reversed', nextOn: null });
+  },
+);
+
+journey(
+  'the copy of a reversed entry takes its day, and an old balance opens its lines',
+  [journalEntries.post],
+  async () => {
+    const { id: loan } = await admin.call(chartAccounts.create, { code: '2790', name: 'Old loan', type: 'liability' });
+    const lines = [
+      { accountId: await account('7110'), debit: '810' },
+      { accountId: loan, credit: '810' },
+    ];
+    const { id } = await admin.call(journalEntries.post, { description: 'Interest', date: '2021-12-31', lines });
+    await page.goto(pages.journalEntry(id));
+    await inDialog('Reverse', { Reason: 'Mistyped' });
+    await follow(page, 'Copy');
+    const copy = await send(page, 'Post entry');
+    expect(copy).toMatchObject({ date: '2021-12-31', total: '810.00' });
+
+    await page.goto(statements.balanceSheet.report.page);
+    await row('Old loan').getByRole('link').click();
+    await row(copy.number).waitFor();
   },
 );
 
@@ -212,6 +236,11 @@ journey(
 
     await page.goto(pages.monthEnd('2020-03'));
     for (const step of ['Run depreciation', 'Revalue', 'Accrue']) await send(page, step);
+    await page.goto(pages.monthEnd('2020-05'));
+    await sees(page.getByRole('group', { name: 'Earlier months' }), 'April 2020');
+    await press(page, 'Lock the month');
+    await sees(page.getByRole('dialog'), 'Depreciation of April 2020');
+    await page.goto(pages.monthEnd('2020-03'));
     await inDialog('Lock the month', {}, 'Lock it');
     await sees(page.getByRole('group', { name: 'The lock' }), 'Locked');
     await expect(sales.issues('1', { date })).rejects.toMatchObject({ code: 'period-locked' });
