@@ -26,6 +26,7 @@ import {
 import type { ClipboardEvent, ReactElement, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { currencyOptions } from '../masters/company-options';
+import { readPastedPrices } from './pasted-prices';
 
 interface TypedPrice {
   lineId: string;
@@ -88,7 +89,6 @@ function QuoteSums({ asked }: { asked: readonly AskedLine[] }): ReactElement {
   return <Sums sums={{ 'Delivered, before tax': formatMoney(total, currency) }} />;
 }
 
-/** A pasted row that begins with a line's name or maker's number goes to that line. A bare column fills downwards. */
 function usePastedPrices(asked: readonly AskedLine[]): (event: ClipboardEvent) => void {
   const { setValue, getValues } = useFormContext<QuoteValues>();
   return (event) => {
@@ -97,21 +97,13 @@ function usePastedPrices(asked: readonly AskedLine[]): (event: ClipboardEvent) =
     if (!/[\t\n]/.test(text) || !first) return;
     event.preventDefault();
 
-    const lines = getValues('lines').map(({ lineId }) => asked.find(({ id }) => id === lineId));
-    const unplaced = text.split(/\r?\n/).filter((row, down) => {
-      const cells = row.split('\t').map((cell) => cell.trim());
-      const isNamed = (name?: string | null): boolean => name?.toLowerCase() === cells[0]?.toLowerCase();
-      const at =
-        cells.length > 1
-          ? lines.findIndex((line) => isNamed(line?.itemName) || isNamed(line?.makerPartNumber))
-          : Number(first) + down;
-      if (!lines[at]) return row.trim() !== '';
-      const [price = '', leadDays] = cells.length > 1 ? cells.slice(1) : cells;
-      setValue(`lines.${at}.unitPrice`, swapDecimalMark(price), { shouldDirty: true });
+    const lines = getValues('lines').flatMap(({ lineId }) => asked.filter(({ id }) => id === lineId));
+    const { prices, problem } = readPastedPrices(text, lines, Number(first));
+    for (const { at, unitPrice, leadDays } of prices) {
+      setValue(`lines.${at}.unitPrice`, swapDecimalMark(unitPrice), { shouldDirty: true });
       if (leadDays) setValue(`lines.${at}.leadDays`, leadDays, { shouldDirty: true });
-      return false;
-    });
-    if (unplaced.length > 0) notifyOfFailure('Some rows match no line', unplaced.slice(0, 5).join('; '));
+    }
+    if (problem) notifyOfFailure(prices.length > 0 ? 'Some rows were left out' : 'Nothing was pasted', problem);
   };
 }
 
@@ -152,8 +144,8 @@ export function QuoteFields({ asked }: { asked: readonly AskedLine[] }): ReactEl
             </Box>
             <Flex wrap="wrap" align="start">
               <Text px="4" py="3" flex="1" minW="60" fontSize="xs" color="fg.muted">
-                Leave a price empty to decline that line. You can paste a column of prices, or rows of maker's number or
-                name, price and days.
+                Leave a price empty to decline that line. You can paste a column of prices, or a table with its
+                headings.
               </Text>
               <QuoteSums asked={asked} />
             </Flex>
