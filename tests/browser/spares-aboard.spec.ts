@@ -1,4 +1,5 @@
-import { assets, equipmentModels, items, pages, requisitions } from '@fairlead/contracts';
+import { readFile } from 'node:fs/promises';
+import { assets, documents, equipmentModels, items, pages, requisitions } from '@fairlead/contracts';
 import { eventually, pick } from '@fairlead/testing';
 import { admin, phoneOf, reconnect, vesselInService } from '../aboard/set-up';
 import { field, fill, follow, press, sees } from './steps';
@@ -41,4 +42,29 @@ test("with no link, a machine's spares are listed, offered first and asked for",
       { assetId: engine.id, lines: [{ itemId: seal.id, quantity: '5' }] },
     ]);
   });
+}, 180_000);
+
+test('the manuals of her own models open with no link, and those of others stay ashore', async () => {
+  const { engine, master } = await vesselInService();
+  const withManual = async (code) => {
+    const { id } = await admin.call(equipmentModels.create, { code, name: code });
+    await admin.upload(documents.create, { recordId: id, fileName: `${code}.txt` }, `Bleed the ${code} first.`);
+    return id;
+  };
+  await withManual('KTA50');
+  await admin.call(assets.update, { id: engine.id, modelId: await withManual('C32') });
+  const phone = await phoneOf(master);
+  const { page } = phone;
+  await page.goto('/dashboard/outbox');
+  await sees(page, 'Ready with no link');
+  await page.getByText('still to come').waitFor({ state: 'hidden' });
+  phone.link.cut();
+
+  await page.goto(pages.documents);
+  await sees(page, 'C32.txt');
+  expect(await page.getByText('KTA50').count()).toBe(0);
+  await page.goto(pages.assetSpares(engine.id));
+  await follow(page, 'C32.txt');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+  expect(await readFile(await download.path(), 'utf8')).toBe('Bleed the C32 first.');
 }, 180_000);

@@ -1,11 +1,16 @@
 import {
+  customers,
+  jobs,
   pages,
   priceLists,
   printedDay,
+  projects,
   purchaseOrders,
   quoteRequests,
   quoteRules,
   vendorLinks,
+  vessels,
+  warehouses,
 } from '@fairlead/contracts';
 import { eventually, inDays, Mailbox, pick } from '@fairlead/testing';
 import { field, fill, follow, press, sees, send, sendDialog } from '../browser/steps';
@@ -119,6 +124,37 @@ journey(
     await page.goto(pages.purchaseOrder(order.id));
     await sees(page, `For ${printedDay(inDays(9))}`);
     expect(await stored(purchaseOrders, order)).toMatchObject({ dueOn: inDays(9) });
+  },
+);
+
+journey(
+  "a docking's request starts with her store and its days, and takes her sailing from her bookings",
+  [create],
+  async () => {
+    const { assetId } = await admin.call(vessels.create, { code: 'SAILS', name: 'Sailing tug', type: 'tug' });
+    const store = await admin.call(warehouses.create, { code: 'SAILS', name: 'Store of Sailing tug', assetId });
+    const { id: customerId } = await admin.call(customers.create, { code: 'SAILS', name: 'Tow customer' });
+    for (const day of [inDays(3), inDays(16)]) {
+      await admin.call(jobs.create, { title: 'Tow', customerId, startsOn: day, endsOn: day, bookings: [{ assetId }] });
+    }
+    const { id } = await admin.call(projects.create, {
+      title: 'Docking',
+      assetId,
+      startsOn: inDays(8),
+      endsOn: inDays(12),
+    });
+    await admin.call(projects.addWork, { id, items: [{ title: 'Paint' }] });
+    const yard = await given.vendor();
+
+    await page.goto(pages.project(id));
+    await follow(page, 'Ask yards for quotes');
+    await press(page, 'She sails then');
+    await pick(page, 'Vendors', yard.name);
+    expect(await send(page, 'Raise request')).toMatchObject({
+      warehouseId: store.id,
+      sailsOn: inDays(16),
+      instructions: expect.stringContaining(printedDay(inDays(8))),
+    });
   },
 );
 

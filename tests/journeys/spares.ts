@@ -108,19 +108,15 @@ journey(
       await fill(page, { Freight });
       await send(page, 'Save quote');
     }
-    const totals = (on) =>
-      on
-        .getByRole('row')
-        .filter({ hasText: /2,300\.00.*2,115\.00.*Cheapest.*1,500\.00.*Incomplete/ })
-        .waitFor();
-    await totals(page);
+    const totals = (on, hasText) => on.getByRole('row').filter({ hasText }).waitFor();
+    await totals(page, /2,300\.00.*2,115\.00.*Cheapest.*1,500\.00.*Incomplete/);
 
     const { orders } = await inDialog('Award', {}, 'Raise draft orders');
     await follow(page, orders[0].number);
     await send(page, 'Submit for approval');
     await asColleague(approver, async (theirs) => {
       await theirs.goto(pages.orderApproval(orders[0].id));
-      await totals(theirs);
+      await totals(theirs, /2,115\.00.*Cheapest.*2,300\.00.*1,500\.00.*Incomplete/);
       await send(theirs, 'Approve');
     });
 

@@ -106,6 +106,7 @@ const edits = {
   'stock-levels': ['Minimum', '7'],
   'pm-schedules': ['Description', 'Edited'],
   'non-conformities': ['Cause', 'Edited'],
+  projects: ['Title', 'Edited'],
   drills: ['Note', 'Edited'],
   users: ['First name', 'Edited'],
 };

@@ -28,6 +28,7 @@ export * from './assets/model-jobs';
 export * from './assets/pm-schedule.wording';
 export * from './assets/pm-schedules';
 export * from './assets/project';
+export * from './assets/project-import';
 export * from './assets/project.wording';
 export * from './assets/projects';
 export * from './assets/sites';

@@ -160,6 +160,12 @@ describe('a request for quotes', () => {
     await expect(buyer.call(quoteRequests.update, { id, lines })).rejects.toEqual(refusal('already-quoted'));
   });
 
+  test('wants its answers by the day of delivery, if that is within two weeks', async () => {
+    const replyDays = [];
+    for (const days of [5, 20, -1]) replyDays.push((await asked({ neededBy: inDays(days) })).request.replyBy);
+    expect(replyDays).toEqual([inDays(5), inDays(14), inDays(14)]);
+  });
+
   test('is hidden from another division', async () => {
     const { id } = await asked({}, (await given.division()).id);
     const stranger = await given.member('buyer', [(await given.division()).id]);
@@ -192,6 +198,24 @@ describe("a vendor's link", () => {
     await expect(visitor().call(vendorLinks.quote, { token, lines: priced(['1']) })).rejects.toEqual(
       refusal('link-closed'),
     );
+  });
+
+  test('is given to buyers alone where it could not be mailed, and takes no quote that has run out', async () => {
+    const { id, x, priced, request } = await asked();
+    expect(request.quotes[0].unsentLink).toBeNull();
+    const { quotes } = await buyer.call(quoteRequests.send, { id });
+    const token = quotes[0].unsentLink.split('#')[1];
+    expect(token).toBe(await tokenFor(x.email));
+    expect(JSON.stringify(await approver.call(quoteRequests.get, { id }))).not.toContain(token);
+    expect(JSON.stringify(await visitor().call(vendorLinks.openRequest, { token }))).not.toContain('/vendor/');
+    const lapsed = { token, lines: priced(PRICES.x), validUntil: inDays(-1) };
+    await expect(visitor().call(vendorLinks.quote, lapsed)).rejects.toEqual(refusal('past-date'));
+
+    const order = await approved([['10', '5']]);
+    await buyer.call(purchaseOrders.send, { id: order.id, to: 'by-hand@example.com' });
+    const linkSeenBy = async (member) => (await member.call(purchaseOrders.get, { id: order.id })).unsentLink;
+    expect(await linkSeenBy(buyer)).toContain(await tokenFor('by-hand@example.com'));
+    expect(await linkSeenBy(approver)).toBeNull();
   });
 
   test('is refused when it is altered, replaced or expired', async () => {

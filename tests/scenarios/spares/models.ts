@@ -6,6 +6,7 @@ import {
   modelJobs,
   pmSchedules,
   priceLists,
+  quoteRequests,
   readiness,
   recordSearch,
   requisitions,
@@ -15,7 +16,7 @@ import {
   stockLevels,
   vessels,
 } from '@fairlead/contracts';
-import { eventually, inDays } from '@fairlead/testing';
+import { eventually, inDays, Mailbox } from '@fairlead/testing';
 import { admin, given, modelOf, parts, refusal, ship, shop } from './set-up';
 
 const sparesOf = async ({ id }, by = admin) => (await by.call(spares.ofAsset, { id })).items;
@@ -238,4 +239,31 @@ test('parts are forecast from the rate of use, less stock and orders, with the d
 test('a page may use the camera, and nothing else', async () => {
   const { headers } = await fetch(`${given.product.url}/api/docs`);
   expect(headers.get('permissions-policy')).toMatch(/^camera=\(self\), microphone=\(\), geolocation=\(\)/);
+});
+
+test("a maker's number that only a model lists finds the item, and goes to vendors with the machine", async () => {
+  const [{ store, assetId }, [seal], vendor] = [await ship(), await parts(1), await given.vendor()];
+  const listed = (makerNumber) => [{ itemId: seal.id, position: '14', makerNumber, quantity: '1' }];
+  const finds = (q, ids) =>
+    eventually(async () => expect((await admin.all(items.list, { q })).map(({ id }) => id)).toEqual(ids));
+  const model = await modelOf(listed('998-0540'));
+  await finds('998-0540', [seal.id]);
+  await admin.call(equipmentModels.update, { id: model.id, maker: 'Desmi', type: 'SA 50', parts: listed('998-0450') });
+  await finds('998-0450', [seal.id]);
+  await finds('998-0540', []);
+
+  const draft = { code: 'FIREPUMP', name: 'Fire pump', parentId: assetId, modelId: model.id, serial: '88123' };
+  const pump = await admin.call(assets.create, draft);
+  const need = { warehouseId: store.id, assetId: pump.id, lines: [{ itemId: seal.id, quantity: '1' }] };
+  const requisitionIds = [(await admin.call(requisitions.create, need)).id];
+  const { id, lines } = await admin.call(quoteRequests.create, { requisitionIds, vendorIds: [vendor.id] });
+  const told = { makerPartNumber: '998-0450', detail: 'For Desmi SA 50, serial 88123, position 14' };
+  expect(lines).toMatchObject([told]);
+  expect(await admin.call(quoteRequests.update, { id, lines })).toMatchObject({ lines: [told] });
+  await admin.call(quoteRequests.send, { id, recipients: [{ vendorId: vendor.id, to: 'seals@example.com' }] });
+  const { text } = await Mailbox.of(given.product).awaited('seals@example.com');
+  for (const words of Object.values(told)) expect(text).toContain(words);
+
+  await admin.call(equipmentModels.update, { id: model.id, parts: [] });
+  await finds('998-0450', []);
 });

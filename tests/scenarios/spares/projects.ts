@@ -1,9 +1,11 @@
 import {
+  assets,
   costs,
   customers,
   jobs,
   notifications,
   pmSchedules,
+  projectImport,
   projectReports,
   projects,
   purchaseOrders,
@@ -210,6 +212,8 @@ test('the budget is set against orders, bills, labour and parts, each counted on
     amount: '1500',
   });
   const decision = { id: projectId, variationId: variations[0].id };
+  expect(await approver.all(projects.list, { toDecide: true })).toMatchObject([{ id: projectId }]);
+  expect(await admin.all(projects.list, { toDecide: true })).toEqual([]);
   await expect(admin.call(projects.approveVariation, decision)).rejects.toEqual(refusal('own-variation'));
   await expect(admin.call(projects.close, { id: projectId })).rejects.toEqual(refusal('variation-pending'));
   await hasCosts(project, { budget: '10000.00' });
@@ -261,4 +265,40 @@ test('a project is hidden from another division and another vessel', async () =>
     await expect(stranger.call(projects.costs, { id })).rejects.toMatchObject({ status: 404 });
     expect([await stranger.all(projects.list, {}), await stranger.all(projectReports.budgets, {})]).toEqual([[], []]);
   }
+});
+
+test("a yard's order tells the same work on two machines apart", async () => {
+  const [{ store, assetId }, yard] = [await ship(), await given.vendor()];
+  const { id } = await plan(assetId, 10, 20);
+  for (const name of ['Port', 'Starboard']) {
+    const shaft = await admin.call(assets.create, { code: `${name}-SHAFT`, name: `${name} shaft`, parentId: assetId });
+    await admin.call(projects.addWork, { id, items: [{ title: 'Draw', assetId: shaft.id }] });
+  }
+  const request = await admin.call(quoteRequests.create, {
+    projectId: id,
+    warehouseId: store.id,
+    vendorIds: [yard.id],
+  });
+  expect(request.lines.map(({ itemName }) => itemName)).toEqual(['Draw: Port shaft', 'Draw: Starboard shaft']);
+});
+
+test('an imported docking stops her, tells of her bookings, and is not planned twice or in the past', async () => {
+  const [{ vessel, assetId }, planner] = [await ship(), await given.member('admin')];
+  const [, job] = [await book(assetId, 2, 3), await book(assetId, 12, 13)];
+  const send = (from, to, budget) =>
+    admin.import(
+      projectImport,
+      `Title,Asset,Starts,Ends,Budget\nRefit,${vessel.code},${inDays(from)},${inDays(to)},${budget}`,
+    );
+  expect(await send(10, 20, '500')).toMatchObject({ created: 1 });
+  expect(await send(10, 21, '700')).toMatchObject({ created: 0, updated: 1 });
+  expect(await admin.all(projects.list, { withinId: assetId })).toMatchObject([
+    { endsOn: inDays(21), budget: '700.00' },
+  ]);
+  expect(await stoppedOn(vessel, 21)).toBe(true);
+  await eventually(async () => {
+    const told = JSON.stringify(await planner.all(notifications.list, {}));
+    expect([...new Set(told.match(/JOB-[\d-]+/g))]).toEqual([job.number]);
+  });
+  await expect(send(-20, -10, '1')).rejects.toMatchObject({ errors: [{ column: 'Ends' }] });
 });

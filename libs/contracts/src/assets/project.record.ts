@@ -8,7 +8,7 @@ export const project = recordType({
   permission: 'project.read',
   search: true,
   expiries: [],
-  imports: [],
+  imports: ['projects'],
   actions: [
     'planned',
     'started',

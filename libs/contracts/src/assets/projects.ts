@@ -65,6 +65,7 @@ export const projects = {
       ...listFields(['startsOn', 'number'], '-startsOn'),
       status: ProjectStatus.optional(),
       current: flag.optional().describe('Planned or under way'),
+      toDecide: flag.optional().describe("With someone else's variation that waits for a decision"),
       withinId: id.optional().describe('On that asset and all that is under it'),
     }),
     output: pageOf(ProjectRow),

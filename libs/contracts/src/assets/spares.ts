@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Placed } from '../inventory/stock';
+import type { Feed } from '../platform/events';
 import { atVersion, byId, computed, id, recordFields } from '../platform/fields';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
@@ -54,6 +55,15 @@ export const Fitting = z.object({
 });
 export type Fitting = z.infer<typeof Fitting>;
 
+const NumberedParts = z.array(FittedPart.pick({ itemId: true, makerNumber: true })).optional();
+
+/** A model's parts, and an asset's own. */
+export const partListFeed = {
+  source: 'assets',
+  recordTypes: ['equipment-model', 'asset'],
+  state: z.object({ parts: NumberedParts, ownParts: NumberedParts }),
+} satisfies Feed;
+
 export const spares = {
   ofAsset: query({
     summary: "List an asset's parts, its model's and its own, with what is aboard, elsewhere and on order",
@@ -74,6 +84,14 @@ export const spares = {
     input: byId.extend(listFields(['asset'], 'asset')),
     output: pageOf(Fitting),
     shows: ['Asset', 'Model'],
+  }),
+  identify: query({
+    summary:
+      'Say of each part what a vendor needs in order to supply the right one for an asset. Null if it is not fitted',
+    subject: 'assets.spares.identify',
+    access: 'internal',
+    input: z.object({ parts: z.array(z.object({ assetId: id.nullish(), itemId: id.nullish() })) }),
+    output: z.array(z.object({ makerNumber: z.string().nullable(), fittedTo: z.string() }).nullable()),
   }),
   setOwn: command({
     summary: "Replace the parts that an asset has beyond its model's",

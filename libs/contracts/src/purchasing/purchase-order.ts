@@ -98,6 +98,10 @@ export const PurchaseOrder = OrderRow.extend({
   freightTaxRate: computed,
   reason: z.string().nullable().describe('Why it was rejected, cancelled or closed'),
   sent: Mailing.extend({ revision: z.int() }).nullable().describe('When it was last mailed'),
+  unsentLink: z
+    .string()
+    .nullish()
+    .describe('The link to confirm it on, for a buyer to pass on where its mail could not be sent'),
   requisitions: z.array(z.object({ id, number: z.string() })),
   sourcing: z
     .object({

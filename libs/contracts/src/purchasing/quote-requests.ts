@@ -39,7 +39,7 @@ export const QuoteRequestDraft = z.object({
   port: text(200).nullish().describe('Where to deliver'),
   neededBy: plainDate.nullish().describe("The requisitions' earliest when left out"),
   sailsOn: plainDate.nullish().describe('What would arrive after this day is flagged'),
-  replyBy: plainDate.optional().describe('In two weeks when left out'),
+  replyBy: plainDate.optional().describe('In two weeks when left out, or the day that it is needed if that is sooner'),
   instructions: note.nullish().describe('Vendors see this'),
   lines: z.array(WantedLine).max(MAX_LINES, `A document holds at most ${MAX_LINES} lines`).optional(),
 });

@@ -65,6 +65,7 @@ export const Quote = QuoteTerms.extend({
   vendorId: id,
   vendorName: z.string(),
   sent: Mailing.nullable(),
+  unsentLink: optionalText.describe("The vendor's link, for a buyer to pass on where its mail could not be sent"),
   vendorEmail: optionalText,
   enteredBy: Person.nullable().describe('Null if the vendor answered on their link, or has not answered'),
 });
@@ -148,6 +149,7 @@ export const ComparedQuote = z.object({
   total: computed.nullable().describe('Delivered and before tax, in the base currency'),
   incomplete: z.boolean(),
   cheapest: z.boolean().describe('Of the quotes that have every line'),
+  remarks: optionalText,
   validUntil: plainDate.nullable(),
   expired: z.boolean(),
   late: z.boolean(),

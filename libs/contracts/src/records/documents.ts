@@ -138,7 +138,7 @@ export const documents = {
       recordId: id.optional(),
       divisionId: id.optional(),
       shared: flag.optional().describe('True for a manual or a certificate when left out'),
-      keptAboard: flag.optional(),
+      keptAboard: flag.optional().describe("True for an equipment model's when left out"),
       ownerId: id.optional().describe('The caller when left out'),
     }),
   }),

@@ -53,11 +53,15 @@ export async function bookingsUnder(
   today: string,
 ): Promise<OverlappedBooking[] | null> {
   const days = OPEN_PROJECT.includes(project.status) ? project.daysOutOfService(today) : undefined;
-  if (!days) return [];
+  return days ? bookingsOn(call, project.assetId, days) : [];
+}
+
+/** Of an asset, of what it is part of, and of its parts. Null if marine is not answering. */
+export async function bookingsOn(call: Call, assetId: string, days: Period): Promise<OverlappedBooking[] | null> {
   const [{ ids }] = await call.db.query<[{ ids: string[] }]>(
     `SELECT ancestor_ids || id || ARRAY(SELECT part.id FROM assets AS part WHERE part.ancestor_ids @> ARRAY[asset.id]) AS ids
      FROM assets AS asset WHERE id = $1`,
-    [project.assetId],
+    [assetId],
   );
   return (await call.ask(projectLinks.bookings, { assetIds: ids, ...days }).catch(ignoreOutage)) ?? null;
 }

@@ -25,7 +25,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { assetInUse } from '../register/asset.entity';
+import { type AssetEntity, assetInUse } from '../register/asset.entity';
 import { raise } from '../schedules/raising.handlers';
 import { lockSchedulesOf, ScheduleEntity } from '../schedules/schedule.entity';
 import { lockOrder } from '../work-orders/locking';
@@ -84,38 +84,51 @@ async function moveWork(work: UnitOfWork, project: ProjectEntity, startedOn: str
   );
 }
 
+export async function planProject(
+  work: UnitOfWork,
+  asset: AssetEntity,
+  draft: Partial<ProjectDraft>,
+): Promise<ProjectEntity> {
+  const project = assign(new ProjectEntity().of(asset), { raisedBy: personOf(work.caller) });
+  setPlan(project, { ...draft, budget: draft.budget ?? '0' }, work.caller);
+  project.number = await nextNumber(work, 'PRJ', work.today);
+  return work.save(project, 'planned');
+}
+
+/** Says whether she may now be out of service on days that she was not. */
+export async function changePlan(
+  work: UnitOfWork,
+  project: ProjectEntity,
+  changes: Partial<ProjectDraft>,
+): Promise<boolean> {
+  const before = { ...project };
+  setPlan(project, changes, work.caller);
+  if (project.status === 'active' && project.budget !== before.budget && !holds(work.caller, 'project.approve')) {
+    throw refused(
+      'variation-required',
+      `${project.number} has started, so its budget changes by a variation.`,
+      'budget',
+    );
+  }
+  await work.save(project);
+  const isMoved = project.startsOn !== before.startsOn || project.endsOn !== before.endsOn;
+  if (isMoved) await moveWork(work, project, before.startsOn);
+  return isMoved || !before.outOfService;
+}
+
 @Controller()
 export class ProjectPlanningHandlers {
   @Handles(projects.create, overlapsOfNew)
   async create(draft: ProjectDraft, work: UnitOfWork, bookings: Bookings): Promise<Project> {
-    const project = assign(new ProjectEntity().of(await assetInUse(work, draft.assetId)), {
-      raisedBy: personOf(work.caller),
-    });
-    setPlan(project, { ...draft, budget: draft.budget ?? '0' }, work.caller).number = await nextNumber(
-      work,
-      'PRJ',
-      work.today,
-    );
-    await tellOfOverlap(work, await work.save(project, 'planned'), bookings ?? [], false);
+    const project = await planProject(work, await assetInUse(work, draft.assetId), draft);
+    await tellOfOverlap(work, project, bookings ?? [], false);
     return { ...(await showProject(work, project.id)), bookings };
   }
 
   @Handles(projects.update, overlapsOfChanged)
   async update(changes: Changes, work: UnitOfWork, bookings: Bookings): Promise<Project> {
     const project = await lockProjectTo('edit', work, changes);
-    const before = { ...project };
-    setPlan(project, changes, work.caller);
-    if (project.status === 'active' && project.budget !== before.budget && !holds(work.caller, 'project.approve')) {
-      throw refused(
-        'variation-required',
-        `${project.number} has started, so its budget changes by a variation.`,
-        'budget',
-      );
-    }
-    await work.save(project);
-    const isMoved = project.startsOn !== before.startsOn || project.endsOn !== before.endsOn;
-    if (isMoved) await moveWork(work, project, before.startsOn);
-    if (isMoved || !before.outOfService) await tellOfOverlap(work, project, bookings ?? [], false);
+    if (await changePlan(work, project, changes)) await tellOfOverlap(work, project, bookings ?? [], false);
     return { ...(await showProject(work, project.id)), bookings };
   }
 

@@ -4,6 +4,7 @@ import { CandidateQueries } from './candidates.queries';
 import { OutageHandlers } from './outages';
 import { ProjectPlanningHandlers } from './planning.handlers';
 import { ProjectCostQueries } from './project-costs';
+import { ProjectImportHandlers } from './project-import.handlers';
 import { ProjectEntity } from './project.entity';
 import { Projects1790000000653 } from './projects.migration';
 import { ProjectQueries } from './projects.queries';
@@ -13,6 +14,7 @@ import { VariationHandlers } from './variations.handlers';
   imports: [DatabaseModule.forFeature({ entities: [ProjectEntity], migrations: [Projects1790000000653] })],
   controllers: [
     ProjectPlanningHandlers,
+    ProjectImportHandlers,
     VariationHandlers,
     ProjectQueries,
     CandidateQueries,

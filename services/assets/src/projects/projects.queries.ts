@@ -25,6 +25,11 @@ import { WorkOrderEntity } from '../work-orders/work-order.entity';
 import { bookingsUnder } from './outages';
 import { ProjectEntity, projectLifecycle } from './project.entity';
 
+const LONGEST_LINE = 200;
+
+const HAS_OTHERS_VARIATION = `EXISTS (SELECT FROM jsonb_array_elements(project.variations) AS asked
+  WHERE asked ->> 'status' = 'pending' AND asked -> 'askedBy' ->> 'id' <> :value)`;
+
 function sourceOf(order: WorkOrderEntity, { variations }: ProjectEntity): ProjectWork['source'] {
   if (variations.some(({ status, workOrderId }) => status === 'approved' && workOrderId === order.id))
     return 'variation';
@@ -72,6 +77,7 @@ export class ProjectQueries {
     filter(query, {
       'project.status = :value': input.status,
       "(project.status IN ('planned', 'active')) = :value": input.current,
+      [HAS_OTHERS_VARIATION]: input.toDecide ? call.caller.id : undefined,
       [isWithin('project.asset_id')]: input.withinId,
     });
     return paginate(call, query, input, {
@@ -96,11 +102,12 @@ export class ProjectQueries {
     { id }: Input<typeof projects.specification>,
     call: Call,
   ): Promise<Output<typeof projects.specification>> {
-    const work = await workOf(call, await call.get(ProjectEntity, id));
-    return work
+    const project = await call.get(ProjectEntity, id);
+    return (await workOf(call, project))
       .filter((order) => order.projectId === id && order.isUnfinished)
-      .map(({ title, number, assetName, description }) => ({
-        description: title,
+      .map(({ title, number, assetId, assetName, description }) => ({
+        // Two engines have the same service, and an order's line has only these words to tell them apart.
+        description: assetId === project.assetId ? title : `${title}: ${assetName}`.slice(0, LONGEST_LINE),
         detail: [`${number}, on ${assetName}`, description].filter(Boolean).join('\n'),
       }));
   }

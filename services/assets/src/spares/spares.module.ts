@@ -1,7 +1,8 @@
 import { Module } from '@nestjs/common';
+import { IdentifyQueries } from './identify.queries';
 import { PartsForecastReport } from './parts-forecast.report';
 import { SisterHandlers } from './sister.handlers';
 import { SpareHandlers } from './spares.handlers';
 
-@Module({ controllers: [SpareHandlers, SisterHandlers, PartsForecastReport] })
+@Module({ controllers: [IdentifyQueries, SpareHandlers, SisterHandlers, PartsForecastReport] })
 export class SparesModule {}

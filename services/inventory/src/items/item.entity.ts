@@ -35,7 +35,9 @@ export class ItemEntity extends MasterEntity {
   @Column('text', { nullable: true }) makerPartNumber: string | null = null;
   @Column('text', { nullable: true }) barcode: string | null = null;
   @Column('jsonb') vendorNumbers: Item['vendorNumbers'] = [];
-  /** The same as one text, which an index can search. */
+  /** The maker's numbers that lists of parts give it, by the id of the model or the asset. */
+  @Column('jsonb') @Bookkeeping() listedNumbers: Record<string, string[]> = {};
+  /** Both as one text, which an index can search. */
   @Column('text', { nullable: true }) @Bookkeeping() searchedNumbers: string | null = null;
   @Column('uuid', { nullable: true }) successorId: string | null = null;
   @Column('uuid', { array: true }) equivalentIds: string[] = [];
@@ -57,7 +59,18 @@ export class ItemEntity extends MasterEntity {
 
   setVendorNumbers(numbers: Item['vendorNumbers']): void {
     this.vendorNumbers = numbers;
-    this.searchedNumbers = numbers.map(({ number }) => number).join(' ') || null;
+    this.gatherNumbers();
+  }
+
+  setListedNumbers(listId: string, numbers: string[]): void {
+    const lists = Object.entries({ ...this.listedNumbers, [listId]: numbers });
+    this.listedNumbers = Object.fromEntries(lists.filter(([, listed]) => listed.length > 0));
+    this.gatherNumbers();
+  }
+
+  private gatherNumbers(): void {
+    const numbers = [...this.vendorNumbers.map(({ number }) => number), ...Object.values(this.listedNumbers).flat()];
+    this.searchedNumbers = [...new Set(numbers)].join(' ') || null;
   }
 
   describe(): RecordDescription<'item'> {

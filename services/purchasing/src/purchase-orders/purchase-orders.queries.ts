@@ -13,6 +13,7 @@ import { Controller } from '@nestjs/common';
 import { orderMatrix } from './order-matrix';
 import { PurchaseOrderEntity } from './purchase-order.entity';
 import { orderLifecycle, TO_RECEIVE } from './purchase-order.lifecycle';
+import { boundToOrder, unsentLink } from '../vendor-links/links';
 import { hasUnheldLines, showOrder } from './show-order';
 
 @Controller()
@@ -52,7 +53,13 @@ export class PurchaseOrderQueries {
 
   @Handles(purchaseOrders.get)
   async get({ id }: Input<typeof purchaseOrders.get>, call: Call): Promise<PurchaseOrder> {
-    return showOrder(await call.get(PurchaseOrderEntity, id), call.caller);
+    const order = await call.get(PurchaseOrderEntity, id);
+    const shown = showOrder(order, call.caller);
+    const mayPassOn = shown.actions.includes('send') && order.sent?.revision === order.revision;
+    return {
+      ...shown,
+      unsentLink: mayPassOn ? unsentLink(call, 'order', order, (to) => boundToOrder(order, to)) : null,
+    };
   }
 
   @Handles(purchaseOrders.havingLines)

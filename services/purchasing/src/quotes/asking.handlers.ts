@@ -12,6 +12,7 @@ import {
   type Call,
   clock,
   conflict,
+  earlierOf,
   Handles,
   knownOnceFound,
   nextNumber,
@@ -36,14 +37,19 @@ import { vendorToBuyFrom } from '../vendors/vendor.entity';
 import { QuoteRequestEntity, requestLifecycle } from './quote-request.entity';
 import { showRequest } from './quote-requests.queries';
 import { lockQuotes, QuoteEntity } from './quote.entity';
-import { assertNotAskedYet, setLines, wantedBy } from './request-lines';
+import { assertNotAskedYet, type Fittings, lookUpFittings, setLines, wantedBy } from './request-lines';
 import { withdrawRequestMail } from './request-mail.handlers';
 
 type Changes = Input<typeof quoteRequests.update>;
 
 const USUAL_DAYS_TO_REPLY = 14;
 
-interface Asking extends Destination {
+interface Goods {
+  catalogue: Catalogue;
+  fittings: Fittings;
+}
+
+interface Asking extends Destination, Goods {
   requisitions: RequisitionEntity[];
   project?: ProjectReference;
   /** Those that no requisition gives. */
@@ -75,12 +81,21 @@ async function prepareRequest(draft: QuoteRequestDraft, call: Call): Promise<Ask
     assetId: draft.assetId ?? sharedAssetId ?? project?.assetId,
     lines: [...lines, ...wantedBy(requisitions)],
   };
-  return { ...(await lookUpDestination(named, call)), requisitions, project, lines };
+  const destination = await lookUpDestination(named, call);
+  return { ...destination, fittings: await lookUpFittings(named.lines, named, call), requisitions, project, lines };
 }
 
-async function prepareChange({ id, lines }: Changes, call: Call): Promise<Catalogue | undefined> {
-  const { warehouseId } = await call.get(QuoteRequestEntity, id);
-  return lines && lookUpCatalogue({ warehouseId, lines }, call);
+async function prepareChange({ id, lines }: Changes, call: Call): Promise<Goods | undefined> {
+  const { warehouseId, assetId } = await call.get(QuoteRequestEntity, id);
+  if (!lines) return undefined;
+  const catalogue = await lookUpCatalogue({ warehouseId, lines }, call);
+  return { catalogue, fittings: await lookUpFittings(lines, { assetId }, call) };
+}
+
+/** An answer that comes after the day of delivery is of no use. */
+function usualReplyDay(today: string, neededBy?: string | null): string {
+  const usual = after(today, { days: USUAL_DAYS_TO_REPLY });
+  return neededBy && neededBy >= today ? earlierOf(usual, neededBy) : usual;
 }
 
 function setHeading(work: UnitOfWork, request: QuoteRequestEntity, changes: Partial<QuoteRequestDraft>): void {
@@ -134,25 +149,22 @@ export class AskingHandlers {
       askedCount: new Set(draft.vendorIds).size,
     });
     setDestination(work, request, asking);
-    setLines(request, [...asking.lines, ...wantedBy(requisitions)], asking.catalogue);
-    setHeading(work, request, {
-      ...draft,
-      neededBy: draft.neededBy ?? requisitions.flatMap(({ neededBy }) => neededBy ?? []).sort()[0],
-      replyBy: draft.replyBy ?? after(work.today, { days: USUAL_DAYS_TO_REPLY }),
-    });
+    setLines(request, [...asking.lines, ...wantedBy(requisitions)], asking.catalogue, asking.fittings);
+    const neededBy = draft.neededBy ?? requisitions.flatMap((each) => each.neededBy ?? []).sort()[0];
+    setHeading(work, request, { ...draft, neededBy, replyBy: draft.replyBy ?? usualReplyDay(work.today, neededBy) });
     request.number = await nextNumber(work, 'RFQ', request.date);
     await askVendors(work, await work.save(request, 'raised'), draft.vendorIds);
     return showRequest(work, request);
   }
 
   @Handles(quoteRequests.update, prepareChange)
-  async update(changes: Changes, work: UnitOfWork, catalogue: Catalogue | undefined): Promise<QuoteRequest> {
+  async update(changes: Changes, work: UnitOfWork, goods: Goods | undefined): Promise<QuoteRequest> {
     const request = await work.lock(QuoteRequestEntity, changes);
     requestLifecycle.assertCan('edit', request);
     setHeading(work, request, changes);
-    if (changes.lines && catalogue) {
+    if (changes.lines && goods) {
       const before = JSON.stringify(request.lines);
-      setLines(request, changes.lines, catalogue);
+      setLines(request, changes.lines, goods.catalogue, goods.fittings);
       if (request.quotedCount > 0 && JSON.stringify(request.lines) !== before) {
         const detail =
           'A vendor has quoted for these lines. Change the draft order after the award, or raise a new request.';

@@ -15,6 +15,7 @@ const offer = (vendorId, prices, terms = {}) => ({
     discountRate: '0',
     leadDays: null,
     validUntil: null,
+    remarks: null,
   },
   prices: Object.entries(prices).map(([lineId, unitPrice]) => ({
     lineId,

@@ -5,7 +5,7 @@ import { after } from '@fairlead/service-kit';
 type Line = Pick<AskedLine, 'id' | 'quantity'>;
 export type Offer = Pick<
   Quote,
-  'vendorId' | 'vendorName' | 'currency' | 'freight' | 'discountRate' | 'leadDays' | 'validUntil' | 'prices'
+  'vendorId' | 'vendorName' | 'currency' | 'freight' | 'discountRate' | 'leadDays' | 'validUntil' | 'remarks' | 'prices'
 >;
 
 export interface Basis {

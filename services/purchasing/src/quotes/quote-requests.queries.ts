@@ -24,6 +24,7 @@ import { In, Not } from 'typeorm';
 import { itemIdsOf, latestPrices } from '../prices/purchase-price.entity';
 import { lookUpRate } from '../purchase-orders/exchange-rate';
 import { PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
+import { unsentLink } from '../vendor-links/links';
 import { type Basis, compareQuotes } from './comparison';
 import { type AsOf, QuoteRequestEntity, requestLifecycle } from './quote-request.entity';
 import { type QuoteEntity, quotesOf } from './quote.entity';
@@ -39,7 +40,11 @@ export async function showRequest(context: Context, request: QuoteRequestEntity)
     reopen: !(await hasLiveOrders(context, request)),
   };
   const actions = requestLifecycle.actionsFor(request, context.caller).filter((verb) => applies[verb] ?? true);
-  return { ...request, quotes: await quotesOf(context, request), actions };
+  const quotes = (await quotesOf(context, request)).map((quote) => ({
+    ...quote,
+    unsentLink: actions.includes('send') ? unsentLink(context, 'quote', quote, (to) => to) : null,
+  }));
+  return { ...request, quotes, actions };
 }
 
 /** A vendor may quote in any currency. One that the company has no rate for leaves the others to be compared. */

@@ -86,10 +86,10 @@ function requestPrintout(request: QuoteRequestEntity): Printout {
 
 function linesInWords({ lines }: QuoteRequestEntity): string {
   return lines
-    .map(
-      (line, at) =>
-        `${at + 1}. ${line.itemName}${line.makerPartNumber ? `, maker's number ${line.makerPartNumber}` : ''}: ${quantityOf(line)}`,
-    )
+    .flatMap((line, at) => [
+      `${at + 1}. ${line.itemName}${line.makerPartNumber ? `, maker's number ${line.makerPartNumber}` : ''}: ${quantityOf(line)}`,
+      ...(line.detail?.split('\n').map((words) => `   ${words}`) ?? []),
+    ])
     .join('\n');
 }
 

@@ -25,6 +25,16 @@ export function linkTo(context: Context, purpose: Purpose, id: string, boundTo: 
     .href;
 }
 
+/** The link of a mail that never left, for the buyer to pass on. */
+export function unsentLink(
+  context: Context,
+  purpose: Purpose,
+  { id, sent }: { id: string; sent: KeptMailing | null },
+  boundTo: (to: string) => string,
+): string | null {
+  return sent?.state === 'not-sent' || sent?.state === 'failed' ? linkTo(context, purpose, id, boundTo(sent.to)) : null;
+}
+
 export function boundToOrder({ revision, vendorId }: PurchaseOrderEntity, to: string): string {
   return [revision, vendorId, to].join(' ');
 }

@@ -99,6 +99,9 @@ export class VendorLinkHandlers {
   @Handles(vendorLinks.quote, prepareQuote)
   async quote({ token, ...draft }: Input<Links['quote']>, work: UnitOfWork, name: string): Promise<VendorsRequest> {
     const [request, { vendorId }] = await lockOpenRequest(work, token);
+    if (!draft.declined && draft.validUntil && draft.validUntil < request.date) {
+      throw refused('past-date', `${printedDay(draft.validUntil)} has passed. Give a later day.`, 'validUntil');
+    }
     return showToVendor(request, await takeQuote(work, request, { vendorId, enteredBy: null }, draft), name);
   }
 

@@ -30,7 +30,8 @@ export class DocumentHandlers {
       title,
       category,
       tags,
-      keptAboard,
+      // A model's manuals and drawings are wanted where its machines are.
+      keptAboard: keptAboard ?? filing.record?.type === 'equipment-model',
       issuedOn,
       expiresOn,
       owner,

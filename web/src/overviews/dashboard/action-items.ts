@@ -7,6 +7,7 @@ import {
   pages,
   type Permission,
   permits,
+  projects,
   purchaseOrders,
   requisitions,
   scrapRequests,
@@ -49,6 +50,7 @@ const orders = rowsOf(purchaseOrders.list, '/dashboard/purchasing/purchase-order
 const requests = rowsOf(requisitions.list, '/dashboard/purchasing/requisitions');
 const balances = rowsOf(stock.balances, '/dashboard/inventory/stock-by-warehouse');
 const work = rowsOf(workOrders.list, pages.workOrders);
+const dockings = rowsOf(projects.list, '/dashboard/assets/projects');
 const alarmsRaised = rowsOf(alarms.list, '/dashboard/telemetry/alarms');
 const permitsToWork = rowsOf(permits.list, '/dashboard/permits');
 const trips = rowsOf(assignments.list, '/dashboard/assignments');
@@ -75,6 +77,7 @@ export function actionItemsOn(today: string): Record<string, ActionItem[]> {
       bills('Bills to approve', { status: 'pending' }, forSigners('vendor-bill.approve')),
       permitsToWork('Permits to approve', { status: 'requested' }, forSigners('permit.approve')),
       work('Work to approve', { toApprove: true }, forSigners('work-order.approve')),
+      dockings('Variations to decide', { toDecide: true }, forSigners('project.approve')),
     ],
     Maintenance: [
       work('Overdue work', { overdue: true }, { ...inMaintenance, isLate: true }),

@@ -16,6 +16,7 @@ import {
   ImportButton,
   ListPreview,
   Loaded,
+  Muted,
   NameAndCode,
   NewButton,
   NoRows,
@@ -50,7 +51,7 @@ const columns: Column<EquipmentModelRow>[] = [
 const partColumns: Column<FittedPart>[] = [
   { header: 'Part', cell: (part) => <Goods {...part} /> },
   { header: 'Position', cell: ({ position }) => position },
-  { header: "Maker's number", from: 'md', cell: ({ makerNumber }) => makerNumber },
+  { header: "Maker's number", from: 'md', cell: ({ makerNumber }) => makerNumber ?? <Muted>The item's own</Muted> },
   { header: 'Fitted', align: 'end', cell: ({ quantity, unitCode }) => <Quantity value={quantity} unit={unitCode} /> },
 ];
 

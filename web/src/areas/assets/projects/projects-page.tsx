@@ -1,9 +1,10 @@
-import { pages, type ProjectRow, projects, type Vessel } from '@fairlead/contracts';
+import { pages, projectImport, type ProjectRow, projects, type Vessel } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
   Day,
   Empty,
+  ImportButton,
   ListBar,
   ListPreview,
   NameAndCode,
@@ -19,6 +20,7 @@ import { ProjectProgress, PROJECTS_PATH, ProjectState } from './project-parts';
 const views: View[] = [
   { label: 'All', filters: {} },
   { label: 'Planned or under way', filters: { current: 'true' } },
+  { label: 'Variations to decide', filters: { toDecide: 'true' } },
   { label: 'Closed', filters: { status: 'closed' } },
 ];
 
@@ -40,7 +42,15 @@ export function ProjectsPage(): ReactElement {
     </NewButton>
   );
   return (
-    <Page title="Dockings and projects" actions={adding()}>
+    <Page
+      title="Dockings and projects"
+      actions={
+        <>
+          <ImportButton kind={projectImport} />
+          {adding()}
+        </>
+      }
+    >
       <ListBar list={list} views={views} searchLabel="Search title or asset" />
       <DataTable
         list={list}

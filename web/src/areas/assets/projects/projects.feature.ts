@@ -18,4 +18,13 @@ export const projectsFeature: Feature = {
   menu: [
     { group: 'Assets', order: 35, label: 'Dockings and projects', path: 'assets/projects', needs: 'project.read' },
   ],
+  imports: [
+    {
+      kind: 'projects',
+      step: 'Maintenance',
+      order: 90,
+      path: 'assets/projects',
+      summary: 'The dockings that are planned',
+    },
+  ],
 };

@@ -1,6 +1,8 @@
+import { Box, Stack } from '@chakra-ui/react';
 import { pages, type PurchaseOrder } from '@fairlead/contracts';
 import { Day, Facts, formatDay, linkTo, MailStatus, Panel, useProfile } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
+import { CopyButton } from '../../../shared/copy-button';
 import { exchangeRateInWords, paymentTerms } from '../../../shared/masters/trade-terms';
 
 export function OrderFacts({ order }: { order: PurchaseOrder }): ReactElement {
@@ -31,7 +33,12 @@ export function OrderFacts({ order }: { order: PurchaseOrder }): ReactElement {
         }}
         notes={{
           [sent && sent.revision !== order.revision ? 'Mail, before it was amended' : 'Mail']: sent && (
-            <MailStatus sent={sent} />
+            <Stack gap="1" align="start">
+              <Box>
+                <MailStatus sent={sent} />
+              </Box>
+              {order.unsentLink && <CopyButton text={order.unsentLink} label="Copy their link" />}
+            </Stack>
           ),
           'Confirmed by the vendor':
             confirmation &&

@@ -1,5 +1,6 @@
 import { Button, Wrap } from '@chakra-ui/react';
 import { type ComparedQuote, type Comparison, numbersOf, type QuoteRequest, quoteRequests } from '@fairlead/contracts';
+import { toAmount } from '@fairlead/money';
 import {
   Form,
   formatMoney,
@@ -37,6 +38,11 @@ function atBestPrices({ lines, items }: Comparison): Choosing[] {
   return lines.map(({ id }) => ({ lineId: id, vendorId: items.find((quote) => isBestFor(id, quote))?.vendorId ?? '' }));
 }
 
+/** As the comparison shows it: only a small price keeps more decimals than its currency has. */
+function priceInWords(price: string, currency: string): string {
+  return formatMoney(Number(price) < 1 ? price : toAmount(price, currency), currency);
+}
+
 function AwardForm({ request, comparison, onDone }: AwardProps & { comparison: Comparison }): ReactElement {
   const { baseCurrency } = useProfile().company;
   const { items, lines } = comparison;
@@ -70,7 +76,12 @@ function AwardForm({ request, comparison, onDone }: AwardProps & { comparison: C
   const offersFor = (id: string): Option[] =>
     items.flatMap(({ vendorId, vendorName, prices }) => {
       const price = prices.find(({ lineId }) => lineId === id);
-      const terms = [vendorName, price?.basePrice && formatMoney(price.basePrice, baseCurrency), price?.late && 'late'];
+      const terms = [
+        vendorName,
+        price?.basePrice && priceInWords(price.basePrice, baseCurrency),
+        price?.alternative && `instead: ${price.alternative}`,
+        price?.late && 'late',
+      ];
       return price ? { value: vendorId, label: terms.filter(Boolean).join(', ') } : [];
     });
 

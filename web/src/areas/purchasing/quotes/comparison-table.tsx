@@ -98,6 +98,17 @@ const termRows: Row[] = [
   },
 ];
 
+/** Such as that the prices are ex works, which no figure shows. */
+const remarksRow: Row = {
+  id: 'remarks',
+  label: 'Remarks',
+  of: ({ remarks }) => (
+    <Box whiteSpace="pre-line" overflowWrap="anywhere" fontSize="xs">
+      {remarks}
+    </Box>
+  ),
+};
+
 function totalRow(baseCurrency: string): Row {
   return {
     id: 'total',
@@ -117,8 +128,12 @@ function totalRow(baseCurrency: string): Row {
   };
 }
 
-function Compared({ comparison: { items, lines, date, deadline } }: { comparison: Comparison }): ReactElement {
+function Compared({ comparison, vendorId }: { comparison: Comparison; vendorId?: string }): ReactElement {
   const { baseCurrency } = useProfile().company;
+  const { lines, date, deadline } = comparison;
+  const isChosen = (quote: ComparedQuote): number => Number(quote.vendorId === vendorId);
+  const items = comparison.items.toSorted((a, b) => isChosen(b) - isChosen(a));
+  const total = totalRow(baseCurrency);
   const columns: Column<Row>[] = [
     { header: `In ${baseCurrency}`, cell: ({ label }) => label },
     ...items.map((quote): Column<Row> => ({ header: quote.vendorName, align: 'end', cell: ({ of }) => of(quote) })),
@@ -126,9 +141,25 @@ function Compared({ comparison: { items, lines, date, deadline } }: { comparison
   ];
   return (
     <>
+      {/* A phone has room for one vendor's column at a time. */}
+      <Box hideFrom="md" borderBottomWidth="1px">
+        <RowsTable
+          label="Totals"
+          rows={items.map((quote) => ({ ...quote, id: quote.vendorId }))}
+          columns={[
+            { header: 'Vendor', cell: ({ vendorName }) => vendorName },
+            { header: 'Delivered', align: 'end', cell: total.of },
+          ]}
+        />
+      </Box>
       <RowsTable
         label="Comparison"
-        rows={[...lines.map(lineRow), ...termRows, totalRow(baseCurrency)]}
+        rows={[
+          ...lines.map(lineRow),
+          ...termRows,
+          ...(items.some(({ remarks }) => remarks) ? [remarksRow] : []),
+          total,
+        ]}
         columns={columns}
       />
       <Text px="4" py="2" fontSize="xs" color="fg.muted">
@@ -142,21 +173,24 @@ function Compared({ comparison: { items, lines, date, deadline } }: { comparison
 export function ComparisonPanel({
   requestId,
   title = 'Comparison',
+  vendorId,
 }: {
   requestId: string;
   title?: string;
+  /** Whose quote comes first. */
+  vendorId?: string;
 }): ReactElement {
   return (
     <Panel flush title={title}>
       <Loaded query={useRead(quoteRequests.comparison, { id: requestId })}>
-        {(comparison) => <Compared comparison={comparison} />}
+        {(comparison) => <Compared comparison={comparison} vendorId={vendorId} />}
       </Loaded>
     </Panel>
   );
 }
 
 /** What an approver needs in order to judge how an order's vendor was chosen. */
-export function OrderSourcing({ order: { sourcing } }: { order: PurchaseOrder }): ReactNode {
+export function OrderSourcing({ order: { sourcing, vendorId } }: { order: PurchaseOrder }): ReactNode {
   const requestId = sourcing?.requestId;
   const request = useRead(quoteRequests.get, requestId ? { id: requestId } : undefined).currentData;
   return (
@@ -171,7 +205,13 @@ export function OrderSourcing({ order: { sourcing } }: { order: PurchaseOrder })
           {request.reason}
         </Callout>
       )}
-      {requestId && <ComparisonPanel requestId={requestId} title={`Quotes for ${sourcing.requestNumber ?? ''}`} />}
+      {requestId && (
+        <ComparisonPanel
+          requestId={requestId}
+          vendorId={vendorId}
+          title={`Quotes for ${sourcing.requestNumber ?? ''}`}
+        />
+      )}
     </>
   );
 }

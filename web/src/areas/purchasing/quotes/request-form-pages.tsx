@@ -1,6 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import {
   pages,
+  printedDay,
   type Project,
   projects,
   type QuoteRequest,
@@ -9,6 +10,7 @@ import {
   type RequisitionRow,
   requisitions,
   vendors,
+  warehouses,
 } from '@fairlead/contracts';
 import {
   type Choice,
@@ -43,6 +45,7 @@ import { editingItemLines, itemColumns } from '../../../shared/inventory/item-li
 import { MasterField } from '../../../shared/masters/master-field';
 import { warehouseKind } from '../../../shared/masters/master-kinds';
 import { goodsColumn, type GoodsLine, goodsOf, isBlankGoods } from '../goods-lines';
+import { NextSailing } from './next-sailing';
 import { REQUESTS_PATH } from './request-parts';
 
 type Line = GoodsLine & { id?: string; detail: string };
@@ -72,9 +75,15 @@ interface RequestFormProps {
   /** What a new one starts from. */
   requisition?: Requisition;
   project?: Project;
+  store?: { id: string; name: string };
 }
 
-function RequestForm({ request, requisition, project }: RequestFormProps): ReactElement {
+/** A yard can't quote without knowing when it must have room for her. */
+function daysOfWork({ startsOn, endsOn }: Project): string {
+  return `The work is planned from ${printedDay(startsOn)} to ${printedDay(endsOn)}.`;
+}
+
+function RequestForm({ request, requisition, project, store }: RequestFormProps): ReactElement {
   const navigate = useNavigate();
   const may = useMay();
   const lines = request?.lines.map((line): Line => ({ ...goodsOf(line), id: line.id, detail: line.detail ?? '' }));
@@ -83,9 +92,10 @@ function RequestForm({ request, requisition, project }: RequestFormProps): React
     posts: request ? undefined : { page: pages.quoteRequest, change: quoteRequests.update },
     record: request,
     values: {
-      ...textsOf(request, ['port', 'sailsOn', 'replyBy', 'instructions']),
+      ...textsOf(request, ['port', 'sailsOn', 'replyBy']),
+      instructions: project ? daysOfWork(project) : (request?.instructions ?? ''),
       neededBy: (request ?? requisition)?.neededBy ?? project?.endsOn ?? '',
-      warehouseId: named(requisition?.warehouseId, requisition?.warehouseName),
+      warehouseId: named(requisition?.warehouseId, requisition?.warehouseName) ?? named(store?.id, store?.name),
       assetId: null,
       projectId: project ? projectChoice(project) : null,
       requisitionIds: requisition ? [requisitionChoice(requisition)] : [],
@@ -123,9 +133,10 @@ function RequestForm({ request, requisition, project }: RequestFormProps): React
               name="replyBy"
               label="Reply by"
               type="date"
-              hint={request ? undefined : 'In two weeks if empty.'}
+              hint={request ? undefined : 'If empty, in two weeks at most.'}
             />
           </FieldRow>
+          <NextSailing warehouseId={request?.warehouseId} />
           <NoteField name="instructions" label="Instructions" hint="Vendors see these." />
         </Stack>
       </Panel>
@@ -143,6 +154,14 @@ function RequestForm({ request, requisition, project }: RequestFormProps): React
   );
 }
 
+function ProjectRequestForm({ project }: { project: Project }): ReactElement {
+  return (
+    <Loaded query={useRead(warehouses.list, { aboardId: project.assetId, active: true, limit: 1 })}>
+      {({ items: [store] }) => <RequestForm project={project} store={store} />}
+    </Loaded>
+  );
+}
+
 export function NewRequestPage(): ReactElement {
   const [search] = useSearchParams();
   const [requisitionId, projectId] = [search.get('requisitionId'), search.get('projectId')];
@@ -151,7 +170,7 @@ export function NewRequestPage(): ReactElement {
   return (
     <Page title="New request for quotes" back={{ to: REQUESTS_PATH, label: 'Requests for quotes' }}>
       {requisitionId && <Loaded query={requisition}>{(loaded) => <RequestForm requisition={loaded} />}</Loaded>}
-      {projectId && <Loaded query={project}>{(loaded) => <RequestForm project={loaded} />}</Loaded>}
+      {projectId && <Loaded query={project}>{(loaded) => <ProjectRequestForm project={loaded} />}</Loaded>}
       {!requisitionId && !projectId && <RequestForm />}
     </Page>
   );

@@ -1,4 +1,4 @@
-import { Box } from '@chakra-ui/react';
+import { Box, Stack } from '@chakra-ui/react';
 import {
   inWords,
   pages,
@@ -32,6 +32,7 @@ import {
   WithAside,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
+import { CopyButton } from '../../../shared/copy-button';
 import { AskedGoods } from '../../../shared/purchasing/quote-fields';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { Awarding } from './award-form';
@@ -42,11 +43,18 @@ import { REQUESTS_PATH, RequestStatus } from './request-parts';
 const STAGES = ['Asked', 'Quotes', 'Award'];
 
 function Answer({
-  quote: { status, enteredBy, answeredAt, sent, reference, remarks },
+  quote: { status, enteredBy, answeredAt, sent, unsentLink, reference, remarks },
 }: {
   quote: Quote;
 }): ReactElement {
-  if (!answeredAt) return sent ? <MailStatus sent={sent} /> : <Muted>Not mailed</Muted>;
+  if (!answeredAt) {
+    return (
+      <Stack gap="1" align="start">
+        <Box>{sent ? <MailStatus sent={sent} /> : <Muted>Not mailed</Muted>}</Box>
+        {unsentLink && <CopyButton text={unsentLink} label="Copy their link" />}
+      </Stack>
+    );
+  }
   return (
     <>
       <Status tone={status === 'quoted' ? 'good' : 'neutral'}>{inWords(status)}</Status> {reference}

@@ -1,4 +1,4 @@
-import { Button, Clipboard, Flex, Stack, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import { type Device, devices, topics } from '@fairlead/contracts';
 import {
   AwaitsSecret,
@@ -16,6 +16,7 @@ import {
   VerbButton,
 } from '@fairlead/web-kit';
 import { type ReactElement, useEffect, useState } from 'react';
+import { CopyButton } from '../../../shared/copy-button';
 
 /** Hands a new device's token to its page. It is in no address and no storage, so a reload loses it. */
 export const freshTokens = new Map<string, string>();
@@ -26,18 +27,6 @@ function publishLine(mqttUrl: string, token: string): string {
   const address = `-h ${hostname.replace(/[[\]]/g, '')} -p ${port || (isTls ? 8883 : 1883)}`;
   const trust = isTls ? ' --capath /etc/ssl/certs' : '';
   return `mosquitto_pub ${address}${trust} -q 1 -u ${token} -t ${topics.telemetry} -m '{"rpm":720}'`;
-}
-
-function CopyButton({ text, label }: { text: string; label: string }): ReactElement {
-  return (
-    <Clipboard.Root value={text}>
-      <Clipboard.Trigger asChild>
-        <Button variant="outline" size="xs" aria-label={label}>
-          <Clipboard.Indicator copied="Copied">{label}</Clipboard.Indicator>
-        </Button>
-      </Clipboard.Trigger>
-    </Clipboard.Root>
-  );
 }
 
 /** The token, while it is new, and a line to try it with. */
