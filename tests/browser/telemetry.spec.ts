@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { pages } from '@fairlead/contracts';
+import { assetReadings, pages } from '@fairlead/contracts';
 import { Browsers, Company, eventually, Fleet, Logger, mosquittoPub, pick } from '@fairlead/testing';
 import { press } from './steps';
 
@@ -66,12 +66,20 @@ test('a maintainer connects a device, charts it, follows it across 180 degrees, 
     })),
   );
 
+  // A day's chart is drawn from roll-ups, which follow the readings by a second, and it asks again only each minute.
+  const isRolledUp = (value) =>
+    eventually(async () => {
+      const { points } = await given.admin.call(assetReadings.chart, { id: vessel.id, key: 'rpm', hours: 24 });
+      expect(points.map(({ max }) => max)).toContain(value);
+    });
+  await isRolledUp(100);
   await page.goto('/dashboard/telemetry-readings');
   await page.getByText('Lowest 100 · Highest 180').waitFor();
   await page.getByRole('button', { name: 'Hour', exact: true }).click();
   await logger.publishes({ rpm: 1000 });
   await page.getByText('Lowest 180 · Highest 250').waitFor();
 
+  await isRolledUp(250);
   await press(page, 'Day');
   await page.getByText('Lowest 100 · Highest 250').waitFor();
   const plot = await page.locator('.u-over').boundingBox();
