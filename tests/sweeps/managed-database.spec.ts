@@ -132,6 +132,7 @@ test("release 0.1.0's backup restores there too", async () => {
 test.each([
   [{ pool_mode: 'transaction' }],
   [{ pool_mode: 'transaction', server_round_robin: 1, min_pool_size: 5, ignore_startup_parameters: 'options' }],
+  [{ pool_mode: 'transaction', server_round_robin: 1, min_pool_size: 2, default_pool_size: 2 }],
   [{ pool_mode: 'statement' }],
 ])('behind PgBouncer with %j it refuses to start, with the remedy, and writes nothing', async (settings) => {
   const database = await newDatabase();

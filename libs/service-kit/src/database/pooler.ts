@@ -17,8 +17,9 @@ async function isPooled(client: Client): Promise<boolean> {
 async function keepTheirSessions(clients: Client[]): Promise<boolean> {
   const marks = new Map(clients.map((client) => [client, randomUUID()]));
   for (const [client, mark] of marks) await beginSession(client, `SET fairlead.mark = '${mark}'`);
-  for (let probe = 0; probe < PROBES; probe++) {
-    for (const [client, mark] of marks) {
+  // Each asks several times running. If they took turns, a pooler that deals out two sessions in turn would pass.
+  for (const [client, mark] of marks) {
+    for (let probe = 0; probe < PROBES; probe++) {
       const found = await beginSession<{ mark: string }>(
         client,
         `SELECT current_setting('fairlead.mark', true) AS mark`,
