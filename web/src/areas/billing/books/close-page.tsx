@@ -1,172 +1,35 @@
-import { Box, Button, Flex, Stack, Text, Wrap } from '@chakra-ui/react';
+import { Stack, Wrap } from '@chakra-ui/react';
 import {
   type Disposal,
   type MonthClose,
   monthEnds,
   type MonthEndStep,
   pages,
-  periodLock,
   plainMonth,
   statements,
 } from '@fairlead/contracts';
 import {
-  Callout,
   type Column,
-  DecimalField,
   DialogButton,
-  Form,
-  formatDay,
   formatMonth,
-  formatQuantity,
-  FormButtons,
   Loaded,
   Money,
-  notify,
-  notifyOfProblem,
   Page,
   Panel,
   RecordLink,
-  RemedyLink,
   RowsTable,
   Select,
   Status,
-  type Tone,
   useMay,
-  useOperationForm,
   useRead,
   useToday,
-  withDaysInWords,
   withFilters,
-  write,
 } from '@fairlead/web-kit';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { paths } from '../../../shared/billing/paths';
-
-interface ItemProps {
-  title: string;
-  detail: ReactNode;
-  status: ReactNode;
-  children?: ReactNode;
-}
-
-function Item({ title, detail, status, children }: ItemProps): ReactElement {
-  return (
-    <Flex
-      role="group"
-      aria-label={title}
-      px="4"
-      py="3"
-      gap="3"
-      align="center"
-      wrap="wrap"
-      borderColor="border.muted"
-      _notLast={{ borderBottomWidth: '1px' }}
-    >
-      <Box flex="1 1 14rem" minW="0">
-        <Text fontWeight="medium">{title}</Text>
-        <Box color="fg.muted" fontSize="xs">
-          {detail}
-        </Box>
-      </Box>
-      {children}
-      {status}
-    </Flex>
-  );
-}
-
-function OpenItem({
-  count,
-  to,
-  ...item
-}: Omit<ItemProps, 'status'> & { count: number | null; to?: string }): ReactElement {
-  const status =
-    count === 0 ? (
-      <Status tone="good">None</Status>
-    ) : (
-      <Status tone="waiting">{count === null ? 'Not known just now' : `${formatQuantity(count)} open`}</Status>
-    );
-  return (
-    <Item {...item} status={status}>
-      {to && count !== 0 && <RemedyLink to={to}>See them</RemedyLink>}
-    </Item>
-  );
-}
-
-const STATES: Record<MonthEndStep['state'], [Tone, string]> = {
-  nothing: ['good', 'Nothing to post'],
-  due: ['waiting', 'Not run'],
-  done: ['good', 'Posted'],
-  outdated: ['waiting', 'Changed since it was run'],
-  blocked: ['bad', "Can't be run"],
-};
-
-const isOpen = ({ state }: MonthEndStep): boolean => state !== 'done' && state !== 'nothing';
-
-function Step({ step, detail, title, children }: Omit<ItemProps, 'status'> & { step: MonthEndStep }): ReactElement {
-  const [tone, label] = STATES[step.state];
-  return (
-    <Item
-      title={title}
-      detail={step.obstacle ? withDaysInWords(step.obstacle) : detail}
-      status={<Status tone={tone}>{label}</Status>}
-    >
-      {Number(step.amount) !== 0 && <Money amount={step.amount} />}
-      {children}
-    </Item>
-  );
-}
-
-function RunButton({
-  operation,
-  month,
-  label,
-}: {
-  operation: typeof monthEnds.revalue;
-  month: string;
-  label: string;
-}): ReactElement {
-  const [isRunning, setIsRunning] = useState(false);
-  async function run(): Promise<void> {
-    setIsRunning(true);
-    await write(operation, { month }).then(() => notify('Posted'), notifyOfProblem);
-    setIsRunning(false);
-  }
-  return (
-    <Button size="xs" variant="outline" loading={isRunning} onClick={() => void run()}>
-      {label}
-    </Button>
-  );
-}
-
-function ProceedsForm({
-  close: { month, disposals },
-  onDone,
-}: {
-  close: MonthClose;
-  onDone: () => void;
-}): ReactElement {
-  const form = useOperationForm({
-    operation: monthEnds.depreciate,
-    values: { month, proceeds: disposals.map(({ assetId, proceeds }) => ({ assetId, amount: proceeds })) },
-    toInput: ({ proceeds }) => ({
-      month,
-      proceeds: proceeds.map(({ assetId, amount }) => ({ assetId, amount: amount || '0' })),
-    }),
-    onDone,
-  });
-  return (
-    <Form form={form} guarded={false}>
-      <Text color="fg.muted">
-        Put the invoice for a sale on the account for proceeds of assets sold, and not on revenue.
-      </Text>
-      {disposals.map(({ assetId, name }, at) => (
-        <DecimalField key={assetId} name={`proceeds.${at}.amount`} label={`${name} was sold for`} />
-      ))}
-      <FormButtons submit="Post depreciation and disposals" />
-    </Form>
-  );
-}
+import { LockForm, ProceedsForm, RunButton } from './close-actions';
+import { isOpen, Item, OpenItem, Step } from './close-items';
 
 const disposalColumns: Column<Disposal & { id: string }>[] = [
   { header: 'Retired', cell: ({ name }) => name },
@@ -174,26 +37,6 @@ const disposalColumns: Column<Disposal & { id: string }>[] = [
   { header: 'Sold for', align: 'end', from: 'sm', cell: ({ proceeds }) => <Money amount={proceeds} /> },
   { header: 'Gain or loss', align: 'end', cell: ({ gain }) => <Money amount={gain} /> },
 ];
-
-function LockForm({ close, open, onDone }: { close: MonthClose; open: string[]; onDone: () => void }): ReactElement {
-  const form = useOperationForm({
-    operation: periodLock.lock,
-    values: { through: close.to },
-    onDone: () => {
-      notify(`${formatMonth(close.month)} is closed`);
-      onDone();
-    },
-  });
-  return (
-    <Form form={form} guarded={false}>
-      <Text color="fg.muted">
-        Nothing can then be posted on or before {formatDay(close.to)}, in the books or in stock.
-      </Text>
-      {open.length > 0 && <Callout status="warning" title="Still open">{`${open.join(', ')}.`}</Callout>}
-      <FormButtons submit={open.length > 0 ? 'Lock it all the same' : 'Lock it'} />
-    </Form>
-  );
-}
 
 function Checklist({ close }: { close: MonthClose }): ReactElement {
   const { month, from, to, depreciation, revaluation, accrual, disposals, skippedMonths } = close;
