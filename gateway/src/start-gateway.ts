@@ -8,6 +8,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { AccessGuard } from './access/access.guard';
 import { AccessTokenStrategy } from './access/access-token.strategy';
 import { Callers } from './access/callers';
+import { limitLinks } from './access/limit-links';
 import { limitRate } from './access/limit-rate';
 import { setHeaders } from './access/set-headers';
 import { serveApiReference } from './api-reference/serve-api-reference';
@@ -59,6 +60,7 @@ export async function startGateway(settings: RuntimeSettings, options: GatewayOp
   const isReady = async (): Promise<boolean> => bus.isConnected && options.othersAreReady();
   await setHeaders(http);
   await limitRate(http, settings.rateLimit);
+  limitLinks(http, settings.linkRateLimit);
   await http.register(compress, { globalCompression: false });
   watchRequests(http);
   readBodies(http);

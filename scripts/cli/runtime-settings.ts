@@ -31,6 +31,7 @@ export function runtimeSettings(
     },
     mqtt: mqttSettings(settings, publicUrl),
     rateLimit: settings.RATE_LIMIT,
+    linkRateLimit: settings.LINK_RATE_LIMIT,
     trustedProxies: settings.TRUSTED_PROXIES,
     singleSignOn: issuer && clientId && clientSecret ? { name, issuer, clientId, clientSecret } : undefined,
     firstAdministrator: address && password ? { email: address, password } : undefined,

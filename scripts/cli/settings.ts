@@ -4,7 +4,7 @@ import { SetUpError } from '@fairlead/servers';
 import { z } from 'zod';
 
 const notAPort = 'Give a port from 1 to 65535';
-const notARate = 'Give a whole number of requests a second';
+const notARate = 'Give a whole number of requests';
 const notABucket = 'Give https://key:secret@host/bucket, with any slash in the secret written as %2F';
 
 const isNatsUrl = (url: string): boolean => /^(nats|tls):\/\/./.test(url.trim()) && URL.canParse(url.trim());
@@ -18,6 +18,7 @@ const Settings = z
     METRICS_PORT: port.optional(),
     LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error'], 'Give debug, info, warn or error').optional(),
     RATE_LIMIT: z.coerce.number(notARate).int(notARate).min(1, notARate).default(2000),
+    LINK_RATE_LIMIT: z.coerce.number(notARate).int(notARate).min(1, notARate).default(60),
     MQTT_PORT: port.default(1883),
     MQTT_TLS_CERT: z.string().optional(),
     MQTT_TLS_KEY: z.string().optional(),

@@ -16,6 +16,7 @@ import {
 } from '@fairlead/contracts';
 import { eventually, inDays, pick, signIn, WIDE } from '@fairlead/testing';
 import '../aboard/safety';
+import '../aboard/signing';
 import '../aboard/upgrade';
 import { chance } from '../aboard/chance';
 import { admin, given, jobUnderWay, phoneOf, reconnect, shop, signedOn, vesselInService } from '../aboard/set-up';

@@ -3,5 +3,6 @@ import '../journeys/billing';
 import '../journeys/invoice-corrections';
 import '../journeys/vendor-bills';
 import '../journeys/jobs';
+import '../journeys/proof';
 import '../journeys/telemetry';
 import '../journeys/saved-reports';

@@ -113,6 +113,11 @@ export * from './jobs/job-logs';
 export * from './jobs/job.wording';
 export * from './jobs/jobs';
 export * from './jobs/log-dials';
+
+export * from './proof/sign-off.wording';
+export * from './proof/sign-offs';
+export * from './proof/signing-links';
+export * from './proof/statement';
 export * from './marine/assignment.wording';
 export * from './marine/assignments';
 export * from './marine/crew';

@@ -11,6 +11,7 @@ export * from './platform/files';
 export * from './platform/http';
 export * from './platform/import-history';
 export * from './platform/imports';
+export * from './platform/links';
 export * from './platform/lists';
 export * from './platform/live';
 export * from './platform/mail';

@@ -62,6 +62,8 @@ import { warehouse } from './inventory/warehouse.record';
 import { workOrderParts } from './inventory/work-order-parts.record';
 import { jobLog } from './jobs/job-log.record';
 import { job } from './jobs/job.record';
+import { signOff } from './proof/sign-off.record';
+import { signingLink } from './proof/signing-link.record';
 import { assignment } from './marine/assignment.record';
 import { certificateRequirement } from './marine/certificate-requirement.record';
 import { certificateType } from './marine/certificate-type.record';
@@ -180,6 +182,8 @@ export const recordTypes = {
   assetSettings,
   job,
   jobLog,
+  signOff,
+  signingLink,
   contract,
   invoice,
   creditNote,

@@ -7,6 +7,7 @@ import * as profile from './kept/profile.kept';
 import * as purchasing from './kept/purchasing.kept';
 import * as readiness from './kept/readiness.kept';
 import * as safety from './kept/safety.kept';
+import * as signOffs from './kept/sign-offs.kept';
 import * as spares from './kept/spares.kept';
 import * as stores from './kept/stores.kept';
 import * as vessels from './kept/vessels.kept';
@@ -19,6 +20,7 @@ const areas = [
   readiness,
   maintenance,
   jobs,
+  signOffs,
   crew,
   safety,
   warehouses,

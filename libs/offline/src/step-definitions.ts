@@ -14,6 +14,7 @@ import * as requisitions from './steps/requisitions.steps';
 import * as rest from './steps/rest.steps';
 import * as risks from './steps/risks.steps';
 import * as reports from './steps/safety-reports.steps';
+import * as signOffs from './steps/sign-offs.steps';
 import type { StepDefinition } from './steps/step-definition';
 
 /** All that can be done with no link. Every step that these files export is registered. */
@@ -22,6 +23,7 @@ export const stepDefinitions = [
   work,
   meters,
   logs,
+  signOffs,
   rest,
   postings,
   counts,

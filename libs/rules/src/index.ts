@@ -13,6 +13,8 @@ export * from './maintenance/plan';
 export * from './maintenance/work-lifecycle';
 export * from './previews';
 export * from './problem';
+export * from './proof/signing';
+export * from './proof/work-parts';
 export * from './rest/breaches';
 export * from './rest/rest-rule';
 export * from './rest/ship-time';

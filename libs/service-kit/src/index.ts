@@ -63,6 +63,8 @@ export { agrees, type StoredRow, type StoredRows } from './imports/stored-rows';
 export { forEachApart } from './jobs/failed-jobs';
 export { askingJob, type Job, JOB_SCHEMA, LEFT_TO_THE_REQUEST_SECONDS, type QueuedJob, queueingSql } from './jobs/job';
 export { JobRunner } from './jobs/job-runner';
+export * from './links/shared-link';
+export * from './links/signed-links';
 export * from './lists/fetch-in-batches';
 export * from './lists/filters';
 export * from './lists/paging';

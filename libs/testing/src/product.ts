@@ -142,7 +142,9 @@ export class Product {
 
   private get settings(): Record<string, string> {
     const { postgres, nats } = this.servers;
-    return { DATABASE_URL: postgres.url, NATS_URL: nats.url, FAIRLEAD_DATA_DIR: this.folder };
+    // All of a test's visitors come from one address.
+    const limits = { LINK_RATE_LIMIT: '100000' };
+    return { DATABASE_URL: postgres.url, NATS_URL: nats.url, FAIRLEAD_DATA_DIR: this.folder, ...limits };
   }
 
   private async launch(parts: Part[], env: Record<string, string>): Promise<FairleadProcess> {

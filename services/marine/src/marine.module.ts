@@ -13,6 +13,7 @@ import { ReportsModule } from './reports/reports.module';
 import { RestModule } from './rest/rest.module';
 import { RulesModule } from './rules/rules.module';
 import { SafetyModule } from './safety/safety.module';
+import { SignOffsModule } from './sign-offs/sign-offs.module';
 import { VesselsModule } from './vessels/vessels.module';
 
 @Module({
@@ -31,6 +32,7 @@ import { VesselsModule } from './vessels/vessels.module';
     ComplianceModule,
     JobsModule,
     JobLogsModule,
+    SignOffsModule,
     ReportsModule,
   ],
 })

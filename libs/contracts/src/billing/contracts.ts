@@ -51,6 +51,7 @@ export const Contract = ContractRow.extend({
   taxRate: computed,
   ...TaxTreatment.shape,
   markupRate: computed,
+  signatureRequired: z.boolean(),
   note: z.string().nullable(),
   owner: Person,
   rates: z.array(ContractRate),
@@ -70,6 +71,7 @@ const ContractTerms = z.object({
   taxRate: percentage.optional(),
   ...taxTreatment,
   markupRate: figure.optional().describe('The percentage added to recharged costs'),
+  signatureRequired: z.boolean().optional().describe('Work is billed only once the customer has signed it'),
   note: note.nullish(),
   rates: z.array(RateDraft).max(MAX_RATES).optional(),
 });

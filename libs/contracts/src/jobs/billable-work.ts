@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { byId, computed, id, instant, nothing, plainDate } from '../platform/fields';
 import { command, query } from '../platform/operation';
+import { SigningState } from '../proof/statement';
 import { Activity } from './activities';
 import { JobStatus } from './job';
 
@@ -25,6 +26,7 @@ export const BillableLog = z.object({
   quantities: z
     .array(z.object({ name: z.string(), quantity: computed, unit: z.string().nullable() }))
     .describe("Named as the contract's measures"),
+  signing: SigningState,
 });
 export type BillableLog = z.infer<typeof BillableLog>;
 
@@ -34,6 +36,8 @@ export const Hire = z.object({
   id: id.describe("The booking's"),
   onHireOn: plainDate,
   offHireOn: plainDate.nullable(),
+  signedThrough: plainDate.nullable().describe('The last day that the customer has signed for'),
+  disputed: z.boolean(),
 });
 export type Hire = z.infer<typeof Hire>;
 

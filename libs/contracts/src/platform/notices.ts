@@ -9,6 +9,7 @@ export const noticeKinds = {
   'requisition-open': 'A requisition needs a buyer',
   'requisition-progress': 'Your requisition was supplied, delivered or declined',
   'vendor-answered': 'A vendor has quoted, or confirmed your order',
+  'work-disputed': 'A customer disputes a log or a job',
   alarm: 'An alarm was raised',
   'work-assigned': 'A work order is yours, or needs someone',
   'project-overlaps': 'A docking overlaps a booking, or overruns',

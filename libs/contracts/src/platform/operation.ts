@@ -32,6 +32,8 @@ export interface Operation<
   synchronises?: true;
   /** It may carry an anonymous report, so no log says who sent it. */
   mayBeAnonymous?: true;
+  /** It is for the holder of a signed link, who has no account, so it has a low rate limit. */
+  behindLink?: true;
   /** Answers 201 in place of 200. */
   creates?: boolean;
   /** The cache tags of what a query shows. */

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { note, plainDate, text } from '../platform/fields';
+import { byToken } from '../platform/links';
 import { command } from '../platform/operation';
 import { OrderLine, PurchaseOrder } from './purchase-order';
 import { AskedLine, QuoteDraft, QuoteRequest, QuoteTerms } from './quote';
 
-const link = z.object({ token: text(200).describe('What follows the # in the mailed link') });
+const visiting = { access: 'public', behindLink: true } as const;
 
 const parties = { companyName: z.string(), vendorName: z.string(), number: z.string() };
 
@@ -26,22 +27,22 @@ export const VendorsOrder = z.object({
 });
 export type VendorsOrder = z.infer<typeof VendorsOrder>;
 
-/** What a vendor does with no account. Reading is a POST too, so that no log or proxy keeps the token. */
+/** What a vendor does with no account. */
 export const vendorLinks = {
   openRequest: command({
     summary: 'Read the request for quotes that a link was mailed for',
     path: '/vendor-links/request',
     subject: 'purchasing.vendor-link.open-request',
-    access: 'public',
-    input: link,
+    ...visiting,
+    input: byToken,
     output: VendorsRequest,
   }),
   quote: command({
     summary: 'Answer that request. It replaces any earlier answer',
     path: '/vendor-links/quote',
     subject: 'purchasing.vendor-link.quote',
-    access: 'public',
-    input: QuoteDraft.extend(link.shape),
+    ...visiting,
+    input: QuoteDraft.extend(byToken.shape),
     output: VendorsRequest,
     touches: ['Quote'],
   }),
@@ -49,16 +50,16 @@ export const vendorLinks = {
     summary: 'Read the order that a link was mailed for',
     path: '/vendor-links/order',
     subject: 'purchasing.vendor-link.open-order',
-    access: 'public',
-    input: link,
+    ...visiting,
+    input: byToken,
     output: VendorsOrder,
   }),
   confirm: command({
     summary: 'Confirm that order, with the day of delivery',
     path: '/vendor-links/confirmation',
     subject: 'purchasing.vendor-link.confirm',
-    access: 'public',
-    input: link.extend({ deliveryOn: plainDate, reference: text(60).nullish(), remarks: note.nullish() }),
+    ...visiting,
+    input: byToken.extend({ deliveryOn: plainDate, reference: text(60).nullish(), remarks: note.nullish() }),
     output: VendorsOrder,
     touches: ['PurchaseOrder'],
   }),

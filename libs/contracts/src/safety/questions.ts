@@ -34,6 +34,7 @@ export type Question = z.infer<typeof Question>;
 /** The strokes of a signature are a path in a box of this size. */
 export const SIGNATURE_BOX = { width: 300, height: 100 };
 export const MAX_SIGNATURE_LENGTH = 6000;
+export const SIGNATURE_PATH = /^(?:M\d{1,3} \d{1,3}(?:L\d{1,3} \d{1,3})+)+$/;
 
 export const FormAnswer = z.object({
   key: code,

@@ -18,7 +18,7 @@ import { answer, gather, KeptPart } from '../copy/kept-part';
 import { isOnOrUnder, keptMeters } from './maintenance.kept';
 import { keptFleet } from './vessels.kept';
 
-const LOG_DAYS_KEPT = 45;
+export const LOG_DAYS_KEPT = 45;
 
 export const keptJobs = keptDocuments({
   name: 'jobs',
@@ -69,7 +69,7 @@ export const keptLogStarts = new KeptPart<LogStart>({
   answers: () => [answer(jobLogs.startFrom, ({ id, date }, copy) => logStart(id, date ?? copy.today, copy))],
 });
 
-function firstKeptDay(copy: CopyView): string {
+export function firstKeptDay(copy: CopyView): string {
   return after(copy.dayOf(copy.readAt(keptLogs)), { days: -LOG_DAYS_KEPT });
 }
 

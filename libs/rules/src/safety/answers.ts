@@ -6,6 +6,7 @@ import {
   measured,
   NOT_APPLICABLE,
   type Question,
+  SIGNATURE_PATH,
 } from '@fairlead/contracts';
 import { Problem, refused } from '../problem';
 
@@ -21,8 +22,6 @@ export interface AskedQuestion {
 export interface AnswerFault extends AskedQuestion {
   message: string;
 }
-
-const SIGNATURE = /^(?:M\d{1,3} \d{1,3}(?:L\d{1,3} \d{1,3})+)+$/;
 
 /** The answers that are chosen with a button. */
 export function choicesOf({
@@ -111,7 +110,7 @@ function faultOf({ question, answer: { value, note } }: AskedQuestion, isFinishe
     case 'photo':
       return /^[1-9]\d?$/.test(value) ? undefined : `"${text}" takes the number of its photos.`;
     case 'signature':
-      if (!SIGNATURE.test(value)) return `"${text}" takes a signature that is drawn.`;
+      if (!SIGNATURE_PATH.test(value)) return `"${text}" takes a signature that is drawn.`;
       return note || !isFinished ? undefined : `Say who signed "${text}".`;
     case 'text':
       return undefined;

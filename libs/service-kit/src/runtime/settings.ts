@@ -37,6 +37,8 @@ export interface RuntimeSettings {
   trustedProxies: string[];
   /** How many requests a gateway takes from one address in a second. */
   rateLimit: number;
+  /** How often in a minute one address may use signed links. */
+  linkRateLimit: number;
   singleSignOn?: { name: string; issuer: string; clientId: string; clientSecret: string };
   firstAdministrator?: { email: string; password: string };
 }

@@ -56,6 +56,7 @@ export class ContractEntity extends RecordEntity {
   @Column('text', { nullable: true }) taxCategory: TaxCategory | null = null;
   @Column('text', { nullable: true }) taxExemption: string | null = null;
   @Column('numeric') markupRate = '0';
+  @Column('boolean') signatureRequired = false;
   @Column('text', { nullable: true }) note: string | null = null;
   @Column('jsonb') owner!: Person;
 

@@ -17,6 +17,7 @@ import { allowanceKey, logSource, priceLogs } from '../pricing/price-logs';
 import { RateCard } from '../pricing/rate-card';
 import { allowanceUsedOn, billedOf } from './billed-sources';
 import { costsToRecharge } from './costs-to-recharge';
+import { signedPartOf } from './signed-work';
 
 /** What other services say of a contract's work. */
 export interface Work extends BillableWork {
@@ -24,6 +25,8 @@ export interface Work extends BillableWork {
   through: string;
   /** Set while a draft is worked out again. What it holds counts as not billed. */
   draftId?: string;
+  /** Set for an accrual: work is earned whether or not the customer has signed it yet. */
+  countsUnsigned?: true;
   /** Today's. Null if the contract's currency has none. */
   exchangeRate: string | null;
 }
@@ -74,7 +77,7 @@ function ofJob(lumpSums: Earning[], jobId: WorkChoice['jobId'], bookings: Work['
 export async function priceWork(
   context: Context,
   contract: ContractEntity,
-  { logs, hires, bookings, jobs, through, draftId, exchangeRate }: Work,
+  { logs, hires, bookings, jobs, through, draftId, exchangeRate, countsUnsigned }: Work,
   { jobId, markupRate = contract.markupRate }: WorkChoice,
 ): Promise<Priced & { costs: Earning[] }> {
   const asked = { jobIds: jobs.map(({ id }) => id), through, jobId, draftId };
@@ -88,7 +91,12 @@ export async function priceWork(
   const card = new RateCard(contract);
   const allowanceUsed = await allowanceUsedOn(context, contract.id, logs.map(allowanceKey), draftId);
   const unbilledLogs = logs.filter((log) => !billed.has(logSource(log)));
-  const priced = [priceLogs(card, unbilledLogs, { allowanceUsed, hires }), priceHire(card, hires, billed, through)];
+  const needsSigning = contract.signatureRequired && !countsUnsigned;
+  const signed = signedPartOf({ logs: unbilledLogs, hires, through }, needsSigning);
+  const priced = [
+    priceLogs(card, signed.logs, { allowanceUsed, hires }),
+    priceHire(card, signed.hires, billed, through),
+  ];
   const { currency } = contract;
 
   const lumpSums = ofJob(priceLumpSums(contract, billed, through), jobId, bookings);
@@ -101,6 +109,7 @@ export async function priceWork(
     earnings: chosen([...lumpSums, ...priced.flatMap(({ earnings }) => earnings)]),
     costs: exchangeRate ? chosen(open.map((cost) => priceCost(cost, { currency, exchangeRate, markupRate }))) : [],
     gaps: [
+      ...signed.gaps,
       ...priced.flatMap(({ gaps }) => gaps),
       ...costsLeftOut,
       ...(!exchangeRate && open.length > 0 ? [`Costs can't be recharged until ${currency} has an exchange rate.`] : []),

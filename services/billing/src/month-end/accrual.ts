@@ -32,7 +32,7 @@ export async function unbilledWorkThrough(call: Call, through: string): Promise<
   const unbilled: UnbilledWork[] = [];
   const price = async ({ id }: { id: string }): Promise<UnbilledWork> => {
     const [contract, work] = await Promise.all([call.get(ContractEntity, id), askForWork(call, id, { through })]);
-    const { earnings } = await priceWork(call, contract, work, {});
+    const { earnings } = await priceWork(call, contract, { ...work, countsUnsigned: true }, {});
     return { contract, earnings, hires: work.hires, jobs: work.jobs };
   };
   while (waiting.length > 0) unbilled.push(...(await Promise.all(waiting.splice(0, CONTRACTS_AT_ONCE).map(price))));

@@ -11,18 +11,24 @@ import {
   printedDay,
   reaches,
 } from '@fairlead/contracts';
-import { minutesIn } from '@fairlead/rules';
+import { loggedDayOf, minutesIn } from '@fairlead/rules';
 import { type Call, filter, Handles, print, type Printed, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { BookingEntity, JobEntity } from '../jobs/job.entity';
+import { signingOfHire, type WordOn, wordOnJobs } from '../sign-offs/signed-work';
 import { JobLogEntity, LogShareEntity } from './job-log.entity';
 import { printedLog } from './log-printout';
 
 type Logs = typeof billableWork.logs;
 type Print = typeof billableWork.print;
 
-function toBillable(log: JobLogEntity, { jobId, jobNumber }: LogShareEntity, approvedAt: string): BillableLog {
+function toBillable(
+  log: JobLogEntity,
+  { jobId, jobNumber }: LogShareEntity,
+  approvedAt: string,
+  wordOn: WordOn,
+): BillableLog {
   const own = log.activities.filter((activity) => activity.jobId === jobId);
   const sums = Activity.options.map(
     (name) => [name, minutesIn(own.filter(({ activity }) => activity === name))] as const,
@@ -35,6 +41,7 @@ function toBillable(log: JobLogEntity, { jobId, jobNumber }: LogShareEntity, app
     approvedAt,
     minutes: Object.fromEntries(sums.filter(([, minutes]) => minutes > 0)),
     quantities: log.quantities.filter((quantity) => quantity.jobId === jobId),
+    signing: wordOn(jobId).stateOf(loggedDayOf(log, jobId)),
   };
 }
 
@@ -58,14 +65,14 @@ export class BillableWorkHandlers {
       jobId: each.documentId,
       jobNumber: numbers.get(each.documentId) ?? '',
     }));
-
-    return {
-      bookings,
-      hires: bookings.flatMap(({ onHireOn, ...booking }) =>
-        onHireOn && onHireOn <= through ? { ...booking, onHireOn } : [],
-      ),
-      jobs,
-    };
+    const hires = bookings.flatMap(({ onHireOn, ...booking }) =>
+      onHireOn && onHireOn <= through ? { ...booking, onHireOn } : [],
+    );
+    const wordOn = await wordOnJobs(
+      call,
+      hires.map(({ jobId }) => jobId),
+    );
+    return { bookings, hires: hires.map((hire) => ({ ...hire, ...signingOfHire(hire, wordOn) })), jobs };
   }
 
   @Handles(cashForecast.bookedWork)
@@ -84,7 +91,8 @@ export class BillableWorkHandlers {
   }
 
   @Handles(billableWork.logs)
-  async logs({ contractId, through, invoiceId, after }: Input<Logs>, { db }: Call): Promise<Output<Logs>> {
+  async logs({ contractId, through, invoiceId, after }: Input<Logs>, call: Call): Promise<Output<Logs>> {
+    const { db } = call;
     const query = db
       .createQueryBuilder(LogShareEntity, 'share')
       .innerJoin(JobEntity, 'job', 'job.id = share.job_id AND job.contract_id = :contractId', { contractId })
@@ -98,10 +106,14 @@ export class BillableWorkHandlers {
     const shares = await query.getMany();
     const logs = await select(db, JobLogEntity, { id: In(shares.map(({ documentId }) => documentId)) }).getMany();
     const byId = new Map(logs.map((log) => [log.id, log]));
+    const wordOn = await wordOnJobs(
+      call,
+      shares.map(({ jobId }) => jobId),
+    );
     return {
       items: shares.flatMap((share) => {
         const log = byId.get(share.documentId);
-        return log?.approvedAt ? toBillable(log, share, log.approvedAt) : [];
+        return log?.approvedAt ? toBillable(log, share, log.approvedAt, wordOn) : [];
       }),
       next: shares[MAX_BILLABLE_LOGS - 1]?.id ?? null,
     };

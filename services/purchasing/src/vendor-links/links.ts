@@ -1,28 +1,23 @@
-import { timingSafeEqual } from 'node:crypto';
-import { id } from '@fairlead/contracts';
 import {
   type Context,
   type EntityClass,
   forbidden,
   type KeptMailing,
-  loadByIds,
+  type LinkKind,
+  recordBehindLink,
   type RecordEntity,
+  signedLink,
 } from '@fairlead/service-kit';
 import type { PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
 
 type Purpose = 'quote' | 'order';
 
-function signatureOf({ keys }: Context, purpose: Purpose, id: string, boundTo: string): string {
-  return keys.digest(`vendor-link ${purpose}`, JSON.stringify([id, boundTo]));
+function kindFor(purpose: Purpose): LinkKind {
+  return { purpose: `vendor-link ${purpose}`, page: `/vendor/${purpose}` };
 }
 
-/**
- * The link stops working when what it is bound to changes, such as the address that it was mailed to. Its token follows
- * a #, which browsers send to no server.
- */
 export function linkTo(context: Context, purpose: Purpose, id: string, boundTo: string): string {
-  return new URL(`/vendor/${purpose}#${id}.${signatureOf(context, purpose, id, boundTo)}`, context.settings.publicUrl)
-    .href;
+  return signedLink(context, kindFor(purpose), id, boundTo);
 }
 
 /** The link of a mail that never left, for the buyer to pass on. */
@@ -45,13 +40,9 @@ export async function signedFor<Entity extends RecordEntity & { sent: KeptMailin
   { purpose, entity, token }: { purpose: Purpose; entity: EntityClass<Entity>; token: string },
   boundTo: (record: Entity, to: string) => string,
 ): Promise<Entity> {
-  const [recordId = '', signature = ''] = token.split('.');
-  const [record] = id.safeParse(recordId).success ? await loadByIds(context.db, entity, [recordId]) : [];
-  if (record?.sent) {
-    const given = Buffer.from(signature);
-    const right = Buffer.from(signatureOf(context, purpose, record.id, boundTo(record, record.sent.to)));
-    if (given.length === right.length && timingSafeEqual(given, right)) return record;
-  }
+  const which = { kind: kindFor(purpose), entity, token };
+  const record = await recordBehindLink(context, which, (each) => boundTo(each, each.sent?.to ?? ''));
+  if (record?.sent) return record;
   throw forbidden(
     'invalid-link',
     'This link is incomplete, or has been replaced. Use the latest mail, or ask the buyer for a new one.',

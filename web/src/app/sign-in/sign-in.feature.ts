@@ -13,7 +13,8 @@ export const signInFeature: Feature = {
       'signing-in#reset-a-forgotten-password',
     ),
     route('setup', () => import('./set-up-page'), 'SetUpPage', 'getting-started#set-up-a-new-company'),
-    route('vendor/quote', () => import('../vendor-links/quote-page'), 'VendorQuotePage', 'quotes#answer-as-a-vendor'),
-    route('vendor/order', () => import('../vendor-links/order-page'), 'VendorOrderPage', 'quotes#answer-as-a-vendor'),
+    route('vendor/quote', () => import('../links/vendor-quote-page'), 'VendorQuotePage', 'quotes#answer-as-a-vendor'),
+    route('vendor/order', () => import('../links/vendor-order-page'), 'VendorOrderPage', 'quotes#answer-as-a-vendor'),
+    route('customer/sign', () => import('../links/signing-page'), 'SigningPage', 'proof#sign-through-a-link'),
   ],
 };

@@ -13,6 +13,7 @@ import {
   Panel,
   SelectField,
   TextField,
+  TickField,
   useOperationForm,
   useProfile,
   useRead,
@@ -69,6 +70,13 @@ function Fields({ isNew }: { isNew: boolean }): ReactElement {
               <TaxTreatmentFields />
             </FieldRow>
           )}
+          {withCustomer && (
+            <TickField
+              name="signatureRequired"
+              label="Bill only what the customer has signed"
+              hint="Logs, hire and harbour jobs wait for a signature."
+            />
+          )}
           <NoteField name="note" label="Note" />
         </Stack>
       </Panel>
@@ -102,6 +110,7 @@ function ContractForm({ contract }: { contract?: Contract }): ReactElement {
       taxCategory: contract?.taxCategory ?? '',
       taxExemption: contract?.taxExemption ?? '',
       markupRate: contract?.markupRate ?? '',
+      signatureRequired: contract?.signatureRequired ?? false,
       note: contract?.note ?? '',
       rates: contract?.rates.map(rateValues) ?? [],
     },

@@ -44,6 +44,7 @@ function ContractFacts({ contract }: { contract: Contract }): ReactElement {
           'Payment terms': paymentTerms(contract.paymentTermsDays),
           Tax: percent(contract.taxRate),
           'Mark-up on costs': percent(contract.markupRate),
+          Signature: contract.signatureRequired && 'Required before billing',
           'Kept by': contract.owner.name,
           Billed: customerId && <Money amount={contract.billed} currency={currency} />,
         }}

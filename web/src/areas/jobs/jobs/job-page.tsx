@@ -34,6 +34,7 @@ import {
 import type { ReactElement, ReactNode } from 'react';
 import { InvoicesPreview } from '../../../shared/billing/invoice-columns';
 import { JobState } from '../../../shared/jobs/job-parts';
+import { SigningPanel } from '../../../shared/proof/signing-panel';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { CostLink, costsAt, RevenueLink } from '../../../shared/reports/cost-links';
 import { logColumn } from '../logs/log-parts';
@@ -154,6 +155,7 @@ function JobBody({ job, children }: { job: Job; children: ReactNode }): ReactEle
       >
         <JobFacts job={job} />
         <BookingsPanel job={job} />
+        {(status === 'active' || status === 'completed') && <SigningPanel work={{ jobId: id }} />}
         {showsLogs && (
           <ListPreview
             title="Logs"

@@ -30,6 +30,7 @@ import {
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
 import { AssetLink } from '../../../shared/assets/asset-parts';
+import { SigningPanel } from '../../../shared/proof/signing-panel';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { LogActions } from './log-actions';
 import { LogFuel } from './log-fuel';
@@ -170,6 +171,13 @@ function LogBody({ log }: { log: JobLog }): ReactElement {
             />
           </Panel>
         )}
+        {log.shares.map(({ jobId, jobNumber }) => (
+          <SigningPanel
+            key={jobId}
+            work={{ jobId, logId: log.id }}
+            title={log.shares.length > 1 ? `Signature for ${jobNumber}` : undefined}
+          />
+        ))}
       </WithAside>
     </>
   );

@@ -32,7 +32,7 @@ import { FindingsPanel } from '../findings/findings-panel';
 import { FillingFields, type FillingValues, Sections, useFiller } from './filling';
 import { MissingPhotos } from './missing-photos';
 import { consequenceOf } from './question-field';
-import { Signature } from './signature-pad';
+import { Signature } from '../../../../shared/signature-pad';
 
 function Draft({ filled }: { filled: FilledForm }): ReactElement {
   const filler = useFiller(filled.questions, filled.answers);

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { useController } from 'react-hook-form';
 import { AnswerButtons, ChecklistLine } from '../../../../shared/safety/answer-buttons';
 import { PhotoChooser } from '../photo-chooser';
-import { SignaturePad } from './signature-pad';
+import { SignaturePad } from '../../../../shared/signature-pad';
 
 interface QuestionFieldProps {
   asked: AskedQuestion;

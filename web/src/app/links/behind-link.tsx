@@ -6,7 +6,7 @@ import { useLocation } from 'react-router';
 import { StandalonePage } from '../../shared/sign-in/standalone-page';
 import { useOnce } from '../sign-in/use-once';
 
-interface VendorLinkProps<Op extends Operation> {
+interface BehindLinkProps<Op extends Operation> {
   open: Op;
   children: (opened: Output<Op>, token: string) => ReactElement;
 }
@@ -15,7 +15,7 @@ function Opened<Op extends Operation>({
   open,
   token,
   children,
-}: VendorLinkProps<Op> & { token: string }): ReactElement {
+}: BehindLinkProps<Op> & { token: string }): ReactElement {
   const { result, problem } = useOnce(() => write(open, { token } as Sent<Op>));
   if (!problem) return result ? children(result, token) : <Waiting label="Loading..." fullScreen />;
   return (
@@ -25,8 +25,8 @@ function Opened<Op extends Operation>({
   );
 }
 
-/** Shows a vendor what the link in the address was mailed for. */
-export function VendorLink<Op extends Operation>(props: VendorLinkProps<Op>): ReactElement {
+/** Shows someone with no account what the link in the address was sent for. */
+export function BehindLink<Op extends Operation>(props: BehindLinkProps<Op>): ReactElement {
   const token = useLocation().hash.slice(1);
   return <Opened key={token} token={token} {...props} />;
 }

@@ -4,7 +4,7 @@ import { Callout, Day, Facts, Form, formatDay, FormButtons, useOperationForm } f
 import { type ReactElement, useState } from 'react';
 import { QuoteFields, quoteValues } from '../../shared/purchasing/quote-fields';
 import { StandalonePage } from '../../shared/sign-in/standalone-page';
-import { VendorLink } from './vendor-link';
+import { BehindLink } from './behind-link';
 
 interface QuoteFormProps {
   request: VendorsRequest;
@@ -72,8 +72,8 @@ function Request({ opened, token }: { opened: VendorsRequest; token: string }): 
 
 export function VendorQuotePage(): ReactElement {
   return (
-    <VendorLink open={vendorLinks.openRequest}>
+    <BehindLink open={vendorLinks.openRequest}>
       {(opened, token) => <Request opened={opened} token={token} />}
-    </VendorLink>
+    </BehindLink>
   );
 }

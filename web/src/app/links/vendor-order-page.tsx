@@ -19,7 +19,7 @@ import {
 import { type ReactElement, useState } from 'react';
 import { AskedGoods } from '../../shared/purchasing/quote-fields';
 import { StandalonePage } from '../../shared/sign-in/standalone-page';
-import { VendorLink } from './vendor-link';
+import { BehindLink } from './behind-link';
 
 type Line = VendorsOrder['lines'][number];
 
@@ -84,6 +84,6 @@ function ConfirmationForm(props: {
 
 export function VendorOrderPage(): ReactElement {
   return (
-    <VendorLink open={vendorLinks.openOrder}>{(opened, token) => <Order opened={opened} token={token} />}</VendorLink>
+    <BehindLink open={vendorLinks.openOrder}>{(opened, token) => <Order opened={opened} token={token} />}</BehindLink>
   );
 }
