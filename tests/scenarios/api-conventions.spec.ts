@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { auth, operations, purchaseOrders, roles, stock, vendors } from '@fairlead/contracts';
+import { auth, operations, purchaseOrders, roles, stock, tariffs, vendors } from '@fairlead/contracts';
 import { Client, Company, Member } from '@fairlead/testing';
 
 let given: Company;
@@ -72,8 +72,12 @@ describe('the registry', () => {
   });
 
   test('every query has a handler that answers', async () => {
+    const anyJob = { size: '1', from: '2025-06-04T10:00:00Z', to: '2025-06-04T11:00:00Z' };
     for (const operation of routed.filter(({ kind }) => kind === 'query')) {
-      const { status } = await given.admin.send(operation, anyRecord);
+      const { status } = await given.admin.send(operation, {
+        ...anyRecord,
+        ...(operation === tariffs.price && anyJob),
+      });
       expect([routeOf(operation), status]).toEqual([routeOf(operation), operation.path.includes(':') ? 404 : 200]);
     }
   });

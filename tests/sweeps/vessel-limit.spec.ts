@@ -43,6 +43,7 @@ const COMPANY_WIDE = [
   '/scrap-approval-rules',
   '/ship-certificate-types',
   '/sites',
+  '/tariffs',
   '/units',
   '/vendors',
 ];

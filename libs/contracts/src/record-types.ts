@@ -22,6 +22,7 @@ import { invoice } from './billing/invoice.record';
 import { journalExport } from './billing/journal-export.record';
 import { orderAccount } from './billing/order-account.record';
 import { payment } from './billing/payment.record';
+import { tariff } from './billing/tariff.record';
 import { vendorBill } from './billing/vendor-bill.record';
 import { vendorCreditNote } from './billing/vendor-credit-note.record';
 import { workOrderBilling } from './billing/work-order-billing.record';
@@ -120,6 +121,7 @@ export const recordTypes = {
   site,
   vendor,
   customer,
+  tariff,
   rank,
   certificateType,
   shipCertificateType,

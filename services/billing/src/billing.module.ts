@@ -22,6 +22,7 @@ import { ReportsModule } from './reports/reports.module';
 import { SendingModule } from './sending/sending.module';
 import { SettingsModule } from './settings/settings.module';
 import { StatementsModule } from './statements/statements.module';
+import { TariffsModule } from './tariffs/tariffs.module';
 import { VendorBillsModule } from './vendor-bills/vendor-bills.module';
 import { WorkCostsModule } from './work-costs/work-costs.module';
 
@@ -30,6 +31,7 @@ import { WorkCostsModule } from './work-costs/work-costs.module';
     MigrationsModule,
     SettingsModule,
     CustomersModule,
+    TariffsModule,
     ContractsModule,
     InvoicesModule,
     EarningsModule,

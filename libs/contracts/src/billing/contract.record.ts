@@ -17,7 +17,7 @@ export const contract = recordType({
     'contract.write': {
       allows: 'Add and change contracts',
       roles: ['accountant'],
-      alsoSees: ['customer.read', 'vendor.read', 'division.read', 'asset.read', 'rate.read'],
+      alsoSees: ['customer.read', 'vendor.read', 'division.read', 'asset.read', 'rate.read', 'tariff.read'],
     },
   },
 });

@@ -51,6 +51,9 @@ export const Contract = ContractRow.extend({
   taxRate: computed,
   ...TaxTreatment.shape,
   markupRate: computed,
+  tariffId: id.nullable().describe('It prices the harbour jobs'),
+  tariffName: z.string().nullable(),
+  discountRate: computed.describe('The percentage off the tariff'),
   note: z.string().nullable(),
   owner: Person,
   rates: z.array(ContractRate),
@@ -70,6 +73,8 @@ const ContractTerms = z.object({
   taxRate: percentage.optional(),
   ...taxTreatment,
   markupRate: figure.optional().describe('The percentage added to recharged costs'),
+  tariffId: id.nullish().describe('It prices the harbour jobs'),
+  discountRate: percentage.optional().describe('The percentage off the tariff'),
   note: note.nullish(),
   rates: z.array(RateDraft).max(MAX_RATES).optional(),
 });

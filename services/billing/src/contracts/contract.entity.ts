@@ -10,7 +10,7 @@ import {
   type RecordDescription,
   type TaxCategory,
 } from '@fairlead/contracts';
-import { after, Bookkeeping, HasLines, LineEntity, RecordEntity } from '@fairlead/service-kit';
+import { after, Bookkeeping, HasLines, Joined, LineEntity, RecordEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 @Entity('contract_rates')
@@ -56,6 +56,9 @@ export class ContractEntity extends RecordEntity {
   @Column('text', { nullable: true }) taxCategory: TaxCategory | null = null;
   @Column('text', { nullable: true }) taxExemption: string | null = null;
   @Column('numeric') markupRate = '0';
+  @Column('uuid', { nullable: true }) tariffId: string | null = null;
+  @Joined('tariffs.name', 'tariff_id') tariffName!: string | null;
+  @Column('numeric') discountRate = '0';
   @Column('text', { nullable: true }) note: string | null = null;
   @Column('jsonb') owner!: Person;
 

@@ -17,6 +17,7 @@ import { lookUpParty } from '../books/look-ups';
 import { ownerFor, type Owned } from '../books/reach';
 import { InvoiceEntity } from '../invoices/invoice.entity';
 import { ContractEntity } from './contract.entity';
+import { nameTariff } from './named-tariff';
 import { lookUpRatedAssets, replaceRates } from './rate-changes';
 import { showContract } from './show-contract';
 
@@ -53,7 +54,7 @@ async function fill(
   terms: Partial<ContractTerms>,
   named: Named,
 ): Promise<void> {
-  const { rates, ceiling, taxRate, markupRate, ...fields } = terms;
+  const { rates, ceiling, taxRate, markupRate, tariffId, discountRate, ...fields } = terms;
   assign(contract, { ...fields, ...named.division, partyName: named.party.name });
   assign(contract, {
     ceiling: ceiling && typedAmount(ceiling, contract.currency, 'ceiling'),
@@ -67,6 +68,7 @@ async function fill(
     const detail = `Under this category no tax is charged, and the rate is ${contract.taxRate}%. Change one of the two.`;
     throw refused('taxed-after-all', detail, 'taxCategory');
   }
+  await nameTariff(work, contract, { tariffId, discountRate });
   if (rates) await replaceRates(work, contract, rates, named.ratedAssets);
 }
 

@@ -8,4 +8,5 @@ export { invoicesFeature } from './invoices/invoices.feature';
 export { paymentsFeature } from './payments/payments.feature';
 export { reportsFeature } from './reports/reports.feature';
 export { settingsFeature } from './settings/settings.feature';
+export { tariffsFeature } from './tariffs/tariffs.feature';
 export { vendorBillsFeature } from './vendor-bills/vendor-bills.feature';

@@ -24,6 +24,7 @@ import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { paths } from '../../../shared/billing/paths';
 import { CustomerField, OwnDivisionField } from '../../../shared/billing/pickers';
+import { TariffField } from '../../../shared/billing/tariff-parts';
 import { MasterField } from '../../../shared/masters/master-field';
 import { TaxRateField } from '../../../shared/masters/tax-rate-field';
 import { CurrencyField } from '../../../shared/masters/trade-terms';
@@ -69,6 +70,12 @@ function Fields({ isNew }: { isNew: boolean }): ReactElement {
               <TaxTreatmentFields />
             </FieldRow>
           )}
+          {withCustomer && (
+            <FieldRow>
+              <TariffField placeholder="None" hint="It prices their harbour jobs." />
+              <DecimalField name="discountRate" label="Discount on the tariff %" placeholder="0" />
+            </FieldRow>
+          )}
           <NoteField name="note" label="Note" />
         </Stack>
       </Panel>
@@ -102,6 +109,8 @@ function ContractForm({ contract }: { contract?: Contract }): ReactElement {
       taxCategory: contract?.taxCategory ?? '',
       taxExemption: contract?.taxExemption ?? '',
       markupRate: contract?.markupRate ?? '',
+      tariffId: named(contract?.tariffId, contract?.tariffName),
+      discountRate: contract?.discountRate ?? '',
       note: contract?.note ?? '',
       rates: contract?.rates.map(rateValues) ?? [],
     },
@@ -110,6 +119,8 @@ function ContractForm({ contract }: { contract?: Contract }): ReactElement {
       // An emptied figure means zero. Left out, it would keep its saved value.
       taxRate: values.taxRate || '0',
       markupRate: values.markupRate || '0',
+      discountRate: values.discountRate || '0',
+      ...(values.with === 'vendor' && { tariffId: null, discountRate: '0' }),
       ...(values.with === 'vendor'
         ? { customerId: null, taxRate: '0', taxCategory: '', taxExemption: '', markupRate: '0', rates: [] }
         : { vendorId: null, rates: values.rates.map(rateInput) }),

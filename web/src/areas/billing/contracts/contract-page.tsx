@@ -44,6 +44,8 @@ function ContractFacts({ contract }: { contract: Contract }): ReactElement {
           'Payment terms': paymentTerms(contract.paymentTermsDays),
           Tax: percent(contract.taxRate),
           'Mark-up on costs': percent(contract.markupRate),
+          Tariff: linkTo(pages.tariff, contract.tariffId, contract.tariffName),
+          Discount: percent(contract.discountRate),
           'Kept by': contract.owner.name,
           Billed: customerId && <Money amount={contract.billed} currency={currency} />,
         }}
