@@ -52,6 +52,9 @@ export const Contract = ContractRow.extend({
   ...TaxTreatment.shape,
   markupRate: computed,
   signatureRequired: z.boolean(),
+  tariffId: id.nullable().describe('It prices the harbour jobs'),
+  tariffName: z.string().nullable(),
+  discountRate: computed.describe('The percentage off the tariff'),
   note: z.string().nullable(),
   owner: Person,
   rates: z.array(ContractRate),
@@ -72,6 +75,8 @@ const ContractTerms = z.object({
   ...taxTreatment,
   markupRate: figure.optional().describe('The percentage added to recharged costs'),
   signatureRequired: z.boolean().optional().describe('Work is billed only once the customer has signed it'),
+  tariffId: id.nullish().describe('It prices the harbour jobs'),
+  discountRate: percentage.optional().describe('The percentage off the tariff'),
   note: note.nullish(),
   rates: z.array(RateDraft).max(MAX_RATES).optional(),
 });

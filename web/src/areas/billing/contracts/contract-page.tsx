@@ -45,6 +45,8 @@ function ContractFacts({ contract }: { contract: Contract }): ReactElement {
           Tax: percent(contract.taxRate),
           'Mark-up on costs': percent(contract.markupRate),
           Signature: contract.signatureRequired && 'Required before billing',
+          Tariff: linkTo(pages.tariff, contract.tariffId, contract.tariffName),
+          Discount: percent(contract.discountRate),
           'Kept by': contract.owner.name,
           Billed: customerId && <Money amount={contract.billed} currency={currency} />,
         }}
