@@ -77,6 +77,8 @@ function Fields({ isNew }: { isNew: boolean }): ReactElement {
               label="Bill only what the customer has signed"
               hint="Logs, hire and harbour jobs wait for a signature."
             />
+          )}
+          {withCustomer && (
             <FieldRow>
               <TariffField placeholder="None" hint="It prices their harbour jobs." />
               <DecimalField name="discountRate" label="Discount on the tariff %" placeholder="0" />
