@@ -34,6 +34,19 @@ export default defineConfig(
   { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: [...tests, '**/*.mts'], extends: [ts.configs.recommended] },
   {
+    files: tests,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        {
+          property: 'concurrent',
+          message:
+            'Modules load on first use, which Jest refuses in a test that runs on after its neighbour has ended.',
+        },
+      ],
+    },
+  },
+  {
     files: ['**/*.{ts,tsx}'],
     ignores: tests,
     extends: [ts.configs.strictTypeChecked],

@@ -5,57 +5,51 @@ import { admin, fitter, given, planOf, shop } from './set-up';
 const ordersOn = async ({ assetId }) => (await admin.call(workOrders.list, { assetId, sort: 'number' })).items;
 
 describe('a schedule', () => {
-  test.concurrent(
-    'raises one work order with two replicas running, and completing twice advances it once',
-    async () => {
-      const meters = await Promise.all([shop.hourMeter(), shop.hourMeter()]);
-      const [fixed, floating] = await Promise.all(
-        ['fixed', 'floating'].map((mode, at) => shop.service(meters[at], '500', { mode, lastDoneReading: '500' })),
-      );
-      await Promise.all(meters.map((meter) => shop.reads(meter, '1000', 50)));
+  test('raises one work order with two replicas running, and completing twice advances it once', async () => {
+    const meters = await Promise.all([shop.hourMeter(), shop.hourMeter()]);
+    const [fixed, floating] = await Promise.all(
+      ['fixed', 'floating'].map((mode, at) => shop.service(meters[at], '500', { mode, lastDoneReading: '500' })),
+    );
+    await Promise.all(meters.map((meter) => shop.reads(meter, '1000', 50)));
 
-      for (const [schedule, next] of [
-        [fixed, '1500'],
-        [floating, '1540'],
-      ]) {
-        const { id, dueReading } = await shop.raisedBy(schedule);
-        await fitter.call(workOrders.start, { id });
-        await fitter.call(workOrders.complete, { id, reading: '1040' });
-        expect([dueReading, (await planOf(schedule)).nextDueReading]).toEqual(['1000', next]);
+    for (const [schedule, next] of [
+      [fixed, '1500'],
+      [floating, '1540'],
+    ]) {
+      const { id, dueReading } = await shop.raisedBy(schedule);
+      await fitter.call(workOrders.start, { id });
+      await fitter.call(workOrders.complete, { id, reading: '1040' });
+      expect([dueReading, (await planOf(schedule)).nextDueReading]).toEqual(['1000', next]);
 
-        await fitter.call(workOrders.reopen, { id });
-        await fitter.call(workOrders.complete, { id });
-        expect(await planOf(schedule)).toMatchObject({
-          nextDueReading: next,
-          lastDoneReading: '1040',
-          workOrderId: null,
-        });
-        expect(await ordersOn(schedule)).toMatchObject([{ id, status: 'completed' }]);
-      }
-    },
-  );
+      await fitter.call(workOrders.reopen, { id });
+      await fitter.call(workOrders.complete, { id });
+      expect(await planOf(schedule)).toMatchObject({
+        nextDueReading: next,
+        lastDoneReading: '1040',
+        workOrderId: null,
+      });
+      expect(await ordersOn(schedule)).toMatchObject([{ id, status: 'completed' }]);
+    }
+  });
 
-  test.concurrent(
-    'raised by hand on both replicas at once has one work order, and early completion advances it',
-    async () => {
-      const meter = await shop.hourMeter();
-      const service = await shop.service(meter, '500');
-      await shop.reads(meter, '460');
+  test('raised by hand on both replicas at once has one work order, and early completion advances it', async () => {
+    const meter = await shop.hourMeter();
+    const service = await shop.service(meter, '500');
+    await shop.reads(meter, '460');
 
-      const tries = await Promise.allSettled(
-        Array.from({ length: 8 }, () => fitter.call(pmSchedules.raise, { id: service.id })),
-      );
-      expect(tries.map(({ reason }) => reason?.code ?? 'raised').sort()).toEqual([
-        ...Array(7).fill('already-raised'),
-        'raised',
-      ]);
+    const tries = await Promise.allSettled(
+      Array.from({ length: 8 }, () => fitter.call(pmSchedules.raise, { id: service.id })),
+    );
+    expect(tries.map(({ reason }) => reason?.code ?? 'raised').sort()).toEqual([
+      ...Array(7).fill('already-raised'),
+      'raised',
+    ]);
 
-      await fitter.call(workOrders.complete, { id: (await shop.raisedBy(service)).id });
-      expect(await planOf(service)).toMatchObject({ nextDueReading: '1000' });
-    },
-  );
+    await fitter.call(workOrders.complete, { id: (await shop.raisedBy(service)).id });
+    expect(await planOf(service)).toMatchObject({ nextDueReading: '1000' });
+  });
 
-  test.concurrent('that a jump takes over several thresholds raises one, and shows what was missed', async () => {
+  test('that a jump takes over several thresholds raises one, and shows what was missed', async () => {
     const meter = await shop.hourMeter();
     const service = await shop.service(meter, '250');
     await shop.reads(meter, '800');
@@ -67,7 +61,7 @@ describe('a schedule', () => {
     expect(await ordersOn(service)).toHaveLength(1);
   });
 
-  test.concurrent('absorbs a smaller one that is due with it, also one that was raised first', async () => {
+  test('absorbs a smaller one that is due with it, also one that was raised first', async () => {
     const meter = await shop.hourMeter();
     const small = await shop.service(meter, '250', {
       lastDoneReading: '750',
@@ -94,7 +88,7 @@ describe('a schedule', () => {
     expect([(await planOf(small)).nextDueReading, (await planOf(large)).nextDueReading]).toEqual(['1250', '2000']);
   });
 
-  test.concurrent('by date is deferred only by a second person, and keeps its grid', async () => {
+  test('by date is deferred only by a second person, and keeps its grid', async () => {
     const asset = await shop.asset({ criticality: 'critical' });
     const every = { count: 30, unit: 'day' };
     const check = await admin.call(pmSchedules.create, {
@@ -124,7 +118,7 @@ describe('a schedule', () => {
     expect(await planOf(check)).toMatchObject({ nextDueOn: inDays(28) });
   });
 
-  test.concurrent("is copied to a sister's own meter, and forecast with its parts", async () => {
+  test("is copied to a sister's own meter, and forecast with its parts", async () => {
     const [{ item, warehouse }, port, starboard] = [
       await given.place(),
       await shop.hourMeter(),

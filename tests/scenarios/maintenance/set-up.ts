@@ -1,8 +1,6 @@
 import { assetStanding, pmSchedules, workOrders } from '@fairlead/contracts';
 import { Company, type Member, Workshop } from '@fairlead/testing';
 
-// Each story has its own assets and stock, and mostly waits for a job, so most run side by side.
-
 export let given: Company;
 export let shop: Workshop;
 export let admin: Member;

@@ -3,35 +3,32 @@ import { eventually, hoursAgo, inDays, textOfPdf } from '@fairlead/testing';
 import { admin, fitter, given, planOf, shop } from './set-up';
 
 describe('a work order', () => {
-  test.concurrent(
-    'can be reported by anyone with a role, with a photo, and signed off only by a second person',
-    async () => {
-      const reporter = await given.member('crewing');
-      const { id, number } = await reporter.call(workOrders.reportDefect, {
-        assetId: (await shop.asset()).id,
-        title: 'Leaking gland',
-      });
-      await eventually(() =>
-        reporter.upload(documents.create, { recordId: id, fileName: 'gland.jpg', category: 'photo' }, 'a photo'),
-      );
-      await expect(reporter.call(workOrders.start, { id })).rejects.toMatchObject({ status: 403 });
+  test('can be reported by anyone with a role, with a photo, and signed off only by a second person', async () => {
+    const reporter = await given.member('crewing');
+    const { id, number } = await reporter.call(workOrders.reportDefect, {
+      assetId: (await shop.asset()).id,
+      title: 'Leaking gland',
+    });
+    await eventually(() =>
+      reporter.upload(documents.create, { recordId: id, fileName: 'gland.jpg', category: 'photo' }, 'a photo'),
+    );
+    await expect(reporter.call(workOrders.start, { id })).rejects.toMatchObject({ status: 403 });
 
-      await fitter.call(workOrders.update, {
-        id,
-        needsSignOff: true,
-        checklist: [{ text: 'Leak rate', unit: 'ml/min', high: '5' }],
-      });
-      const card = await textOfPdf(await (await fitter.send(assetPrintouts.jobCard, { id })).arrayBuffer());
-      expect(card).toMatch(new RegExp(`${number}.*Leaking gland.*Leak rate to 5 ml/min.*Signed off by`));
+    await fitter.call(workOrders.update, {
+      id,
+      needsSignOff: true,
+      checklist: [{ text: 'Leak rate', unit: 'ml/min', high: '5' }],
+    });
+    const card = await textOfPdf(await (await fitter.send(assetPrintouts.jobCard, { id })).arrayBuffer());
+    expect(card).toMatch(new RegExp(`${number}.*Leaking gland.*Leak rate to 5 ml/min.*Signed off by`));
 
-      const checklist = [{ text: 'Leak rate', unit: 'ml/min', result: 'done', reading: '2' }];
-      expect(await fitter.call(workOrders.complete, { id, checklist })).toMatchObject({ awaitsSignOff: true });
-      await expect(fitter.call(workOrders.signOff, { id })).rejects.toMatchObject({ code: 'own-work' });
-      expect(await admin.call(workOrders.signOff, { id })).toMatchObject({ awaitsSignOff: false });
-    },
-  );
+    const checklist = [{ text: 'Leak rate', unit: 'ml/min', result: 'done', reading: '2' }];
+    expect(await fitter.call(workOrders.complete, { id, checklist })).toMatchObject({ awaitsSignOff: true });
+    await expect(fitter.call(workOrders.signOff, { id })).rejects.toMatchObject({ code: 'own-work' });
+    expect(await admin.call(workOrders.signOff, { id })).toMatchObject({ awaitsSignOff: false });
+  });
 
-  test.concurrent('is listed as unfinished and as overdue until it is completed', async () => {
+  test('is listed as unfinished and as overdue until it is completed', async () => {
     const { id: assetId } = await shop.asset();
     const raise = (title, days) => admin.call(workOrders.create, { assetId, title, dueOn: inDays(days) });
     await fitter.call(workOrders.complete, { id: (await raise('Done', -2)).id });
@@ -47,7 +44,7 @@ describe('a work order', () => {
     expect([await titles({ overdue: true }), await titles({ overdue: false })]).toEqual([['Late'], ['Done', 'Ahead']]);
   });
 
-  test.concurrent("adds to its asset's completion, compliance, MTBF and MTTR", async () => {
+  test("adds to its asset's completion, compliance, MTBF and MTTR", async () => {
     const meter = await shop.hourMeter();
     const { assetId } = meter;
     await shop.reads(meter, '1000', 2000);

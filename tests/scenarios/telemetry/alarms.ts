@@ -1,6 +1,6 @@
 import { alarmRules, alarms, notifications, workOrders } from '@fairlead/contracts';
 import { eventually } from '@fairlead/testing';
-import { DAY, fleet, given, HOUR, iso, MINUTE, story, timed } from './set-up';
+import { DAY, fleet, given, HOUR, iso, MINUTE, timed } from './set-up';
 
 describe('an alarm', () => {
   const hot = { kind: 'threshold', key: 't', direction: 'above', raiseAt: '95', clearAt: '90', holdSeconds: 60 };
@@ -30,7 +30,7 @@ describe('an alarm', () => {
     await eventually(async () => expect(await later.noticed()).toHaveLength(1));
   }
 
-  story('above 95 for 60 s, clear below 90: 96 from 0 to 60 s raises once, 93 holds, 89 clears', async () => {
+  test('above 95 for 60 s, clear below 90: 96 from 0 to 60 s raises once, 93 holds, 89 clears', async () => {
     const { measures, noticed, start } = await watched('Coolant');
     expect(await measures({ t: 96 }, 0, 10, 20, 30, 40, 50)).toEqual([]);
     expect(await measures({ t: 96 }, 60, 60, 65)).toMatchObject([{ status: 'raised', raisedAt: iso(start + 60_000) }]);
@@ -41,7 +41,7 @@ describe('an alarm', () => {
     expect(await noticed()).toMatchObject([{ detail: 'T was 96. The rule: t above 95 for 60 s, clear below 90.' }]);
   });
 
-  story('keeps to its guard, is acknowledged and shelved, and raises one work order', async () => {
+  test('keeps to its guard, is acknowledged and shelved, and raises one work order', async () => {
     const { measures, noticed } = await watched('Bearing', { guard: { key: 'rpm', direction: 'above', value: '300' } });
     expect(await measures({ t: 99, rpm: 0 }, 0, 60)).toEqual([]);
     const [{ id, assetId }] = await measures({ t: 99, rpm: 700 }, 70, 130);
@@ -63,7 +63,7 @@ describe('an alarm', () => {
     await eventually(async () => expect(await noticed()).toHaveLength(2));
   });
 
-  story("from a week's backlog pages nobody, and the backlog holds up no other device", async () => {
+  test("from a week's backlog pages nobody, and the backlog holds up no other device", async () => {
     const { logger, noticed } = await watched('Exhaust');
     const other = await fleet.logger();
     const start = Date.now() - 7 * DAY - HOUR;

@@ -9,24 +9,10 @@ import {
 } from '@fairlead/contracts';
 import { mosquittoPub } from '@fairlead/testing';
 import fc from 'fast-check';
-import {
-  ended,
-  fleet,
-  given,
-  HOUR,
-  iso,
-  MINUTE,
-  mqttUrl,
-  NOON,
-  post,
-  rowsBecome,
-  story,
-  timed,
-  valuesOf,
-} from './set-up';
+import { ended, fleet, given, HOUR, iso, MINUTE, mqttUrl, NOON, post, rowsBecome, timed, valuesOf } from './set-up';
 
 describe('a device', () => {
-  story('publishes with mosquitto_pub, and its token is kept nowhere', async () => {
+  test('publishes with mosquitto_pub, and its token is kept nowhere', async () => {
     const { id, token } = await fleet.device();
     const to = ['-h', '127.0.0.1', '-p', new URL(mqttUrl).port, '-t', topics.telemetry];
     await mosquittoPub(...to, '-q', '1', '-u', token, '-m', '{"rpm":720,"serial":"007","batch":"12E4"}');
@@ -44,7 +30,7 @@ describe('a device', () => {
     expect(JSON.stringify([kept, await given.admin.call(devices.get, { id })])).not.toContain(token);
   });
 
-  story('loses its connection when its token is rotated or revoked', async () => {
+  test('loses its connection when its token is rotated or revoked', async () => {
     const { id, device, client } = await fleet.logger({ token: 'A1_TEST_TOKEN_KEPT_AS_IT_WAS' });
     const { token } = await given.admin.call(devices.rotateToken, { id });
     await ended(client);
@@ -56,7 +42,7 @@ describe('a device', () => {
     expect((await post(token, 'telemetry', '{"rpm":1}')).status).toBe(401);
   });
 
-  story('can read nothing, and evicts only itself', async () => {
+  test('can read nothing, and evicts only itself', async () => {
     const [first, second] = [await fleet.logger({}, { clientId: 'plc' }), await fleet.logger({}, { clientId: 'plc' })];
     await expect(first.client.subscribeAsync('#')).rejects.toMatchObject({ packet: { granted: [128] } });
     await Promise.all([first.publishes({ rpm: 1 }), second.publishes({ rpm: 2 })]);
@@ -67,7 +53,7 @@ describe('a device', () => {
     expect(second.client.connected).toBe(true);
   });
 
-  story('stores nothing twice, keeps both halves of one time, and has its latest by measured time', async () => {
+  test('stores nothing twice, keeps both halves of one time, and has its latest by measured time', async () => {
     const logger = await fleet.logger();
     const messages = [
       timed(NOON, { rpm: 720 }),
@@ -104,7 +90,7 @@ describe('a device', () => {
     expect(await given.admin.call(deviceReadings.list, { id: logger.id, limit: 1 })).toMatchObject({ total: 6 });
   });
 
-  story('gets its acknowledgements in order, past malformed messages, until an oversized one', async () => {
+  test('gets its acknowledgements in order, past malformed messages, until an oversized one', async () => {
     const logger = await fleet.logger();
     const acknowledged = [];
     const payloads = ['{"n":1}', '{"n":', '\0', '{"n":2}'];
@@ -132,7 +118,7 @@ describe('a device', () => {
     });
   });
 
-  story('cannot stop its line with anything that it sends', async () => {
+  test('cannot stop its line with anything that it sends', async () => {
     const logger = await fleet.logger();
     const text = fc.oneof(
       fc.string({ unit: 'binary' }),
@@ -156,7 +142,7 @@ describe('a device', () => {
     expect(await logger.problems()).toHaveLength(200);
   });
 
-  story('sends the same payloads by HTTP, up to the same limit', async () => {
+  test('sends the same payloads by HTTP, up to the same limit', async () => {
     const logger = await fleet.logger();
     const send = async (path, body) => (await post(logger.device.token, path, body)).status;
     const padded = (bytes) => '{"full":true}'.padEnd(bytes);
@@ -173,7 +159,7 @@ describe('a device', () => {
     expect(await logger.problems()).toMatchObject([{ kind: 'malformed' }, { kind: 'oversized' }]);
   });
 
-  story('as a gateway writes only for its own devices, and unknown names wait for approval', async () => {
+  test('as a gateway writes only for its own devices, and unknown names wait for approval', async () => {
     const [gateway, stranger] = [await fleet.logger(), await fleet.logger()];
     const port = await fleet.logger({ gatewayId: gateway.id, alias: 'Port engine' });
     const send = (ts) => {

@@ -1,58 +1,55 @@
 import { alarmRules, alarms, devices, meters, topics, unreadMessages } from '@fairlead/contracts';
-import { fleet, given, HOUR, iso, MINUTE, NOON, rowsBecome, story, timed, valuesOf } from './set-up';
+import { fleet, given, HOUR, iso, MINUTE, NOON, rowsBecome, timed, valuesOf } from './set-up';
 
 const contentOf = async ({ id }, by = given.admin) =>
   Buffer.from(await (await by.send(unreadMessages.file, { id })).arrayBuffer());
 
 describe('what is acknowledged', () => {
-  story(
-    'from a fast clock is kept once, feeds its meter and its alarm, and gives way when the clock is set',
-    async () => {
-      const { id: assetId } = await fleet.asset();
-      const logger = await fleet.logger({ assetId });
-      const { id: deviceId } = logger;
-      const meter = await given.admin.call(meters.create, {
-        assetId,
-        name: 'Hours',
-        unit: 'h',
-        deviceId,
-        key: 'hours',
-      });
-      const condition = { kind: 'threshold', key: 't', direction: 'above', raiseAt: '95', holdSeconds: 60 };
-      await given.admin.call(alarmRules.create, { name: 'Fast and hot', deviceId, condition });
+  test('from a fast clock is kept once, feeds its meter and its alarm, and gives way when the clock is set', async () => {
+    const { id: assetId } = await fleet.asset();
+    const logger = await fleet.logger({ assetId });
+    const { id: deviceId } = logger;
+    const meter = await given.admin.call(meters.create, {
+      assetId,
+      name: 'Hours',
+      unit: 'h',
+      deviceId,
+      key: 'hours',
+    });
+    const condition = { kind: 'threshold', key: 't', direction: 'above', raiseAt: '95', holdSeconds: 60 };
+    await given.admin.call(alarmRules.create, { name: 'Fast and hot', deviceId, condition });
 
-      const before = Date.now();
-      const early = [timed(before + HOUR - MINUTE, { t: 99 }), timed(before + HOUR, { t: 99, hours: '249.5' })];
-      for (const message of [early, early]) await logger.publishes(message);
-      const times = (await logger.readings('t')).map(({ at }) => Date.parse(at));
-      expect([times.length, times[1] - times[0], times[1] >= before, times[1] <= Date.now()]).toEqual([
-        2,
-        MINUTE,
-        true,
-        true,
-      ]);
+    const before = Date.now();
+    const early = [timed(before + HOUR - MINUTE, { t: 99 }), timed(before + HOUR, { t: 99, hours: '249.5' })];
+    for (const message of [early, early]) await logger.publishes(message);
+    const times = (await logger.readings('t')).map(({ at }) => Date.parse(at));
+    expect([times.length, times[1] - times[0], times[1] >= before, times[1] <= Date.now()]).toEqual([
+      2,
+      MINUTE,
+      true,
+      true,
+    ]);
 
-      await logger.digested(2);
-      expect((await given.admin.call(devices.get, logger.device)).clockAheadSeconds).toBeGreaterThan(3500);
-      expect(await logger.problems()).toMatchObject([
-        { kind: 'clock', excerpt: `It gave the time ${iso(before + HOUR)}` },
-      ]);
-      await rowsBecome(meters.readings, { id: meter.id }, [{ value: '249.5', status: 'accepted' }]);
-      await rowsBecome(alarms.list, { deviceId }, [{ status: 'raised' }]);
+    await logger.digested(2);
+    expect((await given.admin.call(devices.get, logger.device)).clockAheadSeconds).toBeGreaterThan(3500);
+    expect(await logger.problems()).toMatchObject([
+      { kind: 'clock', excerpt: `It gave the time ${iso(before + HOUR)}` },
+    ]);
+    await rowsBecome(meters.readings, { id: meter.id }, [{ value: '249.5', status: 'accepted' }]);
+    await rowsBecome(alarms.list, { deviceId }, [{ status: 'raised' }]);
 
-      await logger.publishes(timed(Date.now() + 1, { t: 80 }));
-      await logger.digested(3);
-      expect(await logger.latest()).toEqual({ t: 80, hours: 249.5 });
-      expect(await given.admin.call(devices.get, logger.device)).toMatchObject({
-        clockAheadSeconds: 0,
-        setAsideCount: 0,
-      });
-      await rowsBecome(alarms.list, { deviceId }, [{ status: 'cleared' }]);
-      expect(await given.admin.all(unreadMessages.list, { deviceId })).toEqual([]);
-    },
-  );
+    await logger.publishes(timed(Date.now() + 1, { t: 80 }));
+    await logger.digested(3);
+    expect(await logger.latest()).toEqual({ t: 80, hours: 249.5 });
+    expect(await given.admin.call(devices.get, logger.device)).toMatchObject({
+      clockAheadSeconds: 0,
+      setAsideCount: 0,
+    });
+    await rowsBecome(alarms.list, { deviceId }, [{ status: 'cleared' }]);
+    expect(await given.admin.all(unreadMessages.list, { deviceId })).toEqual([]);
+  });
 
-  story('and does not all become readings is kept byte for byte, however much of it there is', async () => {
+  test('and does not all become readings is kept byte for byte, however much of it there is', async () => {
     const logger = await fleet.logger();
     const sent = [
       [topics.telemetry, '{"rpm":720,"t":nan}'],
@@ -71,7 +68,7 @@ describe('what is acknowledged', () => {
     expect(await logger.latest()).toEqual({ rpm: 720 });
   });
 
-  story('with another value for a time that is taken is shown and kept, while a resend is not', async () => {
+  test('with another value for a time that is taken is shown and kept, while a resend is not', async () => {
     const logger = await fleet.logger();
     for (const rpm of [720, 720, 725]) await logger.publishes(timed(NOON, { rpm }));
     await logger.publishes([timed(NOON + 1, { rpm: 1 }), timed(NOON + 1, { rpm: 2 })]);
@@ -82,7 +79,7 @@ describe('what is acknowledged', () => {
     expect(await given.admin.all(unreadMessages.list, { deviceId: logger.id })).toHaveLength(2);
   });
 
-  story('for a deactivated device is kept under its gateway, for those who may see that', async () => {
+  test('for a deactivated device is kept under its gateway, for those who may see that', async () => {
     const [north, south] = [await given.division(), await given.division()];
     const gateway = await fleet.logger({ divisionId: north.id });
     const { id } = await fleet.device({ gatewayId: gateway.id, alias: 'Winch', divisionId: north.id });

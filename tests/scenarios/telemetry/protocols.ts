@@ -4,7 +4,7 @@ import { devices, topics } from '@fairlead/contracts';
 import { eventually, mosquittoPub } from '@fairlead/testing';
 import fc from 'fast-check';
 import { generate, parser } from 'mqtt-packet';
-import { fleet, given, mqttUrl, post, story, valuesOf } from './set-up';
+import { fleet, given, mqttUrl, post, valuesOf } from './set-up';
 
 /** A client that sends exactly what it is told to, all at once. */
 function bareClient(username, packets, { protocolVersion = 5, keepalive = 0 } = {}) {
@@ -21,7 +21,7 @@ function bareClient(username, packets, { protocolVersion = 5, keepalive = 0 } = 
 const message = (payload, rest = {}) => ({ cmd: 'publish', topic: topics.telemetry, payload, qos: 0, ...rest });
 
 describe('the endpoint', () => {
-  story('speaks MQTT 3.1, 3.1.1 and 5 with mosquitto_pub, at every QoS', async () => {
+  test('speaks MQTT 3.1, 3.1.1 and 5 with mosquitto_pub, at every QoS', async () => {
     const logger = await fleet.logger();
     const to = ['-h', '127.0.0.1', '-p', new URL(mqttUrl).port, '-t', 'v2/t'];
     for (const version of ['mqttv31', 'mqttv311', 'mqttv5']) {
@@ -33,7 +33,7 @@ describe('the endpoint', () => {
     }
   });
 
-  story('tells a client of MQTT 5 its limits, and why it is cut off', async () => {
+  test('tells a client of MQTT 5 its limits, and why it is cut off', async () => {
     const { id, token } = await fleet.device();
     const endOf = async ({ closed, heard }) => closed.then(() => heard.at(-1));
     const [silent, aliased, oversized, revoked] = [
@@ -54,7 +54,7 @@ describe('the endpoint', () => {
     ]);
   });
 
-  story('stores a message at QoS 2 once, and what a device sends before it is greeted and then hangs up', async () => {
+  test('stores a message at QoS 2 once, and what a device sends before it is greeted and then hangs up', async () => {
     const logger = await fleet.logger();
     const exactlyOnce = (n, dup) => message(`{"n":${n}}`, { qos: 2, messageId: 7, dup });
     const { heard, send, socket } = bareClient(logger.device.token, [exactlyOnce(1, false), exactlyOnce(1, true)]);
@@ -69,7 +69,7 @@ describe('the endpoint', () => {
     await eventually(async () => expect(valuesOf(await logger.readings())).toEqual([1, 2, 3]));
   });
 
-  story('outlives broken packets of every type', async () => {
+  test('outlives broken packets of every type', async () => {
     const logger = await fleet.logger();
     const packets = fc.sample(fc.tuple(fc.nat(255), fc.uint8Array({ maxLength: 12 })), { seed: 7, numRuns: 150 });
     for (const [index, [first, body]] of packets.entries()) {
@@ -82,7 +82,7 @@ describe('the endpoint', () => {
     expect(await logger.readings('rpm')).toHaveLength(1);
   });
 
-  story("takes ThingsBoard's short topics and attributes, and answers what its clients ask", async () => {
+  test("takes ThingsBoard's short topics and attributes, and answers what its clients ask", async () => {
     const gateway = await fleet.logger({}, { protocolVersion: 5 });
     const pump = await fleet.logger({ gatewayId: gateway.id, alias: 'Pump' });
     const sent = { 'v2/t': { a: 1 }, 'v2/t/j': { b: 2 }, 'v2/a': { c: '1.10' }, [topics.attributes]: { d: true } };

@@ -9,10 +9,10 @@ import {
   workOrders,
 } from '@fairlead/contracts';
 import { eventually } from '@fairlead/testing';
-import { DAY, fleet, given, HOUR, iso, NOON, rowsBecome, story, timed, valuesOf } from './set-up';
+import { DAY, fleet, given, HOUR, iso, NOON, rowsBecome, timed, valuesOf } from './set-up';
 
 describe('readings', () => {
-  story('follow the mounting at their measured time, and keep to their division', async () => {
+  test('follow the mounting at their measured time, and keep to their division', async () => {
     const [north, south] = [await given.division(), await given.division()];
     const [first, second] = [await fleet.asset({ divisionId: north.id }), await fleet.asset({ divisionId: south.id })];
     const logger = await fleet.logger({ assetId: first.id });
@@ -59,7 +59,7 @@ describe('readings', () => {
     await eventually(async () => expect(await inNorth.all(devices.list, {})).toMatchObject([{ id }]));
   });
 
-  story('are scaled in the latest, the chart and the export', async () => {
+  test('are scaled in the latest, the chart and the export', async () => {
     const logger = await fleet.logger({ name: '=Sensor' });
     const { id } = logger;
     await logger.publishes(timed(NOON, { level: 3, tag: '007' }));
@@ -73,7 +73,7 @@ describe('readings', () => {
     ).toEqual([`${iso(NOON)},,'=Sensor,level,-0.3,m,`, `${iso(NOON)},,'=Sensor,tag,,,007`, '']);
   });
 
-  story("over a year keep a second's spike, show a gap, and are corrected by late data", async () => {
+  test("over a year keep a second's spike, show a gap, and are corrected by late data", async () => {
     const logger = await fleet.logger();
     const start = Date.UTC(2024, 0, 1);
     const hours = [...Array(366 * 24).keys()].filter((hour) => hour < 2400 || hour >= 2640);
@@ -97,7 +97,7 @@ describe('readings', () => {
     expect(points.filter(({ afterGap }) => afterGap)).toMatchObject([{ at: iso(start + 2640 * HOUR) }]);
   });
 
-  story('of a position make a track of real fixes across 180 degrees', async () => {
+  test('of a position make a track of real fixes across 180 degrees', async () => {
     const logger = await fleet.logger();
     const longitudes = [179.8, 179.9, -179.9, -179.8];
     await logger.publishes(
@@ -110,7 +110,7 @@ describe('readings', () => {
     ]);
   });
 
-  story('of more positions than the map holds say how many are left out', async () => {
+  test('of more positions than the map holds say how many are left out', async () => {
     await given.product.sql(
       `WITH made AS (
          INSERT INTO telemetry.devices (id, version, created_at, updated_at, code, name, active, mountings, key_settings)
@@ -125,7 +125,7 @@ describe('readings', () => {
     expect([items.length, more]).toEqual([500, 3]);
   });
 
-  story('feed a meter: of 5000, 0, 5010 the zero is held, 10 is added, and a work order is raised', async () => {
+  test('feed a meter: of 5000, 0, 5010 the zero is held, 10 is added, and a work order is raised', async () => {
     const vessel = await fleet.asset();
     const { id: assetId } = await fleet.asset({ parentId: vessel.id });
     const logger = await fleet.logger({ assetId: vessel.id });
@@ -157,7 +157,7 @@ describe('readings', () => {
     await rowsBecome(meters.readings, { id, status: 'held' }, [{ value: '0' }]);
   });
 
-  story('feed a meter from their value when it is linked, and only while the device is on its vessel', async () => {
+  test('feed a meter from their value when it is linked, and only while the device is on its vessel', async () => {
     const [vessel, other] = [await fleet.asset(), await fleet.asset()];
     const logger = await fleet.logger({ assetId: vessel.id });
     const hoursAgo = (hours) => Date.now() - hours * HOUR;

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { devices, topics } from '@fairlead/contracts';
 import { workspaceRoot } from '@fairlead/testing';
-import { fleet, given, post, story, valuesOf } from './set-up';
+import { fleet, given, post, valuesOf } from './set-up';
 
 const data = process.env.MARINE_DATA_DIR ?? join(workspaceRoot, '..', 'shared', 'data');
 
@@ -12,7 +12,7 @@ const data = process.env.MARINE_DATA_DIR ?? join(workspaceRoot, '..', 'shared', 
       .trim()
       .split('\n');
 
-  story('gps.log gives 1,201 fixes, however often it is sent', async () => {
+  test('gps.log gives 1,201 fixes, however often it is sent', async () => {
     const logger = await fleet.logger();
     const lines = linesOf('gps.log');
     for (const size of [200, 3000]) {
@@ -33,7 +33,7 @@ const data = process.env.MARINE_DATA_DIR ?? join(workspaceRoot, '..', 'shared', 
     expect(await logger.problems()).toEqual([]);
   });
 
-  story('of the 6,324 sentences of gofree-merrimac.log, 141 are malformed', async () => {
+  test('of the 6,324 sentences of gofree-merrimac.log, 141 are malformed', async () => {
     const logger = await fleet.logger();
     await Promise.all(linesOf('gofree-merrimac.log').map((line) => logger.publishes(line, topics.nmea)));
     await logger.digested(6324);
@@ -48,7 +48,7 @@ const data = process.env.MARINE_DATA_DIR ?? join(workspaceRoot, '..', 'shared', 
     expect(await logger.readings('navigation.headingMagnetic')).toHaveLength(1375 + 142);
   });
 
-  story("Signal K's valid deltas are read, and its invalid ones store no wrong value", async () => {
+  test("Signal K's valid deltas are read, and its invalid ones store no wrong value", async () => {
     const deltasIn = (folder) =>
       readdirSync(join(data, 'signalk', folder)).map((name) =>
         readFileSync(join(data, 'signalk', folder, name), 'utf8'),

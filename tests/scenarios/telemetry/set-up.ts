@@ -25,6 +25,3 @@ export const post = (token, path, body) =>
 export const ended = (client) => eventually(() => expect(client.connected).toBe(false));
 export const rowsBecome = (list, input, rows) =>
   eventually(async () => expect(await given.admin.all(list, input)).toMatchObject(rows));
-
-// Most of a story's time is spent waiting for a digest, so those with devices of their own wait together.
-export const story = test.concurrent;

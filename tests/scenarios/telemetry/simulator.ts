@@ -1,8 +1,8 @@
 import { deviceReadings, devices, meters } from '@fairlead/contracts';
 import { FairleadProcess, PASSWORD } from '@fairlead/testing';
-import { given, mqttUrl, rowsBecome, story, valuesOf } from './set-up';
+import { given, mqttUrl, rowsBecome, valuesOf } from './set-up';
 
-story('fairlead simulate publishes a believable fleet, and can be run again', async () => {
+test('fairlead simulate publishes a believable fleet, and can be run again', async () => {
   const simulate = async () => {
     const flags = ['--history', '3', '--interval', '0.1', '--duration', '0.3'];
     const env = { FAIRLEAD_ADMIN_EMAIL: given.admin.email, FAIRLEAD_ADMIN_PASSWORD: PASSWORD };

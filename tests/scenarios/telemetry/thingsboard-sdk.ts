@@ -1,13 +1,13 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { fleet, given, iso, mqttUrl, NOON, story } from './set-up';
+import { fleet, given, iso, mqttUrl, NOON } from './set-up';
 
 /** A Python that has ThingsBoard's `tb-mqtt-client`, which neither Debian nor conda-forge packages. */
 const python = process.env.THINGSBOARD_PYTHON;
 
 (python ? describe : describe.skip)("ThingsBoard's own SDK", () => {
-  story('works unchanged as a device, as a gateway and by HTTP', async () => {
+  test('works unchanged as a device, as a gateway and by HTTP', async () => {
     const [device, gateway] = [await fleet.logger(), await fleet.logger()];
     const pump = await fleet.logger({ gatewayId: gateway.id, alias: 'Pump' });
     const where = [new URL(mqttUrl).port, given.product.url, device.device.token, gateway.device.token, String(NOON)];
