@@ -1,5 +1,6 @@
 import {
   customers,
+  items,
   jobs,
   pages,
   priceLists,
@@ -105,6 +106,14 @@ journey(
       await send(theirs, 'Send answer');
     });
     await sees(page, 'Instead: Our own make');
+
+    const ownMake = await admin.call(items.create, { code: 'OWN-MAKE', name: 'Own make', unitId: item.unitId });
+    await press(page, 'Award');
+    await press(page, 'Raise draft orders');
+    await sees(page, 'This offer is for Our own make');
+    await pick(page, 'Order Our own make as', ownMake.code);
+    const { orders } = await sendDialog(page, 'Raise draft orders');
+    expect(await stored(purchaseOrders, orders[0])).toMatchObject({ lines: [{ itemId: ownMake.id }], net: '7.00' });
   },
 );
 

@@ -1,12 +1,15 @@
 import {
   assets,
   financialReports,
+  formQuestionImport,
   importKinds,
   invoiceImport,
   invoices,
   journal,
   isRequired,
   itemAlternativeImport,
+  items,
+  manualImport,
   meterReadingImport,
   meters,
   modelJobImport,
@@ -19,14 +22,19 @@ import {
   priceListImport,
   purchaseOrderImport,
   purchaseOrders,
+  quoteImport,
+  quoteRequests,
   ranks,
+  riskLibraryImport,
   stock,
   userImport,
   users,
   vendorBillImport,
   vendorBills,
   vendorNumberImport,
+  vendors,
   vesselImport,
+  warehouses,
 } from '@fairlead/contracts';
 import { Accounts, Company, eventually, Mailbox } from '@fairlead/testing';
 import { parse } from 'csv-parse/sync';
@@ -57,11 +65,24 @@ async function filledTemplate(kind, format, records) {
   return Buffer.from(await workbook.xlsx.writeBuffer());
 }
 
+/** A request for quotes has no import, and gets its number as it is raised. */
+async function quotesForARequest() {
+  const idOf = async ({ list }, code) => (await given.admin.all(list, { code }))[0].id;
+  const { number } = await given.admin.call(quoteRequests.create, {
+    warehouseId: await idOf(warehouses, 'MAIN'),
+    vendorIds: [await idOf(vendors, 'SEAL')],
+    lines: await Promise.all(
+      ['OIL', '00311'].map(async (code) => ({ itemId: await idOf(items, code), quantity: '2' })),
+    ),
+  });
+  return fileOf(quoteImport).replaceAll('RFQ', number);
+}
+
 beforeAll(async () => {
   given = await Company.open();
   await given.rule();
   for (const kind of importKinds) {
-    const records = recordsOf(fileOf(kind));
+    const records = recordsOf(kind === quoteImport ? await quotesForARequest() : fileOf(kind));
     const { header: required } = kind.columns.find((column) => isRequired(kind, column));
     const attempt = async (format, rows, options?) =>
       given.admin.import(kind, await filledTemplate(kind, format, rows), options).catch((refusal) => ({ ...refusal }));
@@ -110,6 +131,8 @@ const edits = {
   'pm-schedules': ['Description', 'Edited'],
   'non-conformities': ['Cause', 'Edited'],
   projects: ['Title', 'Edited'],
+  audits: ['Auditor', 'Edited'],
+  'safety-reports': ['Description', 'Edited'],
   drills: ['Note', 'Edited'],
   users: ['First name', 'Edited'],
 };
@@ -268,6 +291,12 @@ describe('an export in the columns of the template', () => {
     ['model-jobs', { updated: 2 }],
     ['model-job-parts', { updated: 2 }],
     ['item-alternatives', { updated: 2 }],
+    ['quotes', { updated: 2 }],
+    ['project-work', { updated: 2 }],
+    ['risk-library', { updated: 2 }],
+    ['manual-documents', { updated: 2 }],
+    // Five are shipped.
+    ['form-questions', { updated: 7 }],
     ['opening-stock', { skipped: 2 }],
     ['pm-schedule-parts', { updated: 2 }],
     ['purchase-orders', { skipped: 4 }],
@@ -339,10 +368,13 @@ describe('an export in the columns of the template', () => {
       modelPartImport,
       modelJobImport,
       modelJobPartImport,
+      riskLibraryImport,
+      formQuestionImport,
     ];
-    for (const kind of importKinds.filter((each) => each.export && !companyWide.includes(each))) {
+    for (const kind of importKinds.filter((each) => each.export && ![...companyWide, manualImport].includes(each))) {
       expect([kind.name, recordsOf(await bytesOf(stranger.send(kind.export, {})))]).toEqual([kind.name, []]);
     }
+    expect(await stranger.send(manualImport.export, {})).toMatchObject({ status: 403 });
   });
 });
 

@@ -7,6 +7,7 @@ import {
   printedDay,
   purchaseOrders,
   purchasingReports,
+  quoteImport,
   quoteRequests,
   quoteRules,
   requisitions,
@@ -330,4 +331,72 @@ test("a vendor's price difference is what they billed above the order, and a voi
   await shows({ billedLines: 2, differingLines: 1, priceDifferenceRate: '5' });
   await given.admin.call(vendorBills.void, { id: bill.id, reason: 'Wrong price' });
   await shows({ billedLines: 0, priceDifferenceRate: null });
+});
+
+describe('another part that is offered', () => {
+  async function offered() {
+    const story = await asked();
+    const lines = story
+      .priced(PRICES.x)
+      .map((line, at) => (at === 0 ? { ...line, alternative: 'Our own make' } : line));
+    await story.quote(story.x, [], { lines });
+    const awardAs = (...itemIds) =>
+      buyer.call(quoteRequests.award, {
+        id: story.id,
+        awards: story.request.lines.map(({ id }, at) => ({ lineId: id, vendorId: story.x.id, itemId: itemIds[at] })),
+      });
+    return { ...story, awardAs };
+  }
+
+  test('is ordered as the item that the buyer names, and supplies the requisition', async () => {
+    const { a, b, awardAs, requisition } = await offered();
+    const theirs = await buyer.call(items.create, { code: 'OWN-MAKE', name: 'Own make', unitId: a.unitId });
+    await expect(awardAs(b.id)).rejects.toEqual(refusal('other-unit'));
+    await expect(awardAs()).rejects.toEqual(refusal('item-required'));
+    await expect(awardAs(theirs.id, a.id)).rejects.toEqual(refusal('not-offered'));
+
+    const { orders } = await awardAs(theirs.id);
+    expect(await current(orders[0])).toMatchObject({
+      lines: [{ itemId: theirs.id, quantity: '10' }, { itemId: b.id }],
+      net: '2200.00',
+      instructions: expect.stringContaining(`In place of ${a.name}: Our own make`),
+    });
+    expect((await buyer.call(requisitions.get, requisition)).lines.map(({ status }) => status)).toEqual([
+      'ordered',
+      'ordered',
+    ]);
+  });
+
+  test('can be kept as the item that was asked for', async () => {
+    const { a, awardAs } = await offered();
+    expect((await current((await awardAs(a.id)).orders[0])).lines[0]).toMatchObject({ itemId: a.id });
+  });
+});
+
+test("a file of several vendors' prices is compared as if each were typed, and changes nothing the second time", async () => {
+  const { id, request, a, b, x, y, z } = await asked();
+  const rows = [
+    [x, 'MK-4471', '200', '', '100'],
+    [x, b.code, '100', '', '100'],
+    [y, a.name, '170', 'GBP', ''],
+    [y, b.name, '90', '', ''],
+    [z, a.code, '150', '', ''],
+    [z, b.code, '', '', ''],
+  ].map(([vendor, ...cells]) => [request.number, vendor.code, ...cells].join());
+  const file = ['Request,Vendor,Item,Price,Currency,Freight', ...rows].join('\n');
+
+  await expect(buyer.import(quoteImport, file.replace('100,,100', '100,,120'))).rejects.toMatchObject({
+    errors: [{ row: 3, column: 'Freight' }],
+  });
+  expect(await buyer.import(quoteImport, file)).toMatchObject({ created: 5, skipped: 1 });
+  const { items: compared } = await buyer.call(quoteRequests.comparison, { id });
+  expect(compared.map(({ total, cheapest, incomplete }) => [total, cheapest, incomplete])).toEqual([
+    ['2300.00', false, false],
+    ['2115.00', true, false],
+    ['1500.00', false, true],
+  ]);
+
+  const { version } = await buyer.call(quoteRequests.get, { id });
+  expect(await buyer.import(quoteImport, file)).toMatchObject({ created: 0, updated: 5 });
+  expect(await buyer.call(quoteRequests.get, { id })).toMatchObject({ version, quotedCount: 3 });
 });

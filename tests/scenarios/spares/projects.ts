@@ -8,6 +8,7 @@ import {
   projectImport,
   projectReports,
   projects,
+  projectWorkImport,
   purchaseOrders,
   quoteRequests,
   readiness,
@@ -301,4 +302,21 @@ test('an imported docking stops her, tells of her bookings, and is not planned t
     expect([...new Set(told.match(/JOB-[\d-]+/g))]).toEqual([job.number]);
   });
   await expect(send(-20, -10, '1')).rejects.toMatchObject({ errors: [{ column: 'Ends' }] });
+});
+
+test('a specification is imported once, and after the start a new line takes a variation', async () => {
+  const { assetId } = await ship();
+  const { id, number } = await plan(assetId, 0, 10);
+  const send = (...rows) =>
+    admin.import(projectWorkImport, ['Project,Title,Description', ...rows.map((row) => `${number},${row}`)].join('\n'));
+
+  expect(await send('Blast the hull,Sa 2.5', 'Draw the shaft,')).toMatchObject({ created: 2 });
+  await admin.call(projects.start, { id });
+  expect(await send('Blast the hull,Sa 2')).toMatchObject({ created: 0, updated: 1 });
+  await expect(send('Renew the anodes,')).rejects.toMatchObject({
+    errors: [{ row: 2, message: expect.stringContaining('variation') }],
+  });
+  const specified = await admin.all(workOrders.list, { assetId, sort: 'number' });
+  expect(specified.map(({ title }) => title)).toEqual(['Blast the hull', 'Draw the shaft']);
+  expect(await admin.call(workOrders.get, specified[0])).toMatchObject({ description: 'Sa 2' });
 });

@@ -19,7 +19,7 @@ import {
   recordFields,
   text,
 } from '../platform/fields';
-import { type ImportColumn, importKind, importOptions } from '../platform/imports';
+import { dayOrTime, type ImportColumn, importKind, importOptions } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
 import { ofAnAsset } from './asset';
@@ -265,7 +265,7 @@ export const meterReadingImport = importKind({
   row: z.object({
     assetCode: code,
     meterName: name,
-    at: z.string('Required').refine((at) => plainDate.safeParse(at.slice(0, 10)).success, 'Enter a date from 1900 on'),
+    at: dayOrTime,
     value: figure,
     note: note.optional(),
   }),

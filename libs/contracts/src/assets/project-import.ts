@@ -1,4 +1,5 @@
-import { code, text } from '../platform/fields';
+import { z } from 'zod';
+import { code, name, note, text } from '../platform/fields';
 import { importKind, importOptions } from '../platform/imports';
 import { ProjectDraft } from './project';
 
@@ -20,4 +21,30 @@ export const projectImport = importKind({
     { header: 'Note', field: 'note', hint: 'Anything else worth knowing' },
   ],
   row: ProjectDraft.omit({ assetId: true }).extend({ number: text(60).nullish(), assetCode: code }),
+});
+
+export const projectWorkImport = importKind({
+  name: 'project-work',
+  title: 'Specifications of projects',
+  service: 'assets',
+  access: 'project.write',
+  exportedWith: 'project.read',
+  touches: ['Project', 'WorkOrder'],
+  options: importOptions,
+  columns: [
+    { header: 'Project', field: 'project', hint: 'The number or the title of an open project' },
+    { header: 'Work order', field: 'number', hint: 'Of the line to update. Empty for a new one' },
+    { header: 'Title', field: 'title', aliases: ['item', 'work'], hint: 'With the asset, it finds a known line' },
+    { header: 'Asset', field: 'assetCode', hint: "The code of the equipment. The project's own asset when empty" },
+    { header: 'Description', field: 'description', hint: 'What the yard is to do' },
+    { header: 'Survey', field: 'survey', type: 'yes-no', hint: 'Yes makes a new line an inspection' },
+  ],
+  row: z.object({
+    project: name,
+    number: code.optional(),
+    title: name,
+    assetCode: code.optional(),
+    description: note.nullish(),
+    survey: z.boolean().optional(),
+  }),
 });

@@ -8,7 +8,7 @@ export const project = recordType({
   permission: 'project.read',
   search: true,
   expiries: [],
-  imports: ['projects'],
+  imports: ['projects', 'project-work'],
   actions: [
     'planned',
     'started',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Permission } from '../identity/permissions';
 import type { ImportName } from './declared';
-import { code, flag, text } from './fields';
+import { code, flag, plainDate, text } from './fields';
 import { StoredFile } from './files';
 import type { Operation } from './operation';
 import type { ServiceName } from './service-names';
@@ -44,6 +44,11 @@ export const statusColumn: ImportColumn = {
   hint: 'A row that says Withdrawn is passed over. Any other status follows from the dates',
 };
 export const statusField = { status: text(40).optional() };
+
+/** The cell of a column `withTime`. */
+export const dayOrTime = z
+  .string('Required')
+  .refine((at) => plainDate.safeParse(at.slice(0, 10)).success, 'Enter a date from 1900 on');
 
 const NO_DIVISION = 'No division';
 

@@ -108,6 +108,10 @@ export const PurchaseOrder = OrderRow.extend({
       requestId: id.nullable().describe('The request for quotes whose award raised it'),
       requestNumber: z.string().nullable(),
       waiver: z.string().nullable().describe('Why it has fewer quotes than the rule asks for'),
+      substitutes: z
+        .array(z.object({ askedItemId: id, itemId: id }))
+        .optional()
+        .describe('The items that were awarded in place of those asked for'),
     })
     .nullable(),
   confirmation: z

@@ -157,7 +157,13 @@ export const quoteRequests = {
     path: '/quote-requests/:id/award',
     subject: 'purchasing.quote-request.award',
     input: atVersion.extend({
-      awards: linesOf(z.object({ lineId: id, vendorId: id })),
+      awards: linesOf(
+        z.object({
+          lineId: id,
+          vendorId: id,
+          itemId: id.nullish().describe('The item to order, where the vendor offers another part in place of one'),
+        }),
+      ),
       reason: note.nullish().describe('Needed to pass over the cheapest, or to go ahead with too few quotes'),
       despiteExpiry: z.boolean().optional().describe('Needed for a quote that is no longer valid'),
     }),

@@ -9,6 +9,6 @@ export const quote = recordType({
   permission: 'purchase-order.read',
   search: false,
   expiries: [],
-  imports: [],
+  imports: ['quotes'],
   actions: ['asked-for', 'sent', 'had-no-mail-server', 'entered', 'answered'],
 });

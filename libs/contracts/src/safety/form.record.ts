@@ -8,7 +8,7 @@ export const formTemplate = recordType({
   permission: 'safety.read',
   search: true,
   expiries: [],
-  imports: [],
+  imports: ['form-questions'],
   actions: ['activated', 'deactivated', 'published'],
   tags: ['Form'],
   permissions: {

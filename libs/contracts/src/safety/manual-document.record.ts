@@ -8,7 +8,7 @@ export const manualDocument = recordType({
   permission: 'safety.read',
   search: true,
   expiries: [],
-  imports: [],
+  imports: ['manual-documents'],
   actions: ['activated', 'deactivated', 'transferred', 'revised', 'approved', 'discarded'],
   settledBy: ['approved', 'discarded'],
   tags: ['Manual'],

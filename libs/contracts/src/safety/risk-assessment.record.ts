@@ -8,7 +8,7 @@ export const riskAssessment = recordType({
   permission: 'safety.read',
   search: true,
   expiries: ['risk-review'],
-  imports: [],
+  imports: ['risk-library'],
   actions: ['transferred', 'approved', 'rejected', 'reviewed', 'retired'],
   settledBy: ['approved', 'rejected', 'retired'],
   tags: ['RiskAssessment'],

@@ -18,6 +18,8 @@ import { listFields, pageOf } from '../platform/lists';
 import { type Command, command, offline, query } from '../platform/operation';
 import { forWork, ofAVesselOrTheOffice, Related } from './places';
 
+export const MAX_HAZARDS = 50;
+
 const score = count(1, 5);
 
 export const Hazard = z.object({
@@ -54,7 +56,7 @@ export type RiskAssessment = z.infer<typeof RiskAssessment>;
 
 const Assessing = z.object({
   title: name,
-  hazards: z.array(Hazard).min(1, 'Add at least one hazard').max(50, 'At most 50 hazards'),
+  hazards: z.array(Hazard).min(1, 'Add at least one hazard').max(MAX_HAZARDS, `At most ${MAX_HAZARDS} hazards`),
 });
 
 const showing = { access: 'safety.read', shows: ['RiskAssessment', 'Vessel'] } as const;

@@ -8,7 +8,7 @@ export const safetyAudit = recordType({
   permission: 'safety.read',
   search: true,
   expiries: ['audit'],
-  imports: [],
+  imports: ['audits'],
   actions: ['transferred', 'completed', 'reopened', 'cancelled'],
   tags: ['SafetyAudit'],
   numberSeries: { AUD: 'Audits and inspections' },

@@ -1,6 +1,19 @@
 import { z } from 'zod';
-import { atVersion, byId, id, note, Person, plainDate, reason, recordFields, text } from '../platform/fields';
+import {
+  atVersion,
+  byId,
+  code,
+  id,
+  note,
+  oneOf,
+  Person,
+  plainDate,
+  reason,
+  recordFields,
+  text,
+} from '../platform/fields';
 import { StoredFile } from '../platform/files';
+import { type ImportColumn, importKind, importOptions, statusColumn, statusField } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { command, download, query } from '../platform/operation';
 import { FindingSource } from './non-conformities';
@@ -47,6 +60,22 @@ const AuditPlan = z.object({
   formId: id.nullish().describe('The form that it is carried out from'),
 });
 
+const columns: ImportColumn[] = [
+  { header: 'Fairlead number', field: 'number', hint: 'Empty for a new one' },
+  { header: 'Vessel', field: 'vesselCode', hint: "The vessel's code. Empty for the office" },
+  { header: 'Kind', field: 'kind', type: 'word', hint: 'Internal audit, external audit, port state, class or vetting' },
+  {
+    header: 'Planned on',
+    field: 'plannedOn',
+    type: 'date',
+    hint: 'The day that it was done when empty. With the vessel and kind, it finds a known one',
+  },
+  { header: 'Done on', field: 'doneOn', type: 'date', hint: 'For one that was done before you moved in' },
+  { header: 'Auditor', field: 'auditor', aliases: ['inspector'], hint: 'Who carries it out' },
+  { header: 'Summary', field: 'summary', hint: 'How it went' },
+  { ...statusColumn, passOver: 'cancelled', hint: 'A row that says Cancelled is passed over' },
+];
+
 const showing = { access: 'safety.read', shows: ['SafetyAudit', 'Vessel'] } as const;
 const changing = { access: 'safety.write', output: SafetyAudit, touches: ['SafetyAudit'] } as const;
 
@@ -63,18 +92,7 @@ export const safetyAudits = {
       status: AuditStatus.optional(),
     }),
     output: pageOf(SafetyAudit),
-    sheet: {
-      name: 'audits',
-      columns: [
-        { header: 'Number', field: 'number' },
-        { header: 'Vessel', field: 'vesselName' },
-        { header: 'Kind', field: 'kind', type: 'word' },
-        { header: 'Planned on', field: 'plannedOn', type: 'date' },
-        { header: 'Done on', field: 'doneOn', type: 'date' },
-        { header: 'Auditor', field: 'auditor' },
-        { header: 'Status', field: 'status', type: 'word' },
-      ],
-    },
+    sheet: { name: 'audits', columns },
   }),
   due: query({
     ...showing,
@@ -141,3 +159,23 @@ export const safetyAudits = {
     input: atVersion.extend({ reason }),
   }),
 };
+
+export const safetyAuditImport = importKind({
+  name: 'audits',
+  title: 'Audits and inspections',
+  service: 'marine',
+  access: changing.access,
+  touches: changing.touches,
+  columns,
+  row: z.object({
+    ...statusField,
+    number: code.optional(),
+    vesselCode: code.optional(),
+    kind: oneOf(AuditKind),
+    plannedOn: plainDate.optional(),
+    doneOn: plainDate.optional(),
+    auditor: AuditPlan.shape.auditor,
+    summary: note.nullish(),
+  }),
+  options: importOptions,
+});

@@ -8,7 +8,7 @@ export const safetyReport = recordType({
   permission: 'safety.read',
   search: true,
   expiries: [],
-  imports: [],
+  imports: ['safety-reports'],
   actions: ['transferred', 'filed', 'investigated', 'closed', 'reopened', 'withdrawn', 'shared'],
   tags: ['SafetyReport'],
   numberSeries: { SR: 'Safety reports' },

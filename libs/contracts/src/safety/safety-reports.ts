@@ -5,6 +5,7 @@ import { ofAVessel } from '../marine/vessels';
 import {
   atVersion,
   byId,
+  code,
   flag,
   id,
   instant,
@@ -12,6 +13,7 @@ import {
   name,
   note,
   nothing,
+  oneOf,
   Person,
   plainDate,
   reason,
@@ -19,6 +21,7 @@ import {
   text,
 } from '../platform/fields';
 import { MAX_UPLOAD_BYTES } from '../platform/files';
+import { dayOrTime, type ImportColumn, importKind, importOptions } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { type Command, command, query, upload } from '../platform/operation';
 
@@ -74,6 +77,43 @@ const ReportDraft = z.object({
 });
 export type ReportDraft = z.infer<typeof ReportDraft>;
 
+const columns: ImportColumn[] = [
+  { header: 'Fairlead number', field: 'number', hint: 'Empty for a new one' },
+  { header: 'Vessel', field: 'vesselCode', hint: "The vessel's code" },
+  { header: 'Kind', field: 'kind', type: 'word', hint: 'Near miss, hazard, injury, damage or pollution' },
+  { header: 'Title', field: 'title', hint: 'What happened. With the vessel and the day, it finds a known one' },
+  {
+    header: 'Happened at',
+    field: 'at',
+    aliases: ['date', 'happened on'],
+    type: 'date',
+    withTime: true,
+    hint: "A day, or a day and a time in the company's zone",
+  },
+  { header: 'Serious', field: 'serious', type: 'yes-no', hint: 'An injury and pollution always are' },
+  {
+    header: 'Status',
+    field: 'status',
+    type: 'word',
+    hint: 'Open or closed, for a new one. A row that says Withdrawn is passed over',
+  },
+  { header: 'Where', field: 'location', aliases: ['location'], hint: 'The place aboard' },
+  { header: 'Description', field: 'description', hint: 'Any detail' },
+  { header: 'Injured person', field: 'injuredName', hint: 'For an injury' },
+  {
+    header: 'Outcome',
+    field: 'injuryOutcome',
+    type: 'word',
+    hint: 'First aid, medical treatment, restricted work, lost time or fatality',
+  },
+  { header: 'Days lost', field: 'daysLost', type: 'number', hint: 'For an injury' },
+  { header: 'Immediate cause', field: 'immediateCause', hint: 'What led to it' },
+  { header: 'Root cause', field: 'rootCause', hint: 'Needed for a serious one that is closed' },
+  { header: 'Lesson', field: 'lesson', hint: 'It is kept with the report, and is not sent to the fleet' },
+];
+
+const Investigation = z.object({ immediateCause: note.nullish(), rootCause: note.nullish(), lesson: note.nullish() });
+
 const showing = { access: 'safety.read', shows: ['SafetyReport', 'Vessel'] } as const;
 const changing = { access: 'safety.write', output: SafetyReport, touches: ['SafetyReport'] } as const;
 
@@ -107,23 +147,10 @@ export const safetyReports = {
       serious: flag.optional(),
     }),
     output: pageOf(SafetyReport),
+    // A spreadsheet's dates have no zone, so the time is written as text.
     sheet: {
       name: 'safety-reports',
-      columns: [
-        { header: 'Number', field: 'number' },
-        { header: 'Vessel', field: 'vesselName' },
-        { header: 'Kind', field: 'kind', type: 'word' },
-        { header: 'Title', field: 'title' },
-        { header: 'Happened (UTC)', field: 'at' },
-        { header: 'Serious', field: 'serious', type: 'yes-no' },
-        { header: 'Status', field: 'status', type: 'word' },
-        { header: 'Description', field: 'description' },
-        { header: 'Outcome', field: 'injuryOutcome', type: 'word' },
-        { header: 'Days lost', field: 'daysLost', type: 'number' },
-        { header: 'Immediate cause', field: 'immediateCause' },
-        { header: 'Root cause', field: 'rootCause' },
-        { header: 'Lesson', field: 'lesson' },
-      ],
+      columns: columns.map((each) => (each.withTime ? { ...each, type: undefined } : each)),
     },
   }),
   get: query({
@@ -164,12 +191,7 @@ export const safetyReports = {
     method: 'PATCH',
     path: '/safety-reports/:id',
     subject: 'marine.safety-report.update',
-    input: ReportDraft.partial().extend({
-      ...atVersion.shape,
-      immediateCause: note.nullish(),
-      rootCause: note.nullish(),
-      lesson: note.nullish(),
-    }),
+    input: ReportDraft.partial().extend({ ...atVersion.shape, ...Investigation.shape }),
     offline: true,
   }),
   close: verb('close', 'End the investigation. A serious report needs its root cause', atVersion),
@@ -187,6 +209,24 @@ export const safetyReports = {
     'safety.oversee',
   ),
 };
+
+export const safetyReportImport = importKind({
+  name: 'safety-reports',
+  service: 'marine',
+  access: changing.access,
+  touches: changing.touches,
+  columns,
+  row: ReportDraft.extend({
+    ...Investigation.shape,
+    number: code.optional(),
+    vesselCode: code,
+    kind: oneOf(ReportKind),
+    at: dayOrTime,
+    status: oneOf(SafetyReportStatus).optional(),
+    injuryOutcome: oneOf(InjuryOutcome).nullish(),
+  }),
+  options: importOptions,
+});
 
 export const SafetyLesson = z.object({
   id,

@@ -112,8 +112,8 @@ export class ImportBatch<Row, Options = unknown> {
   private report(error: unknown, numbers: number[]): void {
     if (!(error instanceof Problem) || error.status >= 500 || error instanceof ChangedMeanwhile) throw error;
     const path = error.errors?.[0]?.path ?? '';
-    const line = Number(/^lines\.(\d+)/.exec(path)?.[1] ?? 0);
-    this.state.rowErrors.add(numbers[line] ?? 0, path, error.message);
+    const line = Number(/^\w+\.(\d+)/.exec(path)?.[1] ?? 0);
+    this.state.rowErrors.add(numbers[line] ?? numbers[0] ?? 0, path, error.message);
   }
 }
 

@@ -1,4 +1,5 @@
 import {
+  CONDITION_OF_CLASS,
   type FitnessCertificate,
   type FitnessCertificateDraft,
   fitnessCertificateImport,
@@ -139,6 +140,10 @@ async function saveCertificate(
 ): Promise<FitnessCertificate> {
   const { id, assetId, period } = certificate;
   assertInOrder(period, 'expiresOn');
+  if (!action && certificate.vesselAssetId && CONDITION_OF_CLASS.test(certificate.type)) {
+    const detail = 'As a certificate, it would clear the one before. Raise it as a non-conformity from class.';
+    throw refused('condition-of-class', detail, 'type');
+  }
 
   const others = await work.lockAll(CertificateEntity, { assetId, id: Not(id) });
   const all = [...others, certificate];

@@ -8,6 +8,7 @@ import { ProjectImportHandlers } from './project-import.handlers';
 import { ProjectEntity } from './project.entity';
 import { Projects1790000000653 } from './projects.migration';
 import { ProjectQueries } from './projects.queries';
+import { SpecificationImportHandlers } from './specification-import.handlers';
 import { VariationHandlers } from './variations.handlers';
 
 @Module({
@@ -15,6 +16,7 @@ import { VariationHandlers } from './variations.handlers';
   controllers: [
     ProjectPlanningHandlers,
     ProjectImportHandlers,
+    SpecificationImportHandlers,
     VariationHandlers,
     ProjectQueries,
     CandidateQueries,

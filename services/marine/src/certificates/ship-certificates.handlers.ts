@@ -1,4 +1,5 @@
 import {
+  CONDITION_OF_CLASS,
   type ActionOf,
   type Input,
   type ShipCertificate,
@@ -37,8 +38,6 @@ import { showCertificate } from './ship-certificates.queries';
 
 type Of<Verb extends keyof typeof shipCertificates> = Input<(typeof shipCertificates)[Verb]>;
 type TypeUpdate = Input<typeof shipCertificateTypes.update>;
-
-const CONDITION_OF_CLASS = /(condition|recommendation)s? of class|class (condition|recommendation)/i;
 
 @Controller()
 export class ShipCertificateHandlers {

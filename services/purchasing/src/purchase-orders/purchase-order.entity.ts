@@ -143,6 +143,12 @@ export class PurchaseOrderEntity extends ApprovableEntity {
     return noticesOfSigning(this, action, purchaseOrderNotices, { vendorName, total, currency, amending }, revision);
   }
 
+  /** Whether one of its items is the one that was asked for, or was awarded in place of that. */
+  meets(askedItemId: string | null, itemId: string | null): boolean {
+    const { substitutes = [] } = this.sourcing ?? {};
+    return itemId === askedItemId || substitutes.some((it) => it.askedItemId === askedItemId && it.itemId === itemId);
+  }
+
   describe(): RecordDescription<'purchase-order'> {
     return {
       type: 'purchase-order',

@@ -12,11 +12,12 @@ import { decimal } from '@fairlead/money';
 import { assign, type Call, conflict, Handles, personOf, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { itemIdsOf, latestPrices } from '../prices/purchase-price.entity';
-import { type Destination, lookUpDestination } from '../purchase-orders/destination';
+import { type Catalogue, type Destination, lookUpDestination } from '../purchase-orders/destination';
 import { newDraft } from '../purchase-orders/drafts';
 import type { PurchaseOrderEntity } from '../purchase-orders/purchase-order.entity';
 import { followOrderLine, lockRequisitions } from '../requisitions/following';
 import type { RequisitionEntity, RequisitionLineEntity } from '../requisitions/requisition.entity';
+import { type Goods, goodsFor } from './alternatives';
 import { arrivalOf, type Basis, passesOverCheapest, priceOn, type Share, totalOfAward } from './comparison';
 import { type AsOf, QuoteRequestEntity, requestLifecycle, type RequestLineEntity } from './quote-request.entity';
 import { answered, basisOf, hasLiveOrders, ratesToday, showRequest } from './quote-requests.queries';
@@ -25,7 +26,8 @@ import { type QuoteEntity, quoteFrom, quotesOf } from './quote.entity';
 import { withdrawRequestMail } from './request-mail.handlers';
 
 type Award = Input<typeof quoteRequests.award>;
-type Won = Share<RequestLineEntity> & { offer: QuoteEntity };
+/** Each of its lines has its goods in the same place. */
+type Won = Share<RequestLineEntity> & { offer: QuoteEntity; goods: Goods[] };
 
 /** The look-ups hold for this version only. */
 interface Prepared {
@@ -34,17 +36,23 @@ interface Prepared {
   version: number;
 }
 
-async function prepareAward({ id, version }: Award, call: Call): Promise<Prepared> {
+async function prepareAward({ id, version, awards }: Award, call: Call): Promise<Prepared> {
   const request = await call.get(QuoteRequestEntity, id);
   requestLifecycle.assertCan('award', request);
   const asOf = await ratesToday(call, answered(await quotesOf(call, request)));
-  return { destination: await lookUpDestination(request, call), asOf, version: version ?? request.version };
+  const destination = await lookUpDestination({ ...request, lines: [...request.lines, ...awards] }, call);
+  return { destination, asOf, version: version ?? request.version };
 }
 
-function sharesOf({ awards }: Award, request: QuoteRequestEntity, quotes: readonly QuoteEntity[]): Won[] {
+function sharesOf(
+  { awards }: Award,
+  request: QuoteRequestEntity,
+  quotes: readonly QuoteEntity[],
+  catalogue: Catalogue,
+): Won[] {
   const left = new Map(request.lines.map((line) => [line.id, line]));
   const shares = new Map<string, Won>();
-  for (const [at, { lineId, vendorId }] of awards.entries()) {
+  for (const [at, { lineId, vendorId, itemId }] of awards.entries()) {
     const line = left.get(lineId);
     if (!line)
       throw refused(
@@ -54,11 +62,13 @@ function sharesOf({ awards }: Award, request: QuoteRequestEntity, quotes: readon
       );
     left.delete(lineId);
     const offer = quoteFrom(quotes, vendorId, `awards.${at}.vendorId`);
-    if (!priceOn(offer, lineId)) {
+    const price = priceOn(offer, lineId);
+    if (!price) {
       throw refused('not-quoted', `${offer.vendorName} has not quoted for ${line.itemName}.`, `awards.${at}.vendorId`);
     }
-    const share = shares.get(vendorId) ?? { offer, lines: [] };
+    const share = shares.get(vendorId) ?? { offer, lines: [], goods: [] };
     share.lines.push(line);
+    share.goods.push(goodsFor(line, price, itemId, catalogue, `awards.${at}.itemId`));
     shares.set(vendorId, share);
   }
   return [...shares.values()];
@@ -106,7 +116,7 @@ function instructionsFor({ offer, lines }: Won, { number }: QuoteRequestEntity):
   const quoted = `As in your quote${offer.reference ? ` ${offer.reference}` : ''} for ${number}.`;
   const instead = lines.flatMap(({ id, itemName }) => {
     const alternative = priceOn(offer, id)?.alternative;
-    return alternative ? `For ${itemName}: ${alternative}` : [];
+    return alternative ? `In place of ${itemName}: ${alternative}` : [];
   });
   return [quoted, ...instead].join('\n').slice(0, 2000);
 }
@@ -121,11 +131,12 @@ async function raiseOrder(
     waiver,
   }: { destination: Destination; requisitions: RequisitionEntity[]; waiver: string | null },
 ): Promise<PurchaseOrderEntity> {
-  const { offer, lines } = share;
+  const { offer, lines, goods } = share;
   const { vendorId, currency, freight, discountRate } = offer;
   const needs = lines.map((line) => needBehind(line, request, requisitions));
-  const last = await latestPrices(work, itemIdsOf(lines), { 'price.vendor_id = :value': vendorId });
-  const terms = lines.map(({ id, itemId, itemName: description, quantity }, at): LineTerms => {
+  const last = await latestPrices(work, itemIdsOf(goods), { 'price.vendor_id = :value': vendorId });
+  const terms = lines.map(({ id, quantity }, at): LineTerms => {
+    const { itemId, description } = goods[at] as Goods;
     const price = priceOn(offer, id) as QuotedPrice;
     const expectedOn = arrivalOf(offer, price, work.today);
     const { unitPrice } = price;
@@ -153,10 +164,14 @@ async function raiseOrder(
 
   const order = await newDraft(work, { ...destination, draft });
   const served = [...new Set(needs.flatMap((need) => need?.requisition ?? []))];
+  const substitutes = lines.flatMap(({ itemId: askedItemId }, at) => {
+    const itemId = goods[at]?.itemId;
+    return askedItemId && itemId && itemId !== askedItemId ? { askedItemId, itemId } : [];
+  });
   assign(order, {
     projectId: request.projectId,
     projectNumber: request.projectNumber,
-    sourcing: { requestId: request.id, requestNumber: request.number, waiver },
+    sourcing: { requestId: request.id, requestNumber: request.number, waiver, substitutes },
     requisitions: served.map(({ id, number }) => ({ id, number })),
     // Whoever asked for the goods is a requester of the order too, and so can't approve it.
     requesterIds: [...new Set([...order.requesterIds, ...served.map(({ raisedBy }) => raisedBy.id)])],
@@ -176,7 +191,8 @@ export class AwardingHandlers {
   async award(award: Award, work: UnitOfWork, { destination, asOf, version }: Prepared): Promise<QuoteRequest> {
     const request = await work.lock(QuoteRequestEntity, { id: award.id, version });
     const quotes = await quotesOf(work, request);
-    const [shares, basis] = [sharesOf(award, request, quotes), basisOf(request, asOf, work.caller)];
+    const shares = sharesOf(award, request, quotes, destination.catalogue);
+    const basis = basisOf(request, asOf, work.caller);
     const reason = award.reason?.length ? award.reason : null;
 
     assertStillOffered(shares, basis, award.despiteExpiry);

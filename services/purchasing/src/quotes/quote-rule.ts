@@ -39,7 +39,8 @@ export function netInBase({ net, exchangeRate }: Pick<PurchaseOrderEntity, 'net'
 }
 
 /** Quotes stand behind an order for as long as it buys, from the vendor that won, no more than they were asked for. */
-async function quotesBehind({ db }: Context, { sourcing, vendorId, lines }: PurchaseOrderEntity): Promise<number> {
+async function quotesBehind({ db }: Context, order: PurchaseOrderEntity): Promise<number> {
+  const { sourcing, vendorId, lines } = order;
   if (!sourcing?.requestId) return 0;
   const won = await select(db, RequestLineEntity, {
     documentId: sourcing.requestId,
@@ -47,7 +48,10 @@ async function quotesBehind({ db }: Context, { sourcing, vendorId, lines }: Purc
   }).getMany();
   const isAsAwarded = lines.every(({ id, itemId, quantity, factor }) =>
     won.some(
-      (line) => line.orderLineId === id && line.itemId === itemId && decimal(quantity).times(factor).lte(line.quantity),
+      (line) =>
+        line.orderLineId === id &&
+        order.meets(line.itemId, itemId) &&
+        decimal(quantity).times(factor).lte(line.quantity),
     ),
   );
   return isAsAwarded

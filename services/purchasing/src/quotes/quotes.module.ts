@@ -3,6 +3,7 @@ import { Module } from '@nestjs/common';
 import { AnsweringHandlers } from './answering.handlers';
 import { AskingHandlers } from './asking.handlers';
 import { AwardingHandlers } from './awarding.handlers';
+import { QuoteImportHandlers } from './quote-import.handlers';
 import { QuoteRequestEntity, RequestLineEntity } from './quote-request.entity';
 import { QuoteRequestQueries } from './quote-requests.queries';
 import { QuoteRuleEntity } from './quote-rule';
@@ -22,6 +23,7 @@ import { RequestMailHandlers } from './request-mail.handlers';
     AskingHandlers,
     RequestMailHandlers,
     AnsweringHandlers,
+    QuoteImportHandlers,
     AwardingHandlers,
     QuoteRequestQueries,
     QuoteRuleHandlers,

@@ -14,7 +14,7 @@ export function followOrderLine(
   lineId: string,
 ): void {
   const bound = order.warehouseId === requisition.warehouseId ? order.lines : [];
-  const ordered = bound.find(({ id, itemId }) => id === lineId && (!line.itemId || itemId === line.itemId));
+  const ordered = bound.find(({ id, itemId }) => id === lineId && (!line.itemId || order.meets(line.itemId, itemId)));
   const { quantity = '0', receivedQuantity = '0', factor = '1' } = ordered ?? {};
   const status = ordered ? order.status : 'cancelled';
   const asAskedFor = (figure: Decimal): string =>

@@ -69,10 +69,14 @@ function Unit({ line, convertible }: { line: string; convertible: boolean }): Re
 
 export function ItemField({
   name,
+  label = 'Item',
+  hint,
   existingOnly,
   first,
 }: {
   name: string;
+  label?: string;
+  hint?: string;
   existingOnly?: boolean;
   first?: ItemChoice[];
 }): ReactElement {
@@ -80,7 +84,8 @@ export function ItemField({
     <MasterField
       kind={itemKind}
       name={name}
-      label="Item"
+      label={label}
+      hint={hint}
       placeholder="Code, name or part number"
       toChoice={itemChoice}
       first={first}

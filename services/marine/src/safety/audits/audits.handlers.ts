@@ -12,7 +12,10 @@ import { AuditEntity, nextAuditAfter, showAudit } from './audit.entity';
 type Of<Verb extends keyof typeof safetyAudits> = Input<(typeof safetyAudits)[Verb]>;
 
 /** A plan may not leave more than 12 months after the audit before it. One that is overdue already can be planned for any day. */
-async function assertInTime({ db, today }: UnitOfWork, { id, kind, vesselId, plannedOn }: AuditEntity): Promise<void> {
+export async function assertInTime(
+  { db, today }: UnitOfWork,
+  { id, kind, vesselId, plannedOn }: AuditEntity,
+): Promise<void> {
   if (kind !== 'internal-audit') return;
   const others = await select(db, AuditEntity, {
     id: Not(id),
@@ -56,14 +59,18 @@ async function lockAuditTo(
   return audit;
 }
 
-async function saved(work: UnitOfWork, audit: AuditEntity, action?: ActionOf<'safety-audit'>): Promise<SafetyAudit> {
-  const { id, vesselId } = await work.save(audit, action);
-  await settleNextDue(work, AuditEntity, {
+export function settleAudits(work: UnitOfWork, vesselId: string | null): Promise<void> {
+  return settleNextDue(work, AuditEntity, {
     shared: { vesselId, kind: 'internal-audit' },
     counts: "record.status = 'completed'",
     day: 'record.done_on',
     nextAfter: ({ doneOn }) => doneOn && nextAuditAfter(doneOn),
   });
+}
+
+async function saved(work: UnitOfWork, audit: AuditEntity, action?: ActionOf<'safety-audit'>): Promise<SafetyAudit> {
+  const { id, vesselId } = await work.save(audit, action);
+  await settleAudits(work, vesselId);
   return showAudit(await work.get(AuditEntity, id), work.caller);
 }
 

@@ -21,10 +21,15 @@ function show(form: FormEntity, { caller }: UnitOfWork): FormTemplate {
   return { ...showMaster(form, caller, 'form.write'), hasChanges: form.hasChanges };
 }
 
-async function save(work: UnitOfWork, form: FormEntity): Promise<FormTemplate> {
+export async function saveForm(work: UnitOfWork, form: FormEntity): Promise<FormTemplate> {
   assertMaySetRules(work.caller);
   assertWellBuilt(form.questions);
-  return show(await saveMaster(work, form), work);
+  const { id } = await saveMaster(work, form);
+  const filled = await select(work.db, FilledFormEntity, { formId: id, vesselId: Not(IsNull()) })
+    .select('DISTINCT record.vessel_id', 'vesselId')
+    .getRawMany<{ vesselId: string }>();
+  for (const { vesselId } of filled) await settleFillings(work, vesselId, id);
+  return show(form, work);
 }
 
 /** Building a form changes only its working copy. People fill in the versions that are published. */
@@ -32,17 +37,12 @@ async function save(work: UnitOfWork, form: FormEntity): Promise<FormTemplate> {
 export class FormHandlers {
   @Handles(formTemplates.create)
   create(draft: Of<'create'>, work: UnitOfWork): Promise<FormTemplate> {
-    return save(work, assign(new FormEntity(), draft));
+    return saveForm(work, assign(new FormEntity(), draft));
   }
 
   @Handles(formTemplates.update)
   async update({ id, version, ...changes }: Of<'update'>, work: UnitOfWork): Promise<FormTemplate> {
-    const shown = await save(work, assign(await work.lock(FormEntity, { id, version }), changes));
-    const filled = await select(work.db, FilledFormEntity, { formId: id, vesselId: Not(IsNull()) })
-      .select('DISTINCT record.vessel_id', 'vesselId')
-      .getRawMany<{ vesselId: string }>();
-    for (const { vesselId } of filled) await settleFillings(work, vesselId, id);
-    return shown;
+    return saveForm(work, assign(await work.lock(FormEntity, { id, version }), changes));
   }
 
   @Handles(formTemplates.publish)

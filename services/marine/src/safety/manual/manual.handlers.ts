@@ -71,6 +71,24 @@ async function distribute(
   return showManualDocument(work, (await saveMaster(work, assign(document, changes))).id);
 }
 
+/** A new draft starts from the revision in force. */
+export function writeDraft(
+  { caller }: UnitOfWork,
+  document: ManualEntity,
+  current: ManualContent | null | undefined,
+  written: Partial<ManualContent>,
+): void {
+  const { authors, ...content } = document.draft ?? {
+    text: current?.text ?? null,
+    file: current?.file ?? null,
+    changes: null,
+    authors: [],
+  };
+  assign(content, written);
+  if (!content.text && !content.file) throw refused('empty-revision', 'Write its text, or choose its file.', 'text');
+  document.draft = { ...content, authors: [...authors.filter(({ id }) => id !== caller.id), personOf(caller)] };
+}
+
 @Controller()
 export class ManualHandlers {
   @Handles(manual.create)
@@ -85,23 +103,10 @@ export class ManualHandlers {
     return distribute(work, await lock(work, { id, version }), changes);
   }
 
-  /** A new draft starts from the revision in force. */
   @Handles(manual.revise, lookUpFile)
   async revise({ id, version, text, changes }: Of<'revise'>, work: UnitOfWork, file: File): Promise<ManualDocument> {
     const document = await lock(work, { id, version });
-    const current = await revisionOf(work, id, document.revision);
-    const { authors, ...content } = document.draft ?? {
-      text: current?.text ?? null,
-      file: current?.file ?? null,
-      changes: null,
-      authors: [],
-    };
-    assign(content, { text, file, changes });
-    if (!content.text && !content.file) throw refused('empty-revision', 'Write its text, or choose its file.', 'text');
-    document.draft = {
-      ...content,
-      authors: [...authors.filter((author) => author.id !== work.caller.id), personOf(work.caller)],
-    };
+    writeDraft(work, document, await revisionOf(work, id, document.revision), { text, file, changes });
     return showManualDocument(work, (await work.save(document, 'revised')).id);
   }
 

@@ -1,4 +1,5 @@
 import {
+  type ActionOf,
   type Caller,
   holds,
   type InjuryOutcome,
@@ -61,7 +62,9 @@ export class ReportEntity extends PlacedEntity {
     };
   }
 
-  override notices(before: Partial<ReportEntity>): Notice[] {
+  override notices(before: Partial<ReportEntity>, action: ActionOf<'safety-report'>): Notice[] {
+    // An import creates, and tells nobody.
+    if (action === 'created') return [];
     const { number, kind, title, vesselName: place, serious } = this;
     return serious && !before.serious
       ? [notice(safetyNotices.serious, { number, kind, title, place }, { permission: 'safety.oversee' })]

@@ -25,11 +25,24 @@ import { LessonEntity, ReportEntity, showReport } from './report.entity';
 
 type Of<Verb extends keyof typeof safetyReports> = Input<(typeof safetyReports)[Verb]>;
 
-function write({ caller }: UnitOfWork, report: ReportEntity, { at, ...changes }: Partial<ReportDraft>): ReportEntity {
+export function writeReport(
+  { caller }: UnitOfWork,
+  report: ReportEntity,
+  { at, ...changes }: Partial<ReportDraft>,
+): ReportEntity {
   assign(report, { ...changes, at: at && pastInstant(at) });
   if (report.kind !== 'injury') assign(report, NO_INJURY);
   assertNamesNobody(report);
   return assign(report, { serious: isSerious(report), happenedOn: dateAt(report.at, caller.company.timeZone) });
+}
+
+export function assertInvestigated({ serious, rootCause, kind, injuryOutcome }: ReportEntity): void {
+  if (serious && !rootCause)
+    throw refused('cause-required', 'This report is serious. Write down its root cause first.', 'rootCause');
+  if (kind === 'injury' && !injuryOutcome) {
+    const detail = 'Say how bad the injury was first, since the rates count on that.';
+    throw refused('outcome-required', detail, 'injuryOutcome');
+  }
 }
 
 async function lockReportTo(
@@ -65,22 +78,19 @@ export class ReportHandlers {
       anonymous,
       reportedBy: anonymous ? null : personOf(work.caller),
     });
-    write(work, report, { ...draft, at: at ?? work.now }).number = await nextNumber(work, 'SR', work.today);
+    writeReport(work, report, { ...draft, at: at ?? work.now }).number = await nextNumber(work, 'SR', work.today);
     return saved(work, report, 'filed');
   }
 
   @Handles(safetyReports.update)
   async update({ id, version, ...changes }: Of<'update'>, work: UnitOfWork): Promise<SafetyReport> {
-    return saved(work, write(work, await lockReportTo('edit', work, { id, version }), changes));
+    return saved(work, writeReport(work, await lockReportTo('edit', work, { id, version }), changes));
   }
 
   @Handles(safetyReports.close)
   async close(input: Of<'close'>, work: UnitOfWork): Promise<SafetyReport> {
     const report = await lockReportTo('close', work, input);
-    if (report.serious && !report.rootCause)
-      throw refused('cause-required', `${report.number} is serious. Write down its root cause first.`);
-    if (report.kind === 'injury' && !report.injuryOutcome)
-      throw refused('outcome-required', 'Say how bad the injury was first, since the rates count on that.');
+    assertInvestigated(report);
     return saved(work, assign(report, { status: 'closed', reason: null }), 'closed');
   }
 

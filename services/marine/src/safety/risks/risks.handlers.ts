@@ -23,6 +23,15 @@ async function change(
   return showRisk(await work.save(risk, action), work.caller);
 }
 
+export function reassess(
+  { today, caller }: UnitOfWork,
+  risk: RiskEntity,
+  { title = risk.title, hazards = risk.hazards }: Pick<Of<'update'>, 'title' | 'hazards'>,
+): RiskEntity {
+  if (isDeepStrictEqual([title, hazards], [risk.title, risk.hazards])) return risk;
+  return assign(risk.reviewed(today), { ...assessed(hazards, risk.status), title, assessedBy: personOf(caller) });
+}
+
 @Controller()
 export class RiskHandlers {
   @Handles(riskAssessments.create, lookUpWorkPlace)
@@ -45,15 +54,7 @@ export class RiskHandlers {
 
   @Handles(riskAssessments.update)
   update({ title, hazards, ...input }: Of<'update'>, work: UnitOfWork): Promise<RiskAssessment> {
-    return change('edit', work, input, undefined, (risk) => {
-      const isSame = isDeepStrictEqual([title ?? risk.title, hazards ?? risk.hazards], [risk.title, risk.hazards]);
-      if (!isSame)
-        assign(risk.reviewed(work.today), {
-          ...assessed(hazards ?? risk.hazards, risk.status),
-          title,
-          assessedBy: personOf(work.caller),
-        });
-    });
+    return change('edit', work, input, undefined, (risk) => reassess(work, risk, { title, hazards }));
   }
 
   @Handles(riskAssessments.review)

@@ -1,4 +1,4 @@
-import { pages, projectImport, type ProjectRow, projects, type Vessel } from '@fairlead/contracts';
+import { pages, projectImport, type ProjectRow, projects, projectWorkImport, type Vessel } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
@@ -47,6 +47,7 @@ export function ProjectsPage(): ReactElement {
       actions={
         <>
           <ImportButton kind={projectImport} />
+          <ImportButton kind={projectWorkImport} label="Import work" />
           {adding()}
         </>
       }

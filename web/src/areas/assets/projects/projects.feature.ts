@@ -26,5 +26,12 @@ export const projectsFeature: Feature = {
       path: 'assets/projects',
       summary: 'The dockings that are planned',
     },
+    {
+      kind: 'project-work',
+      step: 'Maintenance',
+      order: 91,
+      path: 'assets/projects',
+      summary: 'The work of each docking',
+    },
   ],
 };

@@ -2,6 +2,7 @@ import { Button, Wrap } from '@chakra-ui/react';
 import { type ComparedQuote, type Comparison, numbersOf, type QuoteRequest, quoteRequests } from '@fairlead/contracts';
 import { toAmount } from '@fairlead/money';
 import {
+  type Choice,
   Form,
   formatMoney,
   FormButtons,
@@ -15,12 +16,15 @@ import {
   useProfile,
   useRead,
 } from '@fairlead/web-kit';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
+import { ItemField } from '../../../shared/inventory/item-lines';
 
 interface Choosing {
   lineId: string;
   vendorId: string;
+  /** What to order, where the vendor offers another part. */
+  itemId?: Choice | null;
 }
 
 interface AwardProps {
@@ -38,6 +42,13 @@ function atBestPrices({ lines, items }: Comparison): Choosing[] {
   return lines.map(({ id }) => ({ lineId: id, vendorId: items.find((quote) => isBestFor(id, quote))?.vendorId ?? '' }));
 }
 
+/** The other part that the chosen vendor offers in place of an item. */
+function alternativeIn({ lines, items }: Comparison, award?: Choosing): string | null | undefined {
+  if (!lines.some(({ id, itemId }) => itemId && id === award?.lineId)) return undefined;
+  const quote = items.find(({ vendorId }) => vendorId === award?.vendorId);
+  return quote?.prices.find(({ lineId }) => lineId === award?.lineId)?.alternative;
+}
+
 /** As the comparison shows it: only a small price keeps more decimals than its currency has. */
 function priceInWords(price: string, currency: string): string {
   return formatMoney(Number(price) < 1 ? price : toAmount(price, currency), currency);
@@ -51,14 +62,22 @@ function AwardForm({ request, comparison, onDone }: AwardProps & { comparison: C
     operation: quoteRequests.award,
     record: request,
     values: {
-      awards: cheapest ? allTo(comparison, cheapest) : atBestPrices(comparison),
+      awards: (cheapest ? allTo(comparison, cheapest) : atBestPrices(comparison)).map((award): Choosing => ({
+        ...award,
+        itemId: null,
+      })),
       reason: '',
       despiteExpiry: false,
       // An answer that comes meanwhile changes this, and so stops the next press.
       answers: request.quotes.map(({ answeredAt }) => answeredAt).join(),
     },
     rows: { awards: { key: ({ lineId }) => lineId, name: () => 'Line', fixed: true } },
-    toInput: (values) => ({ ...values, awards: values.awards.filter(({ vendorId }) => vendorId) }),
+    toInput: (values) => ({
+      ...values,
+      awards: values.awards
+        .filter(({ vendorId }) => vendorId)
+        .map((award) => (alternativeIn(comparison, award) ? award : { ...award, itemId: null })),
+    }),
     onDone: ({ orders }) => {
       notify(`${numbersOf(orders)} drafted`, 'Check the tax, and submit for approval.');
       onDone();
@@ -97,14 +116,25 @@ function AwardForm({ request, comparison, onDone }: AwardProps & { comparison: C
           Best price for each line
         </Button>
       </Wrap>
-      {lines.map(({ id, itemName }, at) => (
-        <SelectField
-          key={id}
-          name={`awards.${at}.vendorId`}
-          label={itemName}
-          options={[...offersFor(id), { value: '', label: 'Nobody' }]}
-        />
-      ))}
+      {lines.map(({ id, itemName }, at) => {
+        const alternative = alternativeIn(comparison, chosen[at]);
+        return (
+          <Fragment key={id}>
+            <SelectField
+              name={`awards.${at}.vendorId`}
+              label={itemName}
+              options={[...offersFor(id), { value: '', label: 'Nobody' }]}
+            />
+            {alternative && (
+              <ItemField
+                name={`awards.${at}.itemId`}
+                label={`Order ${alternative} as`}
+                hint={`Its own item, or ${itemName} if you keep it as that.`}
+              />
+            )}
+          </Fragment>
+        );
+      })}
       {expired.length > 0 && (
         <TickField
           name="despiteExpiry"

@@ -28,4 +28,13 @@ export const quotesFeature: Feature = {
       needs: 'purchase-order.read',
     },
   ],
+  imports: [
+    {
+      kind: 'quotes',
+      step: 'Going live',
+      order: 16,
+      path: 'purchasing/quote-requests',
+      summary: 'The prices that vendors give for open requests',
+    },
+  ],
 };

@@ -1,4 +1,4 @@
-import { pages, quoteRequests, type QuoteRule, quoteRules } from '@fairlead/contracts';
+import { pages, quoteImport, quoteRequests, type QuoteRule, quoteRules } from '@fairlead/contracts';
 import {
   DataTable,
   DecimalField,
@@ -8,6 +8,7 @@ import {
   Form,
   formatMoney,
   FormButtons,
+  ImportButton,
   ListBar,
   NewButton,
   Page,
@@ -82,6 +83,7 @@ export function RequestsPage(): ReactElement {
               {(close) => <RuleForm rule={rule} onDone={close} />}
             </DialogButton>
           )}
+          <ImportButton kind={quoteImport} label="Import quotes" />
           {adding()}
         </>
       }

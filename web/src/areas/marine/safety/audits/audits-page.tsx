@@ -1,11 +1,12 @@
 import { Box } from '@chakra-ui/react';
-import { type AuditDue, inWords, pages, type SafetyAudit, safetyAudits } from '@fairlead/contracts';
+import { type AuditDue, inWords, pages, type SafetyAudit, safetyAuditImport, safetyAudits } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
   Day,
   Empty,
   formatDay,
+  ImportButton,
   ListBar,
   NameAndCode,
   NewButton,
@@ -93,7 +94,15 @@ export function AuditsPage(): ReactElement {
     </NewButton>
   );
   return (
-    <Page title="Audits and inspections" actions={plan()}>
+    <Page
+      title="Audits and inspections"
+      actions={
+        <>
+          <ImportButton kind={safetyAuditImport} />
+          {plan()}
+        </>
+      }
+    >
       <WithAside aside={<InternalAuditsDue />}>
         <ListBar list={list} views={views} searchLabel="Search vessel or auditor">
           <VesselFilter list={list} />

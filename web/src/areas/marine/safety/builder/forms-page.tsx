@@ -1,8 +1,9 @@
-import { type FormTemplate, formTemplates, inWords, pages } from '@fairlead/contracts';
+import { formQuestionImport, type FormTemplate, formTemplates, inWords, pages } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
   Empty,
+  ImportButton,
   ListBar,
   NameAndCode,
   NewButton,
@@ -48,9 +49,12 @@ export function FormsPage(): ReactElement {
       title="Forms"
       back={{ to: safetyLists.filledForms, label: 'Checklists' }}
       actions={
-        <NewButton needs="form.write" to={pages.formTemplate('new')}>
-          New form
-        </NewButton>
+        <>
+          <ImportButton kind={formQuestionImport} />
+          <NewButton needs="form.write" to={pages.formTemplate('new')}>
+            New form
+          </NewButton>
+        </>
       }
     >
       <ListBar list={list} views={activeViews} searchLabel="Search code or name" />

@@ -1,10 +1,11 @@
 import { HStack } from '@chakra-ui/react';
-import { manual, type ManualDocumentRow, pages } from '@fairlead/contracts';
+import { manual, type ManualDocumentRow, manualImport, pages } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
   Day,
   Empty,
+  ImportButton,
   LinkButton,
   ListBar,
   NameAndCode,
@@ -67,6 +68,7 @@ export function ManualPage(): ReactElement {
           <LinkButton variant="ghost" to={withFilters(pages.manualReaders, { acknowledged: false })}>
             Who hasn't read it
           </LinkButton>
+          <ImportButton kind={manualImport} />
           {add()}
         </>
       }

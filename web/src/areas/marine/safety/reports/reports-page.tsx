@@ -6,6 +6,7 @@ import {
   type SafetyLesson,
   safetyLessons,
   type SafetyReport,
+  safetyReportImport,
   safetyReports,
 } from '@fairlead/contracts';
 import {
@@ -13,6 +14,7 @@ import {
   DataTable,
   Day,
   Empty,
+  ImportButton,
   LinkButton,
   ListBar,
   Moment,
@@ -58,6 +60,7 @@ export function ReportsPage(): ReactElement {
           <LinkButton variant="ghost" to={pages.report('safety-rates')}>
             Rates
           </LinkButton>
+          <ImportButton kind={safetyReportImport} />
           <NewReportButton />
         </>
       }

@@ -1,9 +1,10 @@
-import { pages, type RiskAssessment, riskAssessments } from '@fairlead/contracts';
+import { pages, type RiskAssessment, riskAssessments, riskLibraryImport } from '@fairlead/contracts';
 import {
   type Column,
   DataTable,
   Day,
   Empty,
+  ImportButton,
   ListBar,
   NameAndCode,
   NewButton,
@@ -56,7 +57,15 @@ export function RisksPage(): ReactElement {
     </NewButton>
   );
   return (
-    <Page title="Risk assessments" actions={assess()}>
+    <Page
+      title="Risk assessments"
+      actions={
+        <>
+          <ImportButton kind={riskLibraryImport} />
+          {assess()}
+        </>
+      }
+    >
       <ListBar list={list} views={views} searchLabel="Search number or work">
         <VesselFilter list={list} />
       </ListBar>
