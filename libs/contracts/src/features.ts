@@ -43,6 +43,9 @@ export * from './billing/closing';
 export * from './billing/contracts';
 export * from './billing/cost-feeds';
 export * from './billing/costs';
+export * from './billing/customer-quote';
+export * from './billing/customer-quote.wording';
+export * from './billing/customer-quotes';
 export * from './billing/customers';
 export * from './billing/fields';
 export * from './billing/financial-reports';
@@ -116,6 +119,7 @@ export * from './jobs/job-logs';
 export * from './jobs/job.wording';
 export * from './jobs/jobs';
 export * from './jobs/log-dials';
+export * from './jobs/quoted-jobs';
 
 export * from './proof/sign-off.wording';
 export * from './proof/sign-offs';

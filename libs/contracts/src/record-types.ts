@@ -17,6 +17,7 @@ import { workOrder } from './assets/work-order.record';
 import { billingSettings } from './billing/billing-settings.record';
 import { contract } from './billing/contract.record';
 import { creditNote } from './billing/credit-note.record';
+import { customerQuote } from './billing/customer-quote.record';
 import { customer } from './billing/customer.record';
 import { invoice } from './billing/invoice.record';
 import { journalExport } from './billing/journal-export.record';
@@ -186,6 +187,7 @@ export const recordTypes = {
   jobLog,
   signOff,
   signingLink,
+  customerQuote,
   contract,
   invoice,
   creditNote,

@@ -6,6 +6,7 @@ import { BudgetsModule } from './budgets/budgets.module';
 import { ChartModule } from './chart/chart.module';
 import { ContractsModule } from './contracts/contracts.module';
 import { CostsModule } from './costs/costs.module';
+import { CustomerQuotesModule } from './customer-quotes/customer-quotes.module';
 import { CustomersModule } from './customers/customers.module';
 import { EarningsModule } from './earnings/earnings.module';
 import { EntriesModule } from './entries/entries.module';
@@ -33,6 +34,7 @@ import { WorkCostsModule } from './work-costs/work-costs.module';
     CustomersModule,
     TariffsModule,
     ContractsModule,
+    CustomerQuotesModule,
     InvoicesModule,
     EarningsModule,
     SendingModule,

@@ -60,6 +60,8 @@ export class ContractEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) tariffId: string | null = null;
   @Joined('tariffs.name', 'tariff_id') tariffName!: string | null;
   @Column('numeric') discountRate = '0';
+  /** It was made from a quote, so its tariff and discount reach no other order of the customer's. */
+  @Column('boolean') @Bookkeeping() forOneJob = false;
   @Column('text', { nullable: true }) note: string | null = null;
   @Column('jsonb') owner!: Person;
 

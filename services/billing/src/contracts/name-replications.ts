@@ -1,9 +1,10 @@
 import { assetNames, customerNames, identityNames, vendorNames } from '@fairlead/contracts';
 import { CopiedNameEntity, renameIn, renameInLines, replicate } from '@fairlead/service-kit';
+import { CustomerQuoteEntity } from '../customer-quotes/customer-quote.entity';
 import { InvoiceEntity } from '../invoices/invoice.entity';
 import { ContractEntity, RateEntity } from './contract.entity';
 
-const names = { into: CopiedNameEntity, touches: ['Contract', 'Invoice'] } as const;
+const names = { into: CopiedNameEntity, touches: ['Contract', 'CustomerQuote', 'Invoice'] } as const;
 
 /** Only what is booked keeps the names of its day. Contracts, drafts and reports use the present ones. */
 export const nameReplications = [
@@ -12,6 +13,7 @@ export const nameReplications = [
     name: 'customer-names',
     afterwards: [
       renameIn(ContractEntity, { by: 'customerId', set: 'partyName' }),
+      renameIn(CustomerQuoteEntity, { by: 'customerId', set: 'customerName' }),
       renameIn(InvoiceEntity, { by: 'partyId', set: 'partyName', where: { status: 'draft' } }),
     ],
   }),
@@ -25,6 +27,7 @@ export const nameReplications = [
     name: 'identity-names',
     afterwards: [
       renameIn(ContractEntity, { by: 'divisionId', set: 'divisionName' }),
+      renameIn(CustomerQuoteEntity, { by: 'divisionId', set: 'divisionName' }),
       renameIn(InvoiceEntity, { by: 'divisionId', set: 'divisionName', where: { status: 'draft' } }),
     ],
   }),

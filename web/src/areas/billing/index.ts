@@ -2,6 +2,7 @@ export { bankFeature } from './bank/bank.feature';
 export { booksFeature } from './books/books.feature';
 export { budgetsFeature } from './budgets/budgets.feature';
 export { contractsFeature } from './contracts/contracts.feature';
+export { customerQuotesFeature } from './customer-quotes/customer-quotes.feature';
 export { customersFeature } from './customers/customers.feature';
 export { hubFeature } from './hub/hub.feature';
 export { invoicesFeature } from './invoices/invoices.feature';

@@ -3,6 +3,7 @@ const under = (path: string): string => `/dashboard/billing/${path}`;
 export const paths = {
   customers: '/dashboard/customers',
   contracts: '/dashboard/contracts',
+  quotes: under('quotes'),
   tariffs: under('tariffs'),
   invoices: under('invoices'),
   payments: under('payments'),

@@ -14,13 +14,15 @@ import {
   useRead,
   useToday,
 } from '@fairlead/web-kit';
-import { CalendarRange, Check, ChevronLeft, ChevronRight, Clock, Play } from 'lucide-react';
+import { CalendarRange, Check, ChevronLeft, ChevronRight, Clock, PencilLine, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { type Pencil, usePencils } from '../../../shared/billing/pencils';
 import { NewJobButton } from '../../../shared/jobs/job-parts';
 
 const SPANS = { Day: 1, Week: 7, '4 weeks': 28 };
-const LOOKS: Record<JobStatus, { palette: string; Icon: typeof Play }> = {
+const LOOKS: Record<JobStatus | 'pencilled-in', { palette: string; Icon: typeof Play }> = {
+  'pencilled-in': { palette: 'gray', Icon: PencilLine },
   planned: { palette: 'orange', Icon: Clock },
   active: { palette: 'sea', Icon: Play },
   completed: { palette: 'green', Icon: Check },
@@ -34,12 +36,30 @@ interface Window {
   endsAt: string;
 }
 
-function Bar({ booking, shown }: { booking: TimelineBooking; shown: Window }): ReactElement {
-  const { jobId, jobNumber, title, customerName, status } = booking;
+/** A booking, or a quote's pencil. */
+interface Stretch extends Pick<TimelineBooking, 'id' | 'assetId' | 'assetName' | 'startsAt' | 'endsAt'> {
+  page: string;
+  number: string;
+  title: string;
+  customerName: string;
+  status: keyof typeof LOOKS;
+}
+
+/** Pencils come first, so that a booking is drawn over one. */
+function stretchesOf(bookings: TimelineBooking[], pencils: Pencil[]): Stretch[] {
+  const stretches = [
+    ...pencils.map(({ quote, ...pencil }): Stretch => ({ ...quote, ...pencil, page: pages.customerQuote(quote.id), status: 'pencilled-in' })),
+    ...bookings.map((booking): Stretch => ({ ...booking, page: pages.job(booking.jobId), number: booking.jobNumber })),
+  ];
+  return stretches.sort((a, b) => a.assetName.localeCompare(b.assetName));
+}
+
+function Bar({ booking, shown }: { booking: Stretch; shown: Window }): ReactElement {
+  const { page, number, title, customerName, status } = booking;
   const [start, end] = [Date.parse(shown.startsAt), Date.parse(shown.endsAt)];
   const shareAt = (at: string): number => 100 * Math.min(Math.max((Date.parse(at) - start) / (end - start), 0), 1);
   const [left, right] = [shareAt(booking.startsAt), shareAt(booking.endsAt)];
-  const words = `${title}, for ${customerName}. ${jobNumber}, ${inWords(status).toLowerCase()}`;
+  const words = `${title}, for ${customerName}. ${number}, ${inWords(status).toLowerCase()}`;
   const { palette, Icon } = LOOKS[status];
   return (
     <HStack
@@ -51,6 +71,7 @@ function Bar({ booking, shown }: { booking: TimelineBooking; shown: Window }): R
       overflow="hidden"
       rounded="l1"
       borderWidth="1px"
+      borderStyle={status === 'pencilled-in' ? 'dashed' : undefined}
       colorPalette={palette}
       bg="colorPalette.muted"
       borderColor="colorPalette.emphasized"
@@ -58,7 +79,7 @@ function Bar({ booking, shown }: { booking: TimelineBooking; shown: Window }): R
       whiteSpace="nowrap"
       style={{ left: `${left}%`, width: `${right - left}%` }}
     >
-      <Link to={pages.job(jobId)} title={words} data-to-scale>
+      <Link to={page} title={words} data-to-scale>
         <Span ms="1.5">
           <Icon size={12} />
         </Span>
@@ -70,7 +91,7 @@ function Bar({ booking, shown }: { booking: TimelineBooking; shown: Window }): R
   );
 }
 
-function Lanes({ bookings, shown }: { bookings: TimelineBooking[]; shown: Window }): ReactElement {
+function Lanes({ bookings, shown }: { bookings: Stretch[]; shown: Window }): ReactElement {
   const today = useToday();
   const assets = new Map(bookings.map(({ assetId, assetName }) => [assetId, assetName]));
   const marks =
@@ -143,6 +164,7 @@ export function TimelinePage(): ReactElement {
   const to = addDays(from, days - 1);
   const dates = Array.from({ length: days }, (_, at) => addDays(from, at));
   const query = useRead(jobs.timeline, { from, to });
+  const { pencils, more } = usePencils({ from, to });
   const move = (by: number): void => setSearch({ days: String(days), from: addDays(from, by) });
 
   return (
@@ -171,12 +193,12 @@ export function TimelinePage(): ReactElement {
           ))}
         </HStack>
       </Flex>
-      {query.currentData?.more && <Callout status="warning">More is booked than fits here. Choose fewer days.</Callout>}
+      {(more || query.currentData?.more) && <Callout status="warning">More is booked than fits here. Choose fewer days.</Callout>}
       <Panel flush>
         <Loaded query={query}>
           {({ items, startsAt, endsAt }) =>
-            items.length > 0 ? (
-              <Lanes bookings={items} shown={{ dates, startsAt, endsAt }} />
+            items.length + pencils.length > 0 ? (
+              <Lanes bookings={stretchesOf(items, pencils)} shown={{ dates, startsAt, endsAt }} />
             ) : (
               <Empty icon={CalendarRange} title="Nothing is booked in these days" />
             )
