@@ -1,0 +1,13 @@
+import { DatabaseModule } from '@fairlead/service-kit';
+import { Module } from '@nestjs/common';
+import { AssigningHandlers } from './assigning.handlers';
+import { BoardQueries } from './board.queries';
+import { Dispatch1790000000811 } from './dispatch.migration';
+import { OrderingHandlers } from './ordering.handlers';
+import { TimesHandlers } from './times.handlers';
+
+@Module({
+  imports: [DatabaseModule.forFeature({ migrations: [Dispatch1790000000811] })],
+  controllers: [OrderingHandlers, AssigningHandlers, TimesHandlers, BoardQueries],
+})
+export class DispatchModule {}
