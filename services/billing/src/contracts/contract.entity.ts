@@ -56,6 +56,7 @@ export class ContractEntity extends RecordEntity {
   @Column('text', { nullable: true }) taxCategory: TaxCategory | null = null;
   @Column('text', { nullable: true }) taxExemption: string | null = null;
   @Column('numeric') markupRate = '0';
+  @Column('boolean') signatureRequired = false;
   @Column('uuid', { nullable: true }) tariffId: string | null = null;
   @Joined('tariffs.name', 'tariff_id') tariffName!: string | null;
   @Column('numeric') discountRate = '0';

@@ -13,6 +13,7 @@ import {
   Panel,
   SelectField,
   TextField,
+  TickField,
   useOperationForm,
   useProfile,
   useRead,
@@ -71,6 +72,13 @@ function Fields({ isNew }: { isNew: boolean }): ReactElement {
             </FieldRow>
           )}
           {withCustomer && (
+            <TickField
+              name="signatureRequired"
+              label="Bill only what the customer has signed"
+              hint="Logs, hire and harbour jobs wait for a signature."
+            />
+          )}
+          {withCustomer && (
             <FieldRow>
               <TariffField placeholder="None" hint="It prices their harbour jobs." />
               <DecimalField name="discountRate" label="Discount on the tariff %" placeholder="0" />
@@ -109,6 +117,7 @@ function ContractForm({ contract }: { contract?: Contract }): ReactElement {
       taxCategory: contract?.taxCategory ?? '',
       taxExemption: contract?.taxExemption ?? '',
       markupRate: contract?.markupRate ?? '',
+      signatureRequired: contract?.signatureRequired ?? false,
       tariffId: named(contract?.tariffId, contract?.tariffName),
       discountRate: contract?.discountRate ?? '',
       note: contract?.note ?? '',
