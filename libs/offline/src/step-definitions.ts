@@ -4,6 +4,7 @@ import * as work from './steps/doing-work.steps';
 import * as drills from './steps/drills.steps';
 import * as findings from './steps/findings.steps';
 import * as forms from './steps/forms.steps';
+import * as harbour from './steps/harbour.steps';
 import * as logs from './steps/logs.steps';
 import * as manual from './steps/manual.steps';
 import * as meters from './steps/meters.steps';
@@ -23,6 +24,7 @@ export const stepDefinitions = [
   work,
   meters,
   logs,
+  harbour,
   signOffs,
   rest,
   postings,

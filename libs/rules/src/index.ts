@@ -1,4 +1,6 @@
 export * from './calendar';
+export * from './harbour/boat-times';
+export * from './harbour/harbour-log';
 export * from './lifecycle';
 export * from './logs/fuel';
 export * from './logs/fuel-entry';

@@ -10,6 +10,7 @@ import { CustomersModule } from './customers/customers.module';
 import { EarningsModule } from './earnings/earnings.module';
 import { EntriesModule } from './entries/entries.module';
 import { FuelModule } from './fuel/fuel.module';
+import { HarbourModule } from './harbour/harbour.module';
 import { InvoicesModule } from './invoices/invoices.module';
 import { JournalModule } from './journal/journal.module';
 import { MigrationsModule } from './migrations/migrations.module';
@@ -35,6 +36,7 @@ import { WorkCostsModule } from './work-costs/work-costs.module';
     ContractsModule,
     InvoicesModule,
     EarningsModule,
+    HarbourModule,
     SendingModule,
     VendorBillsModule,
     PaymentsModule,

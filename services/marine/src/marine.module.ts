@@ -3,6 +3,7 @@ import { AssignmentsModule } from './assignments/assignments.module';
 import { CertificatesModule } from './certificates/certificates.module';
 import { ComplianceModule } from './compliance/compliance.module';
 import { CrewModule } from './crew/crew.module';
+import { DispatchModule } from './dispatch/dispatch.module';
 import { DocumentsModule } from './documents/documents.module';
 import { JobLogsModule } from './job-logs/job-logs.module';
 import { JobsModule } from './jobs/jobs.module';
@@ -32,6 +33,7 @@ import { VesselsModule } from './vessels/vessels.module';
     ComplianceModule,
     JobsModule,
     JobLogsModule,
+    DispatchModule,
     SignOffsModule,
     ReportsModule,
   ],

@@ -17,6 +17,7 @@ export const Customer = Master.extend({
   taxNumber: optionalText,
   currency: optionalText.describe('That of its new contracts and invoices. Null for the base currency'),
   paymentTermsDays: z.int().nullable().describe("Null for the company's usual terms"),
+  invoicedWeekly: z.boolean().describe("Each Monday's billing run invoices their harbour jobs of the week before"),
 });
 export type Customer = z.infer<typeof Customer>;
 
@@ -28,6 +29,7 @@ const CustomerDraft = MasterDraft.extend({
   taxNumber: text(40).nullish(),
   currency: currencyCode.nullish(),
   paymentTermsDays: dayCount.nullish(),
+  invoicedWeekly: z.boolean().optional(),
 });
 
 const columns = masterColumns('customer', [
@@ -68,6 +70,6 @@ export const customerImport = importKind({
   access: 'customer.write',
   touches: ['Customer'],
   columns,
-  row: CustomerDraft,
+  row: CustomerDraft.omit({ invoicedWeekly: true }),
   options: importOptions,
 });

@@ -10,7 +10,7 @@ export type InvoiceStatus = z.infer<typeof InvoiceStatus>;
 export const InvoiceOrigin = z.enum(['hand', 'work', 'run']);
 export type InvoiceOrigin = z.infer<typeof InvoiceOrigin>;
 
-export const ChargeKind = z.enum(['log', 'quantity', 'hire', 'lump-sum', 'recurring', 'recharge']);
+export const ChargeKind = z.enum(['log', 'quantity', 'hire', 'lump-sum', 'recurring', 'recharge', 'tariff']);
 export type ChargeKind = z.infer<typeof ChargeKind>;
 
 export const InvoiceLine = DocumentLine.extend({

@@ -110,6 +110,14 @@ export const billableWork = {
     output: nothing,
     touches: ['JobLog', 'Job'],
   }),
+  signingOfJobs: query({
+    summary: 'Say of each of some jobs whether the customer has signed all of its logs as they stand',
+    subject: 'marine.billable-work.signing-of-jobs',
+    access: 'internal',
+    input: z.object({ ids: z.array(id) }),
+    output: z.record(z.string(), SigningState),
+  }),
+
   print: query({
     summary: 'Print logs for a customer, in date order. Time on any other job names neither it nor its customer',
     subject: 'marine.billable-work.print',

@@ -9,7 +9,7 @@ export const job = recordType({
   search: true,
   expiries: [],
   imports: [],
-  actions: ['put-plant-on-hire', 'took-plant-off-hire', 'planned', 'cancelled', 'started', 'completed'],
+  actions: ['put-plant-on-hire', 'took-plant-off-hire', 'planned', 'cancelled', 'started', 'completed', 'assigned-a-boat', 'took-a-boat-off', 'recorded-times', 'priced-again'],
   tags: ['Job'],
   numberSeries: { JOB: 'Jobs' },
   permissions: {
@@ -19,7 +19,12 @@ export const job = recordType({
       roles: ['accountant'],
       alsoSees: ['asset.read', 'customer.read', 'contract.read', 'division.read'],
     },
-    'job.run': { allows: 'Start and complete jobs, and put plant on and off hire', roles: ['accountant', 'master'] },
+    'job.dispatch': {
+      allows: 'Take, change and cancel harbour orders, and assign boats',
+      roles: ['accountant'],
+      alsoSees: ['asset.read', 'vessel.read', 'customer.read', 'tariff.read', 'division.read'],
+    },
+    'job.run': { allows: "Start and complete jobs, record boats' times, and put plant on and off hire", roles: ['accountant', 'master'] },
     'job.override': { allows: 'Start a job though a vessel is not ready', roles: [] },
   },
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { computed, id, instant, moment, name, note, Person, plainDate, recordFields } from '../platform/fields';
+import { BoatTimes, HarbourOrder } from './harbour-order';
 
 export const MAX_BOOKINGS = 50;
 export const MAX_MARGIN_ROWS = 200;
@@ -21,6 +22,7 @@ export const Booking = z.object({
   released: z.boolean().describe('The job ended before it began, so it holds the asset no longer'),
   onHireOn: plainDate.nullable(),
   offHireOn: plainDate.nullable(),
+  times: BoatTimes.nullable().describe('Set on a harbour job'),
 });
 export type Booking = z.infer<typeof Booking>;
 
@@ -53,6 +55,7 @@ export const Job = JobRow.extend({
   reason: z.string().nullable().describe('Why it was cancelled'),
   override: z.object({ by: Person, reason: z.string() }).nullable().describe('Set if a vessel was not ready for it'),
   completedOn: plainDate.nullable(),
+  harbour: HarbourOrder.nullable().describe('Set on a harbour job, which is dispatched and priced by a tariff'),
   bookings: z.array(Booking.extend({ actions: z.array(z.string()) })),
 });
 export type Job = z.infer<typeof Job>;

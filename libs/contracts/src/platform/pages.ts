@@ -20,6 +20,7 @@ export const pages = {
   insurance: '/dashboard/assets/insurance',
   fitnessCertificates: '/dashboard/assets/fitness-certificates',
   jobs: '/dashboard/jobs',
+  dispatch: '/dashboard/dispatch',
   jobLogs: '/dashboard/job-logs',
   newJobLog: (assetId: string, date?: string): string =>
     `/dashboard/job-logs/new?assetId=${assetId}${date ? `&date=${date}` : ''}`,

@@ -1,20 +1,9 @@
-import {
-  type Booking,
-  type Input,
-  type Job,
-  type JobLog,
-  jobLogs,
-  jobs,
-  type LoggedFuel,
-  type LogStart,
-  type MissingLog,
-  type Output,
-  printedDay,
-} from '@fairlead/contracts';
+import { type Booking, dispatch, type Input, type Job, type JobLog, jobLogs, jobs, type LoggedFuel, type LogStart, type MissingLog, type Output, printedDay } from '@fairlead/contracts';
 import { after, datesIn, dialledMeter, isIn, LogDay, overlapOf, type Period } from '@fairlead/rules';
 import { type CopyView, NotKept } from '../copy/copy-view';
 import { keptDocuments } from '../copy/kept-list';
 import { answer, gather, KeptPart } from '../copy/kept-part';
+import { boardOf } from './harbour-board';
 import { isOnOrUnder, keptMeters } from './maintenance.kept';
 import { keptFleet } from './vessels.kept';
 
@@ -27,6 +16,8 @@ export const keptJobs = keptDocuments({
     gather(reader.vessels, async ({ assetId }) => [
       ...(await reader.list(jobs.list, { assetId, current: true })),
       ...(await reader.list(jobs.list, { assetId, status: 'completed', limit: 20 })),
+      // A boat that was under way when her order was cancelled has yet to tap that she is back.
+      ...(await reader.list(jobs.list, { assetId, status: 'cancelled', limit: 5 })),
     ]),
   searched: ({ number, title, customerName }) => [number, title, customerName],
   filters: {
@@ -35,6 +26,7 @@ export const keptJobs = keptDocuments({
   },
   sorts: { customer: ({ customerName }) => customerName },
   hit: ({ number, title }) => ({ type: 'job', label: number, detail: title }),
+  answers: (part) => [answer(dispatch.board, (input, copy) => boardOf(copy.rows(part), input, copy))],
 });
 
 export const keptLogs = keptDocuments({

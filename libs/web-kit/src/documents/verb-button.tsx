@@ -23,6 +23,8 @@ interface Confirmation {
 interface VerbProps<Op extends Operation> {
   operation: Op;
   record: { id?: string; version?: number };
+  /** What else the verb takes, such as which of the record's lines it is for. */
+  input?: Partial<Sent<Op>>;
   label: string;
   /** The notice once it is done. */
   done: string | ((output: Output<Op>) => string);
@@ -52,15 +54,15 @@ export function VerbButton<Op extends Operation>({
   size,
   ...verb
 }: VerbProps<Op> & Pick<ButtonProps, 'variant' | 'size'>): ReactElement {
-  const { operation, record, label, confirm } = verb;
+  const { operation, record, input, label, confirm } = verb;
   const [state, setState] = useState<'idle' | 'confirming' | 'running'>('idle');
   const [timesDone, setTimesDone] = useState(0);
-  const isSettled = useIsSettled([operation.subject, record.id, record.version, timesDone].join());
+  const isSettled = useIsSettled(JSON.stringify([operation.subject, record.id, record.version, input, timesDone]));
 
   async function run(): Promise<void> {
     setState('running');
     try {
-      await announceDone(verb, await write(operation, { id: record.id, version: record.version } as Sent<Op>));
+      await announceDone(verb, await write(operation, { ...input, id: record.id, version: record.version } as Sent<Op>));
       // Until the page shows what came of it, the button still stands for what is done already.
       await runningQueries();
       setTimesDone((times) => times + 1);
@@ -100,7 +102,7 @@ function ConfirmVerb<Op extends Operation>(
     operation,
     record: version === undefined ? undefined : { id, version },
     edits: false,
-    values: { id, reason: '' },
+    values: { ...props.input, id, reason: '' },
     onDone: (output) => {
       onClose();
       return announceDone(props, output);

@@ -11,6 +11,7 @@ export class CustomerEntity extends MasterEntity {
   @Column('text', { nullable: true }) taxNumber: string | null = null;
   @Column('text', { nullable: true }) currency: string | null = null;
   @Column('integer', { nullable: true }) paymentTermsDays: number | null = null;
+  @Column('boolean') invoicedWeekly = false;
 
   describe(): RecordDescription<'customer'> {
     return { type: 'customer', label: this.label, divisionIds: null };

@@ -24,7 +24,8 @@ import { Controller } from '@nestjs/common';
 import { Books } from '../books/books';
 import { keepInReach } from '../books/reach';
 import { ContractEntity } from '../contracts/contract.entity';
-import { knownCustomer } from '../customers/customer.entity';
+import { CustomerEntity, knownCustomer } from '../customers/customer.entity';
+import { weeklyInvoices } from '../harbour/weekly-run';
 import type { InvoiceEntity } from '../invoices/invoice.entity';
 import { issue, prepareIssue } from '../invoices/issuing';
 import type { Earning } from '../pricing/earning';
@@ -106,6 +107,10 @@ async function run(_input: unknown, call: Call): Promise<Outcome> {
     invoiceIds.push(invoice.id);
     if (runsIssue) await issueIfPossible(call, invoice);
   }
+  for await (const invoice of weeklyInvoices(call, today)) {
+    invoiceIds.push(invoice.id);
+    if (runsIssue) await issueIfPossible(call, invoice);
+  }
   return { invoiceIds, setAside };
 }
 
@@ -157,6 +162,6 @@ export class BillingRunHandlers {
   @Scheduled({ name: 'billing-run', every: { hours: 1 } })
   async runOnSchedule(call: Call): Promise<void> {
     // A company that is not set up yet has no books to open.
-    if (await select(call.db, ContractEntity).getExists()) await run({}, call);
+    if (await select(call.db, CustomerEntity).getExists()) await run({}, call);
   }
 }

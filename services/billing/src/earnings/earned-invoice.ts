@@ -8,6 +8,8 @@ import type { Earning } from '../pricing/earning';
 import { readSettings } from '../settings/billing-settings.entity';
 import { markBilled } from './billed-sources';
 
+export type InvoiceTerms = Pick<ContractEntity, 'currency' | 'taxRate' | 'taxCategory' | 'taxExemption'>;
+
 export function showCharges(earnings: readonly Earning[], currency: string): Charge[] {
   return earnings.flatMap(({ source, span, date, lines, log, jobId = null, jobNumber = null }) =>
     lines.map((line, at) => ({
@@ -28,7 +30,7 @@ export function netOf(charges: readonly Charge[], currency: string): string {
 
 /** The lines for some earnings. Where they are all for one job, so are the lump sums that are no other vessel's. */
 export function earnedLines(
-  { currency, taxRate }: ContractEntity,
+  { currency, taxRate }: InvoiceTerms,
   earnings: readonly Earning[],
 ): Pick<InvoiceEntity, 'lines' | 'logs' | 'jobId' | 'jobNumber'> {
   const onJobs = earnings.filter(({ jobId }) => jobId);
@@ -39,7 +41,8 @@ export function earnedLines(
     const { jobId, jobNumber } = isOfOnlyJob ? onlyJob : earning;
     return earning.lines.map(({ charge, ...line }) => {
       const priced = new InvoiceLineEntity().price({ ...line, taxRate }, currency);
-      return assign(priced, { charge, logId: log?.logId, jobId, jobNumber, assetId, assetName, net: priced.amount });
+      const earnedBy = { assetId: line.assetId ?? assetId, assetName: line.assetName ?? assetName };
+      return assign(priced, { charge, logId: log?.logId, jobId, jobNumber, ...earnedBy, net: priced.amount });
     });
   });
   const logs = earnings.flatMap(({ log }) => log ?? []);

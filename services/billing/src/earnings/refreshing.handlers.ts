@@ -2,6 +2,7 @@ import { BOOKS, type DraftChanges, type Input, type Invoice, invoices, MAX_LINES
 import { assign, type Call, Handles, Intent, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { ContractEntity } from '../contracts/contract.entity';
+import { lockHarbourBilling } from '../harbour/harbour-charge.entity';
 import { InvoiceEntity, settleLogClaim } from '../invoices/invoice.entity';
 import { assertCan, assertNoClaimPending } from '../invoices/invoice.lifecycle';
 import { showInvoice } from '../invoices/show-invoice';
@@ -11,15 +12,15 @@ import { askForCurrentTerms, changesTo, type CurrentTerms, reprice } from './rep
 
 type Refreshing = Input<typeof invoices.refresh>;
 
-/** It is priced under the contract's lock, as when it was drafted. */
-async function rework(work: UnitOfWork, input: Refreshing, contractId: string, present: CurrentTerms): Promise<void> {
-  const contract = await work.lock(ContractEntity, { id: contractId });
+/** It is priced under the lock that it was drafted under. */
+async function rework(work: UnitOfWork, input: Refreshing, read: InvoiceEntity, present: CurrentTerms): Promise<void> {
+  await (read.billsHarbourJobs ? lockHarbourBilling(work) : work.lock(ContractEntity, { id: read.contractId ?? '' }));
   const draft = await work.lock(InvoiceEntity, input);
   assertCan('refresh', draft);
   assertNoClaimPending(draft);
 
-  const { earnings } = await reprice(work, contract, draft, present);
-  const earned = earnedLines(contract, earnings);
+  const { earnings, terms } = await reprice(work, draft, present);
+  const earned = earnedLines(terms, earnings);
   const lines = [...earned.lines, ...draft.lines.filter(({ charge }) => charge === null)];
   if (lines.length === 0) throw refused('nothing-to-bill', 'Nothing that this draft held is left to bill. Void it.');
   if (lines.length > MAX_LINES) {
@@ -27,8 +28,8 @@ async function rework(work: UnitOfWork, input: Refreshing, contractId: string, p
   }
 
   const losesLogs = earned.logs.length < draft.logs.length;
-  const taxedAsBefore = draft.lines.every(({ charge, taxRate }) => !charge || taxRate === contract.taxRate);
-  if (!taxedAsBefore) assign(draft, { taxCategory: contract.taxCategory, taxExemption: contract.taxExemption });
+  const taxedAsBefore = draft.lines.every(({ charge, taxRate }) => !charge || taxRate === terms.taxRate);
+  if (!taxedAsBefore) assign(draft, { taxCategory: terms.taxCategory, taxExemption: terms.taxExemption });
   assign(draft, { ...earned, lines }).addUp();
   await markUnbilled(work, draft);
   await markBilled(work, draft, earnings);
@@ -42,7 +43,7 @@ async function reworkAndFree(input: Refreshing, call: Call): Promise<Intent> {
   if (draft.origin === 'hand') throw refused('typed-by-hand', 'This draft was typed, so there is nothing to work out.');
   const present = await askForCurrentTerms(call, draft, call.today);
   return call.commit(BOOKS, async (work) => {
-    await rework(work, input, draft.contractId ?? '', present);
+    await rework(work, input, draft, present);
     return new Intent(settleLogClaim, { id: draft.id }, { standsAlone: true });
   });
 }

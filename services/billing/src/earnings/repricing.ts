@@ -3,12 +3,14 @@ import { plain } from '@fairlead/money';
 import { type Call, conflict, type Context } from '@fairlead/service-kit';
 import { earliest } from '../books/days';
 import { ContractEntity } from '../contracts/contract.entity';
+import { catchUpOnHarbourJobs } from '../harbour/harbour-charge.entity';
+import { askWhichAreUnsigned, chargesOn, repriceShares, type Unsigned } from '../harbour/share-invoices';
 import type { InvoiceEntity, InvoiceLineEntity } from '../invoices/invoice.entity';
 import type { Billed, Earning, Priced } from '../pricing/earning';
 import { chargeOf, priceRecurring } from '../pricing/price-charges';
 import { logSource } from '../pricing/price-logs';
 import { billedBy, billedOf } from './billed-sources';
-import { earnedLines } from './earned-invoice';
+import { earnedLines, type InvoiceTerms } from './earned-invoice';
 import { askForWork, priceWork, type Work } from './unbilled-work';
 
 // A draft is judged by pricing what it holds once more. Work that has come in beside it is left for the next invoice.
@@ -17,10 +19,16 @@ export interface CurrentTerms {
   today: string;
   /** Null for a draft that other services have no part in. */
   work: Work | null;
+  /** For a draft of harbour jobs. */
+  unsigned?: Unsigned;
 }
 
 export async function askForCurrentTerms(call: Call, draft: InvoiceEntity, today: string): Promise<CurrentTerms> {
   const { id, status, contractId, basis } = draft;
+  if (status === 'draft' && draft.billsHarbourJobs) {
+    await catchUpOnHarbourJobs(call);
+    return { today, work: null, unsigned: await askWhichAreUnsigned(call, await chargesOn(call, draft)) };
+  }
   if (status !== 'draft' || !contractId || !basis) return { today, work: null };
   const work = await askForWork(call, contractId, {}, id);
   // Neither the days nor the exchange rates that have come since are a change.
@@ -51,7 +59,7 @@ async function repriceRecurring(
 }
 
 /** What a draft's own hire, logs, costs and charges earn now. */
-export async function reprice(
+async function repriceOnContract(
   context: Context,
   contract: ContractEntity,
   draft: InvoiceEntity,
@@ -65,6 +73,16 @@ export async function reprice(
   const ownLogs = work.logs.filter((log) => held.has(logSource(log)));
   const { gaps } = await priceWork(context, contract, { ...work, logs: ownLogs }, draft.basis);
   return { earnings: [...earnings, ...costs].filter(({ source }) => held.has(source)), gaps };
+}
+
+export async function reprice(
+  context: Context,
+  draft: InvoiceEntity,
+  present: CurrentTerms,
+): Promise<Priced & { terms: InvoiceTerms }> {
+  if (draft.billsHarbourJobs) return repriceShares(context, draft, present.unsigned ?? new Map());
+  const contract = await context.get(ContractEntity, draft.contractId ?? '');
+  return { ...(await repriceOnContract(context, contract, draft, present)), terms: contract };
 }
 
 function gistOf({ description, quantity, unit, unitPrice, taxRate }: InvoiceLineEntity): string {
@@ -83,9 +101,8 @@ function without(lines: InvoiceLineEntity[], others: InvoiceLineEntity[]): Invoi
 
 export async function changesTo(context: Context, draft: InvoiceEntity, present: CurrentTerms): Promise<DraftChanges> {
   if (draft.status !== 'draft' || draft.origin === 'hand') return { was: [], now: [], gaps: [], nothingLeft: false };
-  const contract = await context.get(ContractEntity, draft.contractId ?? '');
-  const { earnings, gaps } = await reprice(context, contract, draft, present);
-  const [held, { lines }] = [draft.lines.filter(({ charge }) => charge), earnedLines(contract, earnings)];
+  const { earnings, gaps, terms } = await reprice(context, draft, present);
+  const [held, { lines }] = [draft.lines.filter(({ charge }) => charge), earnedLines(terms, earnings)];
   const nothingLeft = lines.length === 0 && held.length === draft.lines.length;
   return { was: without(held, lines), now: without(lines, held), gaps, nothingLeft };
 }

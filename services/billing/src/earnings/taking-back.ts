@@ -1,6 +1,7 @@
 import { decimal, sum } from '@fairlead/money';
 import type { Context, UnitOfWork } from '@fairlead/service-kit';
 import { creditNotesOf, leftOf } from '../accounts/crediting';
+import { shareSource } from '../harbour/harbour-charge.entity';
 import { InvoiceEntity, type InvoiceLineEntity } from '../invoices/invoice.entity';
 import { logSource } from '../pricing/price-logs';
 import { billedBy, markUnbilled } from './billed-sources';
@@ -24,12 +25,12 @@ export async function freeWork(work: UnitOfWork, invoice: InvoiceEntity, sources
 }
 
 /**
- * A credit takes work back by its quantity, while an amount alone only lowers its price. A log is free once its own
- * lines are taken back, and the rest once the whole invoice is. A billing run's charges stay billed, or the next run
- * would bill them again within the hour.
+ * A credit takes work back by its quantity, while an amount alone only lowers its price. A log or a harbour job is free
+ * once its own lines are taken back, and the rest once the whole invoice is. Recurring charges stay billed, or the next
+ * run would bill them again within the hour.
  */
 export async function freeWorkTakenBack(work: UnitOfWork, invoice: InvoiceEntity, note: InvoiceEntity): Promise<void> {
-  if (invoice.origin !== 'work') return;
+  if (invoice.origin !== 'work' && !invoice.billsHarbourJobs) return;
   const earlier = await work.lockAll(InvoiceEntity, { creditForId: invoice.id });
   const credits = [...earlier, note].flatMap(({ lines }) => lines);
   const isBack = (line: InvoiceLineEntity): boolean => {
@@ -43,5 +44,8 @@ export async function freeWorkTakenBack(work: UnitOfWork, invoice: InvoiceEntity
   const logs = invoice.logs.filter((log) =>
     areBack(charged.filter(({ logId, jobId }) => logId === log.logId && jobId === log.jobId)),
   );
-  await freeWork(work, invoice, logs.map(logSource));
+  const shares = charged
+    .filter(({ charge, jobId }) => charge === 'tariff' && areBack(charged.filter((line) => line.jobId === jobId)))
+    .map(({ jobId }) => shareSource(jobId ?? '', invoice.partyId));
+  await freeWork(work, invoice, [...logs.map(logSource), ...new Set(shares)]);
 }

@@ -39,7 +39,8 @@ async function lookUpSubject(naming: Naming, call: Call, edited?: InvoiceEntity)
     : null;
 
   for (const [field, record] of [['jobId', job] as const, ['contractId', contract] as const]) {
-    if (!record || record.customerId === customer.id) continue;
+    // A harbour job's payer need not be the one who ordered it.
+    if (!record || record.customerId === customer.id || edited?.billsHarbourJobs) continue;
     throw refused('other-customer', `${record.number} is not ${customer.name}'s. Choose one that is.`, field);
   }
   const currency = naming.currency ?? contract?.currency ?? customer.currency ?? call.caller.company.baseCurrency;
@@ -71,7 +72,7 @@ function assertKeepsItsSource(invoice: InvoiceEntity, changes: Changes): void {
   const fixed = { ...invoice, customerId: invoice.partyId };
   for (const field of ['customerId', 'contractId', 'jobId', 'currency', 'pricesIncludeTax'] as const) {
     if (changes[field] === undefined || changes[field] === fixed[field]) continue;
-    const detail = `This draft was worked out from ${invoice.contractNumber ?? ''}. To change that, void it.`;
+    const detail = `This draft was worked out from ${invoice.contractNumber ?? 'a tariff'}. To change that, void it.`;
     throw refused('worked-out', detail, field);
   }
 }

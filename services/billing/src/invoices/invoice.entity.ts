@@ -95,6 +95,11 @@ export class InvoiceEntity extends PricedDocumentEntity<InvoiceLineEntity> {
     return this.number ?? `Draft for ${this.partyName}`;
   }
 
+  /** Such an invoice bills nothing else that is worked out, and may have no contract. */
+  get billsHarbourJobs(): boolean {
+    return this.lines.some(({ charge }) => charge === 'tariff');
+  }
+
   get hasUntaxedLines(): boolean {
     return this.taxes.some(({ rate }) => rate === '0');
   }

@@ -8,6 +8,8 @@ import { ContractEntity } from '../contracts/contract.entity';
 import { billedThrough } from '../earnings/billed-sources';
 import { earnedLines } from '../earnings/earned-invoice';
 import { askForWork, priceWork } from '../earnings/unbilled-work';
+import { sharesAccruedOn } from '../harbour/accrued-shares';
+import type { Share } from '../harbour/shares';
 import type { Earning } from '../pricing/earning';
 import { priceLumpSums, priceRecurring } from '../pricing/price-charges';
 import { priceHire } from '../pricing/price-hire';
@@ -40,7 +42,8 @@ export async function unbilledWorkThrough(call: Call, through: string): Promise<
 }
 
 interface Earned extends Partial<Pick<PostingEntity, 'divisionId' | 'jobId' | 'assetId' | 'assetName' | 'accountId'>> {
-  contractId: string;
+  /** Null for a harbour job, which is its own document and gives its own number. */
+  contractId: string | null;
   contractNumber: string;
   partyName: string;
   currency: string;
@@ -85,6 +88,12 @@ function earnedOn(contract: ContractEntity, earnings: readonly Earning[]): Earne
     .map((line) => ({ ...line, contractId, contractNumber, partyName, divisionId, currency }));
 }
 
+function earnedOnShare({ charge, payer, earning }: Share): Earned[] {
+  const { id: jobId, number, divisionId, price } = charge;
+  const heading = { contractId: null, contractNumber: number, partyName: payer.customerName, divisionId, jobId };
+  return earning.lines.map((line) => ({ ...line, ...heading, currency: price?.currency ?? '', net: line.unitPrice }));
+}
+
 export async function accrualOf(call: Call, unbilled: readonly UnbilledWork[], month: ClosingMonth): Promise<Workings> {
   const { to: date, books, chart } = month;
   const earned = await call.db.query<Earned[]>(INVOICED_LATER, [date]);
@@ -92,6 +101,7 @@ export async function accrualOf(call: Call, unbilled: readonly UnbilledWork[], m
     const logs = each.earnings.filter(({ log }) => log);
     earned.push(...earnedOn(each.contract, [...logs, ...(await chargesThrough(call, each, date))]));
   }
+  earned.push(...(await sharesAccruedOn(call, date)).flatMap(earnedOnShare));
   const rates = new Map<string, string>();
   for (const currency of new Set(earned.map((each) => each.currency))) {
     rates.set(currency, await books.rateOn(call, currency, date));
@@ -99,8 +109,10 @@ export async function accrualOf(call: Call, unbilled: readonly UnbilledWork[], m
 
   const lines = earned.flatMap(({ contractId, contractNumber, partyName, divisionId, currency, net, ...line }) => {
     const { jobId, assetId, assetName, accountId } = line;
+    const documentId = contractId ?? jobId ?? '';
+    const documentKey = `${contractId ? 'contract' : 'job'}/${documentId}` as const;
     const heading = {
-      ...{ documentId: contractId, documentNumber: contractNumber, documentKey: `contract/${contractId}` as const },
+      ...{ documentId, documentNumber: contractNumber, documentKey },
       ...{ date, partyName, divisionId, contractId },
       kind: 'accrual',
       description: 'Work done, not invoiced',
@@ -117,5 +129,5 @@ export async function accrualOf(call: Call, unbilled: readonly UnbilledWork[], m
     const amount = toAmount(decimal(net).times(rates.get(currency) ?? '1'), books.baseCurrency);
     return debitAndCredit(heading, amount, { account: 'accrued-income' }, income);
   });
-  return { lines: turnedBackNextDay(lines), count: new Set(earned.map(({ contractId }) => contractId)).size };
+  return { lines: turnedBackNextDay(lines), count: new Set(earned.map(({ contractNumber }) => contractNumber)).size };
 }

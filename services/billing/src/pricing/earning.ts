@@ -9,6 +9,9 @@ export interface EarnedLine {
   unitPrice: string;
   /** Its rate's, if that names one. */
   accountId?: string;
+  /** Where the lines of one earning were earned by several boats. */
+  assetId?: string | null;
+  assetName?: string | null;
 }
 
 /** Something that is billed whole, and once. */

@@ -24,9 +24,14 @@ import { servedShips } from './served-ships';
 type Board = typeof dispatch.board;
 type Boats = typeof dispatch.boats;
 
+const IS_OUT = `times ->> 'underWayAt' IS NOT NULL AND coalesce(times ->> 'backAt', '9') COLLATE "C" = '9'`;
+
 /** She is busy while another job books her, and while she is out on one, however long that has overrun. */
 const HOLDS_HER = `NOT record.released AND tstzrange(record.starts_at, record.ends_at) && tstzrange(:startsAt, :endsAt)
-  OR :isDue AND record.times ->> 'underWayAt' IS NOT NULL AND coalesce(record.times ->> 'backAt', '9') COLLATE "C" = '9'`;
+  OR :isDue AND times IS NOT NULL AND ${IS_OUT}`;
+
+const STILL_OPEN = `record.status IN ('planned', 'active')
+  OR record.id IN (SELECT document_id FROM bookings WHERE times IS NOT NULL AND ${IS_OUT})`;
 
 async function fitsFor(call: Call, vessels: VesselEntity[], job: HarbourJob): Promise<Map<string, BoatFit>> {
   const span = withItsDays(orderedSpan(job.harbour), call.caller.company.timeZone);
@@ -63,7 +68,7 @@ export class BoardQueries {
   @Handles(dispatch.board)
   async board(input: Input<Board>, { db, caller, today }: Call): Promise<Output<Board>> {
     const { date = today } = input;
-    const stillOpen = date === today ? " OR record.status IN ('planned', 'active')" : '';
+    const stillOpen = date === today ? ` OR ${STILL_OPEN}` : '';
     const onTheDay = `record.harbour IS NOT NULL AND record.starts_on <= :date AND (record.ends_on >= :date${stillOpen})`;
     const query = select(db, JobEntity, onTheDay, { date });
     withinSharedReach(query, caller, 'record.division_ids', 'record.vessel_asset_ids');

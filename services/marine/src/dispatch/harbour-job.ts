@@ -1,16 +1,6 @@
 import { type BoatTimes, harbourCharges, type HarbourOrder } from '@fairlead/contracts';
 import { minutesAfter, progressOf } from '@fairlead/rules';
-import {
-  assign,
-  type Call,
-  conflict,
-  type Context,
-  dateAt,
-  forbidden,
-  known,
-  refused,
-  type UnitOfWork,
-} from '@fairlead/service-kit';
+import { assertOwnVessel, assign, type Call, conflict, type Context, dateAt, forbidden, known, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { type Span, withItsDays } from '../jobs/booking-times';
 import { type BookingEntity, JobEntity, lockJobWork } from '../jobs/job.entity';
 import { bookingsInReach, isWhollyOwn } from '../jobs/show-job';
@@ -53,6 +43,7 @@ export function assertOpen(job: JobEntity): void {
 /** The job as a dispatcher's preparing step reads it. */
 export async function jobToDispatch(call: Call, id: string): Promise<HarbourJob> {
   const job = asHarbourJob(await call.get(JobEntity, id));
+  assertOwnVessel(call.caller, null);
   if (isWhollyOwn(job, call.caller)) return job;
   throw forbidden('other-division', `${job.number} reaches beyond where you work, so you cannot change it.`);
 }

@@ -56,7 +56,6 @@ async function prepareOrder(draft: HarbourOrderDraft, call: Call): Promise<Prepa
 
 /** Boats that have yet to get under way move with the order. */
 async function prepareChange(changes: Change, call: Call): Promise<PreparedChange> {
-  assertOwnVessel(call.caller, null);
   const job = await jobToDispatch(call, changes.id);
   await assertNotInvoiced(call, job);
   const agreed = await agreeOrder(changes, call, job);

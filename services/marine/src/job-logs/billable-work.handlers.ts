@@ -84,7 +84,7 @@ export class BillableWorkHandlers {
       `SELECT contract_id AS "contractId", number AS "jobNumber", asset_id AS "assetId",
          greatest(first_day, $1) AS from, least(last_day, off_hire_on, $2) AS to
        FROM bookings JOIN jobs AS job ON job.id = document_id
-       WHERE status IN ('planned', 'active') AND contract_id IS NOT NULL AND NOT released
+       WHERE status IN ('planned', 'active') AND contract_id IS NOT NULL AND harbour IS NULL AND NOT released
          AND greatest(first_day, $1) <= least(last_day, off_hire_on, $2)`,
       [from, to],
     );
@@ -98,7 +98,7 @@ export class BillableWorkHandlers {
       .innerJoin(JobEntity, 'job', 'job.id = share.job_id AND job.contract_id = :contractId', { contractId })
       .innerJoin(JobLogEntity, 'log', "log.id = share.document_id AND log.status IN ('approved', 'invoiced')")
       .where('(share.invoice_id IS NULL OR share.invoice_id = :invoiceId)', { invoiceId: invoiceId ?? null })
-      .andWhere('log.date <= :through', { through })
+      .andWhere('log.date <= :through AND job.harbour IS NULL', { through })
       .orderBy('share.id')
       .limit(MAX_BILLABLE_LOGS);
     filter(query, { 'share.id > :value': after });

@@ -35,7 +35,7 @@ import { lastWithFuel } from './tanks';
 
 const SHARES = 'SELECT FROM log_shares AS share WHERE share.document_id = log.id';
 const UNBILLED = `log.status = 'approved' AND EXISTS (${SHARES} AND invoice_id IS NULL
-  AND (SELECT contract_id FROM jobs WHERE id = share.job_id) IS NOT NULL)`;
+  AND (SELECT contract_id FROM jobs WHERE id = share.job_id AND harbour IS NULL) IS NOT NULL)`;
 
 function logsInReach({ db, caller }: Context): Select<JobLogEntity> {
   const query = db.createQueryBuilder(JobLogEntity, 'log');

@@ -1,4 +1,4 @@
-import type { BookingBasis, Job, JobStatus, Ownership, RecordDescription } from '@fairlead/contracts';
+import type { BoatTimes, BookingBasis, HarbourOrder, Job, JobStatus, Ownership, RecordDescription } from '@fairlead/contracts';
 import {
   Bookkeeping,
   HasLines,
@@ -30,6 +30,7 @@ export class BookingEntity extends LineEntity implements Ownership {
 
   @Column('date', { nullable: true }) onHireOn: string | null = null;
   @Column('date', { nullable: true }) offHireOn: string | null = null;
+  @Column('jsonb', { nullable: true }) times: BoatTimes | null = null;
 
   get days(): Period {
     return { from: this.firstDay, to: this.lastDay };
@@ -61,6 +62,7 @@ export class JobEntity extends RecordEntity {
   @Column('text', { nullable: true }) reason: string | null = null;
   @Column('jsonb', { nullable: true }) override: Job['override'] = null;
   @Column('date', { nullable: true }) completedOn: string | null = null;
+  @Column('jsonb', { nullable: true }) harbour: HarbourOrder | null = null;
 
   lines: BookingEntity[] = [];
 

@@ -1,5 +1,5 @@
 import type { JobStatus } from '@fairlead/contracts';
-import { Lifecycle, type UnitOfWork } from '@fairlead/service-kit';
+import { conflict, Lifecycle, type UnitOfWork } from '@fairlead/service-kit';
 import { JobEntity, lockJobWork } from './job.entity';
 
 export type JobVerb = 'edit' | 'start' | 'on-hire' | 'off-hire' | 'complete' | 'cancel';
@@ -20,6 +20,7 @@ export async function lockJobTo(
 ): Promise<JobEntity> {
   await lockJobWork(work);
   const job = await work.lock(JobEntity, { id, version });
+  if (job.harbour) throw conflict('harbour-job', `${job.number} is a harbour job. It follows its order and its boats' times.`);
   jobLifecycle.assertCan(verb, job);
   return job;
 }

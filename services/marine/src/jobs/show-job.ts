@@ -1,4 +1,4 @@
-import { type Caller, isLimitedToDivisions, type Job, reaches, reachOf } from '@fairlead/contracts';
+import { type Caller, holds, isLimitedToDivisions, isLimitedToVessels, type Job, reaches, reachOf } from '@fairlead/contracts';
 import type { Context } from '@fairlead/service-kit';
 import { spanOf } from './booking-times';
 import { type BookingEntity, JobEntity } from './job.entity';
@@ -12,6 +12,17 @@ export function bookingsInReach({ lines }: JobEntity, caller: Caller): BookingEn
 export function isWhollyOwn(job: JobEntity, caller: Caller): boolean {
   const isInOwnDivision = !isLimitedToDivisions(caller) || caller.divisionIds.some((id) => id === job.divisionId);
   return isInOwnDivision && bookingsInReach(job, caller).length === job.lines.length;
+}
+
+/** A harbour job starts and ends by its boats' times. */
+function harbourVerbs(job: JobEntity, caller: Caller): string[] {
+  const isOpen = job.status === 'planned' || job.status === 'active';
+  const dispatches = holds(caller, 'job.dispatch') && isWhollyOwn(job, caller) && !isLimitedToVessels(caller);
+  return [
+    ...(dispatches ? ['change-order'] : []),
+    ...(dispatches && isOpen ? ['assign', 'cancel-order'] : []),
+    ...(holds(caller, 'job.run') ? ['record-times'] : []),
+  ];
 }
 
 export function toJob(job: JobEntity, caller: Caller, loggedJobIds: readonly string[]): Job {
@@ -28,7 +39,7 @@ export function toJob(job: JobEntity, caller: Caller, loggedJobIds: readonly str
       ...booking,
       actions: among({ 'on-hire': booking.basis === 'hire', 'off-hire': booking.onHireOn !== null }),
     })),
-    actions: among({ edit: isOwn, cancel: isOwn && !hasWork, start: true, complete: true }),
+    actions: job.harbour ? harbourVerbs(job, caller) : among({ edit: isOwn, cancel: isOwn && !hasWork, start: true, complete: true }),
   };
 }
 

@@ -1,2 +1,3 @@
+export { dispatchFeature } from './dispatch/dispatch.feature';
 export { jobsFeature } from './jobs/jobs.feature';
 export { logsFeature } from './logs/logs.feature';

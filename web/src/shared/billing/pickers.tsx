@@ -1,13 +1,5 @@
 import { type ContractRow, contracts, type Customer, customers } from '@fairlead/contracts';
-import {
-  type FieldProps,
-  FieldRow,
-  NoteField,
-  PickerField,
-  type PickerSource,
-  SelectField,
-  TextField,
-} from '@fairlead/web-kit';
+import { type FieldProps, FieldRow, NoteField, PickerField, type PickerSource, SelectField, TextField, TickField } from '@fairlead/web-kit';
 import { type ReactElement, useMemo } from 'react';
 import { MasterField } from '../masters/master-field';
 import type { MasterKind } from '../masters/master-form';
@@ -26,6 +18,7 @@ export const customerKind: MasterKind<Customer> = {
     taxNumber: customer?.taxNumber ?? '',
     currency: customer?.currency ?? '',
     paymentTermsDays: String(customer?.paymentTermsDays ?? ''),
+    invoicedWeekly: customer?.invoicedWeekly ?? false,
   }),
   fields: (
     <>
@@ -42,6 +35,7 @@ export const customerKind: MasterKind<Customer> = {
         <SelectField name="currency" label="Usual currency" options={usualCurrencies} />
         <TextField name="paymentTermsDays" label="Payment terms (days)" placeholder="The company's" />
       </FieldRow>
+      <TickField name="invoicedWeekly" label="Invoice harbour jobs weekly" hint="Each Monday, for the week before." />
     </>
   ),
 };

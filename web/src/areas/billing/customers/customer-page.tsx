@@ -68,6 +68,7 @@ function Body({ customer }: { customer: Customer }): ReactElement {
             'Tax number': taxNumber,
             Currency: currency,
             'Payment terms': paymentTerms(customer.paymentTermsDays),
+            'Harbour jobs': customer.invoicedWeekly && 'Invoiced weekly',
           }}
         />
       </Panel>

@@ -91,7 +91,7 @@ function CreditForm({ document, onDone }: FormProps): ReactElement {
         Leave the lines empty to credit all that is left. A quantity is taken back at its price, or for the amount
         beside it. An amount alone lowers the price. A credit note can't be changed afterwards.
       </Text>
-      {!isBill && document.origin === 'work' && (
+      {!isBill && (document.origin === 'work' || document.lines.some(({ charge }) => charge === 'tariff')) && (
         <Text color="fg.muted">
           Work that is taken back can be corrected, and goes on the next invoice. To waive a charge, give only its
           amount.

@@ -24,6 +24,7 @@ import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { InvoicesPreview } from '../../../shared/billing/invoice-columns';
 import { ChargesTable } from './charges-table';
+import { HarbourJobsPanel } from './harbour-jobs-panel';
 
 function RunButton(): ReactElement {
   const [isRunning, setIsRunning] = useState(false);
@@ -110,6 +111,7 @@ export function RunsPage(): ReactElement {
           </>
         )}
       </Loaded>
+      <HarbourJobsPanel />
       <InvoicesPreview title="Made by runs" filters={{ origin: 'run' }} none="No run has billed anything yet." />
     </Page>
   );

@@ -37,6 +37,9 @@ import { JobState } from '../../../shared/jobs/job-parts';
 import { SigningPanel } from '../../../shared/proof/signing-panel';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { CostLink, costsAt, RevenueLink } from '../../../shared/reports/cost-links';
+import { isHarbourJob } from '../dispatch/harbour-job';
+import { BoatsPanel, OrderActions, OrderFacts } from '../dispatch/order-panels';
+import { PricePanel } from '../dispatch/price-panel';
 import { logColumn } from '../logs/log-parts';
 import { MissingDays } from '../logs/missing-days';
 import { BookingsPanel } from './bookings-panel';
@@ -65,7 +68,7 @@ export function JobPage(): ReactElement {
       summary={job?.title}
       back={{ to: pages.jobs, label: 'Jobs' }}
       status={job && <JobState status={job.status} />}
-      actions={job && <JobActions job={job} readiness={readiness} />}
+      actions={job && (isHarbourJob(job) ? <OrderActions job={job} /> : <JobActions job={job} readiness={readiness} />)}
     >
       <Loaded query={query}>
         {(loaded) => (
@@ -153,9 +156,10 @@ function JobBody({ job, children }: { job: Job; children: ReactNode }): ReactEle
           </>
         }
       >
-        <JobFacts job={job} />
-        <BookingsPanel job={job} />
+        {isHarbourJob(job) ? <OrderFacts job={job} /> : <JobFacts job={job} />}
+        {isHarbourJob(job) ? <BoatsPanel job={job} /> : <BookingsPanel job={job} />}
         {(status === 'active' || status === 'completed') && <SigningPanel work={{ jobId: id }} />}
+        {isHarbourJob(job) && may('invoice.read') && <PricePanel job={job} />}
         {showsLogs && (
           <ListPreview
             title="Logs"
