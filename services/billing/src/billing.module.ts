@@ -11,6 +11,7 @@ import { CustomersModule } from './customers/customers.module';
 import { EarningsModule } from './earnings/earnings.module';
 import { EntriesModule } from './entries/entries.module';
 import { FuelModule } from './fuel/fuel.module';
+import { HarbourModule } from './harbour/harbour.module';
 import { InvoicesModule } from './invoices/invoices.module';
 import { JournalModule } from './journal/journal.module';
 import { MigrationsModule } from './migrations/migrations.module';
@@ -37,6 +38,7 @@ import { WorkCostsModule } from './work-costs/work-costs.module';
     CustomerQuotesModule,
     InvoicesModule,
     EarningsModule,
+    HarbourModule,
     SendingModule,
     VendorBillsModule,
     PaymentsModule,
