@@ -1,6 +1,7 @@
 import { Company } from '@fairlead/testing';
 import { Charterer } from './jobs/charterer';
 import { costStories } from './jobs/costs';
+import { customerQuoteStories } from './jobs/customer-quotes';
 import { logStories } from './jobs/logs';
 import { planningStories } from './jobs/planning';
 
@@ -10,5 +11,6 @@ beforeAll(async () => office.open(await Company.open()));
 afterAll(() => office.given.close());
 
 describe('a job', () => planningStories(office));
+describe('a quote to a customer', () => customerQuoteStories(office));
 describe('a log', () => logStories(office));
 describe("a job's money", () => costStories(office));

@@ -3,6 +3,7 @@ import '../journeys/billing';
 import '../journeys/invoice-corrections';
 import '../journeys/vendor-bills';
 import '../journeys/jobs';
+import '../journeys/customer-quotes';
 import '../journeys/proof';
 import '../journeys/telemetry';
 import '../journeys/saved-reports';

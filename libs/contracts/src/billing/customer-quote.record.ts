@@ -9,7 +9,16 @@ export const customerQuote = recordType({
   search: true,
   expiries: [],
   imports: [],
-  actions: ['issued', 'sent', 'had-no-mail-server', 'revised', 'declined', 'accepted', 'planned', 'followed-a-new-name'],
+  actions: [
+    'issued',
+    'sent',
+    'had-no-mail-server',
+    'revised',
+    'declined',
+    'accepted',
+    'planned',
+    'followed-a-new-name',
+  ],
   tags: ['CustomerQuote'],
   numberSeries: { QUO: 'Quotes to customers' },
 });

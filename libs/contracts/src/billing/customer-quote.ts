@@ -133,7 +133,9 @@ export const CustomerQuote = CustomerQuoteRow.extend({
   owner: Person,
   sent: Mailing.nullable(),
   reason: z.string().nullable().describe('Why it was declined'),
-  earlier: z.array(Offer.omit({ prices: true, terms: true })).describe('The revisions that it replaces, the latest first'),
+  earlier: z
+    .array(Offer.omit({ prices: true, terms: true }))
+    .describe('The revisions that it replaces, the latest first'),
   contractId: id.nullable(),
   contractNumber: z.string().nullable(),
   jobId: id.nullable(),

@@ -80,7 +80,8 @@ export const customerQuotes = {
   }),
   update: command({
     ...writing,
-    summary: 'Change the fields sent of a quote. One that was issued or declined becomes the draft of its next revision',
+    summary:
+      'Change the fields sent of a quote. One that was issued or declined becomes the draft of its next revision',
     method: 'PATCH',
     path: '/customer-quotes/:id',
     subject: 'billing.customer-quote.update',

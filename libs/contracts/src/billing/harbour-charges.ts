@@ -99,7 +99,11 @@ export const harbourCharges = {
       customerId: id,
       payerIds: z.array(id),
       tariffId: id.nullable(),
-      kept: z.object({ tariffId: id, customerIds: z.array(id) }).optional().describe('What the order names already'),
+      contractId: id.nullish().describe('One that was made for this job alone holds whatever its dates'),
+      kept: z
+        .object({ tariffId: id, customerIds: z.array(id) })
+        .optional()
+        .describe('What the order names already'),
     }),
     output: HarbourTerms,
   }),

@@ -101,7 +101,14 @@ function priceByItsRates(quote: CustomerQuoteEntity, changes: Changes): void {
 }
 
 async function fill(work: UnitOfWork, quote: CustomerQuoteEntity, changes: Changes, named: Named): Promise<void> {
-  const { title, validUntil, terms, taxRate, rates = [], harbourJob = rates.length > 0 ? null : quote.harbourJob } = changes;
+  const {
+    title,
+    validUntil,
+    terms,
+    taxRate,
+    rates = [],
+    harbourJob = rates.length > 0 ? null : quote.harbourJob,
+  } = changes;
   if (harbourJob && rates.length > 0) throw refused('two-prices', 'Give either rates or a tariff.', 'rates');
   assign(quote, { title, validUntil, terms, pencilled: named.pencilled, ...named.division });
   if (harbourJob) await priceByItsTariff(work, quote, harbourJob);

@@ -1,4 +1,11 @@
-import { type CustomerQuote, customerQuotes, type Input, Offer, printedDay, type StoredFile } from '@fairlead/contracts';
+import {
+  type CustomerQuote,
+  customerQuotes,
+  type Input,
+  Offer,
+  printedDay,
+  type StoredFile,
+} from '@fairlead/contracts';
 import {
   assertVersion,
   assign,
@@ -82,7 +89,10 @@ async function writeLetter(sending: Sending, call: Call): Promise<Issuing & { le
 }
 
 /** The offer was made from that version. */
-async function lockAsIssued(work: UnitOfWork, { quote: { id, version }, offer }: Issuing): Promise<CustomerQuoteEntity> {
+async function lockAsIssued(
+  work: UnitOfWork,
+  { quote: { id, version }, offer }: Issuing,
+): Promise<CustomerQuoteEntity> {
   const quote = await work.lock(CustomerQuoteEntity, { id, version });
   if (quote.status === 'issued') return quote;
   assign(quote, { status: 'issued', issuedOn: offer.issuedOn, issued: [...quote.issued, offer] });

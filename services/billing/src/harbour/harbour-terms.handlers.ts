@@ -12,11 +12,19 @@ import { sizeFor } from './price-job';
 type Order = Input<typeof harbourCharges.terms>;
 type Issued = typeof harbourCharges.issuedInvoice;
 
+const HOLDS_FOR_THE_ORDER = `record.tariff_id IS NOT NULL AND CASE WHEN record.for_one_job THEN record.id = :contractId
+  ELSE :date BETWEEN record.starts_on AND coalesce(record.ends_on, :date) END`;
+
 /** The customer's that name a tariff, the latest first. One of the whole company's holds in every division. */
-async function contractsFor({ db, caller }: Call, { customerId }: Order, date: string): Promise<ContractEntity[]> {
+async function contractsFor(
+  { db, caller }: Call,
+  { customerId, contractId = null }: Order,
+  date: string,
+): Promise<ContractEntity[]> {
   const found = await select(db, ContractEntity, { customerId })
-    .andWhere('record.tariff_id IS NOT NULL AND :date BETWEEN record.starts_on AND coalesce(record.ends_on, :date)', { date })
-    .orderBy('record.starts_on', 'DESC')
+    .andWhere(HOLDS_FOR_THE_ORDER, { date, contractId })
+    .orderBy('record.for_one_job', 'DESC')
+    .addOrderBy('record.starts_on', 'DESC')
     .addOrderBy('record.number', 'DESC')
     .getMany();
   const { divisionIds } = caller;
@@ -25,12 +33,15 @@ async function contractsFor({ db, caller }: Call, { customerId }: Order, date: s
 
 /** With two to choose from, a guess could bill the wrong port's prices. */
 async function usualTariffId(call: Call, { kept }: Order, contracts: ContractEntity[], date: string): Promise<string> {
-  const inForce = select(call.db, TariffEntity, 'record.active AND coalesce(record.valid_to, :date) >= :date', { date });
+  const inForce = select(call.db, TariffEntity, 'record.active AND coalesce(record.valid_to, :date) >= :date', {
+    date,
+  });
   const contracted = [...new Set(contracts.flatMap(({ tariffId }) => tariffId ?? []))];
   const ids = contracted.length > 0 ? contracted : (await inForce.select('record.id').getMany()).map(({ id }) => id);
   const chosen = ids.length === 1 ? ids[0] : ids.find((id) => id === kept?.tariffId);
   if (chosen) return chosen;
-  const detail = ids.length > 0 ? 'Several tariffs could price this. Choose one.' : 'Add a tariff first, under Billing.';
+  const detail =
+    ids.length > 0 ? 'Several tariffs could price this. Choose one.' : 'Add a tariff first, under Billing.';
   throw refused('tariff-required', detail, 'tariffId');
 }
 
@@ -74,7 +85,8 @@ export class HarbourTermsHandlers {
   @Handles(harbourCharges.issuedInvoice)
   async issuedInvoice({ id }: Input<Issued>, { db }: Call): Promise<Output<Issued>> {
     const [charge] = await loadByIds(db, HarbourChargeEntity, [id]);
-    const holdsIt = 'record.number IS NOT NULL AND record.id IN (SELECT invoice_id FROM billed_sources WHERE source = ANY(:sources))';
+    const holdsIt =
+      'record.number IS NOT NULL AND record.id IN (SELECT invoice_id FROM billed_sources WHERE source = ANY(:sources))';
     const invoice = await select(db, InvoiceEntity, holdsIt, { sources: charge?.sources ?? [] })
       .limit(1)
       .getOne();

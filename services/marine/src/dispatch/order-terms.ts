@@ -11,7 +11,8 @@ import { assign, type Call, refused } from '@fairlead/service-kit';
 import type { HarbourJob } from './harbour-job';
 import { rememberedShip } from './served-ships';
 
-type Changes = Partial<HarbourOrderDraft>;
+/** Only a quote's order names its contract. */
+type Changes = Partial<HarbourOrderDraft> & { contractId?: string };
 type Shares = NonNullable<HarbourOrderDraft['payers']>;
 type Size = Pick<HarbourOrder, 'grossTonnage' | 'lengthMetres'>;
 
@@ -26,8 +27,11 @@ function sharesOf(changes: Changes, customerId: string, job?: HarbourJob): Share
   const shares = changes.payers ?? (paysItAll ? [] : kept);
   if (shares.length === 0) return [{ customerId, share: '100' }];
 
-  const repeated = shares.findIndex((payer, at) => shares.findIndex((each) => each.customerId === payer.customerId) < at);
-  if (repeated >= 0) throw refused('duplicate-payer', 'This payer has a share already.', `payers.${repeated}.customerId`);
+  const repeated = shares.findIndex(
+    (payer, at) => shares.findIndex((each) => each.customerId === payer.customerId) < at,
+  );
+  if (repeated >= 0)
+    throw refused('duplicate-payer', 'This payer has a share already.', `payers.${repeated}.customerId`);
   const total = sum(shares.map(({ share }) => share));
   if (total.equals(100)) return shares;
   throw refused('shares-not-whole', `The shares add up to ${plain(total)}%. Make that 100.`, 'payers');
@@ -56,6 +60,7 @@ export async function agreeOrder(changes: Changes, call: Call, job?: HarbourJob)
   const keepsTariff = changes.tariffId === undefined && customerId === job?.customerId;
   const { contract, customer, payers, tariffId, tariffName } = await call.ask(harbourCharges.terms, {
     ...{ ...size, startsAt, customerId },
+    contractId: changes.contractId ?? job?.contractId,
     payerIds: shares.map((payer) => payer.customerId),
     tariffId: (keepsTariff ? before?.tariffId : changes.tariffId) ?? null,
     kept: job && {

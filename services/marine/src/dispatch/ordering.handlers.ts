@@ -1,4 +1,11 @@
-import { dispatch, type HarbourOrderDraft, type Input, type Job, type MasterReference } from '@fairlead/contracts';
+import {
+  dispatch,
+  type HarbourOrderDraft,
+  type Input,
+  type Job,
+  type MasterReference,
+  quotedJobs,
+} from '@fairlead/contracts';
 import { faultIfAhead, toTheMinute } from '@fairlead/rules';
 import {
   assertOwnDivision,
@@ -16,7 +23,7 @@ import {
 import { Controller } from '@nestjs/common';
 import { withItsDays } from '../jobs/booking-times';
 import { assertFree } from '../jobs/bookings';
-import { BookingEntity, JobEntity, lockJobWork } from '../jobs/job.entity';
+import { BookingEntity, JobEntity, jobMadeAlready, lockJobWork } from '../jobs/job.entity';
 import { assertInService } from '../jobs/project-outages';
 import { showJob } from '../jobs/show-job';
 import { clearToSail, type ReadinessBlockers, readinessBlockersOf } from '../jobs/vessel-checks';
@@ -64,7 +71,9 @@ async function prepareChange(changes: Change, call: Call): Promise<PreparedChang
     throw refused('too-many-boats', `It has ${assigned} boats. Take one off it first.`, 'boats');
   }
   const span = withItsDays(orderedSpan(agreed.order), call.caller.company.timeZone);
-  const bookings = boatsOf(job).map((boat) => Object.assign(new BookingEntity(), boat, boat.times.underWayAt ? {} : span));
+  const bookings = boatsOf(job).map((boat) =>
+    Object.assign(new BookingEntity(), boat, boat.times.underWayAt ? {} : span),
+  );
   const held = bookings.filter(({ released }) => !released);
   await assertInService(call, held, job.lines);
   const blockers = await readinessBlockersOf(call, held, job.lines);
@@ -118,11 +127,20 @@ function timeOfCancellation(job: HarbourJob, { at }: Cancellation, { now }: Unit
 @Controller()
 export class OrderingHandlers {
   @Handles(dispatch.order, prepareOrder)
-  async order(draft: HarbourOrderDraft, work: UnitOfWork, prepared: Prepared): Promise<Job> {
+  async order(draft: HarbourOrderDraft & { id?: string }, work: UnitOfWork, prepared: Prepared): Promise<Job> {
     await lockJobWork(work);
-    const job = await fill(work, new JobEntity(), draft, prepared);
+    const job = await fill(work, assign(new JobEntity(), { id: draft.id }), draft, prepared);
     job.number = await nextNumber(work, 'JOB', work.today);
     return showJob(work, (await work.save<JobEntity>(job, 'planned')).id);
+  }
+
+  @Handles(quotedJobs.order, prepareOrder)
+  async orderAsQuoted(
+    draft: Input<typeof quotedJobs.order>,
+    work: UnitOfWork,
+    prepared: Prepared,
+  ): Promise<Job | JobEntity> {
+    return (await jobMadeAlready(work, draft.id)) ?? this.order(draft, work, prepared);
   }
 
   @Handles(dispatch.change, prepareChange)

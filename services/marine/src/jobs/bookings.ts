@@ -8,7 +8,6 @@ import {
   type Period,
   refused,
   select,
-  type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
 import { assertWithinJob, overlap, spanInWords, spanOf, withItsDays } from './booking-times';
@@ -55,7 +54,7 @@ export function planBookings(
 }
 
 /** Only overlaps are refused, so a tug can do several jobs in a day. */
-export async function assertFree(work: UnitOfWork, job: JobEntity): Promise<void> {
+export async function assertFree(work: Context, job: JobEntity): Promise<void> {
   for (const [index, booking] of job.lines.entries()) {
     const { assetId, assetName, startsAt, endsAt, released } = booking;
     if (released) continue;

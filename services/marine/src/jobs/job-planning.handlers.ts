@@ -1,4 +1,12 @@
-import { type AssetReference, assets, type Input, type Job, type JobDraft, jobs } from '@fairlead/contracts';
+import {
+  type AssetReference,
+  assets,
+  type Input,
+  type Job,
+  type JobDraft,
+  jobs,
+  quotedJobs,
+} from '@fairlead/contracts';
 import {
   assertInOrder,
   assertOwnDivision,
@@ -19,7 +27,7 @@ import { IsNull, Not } from 'typeorm';
 import { LogShareEntity } from '../job-logs/job-log.entity';
 import { assertFree, assertWorkIsKept, planBookings } from './bookings';
 import { lookUpParties, type Parties } from './job-parties';
-import { type BookingEntity, JobEntity, lockJobWork } from './job.entity';
+import { type BookingEntity, JobEntity, jobMadeAlready, lockJobWork } from './job.entity';
 import { jobLifecycle, lockJobTo } from './job.lifecycle';
 import { assertInService } from './project-outages';
 import { isWhollyOwn, showJob } from './show-job';
@@ -69,12 +77,25 @@ function assertWhollyOwn(job: JobEntity, { caller }: Call | UnitOfWork): void {
 @Controller()
 export class JobPlanningHandlers {
   @Handles(jobs.create, (draft, call) => plan(draft, call))
-  async create(draft: JobDraft, work: UnitOfWork, planned: Plan): Promise<Job> {
+  async create(draft: JobDraft & { id?: string }, work: UnitOfWork, planned: Plan): Promise<Job> {
     await lockJobWork(work);
-    const job = new JobEntity();
+    const job = assign(new JobEntity(), { id: draft.id });
     await apply(work, job, draft, planned);
     job.number = await nextNumber(work, 'JOB', work.today);
     return showJob(work, (await work.save(job, 'planned')).id);
+  }
+
+  @Handles(quotedJobs.check)
+  async check(draft: JobDraft, call: Call): Promise<Record<string, never>> {
+    const job = new JobEntity();
+    job.book((await plan(draft, call)).bookings);
+    await assertFree(call, job);
+    return {};
+  }
+
+  @Handles(quotedJobs.plan, (draft, call) => plan(draft, call))
+  async planAsQuoted(draft: Input<typeof quotedJobs.plan>, work: UnitOfWork, planned: Plan): Promise<Job | JobEntity> {
+    return (await jobMadeAlready(work, draft.id)) ?? this.create(draft, work, planned);
   }
 
   @Handles(jobs.update, planChange)

@@ -1,4 +1,12 @@
-import type { BoatTimes, BookingBasis, HarbourOrder, Job, JobStatus, Ownership, RecordDescription } from '@fairlead/contracts';
+import type {
+  BoatTimes,
+  BookingBasis,
+  HarbourOrder,
+  Job,
+  JobStatus,
+  Ownership,
+  RecordDescription,
+} from '@fairlead/contracts';
 import {
   Bookkeeping,
   HasLines,
@@ -94,4 +102,10 @@ export class JobEntity extends RecordEntity {
  */
 export function lockJobWork(work: UnitOfWork): Promise<void> {
   return work.lockName('jobs and logs');
+}
+
+/** For a job whose id another service has chosen, and which it may ask for twice. */
+export async function jobMadeAlready(work: UnitOfWork, id: string): Promise<JobEntity | undefined> {
+  await lockJobWork(work);
+  return (await work.lockAll(JobEntity, { id }))[0];
 }

@@ -15,7 +15,9 @@ export interface Pencil {
 export function pencilsOf(quote: CustomerQuoteRow, zone: string): Pencil[] {
   const { harbourJob, startsOn, endsOn } = quote;
   const start = DateTime.fromISO(harbourJob?.startsAt ?? startsOn, { zone });
-  const end = harbourJob ? start.plus({ minutes: harbourJob.minutes }) : DateTime.fromISO(endsOn, { zone }).plus({ days: 1 });
+  const end = harbourJob
+    ? start.plus({ minutes: harbourJob.minutes })
+    : DateTime.fromISO(endsOn, { zone }).plus({ days: 1 });
   const span = { startsAt: start.toJSDate().toISOString(), endsAt: end.toJSDate().toISOString() };
   return quote.pencilled.map(({ id, name }) => ({ ...span, id: quote.id + id, assetId: id, assetName: name, quote }));
 }

@@ -1,5 +1,11 @@
 import { Stack } from '@chakra-ui/react';
-import { type CustomerQuote, customerQuotes, pages, USUAL_DAYS_OF_VALIDITY, USUAL_JOB_MINUTES } from '@fairlead/contracts';
+import {
+  type CustomerQuote,
+  customerQuotes,
+  pages,
+  USUAL_DAYS_OF_VALIDITY,
+  USUAL_JOB_MINUTES,
+} from '@fairlead/contracts';
 import {
   addDays,
   Callout,
@@ -144,7 +150,9 @@ function QuoteForm({ quote }: { quote?: CustomerQuote }): ReactElement {
       ...values,
       // An emptied rate of tax means zero. Left out, it would keep its saved value.
       taxRate: values.taxRate || (quote ? '0' : ''),
-      ...(values.pricedBy === 'tariff' ? { rates: [] } : { harbourJob: null, rates: filled(values.rates, rateEditing) }),
+      ...(values.pricedBy === 'tariff'
+        ? { rates: [] }
+        : { harbourJob: null, rates: filled(values.rates, rateEditing) }),
     }),
     onDone: ({ id }) => navigate(pages.customerQuote(id), { replace: true }),
   });

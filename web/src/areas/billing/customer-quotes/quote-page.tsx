@@ -88,8 +88,13 @@ function EarlierRevisions({ quote: { id, number, earlier } }: { quote: CustomerQ
       header: 'Copy',
       align: 'end',
       cell: ({ revision }) => (
-        <FileButton size="xs" operation={customerQuotes.pdf} input={{ id, revision }} fileName={`${number}-${revision}.pdf`}>
-          Revision {revision}
+        <FileButton
+          size="xs"
+          operation={customerQuotes.pdf}
+          input={{ id, revision }}
+          fileName={`${number}-${revision}.pdf`}
+        >
+          {`Revision ${revision}`}
         </FileButton>
       ),
     },
@@ -107,7 +112,7 @@ function Body({ quote }: { quote: CustomerQuote }): ReactElement {
   const boats = pencilled.map(({ id, name }) => <Box key={id}>{linkTo(pages.asset, id, name)}</Box>);
   return (
     <>
-      {status !== 'declined' && <StatusPath stages={STAGES} reached={{ draft: 0, issued: 2, accepted: 3 }[status]} />}
+      {status !== 'declined' && <StatusPath stages={STAGES} reached={{ draft: 1, issued: 2, accepted: 3 }[status]} />}
       {status === 'accepted' && !jobId && <Callout status="warning">It has its contract, and no job yet.</Callout>}
       <Clashes quote={quote} />
       <WithAside aside={<RecordHistory id={quote.id} />}>
@@ -120,7 +125,7 @@ function Body({ quote }: { quote: CustomerQuote }): ReactElement {
               'First day': <Day date={quote.startsOn} />,
               'Last day': <Day date={quote.endsOn} />,
               'Pencilled in': boats.length > 0 && status !== 'accepted' && status !== 'declined' && boats,
-              Tariff: linkTo(pages.tariff, quote.harbourJob?.tariffId, quote.harbourJob?.tariffName),
+              Tariff: quote.harbourJob && linkTo(pages.tariff, quote.harbourJob.tariffId, quote.harbourJob.tariffName),
               Issued: issuedOn && <Day date={issuedOn} />,
               'Valid until': <Day date={quote.validUntil} />,
               Mail: sent && <MailStatus sent={sent} />,

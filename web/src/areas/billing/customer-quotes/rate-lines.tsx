@@ -46,7 +46,11 @@ const kinds = QuotedRateKind.options.map((value) => ({
 }));
 
 export const rateColumns: LineColumn[] = [
-  { header: 'Rate', width: '11rem', cell: (line) => <SelectField name={`${line}.kind`} label="Rate" options={kinds} /> },
+  {
+    header: 'Rate',
+    width: '11rem',
+    cell: (line) => <SelectField name={`${line}.kind`} label="Rate" options={kinds} />,
+  },
   { header: 'For', width: 'minmax(0, 1fr)', fullOnPhone: true, cell: (line) => <Subject line={line} /> },
   {
     header: 'Expected',

@@ -48,7 +48,12 @@ interface Stretch extends Pick<TimelineBooking, 'id' | 'assetId' | 'assetName' |
 /** Pencils come first, so that a booking is drawn over one. */
 function stretchesOf(bookings: TimelineBooking[], pencils: Pencil[]): Stretch[] {
   const stretches = [
-    ...pencils.map(({ quote, ...pencil }): Stretch => ({ ...quote, ...pencil, page: pages.customerQuote(quote.id), status: 'pencilled-in' })),
+    ...pencils.map(({ quote, ...pencil }): Stretch => ({
+      ...quote,
+      ...pencil,
+      page: pages.customerQuote(quote.id),
+      status: 'pencilled-in',
+    })),
     ...bookings.map((booking): Stretch => ({ ...booking, page: pages.job(booking.jobId), number: booking.jobNumber })),
   ];
   return stretches.sort((a, b) => a.assetName.localeCompare(b.assetName));
@@ -193,7 +198,9 @@ export function TimelinePage(): ReactElement {
           ))}
         </HStack>
       </Flex>
-      {(more || query.currentData?.more) && <Callout status="warning">More is booked than fits here. Choose fewer days.</Callout>}
+      {(more || query.currentData?.more) && (
+        <Callout status="warning">More is booked than fits here. Choose fewer days.</Callout>
+      )}
       <Panel flush>
         <Loaded query={query}>
           {({ items, startsAt, endsAt }) =>
