@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { keepBooks, openBooks } from './books';
+import { quoteForACharter } from './customer-quotes';
 import { Diary, FIRST_DAY } from './diary';
 import { COMPANY } from './facts/company';
 import { foundCompany, signInStaff } from './moving-in/company';
@@ -83,6 +84,7 @@ export async function loadSample({ url, mqttUrl, setUpToken, interruption }: Des
   await fileDocuments(sample);
   await keepBooks(sample);
   await enterSafety(sample);
+  await quoteForACharter(sample);
   await leaveLooseEnds(sample);
   await enterSparesAndDocking(sample);
 
