@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { keepBooks, openBooks } from './books';
 import { Diary, FIRST_DAY } from './diary';
 import { COMPANY } from './facts/company';
+import { enterHarbourWork } from './harbour';
 import { foundCompany, signInStaff } from './moving-in/company';
 import { enterCover } from './moving-in/cover';
 import { enterCrew } from './moving-in/crew';
@@ -85,6 +86,7 @@ export async function loadSample({ url, mqttUrl, setUpToken, interruption }: Des
   await enterSafety(sample);
   await leaveLooseEnds(sample);
   await enterSparesAndDocking(sample);
+  await enterHarbourWork(sample);
 
   report(100, `Loaded in ${Math.round((performance.now() - began) / 1000)} s`);
   const signIns = accounts.filter(({ role }, index) => accounts.findIndex((other) => other.role === role) === index);

@@ -15,6 +15,7 @@ import {
   workOrders,
 } from '@fairlead/contracts';
 import { eventually, inDays, pick, signIn, WIDE } from '@fairlead/testing';
+import '../aboard/harbour';
 import '../aboard/safety';
 import '../aboard/signing';
 import '../aboard/upgrade';

@@ -1,3 +1,4 @@
+import '../aboard/harbour-steps';
 import '../aboard/refusals';
 import '../aboard/safety-steps';
 import { randomBytes } from 'node:crypto';

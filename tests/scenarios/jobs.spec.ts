@@ -1,8 +1,11 @@
 import { Company } from '@fairlead/testing';
 import { Charterer } from './jobs/charterer';
 import { costStories } from './jobs/costs';
+import { dispatchStories } from './jobs/dispatch';
+import { harbourInvoiceStories } from './jobs/harbour-invoices';
 import { logStories } from './jobs/logs';
 import { planningStories } from './jobs/planning';
+import { tariffStories } from './jobs/tariffs';
 
 const office = new Charterer();
 
@@ -12,3 +15,6 @@ afterAll(() => office.given.close());
 describe('a job', () => planningStories(office));
 describe('a log', () => logStories(office));
 describe("a job's money", () => costStories(office));
+describe('a tariff', () => tariffStories(office));
+describe('harbour dispatch', () => dispatchStories(office));
+describe("a harbour job's invoice", () => harbourInvoiceStories(office));

@@ -76,7 +76,7 @@ test('it loads with progress and no complaint, and has a fleet, a crew and a yea
 
   const auditor = await sample.member('auditor');
   const count = async (list, filters = {}) => (await auditor.call(list, { ...filters, limit: 1 })).total;
-  expect([await count(vessels.list), await count(crew.list)]).toEqual([8, 60]);
+  expect([await count(vessels.list), await count(crew.list)]).toEqual([10, 62]);
   expect(await count(items.list)).toBeGreaterThan(300);
   expect(await count(assets.list)).toBeGreaterThan(130);
   expect(await count(jobs.list)).toBeGreaterThan(60);
@@ -184,7 +184,7 @@ test('the next start loads nothing, and prints the same sign-ins', async () => {
 
   expect(sample.process.output).not.toContain('Loading');
   expect(sample.signInOf('buyer')).toEqual(signIn);
-  expect((await (await sample.member('buyer')).call(vessels.list, {})).total).toBe(8);
+  expect((await (await sample.member('buyer')).call(vessels.list, {})).total).toBe(10);
 });
 
 // It comes last, since what is not refused changes the sample. A request that takes 10 seconds gets 503.

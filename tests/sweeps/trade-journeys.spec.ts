@@ -4,5 +4,6 @@ import '../journeys/invoice-corrections';
 import '../journeys/vendor-bills';
 import '../journeys/jobs';
 import '../journeys/proof';
+import '../journeys/harbour';
 import '../journeys/telemetry';
 import '../journeys/saved-reports';

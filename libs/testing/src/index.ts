@@ -8,6 +8,7 @@ export * from './company';
 export * from './devices';
 export * from './fairlead-process';
 export * from './identity-provider';
+export * from './harbour';
 export * from './mail';
 export * from './phone';
 export * from './product';

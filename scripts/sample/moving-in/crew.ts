@@ -35,7 +35,7 @@ function papersOf(rank: string): Record<string, number> {
   return { ...common, [`COC-${rank}`]: 5, AFF: 5, ...(['MASTER', 'MATE'].includes(rank) && { GMDSS: 5 }) };
 }
 
-function documentsOf({ code, rank }: Seafarer, diary: Diary): Row[] {
+export function documentsOf({ code, rank }: Seafarer, diary: Diary): Row[] {
   const chance = new Chance('documents', code);
   return Object.entries(papersOf(rank)).flatMap(([typeCode, years]) => {
     const validDays = years * YEAR;

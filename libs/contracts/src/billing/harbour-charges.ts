@@ -99,7 +99,10 @@ export const harbourCharges = {
       customerId: id,
       payerIds: z.array(id),
       tariffId: id.nullable(),
-      kept: z.object({ tariffId: id, customerIds: z.array(id) }).optional().describe('What the order names already'),
+      kept: z
+        .object({ tariffId: id, customerIds: z.array(id), isSameService: z.boolean().describe('In size and time') })
+        .optional()
+        .describe('What the order names already'),
     }),
     output: HarbourTerms,
   }),

@@ -26,7 +26,7 @@ export const HarbourOrderDraft = z.object({
   shipName: text(100).min(1, 'Required'),
   grossTonnage: quantity.nullish().describe('As on her last order when left out, as is her length'),
   lengthMetres: quantity.nullish(),
-  from: text(80).min(1, 'Required').describe("The name of a site shows which boat is nearest"),
+  from: text(80).min(1, 'Required').describe('The name of a site shows which boat is nearest'),
   to: text(80).nullish(),
   startsAt: moment.optional().describe('Now when left out'),
   minutes: count(5, MINUTES_IN_A_DAY).optional().describe(`${USUAL_JOB_MINUTES} when left out`),
@@ -36,7 +36,9 @@ export const HarbourOrderDraft = z.object({
   customerReference: text(100).nullish(),
   note: note.nullish(),
   payers: z
-    .array(z.object({ customerId: id, share: percentage.refine((share) => Number(share) > 0, 'Must be more than zero') }))
+    .array(
+      z.object({ customerId: id, share: percentage.refine((share) => Number(share) > 0, 'Must be more than zero') }),
+    )
     .max(10, 'At most 10 payers')
     .optional()
     .describe('Their percentages add up to 100. With none, the customer pays'),
@@ -108,7 +110,17 @@ export const dispatch = {
     access: 'vessel.read',
     input: onADay.extend({ jobId: id.optional() }),
     output: z.object({ items: z.array(DispatchBoat) }),
-    shows: ['Job', 'Vessel', 'ShipCertificate', 'Crew', 'Assignment', 'Cover', 'WorkOrder', 'NonConformity', 'RestHours'],
+    shows: [
+      'Job',
+      'Vessel',
+      'ShipCertificate',
+      'Crew',
+      'Assignment',
+      'Cover',
+      'WorkOrder',
+      'NonConformity',
+      'RestHours',
+    ],
     deadlineMs: 20_000,
   }),
 
@@ -156,7 +168,7 @@ export const dispatch = {
 
   cancel: verb(
     'cancel',
-    'Cancel an order. A late cancellation is charged by the tariff',
+    'Cancel an order, or correct its cancellation. A late one is charged by the tariff',
     atVersion.extend({
       reason,
       at: moment.optional().describe('When the customer called it off. Now when left out'),
@@ -167,7 +179,7 @@ export const dispatch = {
   tap: {
     ...verb(
       'tap',
-      "Record that a boat is under way, made fast, let go or back, and write her log. A repeat changes nothing",
+      'Record that a boat is under way, made fast, let go or back, and write her log. A repeat changes nothing',
       byId.extend({ assetId: id, tap: Tap, at: moment.optional().describe('Now when left out') }),
     ),
     ...aboard,

@@ -36,9 +36,11 @@ function record(job: Job, assetId: string, changed: (times: BoatTimes) => BoatTi
   const before = job.bookings.find((booking) => booking.assetId === assetId)?.times;
   if (!order || !before) throw refused('unknown-boat', `She is not on ${job.number}.`, 'assetId');
   const after = changed(before);
-  assertPossible(after, { cancelledAt: order.cancelledAt, now: step.latest });
+  assertPossible(after, order, step.latest);
   logTimes(assetId, { jobId: job.id, shipName: order.shipName, before, after }, step);
-  const bookings = job.bookings.map((booking) => (booking.assetId === assetId ? { ...booking, times: after } : booking));
+  const bookings = job.bookings.map((booking) =>
+    booking.assetId === assetId ? { ...booking, times: after } : booking,
+  );
   if (order.cancelledAt) return { ...job, bookings };
   const { status, endedAt } = progressOf(
     order.boats,

@@ -1,9 +1,11 @@
-import { type BoatTimes, inWords, type JobStatus, Tap, type TimesDraft } from '@fairlead/contracts';
+import { type BoatTimes, type HarbourOrder, inWords, type JobStatus, Tap, type TimesDraft } from '@fairlead/contracts';
+import { daysBetween } from '../calendar';
 import { faultIfAhead } from '../maintenance/dial';
 import { conflict, refused } from '../problem';
 
 const MINUTE_MS = 60_000;
 const LONGEST_RUN_DAYS = 7;
+const FURTHEST_DAYS = 31;
 
 export const TIME_OF_TAP = {
   'under-way': 'underWayAt',
@@ -36,15 +38,8 @@ export function withTap(times: BoatTimes, tap: Tap, at: string): BoatTimes {
   return { ...times, [TIME_OF_TAP[tap]]: times[TIME_OF_TAP[tap]] ?? toTheMinute(at) };
 }
 
-interface Circumstances {
-  /** When the order was called off, if it was. */
-  cancelledAt: string | null;
-  /** The present, which is later than the tap for one that waited on a device. */
-  now: string;
-}
-
-/** A boat that is recalled may be back without having made fast. */
-export function assertPossible(times: BoatTimes, { cancelledAt, now }: Circumstances): void {
+/** A boat that is recalled may be back without having made fast. `now` is the present, also for a tap that waited. */
+export function assertPossible(times: BoatTimes, { startsAt, cancelledAt }: HarbourOrder, now: string): void {
   const { underWayAt, madeFastAt, waitingMinutes } = times;
   const isRecalled = cancelledAt !== null || times.stoodDown;
   const say = (tap: Tap): string => `“${inWords(tap)}”`;
@@ -62,9 +57,17 @@ export function assertPossible(times: BoatTimes, { cancelledAt, now }: Circumsta
     const ahead = faultIfAhead(at, Date.parse(now));
     if (ahead) throw refused(ahead.code, ahead.detail, field);
     if (at > minutesAfter(underWayAt ?? at, LONGEST_RUN_DAYS * 1440)) {
-      throw refused('run-too-long', `That is over ${LONGEST_RUN_DAYS} days after she got under way. Check the times.`, field);
+      throw refused(
+        'run-too-long',
+        `That is over ${LONGEST_RUN_DAYS} days after she got under way. Check the times.`,
+        field,
+      );
     }
     last = { tap, at };
+  }
+  if (underWayAt && Math.abs(daysBetween(startsAt, underWayAt)) > FURTHEST_DAYS) {
+    const detail = `That is over ${FURTHEST_DAYS} days from when she was ordered for. Check the day, or move the order.`;
+    throw refused('too-far-off', detail, 'underWayAt');
   }
   if (cancelledAt && underWayAt && underWayAt > cancelledAt) {
     throw conflict('order-cancelled', 'The order was cancelled before she got under way.', 'underWayAt');

@@ -15,7 +15,9 @@ type Issued = typeof harbourCharges.issuedInvoice;
 /** The customer's that name a tariff, the latest first. One of the whole company's holds in every division. */
 async function contractsFor({ db, caller }: Call, { customerId }: Order, date: string): Promise<ContractEntity[]> {
   const found = await select(db, ContractEntity, { customerId })
-    .andWhere('record.tariff_id IS NOT NULL AND :date BETWEEN record.starts_on AND coalesce(record.ends_on, :date)', { date })
+    .andWhere('record.tariff_id IS NOT NULL AND :date BETWEEN record.starts_on AND coalesce(record.ends_on, :date)', {
+      date,
+    })
     .orderBy('record.starts_on', 'DESC')
     .addOrderBy('record.number', 'DESC')
     .getMany();
@@ -25,12 +27,15 @@ async function contractsFor({ db, caller }: Call, { customerId }: Order, date: s
 
 /** With two to choose from, a guess could bill the wrong port's prices. */
 async function usualTariffId(call: Call, { kept }: Order, contracts: ContractEntity[], date: string): Promise<string> {
-  const inForce = select(call.db, TariffEntity, 'record.active AND coalesce(record.valid_to, :date) >= :date', { date });
+  const inForce = select(call.db, TariffEntity, 'record.active AND coalesce(record.valid_to, :date) >= :date', {
+    date,
+  });
   const contracted = [...new Set(contracts.flatMap(({ tariffId }) => tariffId ?? []))];
   const ids = contracted.length > 0 ? contracted : (await inForce.select('record.id').getMany()).map(({ id }) => id);
   const chosen = ids.length === 1 ? ids[0] : ids.find((id) => id === kept?.tariffId);
   if (chosen) return chosen;
-  const detail = ids.length > 0 ? 'Several tariffs could price this. Choose one.' : 'Add a tariff first, under Billing.';
+  const detail =
+    ids.length > 0 ? 'Several tariffs could price this. Choose one.' : 'Add a tariff first, under Billing.';
   throw refused('tariff-required', detail, 'tariffId');
 }
 
@@ -66,7 +71,7 @@ export class HarbourTermsHandlers {
     const contracts = await contractsFor(call, order, date);
     const tariff = await knownTariff(call, order.tariffId ?? (await usualTariffId(call, order, contracts, date)));
     if (tariff.id !== kept?.tariffId) usable(tariff, 'tariff', 'tariffId');
-    assertHasPrice(tariff, order, zone);
+    if (!kept?.isSameService || tariff.id !== kept.tariffId) assertHasPrice(tariff, order, zone);
     const contract = contracts.find(({ tariffId }) => tariffId === tariff.id) ?? null;
     return { contract, customer, payers, tariffId: tariff.id, tariffName: tariff.name };
   }
@@ -74,7 +79,8 @@ export class HarbourTermsHandlers {
   @Handles(harbourCharges.issuedInvoice)
   async issuedInvoice({ id }: Input<Issued>, { db }: Call): Promise<Output<Issued>> {
     const [charge] = await loadByIds(db, HarbourChargeEntity, [id]);
-    const holdsIt = 'record.number IS NOT NULL AND record.id IN (SELECT invoice_id FROM billed_sources WHERE source = ANY(:sources))';
+    const holdsIt =
+      'record.number IS NOT NULL AND record.id IN (SELECT invoice_id FROM billed_sources WHERE source = ANY(:sources))';
     const invoice = await select(db, InvoiceEntity, holdsIt, { sources: charge?.sources ?? [] })
       .limit(1)
       .getOne();

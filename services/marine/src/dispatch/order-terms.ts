@@ -7,13 +7,16 @@ import {
 } from '@fairlead/contracts';
 import { plain, sum } from '@fairlead/money';
 import { toTheMinute } from '@fairlead/rules';
-import { assign, type Call, refused } from '@fairlead/service-kit';
+import { assign, type Call, daysBetween, refused } from '@fairlead/service-kit';
+import { isDeepStrictEqual } from 'node:util';
 import type { HarbourJob } from './harbour-job';
 import { rememberedShip } from './served-ships';
 
 type Changes = Partial<HarbourOrderDraft>;
 type Shares = NonNullable<HarbourOrderDraft['payers']>;
 type Size = Pick<HarbourOrder, 'grossTonnage' | 'lengthMetres'>;
+
+const FURTHEST_YEARS = 10;
 
 export interface AgreedOrder extends Pick<HarbourTerms, 'contract' | 'customer'> {
   order: HarbourOrder;
@@ -26,8 +29,11 @@ function sharesOf(changes: Changes, customerId: string, job?: HarbourJob): Share
   const shares = changes.payers ?? (paysItAll ? [] : kept);
   if (shares.length === 0) return [{ customerId, share: '100' }];
 
-  const repeated = shares.findIndex((payer, at) => shares.findIndex((each) => each.customerId === payer.customerId) < at);
-  if (repeated >= 0) throw refused('duplicate-payer', 'This payer has a share already.', `payers.${repeated}.customerId`);
+  const repeated = shares.findIndex(
+    (payer, at) => shares.findIndex((each) => each.customerId === payer.customerId) < at,
+  );
+  if (repeated >= 0)
+    throw refused('duplicate-payer', 'This payer has a share already.', `payers.${repeated}.customerId`);
   const total = sum(shares.map(({ share }) => share));
   if (total.equals(100)) return shares;
   throw refused('shares-not-whole', `The shares add up to ${plain(total)}%. Make that 100.`, 'payers');
@@ -53,6 +59,9 @@ export async function agreeOrder(changes: Changes, call: Call, job?: HarbourJob)
   const shares = sharesOf(changes, customerId, job);
   const size = await sizeOf(changes, call, before);
   const startsAt = toTheMinute(changes.startsAt ?? before?.startsAt ?? call.now);
+  if (changes.startsAt && Math.abs(daysBetween(call.now, startsAt)) > FURTHEST_YEARS * 366) {
+    throw refused('too-far-off', `That is over ${FURTHEST_YEARS} years from today. Check the year.`, 'startsAt');
+  }
   const keepsTariff = changes.tariffId === undefined && customerId === job?.customerId;
   const { contract, customer, payers, tariffId, tariffName } = await call.ask(harbourCharges.terms, {
     ...{ ...size, startsAt, customerId },
@@ -60,6 +69,7 @@ export async function agreeOrder(changes: Changes, call: Call, job?: HarbourJob)
     tariffId: (keepsTariff ? before?.tariffId : changes.tariffId) ?? null,
     kept: job && {
       tariffId: job.harbour.tariffId,
+      isSameService: isDeepStrictEqual({ ...before, ...size, startsAt }, before),
       customerIds: [job, ...job.harbour.payers].map((each) => each.customerId),
     },
   });

@@ -64,7 +64,9 @@ async function prepareChange(changes: Change, call: Call): Promise<PreparedChang
     throw refused('too-many-boats', `It has ${assigned} boats. Take one off it first.`, 'boats');
   }
   const span = withItsDays(orderedSpan(agreed.order), call.caller.company.timeZone);
-  const bookings = boatsOf(job).map((boat) => Object.assign(new BookingEntity(), boat, boat.times.underWayAt ? {} : span));
+  const bookings = boatsOf(job).map((boat) =>
+    Object.assign(new BookingEntity(), boat, boat.times.underWayAt ? {} : span),
+  );
   const held = bookings.filter(({ released }) => !released);
   await assertInService(call, held, job.lines);
   const blockers = await readinessBlockersOf(call, held, job.lines);
@@ -96,7 +98,10 @@ async function fill(
 }
 
 async function readToCancel({ id }: Cancellation, call: Call): Promise<number> {
-  return (await jobToDispatch(call, id)).version;
+  const job = await jobToDispatch(call, id);
+  if (job.status !== 'cancelled') assertOpen(job);
+  await assertNotInvoiced(call, job);
+  return job.version;
 }
 
 async function readToPrice({ id }: { id: string }, call: Call): Promise<number> {
@@ -107,7 +112,7 @@ async function readToPrice({ id }: { id: string }, call: Call): Promise<number> 
 }
 
 function timeOfCancellation(job: HarbourJob, { at }: Cancellation, { now }: UnitOfWork): string {
-  const cancelledAt = toTheMinute(at ?? now);
+  const cancelledAt = toTheMinute(at ?? job.harbour.cancelledAt ?? now);
   const ahead = faultIfAhead(cancelledAt, Date.parse(now));
   if (ahead) throw refused(ahead.code, ahead.detail, 'at');
   const later = boatsOf(job).find(({ times }) => times.underWayAt && times.underWayAt > cancelledAt);
@@ -138,10 +143,9 @@ export class OrderingHandlers {
   @Handles(dispatch.cancel, readToCancel)
   async cancel(input: Cancellation, work: UnitOfWork, version: number): Promise<Job> {
     const job = await lockHarbourJob(work, { id: input.id, version: input.version ?? version });
-    assertOpen(job);
     const cancelledAt = timeOfCancellation(job, input, work);
     for (const boat of boatsOf(job)) boat.released ||= !boat.times.underWayAt;
-    job.harbour = { ...job.harbour, cancelledAt, cancellationWaived: input.waived ?? false };
+    job.harbour = { ...job.harbour, cancelledAt, cancellationWaived: input.waived ?? job.harbour.cancellationWaived };
     job.reason = input.reason;
     await work.save<JobEntity>(settle(job, work.caller.company.timeZone), 'cancelled');
     return showJob(work, job.id);

@@ -1,5 +1,5 @@
 import { type BoatTimes, dispatch, type Input, type Job } from '@fairlead/contracts';
-import { assertPossible, withTap, withTimes } from '@fairlead/rules';
+import { assertPossible, minutesAfter, withTap, withTimes } from '@fairlead/rules';
 import {
   assign,
   type Call,
@@ -37,10 +37,12 @@ const NOT_BACK = '9';
 
 async function assertOneJobAtATime(work: UnitOfWork, { id, assetId, assetName, times }: Boat): Promise<void> {
   if (!times.underWayAt) return;
+  // Only what is recorded of this job counts, so that one which was forgotten can be entered after later ones.
+  const end = laterOf(times.backAt ?? times.letGoAt ?? times.madeFastAt ?? '', minutesAfter(times.underWayAt, 1));
   const other = await select(work.db, BookingEntity, { assetId })
     .andWhere('record.id <> :id AND record.times IS NOT NULL', { id })
     .andWhere(`coalesce(record.times ->> 'backAt', '${NOT_BACK}') COLLATE "C" > :start`, { start: times.underWayAt })
-    .andWhere(`record.times ->> 'underWayAt' COLLATE "C" < :end`, { end: times.backAt ?? NOT_BACK })
+    .andWhere(`record.times ->> 'underWayAt' COLLATE "C" < :end`, { end })
     .limit(1)
     .getOne();
   if (!other) return;
@@ -61,9 +63,9 @@ async function followTimes(work: UnitOfWork, job: HarbourJob, boat: Boat): Promi
 }
 
 async function record(work: UnitOfWork, job: HarbourJob, boat: Boat, after: BoatTimes): Promise<void> {
-  const { shipName, cancelledAt } = job.harbour;
+  const { shipName } = job.harbour;
   const before = boat.times;
-  assertPossible(after, { cancelledAt, now: clock.instant() });
+  assertPossible(after, job.harbour, clock.instant());
   boat.times = after;
   await assertOneJobAtATime(work, boat);
   await followTimes(work, job, boat);

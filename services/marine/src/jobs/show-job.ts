@@ -1,4 +1,12 @@
-import { type Caller, holds, isLimitedToDivisions, isLimitedToVessels, type Job, reaches, reachOf } from '@fairlead/contracts';
+import {
+  type Caller,
+  holds,
+  isLimitedToDivisions,
+  isLimitedToVessels,
+  type Job,
+  reaches,
+  reachOf,
+} from '@fairlead/contracts';
 import type { Context } from '@fairlead/service-kit';
 import { spanOf } from './booking-times';
 import { type BookingEntity, JobEntity } from './job.entity';
@@ -20,7 +28,8 @@ function harbourVerbs(job: JobEntity, caller: Caller): string[] {
   const dispatches = holds(caller, 'job.dispatch') && isWhollyOwn(job, caller) && !isLimitedToVessels(caller);
   return [
     ...(dispatches ? ['change-order'] : []),
-    ...(dispatches && isOpen ? ['assign', 'cancel-order'] : []),
+    ...(dispatches && isOpen ? ['assign'] : []),
+    ...(dispatches && job.status !== 'completed' ? ['cancel-order'] : []),
     ...(holds(caller, 'job.run') ? ['record-times'] : []),
   ];
 }
@@ -39,7 +48,9 @@ export function toJob(job: JobEntity, caller: Caller, loggedJobIds: readonly str
       ...booking,
       actions: among({ 'on-hire': booking.basis === 'hire', 'off-hire': booking.onHireOn !== null }),
     })),
-    actions: job.harbour ? harbourVerbs(job, caller) : among({ edit: isOwn, cancel: isOwn && !hasWork, start: true, complete: true }),
+    actions: job.harbour
+      ? harbourVerbs(job, caller)
+      : among({ edit: isOwn, cancel: isOwn && !hasWork, start: true, complete: true }),
   };
 }
 

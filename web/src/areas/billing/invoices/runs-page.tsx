@@ -103,7 +103,7 @@ export function RunsPage(): ReactElement {
             {more && <Callout status="info">More is due than is shown here. A run bills all of it.</Callout>}
             {items.length + setAside.length === 0 && !more && (
               <Panel>
-                <Empty icon={CalendarCheck} title={`Nothing is left to bill by ${formatDay(on)}`}>
+                <Empty icon={CalendarCheck} title={`No recurring charge is left to bill by ${formatDay(on)}`}>
                   Choose a later day to see what is coming. Recurring charges are set on a contract.
                 </Empty>
               </Panel>

@@ -3,7 +3,13 @@ import { type DispatchBoat, pages } from '@fairlead/contracts';
 import { formatQuantity, RecordLink, Status, withDaysInWords } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
-export const LANE_HEAD = { w: { base: '56', md: '72' }, flexShrink: '0', position: 'sticky', left: '0', zIndex: '2' } as const;
+export const LANE_HEAD = {
+  w: { base: '56', md: '72' },
+  flexShrink: '0',
+  position: 'sticky',
+  left: '0',
+  zIndex: '2',
+} as const;
 
 interface LaneHeadProps {
   boat: DispatchBoat;
@@ -20,7 +26,17 @@ export function LaneHead({ boat, onAssign, isOnIt }: LaneHeadProps): ReactElemen
   const miles = typeof fit?.milesAway === 'number' && `${formatQuantity(fit.milesAway)} nm away`;
 
   return (
-    <Flex {...LANE_HEAD} ps="4" pe="2" gap="2" align="center" bg="inherit" borderEndWidth="1px" borderColor="border.muted">
+    <Flex
+      {...LANE_HEAD}
+      ps="4"
+      pe="2"
+      pt="1"
+      gap="2"
+      align="center"
+      bg="inherit"
+      borderEndWidth="1px"
+      borderColor="border.muted"
+    >
       <Box flex="1" minW="0">
         <Box fontWeight="medium" truncate>
           <RecordLink quiet to={pages.vessel(id)}>
@@ -31,7 +47,11 @@ export function LaneHead({ boat, onAssign, isOnIt }: LaneHeadProps): ReactElemen
           <Status tone={notReady ? 'bad' : 'good'}>{notReady ? 'Not ready' : 'Ready'}</Status>
           {isOnIt && <Status tone="moving">On it</Status>}
           {fit && !isOnIt && <Status tone={fit.busyWith ? 'bad' : 'good'}>{fit.busyWith ? 'Busy' : 'Free'}</Status>}
-          {rest.length > 0 ? <Status tone="waiting">Rest</Status> : fit?.nearest && <Status tone="moving">Nearest</Status>}
+          {rest.length > 0 ? (
+            <Status tone="waiting">Rest</Status>
+          ) : (
+            fit?.nearest && <Status tone="moving">Nearest</Status>
+          )}
         </Flex>
         <Text fontSize="xs" color="fg.muted" h="8" lineHeight="1rem" lineClamp="2" title={why}>
           {[rest.length > 0 && fit?.nearest && 'Nearest', miles, why].filter(Boolean).join('. ')}

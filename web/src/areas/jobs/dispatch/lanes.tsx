@@ -64,6 +64,11 @@ export function Lanes({ day, boats, orders, otherBookings, picked, onPick, onAss
   const wanted = picked && Date.parse(picked.job.harbour.startsAt);
   const [opensAt] = useState(() => xOf(start <= now && now < end ? now - 2 * HOUR_MS : start + 6 * HOUR_MS));
   useEffect(() => scroller.current?.scrollTo({ left: opensAt }), [opensAt]);
+  // A bar that is being moved is in view already, and must stay under the pointer.
+  const wantedAt = wanted && !picked.replacesId ? xOf(wanted) : undefined;
+  useEffect(() => {
+    if (wantedAt !== undefined) scroller.current?.scrollTo({ left: wantedAt - HOUR_PX / 2 });
+  }, [wantedAt]);
 
   function bar(job: HarbourJob, boat: Boat): ReactElement {
     const { id, number, harbour: order } = job;
@@ -72,13 +77,25 @@ export function Lanes({ day, boats, orders, otherBookings, picked, onPick, onAss
     const pick = (how: 'drag' | 'press'): void => onPick({ job, replacesId: boat.assetId }, how);
     const content = (
       <>
-        <Span fontWeight="medium">{order.shipName}</Span>
-        <span>{stateOfBoat(boat)}</span>
+        <Span fontWeight="medium" maxW="full" truncate>
+          {order.shipName}
+        </Span>
+        <Span maxW="full" truncate>
+          {stateOfBoat(boat)}
+        </Span>
       </>
     );
     const palette = stoodDown ? 'gray' : backAt ? 'green' : underWayAt ? 'sea' : 'orange';
     return (
-      <Flex key={id} asChild {...barLook} colorPalette={palette} style={placed(spanOf(boat, now))} title={words} data-to-scale>
+      <Flex
+        key={id}
+        asChild
+        {...barLook}
+        colorPalette={palette}
+        style={placed(spanOf(boat, now))}
+        title={words}
+        data-to-scale
+      >
         {job.actions.includes('assign') && !backAt && !stoodDown ? (
           <button
             type="button"
@@ -126,15 +143,33 @@ export function Lanes({ day, boats, orders, otherBookings, picked, onPick, onAss
         <LaneHead boat={boat} isOnIt={isOnIt} onAssign={takesIt ? () => onAssign(boat) : undefined} />
         <Box position="relative" flexShrink="0" style={{ width: xOf(end) }}>
           {hours.map((at) => (
-            <Box key={at} position="absolute" insetY="0" borderStartWidth="1px" borderColor="border.muted" style={{ left: xOf(at) }} />
+            <Box
+              key={at}
+              position="absolute"
+              insetY="0"
+              borderStartWidth="1px"
+              borderColor="border.muted"
+              style={{ left: xOf(at) }}
+            />
           ))}
           {wanted && (
-            <Box position="absolute" insetY="0" bg="sea.subtle" style={placed([wanted, wanted + picked.job.harbour.minutes * 60_000])} />
+            <Box
+              position="absolute"
+              insetY="0"
+              bg="sea.subtle"
+              style={placed([wanted, wanted + picked.job.harbour.minutes * 60_000])}
+            />
           )}
           {otherBookings
             .filter((booking) => booking.assetId === assetId)
             .map(({ id: key, jobId, title, startsAt, endsAt }) => (
-              <Flex key={key} asChild {...barLook} colorPalette="gray" style={placed([Date.parse(startsAt), Date.parse(endsAt)])}>
+              <Flex
+                key={key}
+                asChild
+                {...barLook}
+                colorPalette="gray"
+                style={placed([Date.parse(startsAt), Date.parse(endsAt)])}
+              >
                 <Link to={pages.job(jobId)} data-to-scale>
                   <Span position="sticky" left={LANE_HEAD.w} ps="1.5" w="fit-content">
                     {title}
@@ -148,7 +183,14 @@ export function Lanes({ day, boats, orders, otherBookings, picked, onPick, onAss
               .map((each) => bar(job, each)),
           )}
           {start <= now && now < end && (
-            <Box position="absolute" insetY="0" w="0.5" bg="red.solid" pointerEvents="none" style={{ left: xOf(now) }} />
+            <Box
+              position="absolute"
+              insetY="0"
+              w="0.5"
+              bg="red.solid"
+              pointerEvents="none"
+              style={{ left: xOf(now) }}
+            />
           )}
         </Box>
       </Flex>

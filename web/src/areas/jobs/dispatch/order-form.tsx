@@ -1,13 +1,14 @@
 import { Box, Grid } from '@chakra-ui/react';
-import { dispatch, pages, sites } from '@fairlead/contracts';
+import { customers, dispatch, type HarbourOrder, pages, sites } from '@fairlead/contracts';
 import {
   type Choice,
+  choiceOf,
   decimalColumn,
   DecimalField,
   filled,
   Form,
-  FormButtons,
   formatQuantity,
+  FormButtons,
   type LineColumn,
   type LineEditing,
   LineGrid,
@@ -16,6 +17,7 @@ import {
   NoteField,
   notify,
   Panel,
+  read,
   TextField,
   textsOf,
   useMay,
@@ -36,8 +38,14 @@ interface PayerLine {
 const payerLines: LineEditing<PayerLine> = {
   blank: { customerId: null, share: '100' },
   isBlank: ({ customerId }) => customerId === null,
-  pasteHint: 'the percentages',
-  fromPasted: (rows) => Promise.resolve(rows.map(([share = '']) => ({ customerId: null, share }))),
+  pasteHint: 'code, share',
+  fromPasted: (rows) =>
+    Promise.all(
+      rows.map(async ([code, share = '']) => {
+        const [payer] = code ? (await read(customers.list, { code })).items : [];
+        return { customerId: payer ? choiceOf(payer) : null, share };
+      }),
+    ),
 };
 
 const payerColumns: LineColumn[] = [
@@ -62,7 +70,8 @@ function ShipFields(): ReactElement {
   const typed = (useWatch({ name: 'shipName' }) as string).trim().slice(0, 100);
   const ships = useRead(dispatch.ships, { q: typed }).data?.items ?? [];
   const known = ships.find(({ shipName }) => shipName.toLowerCase() === typed.toLowerCase());
-  const remembered = (size?: string | null): string | undefined => (size ? `${formatQuantity(size)} as before` : undefined);
+  const remembered = (size?: string | null): string | undefined =>
+    size ? `${formatQuantity(size)} as before` : undefined;
   const suggestions = ships.map((ship) => ({ value: ship.shipName, label: sizeOf(ship) }));
   return (
     <>
@@ -85,6 +94,16 @@ function payersOf(job?: HarbourJob): PayerLine[] {
   const payers = job?.harbour.payers ?? [];
   if (payers.every(({ customerId }) => customerId === job?.customerId)) return [];
   return payers.map(({ customerId, customerName, share }) => ({ customerId: named(customerId, customerName), share }));
+}
+
+/** An edit sends only what differs. This makes the sizes on screen differ once the ship's name does, so they go with it. */
+function withoutKeptSizes(values: Record<string, unknown>, order?: HarbourOrder): object {
+  const isKept = (field: string): boolean =>
+    (field === 'grossTonnage' || field === 'lengthMetres') &&
+    order !== undefined &&
+    values.shipName === order.shipName &&
+    values[field] === (order[field] ?? '');
+  return Object.fromEntries(Object.entries(values).filter(([field]) => !isKept(field)));
 }
 
 interface OrderFormProps {
@@ -113,7 +132,7 @@ export function OrderForm({ job, startsAt = '', onDone }: OrderFormProps): React
       payers: payersOf(job),
       overrideReason: '',
     },
-    toInput: (values) => ({ ...values, payers: filled(values.payers, payerLines) }),
+    toInput: (values) => ({ ...withoutKeptSizes(values, order), payers: filled(values.payers, payerLines) }),
     onDone: ({ id, number }) => {
       notify(`${number} is ${job ? 'changed' : 'ordered'}`);
       onDone(id);
@@ -145,7 +164,9 @@ export function OrderForm({ job, startsAt = '', onDone }: OrderFormProps): React
       <Panel flush title="Who pays, if not the customer alone">
         <LineGrid name="payers" noun="payer" columns={payerColumns} editing={payerLines} />
       </Panel>
-      {needsOverride && may('job.override') && <NoteField name="overrideReason" label="Reason to go ahead all the same" />}
+      {needsOverride && may('job.override') && (
+        <NoteField name="overrideReason" label="Reason to go ahead all the same" />
+      )}
       <FormButtons submit={job ? 'Save' : 'Take order'} />
     </Form>
   );

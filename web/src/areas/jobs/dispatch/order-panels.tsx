@@ -30,10 +30,11 @@ import { OrderForm } from './order-form';
 import { TimesButton } from './times-form';
 
 function CancelForm({ job, onDone }: { job: HarbourJob; onDone: () => void }): ReactElement {
+  const { cancelledAt, cancellationWaived } = job.harbour;
   const form = useOperationForm({
     operation: dispatch.cancel,
     record: job,
-    values: { reason: '', at: '', waived: false },
+    values: { reason: job.reason ?? '', at: cancelledAt ?? '', waived: cancellationWaived },
     onDone: () => {
       notify(`${job.number} is cancelled`);
       onDone();
@@ -41,21 +42,30 @@ function CancelForm({ job, onDone }: { job: HarbourJob; onDone: () => void }): R
   });
   return (
     <Form form={form}>
-      <Text color="fg.muted">This can't be undone. A late cancellation is charged by the tariff.</Text>
+      {!cancelledAt && (
+        <Text color="fg.muted">This can't be undone. A late cancellation is charged by the tariff.</Text>
+      )}
       <NoteField name="reason" label="Reason" />
       <MomentField name="at" label="When they called it off" hint="Now, if left empty." />
       <TickField name="waived" label="Charge nothing for it" />
-      <FormButtons submit="Cancel order" />
+      <FormButtons submit={cancelledAt ? 'Save' : 'Cancel order'} />
     </Form>
   );
 }
 
 export function OrderActions({ job }: { job: HarbourJob }): ReactElement {
   const can = (verb: string): boolean => job.actions.includes(verb);
+  const isCancelled = job.status === 'cancelled';
   const date = useCompanyClock().dayOf(job.harbour.startsAt);
   return (
     <>
-      <DialogButton size="sm" variant="ghost" label="Cancel order" title={`Cancel ${job.number}?`} offered={can('cancel-order')}>
+      <DialogButton
+        size="sm"
+        variant="ghost"
+        label={isCancelled ? 'Correct cancellation' : 'Cancel order'}
+        title={isCancelled ? `The cancellation of ${job.number}` : `Cancel ${job.number}?`}
+        offered={can('cancel-order')}
+      >
         {(close) => <CancelForm job={job} onDone={close} />}
       </DialogButton>
       {can('change-order') && (
@@ -119,7 +129,8 @@ function TakeOff({ job, boat }: { job: HarbourJob; boat: Boat }): ReactElement {
 export function BoatsPanel({ job }: { job: HarbourJob }): ReactElement {
   const clock = useCompanyClock();
   const day = clock.dayOf(job.harbour.startsAt);
-  const shown = (at: string | null): string | null => at && (clock.dayOf(at) === day ? clock.timeOf(at) : clock.moment(at));
+  const shown = (at: string | null): string | null =>
+    at && (clock.dayOf(at) === day ? clock.timeOf(at) : clock.moment(at));
   const columns: Column<Boat>[] = [
     {
       header: 'Boat',
@@ -133,13 +144,11 @@ export function BoatsPanel({ job }: { job: HarbourJob }): ReactElement {
         </>
       ),
     },
-    ...Tap.options.map(
-      (tap): Column<Boat> => ({
-        header: inWords(tap),
-        from: tap === 'made-fast' || tap === 'let-go' ? 'sm' : undefined,
-        cell: ({ times }) => shown(times[TIME_OF_TAP[tap]]),
-      }),
-    ),
+    ...Tap.options.map((tap): Column<Boat> => ({
+      header: inWords(tap),
+      from: tap === 'made-fast' || tap === 'let-go' ? 'sm' : undefined,
+      cell: ({ times }) => shown(times[TIME_OF_TAP[tap]]),
+    })),
     {
       header: 'Change',
       align: 'end',
@@ -153,7 +162,11 @@ export function BoatsPanel({ job }: { job: HarbourJob }): ReactElement {
   ];
   return (
     <Panel flush title="Boats">
-      {job.bookings.length > 0 ? <RowsTable label="Boats" rows={job.bookings} columns={columns} /> : <NoRows>No boat is assigned.</NoRows>}
+      {job.bookings.length > 0 ? (
+        <RowsTable label="Boats" rows={job.bookings} columns={columns} />
+      ) : (
+        <NoRows>No boat is assigned.</NoRows>
+      )}
     </Panel>
   );
 }
