@@ -4,7 +4,7 @@ import { fill, press, sees } from '../browser/steps';
 import { sign } from '../journeys/safety-steps';
 import { admin, given, phoneOf, reconnect, vesselInService } from './set-up';
 
-test('a master taps a harbour job through with no link, corrects the times, has it signed, and shore prices it', async () => {
+test('a harbour job is tapped through, corrected and signed with no link, and shore prices it', async () => {
   const { vessel, master } = await vesselInService();
   const job = await new Harbour(given).order([vessel]);
   const phone = await phoneOf(master);

@@ -1,5 +1,5 @@
-import { devices, dispatch, harbourCharges, jobLogs, jobs, recordSearch, restHours, sites } from '@fairlead/contracts';
-import { eventually, Harbour } from '@fairlead/testing';
+import { dispatch, harbourCharges, jobLogs, jobs, recordSearch, restHours, sites } from '@fairlead/contracts';
+import { eventually, Fleet, Harbour } from '@fairlead/testing';
 import { type Charterer, refusal } from './charterer';
 
 const wednesday = (time) => `2025-06-04T${time}:00+02:00`;
@@ -62,7 +62,7 @@ export function dispatchStories(office: Charterer) {
     await expect(master.call(harbourCharges.ofJob, job)).rejects.toMatchObject({ status: 403 });
   });
 
-  test('a job across midnight and a clock change is logged on each day, and priced by the time that passed', async () => {
+  test('a job across midnight and a clock change is logged on each day, and priced by its length', async () => {
     const [boat, { id: tariffId }] = [await tug(), await harbour.tariff({ weekendRate: '50', nightRate: '25' })];
     const friday = await harbour.order([boat], { tariffId, startsAt: '2025-06-06T23:40:00+02:00' });
     const autumn = await harbour.order([boat], { tariffId, startsAt: '2025-10-26T02:10:00+02:00' });
@@ -101,7 +101,7 @@ export function dispatchStories(office: Charterer) {
     expect(await netOf(job)).toBeUndefined();
   });
 
-  test('one of two boats is swapped, before or after she is under way, and only those who serve are charged', async () => {
+  test('one of two boats is swapped, also once under way, and only those who serve are charged', async () => {
     const [first, second, third, fourth] = [await tug(), await tug(), await tug(), await tug()];
     const job = await harbour.order([first, second], { startsAt });
     const swap = (boat, relieved?) =>
@@ -205,8 +205,9 @@ export function dispatchStories(office: Charterer) {
     await call(sites.create, { code: 'FAR', name: 'Far quay', latitude: '57.8', longitude: '10.7' });
     const [far, near] = [await tug(), await tug()];
     await harbour.order([far], { startsAt: wednesday('08:00'), to: 'Far quay' });
-    const { token } = await call(devices.create, { code: 'GPS', name: 'Receiver', assetId: near.assetId });
-    await post(office.given.product, token, { latitude: 57.72, longitude: 10.7 });
+    const fleet = new Fleet(office.given);
+    await (await fleet.logger({ assetId: near.assetId })).publishes({ latitude: 57.72, longitude: 10.7 });
+    await fleet.disconnect();
     const job = await harbour.order([], { startsAt, from: 'skaw roads' });
 
     await eventually(async () => {

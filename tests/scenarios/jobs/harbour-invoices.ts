@@ -60,8 +60,9 @@ export function harbourInvoiceStories(office: Charterer) {
     expect(draft.lines.map(({ description }) => description)).toEqual(
       job.bookings.map(
         ({ assetName }) =>
-          `${job.number}, your order PC-7, Nordic Star (3,000 GT), Roads to Berth 4. ${assetName}, Sun 8 Jun 2025 10:00 to ` +
-          '10:40: 40 min, up to 5,000 GT: first 60 min = 420.00; weekend 50% = 210.00; fuel 8% = 50.40.',
+          `${job.number}, your order PC-7, Nordic Star (3,000 GT), Roads to Berth 4. ` +
+          `${assetName}, Sun 8 Jun 2025 10:00 to 10:40: ` +
+          '40 min, up to 5,000 GT: first 60 min = 420.00; weekend 50% = 210.00; fuel 8% = 50.40.',
       ),
     );
     await issue(draft);

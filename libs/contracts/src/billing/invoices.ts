@@ -258,7 +258,7 @@ export const billingRuns = {
     shows: ['Invoice', 'Contract', 'Customer'],
   }),
   run: command({
-    summary: 'Bill the recurring charges and the weeks of harbour jobs that are due, without waiting for the hourly run',
+    summary: 'Bill the recurring charges and weekly harbour jobs that are due, without waiting for the hourly run',
     path: '/billing-runs',
     subject: 'billing.billing-run.run',
     access: 'invoice.write',

@@ -9,7 +9,18 @@ export const job = recordType({
   search: true,
   expiries: [],
   imports: [],
-  actions: ['put-plant-on-hire', 'took-plant-off-hire', 'planned', 'cancelled', 'started', 'completed', 'assigned-a-boat', 'took-a-boat-off', 'recorded-times', 'priced-again'],
+  actions: [
+    'put-plant-on-hire',
+    'took-plant-off-hire',
+    'planned',
+    'cancelled',
+    'started',
+    'completed',
+    'assigned-a-boat',
+    'took-a-boat-off',
+    'recorded-times',
+    'priced-again',
+  ],
   tags: ['Job'],
   numberSeries: { JOB: 'Jobs' },
   permissions: {
@@ -24,7 +35,10 @@ export const job = recordType({
       roles: ['accountant'],
       alsoSees: ['asset.read', 'vessel.read', 'customer.read', 'tariff.read', 'division.read'],
     },
-    'job.run': { allows: "Start and complete jobs, record boats' times, and put plant on and off hire", roles: ['accountant', 'master'] },
+    'job.run': {
+      allows: "Start and complete jobs, record boats' times, and put plant on and off hire",
+      roles: ['accountant', 'master'],
+    },
     'job.override': { allows: 'Start a job though a vessel is not ready', roles: [] },
   },
 });

@@ -5,7 +5,9 @@ import { type CopyView, NotKept } from '../copy/copy-view';
 type Board = typeof dispatch.board;
 
 function isStillOpen({ status, bookings }: Job): boolean {
-  return status === 'planned' || status === 'active' || bookings.some(({ times }) => times?.underWayAt && !times.backAt);
+  return (
+    status === 'planned' || status === 'active' || bookings.some(({ times }) => times?.underWayAt && !times.backAt)
+  );
 }
 
 /** A device keeps only the latest of the jobs that have ended, so it answers for no day before today. */

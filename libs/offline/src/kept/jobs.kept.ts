@@ -1,4 +1,17 @@
-import { type Booking, dispatch, type Input, type Job, type JobLog, jobLogs, jobs, type LoggedFuel, type LogStart, type MissingLog, type Output, printedDay } from '@fairlead/contracts';
+import {
+  type Booking,
+  dispatch,
+  type Input,
+  type Job,
+  type JobLog,
+  jobLogs,
+  jobs,
+  type LoggedFuel,
+  type LogStart,
+  type MissingLog,
+  type Output,
+  printedDay,
+} from '@fairlead/contracts';
 import { after, datesIn, dialledMeter, isIn, LogDay, overlapOf, type Period } from '@fairlead/rules';
 import { type CopyView, NotKept } from '../copy/copy-view';
 import { keptDocuments } from '../copy/kept-list';

@@ -1,5 +1,15 @@
 import type { FuelDraft, JobLog, LogEntries, LoggedActivity, LoggedFuel } from '@fairlead/contracts';
-import { assertNotBelowEmpty, co2Of, dialsReadAt, fuelEntryOf, LogDay, logLifecycle, minutesIn, tankAfter, workingHoursOf } from '@fairlead/rules';
+import {
+  assertNotBelowEmpty,
+  co2Of,
+  dialsReadAt,
+  fuelEntryOf,
+  LogDay,
+  logLifecycle,
+  minutesIn,
+  tankAfter,
+  workingHoursOf,
+} from '@fairlead/rules';
 import { bookingsOn, fuelBefore, keptJobs, keptLogs, logStart } from '../kept/jobs.kept';
 import { keptAssets, keptMeters } from '../kept/maintenance.kept';
 import { readMeter } from './reading';
@@ -79,19 +89,19 @@ export function writeLog(before: JobLog, writing: Writing, step: StepContext): J
 
 export function blankLog(assetId: string, date: string, step: StepContext): JobLog {
   const { assetName, dayMinutes } = logStart(assetId, date, step);
-    return {
-      ...step.newRecord,
-      ...{ assetId, assetCode: step.get(keptAssets, assetId).code, assetName, date, dayMinutes, status: 'draft' },
-      ...{ activities: [], quantities: [], dials: [], shares: [], jobNumbers: '', workingHours: '0' },
-      ...{
-        fuel: null,
-        fuelBurnt: null,
-        fuelClosing: null,
-        co2: null,
-        submittedBy: null,
-        approvedBy: null,
-        reason: null,
-      },
-      ...{ weather: null, windForce: null, waveHeight: null, crewAboard: null, passengers: null, remarks: null },
-    };
+  return {
+    ...step.newRecord,
+    ...{ assetId, assetCode: step.get(keptAssets, assetId).code, assetName, date, dayMinutes, status: 'draft' },
+    ...{ activities: [], quantities: [], dials: [], shares: [], jobNumbers: '', workingHours: '0' },
+    ...{
+      fuel: null,
+      fuelBurnt: null,
+      fuelClosing: null,
+      co2: null,
+      submittedBy: null,
+      approvedBy: null,
+      reason: null,
+    },
+    ...{ weather: null, windForce: null, waveHeight: null, crewAboard: null, passengers: null, remarks: null },
+  };
 }

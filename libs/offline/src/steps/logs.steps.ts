@@ -1,4 +1,12 @@
-import { type JobLog, jobLogs, type LoggedDial, type LoggedQuantity, type LogStart, pages, printedDay } from '@fairlead/contracts';
+import {
+  type JobLog,
+  jobLogs,
+  type LoggedDial,
+  type LoggedQuantity,
+  type LogStart,
+  pages,
+  printedDay,
+} from '@fairlead/contracts';
 import { conflict, logLifecycle, type LogVerb } from '@fairlead/rules';
 import { keptLogs, logStart } from '../kept/jobs.kept';
 import { blankLog, putLog, writeLog } from './log-record';

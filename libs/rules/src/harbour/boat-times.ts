@@ -66,7 +66,7 @@ export function assertPossible(times: BoatTimes, { startsAt, cancelledAt }: Harb
     last = { tap, at };
   }
   if (underWayAt && Math.abs(daysBetween(startsAt, underWayAt)) > FURTHEST_DAYS) {
-    const detail = `That is over ${FURTHEST_DAYS} days from when she was ordered for. Check the day, or move the order.`;
+    const detail = `That is over ${FURTHEST_DAYS} days from the order's time. Check the day, or move the order.`;
     throw refused('too-far-off', detail, 'underWayAt');
   }
   if (cancelledAt && underWayAt && underWayAt > cancelledAt) {

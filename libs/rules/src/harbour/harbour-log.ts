@@ -68,31 +68,36 @@ function withoutGaps(entries: readonly Entry[]): Entry[] {
     else if (hasLength(entry)) whole.push({ ...entry });
   };
   for (const entry of entries.toSorted((a, b) => a.start - b.start)) {
-    append({ start: whole.at(-1)?.end ?? entry.start, end: entry.start, activity: 'in-port', jobId: null, remark: null });
+    append({
+      start: whole.at(-1)?.end ?? entry.start,
+      end: entry.start,
+      activity: 'in-port',
+      jobId: null,
+      remark: null,
+    });
     append(entry);
   }
   return whole;
 }
 
-/** A day's activities once a boat's times have changed. Only the legs that differ are written, so the rest stays as typed. */
+/** A day's activities once a boat's times have changed. Only changed legs are written, so the rest stays as typed. */
 export function activitiesWith(change: TimesChange, logged: readonly LoggedActivity[], day: LogDay): ActivityDraft[] {
   const { jobId, shipName, before, after } = change;
   const onTheDay = (legs: Leg[]): Leg[] =>
     legs.map((leg) => ({ ...leg, start: Math.max(leg.start, +day.start), end: Math.min(leg.end, +day.end) }));
-  const present = logged.map(
-    (entry): Entry => ({
-      ...entry,
-      start: +day.instantOf(entry.from, 'activities'),
-      end: +day.instantOf(entry.to, 'activities'),
-    }),
-  );
+  const present = logged.map((entry): Entry => ({
+    ...entry,
+    start: +day.instantOf(entry.from, 'activities'),
+    end: +day.instantOf(entry.to, 'activities'),
+  }));
   let entries = present;
   for (const leg of onTheDay(legsOnlyIn(before, after)).filter(hasLength)) {
     entries = entries.flatMap((entry) => (entry.jobId === jobId ? without(entry, leg) : entry));
   }
   for (const leg of onTheDay(legsOnlyIn(after, before)).filter(hasLength)) {
     const earlier = present.find(
-      (entry) => entry.jobId === jobId && entry.activity === leg.activity && entry.start < leg.end && leg.start < entry.end,
+      (entry) =>
+        entry.jobId === jobId && entry.activity === leg.activity && entry.start < leg.end && leg.start < entry.end,
     );
     const remark = earlier?.remark ?? (leg.activity === 'working' ? shipName : null);
     entries = [...entries.flatMap((entry) => without(entry, leg)), { ...leg, jobId, remark }];

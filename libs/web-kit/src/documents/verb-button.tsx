@@ -62,7 +62,10 @@ export function VerbButton<Op extends Operation>({
   async function run(): Promise<void> {
     setState('running');
     try {
-      await announceDone(verb, await write(operation, { ...input, id: record.id, version: record.version } as Sent<Op>));
+      await announceDone(
+        verb,
+        await write(operation, { ...input, id: record.id, version: record.version } as Sent<Op>),
+      );
       // Until the page shows what came of it, the button still stands for what is done already.
       await runningQueries();
       setTimesDone((times) => times + 1);

@@ -13,7 +13,7 @@ export async function nameTariff(
   if (tariff && tariffId !== contract.tariffId) usable(tariff, 'tariff', 'tariffId');
   if (tariff && contract.vendorId) throw refused('vendor-rates', "A vendor's contract has no tariff.", 'tariffId');
   if (tariff && tariff.currency !== contract.currency) {
-    const detail = `${tariff.name} is in ${tariff.currency}, and this contract in ${contract.currency}. Make them agree.`;
+    const detail = `${tariff.name} is in ${tariff.currency}, and this in ${contract.currency}. Make them agree.`;
     throw refused('other-currency', detail, 'tariffId');
   }
   if (!tariff && Number(discountRate) > 0) {

@@ -1,4 +1,11 @@
-import { type HarbourCharge, harbourCharges, holds, type Input, MAX_LISTED_SHARES, type Output } from '@fairlead/contracts';
+import {
+  type HarbourCharge,
+  harbourCharges,
+  holds,
+  type Input,
+  MAX_LISTED_SHARES,
+  type Output,
+} from '@fairlead/contracts';
 import { type Call, type Context, Handles, loadByIds, notFound, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CustomerEntity } from '../customers/customer.entity';
@@ -71,7 +78,11 @@ export class HarbourChargeHandlers {
   }
 
   @Handles(harbourCharges.invoice, askAbout)
-  async invoice({ id }: Input<Charges['invoice']>, work: UnitOfWork, unsigned: Unsigned): Promise<Output<Charges['invoice']>> {
+  async invoice(
+    { id }: Input<Charges['invoice']>,
+    work: UnitOfWork,
+    unsigned: Unsigned,
+  ): Promise<Output<Charges['invoice']>> {
     await lockHarbourBilling(work);
     const charge = await chargeOf(work, id);
     if (!charge.endedOn) throw refused('job-not-ended', `${charge.number} has not ended, so it has no price yet.`);
@@ -80,7 +91,8 @@ export class HarbourChargeHandlers {
     const shares = await unbilledSharesOf(work, [charge]);
     if (shares.length === 0) throw refused('nothing-to-bill', `Nothing on ${charge.number} is left to bill.`);
     const invoiceIds = [];
-    for (const share of shares) invoiceIds.push((await draftShares(work, [share], { origin: 'work', date: work.today })).id);
+    for (const share of shares)
+      invoiceIds.push((await draftShares(work, [share], { origin: 'work', date: work.today })).id);
     return { invoiceIds };
   }
 }

@@ -29,7 +29,12 @@ function gistOf({ order, boats }: HarbourJob, contractId: string | null): object
 
 async function pricingOf(work: UnitOfWork, { status, contractId }: State, job: HarbourJob): Promise<Pricing> {
   const { order, boats } = job;
-  const endedAt = order.cancelledAt ?? boats.flatMap(({ times }) => times.backAt ?? []).sort().at(-1);
+  const endedAt =
+    order.cancelledAt ??
+    boats
+      .flatMap(({ times }) => times.backAt ?? [])
+      .sort()
+      .at(-1);
   if (!endedAt || status === 'planned' || status === 'active') {
     return { endedOn: null, price: null, taxRate: '0', obstacle: null };
   }

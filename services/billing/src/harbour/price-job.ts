@@ -36,8 +36,13 @@ function chargedTimes({ times }: Boat, { timed }: TariffEdition): [string, strin
   return [from ?? '', to ?? ''];
 }
 
-/** Each boat is charged for her own time, and all at the prices and surcharges of the moment when the first got under way. */
-export function priceJob(tariff: TariffTerms, { order, boats }: HarbourJob, discountRate: string, zone: string): HarbourPrice {
+/** Each boat is charged for her own time, at the prices and surcharges of when the first got under way. */
+export function priceJob(
+  tariff: TariffTerms,
+  { order, boats }: HarbourJob,
+  discountRate: string,
+  zone: string,
+): HarbourPrice {
   const served = boats.filter(hasServed);
   const startsAt = served.flatMap(({ times }) => times.underWayAt ?? []).sort()[0] ?? order.startsAt;
   const edition = editionOn(tariff, dateAt(startsAt, zone));

@@ -1,5 +1,13 @@
 import { billableWork, type InvoiceOrigin, MAX_LINES, type SigningState } from '@fairlead/contracts';
-import { assign, type Call, type Context, copiedNames, loadByIds, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  assign,
+  type Call,
+  type Context,
+  copiedNames,
+  loadByIds,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { ContractEntity } from '../contracts/contract.entity';
 import { knownCustomer } from '../customers/customer.entity';
 import { billedBy, billedOf, markBilled } from '../earnings/billed-sources';
@@ -19,7 +27,9 @@ async function contractOf({ db }: Context, { contractId }: HarbourChargeEntity):
 }
 
 export async function askWhichAreUnsigned(call: Call, charges: readonly HarbourChargeEntity[]): Promise<Unsigned> {
-  const contracts = await loadByIds(call.db, ContractEntity, [...new Set(charges.flatMap(({ contractId }) => contractId ?? []))]);
+  const contracts = await loadByIds(call.db, ContractEntity, [
+    ...new Set(charges.flatMap(({ contractId }) => contractId ?? [])),
+  ]);
   const needing = charges.filter(
     ({ contractId, job }) =>
       !job.order.cancelledAt && contracts.some(({ id, signatureRequired }) => id === contractId && signatureRequired),
@@ -81,7 +91,13 @@ export async function draftShares(
   const earnings = shares.map(({ earning }) => earning);
   const invoice = assign(new InvoiceEntity(), {
     ...earnedLines(terms, earnings),
-    ...{ origin, divisionId, currency: terms.currency, taxCategory: terms.taxCategory, taxExemption: terms.taxExemption },
+    ...{
+      origin,
+      divisionId,
+      currency: terms.currency,
+      taxCategory: terms.taxCategory,
+      taxExemption: terms.taxExemption,
+    },
     ...{ partyId: customer.id, partyName: customer.name, contractId: contract?.id, contractNumber: contract?.number },
     divisionName: (await copiedNames(work, [divisionId])).get(divisionId)?.name ?? null,
     customerReference: (shares.length === 1 ? charge.job.order.customerReference : null) ?? own?.customerReference,
@@ -105,7 +121,10 @@ export async function repriceShares(
 ): Promise<Priced & { terms: InvoiceTerms }> {
   const [held, charges] = [await billedBy(context, draft), await chargesOn(context, draft)];
   const shares = charges
-    .filter(({ id, contractId, price }) => contractId === draft.contractId && price?.currency === draft.currency && !unsigned.has(id))
+    .filter(
+      ({ id, contractId, price }) =>
+        contractId === draft.contractId && price?.currency === draft.currency && !unsigned.has(id),
+    )
     .sort((a, b) => `${a.endedOn} ${a.number}`.localeCompare(`${b.endedOn} ${b.number}`))
     .flatMap(sharesOf)
     .filter(({ source }) => held.has(source));

@@ -23,7 +23,10 @@ function partOf(amount: string, payers: readonly Payer[], at: number, currency: 
 
 function headingOf({ number, job: { order } }: HarbourChargeEntity): string {
   const { shipName, grossTonnage, lengthMetres, from, to, customerReference } = order;
-  const size = [grossTonnage && `${printedFigure(grossTonnage)} GT`, lengthMetres && `${printedFigure(lengthMetres)} m`];
+  const size = [
+    grossTonnage && `${printedFigure(grossTonnage)} GT`,
+    lengthMetres && `${printedFigure(lengthMetres)} m`,
+  ];
   const ship = `${shipName} (${size.filter(Boolean).join(', ')})`;
   const parts = [number, customerReference && `your order ${customerReference}`, ship, to ? `${from} to ${to}` : from];
   return parts.filter(Boolean).join(', ');

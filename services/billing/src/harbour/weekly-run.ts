@@ -42,7 +42,7 @@ async function draftFor(work: UnitOfWork, payerId: string, week: Week): Promise<
   return invoices;
 }
 
-/** From each Monday on, drafts the invoices of those who are invoiced weekly, for their jobs up to the Sunday before. */
+/** From each Monday on, drafts the invoices of weekly payers, for their jobs up to the Sunday before. */
 export async function* weeklyInvoices(call: Call, today: string): AsyncGenerator<InvoiceEntity> {
   const payers = await select(call.db, CustomerEntity, { invoicedWeekly: true, active: true }).getMany();
   if (payers.length === 0) return;

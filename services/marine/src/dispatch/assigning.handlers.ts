@@ -1,6 +1,15 @@
 import { type AssetReference, assets, dispatch, type Input, type Job } from '@fairlead/contracts';
 import { NO_TIMES } from '@fairlead/rules';
-import { assign, type Call, conflict, copyNames, Handles, refused, type UnitOfWork, usable } from '@fairlead/service-kit';
+import {
+  assign,
+  type Call,
+  conflict,
+  copyNames,
+  Handles,
+  refused,
+  type UnitOfWork,
+  usable,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { withItsDays } from '../jobs/booking-times';
 import { assertFree } from '../jobs/bookings';
@@ -66,7 +75,7 @@ function putOn(job: HarbourJob, booking: BookingEntity): void {
   }
   const onDuty = boatsOnDuty(job).map(({ assetName }) => assetName);
   if (onDuty.length >= job.harbour.boats) {
-    const detail = `${job.number} has all its boats: ${onDuty.join(', ')}. Say which one she relieves, or order another.`;
+    const detail = `${job.number} has all its boats: ${onDuty.join(', ')}. Swap one, or order another.`;
     throw conflict('has-its-boats', detail, 'assetId');
   }
   if (earlier) Object.assign(earlier, { released: false, times: { ...earlier.times, stoodDown: false } });
@@ -81,7 +90,11 @@ async function readJob({ id }: Unassigning, call: Call): Promise<number> {
 @Controller()
 export class AssigningHandlers {
   @Handles(dispatch.assign, check)
-  async assign({ id, version, replacesId, overrideReason }: Assigning, work: UnitOfWork, checked: Checked): Promise<Job> {
+  async assign(
+    { id, version, replacesId, overrideReason }: Assigning,
+    work: UnitOfWork,
+    checked: Checked,
+  ): Promise<Job> {
     const job = await lockHarbourJob(work, { id, version: version ?? checked.version });
     assertOpen(job);
     if (replacesId) takeOff(job, boatOf(job, replacesId, work, 'replacesId'));

@@ -69,7 +69,7 @@ export class BoardQueries {
   async board(input: Input<Board>, { db, caller, today }: Call): Promise<Output<Board>> {
     const { date = today } = input;
     const stillOpen = date === today ? ` OR ${STILL_OPEN}` : '';
-    const onTheDay = `record.harbour IS NOT NULL AND record.starts_on <= :date AND (record.ends_on >= :date${stillOpen})`;
+    const onTheDay = `harbour IS NOT NULL AND starts_on <= :date AND (ends_on >= :date${stillOpen})`;
     const query = select(db, JobEntity, onTheDay, { date });
     withinSharedReach(query, caller, 'record.division_ids', 'record.vessel_asset_ids');
     const found = await query

@@ -1,6 +1,17 @@
 import { type BoatTimes, harbourCharges, type HarbourOrder } from '@fairlead/contracts';
 import { minutesAfter, progressOf } from '@fairlead/rules';
-import { assertOwnVessel, assign, type Call, conflict, type Context, dateAt, forbidden, known, refused, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assertOwnVessel,
+  assign,
+  type Call,
+  conflict,
+  type Context,
+  dateAt,
+  forbidden,
+  known,
+  refused,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { type Span, withItsDays } from '../jobs/booking-times';
 import { type BookingEntity, JobEntity, lockJobWork } from '../jobs/job.entity';
 import { bookingsInReach, isWhollyOwn } from '../jobs/show-job';

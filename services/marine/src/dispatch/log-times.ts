@@ -16,7 +16,7 @@ async function newLog(work: UnitOfWork, boat: Boat, day: LogDay): Promise<JobLog
   });
 }
 
-/** Writes a boat's times into her daily logs. One that was handed in is a draft again, to be checked as it now stands. */
+/** Writes a boat's times into her daily logs. One that was handed in is a draft again, to be checked anew. */
 export async function logTimes(work: UnitOfWork, job: HarbourJob, boat: Boat, change: TimesChange): Promise<void> {
   const zone = work.caller.company.timeZone;
   for (const date of daysTouched(change, zone)) {

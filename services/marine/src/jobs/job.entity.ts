@@ -1,4 +1,12 @@
-import type { BoatTimes, BookingBasis, HarbourOrder, Job, JobStatus, Ownership, RecordDescription } from '@fairlead/contracts';
+import type {
+  BoatTimes,
+  BookingBasis,
+  HarbourOrder,
+  Job,
+  JobStatus,
+  Ownership,
+  RecordDescription,
+} from '@fairlead/contracts';
 import {
   Bookkeeping,
   HasLines,

@@ -20,7 +20,8 @@ export async function lockJobTo(
 ): Promise<JobEntity> {
   await lockJobWork(work);
   const job = await work.lock(JobEntity, { id, version });
-  if (job.harbour) throw conflict('harbour-job', `${job.number} is a harbour job. It follows its order and its boats' times.`);
+  if (job.harbour)
+    throw conflict('harbour-job', `${job.number} is a harbour job. It follows its order and its boats' times.`);
   jobLifecycle.assertCan(verb, job);
   return job;
 }

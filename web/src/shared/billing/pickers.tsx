@@ -1,5 +1,14 @@
 import { type ContractRow, contracts, type Customer, customers } from '@fairlead/contracts';
-import { type FieldProps, FieldRow, NoteField, PickerField, type PickerSource, SelectField, TextField, TickField } from '@fairlead/web-kit';
+import {
+  type FieldProps,
+  FieldRow,
+  NoteField,
+  PickerField,
+  type PickerSource,
+  SelectField,
+  TextField,
+  TickField,
+} from '@fairlead/web-kit';
 import { type ReactElement, useMemo } from 'react';
 import { MasterField } from '../masters/master-field';
 import type { MasterKind } from '../masters/master-form';

@@ -7,7 +7,11 @@ const columns: Column<UnbilledShare>[] = [
   { header: 'Ended', from: 'md', cell: ({ endedOn }) => <Day date={endedOn} /> },
   { header: 'Payer', from: 'sm', cell: ({ customerName }) => customerName },
   { header: 'Invoiced', cell: ({ obstacle, weekly }) => obstacle ?? (weekly ? "In Monday's run" : 'From its page') },
-  { header: 'Net', align: 'end', cell: ({ net, currency }) => net && currency && <Money amount={net} currency={currency} /> },
+  {
+    header: 'Net',
+    align: 'end',
+    cell: ({ net, currency }) => net && currency && <Money amount={net} currency={currency} />,
+  },
 ];
 
 /** Which harbour jobs have ended, and are on no invoice? */
@@ -16,7 +20,12 @@ export function HarbourJobsPanel(): ReactNode {
   if (items.length === 0) return null;
   return (
     <Panel flush title="Harbour jobs to invoice">
-      <RowsTable label="Harbour jobs to invoice" rows={items} columns={columns} rowLink={({ jobId }) => pages.job(jobId)} />
+      <RowsTable
+        label="Harbour jobs to invoice"
+        rows={items}
+        columns={columns}
+        rowLink={({ jobId }) => pages.job(jobId)}
+      />
       {more && <NoRows>These are the oldest. The rest show as these are invoiced.</NoRows>}
     </Panel>
   );

@@ -141,7 +141,13 @@ export function BoardPage(): ReactElement {
                   {orders
                     .toSorted((a, b) => urgencyOf(a) - urgencyOf(b))
                     .map((each) => (
-                      <OrderCard key={each.id} job={each} date={date} isPicked={each === job} onPick={(how) => pick(each.id, undefined, how)} />
+                      <OrderCard
+                        key={each.id}
+                        job={each}
+                        date={date}
+                        isPicked={each === job}
+                        onPick={(how) => pick(each.id, undefined, how)}
+                      />
                     ))}
                 </Box>
               )

@@ -23,7 +23,10 @@ export function routeOf({ from, to }: HarbourOrder): string {
 }
 
 export function sizeOf({ grossTonnage, lengthMetres }: Pick<HarbourOrder, 'grossTonnage' | 'lengthMetres'>): string {
-  const measures = [grossTonnage && `${formatQuantity(grossTonnage)} GT`, lengthMetres && `${formatQuantity(lengthMetres)} m`];
+  const measures = [
+    grossTonnage && `${formatQuantity(grossTonnage)} GT`,
+    lengthMetres && `${formatQuantity(lengthMetres)} m`,
+  ];
   return measures.filter(Boolean).join(', ');
 }
 

@@ -108,7 +108,11 @@ export function NextJobPanel({ vessel }: { vessel: Vessel }): ReactNode {
   const later = ahead.filter((duty) => duty !== next);
 
   return (
-    <Panel flush title={next ? 'Next job' : 'Harbour jobs'} action={next && <TimesButton {...next} label="Correct times" />}>
+    <Panel
+      flush
+      title={next ? 'Next job' : 'Harbour jobs'}
+      action={next && <TimesButton {...next} label="Correct times" />}
+    >
       {next?.tap && <JobInHand {...next} tap={next.tap} />}
       {later.slice(0, LATER_SHOWN).map(row)}
       {later.length > LATER_SHOWN && <TodayRow title={`${later.length - LATER_SHOWN} more to come`} to={pages.jobs} />}

@@ -45,9 +45,7 @@ export function OrderCard({ job, date, isPicked, onPick }: OrderCardProps): Reac
           {order.shipName}
         </RecordLink>
       </HStack>
-      <Subline>
-        {[day !== date && formatDay(day), routeOf(order), customerName].filter(Boolean).join(' · ')}
-      </Subline>
+      <Subline>{[day !== date && formatDay(day), routeOf(order), customerName].filter(Boolean).join(' · ')}</Subline>
       <Flex gap="2" align="center" minH="8">
         <Status tone={tone}>{state}</Status>
         <Span flex="1" fontSize="xs" color="fg.muted" truncate>

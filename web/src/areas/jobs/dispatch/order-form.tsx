@@ -96,7 +96,7 @@ function payersOf(job?: HarbourJob): PayerLine[] {
   return payers.map(({ customerId, customerName, share }) => ({ customerId: named(customerId, customerName), share }));
 }
 
-/** An edit sends only what differs. This makes the sizes on screen differ once the ship's name does, so they go with it. */
+/** An edit sends only what differs. This makes the sizes on screen go along with a new name for the ship. */
 function withoutKeptSizes(values: Record<string, unknown>, order?: HarbourOrder): object {
   const isKept = (field: string): boolean =>
     (field === 'grossTonnage' || field === 'lengthMetres') &&

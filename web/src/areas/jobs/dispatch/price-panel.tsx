@@ -31,7 +31,8 @@ function Priced({ price: { currency, boats, net }, shares }: { price: HarbourPri
     { header: 'Share', align: 'end', from: 'sm', cell: ({ share }) => `${formatQuantity(share)}%` },
     {
       header: 'Invoice',
-      cell: ({ invoiceId, invoiceNumber }) => linkTo(pages.invoice, invoiceId, invoiceNumber ?? 'Draft') ?? <Muted>None yet</Muted>,
+      cell: ({ invoiceId, invoiceNumber }) =>
+        linkTo(pages.invoice, invoiceId, invoiceNumber ?? 'Draft') ?? <Muted>None yet</Muted>,
     },
     { header: 'Net', align: 'end', cell: (share) => <Money amount={share.net} currency={currency} /> },
   ];
@@ -66,7 +67,10 @@ export function PricePanel({ job }: { job: HarbourJob }): ReactElement {
           variant="ghost"
           label="Price again"
           done={`${job.number} is priced again`}
-          confirm={{ title: `Price ${job.number} again?`, consequence: 'It takes the tariff and the discount as they are now.' }}
+          confirm={{
+            title: `Price ${job.number} again?`,
+            consequence: 'It takes the tariff and the discount as they are now.',
+          }}
         />
       )}
       {can('invoice') && (
@@ -76,7 +80,9 @@ export function PricePanel({ job }: { job: HarbourJob }): ReactElement {
           size="xs"
           variant="solid"
           label="Invoice"
-          done={({ invoiceIds: { length } }) => (length > 1 ? `${length} invoices are drafted` : 'Its invoice is drafted')}
+          done={({ invoiceIds: { length } }) =>
+            length > 1 ? `${length} invoices are drafted` : 'Its invoice is drafted'
+          }
           onDone={({ invoiceIds: [first, second] }) => first && !second && navigate(pages.invoice(first))}
         />
       )}

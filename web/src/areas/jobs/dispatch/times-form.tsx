@@ -43,7 +43,12 @@ function TimesForm({ job, boat, onDone }: TimesProps & { onDone: () => void }): 
       {Tap.options.map((tap) => (
         <MomentField key={tap} name={TIME_OF_TAP[tap]} label={inWords(tap)} />
       ))}
-      <TextField name="waitingMinutes" label="Minutes waited" inputMode="numeric" hint="For the ship, before making fast." />
+      <TextField
+        name="waitingMinutes"
+        label="Minutes waited"
+        inputMode="numeric"
+        hint="For the ship, before making fast."
+      />
       <FormButtons submit="Save times" />
     </Form>
   );
