@@ -1,10 +1,11 @@
-import { contracts, customerSigning, jobLogs, jobs, pages, signingLinks, signOffs } from '@fairlead/contracts';
+import { contracts, customerSigning, jobLogs, jobs, pages, signingLinks, signOffs, sites, vetting, vettingLinks } from '@fairlead/contracts';
 import { Accounts, inDays } from '@fairlead/testing';
 import { fill, follow, press, sees, send, sendDialog } from '../browser/steps';
+import { sails } from '../scenarios/proof/voyage';
 import { journey } from './journey';
 import { sign } from './safety-steps';
-import { admin, page, sea, stored } from './set-up';
-import { inDialog, tick } from './steps';
+import { admin, given, page, sea, stored } from './set-up';
+import { inDialog, row, tick } from './steps';
 
 async function loggedDay(code) {
   const { assetId } = await sea.soundVessel([], { code, name: `Tug ${code}` });
@@ -22,7 +23,7 @@ async function loggedDay(code) {
   const log = await admin.call(jobLogs.create, { assetId, date: inDays(-2), activities });
   const correct = () =>
     admin.call(jobLogs.update, { id: log.id, activities: [{ ...activities[0], activity: 'standby' }] });
-  return { contract, jobId, log, correct, standing: () => admin.call(signOffs.standing, { id: jobId }) };
+  return { assetId, contract, jobId, log, correct, standing: () => admin.call(signOffs.standing, { id: jobId }) };
 }
 
 journey(
@@ -81,3 +82,72 @@ journey(
     expect(await admin.all(signingLinks.list, { jobId })).toMatchObject([{ state: 'revoked' }]);
   },
 );
+
+journey(
+  'a log that her track contradicts is flagged, and another is filled in from that track',
+  [jobLogs.approve, jobLogs.update, sites.update],
+  async () => {
+    const { assetId, jobId, log, correct } = await loggedDay('TRACKED');
+    await sails(given, assetId, (await admin.call(jobs.timeline, { from: log.date, to: log.date })).startsAt, -7);
+    await correct();
+    await admin.call(jobLogs.submit, { id: log.id });
+    await page.goto(pages.jobLog(log.id));
+    await sees(page, 'Standby from 00:00 to 24:00, but she made up to 9 knots for 4 h of it.');
+    await inDialog('Approve');
+    expect(await stored(jobLogs, log)).toMatchObject({ status: 'approved' });
+
+    const site = await admin.call(sites.create, { code: 'WEST', name: 'West quay' });
+    await page.goto(pages.site(site.id));
+    await fill(page, { Latitude: '60', Longitude: '-7' });
+    await sendDialog(page, 'Save');
+    await admin.call(jobLogs.reopen, { id: log.id });
+    await page.goto(`${pages.jobLog(log.id)}/edit`);
+    await press(page, 'Fill in from her track');
+    await press(page, 'Use these');
+    await send(page, 'Submit log');
+    expect((await stored(jobLogs, log)).activities).toMatchObject([
+      { to: '06:00', activity: 'in-port', remark: 'West quay', jobId },
+      { to: '08:00', activity: 'transit' },
+      { to: '16:00', activity: 'standby' },
+      { to: '18:00', activity: 'transit' },
+      { to: '24:00', activity: 'in-port' },
+    ]);
+  },
+);
+
+journey("a vessel's papers are shared, vetted and withdrawn", [vettingLinks.create, vetting.open, vettingLinks.revoke], async () => {
+  const vessel = await sea.soundVessel([], { code: 'VETTED', name: 'Tug Vetted' });
+  await page.goto(`${pages.vessel(vessel.id)}/papers`);
+  await press(page, 'Share her papers');
+  await fill(page, { 'Who it is for': 'Outer Bank Wind' });
+  await tick('Insurers and dates');
+  const { url, sections } = await sendDialog(page, 'Make link');
+  expect(sections).toEqual(['particulars', 'certificates', 'insurance']);
+
+  const { pathname, hash } = new URL(url);
+  await page.goto(pathname + hash);
+  await sees(page, 'HM-VETTED, Mutual');
+  await page.goto(`${pages.vessel(vessel.id)}/papers`);
+  await inDialog('Revoke');
+  await press(page, 'Visits');
+  await sees(page, 'recorded a visit');
+  expect(await admin.all(vettingLinks.list, { vesselId: vessel.id })).toMatchObject([{ state: 'revoked' }]);
+});
+
+journey('revenue at risk leads from the dashboard to its remedy', [], async () => {
+  const vessel = await sea.soundVessel([], { code: 'RISKED', name: 'Tug Risked' });
+  const certificate = await sea.certificate(vessel, 'OPERATING', { expiresOn: inDays(13) });
+  const { id: customerId } = await new Accounts(admin).customer();
+  const rates = [{ kind: 'day', activity: 'working', price: '5000' }];
+  const { id: contractId } = await admin.call(contracts.create, { title: 'Guard', customerId, rates });
+  const days = { startsOn: inDays(10), endsOn: inDays(19) };
+  await admin.call(jobs.create, { title: 'Guard', contractId, ...days, bookings: [{ assetId: vessel.assetId }] });
+
+  await page.goto('/dashboard');
+  await page.getByRole('link', { name: /in 90 days/ }).click();
+  await page.waitForURL('**/revenue-at-risk');
+  const risk = row('Tug Risked').filter({ hasText: '30,000.00' });
+  await risk.getByRole('link', { name: 'Renew it' }).click();
+  await page.waitForURL(`**${pages.shipCertificate(certificate.id)}`);
+  expect(new URL(page.url()).pathname).toBe(pages.shipCertificate(certificate.id));
+});

@@ -49,6 +49,7 @@ describe('the registry', () => {
       'POST /auth/sso/start',
       'POST /customer-links/dispute',
       'POST /customer-links/signature',
+      'POST /customer-links/vessel',
       'POST /customer-links/work',
       'POST /setup',
       'POST /vendor-links/confirmation',

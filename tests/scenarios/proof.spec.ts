@@ -2,7 +2,10 @@ import { Company } from '@fairlead/testing';
 import { Charterer } from './jobs/charterer';
 import { signedBillingStories } from './proof/billing';
 import { signingLinkStories } from './proof/links';
+import { riskStories } from './proof/revenue-at-risk';
 import { signingStories } from './proof/signing';
+import { trackStories } from './proof/tracks';
+import { vettingStories } from './proof/vetting';
 
 const office = new Charterer();
 
@@ -13,3 +16,6 @@ afterAll(() => office.given.close());
 describe("a customer's signature", () => signingStories(office));
 describe('a link to sign', () => signingLinkStories(office));
 describe('billing signed work', () => signedBillingStories(office));
+describe('her track', () => trackStories(office));
+describe('revenue at risk', () => riskStories(office));
+describe('a vetting link', () => vettingStories(office));

@@ -78,6 +78,7 @@ import { restDay } from './marine/rest-day.record';
 import { shipCertificateType } from './marine/ship-certificate-type.record';
 import { shipCertificate } from './marine/ship-certificate.record';
 import { vessel } from './marine/vessel.record';
+import { vettingLink } from './marine/vetting-link.record';
 import { priceList } from './purchasing/price-list.record';
 import { purchaseOrder } from './purchasing/purchase-order.record';
 import { quoteRequest } from './purchasing/quote-request.record';
@@ -186,6 +187,7 @@ export const recordTypes = {
   jobLog,
   signOff,
   signingLink,
+  vettingLink,
   contract,
   invoice,
   creditNote,

@@ -14,7 +14,9 @@ import { RestModule } from './rest/rest.module';
 import { RulesModule } from './rules/rules.module';
 import { SafetyModule } from './safety/safety.module';
 import { SignOffsModule } from './sign-offs/sign-offs.module';
+import { TracksModule } from './tracks/tracks.module';
 import { VesselsModule } from './vessels/vessels.module';
+import { VettingLinksModule } from './vetting-links/vetting-links.module';
 
 @Module({
   imports: [
@@ -33,6 +35,8 @@ import { VesselsModule } from './vessels/vessels.module';
     JobsModule,
     JobLogsModule,
     SignOffsModule,
+    TracksModule,
+    VettingLinksModule,
     ReportsModule,
   ],
 })

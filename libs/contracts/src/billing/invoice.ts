@@ -48,6 +48,7 @@ export const Invoice = InvoiceRow.extend({
   assetName: z.string().nullable(),
   sent: Mailing.nullable(),
   remindedOn: plainDate.nullable(),
+  backingParts: z.int().describe('How many files its backing has. None for one that bills no work'),
   lines: z.array(InvoiceLine),
 });
 export type Invoice = z.infer<typeof Invoice>;

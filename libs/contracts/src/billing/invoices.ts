@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_PRINTED_LOGS } from '../jobs/billable-work';
 import {
   atVersion,
   byId,
@@ -94,6 +95,15 @@ export const invoices = {
     summary: 'Download an invoice as a PDF. A draft or a void one says so across each page',
     path: '/invoices/:id/pdf',
     subject: 'billing.invoice.pdf',
+  }),
+  backing: download({
+    ...printing,
+    summary: 'Download the logs behind an invoice, with signatures, tracks and engine hours, as a PDF',
+    path: '/invoices/:id/backing',
+    subject: 'billing.invoice.backing',
+    input: byId.extend({
+      part: z.coerce.number<number | string>().int().min(1).default(1).describe(`Each holds ${MAX_PRINTED_LOGS} logs`),
+    }),
   }),
   ubl: download({
     ...printing,

@@ -111,10 +111,13 @@ export const billableWork = {
     touches: ['JobLog', 'Job'],
   }),
   print: query({
-    summary: 'Print logs for a customer, in date order. Time on any other job names neither it nor its customer',
+    summary: 'Print logs for a customer with their signatures and tracks. Time on any other job names no customer',
     subject: 'marine.billable-work.print',
     access: 'internal',
-    input: z.object({ logs: z.array(LogShare).max(MAX_PRINTED_LOGS) }),
-    output: z.object({ pdf: z.base64() }),
+    input: z.object({
+      logs: z.array(LogShare).max(MAX_PRINTED_LOGS),
+      jobIds: z.array(id).describe('Those billed for other work than logs, whose signatures are printed too'),
+    }),
+    output: z.object({ pdf: z.base64().nullable().describe('Null with nothing to print') }),
   }),
 };

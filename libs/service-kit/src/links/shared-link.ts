@@ -1,4 +1,4 @@
-import { company, type LinkState, printedDay, type RecordFacts, type TypesThatCanBe } from '@fairlead/contracts';
+import { type Caller, company, type LinkState, printedDay, type RecordFacts, type TypesThatCanBe } from '@fairlead/contracts';
 import { after, forbidden, refused } from '@fairlead/rules';
 import type { EntityClass, RecordEntity } from '../records/record.entity';
 import { clock } from '../runtime/clock';
@@ -18,7 +18,7 @@ export interface SharedLink extends RecordEntity {
 export interface Visit<Link extends SharedLink> {
   link: Link;
   companyName: string;
-  timeZone: string;
+  company: Caller['company'];
   today: string;
 }
 
@@ -51,10 +51,10 @@ export async function visitBy<Link extends SharedLink>(
   if (!link) {
     throw forbidden('invalid-link', 'This link is incomplete. Copy all of it, or ask whoever sent it for a new one.');
   }
-  const [{ timeZone }, { name }] = await Promise.all([call.ask(company.basics, {}), call.ask(company.letterhead, {})]);
-  const today = clock.today(timeZone);
+  const [basics, { name }] = await Promise.all([call.ask(company.basics, {}), call.ask(company.letterhead, {})]);
+  const today = clock.today(basics.timeZone);
   assertLinkIsOpen(link, today);
-  return { link, companyName: name, timeZone, today };
+  return { link, companyName: name, company: basics, today };
 }
 
 export function noteVisit(work: UnitOfWork, link: SharedLink): Promise<void> {

@@ -2,11 +2,14 @@ import {
   type Caller,
   type Input,
   type MasterReference,
+  type PlacedSite,
   type Site,
   siteImport,
   type SiteReference,
   sites,
+  USUAL_SITE_RADIUS,
 } from '@fairlead/contracts';
+import { plain } from '@fairlead/money';
 import {
   askForDivisions,
   assertOwn,
@@ -21,6 +24,7 @@ import {
   importMasters,
   Imports,
   lookUpDivision,
+  refused,
   saveMaster,
   type Select,
   select,
@@ -69,12 +73,23 @@ export class SiteHandlers {
     return select(db, SiteEntity, { id }).getOneOrFail();
   }
 
+  @Handles(sites.placed)
+  async placed(_input: object, { db, caller }: Call): Promise<PlacedSite[]> {
+    const query = select(db, SiteEntity, 'record.active AND record.latitude IS NOT NULL');
+    siteLimits.visible(query, caller);
+    return (await query.getMany()).map(({ id, name, latitude, longitude, radiusMetres }) => ({
+      ...{ id, name, latitude: Number(latitude), longitude: Number(longitude) },
+      radiusMetres: Number(radiusMetres ?? USUAL_SITE_RADIUS),
+    }));
+  }
+
   @Imports(siteImport, askForDivisions)
   async import(batch: BatchOf<typeof siteImport>, work: UnitOfWork, all: MasterReference[]): Promise<ImportCounts> {
     await copyNames(work, all);
     const byCode = new CodeIndex(all);
 
-    return importMasters(batch, work, SiteEntity, (site, { address, divisionCode }) => {
+    return importMasters(batch, work, SiteEntity, (site, { address, divisionCode, ...row }) => {
+      place(site, row);
       if (site.version > 0) assertOwn(work.caller, { ...site, vesselAssetId: null }, 'divisionCode');
       assign(site, { address, divisionId: idByCode(byCode, divisionCode, 'division', site.divisionId) });
       assertOwn(work.caller, { ...site, vesselAssetId: null }, 'divisionCode');
@@ -82,9 +97,22 @@ export class SiteHandlers {
   }
 }
 
+function place(site: SiteEntity, given: Pick<Changes, 'latitude' | 'longitude' | 'radiusMetres'>): void {
+  const { latitude, longitude, radiusMetres } = given;
+  assign(site, {
+    latitude: latitude && plain(latitude),
+    longitude: longitude && plain(longitude),
+    radiusMetres: radiusMetres && plain(radiusMetres),
+  });
+  if ((site.latitude === null) === (site.longitude === null)) return;
+  const lacking = site.latitude === null ? 'latitude' : 'longitude';
+  throw refused('half-a-position', `Give the ${lacking} too, or neither.`, lacking);
+}
+
 async function saveSite(work: UnitOfWork, site: SiteEntity, changes: Changes, division: Division): Promise<Site> {
   const { code, name, active, address, divisionId } = changes;
   assign(site, { code, name, active, address, divisionId });
+  place(site, changes);
   assertOwn(work.caller, { ...site, vesselAssetId: null });
 
   if (division) await copyNames(work, [division]);

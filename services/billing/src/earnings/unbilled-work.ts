@@ -31,7 +31,7 @@ export interface Work extends BillableWork {
   exchangeRate: string | null;
 }
 
-async function todaysRate(call: Call, currency: string): Promise<string | null> {
+export async function todaysRate(call: Call, currency: string): Promise<string | null> {
   if (currency === call.caller.company.baseCurrency) return '1';
   try {
     return (await call.ask(exchangeRates.lookUp, { currency, date: call.today })).rate;

@@ -4,6 +4,7 @@ import type { Context } from '@fairlead/service-kit';
 import { followUpsOf, standingOf } from '../accounts/show-document';
 import { isOfCreditNotes } from '../accounts/verbs';
 import { holdsCreditedWork } from '../earnings/taking-back';
+import { partsOfBacking } from '../sending/backing';
 import type { InvoiceEntity } from './invoice.entity';
 import { lifecycleOf } from './invoice.lifecycle';
 
@@ -30,5 +31,5 @@ export function showInvoiceRow({ caller, today }: Context, invoice: InvoiceEntit
 
 export async function showInvoice(context: Context, invoice: InvoiceEntity): Promise<Invoice> {
   const row = showInvoiceRow(context, invoice, await holdsCreditedWork(context, invoice));
-  return { ...invoice, ...row, ...(await followUpsOf(context, invoice)) };
+  return { ...invoice, ...row, backingParts: partsOfBacking(invoice), ...(await followUpsOf(context, invoice)) };
 }

@@ -1,9 +1,7 @@
 import {
-  billableWork,
   type Input,
   type Invoice,
   invoices,
-  MAX_PRINTED_LOGS,
   printedDay,
   type StoredFile,
 } from '@fairlead/contracts';
@@ -25,22 +23,13 @@ import { InvoiceEntity } from '../invoices/invoice.entity';
 import { assertCan } from '../invoices/invoice.lifecycle';
 import { completedParties, presentParties } from '../invoices/parties';
 import { showInvoice } from '../invoices/show-invoice';
-import { type Attachment, attachment } from './attachment';
+import { attachment } from './attachment';
+import { printAllBacking, printBacking } from './backing';
 import { invoicePrintout } from './invoice-printout';
 import { toUbl } from './ubl';
 import { ublObstacle } from './ubl-obstacles';
 
 type Sending = Input<typeof invoices.send>;
-
-async function printLogs(call: Call, { number, logs }: InvoiceEntity): Promise<Attachment[]> {
-  const files: Attachment[] = [];
-  for (let at = 0; at < logs.length; at += MAX_PRINTED_LOGS) {
-    const { pdf } = await call.ask(billableWork.print, { logs: logs.slice(at, at + MAX_PRINTED_LOGS) });
-    const part = logs.length > MAX_PRINTED_LOGS ? ` ${files.length + 1}` : '';
-    files.push({ filename: `${number ?? ''} logs${part}.pdf`, content: pdf, encoding: 'base64' });
-  }
-  return files;
-}
 
 async function writeLetter({ id, to: given, message }: Sending, call: Call): Promise<Mail> {
   const invoice = await call.get(InvoiceEntity, id);
@@ -53,7 +42,7 @@ async function writeLetter({ id, to: given, message }: Sending, call: Call): Pro
   const parties = await completedParties(call, invoice);
   const [pdf, logs] = await Promise.all([
     print(call, invoicePrintout(invoice, invoice.parties ?? parties, baseCurrency)),
-    printLogs(call, invoice),
+    printAllBacking(call, invoice),
   ]);
   const sender = senderOf(call.caller);
   const { title, label, total, currency, isDebt, dueOn } = invoice;
@@ -63,7 +52,7 @@ async function writeLetter({ id, to: given, message }: Sending, call: Call): Pro
 
   const paragraphs = [
     `Our ${title.toLowerCase()} ${label} for ${currency} ${printedFigure(total)} is attached` +
-      `${logs.length > 0 ? ', with the logs behind it' : ''}.${isDebt ? ` It is due on ${printedDay(dueOn)}.` : ''}`,
+      `${invoice.logs.length > 0 ? ', with the logs behind it' : ''}.${isDebt ? ` It is due on ${printedDay(dueOn)}.` : ''}`,
     message,
     [sender?.name, parties.seller.name].filter(Boolean).join('\n'),
   ];
@@ -83,6 +72,13 @@ export class SendingHandlers {
     const invoice = await call.get(InvoiceEntity, id);
     const parties = invoice.parties ?? (await presentParties(call, invoice.partyId));
     return printForDownload(call, invoicePrintout(invoice, parties, call.caller.company.baseCurrency));
+  }
+
+  @Handles(invoices.backing)
+  async backing({ id, part }: Input<typeof invoices.backing>, call: Call): Promise<StoredFile> {
+    const file = await printBacking(call, await call.get(InvoiceEntity, id), part);
+    if (!file) throw refused('no-backing', 'There is nothing to print: this has no logs, and its work has not been signed.');
+    return call.handOver(file.filename, 'application/pdf', Buffer.from(file.content, 'base64'));
   }
 
   @Handles(invoices.send, writeLetter)

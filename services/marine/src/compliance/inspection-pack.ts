@@ -1,10 +1,7 @@
 import { holds, inWords, printedDay, type RestDay, type ShipCertificate } from '@fairlead/contracts';
 import {
   after,
-  assign,
-  byIssue,
   type Call,
-  FOR_EVER,
   type Period,
   type Printed,
   printedFacts,
@@ -15,15 +12,13 @@ import {
 import { In, MoreThan, Not } from 'typeorm';
 import { type AssignmentEntity, tripsInReach } from '../assignments/assignment.entity';
 import { Vetting } from '../assignments/vetting';
-import { ShipCertificateEntity } from '../certificates/ship-certificate.entity';
-import { showCertificate } from '../certificates/ship-certificates.queries';
+import { nextSurveyBy, standingCertificates } from '../certificates/standing-certificates';
 import { PermitEntity } from '../permits/permit.entity';
 import { asOfNow } from '../permits/permit.lifecycle';
 import { shipsTime } from '../permits/times';
 import { section } from '../printing/section';
 import { readinessOf } from '../readiness/readiness';
 import { RestLog } from '../rest/rest-log';
-import { limitsOf } from '../rules/marine-rules.entity';
 import { safetySections } from '../safety/safety-pack';
 import type { VesselEntity } from '../vessels/vessel.entity';
 import { LOOK_BACK_DAYS } from './findings';
@@ -51,26 +46,18 @@ function particulars(vessel: VesselEntity, today: string): Printed[] {
   ];
 }
 
-function surveysInWords({ surveys, windows }: ShipCertificate): string {
-  const next = windows.filter(({ surveyedOn }) => !surveyedOn).sort((a, b) => a.closesOn.localeCompare(b.closesOn))[0];
-  const held = surveys.map(
+function surveysInWords(certificate: ShipCertificate): string {
+  const next = nextSurveyBy(certificate);
+  const held = certificate.surveys.map(
     ({ kind, date, counts }) => `${inWords(kind)} held ${printedDay(date)}${counts ? '' : ', outside its window'}`,
   );
-  return [...held, ...(next ? [`Next due by ${printedDay(next.closesOn)}`] : [])].join('\n');
+  return [...held, ...(next ? [`Next due by ${printedDay(next)}`] : [])].join('\n');
 }
 
-/** The one in force today stands beside a renewal that has yet to begin. */
 async function certificates(call: Call, { id }: VesselEntity): Promise<Printed> {
-  const limits = await limitsOf(call);
-  const held = await select(call.db, ShipCertificateEntity, { vesselId: id }).getMany();
-  const standing = held.filter(({ withdrawn, replacedOn }) => !withdrawn && (replacedOn ?? FOR_EVER) > call.today);
-  const begun = new Set(standing.filter(({ issuedOn }) => issuedOn <= call.today).map(({ series }) => series));
-  const listed = [...standing, ...held.filter(({ stillNeeded, series }) => stillNeeded && !begun.has(series))]
-    .sort((a, b) => a.title.localeCompare(b.title) || byIssue(a, b))
-    .map((certificate) => showCertificate(assign(certificate, { renewedById: null }), call, limits));
   return section(
     'Certificates and licences',
-    listed,
+    await standingCertificates(call, id),
     [
       {
         header: 'Certificate',

@@ -8,20 +8,17 @@ import {
   type JobReference,
   MAX_BILLABLE_LOGS,
   type Output,
-  printedDay,
   reaches,
 } from '@fairlead/contracts';
 import { loggedDayOf, minutesIn } from '@fairlead/rules';
-import { type Call, filter, Handles, print, type Printed, select } from '@fairlead/service-kit';
+import { type Call, filter, Handles, select } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { BookingEntity, JobEntity } from '../jobs/job.entity';
 import { signingOfHire, type WordOn, wordOnJobs } from '../sign-offs/signed-work';
 import { JobLogEntity, LogShareEntity } from './job-log.entity';
-import { printedLog } from './log-printout';
 
 type Logs = typeof billableWork.logs;
-type Print = typeof billableWork.print;
 
 function toBillable(
   log: JobLogEntity,
@@ -117,23 +114,5 @@ export class BillableWorkHandlers {
       }),
       next: shares[MAX_BILLABLE_LOGS - 1]?.id ?? null,
     };
-  }
-
-  @Handles(billableWork.print)
-  async print({ logs: shares }: Input<Print>, call: Call): Promise<Output<Print>> {
-    const where = { id: In(shares.map(({ logId }) => logId)) };
-    const logs = await select(call.db, JobLogEntity, where)
-      .orderBy('record.date')
-      .addOrderBy('record.assetName')
-      .getMany();
-    const jobIds = shares.map(({ jobId }) => jobId);
-    const content = logs.map((log, at): Printed => ({
-      stack: printedLog(log, jobIds),
-      pageBreak: at > 0 ? 'before' : undefined,
-    }));
-
-    const ends = new Set([logs[0], logs.at(-1)].flatMap((log) => (log ? printedDay(log.date) : [])));
-    const { bytes } = await print(call, { title: 'Daily logs', number: [...ends].join(' to '), content });
-    return { pdf: bytes.toString('base64') };
   }
 }

@@ -1,5 +1,6 @@
 import { DatabaseModule } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
+import { BackingHandlers } from './backing.handlers';
 import { BillableWorkHandlers } from './billable-work.handlers';
 import { JobLogEntity, LogShareEntity } from './job-log.entity';
 import { JobLogQueries } from './job-logs.queries';
@@ -16,6 +17,7 @@ import { MissingDayQueries } from './missing-days.queries';
     JobLogQueries,
     MissingDayQueries,
     BillableWorkHandlers,
+    BackingHandlers,
     LogClaimHandlers,
   ],
 })

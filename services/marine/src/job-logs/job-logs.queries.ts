@@ -1,6 +1,7 @@
 import {
   assets,
   contracts,
+  holds,
   type Input,
   type JobLog,
   type JobLogRow,
@@ -26,6 +27,8 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
+import { wordOnJobs } from '../sign-offs/signed-work';
+import { signOffsUnder } from './backing.handlers';
 import { bookedDay } from './booked-day';
 import { metersOf } from './dials';
 import { JobLogEntity, LogShareEntity } from './job-log.entity';
@@ -78,7 +81,9 @@ export class JobLogQueries {
     const log = await call.get(JobLogEntity, id);
     const watermark = log.approvedBy ? undefined : 'Not approved';
     const number = `${log.assetCode} ${log.date}`;
-    return printForDownload(call, { title: 'Daily log', number, watermark, content: printedLog(log) });
+    const jobIds = holds(call.caller, 'sign-off.read') ? log.lines.map(({ jobId }) => jobId) : [];
+    const content = [...printedLog(log), ...signOffsUnder(call, log, jobIds, await wordOnJobs(call, jobIds))];
+    return printForDownload(call, { title: 'Daily log', number, watermark, content });
   }
 
   /** A day can be logged while billing is away. The form then lacks only the names of the contract's measures. */

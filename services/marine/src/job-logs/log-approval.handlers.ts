@@ -1,18 +1,26 @@
 import { type Input, type JobLog, jobLogs } from '@fairlead/contracts';
 import { toPrice } from '@fairlead/money';
-import { assign, clock, conflict, Handles, personOf, refused, select, type UnitOfWork } from '@fairlead/service-kit';
+import { assign, type Call, clock, conflict, Handles, ignoreOutage, personOf, refused, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { JobEntity } from '../jobs/job.entity';
+import { checkAgainstTelemetry } from '../tracks/log-checks.queries';
+import { JobLogEntity } from './job-log.entity';
 import { lockLogTo } from './locking';
 import { runsUntil, showLog } from './show-log';
 import { setFuel } from './tanks';
 
+/** Instruments can be wrong too, so the approver decides. The audit dashboard shows that they did. */
+async function flagFor({ id }: { id: string }, call: Call): Promise<'override' | undefined> {
+  const check = await checkAgainstTelemetry(call, await call.get(JobLogEntity, id)).catch(ignoreOutage);
+  return check?.state === 'contradicted' ? 'override' : undefined;
+}
+
 @Controller()
 export class LogApprovalHandlers {
   /** A day's work can always be written down. It is billed only for a job that passed its check at the start. */
-  @Handles(jobLogs.approve)
-  async approve(input: Input<typeof jobLogs.approve>, work: UnitOfWork): Promise<JobLog> {
+  @Handles(jobLogs.approve, flagFor)
+  async approve(input: Input<typeof jobLogs.approve>, work: UnitOfWork, flag?: 'override'): Promise<JobLog> {
     const log = await lockLogTo('approve', work, input);
     const until = runsUntil(log, work.caller);
     if (until)
@@ -26,7 +34,7 @@ export class LogApprovalHandlers {
     if (planned) throw refused('job-not-started', `This log names ${planned.number}. Start that job first.`);
 
     assign(log, { status: 'approved', approvedBy: personOf(work.caller), approvedAt: clock.instant() });
-    return showLog(await work.save(log, 'approved'), work.caller);
+    return showLog(await work.save(log, 'approved', flag), work.caller);
   }
 
   @Handles(jobLogs.reopen)

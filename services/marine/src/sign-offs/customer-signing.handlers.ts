@@ -28,7 +28,7 @@ function visit({ token }: { token: string }, call: Call): Promise<Visiting> {
 }
 
 /** The parts that the link was made for, as they stand now. Work that was added since is not shown. */
-async function workBehind(work: UnitOfWork, { link, today, timeZone, companyName }: Visiting): Promise<WorkToSign> {
+async function workBehind(work: UnitOfWork, { link, today, company, companyName }: Visiting): Promise<WorkToSign> {
   const job = await work.get(JobEntity, link.jobId);
   const { customerId, customerName, number: jobNumber, title } = job;
   const done = await workOn(work, job, { logId: link.logId, today });
@@ -45,7 +45,7 @@ async function workBehind(work: UnitOfWork, { link, today, timeZone, companyName
     ...{ companyName, customerName, jobNumber, title },
     statement: { customerId, parts: parts.map((part) => asShown(part, done)) },
     state: word.stateOfAll(parts),
-    answer: last ? { ...last, date: dateAt(last.at, timeZone), hasChanged: last.changed.length > 0 } : null,
+    answer: last ? { ...last, date: dateAt(last.at, company.timeZone), hasChanged: last.changed.length > 0 } : null,
   };
 }
 

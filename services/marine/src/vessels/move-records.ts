@@ -11,6 +11,7 @@ import { AcknowledgementEntity, moveManualWithVessel } from '../safety/manual/ma
 import type { PlacedEntity } from '../safety/placed.entity';
 import { ReportEntity } from '../safety/reports/report.entity';
 import { RiskEntity } from '../safety/risks/risk.entity';
+import { VettingLinkEntity } from '../vetting-links/vetting-link.entity';
 import type { VesselRecordEntity } from './vessel-record.entity';
 import type { VesselEntity } from './vessel.entity';
 
@@ -26,6 +27,7 @@ const RECORDS_OF_A_VESSEL: EntityClass<VesselRecordEntity | PlacedEntity | Requi
   AuditEntity,
   RiskEntity,
   AcknowledgementEntity,
+  VettingLinkEntity,
 ];
 
 /** Her records follow her to another division, and her certificates leave the calendar while she is deactivated. */

@@ -16,5 +16,6 @@ export const signInFeature: Feature = {
     route('vendor/quote', () => import('../links/vendor-quote-page'), 'VendorQuotePage', 'quotes#answer-as-a-vendor'),
     route('vendor/order', () => import('../links/vendor-order-page'), 'VendorOrderPage', 'quotes#answer-as-a-vendor'),
     route('customer/sign', () => import('../links/signing-page'), 'SigningPage', 'proof#sign-through-a-link'),
+    route('customer/vessel', () => import('../links/vetting-page'), 'VettingPage', 'vetting'),
   ],
 };

@@ -1,2 +1,3 @@
 export { jobsFeature } from './jobs/jobs.feature';
 export { logsFeature } from './logs/logs.feature';
+export { riskFeature } from './risk/risk.feature';

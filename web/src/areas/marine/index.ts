@@ -10,3 +10,4 @@ export { restFeature } from './rest/rest.feature';
 export { rulesFeature } from './rules/rules.feature';
 export { safetyFeature } from './safety/safety.feature';
 export { vesselsFeature } from './vessels/vessels.feature';
+export { vettingFeature } from './vetting/vetting.feature';

@@ -6,6 +6,7 @@ import { expiryColumns } from '../../shared/records/expiry-parts';
 import { AccessRequests } from '../../shared/users/access-requests';
 import { ActionCards } from './action-cards';
 import { FleetCard } from './fleet-card';
+import { RiskCard } from './risk-card';
 import { SetUpChecklist } from './set-up-checklist';
 import { Trends } from './trends';
 
@@ -23,6 +24,7 @@ export function DashboardPage(): ReactElement {
         </Box>
         <Box mb="4">{may('vessel.read') && <FleetCard />}</Box>
       </Grid>
+      <RiskCard />
       <Trends />
       <ListPreview
         title="Expired, and running out next"

@@ -1,5 +1,5 @@
-import { type Asset, assets, type Site, sites } from '@fairlead/contracts';
-import { type Choice, type FieldProps, named, PickerField, type PickerSource, TextField } from '@fairlead/web-kit';
+import { type Asset, assets, type Site, sites, USUAL_SITE_RADIUS } from '@fairlead/contracts';
+import { type Choice, DecimalField, type FieldProps, FieldRow, named, PickerField, type PickerSource, TextField, textsOf } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { MasterField } from '../masters/master-field';
 import type { MasterKind } from '../masters/master-form';
@@ -11,11 +11,21 @@ export const siteKind: MasterKind<Site> = {
   noun: 'site',
   operations: sites,
   write: 'asset.write',
-  valuesOf: (site) => ({ address: site?.address ?? '', divisionId: named(site?.divisionId, site?.divisionName) }),
+  valuesOf: (site) => ({ ...textsOf(site, ['address', 'latitude', 'longitude', 'radiusMetres']), divisionId: named(site?.divisionId, site?.divisionName) }),
   fields: (
     <>
       <TextField name="address" label="Address" />
       <MasterField kind={divisionKind} name="divisionId" label="Division" placeholder="Shared by all divisions" />
+      <FieldRow>
+        <DecimalField signed name="latitude" label="Latitude" hint="In degrees. South is negative." />
+        <DecimalField signed name="longitude" label="Longitude" hint="West is negative." />
+      </FieldRow>
+      <DecimalField
+        name="radiusMetres"
+        label="Radius in metres"
+        placeholder={String(USUAL_SITE_RADIUS)}
+        hint="A vessel within this is at the site, and her log is proposed from that."
+      />
     </>
   ),
 };

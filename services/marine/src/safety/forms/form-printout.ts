@@ -1,4 +1,4 @@
-import { documents, type FilledForm, inWords, SIGNATURE_BOX } from '@fairlead/contracts';
+import { documents, type FilledForm, inWords } from '@fairlead/contracts';
 import {
   answerInWords,
   askedOf,
@@ -7,22 +7,15 @@ import {
   lackOfPhotosInWords,
   photosLacking,
 } from '@fairlead/rules';
-import { type Call, INK, MUTED, type Printed, printedFacts, type Printout } from '@fairlead/service-kit';
+import { type Call, MUTED, type Printed, printedFacts, type Printout } from '@fairlead/service-kit';
+import { drawnSignature } from '../../printing/drawn-signature';
 import { shipsTime } from '../../permits/times';
 import { section } from '../../printing/section';
 
 /** The path holds only letters and digits, as its answer was checked. */
-function drawn(path: string): Printed {
-  const { width, height } = SIGNATURE_BOX;
-  return {
-    svg: `<svg viewBox="0 0 ${width} ${height}"><path d="${path}" fill="none" stroke="${INK}" stroke-width="2"/></svg>`,
-    width: 120,
-  };
-}
-
 function printedAnswer({ question, answer }: AskedQuestion): Printed {
   const words = answerInWords(question, answer);
-  if (question.type === 'signature' && answer.value?.startsWith('M')) return [drawn(answer.value), words];
+  if (question.type === 'signature' && answer.value?.startsWith('M')) return [drawnSignature(answer.value), words];
   return [
     isFailure(question, answer) ? { text: `${words}: failed`, bold: true } : words,
     { text: answer.note ?? '', color: MUTED },

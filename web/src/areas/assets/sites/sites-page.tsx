@@ -22,7 +22,7 @@ export function SitesPage(): ReactElement {
       kind={siteKind}
       title="Sites"
       icon={MapPin}
-      introduction="A site is a place ashore, such as a yard or a terminal, where assets stand and stores are kept."
+      introduction="A site is a place, such as a yard, a terminal or a wind farm, where assets stand or vessels call."
       columns={columns}
       importKind={siteImport}
       related={({ id }) => (

@@ -22,6 +22,7 @@ import {
 import type { ReactElement } from 'react';
 import { CreditAndWriteOff } from '../documents/credit-and-write-off';
 import { CreditActions } from '../payments/credit-actions';
+import { BackingButtons } from './backing-buttons';
 import { UblNotice, useDraftChanges, useUblObstacle } from './invoice-notices';
 
 interface FormProps {
@@ -120,6 +121,7 @@ export function InvoiceActions({ invoice }: { invoice: Invoice }): ReactElement 
       <FileButton operation={invoices.pdf} input={{ id }} fileName={`${invoice.number ?? 'Draft'}.pdf`}>
         PDF
       </FileButton>
+      <BackingButtons invoice={invoice} />
       {hasUbl && (
         <FileButton operation={invoices.ubl} input={{ id }} fileName={`${name}.xml`}>
           UBL

@@ -2,10 +2,17 @@ import { type JobLog, jobLogs, pages } from '@fairlead/contracts';
 import { FileButton, LinkButton, VerbButton } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
+import { useTelemetryCheck } from './telemetry-check';
+
+const DESPITE_TELEMETRY = {
+  title: 'Approve it though her telemetry contradicts it?',
+  consequence: 'It can then be billed. The audit trail marks your approval as an override.',
+};
 
 export function LogActions({ log }: { log: JobLog }): ReactElement {
   const navigate = useNavigate();
   const can = (verb: string): boolean => log.actions.includes(verb);
+  const isContradicted = useTelemetryCheck(log).currentData?.state === 'contradicted';
   return (
     <>
       <FileButton operation={jobLogs.pdf} input={{ id: log.id }} fileName={`${log.assetCode} ${log.date}.pdf`}>
@@ -59,6 +66,7 @@ export function LogActions({ log }: { log: JobLog }): ReactElement {
           variant="solid"
           label="Approve"
           done="The log is approved"
+          confirm={isContradicted ? DESPITE_TELEMETRY : undefined}
         />
       )}
     </>

@@ -22,6 +22,7 @@ import { FigureGrid, FuelPanel } from './fuel-fields';
 import { ActivitiesPanel, QuantitiesPanel } from './log-lines';
 import { formatMinutes } from './log-parts';
 import { type LogValues, logValues } from './log-values';
+import { ProposedLog } from './proposed-log';
 
 interface LogFormProps {
   assetId: string;
@@ -85,7 +86,7 @@ export function LogForm({ assetId, date, start, log }: LogFormProps): ReactEleme
       {start.dayMinutes !== 1440 && (
         <Callout status="info">The clocks change, so this day has {formatMinutes(start.dayMinutes)}.</Callout>
       )}
-      <ActivitiesPanel start={start} />
+      <ActivitiesPanel start={start} action={<ProposedLog assetId={assetId} date={date} />} />
       <QuantitiesPanel start={start} />
       <FuelPanel start={start} />
       {dials.length > 0 && (

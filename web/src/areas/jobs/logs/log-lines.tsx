@@ -34,7 +34,7 @@ function From({ index }: { index: number }): ReactElement {
   return <LineFact label="From">{time}</LineFact>;
 }
 
-export function ActivitiesPanel({ start }: { start: LogStart }): ReactElement {
+export function ActivitiesPanel({ start, action }: { start: LogStart; action: ReactElement }): ReactElement {
   // When the clocks go back, a time may need its offset, which a phone's number pad can't type.
   const inputMode = start.dayMinutes > 1440 ? 'text' : 'numeric';
   const columns: LineColumn[] = [
@@ -55,7 +55,7 @@ export function ActivitiesPanel({ start }: { start: LogStart }): ReactElement {
     typedColumn('remark', 'Remark'),
   ];
   return (
-    <Panel flush title="Activities">
+    <Panel flush title="Activities" action={action}>
       <Box p="4">
         <Box maxW="sm">
           <TextField

@@ -35,6 +35,7 @@ import { RecordHistory } from '../../../shared/records/record-history';
 import { LogActions } from './log-actions';
 import { LogFuel } from './log-fuel';
 import { ACTIVITY_COLOURS, DayBar, formatMinutes, LogState } from './log-parts';
+import { TelemetryCheck } from './telemetry-check';
 
 function jobLink({ jobId, jobNumber }: Pick<LoggedActivity, 'jobId' | 'jobNumber'>): ReactNode {
   if (!jobId) return <Muted>No job</Muted>;
@@ -125,6 +126,7 @@ function LogBody({ log }: { log: JobLog }): ReactElement {
           It can be approved once its last activity has ended, at {log.activities.at(-1)?.to}.
         </Callout>
       )}
+      <TelemetryCheck log={log} />
       <WithAside
         last={<RecordHistory id={log.id} />}
         aside={

@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { LogCheckQueries } from './log-checks.queries';
+
+@Module({ controllers: [LogCheckQueries] })
+export class TracksModule {}
