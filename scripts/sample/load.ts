@@ -9,6 +9,7 @@ import { fileDocuments } from './moving-in/documents';
 import { enterFleet, enterShipPapers } from './moving-in/fleet';
 import { enterParties } from './moving-in/parties';
 import { enterStores } from './moving-in/stores';
+import { enterProof } from './proof';
 import { enterSafety } from './safety';
 import type { LoadedSample, Sample } from './sample';
 import { enterSparesAndDocking } from './spares-and-docking';
@@ -85,6 +86,7 @@ export async function loadSample({ url, mqttUrl, setUpToken, interruption }: Des
   await enterSafety(sample);
   await leaveLooseEnds(sample);
   await enterSparesAndDocking(sample);
+  await enterProof(sample);
 
   report(100, `Loaded in ${Math.round((performance.now() - began) / 1000)} s`);
   const signIns = accounts.filter(({ role }, index) => accounts.findIndex((other) => other.role === role) === index);

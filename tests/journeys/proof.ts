@@ -1,4 +1,15 @@
-import { contracts, customerSigning, jobLogs, jobs, pages, signingLinks, signOffs, sites, vetting, vettingLinks } from '@fairlead/contracts';
+import {
+  contracts,
+  customerSigning,
+  jobLogs,
+  jobs,
+  pages,
+  signingLinks,
+  signOffs,
+  sites,
+  vetting,
+  vettingLinks,
+} from '@fairlead/contracts';
 import { Accounts, inDays } from '@fairlead/testing';
 import { fill, follow, press, sees, send, sendDialog } from '../browser/steps';
 import { sails } from '../scenarios/proof/voyage';
@@ -115,24 +126,28 @@ journey(
   },
 );
 
-journey("a vessel's papers are shared, vetted and withdrawn", [vettingLinks.create, vetting.open, vettingLinks.revoke], async () => {
-  const vessel = await sea.soundVessel([], { code: 'VETTED', name: 'Tug Vetted' });
-  await page.goto(`${pages.vessel(vessel.id)}/papers`);
-  await press(page, 'Share her papers');
-  await fill(page, { 'Who it is for': 'Outer Bank Wind' });
-  await tick('Insurers and dates');
-  const { url, sections } = await sendDialog(page, 'Make link');
-  expect(sections).toEqual(['particulars', 'certificates', 'insurance']);
+journey(
+  "a vessel's papers are shared, vetted and withdrawn",
+  [vettingLinks.create, vetting.open, vettingLinks.revoke],
+  async () => {
+    const vessel = await sea.soundVessel([], { code: 'VETTED', name: 'Tug Vetted' });
+    await page.goto(`${pages.vessel(vessel.id)}/papers`);
+    await press(page, 'Share her papers');
+    await fill(page, { 'Who it is for': 'Outer Bank Wind' });
+    await tick('Insurers and dates');
+    const { url, sections } = await sendDialog(page, 'Make link');
+    expect(sections).toEqual(['particulars', 'certificates', 'insurance']);
 
-  const { pathname, hash } = new URL(url);
-  await page.goto(pathname + hash);
-  await sees(page, 'HM-VETTED, Mutual');
-  await page.goto(`${pages.vessel(vessel.id)}/papers`);
-  await inDialog('Revoke');
-  await press(page, 'Visits');
-  await sees(page, 'recorded a visit');
-  expect(await admin.all(vettingLinks.list, { vesselId: vessel.id })).toMatchObject([{ state: 'revoked' }]);
-});
+    const { pathname, hash } = new URL(url);
+    await page.goto(pathname + hash);
+    await sees(page, 'HM-VETTED, Mutual');
+    await page.goto(`${pages.vessel(vessel.id)}/papers`);
+    await inDialog('Revoke');
+    await press(page, 'Visits');
+    await sees(page, 'recorded a visit');
+    expect(await admin.all(vettingLinks.list, { vesselId: vessel.id })).toMatchObject([{ state: 'revoked' }]);
+  },
+);
 
 journey('revenue at risk leads from the dashboard to its remedy', [], async () => {
   const vessel = await sea.soundVessel([], { code: 'RISKED', name: 'Tug Risked' });

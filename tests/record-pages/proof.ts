@@ -1,4 +1,14 @@
-import { contracts, customers, jobLogs, jobs, pages, signingLinks, signOffs, vettingLinks, VettingSection } from '@fairlead/contracts';
+import {
+  contracts,
+  customers,
+  jobLogs,
+  jobs,
+  pages,
+  signingLinks,
+  signOffs,
+  vettingLinks,
+  VettingSection,
+} from '@fairlead/contracts';
 import { type Company, inDays, Seafaring } from '@fairlead/testing';
 
 export async function proofPages(given: Company) {
@@ -11,7 +21,12 @@ export async function proofPages(given: Company) {
   const terms = { title: 'Guard duty', customerId, startsOn: inDays(-30), rates, signatureRequired: true };
   const { id: contractId } = await admin.call(contracts.create, terms);
   const days = { startsOn: inDays(-3), endsOn: inDays(9) };
-  const { id: jobId } = await admin.call(jobs.create, { title: 'Guard duty', contractId, ...days, bookings: [{ assetId }] });
+  const { id: jobId } = await admin.call(jobs.create, {
+    title: 'Guard duty',
+    contractId,
+    ...days,
+    bookings: [{ assetId }],
+  });
   await admin.call(jobs.start, { id: jobId });
   await sea.certificate(vessel, 'OPERATING', { expiresOn: inDays(3) });
 
@@ -22,7 +37,11 @@ export async function proofPages(given: Company) {
   await admin.call(signOffs.dispute, { jobId, logId, name: 'R. Holm', comment: 'She was in port' });
   const links = [
     await admin.call(signingLinks.create, { jobId, logId, to: 'holm@example.com' }),
-    await admin.call(vettingLinks.create, { vesselId: vessel.id, sharedWith: 'Exacting Energy', sections: VettingSection.options }),
+    await admin.call(vettingLinks.create, {
+      vesselId: vessel.id,
+      sharedWith: 'Exacting Energy',
+      sections: VettingSection.options,
+    }),
   ];
   return [
     pages.jobLog(logId),

@@ -1,4 +1,13 @@
-import { contracts, exchangeRates, insurancePolicies, jobs, pages, riskReports, shipCertificates } from '@fairlead/contracts';
+import {
+  contracts,
+  currencies,
+  exchangeRates,
+  insurancePolicies,
+  jobs,
+  pages,
+  riskReports,
+  shipCertificates,
+} from '@fairlead/contracts';
 import { after } from '@fairlead/rules';
 import { Member } from '@fairlead/testing';
 import type { Charterer } from '../jobs/charterer';
@@ -17,7 +26,11 @@ export function riskStories(office: Charterer) {
     const certificate = await office.sea.certificate(vessel, 'OPERATING', { expiresOn: endsOn });
     const contract = await office.contract(rates);
     if (terms) await office.admin.call(contracts.update, { id: contract.id, ...terms });
-    const job = await office.plan([{ assetId: vessel.assetId, ...booking }], { contractId: contract.id, startsOn, endsOn: lastDay });
+    const job = await office.plan([{ assetId: vessel.assetId, ...booking }], {
+      contractId: contract.id,
+      startsOn,
+      endsOn: lastDay,
+    });
     return { vessel, certificate, job };
   }
 
@@ -58,16 +71,25 @@ export function riskStories(office: Charterer) {
   test('it runs from today for 90 days, at the rate of each day', async () => {
     const rates = [...DAY_RATE, { ...DAY_RATE[0], price: '6000', from: day(80) }];
     const { vessel } = await booked(day(-9), [day(-5), day(200)], { rates });
-    expect(await riskOf(vessel)).toMatchObject({ totals: { amount: '460000.00', days: 90 }, items: [{ actBy: today }] });
+    expect(await riskOf(vessel)).toMatchObject({
+      totals: { amount: '460000.00', days: 90 },
+      items: [{ actBy: today }],
+    });
   });
 
   test('hire counts by its days, another currency at its rate, and a day with no rate is counted and not priced', async () => {
     const days = [day(10), day(19)];
-    const hire = await booked(day(13), days, { rates: [{ kind: 'hire', price: '7000', per: 'week' }], booking: { basis: 'hire' } });
+    const hire = await booked(day(13), days, {
+      rates: [{ kind: 'hire', price: '7000', per: 'week' }],
+      booking: { basis: 'hire' },
+    });
     expect(await riskOf(hire.vessel)).toMatchObject({ totals: { amount: '6000.00' } });
 
+    await office.admin.call(currencies.create, { code: 'NOK' });
     await office.admin.call(exchangeRates.create, { currency: 'NOK', date: '2025-01-01', rate: '0.1' });
-    expect(await riskOf((await booked(day(13), days, { terms: { currency: 'NOK' } })).vessel)).toMatchObject({ totals: { amount: '3000.00' } });
+    expect(await riskOf((await booked(day(13), days, { terms: { currency: 'NOK' } })).vessel)).toMatchObject({
+      totals: { amount: '3000.00' },
+    });
 
     const unpriced = await booked(day(13), days, { rates: [] });
     expect(await riskOf(unpriced.vessel)).toMatchObject({ totals: { amount: '0.00', days: 6, unpricedDays: 6 } });
@@ -77,7 +99,10 @@ export function riskStories(office: Charterer) {
     const days = ['2030-10-26', '2030-10-27'];
     const booking = { startsAt: '2030-10-26T18:00:00+02:00', endsAt: '2030-10-27T04:00:00+01:00' };
     const byDay = await booked('2030-10-25', days, { booking });
-    const byHour = await booked('2030-10-26', days, { booking, rates: [{ kind: 'hour', activity: 'working', price: '100' }] });
+    const byHour = await booked('2030-10-26', days, {
+      booking,
+      rates: [{ kind: 'hour', activity: 'working', price: '100' }],
+    });
     const { email } = await office.given.member('accountant');
     await office.given.product.setClock('2030-10-01T10:00:00Z');
     const then = await Member.signIn(office.given.product.url, email);
@@ -90,7 +115,9 @@ export function riskStories(office: Charterer) {
   test("it takes the permission to see rates, and shows nothing of another division's", async () => {
     const { given } = office;
     const { vessel } = await booked(day(13), [day(10), day(19)]);
-    await expect(riskOf(vessel, await given.member('master', [], [vessel.assetId]))).rejects.toMatchObject({ status: 403 });
+    await expect(riskOf(vessel, await given.member('master', [], [vessel.assetId]))).rejects.toMatchObject({
+      status: 403,
+    });
     const elsewhere = await given.member('accountant', [(await given.division()).id]);
     expect(await elsewhere.call(riskReports.revenue, {})).toMatchObject({ items: [], totals: { amount: '0.00' } });
     expect(await riskOf(vessel, await given.member('accountant'))).toMatchObject({ totals: { amount: '30000.00' } });

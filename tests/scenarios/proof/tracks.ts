@@ -46,8 +46,15 @@ export function trackStories(office: Charterer) {
   test("proposes the day's log from her calls at sites, to her own master alone", async () => {
     const { admin, given, sea } = office;
     await admin.import(siteImport, 'Code,Name,Latitude,Longitude\nQUAY,West quay,60,-2.5');
-    await expect(admin.call(sites.create, { code: 'HALF', name: 'Half', latitude: '60' })).rejects.toMatchObject(refusal('half-a-position'));
-    const farm = await admin.call(sites.create, { code: 'FARM', name: 'Wind farm', latitude: '60.3', longitude: '-2.5' });
+    await expect(admin.call(sites.create, { code: 'HALF', name: 'Half', latitude: '60' })).rejects.toMatchObject(
+      refusal('half-a-position'),
+    );
+    const farm = await admin.call(sites.create, {
+      code: 'FARM',
+      name: 'Wind farm',
+      latitude: '60.3',
+      longitude: '-2.5',
+    });
     const { assetId, job } = await dayAtSea(-2.5, { siteId: farm.id });
     const master = await given.member('master', [], [assetId]);
 
@@ -70,7 +77,12 @@ export function trackStories(office: Charterer) {
   test("backs an invoice with the valid signature, and the track and engine hours of the job's own time", async () => {
     const { admin, given } = office;
     const { assetId, job } = await dayAtSea(3);
-    const until = (to) => ({ activities: [{ to, activity: 'working', jobId: job.id }, { to: '24:00', activity: 'transit' }] });
+    const until = (to) => ({
+      activities: [
+        { to, activity: 'working', jobId: job.id },
+        { to: '24:00', activity: 'transit' },
+      ],
+    });
     const log = await office.log(assetId, date, job.id, until('11:00'));
     await sign(admin, { jobId: job.id }, { name: 'Outdated Signer' });
     await correct(office, log, until('12:00'));
@@ -79,7 +91,12 @@ export function trackStories(office: Charterer) {
     const { id, backingParts } = await admin.call(invoices.fromWork, { contractId: job.contractId });
 
     const text = await pdfText(await admin.fetch(`/invoices/${id}/backing`));
-    for (const words of ['R. Holm, Site manager', '18.0 nautical miles', '9.0 knots', '2.0 h run, from 1,000.0 to 1,002.0']) {
+    for (const words of [
+      'R. Holm, Site manager',
+      '18.0 nautical miles',
+      '9.0 knots',
+      '2.0 h run, from 1,000.0 to 1,002.0',
+    ]) {
       expect(text).toContain(words);
     }
     expect(text).not.toContain('Outdated');

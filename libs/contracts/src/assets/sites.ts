@@ -31,7 +31,13 @@ export type Site = z.infer<typeof Site>;
 export const SiteReference = MasterReference.extend({ divisionId: id.nullable() });
 export type SiteReference = z.infer<typeof SiteReference>;
 
-export const PlacedSite = z.object({ id, name: z.string(), latitude: z.number(), longitude: z.number(), radiusMetres: z.number() });
+export const PlacedSite = z.object({
+  id,
+  name: z.string(),
+  latitude: z.number(),
+  longitude: z.number(),
+  radiusMetres: z.number(),
+});
 export type PlacedSite = z.infer<typeof PlacedSite>;
 
 export const siteNames = { source: 'assets', recordTypes: ['site'], state: SiteReference } satisfies Feed;

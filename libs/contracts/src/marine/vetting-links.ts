@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Permission } from '../identity/permissions';
 import { atVersion, id, name, plainDate } from '../platform/fields';
 import { byToken, sharedLinkFields } from '../platform/links';
 import { listFields, pageOf } from '../platform/lists';
@@ -11,6 +12,16 @@ export const MOST_DAYS_OF_VETTING = 366;
 
 export const VettingSection = z.enum(['particulars', 'certificates', 'equipment', 'insurance', 'crew', 'safety']);
 export type VettingSection = z.infer<typeof VettingSection>;
+
+/** Nobody shares what they may not see. The crew's validity by rank is in a vessel's readiness too. */
+export const NEEDED_TO_SHARE: Record<VettingSection, Permission> = {
+  particulars: 'vessel.read',
+  certificates: 'vessel.read',
+  equipment: 'asset.read',
+  insurance: 'insurance.read',
+  crew: 'vessel.read',
+  safety: 'safety.read',
+};
 
 export const VettingLink = z.object({
   ...sharedLinkFields,

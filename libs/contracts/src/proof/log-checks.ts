@@ -20,7 +20,13 @@ export const LogCheck = z.object({
 });
 export type LogCheck = z.infer<typeof LogCheck>;
 
-export const ProposedActivity = LoggedActivity.pick({ from: true, to: true, activity: true, jobId: true, remark: true });
+export const ProposedActivity = LoggedActivity.pick({
+  from: true,
+  to: true,
+  activity: true,
+  jobId: true,
+  remark: true,
+});
 export type ProposedActivity = z.infer<typeof ProposedActivity>;
 
 export const logChecks = {

@@ -75,7 +75,8 @@ export type BookedDays = z.infer<typeof BookedDays>;
 
 export const bookedDays = {
   price: query({
-    summary: "Give what each booked day would earn at work, in the base currency. Null without a rate in the caller's reach",
+    summary:
+      "Give what each booked day would earn at work, in the base currency. Null without a rate in the caller's reach",
     subject: 'billing.booked-days.price',
     access: 'internal',
     input: z.object({ bookings: z.array(BookedDays) }),

@@ -1,4 +1,11 @@
-import { type Caller, company, type LinkState, printedDay, type RecordFacts, type TypesThatCanBe } from '@fairlead/contracts';
+import {
+  type Caller,
+  company,
+  type LinkState,
+  printedDay,
+  type RecordFacts,
+  type TypesThatCanBe,
+} from '@fairlead/contracts';
 import { after, forbidden, refused } from '@fairlead/rules';
 import type { EntityClass, RecordEntity } from '../records/record.entity';
 import { clock } from '../runtime/clock';

@@ -15,5 +15,10 @@ export function priceBookedDay(
     const [part] = partsOf({ from: date, to: date }, hiredFrom, rate.per);
     return part && prorated(rate.price, part, card.currency);
   }
-  return toAmount(decimal(rate.price).times(minutes).dividedBy(rate.kind === 'day' ? dayMinutes : 60), card.currency);
+  return toAmount(
+    decimal(rate.price)
+      .times(minutes)
+      .dividedBy(rate.kind === 'day' ? dayMinutes : 60),
+    card.currency,
+  );
 }

@@ -20,7 +20,11 @@ export async function printBacking(call: Call, invoice: InvoiceEntity, part: num
   if (logs.length + jobIds.length === 0) return undefined;
 
   const { pdf } = await call.ask(billableWork.print, { logs, jobIds });
-  const name = [invoice.number ?? 'Draft', logs.length > 0 ? 'logs' : 'signatures', partsOfBacking(invoice) > 1 && part];
+  const name = [
+    invoice.number ?? 'Draft',
+    logs.length > 0 ? 'logs' : 'signatures',
+    partsOfBacking(invoice) > 1 && part,
+  ];
   return pdf ? { filename: `${name.filter(Boolean).join(' ')}.pdf`, content: pdf, encoding: 'base64' } : undefined;
 }
 

@@ -1,10 +1,4 @@
-import {
-  type Input,
-  type Invoice,
-  invoices,
-  printedDay,
-  type StoredFile,
-} from '@fairlead/contracts';
+import { type Input, type Invoice, invoices, printedDay, type StoredFile } from '@fairlead/contracts';
 import {
   type Call,
   Handles,
@@ -77,7 +71,8 @@ export class SendingHandlers {
   @Handles(invoices.backing)
   async backing({ id, part }: Input<typeof invoices.backing>, call: Call): Promise<StoredFile> {
     const file = await printBacking(call, await call.get(InvoiceEntity, id), part);
-    if (!file) throw refused('no-backing', 'There is nothing to print: this has no logs, and its work has not been signed.');
+    if (!file)
+      throw refused('no-backing', 'There is nothing to print: this has no logs, and its work has not been signed.');
     return call.handOver(file.filename, 'application/pdf', Buffer.from(file.content, 'base64'));
   }
 

@@ -1,7 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { billableWork, type Input, type Output, printedDay, type SignOff, type WorkPart } from '@fairlead/contracts';
 import { LogDay, loggedDayOf, partsOf } from '@fairlead/rules';
-import { type Call, type Context, Handles, ignoreOutage, MUTED, print, type Printed, select } from '@fairlead/service-kit';
+import {
+  type Call,
+  type Context,
+  Handles,
+  ignoreOutage,
+  MUTED,
+  print,
+  type Printed,
+  select,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { BookingEntity, JobEntity } from '../jobs/job.entity';
@@ -18,7 +27,12 @@ type Print = typeof billableWork.print;
 const TELEMETRY_WAIT_MS = 2500;
 
 /** The answers that stand under a log. One that is no longer valid is left out. */
-export function signOffsUnder(context: Context, log: JobLogEntity, jobIds: readonly string[], wordOn: WordOn): Printed[] {
+export function signOffsUnder(
+  context: Context,
+  log: JobLogEntity,
+  jobIds: readonly string[],
+  wordOn: WordOn,
+): Printed[] {
   return jobIds.flatMap((jobId) => {
     const last = wordOn(jobId).lastOn(loggedDayOf(log, jobId));
     return last ? printedSignOff(context, last.answer) : [];
@@ -47,7 +61,9 @@ async function telemetryOf(call: Call, log: JobLogEntity, jobIds: readonly strin
 
 /** The answers to work that has no log, such as hire. */
 async function otherSignOffs(call: Call, jobIds: readonly string[], wordOn: WordOn): Promise<Printed[]> {
-  const jobs = await select(call.db, JobEntity, { id: In(jobIds) }).orderBy('record.number').getMany();
+  const jobs = await select(call.db, JobEntity, { id: In(jobIds) })
+    .orderBy('record.number')
+    .getMany();
   const booked = await select(call.db, BookingEntity, { documentId: In(jobIds) }).getMany();
   const signed = new Map<SignOff, WorkPart[]>();
   for (const job of jobs) {
@@ -75,7 +91,11 @@ export class BackingHandlers {
     const ofLogs = await Promise.all(
       logs.map(async (log) => {
         const own = shares.filter(({ logId }) => logId === log.id).map(({ jobId }) => jobId);
-        return [...printedLog(log, jobIds), ...(await telemetryOf(call, log, own)), ...signOffsUnder(call, log, own, wordOn)];
+        return [
+          ...printedLog(log, jobIds),
+          ...(await telemetryOf(call, log, own)),
+          ...signOffsUnder(call, log, own, wordOn),
+        ];
       }),
     );
     const sheets = [...ofLogs, await otherSignOffs(call, otherJobIds, wordOn)].filter((sheet) => sheet.length > 0);

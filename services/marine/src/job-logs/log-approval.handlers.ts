@@ -1,6 +1,17 @@
 import { type Input, type JobLog, jobLogs } from '@fairlead/contracts';
 import { toPrice } from '@fairlead/money';
-import { assign, type Call, clock, conflict, Handles, ignoreOutage, personOf, refused, select, type UnitOfWork } from '@fairlead/service-kit';
+import {
+  assign,
+  type Call,
+  clock,
+  conflict,
+  Handles,
+  ignoreOutage,
+  personOf,
+  refused,
+  select,
+  type UnitOfWork,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { JobEntity } from '../jobs/job.entity';

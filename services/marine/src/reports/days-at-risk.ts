@@ -46,7 +46,9 @@ export function risksOf({ vesselAssetId, vesselName, reasons, days }: VesselAtRi
 
 /** A day with several causes counts once. */
 export function totalsOf(fleet: readonly VesselAtRisk[]): { amount: string; days: number; unpricedDays: number } {
-  const each = fleet.map(({ reasons, days }) => days.filter(({ date }) => reasons.some((reason) => isIn(date, reason))));
+  const each = fleet.map(({ reasons, days }) =>
+    days.filter(({ date }) => reasons.some((reason) => isIn(date, reason))),
+  );
   const counted = (lists: DayAtRisk[][]): number => lists.reduce((total, days) => total + countOf(days), 0);
   return {
     amount: amountOf(each.flat()),

@@ -1,4 +1,12 @@
-import { BOARD_DAYS, type BookedDays, bookedDays, type Input, pages, type Reason, riskReports } from '@fairlead/contracts';
+import {
+  BOARD_DAYS,
+  type BookedDays,
+  bookedDays,
+  type Input,
+  pages,
+  type Reason,
+  riskReports,
+} from '@fairlead/contracts';
 import { LogDay } from '@fairlead/rules';
 import {
   after,
@@ -44,7 +52,14 @@ async function reasonsFor(call: Call, assetIds: string[], range: Period): Promis
   const vessels = await select(call.db, VesselEntity, { assetId: In(assetIds) }).getMany();
   const assess = await assessFleet(call, vessels, range);
   const message = "She is not among the vessels, so she can't be checked.";
-  const unknown: Reason = { ...range, code: 'not-checked', area: 'vessel', message, page: pages.vessel('new'), remedy: 'Add her' };
+  const unknown: Reason = {
+    ...range,
+    code: 'not-checked',
+    area: 'vessel',
+    message,
+    page: pages.vessel('new'),
+    remedy: 'Add her',
+  };
   return new Map(
     assetIds.map((id) => {
       const vessel = vessels.find(({ assetId }) => assetId === id);
@@ -68,7 +83,11 @@ async function fleetAtRisk(call: Call, range: Period, assetId: string | undefine
   const names = new Map(bookings.map((booking) => [booking.assetId, booking.assetName]));
   if (names.size === 0) return [];
   const reasons = await reasonsFor(call, [...names.keys()], range);
-  const jobs = await loadByIds(call.db, JobEntity, bookings.map(({ documentId }) => documentId));
+  const jobs = await loadByIds(
+    call.db,
+    JobEntity,
+    bookings.map(({ documentId }) => documentId),
+  );
   const calendar = datesIn(range).map((date) => new LogDay(date, call.caller.company.timeZone));
 
   const stopped = bookings.flatMap((booking) => {
@@ -115,7 +134,9 @@ export class RevenueAtRiskReport {
     const fleet = matching(await fleetAtRisk(call, dates, vesselAssetId), q);
     const risks = fleet.flatMap((vessel) => risksOf(vessel, call.today));
 
-    const vessel = vesselAssetId && (await vesselsInReach(call).andWhere('vessel.asset_id = :vesselAssetId', { vesselAssetId }).getOne());
+    const vessel =
+      vesselAssetId &&
+      (await vesselsInReach(call).andWhere('vessel.asset_id = :vesselAssetId', { vesselAssetId }).getOne());
     const name = vessel ? vessel.name : 'None that matches';
     const narrowedTo = vesselAssetId ? [{ filter: 'vesselAssetId', label: 'Vessel', name }] : [];
     return {

@@ -1,4 +1,13 @@
-import { assets, type Input, type LogCheck, logChecks, type Output, sites, type Track, tracks } from '@fairlead/contracts';
+import {
+  assets,
+  type Input,
+  type LogCheck,
+  logChecks,
+  type Output,
+  sites,
+  type Track,
+  tracks,
+} from '@fairlead/contracts';
 import { LogDay } from '@fairlead/rules';
 import { type Call, Handles, notFound } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -13,7 +22,10 @@ export function trackOf(call: Call, assetId: string, from: number, to: number): 
   return call.ask(tracks.over, { assetId, from: new Date(from).toISOString(), to: new Date(to).toISOString() });
 }
 
-export async function checkAgainstTelemetry(call: Call, { assetId, date, activities }: JobLogEntity): Promise<LogCheck> {
+export async function checkAgainstTelemetry(
+  call: Call,
+  { assetId, date, activities }: JobLogEntity,
+): Promise<LogCheck> {
   const day = new LogDay(date, call.caller.company.timeZone);
   return checkLog(day, activities, await trackOf(call, assetId, +day.start, +day.end));
 }
@@ -21,7 +33,8 @@ export async function checkAgainstTelemetry(call: Call, { assetId, date, activit
 /** On a day with no booking, a job that has run over its own goes on. */
 function engagementsOf({ bookings, jobs }: BookedDay): Engagement[] {
   const [overrun] = jobs;
-  if (bookings.length === 0) return overrun ? [{ jobId: overrun.id, siteId: overrun.siteId, from: 0, to: Infinity }] : [];
+  if (bookings.length === 0)
+    return overrun ? [{ jobId: overrun.id, siteId: overrun.siteId, from: 0, to: Infinity }] : [];
   return bookings.map(({ documentId: jobId, startsAt, endsAt }) => ({
     jobId,
     siteId: jobs.find(({ id }) => id === jobId)?.siteId ?? null,

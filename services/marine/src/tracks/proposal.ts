@@ -76,7 +76,10 @@ export function proposeActivities(
   const runs = runsOf(
     whereabouts.map((where, minute) => {
       const at = +day.start + minute * MINUTE_MS;
-      return doing(where, jobs.find(({ from, to }) => from <= at && at < to));
+      return doing(
+        where,
+        jobs.find(({ from, to }) => from <= at && at < to),
+      );
     }),
   );
   const timeAt = (minutes: number): string => day.clockTimeOf(day.start.plus({ minutes }));

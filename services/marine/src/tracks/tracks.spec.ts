@@ -28,7 +28,10 @@ test('a minute of latitude is a mile, and the date line is no distance', () => {
 describe('a log against its telemetry', () => {
   test('standby while making 9 knots is contradicted, by her reported speed or by her fixes', () => {
     const found = { from: '00:00', to: '12:00', activity: 'standby', found: 'moving', minutes: 120, knots: 9 };
-    const logged = [['standby', '12:00'], ['working', '24:00']];
+    const logged = [
+      ['standby', '12:00'],
+      ['working', '24:00'],
+    ];
     expect(check(logged, { speeds: speeds(6, 8, 9) })).toEqual({ state: 'contradicted', contradictions: [found] });
     expect(check(logged, { fixes: samples(usual, outAndHome) }).contradictions).toEqual([found]);
   });
@@ -44,14 +47,25 @@ describe('a log against its telemetry', () => {
   });
 
   test('a transit on which she never moved is contradicted, unless little of it was seen', () => {
-    const logged = [['transit', '04:00'], ['weather', '24:00']];
-    expect(check(logged, { speeds: speeds(6, 8, 9) }).contradictions).toMatchObject([{ found: 'stopped', minutes: 240 }]);
+    const logged = [
+      ['transit', '04:00'],
+      ['weather', '24:00'],
+    ];
+    expect(check(logged, { speeds: speeds(6, 8, 9) }).contradictions).toMatchObject([
+      { found: 'stopped', minutes: 240 },
+    ]);
     expect(check(logged, { speeds: speeds(6, 8, 9).slice(24) }).state).toBe('agrees');
   });
 
   test('on the day that the clocks go back, times are those of the clock', () => {
     const day = new LogDay('2025-10-26', 'Europe/Oslo');
-    const logged = [['standby', '05:00'], ['transit', '07:00'], ['standby', '15:00'], ['transit', '17:00'], ['in-port', '24:00']];
+    const logged = [
+      ['standby', '05:00'],
+      ['transit', '07:00'],
+      ['standby', '15:00'],
+      ['transit', '17:00'],
+      ['in-port', '24:00'],
+    ];
     expect(check(logged, { fixes: samples(day, outAndHome) }, day).state).toBe('agrees');
     expect(check(logged, { fixes: samples(usual, outAndHome) }).state).toBe('contradicted');
   });
@@ -83,7 +97,10 @@ describe('a proposed log', () => {
 
   test('names a job only for the time that it books her', () => {
     const jobs = [{ ...job, from: +usual.start + 5 * 3_600_000 }];
-    expect(propose(usual, { jobs }).slice(0, 2)).toMatchObject([{ to: '05:00', jobId: null }, { to: '06:00', jobId: 'job' }]);
+    expect(propose(usual, { jobs }).slice(0, 2)).toMatchObject([
+      { to: '05:00', jobId: null },
+      { to: '06:00', jobId: 'job' },
+    ]);
   });
 
   test.each(['2025-03-30', '2025-10-26'])('is a whole log that its own track agrees with on %s', (date) => {

@@ -4,6 +4,7 @@ import {
   holds,
   type Input,
   MOST_DAYS_OF_VETTING,
+  NEEDED_TO_SHARE,
   type Page,
   type VettedVessel,
   vetting,
@@ -22,6 +23,7 @@ import {
   type LinkKind,
   noteVisit,
   paginate,
+  refused,
   search,
   select,
   signedLink,
@@ -40,10 +42,14 @@ type Links = typeof vettingLinks;
 
 const linksToVet: LinkKind = { purpose: 'vetting-link', page: '/customer/vessel' };
 
+function barredTo({ caller }: Context, sections: readonly VettingSection[]): VettingSection | undefined {
+  return sections.find((section) => !holds(caller, NEEDED_TO_SHARE[section]));
+}
+
 function showLink(context: Context, link: VettingLinkEntity): VettingLink {
   const state = stateOfLink(link, context.today);
   const mayShare = state === 'open' && holds(context.caller, 'vetting-link.write');
-  const url = mayShare ? signedLink(context, linksToVet, link.id) : null;
+  const url = mayShare && !barredTo(context, link.sections) ? signedLink(context, linksToVet, link.id) : null;
   return { ...link, state, url, actions: mayShare ? ['revoke'] : [] };
 }
 
@@ -51,7 +57,8 @@ function showLink(context: Context, link: VettingLinkEntity): VettingLink {
 function readerFor({ link, company }: Visit<VettingLinkEntity>): Caller {
   return {
     ...{ id: link.id, sessionId: link.id, name: link.sharedWith, company },
-    ...{ roles: [], permissions: ['vessel.read', 'asset.read'], divisionIds: [], vesselAssetIds: [link.vesselAssetId] },
+    ...{ roles: [], divisionIds: [], vesselAssetIds: [link.vesselAssetId] },
+    permissions: link.sections.map((section) => NEEDED_TO_SHARE[section]),
   };
 }
 
@@ -73,6 +80,8 @@ async function readPapers({ token }: { token: string }, call: Call): Promise<Rea
 export class VettingLinkHandlers {
   @Handles(vettingLinks.create)
   async create({ vesselId, sharedWith, ...input }: Input<Links['create']>, work: UnitOfWork): Promise<VettingLink> {
+    const barred = barredTo(work, input.sections);
+    if (barred) throw refused('not-yours-to-share', `You may not see her ${barred}, so leave that out.`, 'sections');
     const link = assign(new VettingLinkEntity().of(await vesselInService(work, vesselId)), {
       sharedWith,
       sections: VettingSection.options.filter((section) => input.sections.includes(section)),

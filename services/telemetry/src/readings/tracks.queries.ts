@@ -52,9 +52,17 @@ async function read({ db }: Call, sql: string, { device, from, to }: Source, key
   return rows.map(({ at, values }) => ({ at: at.toISOString(), values }));
 }
 
-async function addSource(call: Call, assetId: string, source: Source, { fixes, speeds, engines }: Track): Promise<void> {
+async function addSource(
+  call: Call,
+  assetId: string,
+  source: Source,
+  { fixes, speeds, engines }: Track,
+): Promise<void> {
   const { device, assetName } = source;
-  const sent = await call.db.query<{ key: string }[]>('SELECT key FROM latest_values WHERE device_id = $1 ORDER BY key', [device.id]);
+  const sent = await call.db.query<{ key: string }[]>(
+    'SELECT key FROM latest_values WHERE device_id = $1 ORDER BY key',
+    [device.id],
+  );
   const settings = sent.map(({ key }) => settingOf(device.keySettings, key));
 
   const hasFixes = sent.some(({ key }) => key === 'latitude');
@@ -75,13 +83,16 @@ async function addSource(call: Call, assetId: string, source: Source, { fixes, s
     const [first, last] = (await read(call, FIRST_AND_LAST, source, [counter.key])).map(
       ({ values }) => scaled(values[0] ?? 0, counter) / (counter.unit === 's' ? 3600 : 1),
     );
-    if (first !== undefined && last !== undefined) engines.push({ name: `${assetName ?? ''}: ${counter.label}`, first, last });
+    if (first !== undefined && last !== undefined)
+      engines.push({ name: `${assetName ?? ''}: ${counter.label}`, first, last });
   }
 }
 
 /** Two receivers never quite agree, so each step keeps what one of them measured. */
 function oneForEachStep<Sample extends { at: string }>(samples: Sample[], from: number): Sample[] {
-  const byStep = new Map(samples.toReversed().map((each) => [Math.floor((Date.parse(each.at) - from) / STEP_MS), each]));
+  const byStep = new Map(
+    samples.toReversed().map((each) => [Math.floor((Date.parse(each.at) - from) / STEP_MS), each]),
+  );
   return [...byStep.values()].sort((a, b) => a.at.localeCompare(b.at));
 }
 
@@ -91,7 +102,8 @@ export class TrackQueries {
   async over({ assetId, ...span }: Input<typeof tracks.over>, call: Call): Promise<Track> {
     const [from, to] = [Date.parse(span.from), Date.parse(span.to) + 1];
     const track: Track = { fixes: [], speeds: [], engines: [] };
-    for (const source of during(await sourcesAboard(call, assetId), from, to)) await addSource(call, assetId, source, track);
+    for (const source of during(await sourcesAboard(call, assetId), from, to))
+      await addSource(call, assetId, source, track);
     return { ...track, fixes: oneForEachStep(track.fixes, from), speeds: oneForEachStep(track.speeds, from) };
   }
 }

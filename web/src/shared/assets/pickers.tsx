@@ -1,5 +1,15 @@
 import { type Asset, assets, type Site, sites, USUAL_SITE_RADIUS } from '@fairlead/contracts';
-import { type Choice, DecimalField, type FieldProps, FieldRow, named, PickerField, type PickerSource, TextField, textsOf } from '@fairlead/web-kit';
+import {
+  type Choice,
+  DecimalField,
+  type FieldProps,
+  FieldRow,
+  named,
+  PickerField,
+  type PickerSource,
+  TextField,
+  textsOf,
+} from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { MasterField } from '../masters/master-field';
 import type { MasterKind } from '../masters/master-form';
@@ -11,7 +21,10 @@ export const siteKind: MasterKind<Site> = {
   noun: 'site',
   operations: sites,
   write: 'asset.write',
-  valuesOf: (site) => ({ ...textsOf(site, ['address', 'latitude', 'longitude', 'radiusMetres']), divisionId: named(site?.divisionId, site?.divisionName) }),
+  valuesOf: (site) => ({
+    ...textsOf(site, ['address', 'latitude', 'longitude', 'radiusMetres']),
+    divisionId: named(site?.divisionId, site?.divisionName),
+  }),
   fields: (
     <>
       <TextField name="address" label="Address" />

@@ -42,9 +42,7 @@ export const riskColumns: Column<RevenueRisk>[] = [
         <Money amount={amount} />
         <Subline>{formatDayCount(days)}</Subline>
         {Number(sharedAmount) > 0 && (
-          <Subline>
-            {sharedAmount === amount ? 'All' : <Money amount={sharedAmount} />} with another cause too
-          </Subline>
+          <Subline>{sharedAmount === amount ? 'All' : <Money amount={sharedAmount} />} with another cause too</Subline>
         )}
       </>
     ),

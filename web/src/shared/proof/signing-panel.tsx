@@ -2,6 +2,7 @@ import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { type JudgedSignOff, type SigningStanding, signOffs } from '@fairlead/contracts';
 import {
   DialogButton,
+  formatDay,
   Loaded,
   Moment,
   Muted,
@@ -35,6 +36,11 @@ function Changed({ signOff: { outcome, changed, statement } }: { signOff: Judged
   );
 }
 
+function daysOf({ statement: { parts } }: JudgedSignOff): string {
+  const days = parts.flatMap((part) => (part.kind === 'hire' ? [part.date, part.through] : part.date)).sort();
+  return [...new Set([...days.slice(0, 1), ...days.slice(-1)])].map(formatDay).join(' to ');
+}
+
 function Given({ signOff }: { signOff: JudgedSignOff }): ReactElement {
   const { id, outcome, name, position, comment, drawing, at, takenBy, statement } = signOff;
   const title = `${outcome === 'signed' ? 'Signed' : 'Disputed'} by ${[name, position].filter(Boolean).join(', ')}`;
@@ -47,6 +53,7 @@ function Given({ signOff }: { signOff: JudgedSignOff }): ReactElement {
           <Subline>
             <Moment at={at} />, {takenBy ? `on the device of ${takenBy.name}` : 'through a link'}
           </Subline>
+          <Subline>For {daysOf(signOff)}</Subline>
         </Text>
         {comment && <Text whiteSpace="pre-line">{comment}</Text>}
         <Changed signOff={signOff} />

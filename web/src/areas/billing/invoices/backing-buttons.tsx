@@ -7,7 +7,12 @@ export function BackingButtons({ invoice: { id, number, backingParts } }: { invo
   return Array.from({ length: backingParts }, (_, at) => {
     const label = backingParts > 1 ? `Backing ${at + 1}` : 'Backing';
     return (
-      <FileButton key={at} operation={invoices.backing} input={{ id, part: at + 1 }} fileName={`${number ?? 'Draft'} ${label.toLowerCase()}.pdf`}>
+      <FileButton
+        key={at}
+        operation={invoices.backing}
+        input={{ id, part: at + 1 }}
+        fileName={`${number ?? 'Draft'} ${label.toLowerCase()}.pdf`}
+      >
         {label}
       </FileButton>
     );

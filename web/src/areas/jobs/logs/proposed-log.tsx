@@ -20,7 +20,12 @@ export function ProposedLog({ assetId, date }: { assetId: string; date: string }
   }
 
   return (
-    <DialogButton label="Fill in from her track" title="Her track proposes" variant="solid" offered={proposed.length > 0}>
+    <DialogButton
+      label="Fill in from her track"
+      title="Her track proposes"
+      variant="solid"
+      offered={proposed.length > 0}
+    >
       {(close) => (
         <Stack gap="4">
           <Stack gap="1">

@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { BOARD_DAYS, riskReports } from '@fairlead/contracts';
-import { Callout, DataTable, Empty, Facts, formatDayCount, Money, Panel, SearchBox, useList } from '@fairlead/web-kit';
+import { Callout, DataTable, Empty, formatDayCount, Money, Muted, Panel, SearchBox, useList } from '@fairlead/web-kit';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { riskColumns } from '../../../shared/jobs/risk-columns';
@@ -21,20 +21,10 @@ export function RevenueAtRiskPage(): ReactElement {
     >
       {totals && totals.days > 0 && (
         <Panel>
-          <Facts
-            facts={{
-              'At risk': (
-                <Box fontSize="2xl" fontWeight="semibold" lineHeight="short">
-                  <Money amount={totals.amount} />
-                </Box>
-              ),
-              'Booked days': (
-                <Box fontSize="2xl" lineHeight="short">
-                  {totals.days}
-                </Box>
-              ),
-            }}
-          />
+          <Box fontSize="2xl" fontWeight="semibold" lineHeight="short" letterSpacing="tight">
+            <Money amount={totals.amount} />
+          </Box>
+          <Muted>at risk, on {formatDayCount(totals.days)} of booked work</Muted>
         </Panel>
       )}
       {totals && totals.unpricedDays > 0 && (

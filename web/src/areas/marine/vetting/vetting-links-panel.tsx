@@ -1,5 +1,12 @@
 import { Box, Flex, HStack, Stack, Text } from '@chakra-ui/react';
-import { DAYS_OF_VETTING, type Vessel, type VettingLink, vettingLinks, VettingSection } from '@fairlead/contracts';
+import {
+  DAYS_OF_VETTING,
+  NEEDED_TO_SHARE,
+  type Vessel,
+  type VettingLink,
+  vettingLinks,
+  VettingSection,
+} from '@fairlead/contracts';
 import {
   addDays,
   DialogButton,
@@ -22,9 +29,11 @@ import { LinkActions, LinkStatus } from '../../../shared/link-parts';
 import { vettingSections } from '../../../shared/marine/vetting-sections';
 import { Timeline } from '../../../shared/records/timeline';
 
-const options = VettingSection.options.map((value) => ({ value, ...vettingSections[value] }));
-
 function ShareForm({ vesselId, close }: { vesselId: string; close: () => void }): ReactElement {
+  const may = useMay();
+  const options = VettingSection.options
+    .filter((section) => may(NEEDED_TO_SHARE[section]))
+    .map((value) => ({ value, ...vettingSections[value] }));
   const form = useOperationForm({
     operation: vettingLinks.create,
     values: {
