@@ -21,6 +21,7 @@ x-fairlead: &fairlead
     # An empty setting is one that is not set.
     LOG_LEVEL: ${LOG_LEVEL:-}
     RATE_LIMIT: ${RATE_LIMIT:-}
+    LINK_RATE_LIMIT: ${LINK_RATE_LIMIT:-}
     TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
     MAIL_FROM: ${MAIL_FROM:-}
     S3_URL: ${S3_URL:-}

@@ -40,10 +40,11 @@ function drawn(stretches: readonly Fix[][], first: Fix): Printed {
 
 function engineLines(tracks: readonly Track[]): string[] {
   const hours = (figure: number): string => printedFigure(figure.toFixed(1));
+  const shown = (figure: number): number => Number(figure.toFixed(1));
   const counters = tracks.flatMap(({ engines }) => engines);
   return [...new Set(counters.map(({ name }) => name))].map((name) => {
     const own = counters.filter((counter) => counter.name === name);
-    const run = own.reduce((total, { first, last }) => total + Math.max(last - first, 0), 0);
+    const run = own.reduce((total, { first, last }) => total + Math.max(shown(last) - shown(first), 0), 0);
     return `${name}: ${hours(run)} h run, from ${hours(own[0]?.first ?? 0)} to ${hours(own.at(-1)?.last ?? 0)}`;
   });
 }
