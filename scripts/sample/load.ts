@@ -10,6 +10,7 @@ import { fileDocuments } from './moving-in/documents';
 import { enterFleet, enterShipPapers } from './moving-in/fleet';
 import { enterParties } from './moving-in/parties';
 import { enterStores } from './moving-in/stores';
+import { enterProof } from './proof';
 import { enterSafety } from './safety';
 import type { LoadedSample, Sample } from './sample';
 import { enterSparesAndDocking } from './spares-and-docking';
@@ -87,6 +88,7 @@ export async function loadSample({ url, mqttUrl, setUpToken, interruption }: Des
   await leaveLooseEnds(sample);
   await enterSparesAndDocking(sample);
   await enterHarbourWork(sample);
+  await enterProof(sample);
 
   report(100, `Loaded in ${Math.round((performance.now() - began) / 1000)} s`);
   const signIns = accounts.filter(({ role }, index) => accounts.findIndex((other) => other.role === role) === index);
