@@ -5,5 +5,6 @@ import '../journeys/vendor-bills';
 import '../journeys/jobs';
 import '../journeys/customer-quotes';
 import '../journeys/proof';
+import '../journeys/harbour';
 import '../journeys/telemetry';
 import '../journeys/saved-reports';

@@ -101,7 +101,7 @@ export const harbourCharges = {
       tariffId: id.nullable(),
       contractId: id.nullish().describe('One that was made for this job alone holds whatever its dates'),
       kept: z
-        .object({ tariffId: id, customerIds: z.array(id) })
+        .object({ tariffId: id, customerIds: z.array(id), isSameService: z.boolean().describe('In size and time') })
         .optional()
         .describe('What the order names already'),
     }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_PRINTED_LOGS } from '../jobs/billable-work';
 import {
   atVersion,
   byId,
@@ -94,6 +95,15 @@ export const invoices = {
     summary: 'Download an invoice as a PDF. A draft or a void one says so across each page',
     path: '/invoices/:id/pdf',
     subject: 'billing.invoice.pdf',
+  }),
+  backing: download({
+    ...printing,
+    summary: 'Download the logs behind an invoice, with signatures, tracks and engine hours, as a PDF',
+    path: '/invoices/:id/backing',
+    subject: 'billing.invoice.backing',
+    input: byId.extend({
+      part: z.coerce.number<number | string>().int().min(1).default(1).describe(`Each holds ${MAX_PRINTED_LOGS} logs`),
+    }),
   }),
   ubl: download({
     ...printing,
@@ -258,7 +268,7 @@ export const billingRuns = {
     shows: ['Invoice', 'Contract', 'Customer'],
   }),
   run: command({
-    summary: 'Bill the recurring charges and the weeks of harbour jobs that are due, without waiting for the hourly run',
+    summary: 'Bill the recurring charges and weekly harbour jobs that are due, without waiting for the hourly run',
     path: '/billing-runs',
     subject: 'billing.billing-run.run',
     access: 'invoice.write',

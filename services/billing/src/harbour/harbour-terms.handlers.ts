@@ -77,7 +77,7 @@ export class HarbourTermsHandlers {
     const contracts = await contractsFor(call, order, date);
     const tariff = await knownTariff(call, order.tariffId ?? (await usualTariffId(call, order, contracts, date)));
     if (tariff.id !== kept?.tariffId) usable(tariff, 'tariff', 'tariffId');
-    assertHasPrice(tariff, order, zone);
+    if (!kept?.isSameService || tariff.id !== kept.tariffId) assertHasPrice(tariff, order, zone);
     const contract = contracts.find(({ tariffId }) => tariffId === tariff.id) ?? null;
     return { contract, customer, payers, tariffId: tariff.id, tariffName: tariff.name };
   }

@@ -7,7 +7,8 @@ import {
 } from '@fairlead/contracts';
 import { plain, sum } from '@fairlead/money';
 import { toTheMinute } from '@fairlead/rules';
-import { assign, type Call, refused } from '@fairlead/service-kit';
+import { assign, type Call, daysBetween, refused } from '@fairlead/service-kit';
+import { isDeepStrictEqual } from 'node:util';
 import type { HarbourJob } from './harbour-job';
 import { rememberedShip } from './served-ships';
 
@@ -15,6 +16,8 @@ import { rememberedShip } from './served-ships';
 type Changes = Partial<HarbourOrderDraft> & { contractId?: string };
 type Shares = NonNullable<HarbourOrderDraft['payers']>;
 type Size = Pick<HarbourOrder, 'grossTonnage' | 'lengthMetres'>;
+
+const FURTHEST_YEARS = 10;
 
 export interface AgreedOrder extends Pick<HarbourTerms, 'contract' | 'customer'> {
   order: HarbourOrder;
@@ -57,6 +60,9 @@ export async function agreeOrder(changes: Changes, call: Call, job?: HarbourJob)
   const shares = sharesOf(changes, customerId, job);
   const size = await sizeOf(changes, call, before);
   const startsAt = toTheMinute(changes.startsAt ?? before?.startsAt ?? call.now);
+  if (changes.startsAt && Math.abs(daysBetween(call.now, startsAt)) > FURTHEST_YEARS * 366) {
+    throw refused('too-far-off', `That is over ${FURTHEST_YEARS} years from today. Check the year.`, 'startsAt');
+  }
   const keepsTariff = changes.tariffId === undefined && customerId === job?.customerId;
   const { contract, customer, payers, tariffId, tariffName } = await call.ask(harbourCharges.terms, {
     ...{ ...size, startsAt, customerId },
@@ -65,6 +71,7 @@ export async function agreeOrder(changes: Changes, call: Call, job?: HarbourJob)
     tariffId: (keepsTariff ? before?.tariffId : changes.tariffId) ?? null,
     kept: job && {
       tariffId: job.harbour.tariffId,
+      isSameService: isDeepStrictEqual({ ...before, ...size, startsAt }, before),
       customerIds: [job, ...job.harbour.payers].map((each) => each.customerId),
     },
   });
