@@ -32,6 +32,7 @@ export function runtimeSettings(
     mqtt: mqttSettings(settings, publicUrl),
     rateLimit: settings.RATE_LIMIT,
     trustedProxies: settings.TRUSTED_PROXIES,
+    webhookAllowedHosts: settings.WEBHOOK_ALLOWED_HOSTS,
     singleSignOn: issuer && clientId && clientSecret ? { name, issuer, clientId, clientSecret } : undefined,
     firstAdministrator: address && password ? { email: address, password } : undefined,
   };

@@ -12,7 +12,15 @@ const LOADED = 'sample-company.json';
 const SHARED_STORES = ['DATABASE_URL', 'NATS_URL', 'S3_URL'] as const;
 
 /** Only where it listens is the user's to set. So it mails nobody, bridges no broker and has no other way in. */
-const SETTINGS_KEPT = ['HOST', 'PORT', 'MQTT_PORT', 'METRICS_PORT', 'PUBLIC_URL', 'TRUSTED_PROXIES'];
+const SETTINGS_KEPT = [
+  'HOST',
+  'PORT',
+  'MQTT_PORT',
+  'METRICS_PORT',
+  'PUBLIC_URL',
+  'TRUSTED_PROXIES',
+  'WEBHOOK_ALLOWED_HOSTS',
+];
 
 export function sampleSettings(): Settings {
   const shared = SHARED_STORES.filter((name) => process.env[name]);

@@ -37,3 +37,16 @@ test('each node of NATS must be an address', () => {
 test("the bridge's filter is no shared subscription", () => {
   expect(readSettings({ MQTT_BRIDGE_TOPIC: '$share/fairlead/fleet/+/#' }).MQTT_BRIDGE_TOPIC).toBe('fleet/+/#');
 });
+
+test('the hosts that webhooks may reach are spelt as a URL spells them', () => {
+  const hostsOf = (list) => readSettings({ WEBHOOK_ALLOWED_HOSTS: list }).WEBHOOK_ALLOWED_HOSTS;
+  expect(hostsOf(' ERP.internal, 10.0.0.5:80,::1,[fd00:0::1]:8443,')).toEqual([
+    'erp.internal',
+    '10.0.0.5:80',
+    '[::1]',
+    '[fd00::1]:8443',
+  ]);
+  for (const wrong of ['https://erp.internal', '10.0.0.0/8', '*.internal']) {
+    expect(() => hostsOf(wrong)).toThrow('Give names or addresses with no scheme or path');
+  }
+});

@@ -1,3 +1,4 @@
+import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { email, MIN_PASSWORD_LENGTH } from '@fairlead/contracts';
 import { SetUpError } from '@fairlead/servers';
@@ -10,6 +11,16 @@ const notABucket = 'Give https://key:secret@host/bucket, with any slash in the s
 const isNatsUrl = (url: string): boolean => /^(nats|tls):\/\/./.test(url.trim()) && URL.canParse(url.trim());
 
 const port = z.coerce.number(notAPort).int(notAPort).min(1, notAPort).max(65_535, notAPort);
+
+/** As a URL spells it. An IPv6 address may come without its brackets. */
+const hostAndPort = z
+  .string()
+  .transform((host) => (isIPv6(host) ? `[${host}]` : host))
+  .refine(
+    (host) => !/[/\\@?#*]/.test(host) && URL.canParse(`http://${host}`),
+    'Give names or addresses with no scheme or path, such as erp.internal,10.0.0.5:8443',
+  )
+  .transform((host) => new URL(`http://${host}`).hostname + (/:\d+$/.exec(host)?.[0] ?? ''));
 
 const Settings = z
   .object({
@@ -65,6 +76,16 @@ const Settings = z
       .pipe(
         z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'Give addresses or ranges, such as 10.0.0.0/8')),
       )
+      .default([]),
+    WEBHOOK_ALLOWED_HOSTS: z
+      .string()
+      .transform((list) =>
+        list
+          .split(',')
+          .map((host) => host.trim())
+          .filter(Boolean),
+      )
+      .pipe(z.array(hostAndPort))
       .default([]),
     OIDC_ISSUER: z
       .url('Give an address such as https://login.example.com')

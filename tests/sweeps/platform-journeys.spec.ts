@@ -2,3 +2,4 @@
 import '../journeys/imports';
 import '../journeys/parked-events';
 import '../journeys/failed-jobs';
+import '../journeys/webhooks';

@@ -26,5 +26,6 @@ export * from './platform/services';
 export * from './platform/sheets';
 export * from './platform/tags';
 export * from './platform/tasks';
+export * from './platform/updated-since';
 export * from './record-types';
 export * from './registry';

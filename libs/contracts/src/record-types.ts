@@ -88,6 +88,7 @@ import { fileImport } from './records/file-import.record';
 import { listExport } from './records/list-export.record';
 import { mail } from './records/mail.record';
 import { reminderSetting } from './records/reminder-setting.record';
+import { webhook } from './records/webhook.record';
 import { savedReport } from './reports/saved-report.record';
 import { acknowledgement } from './safety/acknowledgement.record';
 import { drillKind } from './safety/drill-kind.record';
@@ -219,6 +220,7 @@ export const recordTypes = {
   retention,
   document,
   savedReport,
+  webhook,
   calendarFeed,
   reminderSetting,
   listExport,

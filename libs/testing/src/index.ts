@@ -12,6 +12,7 @@ export * from './mail';
 export * from './phone';
 export * from './product';
 export * from './provider-stand-in';
+export * from './receiver';
 export * from './sample-company';
 export * from './seafaring';
 export * from './servers';

@@ -13,6 +13,9 @@ import { migratedServers } from './worker-postgres';
 
 type Part = ServiceName | 'gateway';
 
+/** Where a test's own receivers of webhooks listen. */
+const RECEIVERS = { WEBHOOK_ALLOWED_HOSTS: '127.0.0.1' };
+
 export interface ProductOptions {
   /** Parts that get a process of their own. A part named twice has two replicas. The rest share one process. */
   apart?: Part[];
@@ -147,7 +150,7 @@ export class Product {
 
   private async launch(parts: Part[], env: Record<string, string>): Promise<FairleadProcess> {
     const ports = { PORT: String(await freePort()), MQTT_PORT: String(await freePort()) };
-    const process = new FairleadProcess(['serve', ...parts], { ...this.settings, ...ports, ...env });
+    const process = new FairleadProcess(['serve', ...parts], { ...this.settings, ...ports, ...RECEIVERS, ...env });
     this.processes.push({ parts, process });
     return process;
   }

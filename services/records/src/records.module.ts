@@ -9,6 +9,7 @@ import { MigrationsModule } from './migrations/migrations.module';
 import { NotificationsModule } from './notifications/notifications.module';
 import { ReportsModule } from './reports/reports.module';
 import { SearchModule } from './search/search.module';
+import { WebhooksModule } from './webhooks/webhooks.module';
 
 @Module({
   imports: [
@@ -22,6 +23,7 @@ import { SearchModule } from './search/search.module';
     ReportsModule,
     LeaversModule,
     AboardModule,
+    WebhooksModule,
   ],
 })
 export class RecordsModule {}

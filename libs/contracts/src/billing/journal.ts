@@ -3,6 +3,7 @@ import { computed, flag, id, percentage, Person, plainDate, recordFields } from 
 import { listFields, pageOf } from '../platform/lists';
 import { command, query } from '../platform/operation';
 import { overDays, report, reportFields } from '../platform/reports';
+import { withUpdatedSince } from '../platform/updated-since';
 import { LedgerAccount, PostingRole } from './billing-settings';
 import { ofTheBooks, TaxRow } from './financial-reports';
 
@@ -51,49 +52,51 @@ const sides = [
 ] as const;
 
 export const journal = {
-  lines: report({
-    ...ofTheBooks,
-    name: 'journal',
-    title: 'Journal',
-    question: 'What was booked, and what has the accounting system not had yet?',
-    summary: 'List the journal. With an exportId and a format, this is the file for the accounting system',
-    subject: 'billing.journal.lines',
-    page: '/dashboard/billing/journal',
-    pagedByKey: true,
-    input: z.object({
-      ...listFields(['date'], 'date'),
-      exportId: id.optional(),
-      exported: flag.optional(),
-      account: LedgerAccount.optional(),
-      purchaseOrderId: id.optional(),
-      spendOnly: flag.optional().describe('Only the lines that make up what is booked of orders, as Spend has it'),
-      taxRate: percentage.optional(),
-      taxedOn: TaxRow.shape.side.optional().describe('With taxRate, the lines behind a row of the tax summary'),
-      ...overDays,
+  lines: withUpdatedSince(
+    report({
+      ...ofTheBooks,
+      name: 'journal',
+      title: 'Journal',
+      question: 'What was booked, and what has the accounting system not had yet?',
+      summary: 'List the journal. With an exportId and a format, this is the file for the accounting system',
+      subject: 'billing.journal.lines',
+      page: '/dashboard/billing/journal',
+      pagedByKey: true,
+      input: z.object({
+        ...listFields(['date'], 'date'),
+        exportId: id.optional(),
+        exported: flag.optional(),
+        account: LedgerAccount.optional(),
+        purchaseOrderId: id.optional(),
+        spendOnly: flag.optional().describe('Only the lines that make up what is booked of orders, as Spend has it'),
+        taxRate: percentage.optional(),
+        taxedOn: TaxRow.shape.side.optional().describe('With taxRate, the lines behind a row of the tax summary'),
+        ...overDays,
+      }),
+      output: pageOf(JournalLine).extend({ ...reportFields, totals: z.object({ debit: computed, credit: computed }) }),
+      columns: [
+        { header: 'Entry', field: 'entryId', leftOutOf: ['pdf'] },
+        { header: 'Date', field: 'date', type: 'date' },
+        { header: 'Document', field: 'documentNumber' },
+        { header: 'Kind', field: 'kind', type: 'word' },
+        { header: 'Customer or vendor', field: 'partyName' },
+        { header: 'Account', field: 'accountCode' },
+        { header: 'Account name', field: 'accountName' },
+        { header: 'Tax rate', field: 'taxRate', type: 'number' },
+        ...sides,
+        { header: 'Currency', field: 'currency', leftOutOf: ['pdf'] },
+        { header: 'Amount in currency', field: 'foreignAmount', type: 'number', leftOutOf: ['pdf'] },
+        { header: 'Description', field: 'description', leftOutOf: ['pdf'] },
+        { header: 'Division', field: 'divisionName', leftOutOf: ['pdf'] },
+        { header: 'Vessel', field: 'vesselName', leftOutOf: ['pdf'] },
+        { header: 'Asset', field: 'assetName', leftOutOf: ['pdf'] },
+        { header: 'Work order', field: 'workOrderNumber', leftOutOf: ['pdf'] },
+        { header: 'Job', field: 'jobNumber', leftOutOf: ['pdf'] },
+        { header: 'Contract', field: 'contractNumber', leftOutOf: ['pdf'] },
+      ],
+      totals: sides,
     }),
-    output: pageOf(JournalLine).extend({ ...reportFields, totals: z.object({ debit: computed, credit: computed }) }),
-    columns: [
-      { header: 'Entry', field: 'entryId', leftOutOf: ['pdf'] },
-      { header: 'Date', field: 'date', type: 'date' },
-      { header: 'Document', field: 'documentNumber' },
-      { header: 'Kind', field: 'kind', type: 'word' },
-      { header: 'Customer or vendor', field: 'partyName' },
-      { header: 'Account', field: 'accountCode' },
-      { header: 'Account name', field: 'accountName' },
-      { header: 'Tax rate', field: 'taxRate', type: 'number' },
-      ...sides,
-      { header: 'Currency', field: 'currency', leftOutOf: ['pdf'] },
-      { header: 'Amount in currency', field: 'foreignAmount', type: 'number', leftOutOf: ['pdf'] },
-      { header: 'Description', field: 'description', leftOutOf: ['pdf'] },
-      { header: 'Division', field: 'divisionName', leftOutOf: ['pdf'] },
-      { header: 'Vessel', field: 'vesselName', leftOutOf: ['pdf'] },
-      { header: 'Asset', field: 'assetName', leftOutOf: ['pdf'] },
-      { header: 'Work order', field: 'workOrderNumber', leftOutOf: ['pdf'] },
-      { header: 'Job', field: 'jobNumber', leftOutOf: ['pdf'] },
-      { header: 'Contract', field: 'contractNumber', leftOutOf: ['pdf'] },
-    ],
-    totals: sides,
-  }),
+  ),
   exports: query({
     summary: 'List the exports of the journal',
     path: '/journal-exports',

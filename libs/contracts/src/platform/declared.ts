@@ -15,7 +15,9 @@ export type RecordTypeName = Declared['name'];
 export type ImportName = DeclaredValues<'imports'>;
 export type ExpiryKindOf<Name extends RecordTypeName> = ByName[Name]['expiries'][number];
 
-type UniversalAction = 'created' | 'changed' | 'removed' | 'commented' | 'could-not-be-mailed';
+/** What can happen to a record of any type. */
+export const universalActions = ['created', 'changed', 'removed', 'commented', 'could-not-be-mailed'] as const;
+type UniversalAction = (typeof universalActions)[number];
 type Actions = { [Name in RecordTypeName]: Record<UniversalAction | ByName[Name]['actions'][number], true> };
 
 /** What may be done to a record of this type. For several types, what all of them allow. */

@@ -21,6 +21,7 @@ export const noticeKinds = {
   'safety-news': 'The fleet is sent a lesson, or a revision of the manual',
   'access-requested': 'A newcomer asks for access',
   'mail-failed': 'Mail could not be sent',
+  'webhook-paused': 'A webhook of yours was paused',
   expiry: 'Something of yours is running out',
 } as const;
 

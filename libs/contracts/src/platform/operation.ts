@@ -3,6 +3,7 @@ import type { Permission } from '../identity/permissions';
 import type { ReportDescription } from './reports';
 import type { Sheet } from './sheets';
 import type { Tag } from './tags';
+import { isList, withUpdatedSince } from './updated-since';
 
 /** `internal` operations have no route: only another service can ask for them. */
 export type Access = Permission | 'signed-in' | 'public' | 'internal';
@@ -68,7 +69,8 @@ export const API_ROOT = '/api/v1';
 export function query<In extends z.ZodObject, Out extends z.ZodType>(
   definition: Omit<Operation<In, Out>, 'kind' | 'method' | 'touches' | 'creates'>,
 ): Query<In, Out> {
-  return { kind: 'query', method: 'GET', ...definition };
+  const operation: Query<In, Out> = { kind: 'query', method: 'GET', ...definition };
+  return operation.path && isList(operation) ? withUpdatedSince(operation) : operation;
 }
 
 export function command<In extends z.ZodObject, Out extends z.ZodType>(

@@ -112,7 +112,8 @@ export function report<In extends z.ZodObject, Out extends z.ZodType>(
     sheet: { name, columns },
     deadlineMs: REPORT_DEADLINE_MS,
   });
-  return { ...operation, report: { ...description, page } };
+  // A report sums its rows, so it keeps its own input and output, without a list's `updatedSince`.
+  return { ...operation, input, output, report: { ...description, page } };
 }
 
 export function isReport(operation: Operation): operation is Report {

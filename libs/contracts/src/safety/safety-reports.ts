@@ -194,6 +194,7 @@ export const SafetyLesson = z.object({
   lesson: z.string(),
   kind: ReportKind,
   sentOn: plainDate,
+  updatedAt: recordFields.updatedAt,
 });
 export type SafetyLesson = z.infer<typeof SafetyLesson>;
 

@@ -12,6 +12,15 @@ export interface Client {
   userAgent: string;
 }
 
+/** What a list's `updatedSince` comes to. The service that answers works it out, so it never travels. */
+export interface ChangesWanted {
+  /** The earliest time that a wanted row can bear. */
+  from: Date;
+  ofRecords: boolean;
+  /** Set once a query has been kept to them. */
+  isApplied: boolean;
+}
+
 /** Who a piece of work is for. */
 export interface Origin {
   requestId: string;
@@ -19,6 +28,7 @@ export interface Origin {
   caller?: Caller;
   upload?: UploadedFile;
   client?: Client;
+  changesWanted?: ChangesWanted;
 }
 
 export interface Request<In = unknown> extends Origin {

@@ -14,6 +14,7 @@ import { LastingKeys1790000000200 } from './migrations/1790000000200-lasting-key
 import { JobQueue1790000000300 } from './migrations/1790000000300-job-queue';
 import { PackedEvents1790000000306 } from './migrations/1790000000306-packed-events';
 import { VesselAssetIds1790000000435 } from './migrations/1790000000435-vessel-asset-ids';
+import { Commits1790000000850 } from './migrations/1790000000850-commits';
 import { assertSessionsAreKept } from './pooler';
 import { beginSession, cannotConnect, CONNECT_TIMEOUT_MS, sessionSettings } from './sessions';
 
@@ -43,6 +44,7 @@ export function migrationsOf({ module }: Schema): Tables['migrations'] {
     JobQueue1790000000300,
     PackedEvents1790000000306,
     VesselAssetIds1790000000435,
+    Commits1790000000850,
     ...tablesOf(module).migrations,
   ];
 }

@@ -3,6 +3,7 @@ import type { Pool } from 'pg';
 import { type DataSource, MigrationExecutor } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { migrateJobQueue } from '../jobs/job-runner';
+import { indexChanges } from './change-indexes';
 import { meetRequirements } from './requirements';
 import { sessionSettings } from './sessions';
 
@@ -39,7 +40,9 @@ export async function migrate(database: DataSource, name: ServiceName): Promise<
     await lockHolder.query(`CREATE SCHEMA IF NOT EXISTS ${name}`);
     await assertNotNewer(database, name);
     await migrateJobQueue((database.driver as PostgresDriver).master as Pool);
-    return (await new MigrationExecutor(database, lockHolder).executePendingMigrations()).map(({ name }) => name);
+    const applied = await new MigrationExecutor(database, lockHolder).executePendingMigrations();
+    await indexChanges(lockHolder);
+    return applied.map(({ name }) => name);
   } finally {
     await lockHolder.query(`SELECT pg_advisory_unlock_all(); ${sessionSettings(name)}`);
     await lockHolder.release();

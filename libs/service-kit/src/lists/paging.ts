@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { codeOf } from '../problems/failures';
 import type { Call } from '../work/call';
 import type { Select } from './filters';
+import { keepToChanges } from './updated-since';
 
 const Cursor = z.tuple([z.string(), z.string(), z.string()]);
 
@@ -81,6 +82,7 @@ export async function paginateLargeRows<Entity extends { id: string }, Row, Key 
   { sort, limit, cursor }: ListInput<NoInfer<Key>>,
   { sorts, avoidMergeJoins, toRows }: Listing<Key> & { toRows: (entities: Entity[]) => Promise<Row[]> | Row[] },
 ): Promise<Page<Row>> {
+  if (call.changesWanted?.ofRecords) keepToChanges(call, query, `${query.alias}.updated_at`);
   const descending = sort.startsWith('-');
   const key = sorts[sort.replace(/^-/, '') as Key];
   const id = `${query.alias}.id`;

@@ -35,6 +35,8 @@ export interface RuntimeSettings {
   mqtt: MqttSettings;
   /** Addresses and ranges whose X-Forwarded-For is believed. */
   trustedProxies: string[];
+  /** Hosts that webhooks may reach although they aren't public, each with a port or without. */
+  webhookAllowedHosts: string[];
   /** How many requests a gateway takes from one address in a second. */
   rateLimit: number;
   singleSignOn?: { name: string; issuer: string; clientId: string; clientSecret: string };

@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { housekeeping, importHistory, type Input, type Operation, operations, serviceOf } from '@fairlead/contracts';
+import {
+  housekeeping,
+  importHistory,
+  type Input,
+  type Operation,
+  operations,
+  serviceOf,
+  takesUpdatedSince,
+} from '@fairlead/contracts';
 import type { Request } from '../bus/messages';
 import { Listener } from '../events/listener';
 import { noteExport } from '../events/note-export';
@@ -13,6 +21,7 @@ import { listFailedJobs, retryJobs } from '../jobs/failed-jobs';
 import type { JobRunner } from '../jobs/job-runner';
 import { type Schedule, Scheduler } from '../jobs/scheduler';
 import { runTask, Tasks } from '../jobs/tasks';
+import { answerList } from '../lists/updated-since';
 import { sendQueuedMail } from '../mail/mail-sender';
 import { sendMail } from '../mail/queue-mail';
 import { toProblem } from '../problems/failures';
@@ -145,7 +154,11 @@ export class Dispatcher {
       operation,
       answer: (request) => {
         assertAccess(operation, request.caller);
-        return request.recall ? this.commands.recall(operation, request) : answer(request as Request<Input<Op>>);
+        if (request.recall) return this.commands.recall(operation, request);
+        const handle = answer as Answer;
+        return takesUpdatedSince(operation)
+          ? answerList(this.runtime.database.manager, operation, request, handle)
+          : handle(request);
       },
     });
   }

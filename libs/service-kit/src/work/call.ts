@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Caller, Input, Operation, Output, StoredFile, Tag } from '@fairlead/contracts';
 import { malformed } from '@fairlead/rules';
-import type { Origin, Request } from '../bus/messages';
+import type { ChangesWanted, Origin, Request } from '../bus/messages';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Context } from './context';
 import { transact } from './transact';
@@ -24,6 +24,11 @@ export class Call extends Context {
     readonly rowsOnly = false,
   ) {
     super(runtime.database.manager, origin, runtime);
+  }
+
+  /** Set for a list that was sent `updatedSince`. */
+  get changesWanted(): ChangesWanted | undefined {
+    return this.origin.changesWanted;
   }
 
   ask<Op extends Operation>(operation: Op, input: Input<Op>): Promise<Output<Op>> {

@@ -2,7 +2,9 @@ import type { Tag } from '@fairlead/contracts';
 import { inTransaction } from '../bus/bus';
 import { type Changes, CHANGES_SUBJECT, type Origin } from '../bus/messages';
 import { ChangedMeanwhile, isDeadlock, isLockTimeout } from '../problems/failures';
+import { clock } from '../runtime/clock';
 import type { ServiceRuntime } from '../runtime/service-runtime';
+import { noteCommit } from './commits';
 import { UnitOfWork } from './unit-of-work';
 
 const ATTEMPTS_ON_DEADLOCK = 3;
@@ -20,8 +22,10 @@ export async function transact<Result>(
   for (let attempt = 1; ; attempt++) {
     try {
       const { result, audiences } = await runtime.database.transaction(async (db) => {
-        const work = new UnitOfWork(db, origin, runtime);
-        return { result: await inTransaction.run(true, job, work), audiences: work.audiences };
+        const [work, beganAt] = [new UnitOfWork(db, origin, runtime), clock.instant()];
+        const done = { result: await inTransaction.run(true, job, work), audiences: work.audiences };
+        if (done.audiences.length > 0) await noteCommit(db, beganAt);
+        return done;
       });
       if (audiences.length > 0) {
         runtime.outbox.noteCommit();

@@ -1,6 +1,15 @@
 import { type Caller, holds, type Input, type Meter, type MeterReading, meters, type Page } from '@fairlead/contracts';
 import { countsHours } from '@fairlead/rules';
-import { type Call, codeAndNameAt, filter, Handles, paginate, search, withinReach } from '@fairlead/service-kit';
+import {
+  type Call,
+  codeAndNameAt,
+  filter,
+  Handles,
+  keepToChanges,
+  paginate,
+  search,
+  withinReach,
+} from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { AssetEntity, isWithin } from '../register/asset.entity';
 import { MeterEntity, ReadingEntity } from './meter.entity';
@@ -57,6 +66,7 @@ export class MeterQueries {
     const meter = await call.get(MeterEntity, input.id);
     const query = call.db.createQueryBuilder(ReadingEntity, 'reading');
     filter(query, { 'reading.meter_id = :value': meter.id, 'reading.status = :value': input.status });
+    keepToChanges(call, query, 'reading.written_at');
     return paginate(call, query, input, {
       sorts: { at: 'reading.at' },
       toRow: (reading) => showReading(reading, call.caller),

@@ -6,6 +6,7 @@ import {
   type Call,
   filter,
   Handles,
+  keepToChanges,
   listedRows,
   nextNumber,
   paginate,
@@ -48,6 +49,7 @@ export class JournalHandlers {
     const chart = await Chart.read(call);
     const query = postingsOf(call, input.account && [input.account], input).andWhere('NOT posting.internal');
     search(query, input.q, ['posting.document_number', 'posting.party_name']);
+    keepToChanges(call, query, 'posting.written_at');
     if (input.spendOnly) query.andWhere('posting.purchase_order_id IS NOT NULL');
     filter(query, {
       'posting.account = ANY(:value)': input.spendOnly ? SPEND_ACCOUNTS : undefined,

@@ -75,7 +75,7 @@ export class BalanceQueries {
     });
     if (asOf) await turnBack(page.items, asOf, call);
 
-    const isNarrowed = Boolean(input.q || input.itemId || level || category);
+    const isNarrowed = Boolean(input.q || input.itemId || level || category || call.changesWanted);
     const sumUp = (): Promise<Totals> =>
       isNarrowed ? sumsOf(query, { onHand, value, reserved, inTransitValue }) : totalsOfWarehouses(input, call);
     const sums = call.rowsOnly ? undefined : await sumUp();

@@ -21,7 +21,7 @@ export class MovementQueries {
       sorts: { date: 'entry.effective_date' },
       toRow: (movement) => showMovement(movement, call),
     });
-    if (input.itemId && !input.kind) {
+    if (input.itemId && !input.kind && !call.changesWanted) {
       await addRunningBalance(input.sort === 'date' ? page.items : page.items.toReversed(), input, call);
     }
     return { ...page, totals: showFigures(call.rowsOnly ? {} : await totalsOf(input, call), call) };
@@ -40,8 +40,10 @@ function narrowed<Query extends Select>(entries: Query, { kind, from, to }: Inpu
 /** Days and balances are both sums of movements, and are far fewer. */
 function totalsOf(input: Input<Movements>, call: Call): Promise<Holding> {
   const { q, itemId, warehouseId, kind, from, to } = input;
-  if (!q && !itemId) return sumsOf(narrowed(dailyMovements(call, warehouseId), input), CHANGE);
-  if (!kind && !from && !to) return sumsOf(entriesOf(BalanceEntity, input, call), BALANCE);
+  if (!call.changesWanted) {
+    if (!q && !itemId) return sumsOf(narrowed(dailyMovements(call, warehouseId), input), CHANGE);
+    if (!kind && !from && !to) return sumsOf(entriesOf(BalanceEntity, input, call), BALANCE);
+  }
   return sumsOf(narrowed(entriesOf(MovementEntity, input, call), input), CHANGE);
 }
 

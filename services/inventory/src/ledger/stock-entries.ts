@@ -5,6 +5,7 @@ import {
   type EntityClass,
   filter,
   forTotals,
+  keepToChanges,
   search,
   type Select,
   withinReach,
@@ -32,6 +33,7 @@ export function entriesOf<Entry extends PlacedEntity>(
   withinReach(query, call.caller, 'warehouse', { shared: true });
   search(query, q, ['item.code', 'item.name', 'item.maker_part_number', 'item.barcode']);
   filter(query, { 'entry.item_id = :value': itemId, 'entry.warehouse_id = :value': warehouseId });
+  keepToChanges(call, query, 'entry.written_at');
   return query;
 }
 

@@ -1,6 +1,6 @@
 import type { FuelDraft } from '@fairlead/contracts';
 import { assertNotBelowEmpty, type FuelEntry, fuelEntryOf, tankAfter } from '@fairlead/rules';
-import { type Context, select, type UnitOfWork } from '@fairlead/service-kit';
+import { clock, type Context, select, type UnitOfWork } from '@fairlead/service-kit';
 import { MoreThan } from 'typeorm';
 import { JobLogEntity } from './job-log.entity';
 
@@ -40,8 +40,9 @@ export async function setFuel(work: UnitOfWork, log: JobLogEntity, fuel: FuelEnt
   let tank = log.tank ?? before;
   const carried = later.map(({ id, fuel: entry }) => ({ id, tank: (tank = tankAfter(tank, entry)) }));
   await work.db.query(
-    `UPDATE job_logs AS log SET tank = carried.tank FROM jsonb_to_recordset($1) AS carried (id uuid, tank jsonb)
+    `UPDATE job_logs AS log SET tank = carried.tank, updated_at = $2
+     FROM jsonb_to_recordset($1) AS carried (id uuid, tank jsonb)
      WHERE log.id = carried.id AND log.tank <> carried.tank`,
-    [JSON.stringify(carried)],
+    [JSON.stringify(carried), clock.instant()],
   );
 }

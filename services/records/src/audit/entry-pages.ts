@@ -7,7 +7,7 @@ import {
   pageOfRecord,
   type Permission,
 } from '@fairlead/contracts';
-import { type Call, filter, paginateLargeRows, search, type Select } from '@fairlead/service-kit';
+import { type Call, filter, keepToChanges, paginateLargeRows, search, type Select } from '@fairlead/service-kit';
 import { DateTime } from 'luxon';
 import { visibleRecords, visibleRows } from '../known-records/visibility';
 import { AuditEntryEntity } from './audit-entry.entity';
@@ -124,6 +124,7 @@ export async function pageOfEntries(
   query: Select<AuditEntryEntity>,
   input: ListInput<'at'>,
 ): Promise<Page<AuditEntry>> {
+  keepToChanges(call, query, 'entry.written_at');
   // Counted in order, the entries come from the filter's index, and not from a search through the oldest.
   if (!input.q) query.orderBy('entry.at', 'DESC');
   const sorts = { at: await sortKeyFor(call, input.q) };

@@ -7,15 +7,24 @@ import { entryFor } from '../audit/entry-for';
 import { keepExpiries } from '../expiries/keep-expiries';
 import { noticesOf } from '../notifications/settled-approvals';
 import { queueNotices } from '../notifications/waiting-notices';
+import { queueDeliveries } from '../webhooks/queueing';
 import { rememberRecords } from './known-records';
 
 const anyState = z.record(z.string(), z.unknown());
+
+export function listenerNameOf(source: ServiceName): string {
+  return `all-of-${source}`;
+}
 
 /** Follows all of one service's events. It knows them by their envelope alone. */
 export function eventsListener(source: ServiceName): Type {
   @Controller()
   class EventsListener {
-    @Listens({ name: `all-of-${source}`, feed: { source, state: anyState }, touches: ['Audit', 'Expiry', 'Search'] })
+    @Listens({
+      name: listenerNameOf(source),
+      feed: { source, state: anyState },
+      touches: ['Audit', 'Expiry', 'Search'],
+    })
     async follow(batch: RecordEvent[], work: UnitOfWork): Promise<void> {
       const events = batch.filter(({ record }) => !record.bookkeeping && !recordTypeNamed(record.type).bookkeeping);
       if (events.length === 0) return;
@@ -26,7 +35,9 @@ export function eventsListener(source: ServiceName): Type {
         events.map((event) => entryFor(source, event)),
       );
       await keepExpiries(work, await rememberRecords(work, source, events));
-      await queueNotices(work, events.filter(({ id }) => appended.has(id)).flatMap(noticesOf));
+      const fresh = events.filter(({ id }) => appended.has(id));
+      await queueNotices(work, fresh.flatMap(noticesOf));
+      await queueDeliveries(work, fresh);
     }
   }
   return EventsListener;

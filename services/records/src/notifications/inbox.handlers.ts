@@ -12,6 +12,7 @@ import {
   type Context,
   filter,
   Handles,
+  keepToChanges,
   notFound,
   paginate,
   search,
@@ -56,6 +57,7 @@ export class InboxHandlers {
     const query = inboxOf(call);
     search(query, input.q, ['note.search_text']);
     filter(query, { 'note.read = :value': input.read, 'note.kind = :value': input.kind });
+    keepToChanges(call, query, 'note.written_at');
     return paginate(call, query, input, { sorts: { createdAt: 'note.created_at' }, toRow: showNotification });
   }
 

@@ -4,9 +4,12 @@ import { DeliveryHandlers } from './delivery.handlers';
 import { DigestHandlers } from './digest.handlers';
 import { InboxHandlers } from './inbox.handlers';
 import { NotificationEntity } from './notification.entity';
+import { StampedNotifications1790000000855 } from './stamps.migration';
 
 @Module({
-  imports: [DatabaseModule.forFeature({ entities: [NotificationEntity] })],
+  imports: [
+    DatabaseModule.forFeature({ entities: [NotificationEntity], migrations: [StampedNotifications1790000000855] }),
+  ],
   controllers: [InboxHandlers, DeliveryHandlers, DigestHandlers],
 })
 export class NotificationsModule {}

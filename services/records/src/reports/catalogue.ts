@@ -1,6 +1,6 @@
 import { isReport, operations, type Report, ReportArea } from '@fairlead/contracts';
 
-const PAGING = ['limit', 'cursor'];
+const PAGING = ['updatedSince', 'limit', 'cursor'];
 
 const placeOf = ({ report }: Report): number => ReportArea.options.indexOf(report.area);
 

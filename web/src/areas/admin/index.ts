@@ -5,3 +5,4 @@ export { hubFeature } from './hub/hub.feature';
 export { ratesFeature } from './rates/rates.feature';
 export { rolesFeature } from './roles/roles.feature';
 export { usersFeature } from './users/users.feature';
+export { webhooksFeature } from './webhooks/webhooks.feature';

@@ -1,0 +1,6 @@
+import './integrations/set-up';
+import './integrations/updated-since';
+import './integrations/examples';
+import './integrations/webhooks';
+import './integrations/webhook-access';
+import './integrations/webhook-failures';
