@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { auth, operations, purchaseOrders, roles, stock, vendors } from '@fairlead/contracts';
+import { auth, operations, purchaseOrders, roles, stock, tariffs, vendors } from '@fairlead/contracts';
 import { Client, Company, Member } from '@fairlead/testing';
 
 let given: Company;
@@ -47,6 +47,9 @@ describe('the registry', () => {
       'POST /auth/sso/finish',
       'POST /auth/sso/sign-in',
       'POST /auth/sso/start',
+      'POST /customer-links/dispute',
+      'POST /customer-links/signature',
+      'POST /customer-links/work',
       'POST /setup',
       'POST /vendor-links/confirmation',
       'POST /vendor-links/order',
@@ -72,8 +75,12 @@ describe('the registry', () => {
   });
 
   test('every query has a handler that answers', async () => {
+    const anyJob = { size: '1', from: '2025-06-04T10:00:00Z', to: '2025-06-04T11:00:00Z' };
     for (const operation of routed.filter(({ kind }) => kind === 'query')) {
-      const { status } = await given.admin.send(operation, anyRecord);
+      const { status } = await given.admin.send(operation, {
+        ...anyRecord,
+        ...(operation === tariffs.price && anyJob),
+      });
       expect([routeOf(operation), status]).toEqual([routeOf(operation), operation.path.includes(':') ? 404 : 200]);
     }
   });

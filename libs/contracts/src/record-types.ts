@@ -22,6 +22,7 @@ import { invoice } from './billing/invoice.record';
 import { journalExport } from './billing/journal-export.record';
 import { orderAccount } from './billing/order-account.record';
 import { payment } from './billing/payment.record';
+import { tariff } from './billing/tariff.record';
 import { vendorBill } from './billing/vendor-bill.record';
 import { vendorCreditNote } from './billing/vendor-credit-note.record';
 import { workOrderBilling } from './billing/work-order-billing.record';
@@ -62,6 +63,8 @@ import { warehouse } from './inventory/warehouse.record';
 import { workOrderParts } from './inventory/work-order-parts.record';
 import { jobLog } from './jobs/job-log.record';
 import { job } from './jobs/job.record';
+import { signOff } from './proof/sign-off.record';
+import { signingLink } from './proof/signing-link.record';
 import { assignment } from './marine/assignment.record';
 import { certificateRequirement } from './marine/certificate-requirement.record';
 import { certificateType } from './marine/certificate-type.record';
@@ -121,6 +124,7 @@ export const recordTypes = {
   site,
   vendor,
   customer,
+  tariff,
   rank,
   certificateType,
   shipCertificateType,
@@ -181,6 +185,8 @@ export const recordTypes = {
   assetSettings,
   job,
   jobLog,
+  signOff,
+  signingLink,
   contract,
   invoice,
   creditNote,

@@ -1,4 +1,4 @@
-import { exchangeRates, webhookDeliveries, webhooks } from '@fairlead/contracts';
+import { currencies, exchangeRates, webhookDeliveries, webhooks } from '@fairlead/contracts';
 import { Company, eventually, Member, Receiver } from '@fairlead/testing';
 
 export let given: Company;
@@ -9,6 +9,7 @@ beforeAll(async () => {
   given = await Company.open({ apart: ['purchasing'] });
   admin = given.admin;
   await given.rule();
+  await admin.call(currencies.create, { code: 'EUR' });
 });
 afterEach(async () => {
   for (const { id } of await admin.all(webhooks.list, {})) await admin.call(webhooks.remove, { id });
