@@ -103,7 +103,7 @@ export class WebhookDeliveryHandlers {
 
   @Runs(wakeSender)
   wake(): Promise<void> {
-    this.sender.loop.wake();
+    this.sender.noteNewDeliveries();
     return Promise.resolve();
   }
 

@@ -1,6 +1,16 @@
 import { setMaxListeners } from 'node:events';
 import { MAX_WEBHOOKS } from '@fairlead/contracts';
-import { BackgroundLoop, type Call, clock, isOutage, log, select, ServiceRuntime } from '@fairlead/service-kit';
+import {
+  BackgroundLoop,
+  type Call,
+  type Changes,
+  CHANGES_SUBJECT,
+  clock,
+  isOutage,
+  log,
+  select,
+  ServiceRuntime,
+} from '@fairlead/service-kit';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { deliver } from './deliver';
@@ -11,6 +21,9 @@ import { WebhookEntity } from './webhook.entity';
 /** New deliveries wake it. This is for those that another replica has left. */
 const LOOK_EVERY_MS = 30_000;
 const REST_AFTER_OWN_FAULT_MS = 5000;
+/** An import may cause thousands of deliveries, so open pages hear of them no more often than this. */
+const TELL_PAGES_EVERY_MS = 1000;
+const DELIVERIES_CHANGED: Changes = { tags: ['Webhook'], audiences: [{ permission: 'webhook.read', divisionIds: [] }] };
 
 function oldestDue({ db }: Call, webhookId: string, areasAway: string[]): Promise<DeliveryEntity | null> {
   return db
@@ -26,10 +39,11 @@ function oldestDue({ db }: Call, webhookId: string, areasAway: string[]): Promis
 /** Each webhook has a lane of its own, with one delivery under way at a time. So a slow one holds up no other. */
 @Injectable()
 export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
-  readonly loop = new BackgroundLoop('Sending webhooks', LOOK_EVERY_MS, () => this.openDueLanes());
+  private readonly loop = new BackgroundLoop('Sending webhooks', LOOK_EVERY_MS, () => this.openDueLanes());
   private readonly lanes = new Set<Promise<void>>();
   private readonly stopping = new AbortController();
   private alarm: NodeJS.Timeout | undefined;
+  private telling: NodeJS.Timeout | undefined;
 
   constructor(@Inject(ServiceRuntime) private readonly runtime: ServiceRuntime) {}
 
@@ -45,6 +59,20 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
     clearTimeout(this.alarm);
     this.stopping.abort();
     await Promise.all(this.lanes);
+    clearTimeout(this.telling);
+  }
+
+  noteNewDeliveries(): void {
+    this.loop.wake();
+    this.tellPages();
+  }
+
+  private tellPages(): void {
+    if (this.stopping.signal.aborted) return;
+    this.telling ??= setTimeout(() => {
+      this.telling = undefined;
+      this.runtime.bus.announce(CHANGES_SUBJECT, DELIVERIES_CHANGED);
+    }, TELL_PAGES_EVERY_MS);
   }
 
   private async openDueLanes(): Promise<boolean> {
@@ -81,6 +109,7 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
         if (!isOutage(error)) log.error({ err: error, webhookId }, 'A webhook could not be sent');
         areasAway.push(delivery.record.area);
       });
+      this.tellPages();
     }
     if (areasAway.length > 0) await rest(call, webhookId, REST_AFTER_OWN_FAULT_MS);
     await letGo(call, webhookId);

@@ -28,7 +28,7 @@ import {
 } from '@fairlead/web-kit';
 import { Send } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { DeliveryState, FOLLOWING } from './webhook-status';
+import { DeliveryState } from './webhook-status';
 
 const views: View[] = [
   { label: 'All', filters: {} },
@@ -88,10 +88,10 @@ function DeliverySheet({ delivery, onClose }: { delivery: WebhookDelivery; onClo
 
 /** What was sent, and what became of it? */
 export function Deliveries({ webhookId }: { webhookId: string }): ReactElement {
-  const list = useList(webhookDeliveries.list, { id: webhookId }, FOLLOWING);
+  const list = useList(webhookDeliveries.list, { id: webhookId });
   const [chosen, setChosen] = useState<WebhookDelivery>();
   // It is followed by its id, since a replay may take it off the list that it was chosen from.
-  const followed = useRead(webhookDeliveries.list, chosen && { id: webhookId, deliveryId: chosen.id }, FOLLOWING);
+  const followed = useRead(webhookDeliveries.list, chosen && { id: webhookId, deliveryId: chosen.id });
 
   const columns: Column<WebhookDelivery>[] = [
     {

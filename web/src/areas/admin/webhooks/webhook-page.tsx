@@ -20,7 +20,7 @@ import { RecordHistory } from '../../../shared/records/record-history';
 import { useAccessOptions } from '../access-options';
 import { Deliveries } from './deliveries';
 import { EditWebhookForm, RotateSecretForm } from './webhook-forms';
-import { FOLLOWING, WebhookStatus } from './webhook-status';
+import { WebhookStatus } from './webhook-status';
 
 const LIST = '/dashboard/admin/webhooks';
 
@@ -117,7 +117,7 @@ function Particulars({ webhook }: { webhook: Webhook }): ReactElement {
 /** Is this program getting its events, and if not, why? */
 export function WebhookPage(): ReactElement {
   const id = useRecordId();
-  const query = useRead(webhooks.get, { id }, FOLLOWING);
+  const query = useRead(webhooks.get, { id });
   const shown = query.currentData;
   return (
     <Page

@@ -2,9 +2,6 @@ import { type DeliveryStatus, inWords, type Webhook, type WebhookDelivery } from
 import { Status, type Tone } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 
-/** Deliveries are not announced as changes are, since an import may cause thousands. */
-export const FOLLOWING = { pollingInterval: 3000 };
-
 const WEBHOOK_TONES: Record<Webhook['status'], Tone> = { active: 'good', failing: 'waiting', paused: 'bad' };
 const DELIVERY_TONES: Record<DeliveryStatus, Tone> = {
   waiting: 'waiting',

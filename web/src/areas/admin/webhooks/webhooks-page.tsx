@@ -16,7 +16,7 @@ import {
 import { Plus, Webhook as WebhookIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NewWebhookForm } from './webhook-forms';
-import { FOLLOWING, WebhookStatus } from './webhook-status';
+import { WebhookStatus } from './webhook-status';
 
 const EVENTS_NAMED = 2;
 
@@ -48,7 +48,7 @@ const columns: Column<Webhook>[] = [
 
 /** Which programs are told of what happens, and are they listening? */
 export function WebhooksPage(): ReactElement {
-  const list = useList(webhooks.list, undefined, FOLLOWING);
+  const list = useList(webhooks.list);
   const [may, profile] = [useMay(), useProfile()];
   const add = may('webhook.write') && !isLimited(profile) && (
     <SheetButton label="New webhook" icon={<Plus />} variant="solid">
