@@ -6,6 +6,7 @@ import { Argument, Command } from 'commander';
 import { verifyAudit } from './commands/audit-verify';
 import { backup } from './commands/backup';
 import { doctor } from './commands/doctor';
+import { exportCompany } from './commands/export';
 import { migrateDatabase } from './commands/migrate';
 import { resetPassword } from './commands/reset-password';
 import { restore } from './commands/restore';
@@ -51,6 +52,12 @@ program
   .description('load a backup into an empty install that is not running')
   .argument('<archive>')
   .action(restore);
+
+program
+  .command('export')
+  .description('write the whole company as one zip of CSV files and its documents, while Fairlead runs or not')
+  .argument('[destination]', 'a new file, or a folder in which it gets a dated name', '.')
+  .action(exportCompany);
 
 program
   .command('doctor')

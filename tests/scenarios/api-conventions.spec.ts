@@ -28,6 +28,7 @@ describe('the registry', () => {
     ).toEqual([
       'GET /auth/options',
       'GET /calendar-feed.ics',
+      'GET /company-export.zip',
       'GET /files',
       'POST /:token/attributes',
       'POST /:token/gateway/telemetry',

@@ -3,3 +3,4 @@ import '../journeys/imports';
 import '../journeys/parked-events';
 import '../journeys/failed-jobs';
 import '../journeys/webhooks';
+import '../journeys/company-export';

@@ -156,6 +156,7 @@ export * from './purchasing/vendor-links';
 export * from './purchasing/vendor.wording';
 export * from './purchasing/vendors';
 export * from './records/audit';
+export * from './records/company-exports';
 export * from './records/deletions';
 export * from './records/document.wording';
 export * from './records/documents';

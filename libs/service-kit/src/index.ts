@@ -120,6 +120,7 @@ export { Exports, Handles, Imports, Listens, Reports, Runs, Scheduled } from './
 export * from './service/start-service';
 export { DateReader } from './sheets/dates';
 export * from './sheets/export-list';
+export * from './sheets/export-tables';
 export { findTable, type Layout, overflows, rowsUnder, type Table } from './sheets/find-table';
 export { type Cell, type GridRow, textOf as textOfCell } from './sheets/grid';
 export { NumberReader } from './sheets/numbers';

@@ -1,6 +1,6 @@
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { readdir, rename, rm, stat } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
@@ -10,6 +10,7 @@ import { clock, type FileStore, openFileStore } from '@fairlead/service-kit';
 import { MigrationExecutor } from 'typeorm';
 import { pack, type Pack } from 'tar-stream';
 import { DATABASE, MANIFEST, type Manifest, withScratch } from '../backups/archive';
+import { newFileAt } from '../backups/new-file';
 import { dumpDatabase } from '../backups/postgres-tools';
 import { version } from '../installation';
 import { services } from '../services';
@@ -44,14 +45,6 @@ async function fill(archive: Pack, manifest: Manifest, files: FileStore, dump: s
   archive.finalize();
 }
 
-async function fileAt(given: string): Promise<string> {
-  const path = resolve(given);
-  if (!existsSync(dirname(path))) throw new SetUpError(`There is no folder ${dirname(path)}.`);
-  if (!existsSync(path)) return path;
-  if (!(await stat(path)).isDirectory()) throw new SetUpError(`${path} is there already. Give another name.`);
-  return join(path, `fairlead-${clock.now().toUTC().toFormat("yyyyMMdd'T'HHmmss'Z'")}.tar.gz`);
-}
-
 async function removeOlder(folder: string, kept: number): Promise<void> {
   const dated = (await readdir(folder)).filter((name) => DATED_NAME.test(name)).sort();
   for (const name of dated.slice(0, -kept)) await rm(join(folder, name));
@@ -60,7 +53,7 @@ async function removeOlder(folder: string, kept: number): Promise<void> {
 export async function backup(destination: string, { keep }: { keep?: string }): Promise<void> {
   if (keep !== undefined && !/^[1-9]\d*$/.test(keep)) throw new SetUpError('--keep: Give a count of 1 or more.');
   const settings = readSettings();
-  const [file, rootKey] = [await fileAt(destination), await rootKeyOf(settings)];
+  const [file, rootKey] = [await newFileAt(destination, 'fairlead', 'tar.gz'), await rootKeyOf(settings)];
 
   // It gets its name last, so a file of that name is always whole.
   await withScratch(`${file}.unfinished-`, async (scratch) => {

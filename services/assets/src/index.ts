@@ -1,4 +1,8 @@
 import type { ServiceDefinition } from '@fairlead/service-kit';
 import { AssetsModule } from './assets.module';
 
-export const assets: ServiceDefinition = { name: 'assets', module: AssetsModule };
+export const assets: ServiceDefinition = {
+  name: 'assets',
+  module: AssetsModule,
+  workingTables: ['company', 'work_order_billing'],
+};

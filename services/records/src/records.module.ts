@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AboardModule } from './aboard/aboard.module';
 import { AuditModule } from './audit/audit.module';
+import { CompanyExportsModule } from './company-exports/company-exports.module';
 import { DocumentsModule } from './documents/documents.module';
 import { ExpiriesModule } from './expiries/expiries.module';
 import { KnownRecordsModule } from './known-records/known-records.module';
@@ -24,6 +25,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     LeaversModule,
     AboardModule,
     WebhooksModule,
+    CompanyExportsModule,
   ],
 })
 export class RecordsModule {}

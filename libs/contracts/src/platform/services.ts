@@ -41,11 +41,17 @@ const jobsToRetry = z.object({
 });
 const Retried = z.object({ retried: z.int() });
 
+/** A CSV file among the temporary files. */
+export const ExportedTable = z.object({ name: z.string(), key: z.string(), rows: z.int() });
+export type ExportedTable = z.infer<typeof ExportedTable>;
+const ExportedTables = z.array(ExportedTable);
+
 export type Housekeeping = {
   state: Query<typeof nothing, typeof ServiceState>;
   retryParked: Command<typeof byId, typeof nothing>;
   retryJobs: Command<typeof jobsToRetry, typeof Retried>;
   task: Query<typeof byId, typeof Task>;
+  exportTables: Query<typeof nothing, typeof ExportedTables>;
 };
 
 /** The operations that every service answers about itself. */
@@ -85,6 +91,14 @@ export function housekeeping(service: ServiceName): Housekeeping {
       access: 'signed-in',
       input: byId,
       output: Task,
+    }),
+    exportTables: query({
+      summary: `Write all that ${service} keeps for the company as CSV files`,
+      subject: `${service}.service.export-tables`,
+      access: 'internal',
+      input: nothing,
+      output: ExportedTables,
+      heavy: true,
     }),
   };
 }

@@ -9,5 +9,9 @@ export const listExport = recordType({
   search: false,
   expiries: [],
   imports: [],
-  actions: ['exported'],
+  actions: ['exported', 'downloaded'],
+  tags: ['CompanyExport'],
+  permissions: {
+    'company.export': { allows: 'Export the whole company, if they may also see all of it', roles: [] },
+  },
 });

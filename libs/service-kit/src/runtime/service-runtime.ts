@@ -30,6 +30,7 @@ export class ServiceRuntime {
     readonly settings: RuntimeSettings,
     readonly database: DataSource,
     readonly bus: Bus,
+    readonly workingTables: readonly string[] = [],
   ) {
     this.keys = new Keys(settings.secret);
     this.files = openFileStore(settings);

@@ -28,6 +28,7 @@ import { toProblem } from '../problems/failures';
 import { Reporter } from '../reports/reporter';
 import type { BackgroundLoop } from '../runtime/background-loop';
 import type { ServiceRuntime } from '../runtime/service-runtime';
+import { exportTables } from '../sheets/export-tables';
 import { noteAnswer } from '../watching/requests';
 import { Call } from '../work/call';
 import { assertAccess } from './access';
@@ -198,6 +199,7 @@ export class Dispatcher {
       const call = new Call(runtime, request);
       return own.state.output.parse({ ...(await listParked(call)), ...(await listFailedJobs(call)) });
     });
+    this.answer(own.exportTables, () => exportTables(runtime.database, runtime.files, runtime.workingTables));
     this.answer(own.task, (request) => this.tasks.get(new Call(runtime, request), request.input.id));
     this.answer(
       own.retryParked,

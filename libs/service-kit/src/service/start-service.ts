@@ -14,12 +14,14 @@ import { NatsTransport, RethrowErrors } from './nats-transport';
 
 export interface ServiceDefinition extends Schema {
   invariants?: Invariant[];
+  /** The tables that an export of the company leaves out: sign-ins, queues, copies and sums. All others are in it. */
+  workingTables?: string[];
 }
 
 async function openRuntime(service: ServiceDefinition, settings: RuntimeSettings): Promise<ServiceRuntime> {
   const { name } = service;
   const database = await openDatabase(settings.databaseUrl, service);
-  return new ServiceRuntime(name, settings, database, await Bus.connect(settings.natsUrl, name));
+  return new ServiceRuntime(name, settings, database, await Bus.connect(settings.natsUrl, name), service.workingTables);
 }
 
 async function createApp(

@@ -1,6 +1,7 @@
 export { apiKeysFeature } from './api-keys/api-keys.feature';
 export { companyFeature } from './company/company.feature';
 export { divisionsFeature } from './divisions/divisions.feature';
+export { exportFeature } from './export/export.feature';
 export { hubFeature } from './hub/hub.feature';
 export { ratesFeature } from './rates/rates.feature';
 export { rolesFeature } from './roles/roles.feature';
