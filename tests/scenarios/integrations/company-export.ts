@@ -89,7 +89,8 @@ describe('an export of the whole company', () => {
     const tables = await given.product.sql(`
       SELECT table_schema || '/' || table_name || '.csv' AS path FROM information_schema.columns
       WHERE column_name IN ('version', 'document_id') AND (table_schema, table_name) IN (
-        SELECT table_schema, table_name FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
+        SELECT table_schema, table_name
+        FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
         WHERE column_name IN ('updated_at', 'position') AND table_type = 'BASE TABLE')
       ORDER BY 1`);
     expect(tables.length).toBeGreaterThan(100);

@@ -73,7 +73,7 @@ describe('an address that fails', () => {
     await deliveriesAre(hook, [{ status: 'waiting', attempts: [{ httpStatus: 410 }] }]);
   });
 
-  test('by never answering holds up no other webhook and no job, though there are more of them than workers', async () => {
+  test('by never answering holds up no other, though there are more such than the job queue has workers', async () => {
     const silent = await newReceiver();
     silent.answer = () => undefined;
     const hooks = [];
@@ -90,7 +90,7 @@ describe('an address that fails', () => {
   });
 });
 
-test("while a service is away its events wait, without counting against the address, and others' are sent", async () => {
+test("while a service is away its events wait, as no fault of the address, and others' are sent", async () => {
   const hook = await subscribed(['vendor.created', 'asset.created']);
   await admin.call(webhooks.pause, { id: hook.id });
   const vendor = await given.vendor();

@@ -1,11 +1,14 @@
-import { listsRecords, type Operation, type Page } from '@fairlead/contracts';
+import { listsRecords, type Operation } from '@fairlead/contracts';
 import type { EntityManager } from 'typeorm';
 import type { Request } from '../bus/messages';
 import type { Call } from '../work/call';
 import { earliestStampSince, settledTime } from '../work/commits';
 import { filter, type Select } from './filters';
 
-type Listed = Partial<Page<unknown>> & { items: { updatedAt: string }[] };
+interface Listed {
+  items: { updatedAt: string }[];
+  total?: number;
+}
 
 /** Keeps a query to the changes that its caller asked for, if any, by the column that says when a row was written. */
 export function keepToChanges({ changesWanted }: Call, query: Select, column: string): void {

@@ -72,7 +72,7 @@ async function exportTable(db: EntityManager, table: Table, files: FileStore): P
   return { name: table.name, key, rows };
 }
 
-/** Writes each of a service's tables as a temporary CSV file, all as they stood at one moment, and with no credentials. */
+/** Writes each of a service's tables as a temporary CSV file, as all stood at one moment, less credentials. */
 export function exportTables(
   database: DataSource,
   files: FileStore,

@@ -18,7 +18,7 @@ function secondsAhead(): number {
   return Math.round(clock.aheadMs() / 1000);
 }
 
-/** A row bears the time at which it was written, and shows only once that commits. This notes both, as the last step. */
+/** A row bears the time at which it was written, and shows once that commits. This notes both, as the last step. */
 export async function noteCommit(db: EntityManager, beganAt: string): Promise<void> {
   const earliestStamp = `least($2, now() + $1 * interval '1 second')`;
   await queryPrepared(db, `INSERT INTO commits VALUES (${earliestStamp}, ${NOW})`, [secondsAhead(), beganAt]);

@@ -28,7 +28,8 @@ async function keep(
 ): Promise<void> {
   const { id, status, dueAt, failures, failingSince, attempts } = { ...delivery, ...outcome };
   await db.query(
-    'UPDATE webhook_deliveries SET (status, due_at, failures, failing_since, attempts) = ($2, $3, $4, $5, $6) WHERE id = $1',
+    `UPDATE webhook_deliveries SET (status, due_at, failures, failing_since, attempts) = ($2, $3, $4, $5, $6)
+     WHERE id = $1`,
     [id, status, dueAt, failures, failingSince, JSON.stringify([...attempts, ...attempt].slice(-ATTEMPTS_KEPT))],
   );
 }

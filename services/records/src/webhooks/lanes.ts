@@ -8,7 +8,9 @@ const HELD_UNTIL = `now() + interval '40 seconds'`;
 const NEXT_TURNS = `
   SELECT lane.webhook_id, greatest(lane.rests_until, first.due_at) AS at
   FROM webhook_lanes AS lane JOIN webhooks ON webhooks.id = lane.webhook_id AND paused_because IS NULL,
-    LATERAL (SELECT min(due_at) AS due_at FROM webhook_deliveries WHERE webhook_id = lane.webhook_id AND status = 'waiting') AS first
+    LATERAL (
+      SELECT min(due_at) AS due_at FROM webhook_deliveries WHERE webhook_id = lane.webhook_id AND status = 'waiting'
+    ) AS first
   WHERE first.due_at IS NOT NULL AND lane.held_until < now()`;
 
 /** Takes the lanes whose turn has come, so that no other replica sends on them. Returns their webhooks' ids. */

@@ -14,7 +14,7 @@ export function giveSecret(webhook: WebhookEntity, { keys }: Context): string {
   return `whsec_${secret.toString('base64')}`;
 }
 
-/** Someone who loses a new secret rotates again, and the receiver still has the one before it. So all of them overlap. */
+/** Someone who loses a new secret rotates again, while the receiver has the one before it. So all overlap. */
 export function retireSecret(webhook: WebhookEntity, overlapHours: number): void {
   const latestEnd = clock.now().plus({ hours: overlapHours }).toISO();
   webhook.oldSecrets = [...webhook.oldSecretsInUse(), { sealed: webhook.secret, endsAt: latestEnd }]
