@@ -58,6 +58,7 @@ async function samplesFrom(company: Company): Promise<Samples> {
     from: daysAgo(30),
     to: daysAgo(30),
     asOf: daysAgo(365),
+    updatedSince: `${daysAgo(1)}T00:00:00Z`,
     code: inFirstSlice('P', 4),
     category: 'Fuel',
     currency: 'USD',
