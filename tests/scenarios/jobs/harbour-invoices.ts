@@ -10,7 +10,7 @@ import {
   signOffs,
   tariffs,
 } from '@fairlead/contracts';
-import { Harbour, inDays } from '@fairlead/testing';
+import { Harbour, inDays, textOfPdf } from '@fairlead/testing';
 import { type Charterer, refusal } from './charterer';
 
 const wednesday = (time) => `2025-06-04T${time}:00+02:00`;
@@ -181,5 +181,8 @@ export function harbourInvoiceStories(office: Charterer) {
     await sign();
     await call(invoices.refresh, { id: draft.id });
     expect(await issue(draft)).toMatchObject({ net: '420.00' });
+
+    const backing = await office.admin.send(invoices.backing, { id: draft.id });
+    expect(await textOfPdf(Buffer.from(await backing.arrayBuffer()))).toMatch(/10:45.*R\. Holm/s);
   });
 }

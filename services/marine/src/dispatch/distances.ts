@@ -1,6 +1,6 @@
 import { type Fix, sites, tracks } from '@fairlead/contracts';
 import { minutesAfter } from '@fairlead/rules';
-import { type Call, isOutage, select } from '@fairlead/service-kit';
+import { type Call, ignoreOutage, select } from '@fairlead/service-kit';
 import { BookingEntity, JobEntity } from '../jobs/job.entity';
 import { METRES_IN_A_MILE, metresBetween } from '../tracks/legs';
 import type { VesselEntity } from '../vessels/vessel.entity';
@@ -11,14 +11,6 @@ type Place = Omit<Fix, 'at'>;
 /** An older fix says little of where a harbour boat is, and a job of an earlier day as little. */
 const FIX_MINUTES = 60;
 const LAST_JOB_MINUTES = 24 * 60;
-
-/** Distance only advises, so the board does without it while a service is away. */
-function unlessAway<Answer>(asking: Promise<Answer>): Promise<Answer | undefined> {
-  return asking.catch((error: unknown) => {
-    if (isOutage(error)) return undefined;
-    throw error;
-  });
-}
 
 /** Where her last job before this one ends, and whether she has yet to get there. */
 async function lastJobOf(
@@ -40,13 +32,13 @@ async function lastJobOf(
   return order ? { place: order.to ?? order.from, isAhead: !booking.times?.backAt } : null;
 }
 
-/** The nautical miles from each of some boats to the site where a job begins. */
+/** The nautical miles from each boat to where a job begins. None is known while a service is away. */
 export async function milesToJob(
   call: Call,
   vessels: readonly VesselEntity[],
   job: HarbourJob,
 ): Promise<(vessel: VesselEntity) => number | null> {
-  const placed = (await unlessAway(call.ask(sites.placed, {}))) ?? [];
+  const placed = (await call.ask(sites.placed, {}).catch(ignoreOutage)) ?? [];
   const siteNamed = (name = ''): Place | undefined =>
     placed.find((site) => site.name.toLowerCase() === name.toLowerCase());
   const start = siteNamed(job.harbour.from);
@@ -56,7 +48,7 @@ export async function milesToJob(
     const last = await lastJobOf(call, assetId, job);
     if (last?.isAhead) return siteNamed(last.place);
     const lately = { assetId, from: minutesAfter(call.now, -FIX_MINUTES), to: call.now };
-    return (await unlessAway(call.ask(tracks.over, lately)))?.fixes.at(-1) ?? siteNamed(last?.place);
+    return (await call.ask(tracks.over, lately).catch(ignoreOutage))?.fixes.at(-1) ?? siteNamed(last?.place);
   };
   const places = await Promise.all(vessels.map(whereIs));
   return (vessel) => {

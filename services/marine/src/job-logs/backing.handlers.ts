@@ -1,5 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { billableWork, type Input, type Output, printedDay, type SignOff, type WorkPart } from '@fairlead/contracts';
+import {
+  billableWork,
+  type Input,
+  type LogShare,
+  type Output,
+  printedDay,
+  type SignOff,
+  type WorkPart,
+} from '@fairlead/contracts';
 import { LogDay, loggedDayOf, partsOf } from '@fairlead/rules';
 import {
   type Call,
@@ -76,11 +84,23 @@ async function otherSignOffs(call: Call, jobIds: readonly string[], wordOn: Word
   return [...signed].map(([signOff, parts]) => printedSignOff(call, signOff, parts));
 }
 
+/** A harbour job is billed from its times, so its invoice names none of the logs that back it. */
+function sharesOfHarbourJobs({ db }: Call, jobIds: readonly string[]): Promise<LogShare[]> {
+  return db.query(
+    `SELECT document_id AS "logId", job_id AS "jobId" FROM log_shares JOIN jobs ON jobs.id = job_id
+    WHERE job_id = ANY($1) AND harbour IS NOT NULL`,
+    [jobIds],
+  );
+}
+
 /** What goes to a customer with an invoice. Billing has checked that the caller may open that invoice. */
 @Controller()
 export class BackingHandlers {
   @Handles(billableWork.print)
-  async print({ logs: shares, jobIds: otherJobIds }: Input<Print>, call: Call): Promise<Output<Print>> {
+  async print(billed: Input<Print>, call: Call): Promise<Output<Print>> {
+    const tapped = await sharesOfHarbourJobs(call, billed.jobIds);
+    const shares = [...billed.logs, ...tapped];
+    const otherJobIds = billed.jobIds.filter((id) => !tapped.some(({ jobId }) => jobId === id));
     const logs = await select(call.db, JobLogEntity, { id: In(shares.map(({ logId }) => logId)) })
       .orderBy('record.date')
       .addOrderBy('record.assetName')

@@ -92,7 +92,9 @@ async function fleetAtRisk(call: Call, range: Period, assetId: string | undefine
 
   const stopped = bookings.flatMap((booking) => {
     const { assetId, basis, onHireOn, firstDay, documentId } = booking;
-    const { contractId, number: jobNumber } = jobs.find(({ id }) => id === documentId) as JobEntity;
+    const { number: jobNumber, ...job } = jobs.find(({ id }) => id === documentId) as JobEntity;
+    // A contract's day rates don't price a harbour job.
+    const contractId = job.harbour ? null : job.contractId;
     const days = stoppedDays(booking, reasons.get(assetId) ?? [], calendar);
     const hiredFrom = basis === 'hire' ? (onHireOn ?? firstDay) : null;
     return days.length > 0 ? { id: booking.id, contractId, jobNumber, assetId, hiredFrom, days } : [];

@@ -31,6 +31,7 @@ function JobInHand({ job, boat, tap }: Duty & { tap: Tap }): ReactElement {
   const { id, number, customerName, note, harbour: order } = job;
   const { assetId, times } = boat;
   const isRecalled = job.status === 'cancelled' || times.stoodDown;
+  const facts = [sizeOf(order), order.boats > 1 && `${order.boats} boats`, customerName, number];
 
   return (
     <Stack gap="3" p="4">
@@ -44,9 +45,7 @@ function JobInHand({ job, boat, tap }: Duty & { tap: Tap }): ReactElement {
         <Text fontWeight="medium">
           {clock.moment(order.startsAt)}, {routeOf(order)}
         </Text>
-        <Text color="fg.muted">
-          {[sizeOf(order), order.boats > 1 && `${order.boats} boats`, customerName, number].filter(Boolean).join(' · ')}
-        </Text>
+        <Text color="fg.muted">{facts.filter(Boolean).join(' · ')}</Text>
         <Text whiteSpace="pre-line">{note}</Text>
       </Box>
       <Grid as="dl" templateColumns="repeat(4, minmax(0, 1fr))" gap="2">
