@@ -23,8 +23,8 @@ export const bandLines = editingTypedLines(
   { upTo: '', first: '', further: '' },
   { upTo: 'size', first: 'first price', further: 'further price' },
 );
-export const fuelLines = editingTypedLines({ from: '', rate: '' }, { from: 'day as 2027-01-31', rate: 'percentage' });
-export const holidayLines = editingTypedLines({ date: '' }, { date: 'day as 2027-01-31' });
+export const fuelLines = editingTypedLines({ from: '', rate: '' }, { from: 'day as YYYY-MM-DD', rate: 'percentage' });
+export const holidayLines = editingTypedLines({ date: '' }, { date: 'day as YYYY-MM-DD' });
 
 const bandColumns = [
   decimalColumn('upTo', 'Ships up to', SHARED),
