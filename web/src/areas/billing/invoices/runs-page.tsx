@@ -24,6 +24,7 @@ import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { InvoicesPreview } from '../../../shared/billing/invoice-columns';
 import { ChargesTable } from './charges-table';
+import { HarbourJobsPanel } from './harbour-jobs-panel';
 
 function RunButton(): ReactElement {
   const [isRunning, setIsRunning] = useState(false);
@@ -102,7 +103,7 @@ export function RunsPage(): ReactElement {
             {more && <Callout status="info">More is due than is shown here. A run bills all of it.</Callout>}
             {items.length + setAside.length === 0 && !more && (
               <Panel>
-                <Empty icon={CalendarCheck} title={`Nothing is left to bill by ${formatDay(on)}`}>
+                <Empty icon={CalendarCheck} title={`No recurring charge is left to bill by ${formatDay(on)}`}>
                   Choose a later day to see what is coming. Recurring charges are set on a contract.
                 </Empty>
               </Panel>
@@ -110,6 +111,7 @@ export function RunsPage(): ReactElement {
           </>
         )}
       </Loaded>
+      <HarbourJobsPanel />
       <InvoicesPreview title="Made by runs" filters={{ origin: 'run' }} none="No run has billed anything yet." />
     </Page>
   );
