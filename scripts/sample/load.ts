@@ -87,8 +87,8 @@ export async function loadSample({ url, mqttUrl, setUpToken, interruption }: Des
   await enterSafety(sample);
   await leaveLooseEnds(sample);
   await enterSparesAndDocking(sample);
-  await enterProof(sample);
   await enterHarbourWork(sample);
+  await enterProof(sample);
 
   report(100, `Loaded in ${Math.round((performance.now() - began) / 1000)} s`);
   const signIns = accounts.filter(({ role }, index) => accounts.findIndex((other) => other.role === role) === index);

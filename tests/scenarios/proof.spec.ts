@@ -1,6 +1,7 @@
 import { Company } from '@fairlead/testing';
 import { Charterer } from './jobs/charterer';
 import { signedBillingStories } from './proof/billing';
+import { harbourProofStories } from './proof/harbour';
 import { signingLinkStories } from './proof/links';
 import { riskStories } from './proof/revenue-at-risk';
 import { signingStories } from './proof/signing';
@@ -19,3 +20,4 @@ describe('billing signed work', () => signedBillingStories(office));
 describe('her track', () => trackStories(office));
 describe('revenue at risk', () => riskStories(office));
 describe('a vetting link', () => vettingStories(office));
+describe('a harbour job', () => harbourProofStories(office));

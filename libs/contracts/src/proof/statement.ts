@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Activity } from '../jobs/activities';
-import { figure, id, note, plainDate, text } from '../platform/fields';
+import { figure, id, moment, note, plainDate, text } from '../platform/fields';
 
 /** Two months of one vessel's days. A longer job is signed in several goes. */
 export const MAX_SIGNED_PARTS = 62;
@@ -36,10 +36,29 @@ export const HiredDays = z.object({
 });
 export type HiredDays = z.infer<typeof HiredDays>;
 
+const tapped = moment.nullable().default(null);
+
+/** One boat's part of a harbour job, with all that its price goes by. Its times carry the company's offset. */
+export const ShipServed = z.object({
+  kind: z.literal('service'),
+  ...ofAnAsset,
+  bookingId: id,
+  date: plainDate,
+  shipName: text(200),
+  grossTonnage: figure.nullable().default(null),
+  lengthMetres: figure.nullable().default(null),
+  underWayAt: moment,
+  madeFastAt: moment,
+  letGoAt: tapped,
+  backAt: tapped.describe('Null if it was signed as she let go'),
+  waitingMinutes: z.int().min(0),
+});
+export type ShipServed = z.infer<typeof ShipServed>;
+
 const Completion = z.object({ kind: z.literal('completion'), date: plainDate });
 
 /** A piece of a job's work that is signed, and billed, by itself. */
-export const WorkPart = z.discriminatedUnion('kind', [LoggedDay, HiredDays, Completion]);
+export const WorkPart = z.discriminatedUnion('kind', [LoggedDay, HiredDays, ShipServed, Completion]);
 export type WorkPart = z.infer<typeof WorkPart>;
 
 /** What a customer's representative is shown. A signature is stored with it, and counts only while it is still true. */

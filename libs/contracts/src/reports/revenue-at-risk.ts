@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HarbourOrder } from '../jobs/harbour-order';
 import { BOARD_DAYS, readiness, ReasonArea } from '../marine/readiness';
 import { Narrowing } from '../platform/breakdowns';
 import { computed, id, plainDate } from '../platform/fields';
@@ -66,7 +67,8 @@ export const riskReports = {
 };
 
 export const BookedDays = z.object({
-  contractId: id,
+  contractId: id.nullable(),
+  harbour: HarbourOrder.pick({ tariffId: true, grossTonnage: true, lengthMetres: true, startsAt: true, minutes: true }).nullable(),
   assetId: id,
   hiredFrom: plainDate.nullable().describe('For a hire: the day from which its weeks and months count'),
   days: z.array(z.object({ date: plainDate, minutes: z.int(), dayMinutes: z.int() })),

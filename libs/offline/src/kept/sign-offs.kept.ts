@@ -30,6 +30,6 @@ export function signingStanding(jobId: string, logId: string | null | undefined,
       part.kind !== 'day' ||
       (part.date >= firstKeptDay(copy) && copy.rows(keptLogs).some(({ assetId }) => assetId === part.assetId)),
   );
-  const work = { job, bookings: job.bookings, logs, today: copy.today, isOneLog: Boolean(logId) };
+  const work = { job, bookings: job.bookings, logs, today: copy.today, timeZone: copy.profile.company.timeZone, isOneLog: Boolean(logId) };
   return { ...standingOf(work, given), jobNumber: job.number, customerName: job.customerName };
 }

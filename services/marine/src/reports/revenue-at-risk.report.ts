@@ -92,12 +92,12 @@ async function fleetAtRisk(call: Call, range: Period, assetId: string | undefine
 
   const stopped = bookings.flatMap((booking) => {
     const { assetId, basis, onHireOn, firstDay, documentId } = booking;
-    const { contractId, number: jobNumber } = jobs.find(({ id }) => id === documentId) as JobEntity;
+    const { contractId, harbour, number: jobNumber } = jobs.find(({ id }) => id === documentId) as JobEntity;
     const days = stoppedDays(booking, reasons.get(assetId) ?? [], calendar);
     const hiredFrom = basis === 'hire' ? (onHireOn ?? firstDay) : null;
-    return days.length > 0 ? { id: booking.id, contractId, jobNumber, assetId, hiredFrom, days } : [];
+    return days.length > 0 ? { id: booking.id, contractId, harbour, jobNumber, assetId, hiredFrom, days } : [];
   });
-  const toPrice = stopped.flatMap(({ contractId, ...booking }) => (contractId ? { ...booking, contractId } : []));
+  const toPrice = [...stopped];
   const prices = new Map<string, (string | null)[] | undefined>();
   while (toPrice.length > 0) {
     const batch = toPrice.splice(0, BOOKINGS_PRICED_AT_ONCE);

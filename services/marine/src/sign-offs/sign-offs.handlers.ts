@@ -28,7 +28,7 @@ import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { spanOf } from '../jobs/booking-times';
 import { BookingEntity, JobEntity, lockJobWork } from '../jobs/job.entity';
-import { about, isInReach, type JobWork, signOffsInReach, signOffsOn, workOn } from './job-work';
+import { about, isInReach, type JobWork, signOffsInReach, signOffsOn, workSeenBy } from './job-work';
 import { SignOffEntity } from './sign-off.entity';
 
 type Answering = Input<typeof signOffs.sign>;
@@ -61,7 +61,7 @@ async function record(work: UnitOfWork, outcome: SignOffOutcome, input: Answerin
   const { jobId, logId, statement: shown, ...answer } = input;
   await lockJobWork(work);
   const job = await namedJob(work, jobId);
-  const done = await workOn(work, job, { logId, today: work.latestDay });
+  const done = await workSeenBy(work, job, logId);
   const statement = await statementOf(work, done, shown);
   assertHasWork(statement, job.number);
 
@@ -88,7 +88,7 @@ export class SignOffHandlers {
 
   @Handles(signOffs.standing)
   async standing({ id, logId }: Input<typeof signOffs.standing>, call: Call): Promise<SigningStanding> {
-    const work = await workOn(call, await call.get(JobEntity, id), { logId, today: call.today });
+    const work = await workSeenBy(call, await call.get(JobEntity, id), logId);
     if (logId && work.logs.length === 0) throw notFound();
     return standingFor(call, work);
   }

@@ -34,7 +34,7 @@ import {
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import type { JobEntity } from '../jobs/job.entity';
-import { about, workOn } from './job-work';
+import { about, workSeenBy } from './job-work';
 import { SigningLinkEntity } from './sign-off.entity';
 import { namedJob, standingFor } from './sign-offs.handlers';
 
@@ -84,7 +84,7 @@ export class SigningLinkHandlers {
   ): Promise<SigningLink> {
     const expiresOn = lastDayOfLink(input.expiresOn, work.today, { usual: DAYS_TO_SIGN, most: MOST_DAYS_TO_SIGN });
     const job = await namedJob(work, jobId);
-    const { state, statement } = await standingFor(work, await workOn(work, job, { logId, today: work.today }));
+    const { state, statement } = await standingFor(work, await workSeenBy(work, job, logId));
     assertHasWork(statement, job.number);
     if (state === 'signed') throw conflict('signed-already', `${job.customerName} has signed this as it stands.`);
 

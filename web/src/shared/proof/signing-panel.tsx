@@ -71,7 +71,7 @@ function Given({ signOff }: { signOff: JudgedSignOff }): ReactElement {
 }
 
 function summaryOf({ state, open, statement, customerName }: SigningStanding): string | undefined {
-  if (statement.parts.length === 0) return 'There is nothing to sign until work is logged.';
+  if (statement.parts.length === 0) return 'There is nothing to sign until some work is on record.';
   if (state === 'disputed') return 'Correct what is wrong, or settle it with the customer, and ask them to sign.';
   if (state === 'signed') return undefined;
   return `${customerName} has yet to sign ${open === 1 ? 'this as it stands' : `${open} parts of this work`}.`;
