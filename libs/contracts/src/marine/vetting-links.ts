@@ -80,7 +80,7 @@ export const VettedPaper = z.object({
 });
 export type VettedPaper = z.infer<typeof VettedPaper>;
 
-/** All that the holder of a link can see. A field that is not named here never leaves, and a section not chosen is absent. */
+/** All that the holder of a link can see. No other field ever leaves, and a section that was not chosen is absent. */
 export const VettedVessel = z.object({
   companyName: z.string(),
   vesselName: z.string(),

@@ -19,7 +19,13 @@ export function partInWords(part: WorkPart): string {
 }
 
 /** What stands under the heading of a harbour job's part, each with its label. */
-export function factsOfService({ date, grossTonnage, lengthMetres, waitingMinutes, ...times }: ShipServed): [string, string][] {
+export function factsOfService({
+  date,
+  grossTonnage,
+  lengthMetres,
+  waitingMinutes,
+  ...times
+}: ShipServed): [string, string][] {
   const time = (at: string | null): string | null =>
     at && `${at.slice(11, 16)}${at.startsWith(date) ? '' : `, ${printedDay(at.slice(0, 10))}`}`;
   const facts = {

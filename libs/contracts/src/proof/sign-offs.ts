@@ -80,6 +80,7 @@ export const signOffs = {
     input: z.object({
       ...listFields(['at'], '-at'),
       jobId: id.optional(),
+      vesselAssetId: id.optional(),
       outcome: SignOffOutcome.optional(),
       from: plainDate.optional().describe('Given on this day or later'),
     }),

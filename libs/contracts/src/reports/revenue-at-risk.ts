@@ -68,7 +68,13 @@ export const riskReports = {
 
 export const BookedDays = z.object({
   contractId: id.nullable(),
-  harbour: HarbourOrder.pick({ tariffId: true, grossTonnage: true, lengthMetres: true, startsAt: true, minutes: true }).nullable(),
+  harbour: HarbourOrder.pick({
+    tariffId: true,
+    grossTonnage: true,
+    lengthMetres: true,
+    startsAt: true,
+    minutes: true,
+  }).nullable(),
   assetId: id,
   hiredFrom: plainDate.nullable().describe('For a hire: the day from which its weeks and months count'),
   days: z.array(z.object({ date: plainDate, minutes: z.int(), dayMinutes: z.int() })),

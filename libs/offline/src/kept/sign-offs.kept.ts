@@ -12,7 +12,10 @@ export const keptSignOffs = keptList({
   async collect(reader) {
     const jobIds = new Set((await reader.rows(keptJobs)).map(({ id }) => id));
     const from = after(reader.today, { days: -LOG_DAYS_KEPT });
-    return gather([...jobIds], (jobId) => reader.list(signOffs.list, { jobId, from }));
+    const given = await gather(reader.vessels, ({ assetId }) =>
+      reader.list(signOffs.list, { vesselAssetId: assetId, from }),
+    );
+    return given.filter(({ jobId }) => jobIds.has(jobId));
   },
   searched: ({ jobNumber, name }) => [jobNumber, name],
   answers: () => [answer(signOffs.standing, ({ id, logId }, copy) => signingStanding(id, logId, copy))],
@@ -30,6 +33,13 @@ export function signingStanding(jobId: string, logId: string | null | undefined,
       part.kind !== 'day' ||
       (part.date >= firstKeptDay(copy) && copy.rows(keptLogs).some(({ assetId }) => assetId === part.assetId)),
   );
-  const work = { job, bookings: job.bookings, logs, today: copy.today, timeZone: copy.profile.company.timeZone, isOneLog: Boolean(logId) };
+  const work = {
+    job,
+    bookings: job.bookings,
+    logs,
+    today: copy.today,
+    timeZone: copy.profile.company.timeZone,
+    isOneLog: Boolean(logId),
+  };
   return { ...standingOf(work, given), jobNumber: job.number, customerName: job.customerName };
 }

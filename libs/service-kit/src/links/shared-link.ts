@@ -49,7 +49,7 @@ export function assertLinkIsOpen(link: SharedLink, today: string): void {
   }
 }
 
-/** The preparing step of an operation behind a link. The token is checked first, so a stranger makes no other service work. */
+/** For a preparing step. The token is checked first, so that a stranger makes no other service work. */
 export async function visitBy<Link extends SharedLink>(
   call: Call,
   which: { kind: LinkKind; entity: EntityClass<Link>; token: string },

@@ -45,7 +45,9 @@ export class BookedDayQueries {
   @Handles(bookedDays.price)
   async price({ bookings }: Input<Price>, call: Call): Promise<Output<Price>> {
     const { db, caller } = call;
-    const named = await loadByIds(db, ContractEntity, [...new Set(bookings.flatMap(({ contractId }) => contractId ?? []))]);
+    const named = await loadByIds(db, ContractEntity, [
+      ...new Set(bookings.flatMap(({ contractId }) => contractId ?? [])),
+    ]);
     const contracts = new Map<string | null, ContractEntity>();
     for (const { id } of named.filter((each) => reaches(caller, each.describe()))) {
       contracts.set(id, await call.get(ContractEntity, id));

@@ -13,18 +13,14 @@ export function partsOfBacking(invoice: InvoiceEntity): number {
   return Math.max(Math.ceil(invoice.logs.length / MAX_PRINTED_LOGS), Math.min(unloggedJobIds(invoice).length, 1));
 }
 
-/** One file of the logs and signatures behind an invoice. What backs work that is not billed from logs goes with the first. */
+/** One file of the logs and signatures behind an invoice. Work that is not billed from logs goes in the first. */
 export async function printBacking(call: Call, invoice: InvoiceEntity, part: number): Promise<Attachment | undefined> {
   const logs = invoice.logs.slice((part - 1) * MAX_PRINTED_LOGS, part * MAX_PRINTED_LOGS);
   const jobIds = part === 1 ? unloggedJobIds(invoice) : [];
   if (logs.length + jobIds.length === 0) return undefined;
 
   const { pdf } = await call.ask(billableWork.print, { logs, jobIds });
-  const name = [
-    invoice.number ?? 'Draft',
-    logs.length > 0 ? 'logs' : 'backing',
-    partsOfBacking(invoice) > 1 && part,
-  ];
+  const name = [invoice.number ?? 'Draft', logs.length > 0 ? 'logs' : 'backing', partsOfBacking(invoice) > 1 && part];
   return pdf ? { filename: `${name.filter(Boolean).join(' ')}.pdf`, content: pdf, encoding: 'base64' } : undefined;
 }
 

@@ -44,9 +44,10 @@ async function writeLetter({ id, to: given, message }: Sending, call: Call): Pro
     ? []
     : [attachment(`${label}.xml`, Buffer.from(toUbl(invoice, parties, baseCurrency)))];
 
+  const withLogs = invoice.logs.length > 0 ? ', with the logs behind it' : '';
   const paragraphs = [
     `Our ${title.toLowerCase()} ${label} for ${currency} ${printedFigure(total)} is attached` +
-      `${invoice.logs.length > 0 ? ', with the logs behind it' : ''}.${isDebt ? ` It is due on ${printedDay(dueOn)}.` : ''}`,
+      `${withLogs}.${isDebt ? ` It is due on ${printedDay(dueOn)}.` : ''}`,
     message,
     [sender?.name, parties.seller.name].filter(Boolean).join('\n'),
   ];
@@ -71,8 +72,7 @@ export class SendingHandlers {
   @Handles(invoices.backing)
   async backing({ id, part }: Input<typeof invoices.backing>, call: Call): Promise<StoredFile> {
     const file = await printBacking(call, await call.get(InvoiceEntity, id), part);
-    if (!file)
-      throw refused('no-backing', 'There is nothing to print: its work has no log, signature or track.');
+    if (!file) throw refused('no-backing', 'There is nothing to print: its work has no log, signature or track.');
     return call.handOver(file.filename, 'application/pdf', Buffer.from(file.content, 'base64'));
   }
 

@@ -4,7 +4,7 @@ import { limitsOf } from '../rules/marine-rules.entity';
 import { ShipCertificateEntity } from './ship-certificate.entity';
 import { showCertificate } from './ship-certificates.queries';
 
-/** Her certificates as an outsider asks for them. The one in force today stands beside a renewal that has yet to begin. */
+/** As an outsider asks for them: the one in force today stands beside a renewal that has yet to begin. */
 export async function standingCertificates(context: Context, vesselId: string): Promise<ShipCertificate[]> {
   const { db, today } = context;
   const limits = await limitsOf(context);

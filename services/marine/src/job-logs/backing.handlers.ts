@@ -1,5 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { billableWork, type Input, type Output, partInWords, printedDay, type SignOff, type WorkPart } from '@fairlead/contracts';
+import {
+  billableWork,
+  type Input,
+  type Output,
+  partInWords,
+  printedDay,
+  type SignOff,
+  type WorkPart,
+} from '@fairlead/contracts';
 import { LogDay, loggedDayOf, partsOf } from '@fairlead/rules';
 import {
   type Call,
@@ -68,8 +76,12 @@ async function trackOfService(call: Call, { number }: JobEntity, part: WorkPart)
 /** For work that is not billed from logs: hire and harbour jobs. */
 async function backingOfJobs(call: Call, jobIds: readonly string[], wordOn: WordOn): Promise<Printed[]> {
   const { db, today, caller } = call;
-  const jobs = await select(db, JobEntity, { id: In(jobIds) }).orderBy('record.number').getMany();
-  const booked = await select(db, BookingEntity, { documentId: In(jobIds) }).orderBy('record.position').getMany();
+  const jobs = await select(db, JobEntity, { id: In(jobIds) })
+    .orderBy('record.number')
+    .getMany();
+  const booked = await select(db, BookingEntity, { documentId: In(jobIds) })
+    .orderBy('record.position')
+    .getMany();
   const ofEach = jobs.map(async (job) => {
     const bookings = booked.filter(({ documentId }) => documentId === job.id);
     const parts = partsOf({ job, bookings, logs: [], today, timeZone: caller.company.timeZone });

@@ -35,8 +35,9 @@ const { revenue } = riskReports;
 /** So that their days fit in one message. */
 const BOOKINGS_PRICED_AT_ONCE = 50;
 
-const COLUMNS = `id text, "vesselAssetId" uuid, "vesselName" label, code text, area text, cause text, remedy text, page text,
-  "actBy" date, "firstDay" date, "jobNumbers" text, days integer, amount numeric, "sharedAmount" numeric`;
+const COLUMNS = `id text, "vesselAssetId" uuid, "vesselName" label, code text, area text, cause text,
+  remedy text, page text, "actBy" date, "firstDay" date, "jobNumbers" text, days integer,
+  amount numeric, "sharedAmount" numeric`;
 
 function bookingsIn(call: Call, range: Period, assetId: string | undefined): Promise<BookingEntity[]> {
   const isLive = `record.is_vessel AND NOT record.released AND record.last_day >= :from AND record.first_day <= :to

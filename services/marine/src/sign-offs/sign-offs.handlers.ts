@@ -101,6 +101,7 @@ export class SignOffHandlers {
     search(query, input.q, ['record.job_number', 'record.name']);
     filter(query, {
       'record.job_id = :value': input.jobId,
+      ':value = ANY(record.vessel_asset_ids)': input.vesselAssetId,
       'record.outcome = :value': input.outcome,
       'record.at >= :value': from && spanOf({ from, to: from }, caller.company.timeZone).startsAt,
     });

@@ -36,7 +36,7 @@ export function knotsBetween(a: Fix, b: Fix): number {
   return metresBetween(a, b) / METRES_IN_A_MILE / ((Date.parse(b.at) - Date.parse(a.at)) / (60 * MINUTE_MS));
 }
 
-/** By her reported speed, or else by her fixes. The lower of two reports counts, so one stray reading proves nothing. */
+/** By her reported speed, or else by her fixes. The lower of two reports counts, so a stray one proves nothing. */
 export function legsOf({ speeds, fixes }: Pick<Track, 'speeds' | 'fixes'>): Leg[] {
   const leg = (a: { at: string }, b: { at: string }, knots: number): Leg => ({
     from: Date.parse(a.at),

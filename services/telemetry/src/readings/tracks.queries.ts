@@ -23,7 +23,8 @@ interface Sampled {
 async function sourcesAboard({ db }: Call, assetId: string): Promise<Source[]> {
   const parts = await select(db, KnownAssetEntity, ':assetId IN (record.id, record.top_id)', { assetId }).getMany();
   const names = new Map(parts.map(({ id, name }) => [id, name]));
-  const everAboard = `EXISTS (SELECT FROM jsonb_array_elements(record.mountings) AS move WHERE move ->> 'assetId' = ANY(:ids))`;
+  const everAboard = `EXISTS (SELECT FROM jsonb_array_elements(record.mountings) AS move
+    WHERE move ->> 'assetId' = ANY(:ids))`;
   const devices = await select(db, DeviceEntity, everAboard, { ids: [...names.keys()] })
     .orderBy('record.id')
     .getMany();
@@ -35,12 +36,14 @@ async function sourcesAboard({ db }: Call, assetId: string): Promise<Source[]> {
   );
 }
 
-const HAS_NUMBERS = `NOT EXISTS (SELECT FROM unnest($2::text[]) AS key WHERE jsonb_typeof(data -> key) IS DISTINCT FROM 'number')`;
+const HAS_NUMBERS = `NOT EXISTS (SELECT FROM unnest($2::text[]) AS key
+  WHERE jsonb_typeof(data -> key) IS DISTINCT FROM 'number')`;
 const VALUES = `ARRAY(SELECT (data -> key)::float8 FROM unnest($2::text[]) AS key) AS values`;
 const FIRST_OF_EACH_STEP = `
   SELECT first.* FROM generate_series($3::timestamptz, $4, interval '${TRACK_STEP_MINUTES} minutes') AS step, LATERAL (
     SELECT at, ${VALUES} FROM readings
-    WHERE device_id = $1 AND at >= step AND at < step + interval '${TRACK_STEP_MINUTES} minutes' AND at <= $4 AND ${HAS_NUMBERS}
+    WHERE device_id = $1 AND at >= step AND at < step + interval '${TRACK_STEP_MINUTES} minutes'
+      AND at <= $4 AND ${HAS_NUMBERS}
     ORDER BY at LIMIT 1
   ) AS first ORDER BY at`;
 const WITHIN = `SELECT at, ${VALUES} FROM readings WHERE device_id = $1 AND at BETWEEN $3 AND $4 AND ${HAS_NUMBERS}`;

@@ -132,7 +132,8 @@ function Safety({ drills, openFindings: { major, minor, observation } }: Of<'saf
 
 function Vetted({ vessel }: { vessel: VettedVessel }): ReactElement {
   const { vesselName, companyName, asOf, expiresOn, particulars, crew, safety } = vessel;
-  const summary = `As the records of ${companyName} stand on ${formatDay(asOf)}. This link works until ${formatDay(expiresOn)}.`;
+  const lasting = `This link works until ${formatDay(expiresOn)}.`;
+  const summary = `As the records of ${companyName} stand on ${formatDay(asOf)}. ${lasting}`;
   return (
     <StandalonePage wide title={vesselName} summary={summary}>
       {particulars && <Particulars of={particulars} />}

@@ -19,7 +19,7 @@ function linesOf({ activities, quantities, fuelBurnt, remarks }: LoggedDay): [st
     ['Fuel burnt', fuelBurnt && `${formatQuantity(fuelBurnt)} L`],
     ['Remarks', remarks],
   ];
-  return lines.filter(([, value]) => value);
+  return lines.filter(([, value]) => value !== null);
 }
 
 /** All that a signature is bound to. */

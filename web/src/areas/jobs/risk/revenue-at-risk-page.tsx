@@ -16,8 +16,8 @@ export function RevenueAtRiskPage(): ReactElement {
       report={report}
       pickers={[pickers.vessel]}
       filters={<SearchBox list={report} label="Search causes" />}
-      method="Each booked day on which the vessel would not be ready, at its contract's working rate, hire rate or tariff. A
-        cause shows all the days that it stops, and the total counts a day with several causes once."
+      method="Each booked day on which the vessel would not be ready, at its contract's working rate, hire rate or
+        tariff. A cause shows all the days that it stops, and the total counts a day with several causes once."
     >
       {totals && totals.days > 0 && (
         <Panel>
