@@ -72,7 +72,7 @@ export class SendingHandlers {
   @Handles(invoices.backing)
   async backing({ id, part }: Input<typeof invoices.backing>, call: Call): Promise<StoredFile> {
     const file = await printBacking(call, await call.get(InvoiceEntity, id), part);
-    if (!file) throw refused('no-backing', 'There is nothing to print: its work has no log, signature or track.');
+    if (!file) throw refused('no-backing', 'There is nothing to print: its work has no log and no signature.');
     return call.handOver(file.filename, 'application/pdf', Buffer.from(file.content, 'base64'));
   }
 

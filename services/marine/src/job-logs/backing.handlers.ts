@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import {
   billableWork,
+  factsOfService,
   type Input,
   type Output,
   partInWords,
@@ -17,6 +18,7 @@ import {
   MUTED,
   print,
   type Printed,
+  printedFacts,
   select,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -66,11 +68,11 @@ async function telemetryOf(call: Call, assetId: string, spans: [number, number][
   return tracks ? printedTracks(tracks) : [{ text: 'Her telemetry could not be read just now.', color: MUTED }];
 }
 
-async function trackOfService(call: Call, { number }: JobEntity, part: WorkPart): Promise<Printed[]> {
+async function backingOfService(call: Call, { number }: JobEntity, part: WorkPart): Promise<Printed[]> {
   if (part.kind !== 'service' || !part.backAt) return [];
   const track = await telemetryOf(call, part.assetId, [[Date.parse(part.underWayAt), Date.parse(part.backAt)]]);
   const heading = { text: `${number}: ${partInWords(part)}`, bold: true, marginBottom: 4 };
-  return track.length > 0 ? [{ stack: [heading, ...track], unbreakable: true }] : [];
+  return [{ stack: [heading, printedFacts(Object.fromEntries(factsOfService(part))), ...track], unbreakable: true }];
 }
 
 /** For work that is not billed from logs: hire and harbour jobs. */
@@ -89,7 +91,7 @@ async function backingOfJobs(call: Call, jobIds: readonly string[], wordOn: Word
     for (const { answer, shown } of parts.flatMap((part) => wordOn(job.id).lastOn(part) ?? [])) {
       signed.set(answer, [...(signed.get(answer) ?? []), shown]);
     }
-    const tracks = await Promise.all(parts.map((part) => trackOfService(call, job, part)));
+    const tracks = await Promise.all(parts.map((part) => backingOfService(call, job, part)));
     return [...tracks.flat(), ...[...signed].map(([signOff, shown]) => printedSignOff(call, signOff, shown))];
   });
   return (await Promise.all(ofEach)).flat();
