@@ -15,6 +15,7 @@ export * from './maintenance/plan';
 export * from './maintenance/work-lifecycle';
 export * from './previews';
 export * from './problem';
+export * from './proof/services';
 export * from './proof/signing';
 export * from './proof/work-parts';
 export * from './rest/breaches';

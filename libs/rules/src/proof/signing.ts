@@ -103,7 +103,7 @@ export function standingOf(
 
 export function assertHasWork({ parts }: WorkStatement, jobNumber: string): void {
   if (parts.length > 0) return;
-  throw refused('nothing-to-sign', `No work on ${jobNumber} is on record here yet. Write the log first.`);
+  throw refused('nothing-to-sign', `No work on ${jobNumber} is on record here yet, so there is nothing to sign.`);
 }
 
 /** Gives the parts as they are now, or refuses if someone is about to sign what has just changed. */

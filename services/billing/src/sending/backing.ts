@@ -3,7 +3,7 @@ import type { Call } from '@fairlead/service-kit';
 import type { InvoiceEntity } from '../invoices/invoice.entity';
 import type { Attachment } from './attachment';
 
-/** Each brings the logs of its boats. */
+/** Each brings the tracks of its boats. */
 const HARBOUR_JOBS_IN_A_PART = 25;
 
 /** The jobs that it bills other than by their logs, such as for hire or by a tariff. */
@@ -23,18 +23,14 @@ function jobIdsIn(invoice: InvoiceEntity, part: number): string[] {
   return part === 1 ? all : [];
 }
 
-/** One file of the logs and signatures behind an invoice. Signatures under work with no log go with the first. */
+/** One file of the logs and signatures behind an invoice. Those under hire go with the first. */
 export async function printBacking(call: Call, invoice: InvoiceEntity, part: number): Promise<Attachment | undefined> {
   const logs = invoice.logs.slice((part - 1) * MAX_PRINTED_LOGS, part * MAX_PRINTED_LOGS);
   const jobIds = jobIdsIn(invoice, part);
   if (logs.length + jobIds.length === 0) return undefined;
 
   const { pdf } = await call.ask(billableWork.print, { logs, jobIds });
-  const name = [
-    invoice.number ?? 'Draft',
-    logs.length > 0 || invoice.billsHarbourJobs ? 'logs' : 'signatures',
-    partsOfBacking(invoice) > 1 && part,
-  ];
+  const name = [invoice.number ?? 'Draft', logs.length > 0 ? 'logs' : 'backing', partsOfBacking(invoice) > 1 && part];
   return pdf ? { filename: `${name.filter(Boolean).join(' ')}.pdf`, content: pdf, encoding: 'base64' } : undefined;
 }
 

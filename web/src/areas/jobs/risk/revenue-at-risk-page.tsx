@@ -16,8 +16,8 @@ export function RevenueAtRiskPage(): ReactElement {
       report={report}
       pickers={[pickers.vessel]}
       filters={<SearchBox list={report} label="Search causes" />}
-      method="Each booked day on which the vessel would not be ready, at the working rate or the hire rate of its contract. A
-        cause shows all the days that it stops, and the total counts a day with several causes once."
+      method="Each booked day on which the vessel would not be ready, at its contract's working rate, hire rate or
+        tariff. A cause shows all the days that it stops, and the total counts a day with several causes once."
     >
       {totals && totals.days > 0 && (
         <Panel>
@@ -29,7 +29,7 @@ export function RevenueAtRiskPage(): ReactElement {
       )}
       {totals && totals.unpricedDays > 0 && (
         <Callout status="warning">
-          The amount leaves out work on {formatDayCount(totals.unpricedDays)} that has no working rate or hire rate.
+          The amount leaves out work on {formatDayCount(totals.unpricedDays)} that has no rate.
         </Callout>
       )}
       <DataTable
