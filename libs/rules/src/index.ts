@@ -1,4 +1,6 @@
 export * from './calendar';
+export * from './harbour/boat-times';
+export * from './harbour/harbour-log';
 export * from './lifecycle';
 export * from './logs/fuel';
 export * from './logs/fuel-entry';
@@ -13,6 +15,7 @@ export * from './maintenance/plan';
 export * from './maintenance/work-lifecycle';
 export * from './previews';
 export * from './problem';
+export * from './proof/services';
 export * from './proof/signing';
 export * from './proof/work-parts';
 export * from './rest/breaches';

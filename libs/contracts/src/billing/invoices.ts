@@ -268,7 +268,7 @@ export const billingRuns = {
     shows: ['Invoice', 'Contract', 'Customer'],
   }),
   run: command({
-    summary: 'Bill the recurring charges that are due, without waiting for the hourly run',
+    summary: 'Bill the recurring charges and weekly harbour jobs that are due, without waiting for the hourly run',
     path: '/billing-runs',
     subject: 'billing.billing-run.run',
     access: 'invoice.write',

@@ -1,5 +1,14 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { billableWork, type Input, type Output, printedDay, type SignOff, type WorkPart } from '@fairlead/contracts';
+import {
+  billableWork,
+  factsOfService,
+  type Input,
+  type Output,
+  partInWords,
+  printedDay,
+  type SignOff,
+  type WorkPart,
+} from '@fairlead/contracts';
 import { LogDay, loggedDayOf, partsOf } from '@fairlead/rules';
 import {
   type Call,
@@ -9,6 +18,7 @@ import {
   MUTED,
   print,
   type Printed,
+  printedFacts,
   select,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
@@ -52,28 +62,39 @@ function spansOn({ date, activities }: JobLogEntity, jobIds: readonly string[], 
 }
 
 /** An invoice can be sent while telemetry is away. Its backing then says what is missing. */
-async function telemetryOf(call: Call, log: JobLogEntity, jobIds: readonly string[]): Promise<Printed[]> {
-  const spans = spansOn(log, jobIds, call.caller.company.timeZone);
-  const asked = Promise.all(spans.map((span) => trackOf(call, log.assetId, ...span))).catch(ignoreOutage);
+async function telemetryOf(call: Call, assetId: string, spans: [number, number][]): Promise<Printed[]> {
+  const asked = Promise.all(spans.map((span) => trackOf(call, assetId, ...span))).catch(ignoreOutage);
   const tracks = await Promise.race([asked, delay(TELEMETRY_WAIT_MS, undefined, { ref: false })]);
   return tracks ? printedTracks(tracks) : [{ text: 'Her telemetry could not be read just now.', color: MUTED }];
 }
 
-/** The answers to work that has no log, such as hire. */
-async function otherSignOffs(call: Call, jobIds: readonly string[], wordOn: WordOn): Promise<Printed[]> {
-  const jobs = await select(call.db, JobEntity, { id: In(jobIds) })
+async function backingOfService(call: Call, { number }: JobEntity, part: WorkPart): Promise<Printed[]> {
+  if (part.kind !== 'service' || !part.backAt) return [];
+  const track = await telemetryOf(call, part.assetId, [[Date.parse(part.underWayAt), Date.parse(part.backAt)]]);
+  const heading = { text: `${number}: ${partInWords(part)}`, bold: true, marginBottom: 4 };
+  return [{ stack: [heading, printedFacts(Object.fromEntries(factsOfService(part))), ...track], unbreakable: true }];
+}
+
+/** For work that is not billed from logs: hire and harbour jobs. */
+async function backingOfJobs(call: Call, jobIds: readonly string[], wordOn: WordOn): Promise<Printed[]> {
+  const { db, today, caller } = call;
+  const jobs = await select(db, JobEntity, { id: In(jobIds) })
     .orderBy('record.number')
     .getMany();
-  const booked = await select(call.db, BookingEntity, { documentId: In(jobIds) }).getMany();
-  const signed = new Map<SignOff, WorkPart[]>();
-  for (const job of jobs) {
+  const booked = await select(db, BookingEntity, { documentId: In(jobIds) })
+    .orderBy('record.position')
+    .getMany();
+  const ofEach = jobs.map(async (job) => {
     const bookings = booked.filter(({ documentId }) => documentId === job.id);
-    for (const part of partsOf({ job, bookings, logs: [], today: call.today })) {
-      const last = wordOn(job.id).lastOn(part);
-      if (last) signed.set(last.answer, [...(signed.get(last.answer) ?? []), last.shown]);
+    const parts = partsOf({ job, bookings, logs: [], today, timeZone: caller.company.timeZone });
+    const signed = new Map<SignOff, WorkPart[]>();
+    for (const { answer, shown } of parts.flatMap((part) => wordOn(job.id).lastOn(part) ?? [])) {
+      signed.set(answer, [...(signed.get(answer) ?? []), shown]);
     }
-  }
-  return [...signed].map(([signOff, parts]) => printedSignOff(call, signOff, parts));
+    const tracks = await Promise.all(parts.map((part) => backingOfService(call, job, part)));
+    return [...tracks.flat(), ...[...signed].map(([signOff, shown]) => printedSignOff(call, signOff, shown))];
+  });
+  return (await Promise.all(ofEach)).flat();
 }
 
 /** What goes to a customer with an invoice. Billing has checked that the caller may open that invoice. */
@@ -93,17 +114,17 @@ export class BackingHandlers {
         const own = shares.filter(({ logId }) => logId === log.id).map(({ jobId }) => jobId);
         return [
           ...printedLog(log, jobIds),
-          ...(await telemetryOf(call, log, own)),
+          ...(await telemetryOf(call, log.assetId, spansOn(log, own, call.caller.company.timeZone))),
           ...signOffsUnder(call, log, own, wordOn),
         ];
       }),
     );
-    const sheets = [...ofLogs, await otherSignOffs(call, otherJobIds, wordOn)].filter((sheet) => sheet.length > 0);
+    const sheets = [...ofLogs, await backingOfJobs(call, otherJobIds, wordOn)].filter((sheet) => sheet.length > 0);
     if (sheets.length === 0) return { pdf: null };
 
     const content = sheets.map((stack, at): Printed => ({ stack, pageBreak: at > 0 ? 'before' : undefined }));
     const ends = new Set([logs[0], logs.at(-1)].flatMap((log) => (log ? printedDay(log.date) : [])));
-    const title = logs.length > 0 ? 'Daily logs' : 'Signed work';
+    const title = logs.length > 0 ? 'Daily logs' : 'Record of work';
     const { bytes } = await print(call, { title, number: [...ends].join(' to '), content });
     return { pdf: bytes.toString('base64') };
   }

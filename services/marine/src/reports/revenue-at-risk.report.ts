@@ -35,8 +35,9 @@ const { revenue } = riskReports;
 /** So that their days fit in one message. */
 const BOOKINGS_PRICED_AT_ONCE = 50;
 
-const COLUMNS = `id text, "vesselAssetId" uuid, "vesselName" label, code text, area text, cause text, remedy text, page text,
-  "actBy" date, "firstDay" date, "jobNumbers" text, days integer, amount numeric, "sharedAmount" numeric`;
+const COLUMNS = `id text, "vesselAssetId" uuid, "vesselName" label, code text, area text, cause text,
+  remedy text, page text, "actBy" date, "firstDay" date, "jobNumbers" text, days integer,
+  amount numeric, "sharedAmount" numeric`;
 
 function bookingsIn(call: Call, range: Period, assetId: string | undefined): Promise<BookingEntity[]> {
   const isLive = `record.is_vessel AND NOT record.released AND record.last_day >= :from AND record.first_day <= :to
@@ -92,12 +93,12 @@ async function fleetAtRisk(call: Call, range: Period, assetId: string | undefine
 
   const stopped = bookings.flatMap((booking) => {
     const { assetId, basis, onHireOn, firstDay, documentId } = booking;
-    const { contractId, number: jobNumber } = jobs.find(({ id }) => id === documentId) as JobEntity;
+    const { contractId, harbour, number: jobNumber } = jobs.find(({ id }) => id === documentId) as JobEntity;
     const days = stoppedDays(booking, reasons.get(assetId) ?? [], calendar);
     const hiredFrom = basis === 'hire' ? (onHireOn ?? firstDay) : null;
-    return days.length > 0 ? { id: booking.id, contractId, jobNumber, assetId, hiredFrom, days } : [];
+    return days.length > 0 ? { id: booking.id, contractId, harbour, jobNumber, assetId, hiredFrom, days } : [];
   });
-  const toPrice = stopped.flatMap(({ contractId, ...booking }) => (contractId ? { ...booking, contractId } : []));
+  const toPrice = [...stopped];
   const prices = new Map<string, (string | null)[] | undefined>();
   while (toPrice.length > 0) {
     const batch = toPrice.splice(0, BOOKINGS_PRICED_AT_ONCE);

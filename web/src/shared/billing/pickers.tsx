@@ -7,6 +7,7 @@ import {
   type PickerSource,
   SelectField,
   TextField,
+  TickField,
 } from '@fairlead/web-kit';
 import { type ReactElement, useMemo } from 'react';
 import { MasterField } from '../masters/master-field';
@@ -26,6 +27,7 @@ export const customerKind: MasterKind<Customer> = {
     taxNumber: customer?.taxNumber ?? '',
     currency: customer?.currency ?? '',
     paymentTermsDays: String(customer?.paymentTermsDays ?? ''),
+    invoicedWeekly: customer?.invoicedWeekly ?? false,
   }),
   fields: (
     <>
@@ -42,6 +44,7 @@ export const customerKind: MasterKind<Customer> = {
         <SelectField name="currency" label="Usual currency" options={usualCurrencies} />
         <TextField name="paymentTermsDays" label="Payment terms (days)" placeholder="The company's" />
       </FieldRow>
+      <TickField name="invoicedWeekly" label="Invoice harbour jobs weekly" hint="Each Monday, for the week before." />
     </>
   ),
 };

@@ -1,5 +1,5 @@
 import { Box, Grid, Span, Stack, Text } from '@chakra-ui/react';
-import { inWords, type LoggedDay, partInWords, type WorkStatement } from '@fairlead/contracts';
+import { factsOfService, inWords, type LoggedDay, partInWords, type WorkStatement } from '@fairlead/contracts';
 import { formatQuantity, Subline } from '@fairlead/web-kit';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 
@@ -19,7 +19,7 @@ function linesOf({ activities, quantities, fuelBurnt, remarks }: LoggedDay): [st
     ['Fuel burnt', fuelBurnt && `${formatQuantity(fuelBurnt)} L`],
     ['Remarks', remarks],
   ];
-  return lines.filter(([, value]) => value);
+  return lines.filter(([, value]) => value !== null);
 }
 
 /** All that a signature is bound to. */
@@ -29,9 +29,9 @@ export function StatementView({ statement: { parts } }: { statement: WorkStateme
       {parts.map((part, at) => (
         <Box key={at} px="3" py="2">
           <Text fontWeight="medium">{partInWords(part)}</Text>
-          {part.kind === 'day' && (
+          {(part.kind === 'day' || part.kind === 'service') && (
             <Grid templateColumns="minmax(6.5rem, auto) minmax(0, 1fr)" columnGap="3" rowGap="0.5" mt="1">
-              {linesOf(part).map(([label, value], line) => (
+              {(part.kind === 'day' ? linesOf(part) : factsOfService(part)).map(([label, value], line) => (
                 <Fragment key={line}>
                   <Span color="fg.muted" fontVariantNumeric="tabular-nums">
                     {label}
