@@ -69,7 +69,7 @@ export * from './lists/fetch-in-batches';
 export * from './lists/filters';
 export * from './lists/paging';
 export * from './lists/reach-filters';
-export { keepToChanges } from './lists/updated-since';
+export { hideEnded, keepToChanges } from './lists/updated-since';
 export { type KeptMailing, type Mail, mailDocument, queueMail, topicOf, withdrawMail } from './mail/queue-mail';
 export * from './masters/divisions';
 export * from './masters/master-handlers';

@@ -1,17 +1,20 @@
 import {
+  assignments,
   deletions,
   divisions,
   documents,
   exchangeRates,
   journal,
   listsRecords,
+  lots,
   meters,
   operations,
+  reservations,
   stock,
   takesUpdatedSince,
   vendors,
 } from '@fairlead/contracts';
-import { eventually, Workshop } from '@fairlead/testing';
+import { eventually, Seafaring, Stores, Workshop } from '@fairlead/testing';
 import { admin, given, hoursLater, newRate } from './set-up';
 
 const [LONG_AGO, FAR_AHEAD] = ['2000-01-01T00:00:00Z', '2999-01-01T00:00:00+01:00'];
@@ -83,6 +86,28 @@ describe('updatedSince', () => {
       totals: { value: '-10.00' },
     });
     expect(await admin.call(journal.lines, { updatedSince })).toMatchObject({ total: 2, totals: { debit: '10.00' } });
+  });
+
+  test('tells of rows that have ended, which their lists otherwise hide', async () => {
+    const [stores, sea] = [new Stores(given, admin), new Seafaring(given)];
+    const place = await stores.place({ tracking: 'lot' });
+    const at = { itemId: place.item.id, warehouseId: place.warehouse.id };
+    await stores.opensLots(place, [['L1', null, '5']]);
+    const held = await admin.call(reservations.create, { ...at, quantity: '2', purpose: 'Docking' });
+    const trip = await sea.trip(await sea.qualified('MASTER'), await sea.vessel(), ['2090-01-01', '2090-01-31']);
+    const updatedSince = await markOf();
+    await admin.call(reservations.release, { id: held.id });
+    await admin.issues(place, '5');
+    await admin.call(assignments.cancel, { id: trip.id });
+
+    for (const [list, ended] of [
+      [reservations.list, { id: held.id, quantity: '0' }],
+      [lots.list, { number: 'L1', onHand: '0' }],
+      [assignments.list, { id: trip.id, status: 'cancelled' }],
+    ]) {
+      expect(await admin.all(list, {})).toEqual([]);
+      expect(await admin.all(list, { updatedSince })).toMatchObject([ended]);
+    }
   });
 
   test("follows a meter's readings, one that is entered late included", async () => {

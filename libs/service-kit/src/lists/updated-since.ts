@@ -17,6 +17,11 @@ export function keepToChanges({ changesWanted }: Call, query: Select, column: st
   changesWanted.isApplied = true;
 }
 
+/** Hides rows such as empty lots, except from one who follows changes and so must hear that they have ended. */
+export function hideEnded({ changesWanted }: Call, query: Select, isCurrent: string): void {
+  if (!changesWanted) query.andWhere(isCurrent);
+}
+
 /** For a short list of records that is read whole. */
 function changedAmong(listed: Listed, from: Date): Listed {
   const items = listed.items.filter(({ updatedAt }) => Date.parse(updatedAt) >= from.getTime());

@@ -1,5 +1,5 @@
 import { EXPIRING_WITHIN_DAYS, type Input, type Lot, lots, type Page } from '@fairlead/contracts';
-import { type Call, daysBetween, Handles, paginate } from '@fairlead/service-kit';
+import { type Call, daysBetween, Handles, hideEnded, paginate } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { placedRecords, placeSorts } from '../ledger/placed-records.queries';
 import { HELD_LOT, LotEntity } from './lot.entity';
@@ -15,7 +15,8 @@ export class LotQueries {
   @Handles(lots.list)
   list(input: Input<typeof lots.list>, call: Call): Promise<Page<Lot>> {
     const { today } = call;
-    const query = placedRecords(call, LotEntity, input, ['record.number']).andWhere(HELD_LOT);
+    const query = placedRecords(call, LotEntity, input, ['record.number']);
+    hideEnded(call, query, HELD_LOT);
     if (input.state) query.andWhere(STATES[input.state], { today });
     return paginate(call, query, input, {
       sorts: { ...placeSorts, number: 'record.number', expiry: "coalesce(record.expires_on, 'infinity')" },

@@ -14,6 +14,7 @@ import {
   type Call,
   conflict,
   Handles,
+  hideEnded,
   known,
   measure,
   paginate,
@@ -69,7 +70,8 @@ export class ReservationHandlers {
 
   @Handles(reservations.list)
   list(input: Input<typeof reservations.list>, call: Call): Promise<Page<Reservation>> {
-    const query = placedRecords(call, ReservationEntity, input).andWhere('record.quantity > 0');
+    const query = placedRecords(call, ReservationEntity, input);
+    hideEnded(call, query, 'record.quantity > 0');
     return paginate(call, query, input, { ...placeListing, toRow: (each) => showReservation(each, call.caller) });
   }
 }

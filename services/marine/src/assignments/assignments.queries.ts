@@ -16,6 +16,7 @@ import {
   daysBetween,
   filter,
   Handles,
+  hideEnded,
   paginate,
   search,
   withinReach,
@@ -69,10 +70,10 @@ export class AssignmentQueries {
       'trip.vessel_id = :value': input.vesselId,
       'trip.crew_id = :value': input.crewId,
       'trip.status = :value': input.status,
-      'trip.status <> :value': input.status ? undefined : 'cancelled',
       [`trip.ends_on >= :value OR trip.status = 'signed-on' AND :value <= CAST(:today AS date)`]: input.from,
       'trip.starts_on <= :value': input.to,
     });
+    if (!input.status) hideEnded(call, query, `trip.status <> 'cancelled'`);
     const page = await paginate(call, query.setParameter('today', call.today), input, {
       sorts: { startsOn: 'trip.starts_on', endsOn: 'trip.ends_on' },
       toRow: (trip) => trip,
