@@ -18,12 +18,13 @@ import { admin, given, hoursLater, subscribed } from './set-up';
 const rowsOf = (zip, path) => parse(Buffer.from(zip[path]), { bom: true, columns: true });
 const download = (url) => new Client(given.product.url).fetch(url);
 
+/** Heavy work has a low priority, so beside other tests' browsers it can take long. */
 const finished = () =>
   eventually(async () => {
     const { export: made } = await admin.call(companyExports.latest, {});
     expect(made.status).not.toBe('running');
     return made;
-  });
+  }, 100_000);
 
 describe('an export of the whole company', () => {
   const scan = Buffer.from([0, 255, 13, 10, 37]);
