@@ -110,7 +110,7 @@ export function NextJobPanel({ vessel }: { vessel: Vessel }): ReactNode {
     <Panel
       flush
       title={next ? 'Next job' : 'Harbour jobs'}
-      action={next && <TimesButton {...next} label="Correct times" />}
+      action={next && <TimesButton key={next.job.id} {...next} label="Correct times" />}
     >
       {next?.tap && <JobInHand {...next} tap={next.tap} />}
       {later.slice(0, LATER_SHOWN).map(row)}
