@@ -1,5 +1,6 @@
-import type { Booking, LoggedActivity, LoggedDay, LoggedQuantity, WorkPart } from '@fairlead/contracts';
+import type { Booking, HarbourOrder, LoggedActivity, LoggedDay, LoggedQuantity, WorkPart } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
+import { isSameService, servicesOf } from './services';
 
 export interface WorkedLog {
   assetId: string;
@@ -13,11 +14,12 @@ export interface WorkedLog {
 
 /** What is on record of a job, as far as one reader may see it. */
 export interface RecordedWork {
-  job: { id: string; customerId: string; completedOn: string | null };
-  bookings: readonly Pick<Booking, 'id' | 'assetId' | 'assetName' | 'onHireOn' | 'offHireOn'>[];
+  job: { id: string; customerId: string; completedOn: string | null; harbour: HarbourOrder | null };
+  bookings: readonly Pick<Booking, 'id' | 'assetId' | 'assetName' | 'onHireOn' | 'offHireOn' | 'times'>[];
   /** Those that name the job. */
   logs: readonly WorkedLog[];
   today: string;
+  timeZone: string;
   /** It is narrowed to its one log. */
   isOneLog?: boolean;
 }
@@ -25,7 +27,7 @@ export interface RecordedWork {
 /** Tells a job's parts apart. It is stored, and stays the same when a part is corrected. */
 export function keyOfPart(part: WorkPart): string {
   if (part.kind === 'day') return `day ${part.assetId} ${part.date}`;
-  return part.kind === 'hire' ? `hire ${part.bookingId}` : part.kind;
+  return 'bookingId' in part ? `${part.kind} ${part.bookingId}` : part.kind;
 }
 
 function textOrNull(text: string | null): string | null {
@@ -48,7 +50,11 @@ export function loggedDayOf({ assetId, assetName, date, fuel, ...log }: WorkedLo
 }
 
 /** Oldest first. */
-export function partsOf({ job, bookings, logs, today, isOneLog }: RecordedWork): WorkPart[] {
+export function partsOf({ job, bookings, logs, today, timeZone, isOneLog }: RecordedWork): WorkPart[] {
+  if (job.harbour) {
+    const boats = bookings.filter(({ assetId }) => !isOneLog || logs.some((log) => log.assetId === assetId));
+    return servicesOf(job.harbour, boats, timeZone);
+  }
   const days = logs.map((log) => loggedDayOf(log, job.id));
   if (isOneLog) return days;
 
@@ -76,7 +82,9 @@ function entriesOf({ activities, quantities }: LoggedDay): string {
 
 /** Whether all that someone was shown of a part is still on record. A vessel's new name changes nothing. */
 export function isStillTrue(shown: WorkPart, present: WorkPart): boolean {
-  if (keyOfPart(shown) !== keyOfPart(present) || shown.date !== present.date) return false;
+  if (keyOfPart(shown) !== keyOfPart(present)) return false;
+  if (shown.kind === 'service' && present.kind === 'service') return isSameService(shown, present);
+  if (shown.date !== present.date) return false;
   if (shown.kind === 'hire' && present.kind === 'hire') return shown.through <= present.through;
   if (shown.kind !== 'day' || present.kind !== 'day') return true;
   const isKept = (note: 'fuelBurnt' | 'remarks'): boolean => !shown[note] || shown[note] === present[note];

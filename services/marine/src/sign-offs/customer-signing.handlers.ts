@@ -31,7 +31,7 @@ function visit({ token }: { token: string }, call: Call): Promise<Visiting> {
 async function workBehind(work: UnitOfWork, { link, today, company, companyName }: Visiting): Promise<WorkToSign> {
   const job = await work.get(JobEntity, link.jobId);
   const { customerId, customerName, number: jobNumber, title } = job;
-  const done = await workOn(work, job, { logId: link.logId, today });
+  const done = await workOn(work, job, { logId: link.logId, today, timeZone: company.timeZone });
   const isAsked = (part: Parameters<typeof keyOfPart>[0]): boolean => link.partKeys.includes(keyOfPart(part));
   const parts = partsOf(done).filter(isAsked);
   if (customerId !== link.customerId || parts.length === 0) {

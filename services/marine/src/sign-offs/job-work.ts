@@ -15,14 +15,19 @@ export interface JobWork extends RecordedWork {
 export async function workOn(
   { db, callerIfAny: caller }: Context,
   job: JobEntity,
-  { logId, today }: { logId?: string | null; today: string },
+  { logId, today, timeZone }: { logId?: string | null; today: string; timeZone: string },
 ): Promise<JobWork> {
   const namesJob = 'record.id IN (SELECT document_id FROM log_shares WHERE job_id = :jobId)';
   const logs = select(db, JobLogEntity, namesJob, { jobId: job.id });
   if (caller) withinReach(logs, caller, 'record');
   filter(logs, { 'record.id = :value': logId ?? undefined });
   const bookings = caller ? bookingsInReach(job, caller) : job.lines;
-  return { job, bookings, logs: await logs.getMany(), today, isOneLog: Boolean(logId) };
+  return { job, bookings, logs: await logs.getMany(), today, timeZone, isOneLog: Boolean(logId) };
+}
+
+/** The same for someone who is signed in. */
+export function workSeenBy(context: Context, job: JobEntity, logId: string | null | undefined): Promise<JobWork> {
+  return workOn(context, job, { logId, today: context.latestDay, timeZone: context.caller.company.timeZone });
 }
 
 export async function signOffsOn({ db }: Context, jobIds: readonly string[]): Promise<SignOff[]> {
