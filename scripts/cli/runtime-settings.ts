@@ -33,6 +33,7 @@ export function runtimeSettings(
     rateLimit: settings.RATE_LIMIT,
     linkRateLimit: settings.LINK_RATE_LIMIT,
     trustedProxies: settings.TRUSTED_PROXIES,
+    webhookAllowedHosts: settings.WEBHOOK_ALLOWED_HOSTS,
     singleSignOn: issuer && clientId && clientSecret ? { name, issuer, clientId, clientSecret } : undefined,
     firstAdministrator: address && password ? { email: address, password } : undefined,
   };

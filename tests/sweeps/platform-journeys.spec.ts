@@ -2,3 +2,5 @@
 import '../journeys/imports';
 import '../journeys/parked-events';
 import '../journeys/failed-jobs';
+import '../journeys/webhooks';
+import '../journeys/company-export';

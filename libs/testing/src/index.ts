@@ -13,6 +13,7 @@ export * from './mail';
 export * from './phone';
 export * from './product';
 export * from './provider-stand-in';
+export * from './receiver';
 export * from './sample-company';
 export * from './seafaring';
 export * from './servers';

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AboardModule } from './aboard/aboard.module';
 import { AuditModule } from './audit/audit.module';
+import { CompanyExportsModule } from './company-exports/company-exports.module';
 import { DocumentsModule } from './documents/documents.module';
 import { ExpiriesModule } from './expiries/expiries.module';
 import { KnownRecordsModule } from './known-records/known-records.module';
@@ -9,6 +10,7 @@ import { MigrationsModule } from './migrations/migrations.module';
 import { NotificationsModule } from './notifications/notifications.module';
 import { ReportsModule } from './reports/reports.module';
 import { SearchModule } from './search/search.module';
+import { WebhooksModule } from './webhooks/webhooks.module';
 
 @Module({
   imports: [
@@ -22,6 +24,8 @@ import { SearchModule } from './search/search.module';
     ReportsModule,
     LeaversModule,
     AboardModule,
+    WebhooksModule,
+    CompanyExportsModule,
   ],
 })
 export class RecordsModule {}
