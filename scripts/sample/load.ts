@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { keepBooks, openBooks } from './books';
+import { enterCustomFields } from './custom-fields';
 import { quoteForACharter } from './customer-quotes';
 import { Diary, FIRST_DAY } from './diary';
 import { COMPANY } from './facts/company';
@@ -91,6 +92,7 @@ export async function loadSample({ url, mqttUrl, setUpToken, interruption }: Des
   await enterSparesAndDocking(sample);
   await enterHarbourWork(sample);
   await enterProof(sample);
+  await enterCustomFields(sample);
 
   report(100, `Loaded in ${Math.round((performance.now() - began) / 1000)} s`);
   const signIns = accounts.filter(({ role }, index) => accounts.findIndex((other) => other.role === role) === index);

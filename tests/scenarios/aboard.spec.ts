@@ -1,3 +1,4 @@
+import '../aboard/custom-fields';
 import '../aboard/harbour-steps';
 import '../aboard/refusals';
 import '../aboard/safety-steps';

@@ -4,3 +4,4 @@ import '../journeys/parked-events';
 import '../journeys/failed-jobs';
 import '../journeys/webhooks';
 import '../journeys/company-export';
+import '../journeys/custom-fields';

@@ -24,6 +24,7 @@ const COMPANY_WIDE = [
   '/certificate-requirements',
   '/certificate-types',
   '/currencies',
+  '/custom-fields',
   '/customers',
   '/delegates',
   '/disposal-methods',

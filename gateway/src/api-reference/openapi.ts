@@ -5,6 +5,7 @@ import {
   hasJsonBody,
   KEY_LIFE_DAYS,
   inWords,
+  listsCustomValues,
   type Operation,
   operations,
   pathFields,
@@ -38,6 +39,17 @@ const idempotencyRecall = {
   schema: { type: 'boolean' },
 };
 
+/** An exploded object is how OpenAPI describes parameters whose names it can't know. */
+const customFilters = {
+  name: 'custom',
+  in: 'query',
+  description:
+    'Filters by custom fields, as custom.<key>=<value>. A number or a date also takes custom.<key>.from and custom.<key>.to',
+  style: 'form',
+  explode: true,
+  schema: { type: 'object', propertyNames: { pattern: '^custom\\.' }, additionalProperties: { type: 'string' } },
+};
+
 function schemaOf(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
   return z.toJSONSchema(schema, {
     io,
@@ -68,6 +80,7 @@ function parametersOf(operation: Operation): Json[] {
       required: required.includes(name),
       schema,
     }));
+  if (listsCustomValues(operation)) return fields.map((field) => (field.name === 'custom' ? customFilters : field));
   if (operation.method === 'GET') return fields;
   return [...fields, idempotencyKey, ...(canBeRecalled(operation) ? [idempotencyRecall] : [])];
 }

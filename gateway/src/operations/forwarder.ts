@@ -1,4 +1,7 @@
 import {
+  customColumn,
+  customFieldsInUse,
+  customisedBy,
   isReport,
   type Operation,
   type Page,
@@ -61,7 +64,9 @@ export class Forwarder {
       return this.sendStored(await requestReportFile(this.bus, operation, request, format), reply);
     }
     if (operation.sheet && format && format !== 'pdf') {
-      return this.export(operation, operation.sheet, format, request, reply);
+      const custom = customFieldsInUse(request.caller, customisedBy(operation)).map(customColumn);
+      const sheet = { ...operation.sheet, columns: [...operation.sheet.columns, ...custom] };
+      return this.export(operation, sheet, format, request, reply);
     }
 
     const json = await this.bus.requestAsJson(operation.subject, request, operation.deadlineMs ?? DEADLINE_MS);

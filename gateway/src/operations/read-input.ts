@@ -1,5 +1,13 @@
 import { Readable } from 'node:stream';
-import { canBeRecalled, hasJsonBody, type Operation, pathFields, ReportFormat, SheetFormat } from '@fairlead/contracts';
+import {
+  canBeRecalled,
+  gatherCustomFilters,
+  hasJsonBody,
+  type Operation,
+  pathFields,
+  ReportFormat,
+  SheetFormat,
+} from '@fairlead/contracts';
 import { invalidInput, malformed, notFound, type Request } from '@fairlead/service-kit';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -38,7 +46,7 @@ function charsetOf({ headers }: FastifyRequest): string | undefined {
 function fieldsOf(operation: Operation, request: FastifyRequest): object {
   if (operation.textBody) return { [operation.textBody]: request.body ?? '' };
   if ('encoding' in operation.input.shape) return { encoding: charsetOf(request), ...queryParameters(request) };
-  return hasJsonBody(operation) ? jsonBody(request) : queryParameters(request);
+  return hasJsonBody(operation) ? jsonBody(request) : gatherCustomFilters(operation, queryParameters(request));
 }
 
 export function readInput(operation: Operation, request: FastifyRequest): Record<string, unknown> {

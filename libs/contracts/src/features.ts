@@ -77,6 +77,7 @@ export * from './identity/auth';
 export * from './identity/company';
 export * from './identity/credentials';
 export * from './identity/currencies';
+export * from './identity/custom-fields';
 export * from './identity/divisions';
 export * from './identity/feeds';
 export * from './identity/numbering';

@@ -35,6 +35,7 @@ import { monthEnd } from './books/month-end.record';
 import { apiKey } from './identity/api-key.record';
 import { company } from './identity/company.record';
 import { currency } from './identity/currency.record';
+import { customField } from './identity/custom-field.record';
 import { division } from './identity/division.record';
 import { exchangeRate } from './identity/exchange-rate.record';
 import { role } from './identity/role.record';
@@ -157,6 +158,7 @@ export const recordTypes = {
   signInAttempt,
   aboardDevice,
   delegation,
+  customField,
   requisition,
   priceList,
   quoteRequest,

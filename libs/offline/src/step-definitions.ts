@@ -1,5 +1,6 @@
 import * as audits from './steps/audits.steps';
 import * as counts from './steps/counts.steps';
+import { withCustomValues } from './steps/custom-values';
 import * as work from './steps/doing-work.steps';
 import * as drills from './steps/drills.steps';
 import * as findings from './steps/findings.steps';
@@ -38,7 +39,7 @@ export const stepDefinitions = [
   audits,
   risks,
   manual,
-].flatMap((area) => Object.values<StepDefinition>(area));
+].flatMap((area) => Object.values<StepDefinition>(area).map(withCustomValues));
 
 export function stepDefinitionOf(subject: string): StepDefinition | undefined {
   return stepDefinitions.find(({ operation }) => operation.subject === subject);

@@ -1,4 +1,6 @@
 export * from './calendar';
+export * from './custom-filters';
+export * from './custom-values';
 export * from './harbour/boat-times';
 export * from './harbour/harbour-log';
 export * from './lifecycle';

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AboardDevicesModule } from './aboard-devices/aboard-devices.module';
 import { ApiKeysModule } from './api-keys/api-keys.module';
 import { CompanyModule } from './company/company.module';
+import { CustomFieldsModule } from './custom-fields/custom-fields.module';
 import { DelegationsModule } from './delegations/delegations.module';
 import { DivisionsModule } from './divisions/divisions.module';
 import { LinksModule } from './links/links.module';
@@ -32,6 +33,7 @@ import { UsersModule } from './users/users.module';
     DelegationsModule,
     DivisionsModule,
     RatesModule,
+    CustomFieldsModule,
   ],
 })
 export class IdentityModule {}

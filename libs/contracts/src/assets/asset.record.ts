@@ -7,6 +7,7 @@ export const asset = recordType({
   page: pageUnder('assets'),
   permission: 'asset.read',
   search: true,
+  customFields: true,
   expiries: ['warranty'],
   imports: ['assets'],
   actions: [

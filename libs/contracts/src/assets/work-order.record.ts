@@ -7,6 +7,7 @@ export const workOrder = recordType({
   page: pageUnder('assets/work-orders'),
   permission: 'work-order.read',
   search: true,
+  customFields: true,
   expiries: [],
   imports: [],
   actions: [

@@ -7,6 +7,7 @@ export const contract = recordType({
   page: pageUnder('contracts'),
   permission: 'contract.read',
   search: true,
+  customFields: true,
   expiries: ['contract'],
   imports: [],
   actions: ['followed-a-new-name'],

@@ -7,6 +7,7 @@ export const customer = recordType({
   page: pageUnder('customers'),
   permission: 'customer.read',
   search: true,
+  customFields: true,
   expiries: [],
   imports: ['customers'],
   actions: ['activated', 'deactivated'],

@@ -7,6 +7,7 @@ export const invoice = recordType({
   page: pageUnder('billing/invoices'),
   permission: 'invoice.read',
   search: true,
+  customFields: true,
   expiries: [],
   imports: ['invoices'],
   actions: [

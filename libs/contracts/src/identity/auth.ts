@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Caller } from '../platform/caller';
+import { companyCustomFields } from '../platform/custom-values';
 import { id, instant, nothing, text } from '../platform/fields';
 import { command, query } from '../platform/operation';
 import { Company, CompanyDraft, SignUpPolicy } from './company';
@@ -12,7 +13,7 @@ export const Profile = User.omit({ actions: true }).extend({
   twoFactorRequired: z.boolean().describe('Until they then have a second factor, they have no roles or permissions'),
   roleNames: z.array(z.string()),
   hasPassword: z.boolean(),
-  company: Company,
+  company: Company.extend(companyCustomFields),
 });
 export type Profile = z.infer<typeof Profile>;
 

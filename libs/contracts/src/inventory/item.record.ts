@@ -7,6 +7,7 @@ export const item = recordType({
   page: pageUnder('items'),
   permission: 'item.read',
   search: true,
+  customFields: true,
   expiries: [],
   imports: ['items', 'pack-sizes', 'vendor-numbers', 'item-alternatives'],
   actions: ['activated', 'deactivated'],

@@ -7,6 +7,7 @@ export const job = recordType({
   page: pageUnder('jobs'),
   permission: 'job.read',
   search: true,
+  customFields: true,
   expiries: [],
   imports: [],
   actions: [

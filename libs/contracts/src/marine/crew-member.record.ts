@@ -7,6 +7,7 @@ export const crewMember = recordType({
   page: pageUnder('crew'),
   permission: 'crew.read',
   search: true,
+  customFields: true,
   expiries: [],
   imports: ['crew'],
   actions: ['activated', 'deactivated', 'changed-vessels'],

@@ -7,6 +7,7 @@ export const vessel = recordType({
   page: pageUnder('vessels'),
   permission: 'vessel.read',
   search: true,
+  customFields: true,
   expiries: [],
   imports: ['vessels'],
   actions: ['activated', 'deactivated', 'followed-a-name', 'followed-her-asset'],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Numbering } from '../identity/numbering';
 import { type Permission, permissionNames } from '../identity/permissions';
+import { companyCustomFields } from './custom-values';
 import { id } from './fields';
 import type { Operation } from './operation';
 
@@ -27,7 +28,7 @@ export const Caller = Principal.extend({
   standsInFor: z.array(Principal).optional(),
   /** Set for what they did on a device, perhaps long ago: when that was, and the id of the record that it makes. */
   step: z.object({ doneAt: z.string(), recordId: id }).optional(),
-  company: z.object({ baseCurrency: z.string(), timeZone: z.string(), numbering: Numbering }),
+  company: z.object({ baseCurrency: z.string(), timeZone: z.string(), numbering: Numbering, ...companyCustomFields }),
 });
 export type Caller = z.infer<typeof Caller>;
 

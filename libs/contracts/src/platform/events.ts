@@ -57,6 +57,8 @@ export function audienceOf({ type, permission, divisionIds, vesselAssetIds }: Re
 
 export interface FieldChange {
   field: string;
+  /** For a custom field, whose name says nothing to people. */
+  label?: string;
   /** Both are left out for a secret field. For a document's lines, they hold only what differs. */
   from?: unknown;
   to?: unknown;

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Permission } from '../identity/permissions';
+import { withCustomValues } from './custom-operations';
 import type { ReportDescription } from './reports';
 import type { Sheet } from './sheets';
 import type { Tag } from './tags';
@@ -71,7 +72,7 @@ export const API_ROOT = '/api/v1';
 export function query<In extends z.ZodObject, Out extends z.ZodType>(
   definition: Omit<Operation<In, Out>, 'kind' | 'method' | 'touches' | 'creates'>,
 ): Query<In, Out> {
-  const operation: Query<In, Out> = { kind: 'query', method: 'GET', ...definition };
+  const operation: Query<In, Out> = withCustomValues({ kind: 'query', method: 'GET', ...definition });
   return operation.path && isList(operation) ? withUpdatedSince(operation) : operation;
 }
 
@@ -80,7 +81,7 @@ export function command<In extends z.ZodObject, Out extends z.ZodType>(
     method?: 'PATCH' | 'DELETE';
   },
 ): Command<In, Out> {
-  return { kind: 'command', method: 'POST', ...definition };
+  return withCustomValues({ kind: 'command', method: 'POST', ...definition });
 }
 
 /** A command whose body is a file. Its input travels in the address. */

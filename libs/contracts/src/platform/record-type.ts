@@ -31,6 +31,8 @@ export interface RecordTypeDefinition<Permission extends string = string> {
   permission: Permission;
   /** Whether search finds it. */
   search: boolean;
+  /** An administrator may add fields to it. Its `create`, `update`, `get`, `list` and first import then carry them. */
+  customFields?: true;
   /** The kinds of date that it puts on the expiry calendar. */
   expiries: readonly string[];
   /** Where an expiry with `renewalKeys` is renewed. */

@@ -7,6 +7,7 @@ export const purchaseOrder = recordType({
   page: pageUnder('purchasing/purchase-orders'),
   permission: 'purchase-order.read',
   search: true,
+  customFields: true,
   expiries: [],
   imports: ['purchase-orders'],
   actions: [

@@ -7,6 +7,7 @@ export const requisition = recordType({
   page: pageUnder('purchasing/requisitions'),
   permission: 'requisition.read',
   search: true,
+  customFields: true,
   expiries: [],
   imports: [],
   actions: ['progressed', 'ordered', 'declined', 'raised', 'cancelled'],

@@ -7,6 +7,7 @@ export const vendor = recordType({
   page: pageUnder('vendors'),
   permission: 'vendor.read',
   search: true,
+  customFields: true,
   expiries: [],
   imports: ['vendors'],
   actions: ['activated', 'deactivated', 'put-on-hold', 'released'],

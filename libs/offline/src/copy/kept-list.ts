@@ -1,4 +1,17 @@
-import type { Input, ListInput, Master, Operation, Output, Page, RecordTypeName, Sent } from '@fairlead/contracts';
+import {
+  customFieldsOf,
+  customisedBy,
+  type HasCustomValues,
+  type Input,
+  type ListInput,
+  type Master,
+  type Operation,
+  type Output,
+  type Page,
+  type RecordTypeName,
+  type Sent,
+} from '@fairlead/contracts';
+import { passesCustomFilter, readCustomFilters } from '@fairlead/rules';
 import { type CopyView, NotKept } from './copy-view';
 import { byIds, KeptPart, type PartDefinition, type RowIn, type ShoreReader } from './kept-part';
 
@@ -31,6 +44,15 @@ export function matcherOf(words = ''): (texts: (string | null | undefined)[]) =>
   };
 }
 
+export function customWordsOf({ custom = {} }: HasCustomValues): string[] {
+  return Object.values(custom).filter((value) => typeof value === 'string');
+}
+
+function keptToCustomFilters<Row>(rows: Row[], list: Operation, given: Record<string, string>, copy: CopyView): Row[] {
+  const filters = readCustomFilters(customFieldsOf(copy.profile, customisedBy(list)), given);
+  return rows.filter((row) => filters.every((each) => passesCustomFilter((row as HasCustomValues).custom ?? {}, each)));
+}
+
 function hasValue(row: Fields, name: string, value: unknown): boolean {
   if (!(name in row)) throw new NotKept();
   const held = row[name];
@@ -58,7 +80,7 @@ export function matching<Op extends Operation, Row>(
   return rows.filter(
     (row) =>
       given.every(([name, value]) => filters[name]?.(row, value, copy) ?? hasValue(row as Fields, name, value)) &&
-      matches(listing.searched?.(row) ?? []),
+      matches([...(listing.searched?.(row) ?? []), ...customWordsOf(row as HasCustomValues)]),
   );
 }
 
@@ -98,8 +120,11 @@ function listPart<List extends Operation, Row extends { id: string }>(
   detail: Operation | undefined,
 ): KeptPart<Row, RowIn<List>> {
   const { list, collect = (reader): Promise<RowIn<List>[]> => reader.list(list, {} as Sent<List>) } = definition;
-  const listed = (input: ListInput, copy: CopyView, part: KeptPart<Row, unknown>): Page<Row> =>
-    pageOfRows(matching(copy.rows(part), input as Input<List>, definition, copy), input, definition.sorts);
+  const listed = (asked: ListInput, copy: CopyView, part: KeptPart<Row, unknown>): Page<Row> => {
+    const { custom, ...input } = asked as ListInput & { custom?: Record<string, string> };
+    const rows = custom ? keptToCustomFilters(copy.rows(part), list, custom, copy) : copy.rows(part);
+    return pageOfRows(matching(rows, input as Input<List>, definition, copy), input, definition.sorts);
+  };
 
   return new KeptPart<Row, RowIn<List>>({
     ...definition,

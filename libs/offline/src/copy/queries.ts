@@ -1,4 +1,6 @@
 import {
+  gatherCustomFilters,
+  type HasCustomValues,
   type Input,
   lackingFor,
   type Page,
@@ -9,7 +11,7 @@ import {
 } from '@fairlead/contracts';
 import { keptParts } from '../kept-parts';
 import { type CopyView, NotKept } from './copy-view';
-import { matcherOf } from './kept-list';
+import { customWordsOf, matcherOf } from './kept-list';
 import { type Answer, answer, type KeptPart } from './kept-part';
 
 export { isCopyCursor } from './kept-list';
@@ -20,7 +22,8 @@ function search({ q, limit }: Input<typeof recordSearch.find>, copy: CopyView): 
     (part.definition.hit ? copy.rowsIfKept(part) : []).flatMap((row) => {
       const { id } = row as { id: string };
       const { type, label, detail = null } = part.definition.hit?.(row) ?? { label: '' };
-      return type && matches([label, detail]) ? { id, type, label, detail, page: pageOfRecord({ type, id }) } : [];
+      const isFound = matches([label, detail, ...customWordsOf(row as HasCustomValues)]);
+      return type && isFound ? { id, type, label, detail, page: pageOfRecord({ type, id }) } : [];
     });
   const hits = q.trim() ? keptParts.flatMap(hitsIn) : [];
   const items = hits.sort((a, b) => a.label.length - b.label.length).slice(0, limit);
@@ -39,7 +42,7 @@ export function answerFromCopy({ subject }: Route, input: object, copy: CopyView
   if (!found || lackingFor(found.operation, copy.profile)) throw new NotKept();
 
   const given = Object.entries(input).filter(([, value]) => value !== '');
-  const { data } = found.operation.input.safeParse(Object.fromEntries(given));
+  const { data } = found.operation.input.safeParse(gatherCustomFilters(found.operation, Object.fromEntries(given)));
   if (!data) throw new NotKept();
   return found.give(data as never, copy);
 }

@@ -1,4 +1,4 @@
-import { inWords, type StepConflict } from '@fairlead/contracts';
+import { type CustomFieldDefinition, inWords, type StepConflict } from '@fairlead/contracts';
 import type { Fields, MergedRows, Merges } from './step-definition';
 
 const DECIMAL = /^-?\d+\.\d+$/;
@@ -70,12 +70,14 @@ class Merge {
   constructor(
     private readonly winner: 'aboard' | 'ashore',
     private readonly rules: Partial<Record<string, MergedRows>>,
+    private readonly customFields: readonly CustomFieldDefinition[],
   ) {}
 
   input({ base, aboard, ashore }: Sides<Fields>): Fields {
     const fields = Object.entries(aboard).flatMap(([field, sent]): [string, unknown][] => {
       if (!(field in base)) return [[field, sent]];
       const sides = { base: base[field], aboard: sent, ashore: ashore[field] };
+      if (field === 'custom') return [[field, this.customValues(sides as Sides<Fields | null>)]];
       const rule = this.rules[field];
       if (rule?.says) return [[field, this.namedRows(sides, rule)]];
       const merged = rule ? this.rows(sides, rule) : this.value(sides, fieldInWords(field));
@@ -83,6 +85,15 @@ class Merge {
       return isAlike(merged, sides.ashore) ? [] : [[field, merged]];
     });
     return Object.fromEntries(fields);
+  }
+
+  /** Each is a field of its own. One that the step does not name stays as it is ashore. */
+  private customValues({ base, aboard, ashore }: Sides<Fields | null>): Fields {
+    const merged = Object.entries(aboard ?? {}).map(([key, sent]): [string, unknown] => {
+      const label = this.customFields.find((field) => field.key === key)?.label ?? key;
+      return [key, this.value({ base: base?.[key], aboard: sent, ashore: ashore?.[key] }, label) ?? null];
+    });
+    return Object.fromEntries(merged);
   }
 
   private value(sides: Sides, label: string, says = (value: unknown): unknown => value): unknown {
@@ -153,9 +164,10 @@ export function blankOf(record: Fields): Fields {
 export function mergeStep(
   { input, base, ashore }: Record<'input' | 'base' | 'ashore', Fields>,
   merges: Pick<Merges, 'rows' | 'guards'>,
+  customFields: readonly CustomFieldDefinition[] = [],
 ): { input: Fields; conflict?: StepConflict } {
   const sides = { base, aboard: input, ashore };
-  const merge = new Merge('aboard', merges.rows ?? {});
+  const merge = new Merge('aboard', merges.rows ?? {}, customFields);
   const keepingAboard = merge.input(sides);
   const broken = (merges.guards ?? [])
     .filter((field) => !isAlike(base[field], ashore[field]))
@@ -167,6 +179,6 @@ export function mergeStep(
   const fields = [...broken, ...merge.conflicts];
   if (fields.length === 0) return { input: keepingAboard };
 
-  const keepingAshore = broken.length > 0 ? null : new Merge('ashore', merges.rows ?? {}).input(sides);
+  const keepingAshore = broken.length > 0 ? null : new Merge('ashore', merges.rows ?? {}, customFields).input(sides);
   return { input, conflict: { fields, base: baseFor(input, ashore, merges), keepingAboard, keepingAshore } };
 }

@@ -1,4 +1,5 @@
-import type { Audience, Caller, ProblemDocument, ReportFormat, Tag } from '@fairlead/contracts';
+import type { Audience, Caller, ProblemDocument, RecordTypeName, ReportFormat, Tag } from '@fairlead/contracts';
+import type { CustomFilter } from '@fairlead/rules';
 
 export interface UploadedFile {
   key: string;
@@ -29,6 +30,8 @@ export interface Origin {
   upload?: UploadedFile;
   client?: Client;
   changesWanted?: ChangesWanted;
+  /** Set for the list of a type that has custom fields. It never travels either. */
+  customWanted?: { type: RecordTypeName; filters: CustomFilter[] };
 }
 
 export interface Request<In = unknown> extends Origin {

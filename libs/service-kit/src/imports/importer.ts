@@ -10,9 +10,11 @@ import {
   type StoredFile,
   type TableChoice,
   type Task,
+  withCustomColumns,
 } from '@fairlead/contracts';
 import { malformed, Problem } from '@fairlead/rules';
 import type { Request } from '../bus/messages';
+import { importCustomCells } from '../custom-fields/custom-cells';
 import type { ReportProgress, Tasks } from '../jobs/tasks';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { handOverSheet } from '../sheets/hand-over-sheet';
@@ -76,11 +78,11 @@ export class Importer {
   }
 
   async matchColumns(request: Request<TableChoice>): Promise<ColumnMatch> {
-    return matchColumns(await this.contentOf(request), this.kind, request.input);
+    return matchColumns(await this.contentOf(request), withCustomColumns(this.kind, request.caller), request.input);
   }
 
-  async template({ format }: Input<ImportKind['template']>): Promise<StoredFile> {
-    const file = await handOverSheet(this.runtime.files, this.kind, format, []);
+  async template({ input: { format }, caller }: Request<Input<ImportKind['template']>>): Promise<StoredFile> {
+    const file = await handOverSheet(this.runtime.files, withCustomColumns(this.kind, caller), format, []);
     return { ...file, name: `${this.kind.name}-template.${format}` };
   }
 
@@ -90,7 +92,7 @@ export class Importer {
   }
 
   private async open(request: Upload): Promise<ImportFile> {
-    return ImportFile.open(await this.contentOf(request), this.kind, request.input);
+    return ImportFile.open(await this.contentOf(request), withCustomColumns(this.kind, request.caller), request.input);
   }
 
   private async prepare(
@@ -99,12 +101,14 @@ export class Importer {
     call: Call,
     entry: HistoryEntry,
   ): Promise<Job<ImportResult>> {
-    const { kind, steps } = this;
+    const { steps } = this;
+    const kind = withCustomColumns(this.kind, call.caller);
     const prepared = await steps.prepare?.(call, file as never);
 
     return async (work, report) => {
       const rowErrors = new RowErrors(kind);
-      const handle = (batch: ImportBatch<unknown>): Promise<ImportCounts> => steps.handle(batch, work, prepared);
+      const handle = (batch: ImportBatch<unknown>): Promise<ImportCounts> =>
+        importCustomCells(kind, batch, work, () => steps.handle(batch, work, prepared));
       // Two imports of one kind take turns, so that the second meets what the first has added.
       await work.lockName(`import of ${kind.name}`);
       await work.db.query(`SET LOCAL lock_timeout = '${WAITS_FOR_A_LOCK}'`);

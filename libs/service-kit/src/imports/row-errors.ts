@@ -52,7 +52,7 @@ export class RowErrors {
   /** The rules name a form's fields, such as `lines.2.itemId`, where a file has the item's code. */
   private headerOf(path: string): string | undefined {
     const { columns } = this.kind;
-    const parts = path.split('.');
+    const parts = columns.some(({ field }) => field === path) ? [path] : path.split('.');
     const names = [parts[0], parts.at(-1)].flatMap((name = '') => [name, name.replace(/Id(s?)$/, 'Code$1')]);
     return columns.find(({ field, standsFor }) => names.includes(field) || names.includes(standsFor ?? field))?.header;
   }

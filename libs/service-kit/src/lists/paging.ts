@@ -2,6 +2,7 @@ import { type ListInput, MAX_COUNTED_ROWS, type Page } from '@fairlead/contracts
 import { malformed, type Problem } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
+import { keepToCustomFilters } from '../custom-fields/custom-lists';
 import { codeOf } from '../problems/failures';
 import type { Call } from '../work/call';
 import type { Select } from './filters';
@@ -83,6 +84,7 @@ export async function paginateLargeRows<Entity extends { id: string }, Row, Key 
   { sorts, avoidMergeJoins, toRows }: Listing<Key> & { toRows: (entities: Entity[]) => Promise<Row[]> | Row[] },
 ): Promise<Page<Row>> {
   if (call.changesWanted?.ofRecords) keepToChanges(call, query, `${query.alias}.updated_at`);
+  keepToCustomFilters(call, query);
   const descending = sort.startsWith('-');
   const key = sorts[sort.replace(/^-/, '') as Key];
   const id = `${query.alias}.id`;

@@ -1,11 +1,12 @@
 import type { Input, Operation } from '@fairlead/contracts';
 import type { Request } from '../bus/messages';
+import { withCustomSteps } from '../custom-fields/custom-commands';
 import type { Job } from '../jobs/job';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import type { Call } from '../work/call';
 import { intentsAwaiting, KeyTaken } from '../work/idempotency';
 import { awaitedName, type KeptIntent } from '../work/intents';
-import { CommandRun, recallCommand } from '../work/run-command';
+import { CommandRun, type CommandSteps, recallCommand } from '../work/run-command';
 import type { UnitOfWork } from '../work/unit-of-work';
 
 /** A service's commands, by subject, so that a job or a recall can take up one that was interrupted. */
@@ -19,11 +20,12 @@ export class Commands {
     handle: (input: Input<Op>, work: UnitOfWork, prepared: unknown) => Promise<unknown>,
     prepare?: (input: never, call: Call) => Promise<unknown>,
   ): (request: Request) => Promise<unknown> {
+    const stepsFor = (input: unknown): CommandSteps<unknown> => ({
+      prepare: prepare && ((call): Promise<unknown> => prepare(input as never, call)),
+      handle: (work, prepared) => handle(input as Input<Op>, work, prepared),
+    });
     const runOf = (request: Request): CommandRun<unknown> =>
-      new CommandRun(this.runtime, operation, request, {
-        prepare: prepare && ((call): Promise<unknown> => prepare(request.input as never, call)),
-        handle: (work, prepared) => handle(request.input as Input<Op>, work, prepared),
-      });
+      new CommandRun(this.runtime, operation, request, withCustomSteps(operation, request, stepsFor));
     this.runs.set(operation.subject, runOf);
     return (request) => runOf(request).answer();
   }

@@ -9,6 +9,8 @@ import {
   takesUpdatedSince,
 } from '@fairlead/contracts';
 import type { Request } from '../bus/messages';
+import { showCustomValues } from '../custom-fields/custom-answers';
+import { withCustomFilters } from '../custom-fields/custom-lists';
 import { Listener } from '../events/listener';
 import { noteExport } from '../events/note-export';
 import { eventsSubject, type EventsWanted } from '../events/outbox';
@@ -168,12 +170,13 @@ export class Dispatcher {
     if (operation.kind === 'command' || operation.kind === 'upload') {
       return this.answer(operation, this.commands.add(operation, method, prepare));
     }
-    this.answer(operation, async (request) => {
+    this.answer(operation, async (asked) => {
+      const request = withCustomFilters(operation, asked);
       const call = new Call(this.runtime, request, request.rowsOnly);
       // Parsing drops each field that the contract doesn't name, so an entity's other columns can't leak.
       const output = operation.output.parse(await method(request.input, call));
-      if (request.exportsAs) await noteExport(call, operation, request);
-      return output;
+      if (request.exportsAs) await noteExport(call, operation, asked);
+      return showCustomValues(call, operation, output);
     });
   }
 
@@ -181,7 +184,7 @@ export class Dispatcher {
     const importer = new Importer(this.runtime, this.tasks, kind, { prepare, handle: method as ImportSteps['handle'] });
     this.answer(kind.upload, (request) => importer.upload(request));
     this.answer(kind.match, (request) => importer.matchColumns(request));
-    this.answer(kind.template, ({ input }) => importer.template(input));
+    this.answer(kind.template, (request) => importer.template(request));
   }
 
   private addSchedule(schedule: Schedule, run: (call: Call) => Promise<unknown>): void {

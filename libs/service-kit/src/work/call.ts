@@ -31,6 +31,10 @@ export class Call extends Context {
     return this.origin.changesWanted;
   }
 
+  get customWanted(): Origin['customWanted'] {
+    return this.origin.customWanted;
+  }
+
   ask<Op extends Operation>(operation: Op, input: Input<Op>): Promise<Output<Op>> {
     const { caller, requestId } = this.origin;
     return this.runtime.bus.request(operation.subject, { caller, requestId, input });

@@ -14,6 +14,8 @@ import {
 import { conflict, malformed } from '@fairlead/rules';
 import type { ObjectLiteral } from 'typeorm';
 import type { ChangeAudience, UploadedFile } from '../bus/messages';
+import { asFieldChange, type EnteredValues } from '../custom-fields/entered-values';
+import { customValueWrites, removeCustomValues } from '../custom-fields/stored-values';
 import { queryPrepared } from '../database/prepared';
 import { select, type Where } from '../database/select';
 import { writeTogether } from '../database/writes';
@@ -37,6 +39,8 @@ type Action = RecordEvent['action'];
 export class UnitOfWork extends Context {
   /** An import numbers its documents in its own way. */
   numberSource?: NumberSource;
+  /** The kit sets these for a command or an import that was sent any. */
+  customValues?: EnteredValues;
   private readonly unlocked = new WeakSet<RecordEntity>();
   private readonly stored = new WeakMap<RecordEntity, Snapshot>();
   private isAnonymous = false;
@@ -138,7 +142,10 @@ export class UnitOfWork extends Context {
     action?: ActionOn<Entity>,
     flag?: AuditFlag,
   ): Promise<void> {
-    const edits = records.map((record) => this.editOf(record)).filter(({ changes }) => changes.length > 0);
+    const custom = await this.customValues?.changesTo(this.db, records);
+    const edits = records
+      .map((record) => this.editOf(record, custom?.get(record)?.map(asFieldChange)))
+      .filter(({ changes }) => changes.length > 0);
     await this.assertNotMadeBefore(records.find(({ id, version }) => version === 0 && id === this.stepRecordId));
     await this.lockAsRead(edits.flatMap(({ record }) => (this.unlocked.delete(record) ? record : [])));
 
@@ -149,7 +156,8 @@ export class UnitOfWork extends Context {
     const { db } = this;
     const [rows, lines] = [edits.map(({ record }) => record), edits.flatMap(changedLines)];
     await deleteDroppedLines(db, edits);
-    await writeTogether(db, [...rowWrites(db, rows), ...rowWrites(db, lines), ...eventWrites(events)]);
+    const ownWrites = [...rowWrites(db, rows), ...rowWrites(db, lines)];
+    await writeTogether(db, [...ownWrites, ...customValueWrites(custom), ...eventWrites(events)]);
     await queueJobs(
       db,
       edits.flatMap(({ record, before }) => record.jobs?.(before) ?? []),
@@ -161,7 +169,7 @@ export class UnitOfWork extends Context {
     const changes = changesBetween(record, this.storedState(record), {});
     const event = this.advance(record, snapshotOf(record), 'removed', changes);
     await deleteRows(this.db, record.constructor, [record.id]);
-    await writeTogether(this.db, eventWrites([event]));
+    await writeTogether(this.db, [...removeCustomValues(this.callerIfAny, event.record), ...eventWrites([event])]);
   }
 
   /** Writes an event for what changes no record, such as a download. `actor` is for one who is not the caller. */
@@ -228,12 +236,12 @@ export class UnitOfWork extends Context {
     if (overtaken) throw new ChangedMeanwhile(overtaken.describe().label);
   }
 
-  private editOf(record: RecordEntity): Edit & { changes: FieldChange[] } {
+  private editOf(record: RecordEntity, custom: FieldChange[] = []): Edit & { changes: FieldChange[] } {
     if (hasLines(record)) {
       record.lines.forEach((line, position) => Object.assign(line, { documentId: record.id, position }));
     }
     const [before, after] = [record.version === 0 ? {} : this.storedState(record), snapshotOf(record)];
-    return { record, before, after, changes: changesBetween(record, before, after) };
+    return { record, before, after, changes: [...changesBetween(record, before, after), ...custom] };
   }
 
   private storedState(record: RecordEntity): Snapshot {

@@ -50,9 +50,9 @@ export function TextField({ name, label, hint, ...look }: FieldProps & InputLook
   );
 }
 
-export function NoteField(props: FieldProps): ReactElement {
+export function NoteField({ rows = 2, ...props }: FieldProps & { rows?: number }): ReactElement {
   return (
-    <Labelled<string> {...props}>{(control) => <Textarea size="sm" rows={2} bg="bg.panel" {...control} />}</Labelled>
+    <Labelled<string> {...props}>{(control) => <Textarea size="sm" rows={rows} bg="bg.panel" {...control} />}</Labelled>
   );
 }
 

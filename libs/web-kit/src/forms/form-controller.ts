@@ -29,6 +29,7 @@ export class FormController {
   /** Called at each render, so that a press always goes by what is on screen. */
   follow(options: AnyOptions): void {
     this.model.options = options;
+    this.model.takeInCustomFields();
     if (!options.live || this.store.state.busy || this.model.sender.attempt || isSame(options.values, this.followed))
       return;
     this.followed = options.values;

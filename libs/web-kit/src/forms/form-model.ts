@@ -1,4 +1,4 @@
-import type { FieldError, Operation } from '@fairlead/contracts';
+import { customPath, type FieldError, type Operation } from '@fairlead/contracts';
 import { createFormControl } from 'react-hook-form';
 import type { Typing } from '../api/typing';
 import { type Draft, DraftStore, type Pressed } from './drafts';
@@ -123,6 +123,16 @@ export class FormModel {
     this.store.update({ conflicts: merged.conflicts, dropped: [...this.store.state.dropped, ...merged.dropped] });
     this.saveDraft();
     return merged;
+  }
+
+  /** Makes room for a custom field that was added after the form opened. */
+  takeInCustomFields(): void {
+    if (this.sender.attempt) return;
+    for (const [key, value] of Object.entries((this.options.values.custom ?? {}) as Fields)) {
+      if (this.fields.getValues(customPath(key)) !== undefined) continue;
+      this.base.values.custom = { ...(this.base.values.custom as Fields | undefined), [key]: value };
+      this.fields.setValue(customPath(key), value);
+    }
   }
 
   show(values: Fields): void {

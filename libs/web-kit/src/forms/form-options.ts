@@ -44,6 +44,8 @@ export interface FormOptions<Op extends Operation, Values, Other extends Operati
    * A form that sends a PATCH need not say so.
    */
   edits?: boolean;
+  /** It updates one part of its record, such as the parts of a work order, and is not the record's own form. */
+  editsOnePart?: boolean;
   /** Takes in a colleague's changes as they come, for a form that stands open on a record's page. */
   live?: boolean;
   rows?: { [List in keyof Values]?: RowRule<RowOf<Values[List]>> };

@@ -25,7 +25,8 @@ export function toSent({ input }: Operation, values: object): Record<string, unk
   const fields = Object.entries(values).filter(([field]) => field in input.shape);
   return Object.fromEntries(
     fields.map(([field, value]) => {
-      const sent = toSentValue(value);
+      // Among custom values, null is what clears one.
+      const sent = field === 'custom' ? value : toSentValue(value);
       return [field, sent === undefined && z.safeParse(input.shape[field] as z.ZodType, null).success ? null : sent];
     }),
   );

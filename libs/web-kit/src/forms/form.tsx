@@ -11,6 +11,9 @@ import {
 } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useHasNoLink } from '../api/device';
+import { ProfileContext } from '../api/profile';
+import { customFieldsOnForm } from '../custom-fields/custom-form';
+import { CustomInputs } from '../custom-fields/custom-inputs';
 import { prepareNotices } from '../feedback/notices';
 import { Callout } from '../feedback/states';
 import { DismissalContext } from '../layout/dismissal';
@@ -117,12 +120,13 @@ interface ButtonsProps {
   children?: ReactNode;
 }
 
-/** The form's buttons, under whatever stopped the last press. */
+/** The form's buttons, under its record's custom fields and whatever stopped the last press. */
 export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElement {
   const controller = use(ControllerContext);
   if (!controller) throw new Error('FormButtons stands inside a Form.');
   const { busy, message, conflicts, changedMeanwhile, posted, dropped, undone } = useStateOf(controller);
   const { alternative, operation } = controller.model.options;
+  const customFields = customFieldsOnForm(controller.model.options, use(ProfileContext));
   const lacksLink = useHasNoLink() && !operation.offline && operation.access !== 'public';
 
   // What stopped a press pushes the buttons down, perhaps out of sight.
@@ -136,6 +140,7 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
 
   return (
     <>
+      {customFields.length > 0 && <CustomInputs fields={customFields} />}
       {posted && <AlreadyPosted controller={controller} posted={posted} isBusy={busy !== undefined} />}
       {undone && !busy && (
         <Callout status="warning">

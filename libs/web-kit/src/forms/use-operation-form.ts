@@ -1,6 +1,8 @@
 import type { Operation, ProblemDocument } from '@fairlead/contracts';
-import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { use, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { type FieldValues, useForm, type UseFormReturn } from 'react-hook-form';
+import { ProfileContext } from '../api/profile';
+import { withCustomFields } from '../custom-fields/custom-form';
 import { CONTROLLER, FormController } from './form-controller';
 import type { AnyOptions } from './form-model';
 import type { FormOptions } from './form-options';
@@ -23,7 +25,7 @@ export interface OperationForm {
 export function useOperationForm<Op extends Operation, Values extends FieldValues, Other extends Operation = Operation>(
   options: FormOptions<Op, Values, Other>,
 ): OperationForm {
-  const latest = options as unknown as AnyOptions;
+  const latest = withCustomFields(options as unknown as AnyOptions, use(ProfileContext));
   const [controller] = useState(() => new FormController(latest));
   const fields = useForm({ formControl: controller.model.fields.formControl });
   const { problem, isSent, posted } = useSyncExternalStore(controller.store.subscribe, () => controller.store.state);

@@ -1,7 +1,15 @@
 import { Box, Button, FileUpload, Flex, HStack, Progress, Text } from '@chakra-ui/react';
-import type { ImportKind, ImportOptions, ImportResult, ProblemDocument, Task } from '@fairlead/contracts';
+import {
+  type ImportKind,
+  type ImportOptions,
+  type ImportResult,
+  type ProblemDocument,
+  type Task,
+  withCustomColumns,
+} from '@fairlead/contracts';
 import { FileSpreadsheet } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { useProfile } from '../api/profile';
 import { formatQuantity } from '../display/numbers';
 import { SavedButton } from '../feedback/shown-once';
 import { Callout } from '../feedback/states';
@@ -41,7 +49,8 @@ interface StepProps {
   flow: ImportFlow;
 }
 
-export function ImportDialog({ kind, onClose }: { kind: ImportKind; onClose: () => void }): ReactElement {
+export function ImportDialog({ kind: declared, onClose }: { kind: ImportKind; onClose: () => void }): ReactElement {
+  const kind = withCustomColumns(declared, useProfile());
   const [options, setOptions] = useState<OwnOptions>({});
   const flow = useImport(kind, options);
   const { stage, source } = flow;

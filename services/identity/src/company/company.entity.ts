@@ -1,6 +1,7 @@
-import type { Numbering, RecordDescription, SignUpPolicy } from '@fairlead/contracts';
-import { type Context, loadWhere, RecordEntity, Secret } from '@fairlead/service-kit';
+import type { CustomFieldDefinition, Numbering, RecordDescription, SignUpPolicy } from '@fairlead/contracts';
+import { Bookkeeping, type Context, loadWhere, RecordEntity, Secret } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
+import { CustomFieldDefinitions } from '../custom-fields/definitions-column';
 
 @Entity('company')
 export class CompanyEntity extends RecordEntity {
@@ -15,6 +16,7 @@ export class CompanyEntity extends RecordEntity {
   @Column('jsonb') numbering: Numbering = {};
   /** Makes a new logo a change of this record. The picture is kept apart, since every request reads this row. */
   @Column('text', { nullable: true }) @Secret() logoDigest: string | null = null;
+  @CustomFieldDefinitions() @Bookkeeping() customFields?: CustomFieldDefinition[];
 
   describe(): RecordDescription<'company'> {
     return { type: 'company', label: this.name, divisionIds: null };

@@ -6,6 +6,8 @@ import {
   permissionNames,
   type SentStep,
   StepFacts,
+  customFieldsOf,
+  customisedBy,
   type StepOutcome,
   type steps,
 } from '@fairlead/contracts';
@@ -154,7 +156,8 @@ export class StepReplay {
       const address = merges.read.input.parse(merges.address?.(asTyped) ?? { id: input.id });
       const current = await this.call.onBehalfOf(caller).ask(merges.read, address);
       const ashore = merges.asInput(current as never);
-      const merged = mergeStep({ input, base: facts.base ?? blankOf(ashore), ashore }, merges);
+      const sides = { input, base: facts.base ?? blankOf(ashore), ashore };
+      const merged = mergeStep(sides, merges, customFieldsOf(caller, customisedBy(operation)));
       if (merged.conflict) {
         const detail = `${merged.conflict.fields.map(({ label }) => label).join(', ')}: changed ashore meanwhile.`;
         const problem = conflict('changed-ashore', detail).toDocument();

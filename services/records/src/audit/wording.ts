@@ -95,11 +95,11 @@ function wordLines({ from, to }: FieldChange, reader: Reader): WordedChange[] {
 export function wordChanges(changes: readonly FieldChange[], reader: Reader): WordedChange[] {
   const fields = changes.map(({ field }) => field);
   return changes
-    .filter(({ field }) => !isNamedBy(field, fields))
+    .filter(({ field, label }) => label !== undefined || !isNamedBy(field, fields))
     .sort((a, b) => headlinesFirst(a.field, b.field))
     .flatMap((change) => {
       const { field, secret, restrictedTo } = change;
-      const label = labelOf(secret ? field.replace(/(Hash|Digest)$/, '') : field, fields);
+      const label = change.label ?? labelOf(secret ? field.replace(/(Hash|Digest)$/, '') : field, fields);
       if (secret ?? (restrictedTo && !reader.permissions.includes(restrictedTo))) {
         return { field, label, from: null, to: null, hidden: true };
       }

@@ -4,6 +4,7 @@ import { Controller, type Type } from '@nestjs/common';
 import { z } from 'zod';
 import { appendToChain } from '../audit/chain';
 import { entryFor } from '../audit/entry-for';
+import { copyCustomValues } from '../custom-values/copy-custom-values';
 import { keepExpiries } from '../expiries/keep-expiries';
 import { noticesOf } from '../notifications/settled-approvals';
 import { queueNotices } from '../notifications/waiting-notices';
@@ -34,7 +35,9 @@ export function eventsListener(source: ServiceName): Type {
         work,
         events.map((event) => entryFor(source, event)),
       );
-      await keepExpiries(work, await rememberRecords(work, source, events));
+      const latest = await rememberRecords(work, source, events);
+      await copyCustomValues(work, events);
+      await keepExpiries(work, latest);
       const fresh = events.filter(({ id }) => appended.has(id));
       await queueNotices(work, fresh.flatMap(noticesOf));
       await queueDeliveries(work, fresh);

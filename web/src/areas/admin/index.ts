@@ -1,5 +1,6 @@
 export { apiKeysFeature } from './api-keys/api-keys.feature';
 export { companyFeature } from './company/company.feature';
+export { customFieldsFeature } from './custom-fields/custom-fields.feature';
 export { divisionsFeature } from './divisions/divisions.feature';
 export { exportFeature } from './export/export.feature';
 export { hubFeature } from './hub/hub.feature';

@@ -135,6 +135,7 @@ function PlanForm({
   const form = useOperationForm({
     operation: workOrders.update,
     record: order,
+    editsOnePart: true,
     draftName: `plan parts ${order.id}`,
     values: {
       assetId: named(order.assetId, order.assetName),

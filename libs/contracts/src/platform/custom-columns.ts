@@ -1,0 +1,47 @@
+import type { z } from 'zod';
+import {
+  type CustomFieldDefinition,
+  customFieldsInUse,
+  customisableTypes,
+  customPath,
+  customValueSchema,
+} from './custom-values';
+import type { RecordTypeName } from './declared';
+import type { ImportColumn, ImportKind } from './imports';
+
+type User = Parameters<typeof customFieldsInUse>[0];
+
+/** Headers that differ only in case, spaces and punctuation are the same to an import. */
+export function isSameHeader(a: string, b: string): boolean {
+  const [left, right] = [a, b].map((header) => header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''));
+  return left === right;
+}
+
+export function customColumn({ key, label, type, choices }: CustomFieldDefinition): ImportColumn {
+  return {
+    header: label,
+    field: customPath(key),
+    type: type === 'text' || type === 'choice' ? undefined : type,
+    hint: type === 'choice' ? `One of ${choices.join(', ')}` : 'A field that your company added',
+  };
+}
+
+/** The type whose custom fields an import takes. That is the first import which the type declares. */
+export function customisedByImport({ name }: Pick<ImportKind, 'name'>): RecordTypeName | undefined {
+  return customisableTypes.find(({ imports }) => imports[0] === name)?.name;
+}
+
+/** An import with a last column for each custom field, which a header matches by the field's label. */
+export function withCustomColumns<Kind extends ImportKind>(kind: Kind, user: User): Kind {
+  const fields = customFieldsInUse(user, customisedByImport(kind));
+  if (fields.length === 0) return kind;
+
+  const isLabel = (alias: string): boolean => fields.some(({ label }) => isSameHeader(label, alias));
+  const own = kind.columns.map((column) => ({ ...column, aliases: column.aliases?.filter((each) => !isLabel(each)) }));
+  const cells = fields.map((field): [string, z.ZodType] => [customPath(field.key), customValueSchema(field).nullish()]);
+  return {
+    ...kind,
+    columns: [...own, ...fields.map(customColumn)],
+    row: kind.row.safeExtend(Object.fromEntries(cells) as never),
+  };
+}

@@ -1,0 +1,86 @@
+import {
+  assetImport,
+  assets,
+  crew,
+  crewImport,
+  customFields,
+  invoiceImport,
+  invoices,
+  itemImport,
+  items,
+  purchaseOrderImport,
+  purchaseOrders,
+  vendorImport,
+  vendors,
+  vesselImport,
+  vessels,
+} from '@fairlead/contracts';
+import { Accounts } from '@fairlead/testing';
+import { admin, field, given, refusalOf } from './set-up';
+
+const linesAt = async (path) => (await (await admin.fetch(path)).text()).trim().split('\r\n');
+
+test('an import matches labels and reads cells as people type them, and its export comes back unchanged', async () => {
+  const { key: rate } = await field('vendor', 'number', { label: 'Day rate' });
+  const { key: due } = await field('vendor', 'date', { label: 'Vetted until' });
+  const { key: local } = await field('vendor', 'yes-no', { label: 'Local' });
+  const { key: note } = await field('vendor', 'text', { label: 'Remark' });
+  const { id: fieldId, key: tier } = await field('vendor', 'choice', { label: 'Tier', choices: ['Gold', 'Tin'] });
+  const stored = () => admin.all(vendors.list, { q: 'SHEET-' });
+
+  const file = `Code;Name;day rate;VETTED UNTIL;Local;Tier;Remark
+SHEET-1;One;1.250,50;31-12-2030;y;tin;=1+1
+SHEET-2;Two;;;;;`;
+  expect(await admin.import(vendorImport, file, { dryRun: true })).toMatchObject({ created: 2, ignoredColumns: [] });
+  await admin.import(vendorImport, file);
+  const imported = await stored();
+  const custom = { [rate]: '1250.5', [due]: '2030-12-31', [local]: true, [tier]: 'Tin', [note]: '=1+1' };
+  expect(imported.map((vendor) => vendor.custom)).toEqual([custom, {}]);
+
+  await admin.call(customFields.update, { id: fieldId, choices: ['Gold'] });
+  const exported = await linesAt('/vendors?q=SHEET-&format=csv');
+  expect(exported[0]).toMatch(/,Day rate,Vetted until,Local,Remark,Tier$/);
+  expect(exported[1]).toMatch(/,1250.5,2030-12-31,Yes,'=1\+1,Tin$/);
+  expect((await linesAt('/imports/vendors/template'))[0]).toMatch(/,Remark,Tier$/);
+  await admin.import(vendorImport, exported.join('\n'));
+  expect(await stored()).toEqual(imported);
+
+  await admin.import(vendorImport, 'Code,Name,Day rate\nSHEET-1,One,');
+  expect((await stored())[0].custom).toEqual({ ...custom, [rate]: undefined });
+  expect(await refusalOf(admin.import(vendorImport, 'Code,Name,Tier,Day rate\nSHEET-2,Two,Lead,x'))).toMatchObject({
+    errors: [
+      { row: 2, column: 'Day rate' },
+      { row: 2, column: 'Tier', message: 'Choose Gold' },
+    ],
+  });
+  expect(await refusalOf(admin.import(vendorImport, 'Code,Name,Tier\nSHEET-2,Two,Tin'))).toMatchObject({
+    errors: [{ row: 2, column: 'Tier' }],
+  });
+});
+
+test('the other imports take custom columns too', async () => {
+  const [{ item, warehouse }, vendor] = [await given.place(), await given.vendor()];
+  const customer = await new Accounts(admin).customer();
+  const line = `OLD-1,${vendor.code},${warehouse.code},${item.code},1,5`;
+  for (const [type, kind, { list }, header, rows] of [
+    ['item', itemImport, items, 'Code,Name,Unit', `IMP-1,Rope,${item.unitCode},Here`],
+    ['asset', assetImport, assets, 'Code,Name,Parent', 'IMP-3,Pump,IMP-2,Here\nIMP-2,Engine,,'],
+    ['vessel', vesselImport, vessels, 'Code,Name', 'IMP-4,Tern,Here'],
+    ['crew-member', crewImport, crew, 'Code,First name,Last name', 'IMP-5,Sample,Mate,Here'],
+    [
+      'purchase-order',
+      purchaseOrderImport,
+      purchaseOrders,
+      'Order,Vendor,Warehouse,Item,Quantity,Unit price',
+      `${line},\n${line},Here`,
+    ],
+    ['invoice', invoiceImport, invoices, 'Number,Customer,Date,Balance', `OLD-2,${customer.code},2024-11-28,10,Here`],
+  ]) {
+    const { key, label } = await field(type, 'text');
+    await admin.import(kind, `${header},${label}\n${rows}`);
+    expect([type, await admin.all(list, { [`custom.${key}`]: 'Here' })]).toMatchObject([
+      type,
+      [{ custom: { [key]: 'Here' } }],
+    ]);
+  }
+});
