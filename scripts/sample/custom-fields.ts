@@ -1,4 +1,5 @@
 import { customFields, vendors } from '@fairlead/contracts';
+import { vendors as sampleVendors } from './facts/parties';
 import type { Sample } from './sample';
 
 const STANDINGS = ['Preferred', 'Approved', 'On trial'];
@@ -9,8 +10,8 @@ export async function enterCustomFields({ admin, diary, ids }: Sample): Promise<
   await admin.call(customFields.create, { recordType, label: 'Standing', type: 'choice', choices: STANDINGS });
   await admin.call(customFields.create, { recordType, label: 'Audit due', type: 'date', onCalendar: true });
 
-  for (const [index, id] of Object.values(ids.vendor).slice(0, 6).entries()) {
+  for (const [index, code] of Object.keys(sampleVendors).slice(0, 6).entries()) {
     const custom = { standing: STANDINGS[index % STANDINGS.length], audit_due: diary.date(100 + 45 * index) };
-    await admin.call(vendors.update, { id, ...{ custom } });
+    await admin.call(vendors.update, { id: ids.vendor(code), ...{ custom } });
   }
 }
