@@ -13,6 +13,7 @@ import { dashboard, lists, profitByVessel } from './measures/growth';
 import { fleet, flood } from './measures/ingest';
 import { everydayReads, orderCycles } from './measures/order-cycles';
 import { slowLink } from './measures/slow-link';
+import { workHistory } from './measures/work-history';
 import { Peers } from './peers';
 
 interface Setting {
@@ -40,7 +41,7 @@ const MEASURES = {
   fleet: ({ large }) => fleet(large),
 } satisfies Record<string, (setting: Setting) => Promise<Finding[]>>;
 
-const NAMES = [...Object.keys(MEASURES), 'link'];
+const NAMES = [...Object.keys(MEASURES), 'link', 'history'];
 
 const Options = Peers.extend({
   folder: z.string(),
@@ -72,6 +73,7 @@ async function bench(named: string[], given: unknown): Promise<void> {
   const chosen = named.length > 0 ? named : NAMES;
   const findings = await onCompanies(chosen, options);
   if (chosen.includes('link')) findings.push(...(await slowLink(resolve(options.folder, 'link'))));
+  if (chosen.includes('history')) findings.push(...(await workHistory(resolve(options.folder, 'history'))));
   console.log(`\n${tableOf(findings)}`);
 }
 

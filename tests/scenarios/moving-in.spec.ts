@@ -285,6 +285,9 @@ describe('an export in the columns of the template', () => {
 
   describe.each([
     ['meter-readings', { skipped: 4 }],
+    ['work-history', { skipped: 2 }],
+    ['open-work', { skipped: 2 }],
+    ['sea-service', { skipped: 2 }],
     ['pack-sizes', { updated: 2 }],
     ['price-lists', { updated: 2 }],
     ['tariffs', { updated: 2 }],

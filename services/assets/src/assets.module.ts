@@ -14,6 +14,7 @@ import { SettingsModule } from './settings/settings.module';
 import { SitesModule } from './sites/sites.module';
 import { SparesModule } from './spares/spares.module';
 import { StandingModule } from './standing/standing.module';
+import { WorkImportsModule } from './work-imports/work-imports.module';
 import { WorkOrdersModule } from './work-orders/work-orders.module';
 
 @Module({
@@ -26,6 +27,7 @@ import { WorkOrdersModule } from './work-orders/work-orders.module';
     MetersModule,
     SchedulesModule,
     WorkOrdersModule,
+    WorkImportsModule,
     ModelsModule,
     SparesModule,
     ProjectsModule,

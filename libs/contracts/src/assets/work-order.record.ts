@@ -8,10 +8,11 @@ export const workOrder = recordType({
   permission: 'work-order.read',
   search: true,
   expiries: [],
-  imports: [],
+  imports: ['work-history', 'open-work'],
   actions: [
     'transferred',
     'raised',
+    'imported',
     'cancelled',
     'completed',
     'replanned',

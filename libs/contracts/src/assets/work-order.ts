@@ -122,6 +122,10 @@ export const WorkOrder = WorkOrderRow.extend({
   aboardId: id.nullable().describe('The asset of the vessel that it is on'),
   raisedBy: Person.nullable().describe('Null when a schedule raised it'),
   raisedFor: Related.nullable().describe('The finding or the form that it was raised for'),
+  formerNumber: z.string().nullish().describe('For open work that was imported: its number in the earlier system'),
+  isHistory: z.boolean().optional().describe('It was completed in an earlier system, and has posted nothing here'),
+  pastHours: computed.nullish().describe('For history: the hours of labour'),
+  pastWorker: z.string().nullish().describe('For history: who did it'),
   alarmId: id.nullable().describe('The alarm that it was raised for'),
   foundIn: z.object({ id, number: z.string() }).nullable().describe('The work whose failed step raised this defect'),
   defects: z

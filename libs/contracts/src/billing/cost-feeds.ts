@@ -42,6 +42,7 @@ export const workRecordFeed = {
     completedOn: plainDate.nullable(),
     labourCost: computed,
     outsideCost: computed,
+    isHistory: z.boolean().default(false),
   }),
 } satisfies Feed;
 

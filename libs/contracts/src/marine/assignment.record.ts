@@ -8,8 +8,8 @@ export const assignment = recordType({
   permission: 'crew.read',
   search: false,
   expiries: [],
-  imports: [],
-  actions: ['transferred', 'gave-way', 'cancelled', 'signed-on', 'signed-off'],
+  imports: ['sea-service'],
+  actions: ['transferred', 'gave-way', 'cancelled', 'signed-on', 'signed-off', 'imported'],
   tags: ['Assignment'],
   permissions: {
     'assignment.write': {

@@ -52,7 +52,8 @@ export async function applyFile({ kind, file, options, rowErrors, handle, report
     preview: [],
   };
   const firstRowWith = new Map<string, number>();
-  const allWarnings = file.notes;
+  const gathered: ImportState['gathered'] = {};
+  const allWarnings = new Set(file.notes);
   let done = 0;
 
   async function goRound(state: ImportState, only?: ReadonlySet<number>): Promise<void> {
@@ -66,7 +67,7 @@ export async function applyFile({ kind, file, options, rowErrors, handle, report
       result.updated += updated;
       result.skipped += skipped + rows.length - standing.length;
       if (tokens && !options.dryRun) result.tokens = [...(result.tokens ?? []), ...tokens];
-      allWarnings.push(...warnings);
+      for (const warning of warnings) allWarnings.add(warning);
       done += batch.rowValues.length;
     }
   }
@@ -75,15 +76,16 @@ export async function applyFile({ kind, file, options, rowErrors, handle, report
   let isLast = false;
   for (let round = 1; left?.size !== 0; round++) {
     const waiting = new Set<number>();
-    await goRound({ kind, rowErrors, firstRowWith, waiting: isLast ? undefined : waiting }, left);
+    await goRound({ kind, rowErrors, firstRowWith, gathered, waiting: isLast ? undefined : waiting }, left);
     isLast = round === MAX_ROUNDS || waiting.size === left?.size;
     left = waiting;
   }
+  await gathered.gathering?.settle();
   if (rowErrors.any) throw rowErrors.toRefusal(file.rowCount);
-  if (allWarnings.length === 0) return result;
-  const unlisted = allWarnings.length - MAX_WARNINGS;
+  if (allWarnings.size === 0) return result;
+  const unlisted = allWarnings.size - MAX_WARNINGS;
   return {
     ...result,
-    warnings: [...allWarnings.slice(0, MAX_WARNINGS), ...(unlisted > 0 ? [`And ${unlisted} more.`] : [])],
+    warnings: [...[...allWarnings].slice(0, MAX_WARNINGS), ...(unlisted > 0 ? [`And ${unlisted} more.`] : [])],
   };
 }

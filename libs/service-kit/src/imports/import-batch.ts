@@ -15,11 +15,17 @@ export function countsOf(outcomes: readonly Outcome[]): ImportCounts {
   return { created: count('created'), updated: count('updated'), skipped: count('skipped') };
 }
 
+/** What an importer gathers from all of a file's batches, and settles once the last has gone in. */
+export interface Gathering {
+  settle(): Promise<void>;
+}
+
 /** What the batches of one file share. */
 export interface ImportState {
   kind: ImportKind;
   rowErrors: RowErrors;
   firstRowWith: Map<string, number>;
+  gathered: { gathering?: Gathering };
   /** The rows that wait for the next round through the file. There is none in the last round. */
   waiting?: Set<number>;
 }
@@ -90,6 +96,16 @@ export class ImportBatch<Row, Options = unknown> {
       }
     }
     return results;
+  }
+
+  /** The file's one gathering, which the first batch begins. */
+  gathering<Own extends Gathering>(begin: () => Own): Own {
+    return (this.state.gathered.gathering ??= begin()) as Own;
+  }
+
+  /** For what a row of any batch leads to. A rule that it breaks is reported under that row. */
+  async onBehalfOfRow(number: number, job: () => Promise<unknown>): Promise<void> {
+    await job().catch((error: unknown) => this.report(error, [number]));
   }
 
   /** Refuses a row whose key an earlier row of the file has. */

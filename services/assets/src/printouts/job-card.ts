@@ -90,7 +90,7 @@ export function jobCard(order: WorkOrder, asset: AssetEntity): Printout {
           { text: 'Findings', color: MUTED, fontSize: 8, marginTop: 6 },
           { text: order.findings ?? '', marginBottom: order.findings ? 14 : 48 },
           printedFacts({
-            'Completed by': order.completedBy?.name ?? signature,
+            'Completed by': order.completedBy?.name ?? order.pastWorker ?? signature,
             On: completedOn ? printedDay(completedOn) : signature,
             Meter: order.meterId && (completedOn ? onMeter(completedReading) : signature),
             Downtime: order.downtimeHours ? `${order.downtimeHours} h` : !completedOn && signature,

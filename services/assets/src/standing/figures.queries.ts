@@ -48,6 +48,16 @@ async function tally(call: Call, id: string, { from, to }: Period): Promise<Tall
   return row;
 }
 
+/** With no day of purchase, an asset has run since its record was made, or since its history begins. */
+async function ownedSince(call: Call, asset: AssetEntity, startOf: (date: string) => number): Promise<number> {
+  if (asset.purchasedOn) return startOf(asset.purchasedOn);
+  const [{ first }] = await call.db.query<[{ first: string | null }]>(
+    `SELECT min(completed_on) AS first FROM work_orders WHERE is_history AND ${OF_THE_ASSET}`,
+    [asset.id],
+  );
+  return Math.min(Date.parse(asset.createdAt), first ? startOf(first) : Infinity);
+}
+
 /** By its hour meter, or else the hours that it has been owned in the period, less its downtime. */
 async function operatingTime(
   call: Call,
@@ -66,8 +76,7 @@ async function operatingTime(
     const totalAt = (millis: number): Promise<string> => lifetimeAt(call, meter.id, new Date(millis).toISOString());
     return { hours: decimal(await totalAt(end)).minus(await totalAt(startOf(period.from))), metered: true };
   }
-  const ownedSince = asset.purchasedOn ? startOf(asset.purchasedOn) : Date.parse(asset.createdAt);
-  const start = Math.max(startOf(period.from), ownedSince);
+  const start = Math.max(startOf(period.from), await ownedSince(call, asset, startOf));
   const hours = decimal(String((end - start) / 3_600_000)).minus(downtime);
   return { hours: hours.clampedTo(0, Infinity), metered: false };
 }

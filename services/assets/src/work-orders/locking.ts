@@ -17,6 +17,7 @@ export async function lockOrder(work: UnitOfWork, { id, version }: AtVersion): P
 export async function lockOrderTo(verb: WorkVerb, work: UnitOfWork, input: AtVersion): Promise<WorkOrderEntity> {
   const order = await lockOrder(work, input);
   workLifecycle.assertCan(verb, order);
+  if (order.isHistory) throw conflict('is-history', `${order.number} is history. To correct it, import its row again.`);
   if (order.intent)
     throw conflict('awaits-stores', `The parts of ${order.number} are being issued. Try again shortly.`);
   return order;

@@ -34,7 +34,7 @@ async function lookUpEdit(changes: Update, call: Call): Promise<JobNames> {
   return lookUpJob(changes, call, order);
 }
 
-async function begin(
+export async function begin(
   work: UnitOfWork,
   { assetId, kind, dueOn, plannedOn, ...job }: WorkOrderDraft,
   names: JobNames = {},

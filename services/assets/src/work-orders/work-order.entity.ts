@@ -125,6 +125,13 @@ export class WorkOrderEntity extends JobEntity {
   /** It was completed once, so completing it again moves no schedule on. */
   @Column('boolean') @Bookkeeping() planAdvanced = false;
 
+  /** For open work that was imported. History keeps its old number as its own. */
+  @Column('text', { nullable: true }) formerNumber: string | null = null;
+  /** It was completed in an earlier system. Its cost is reported, and never posted. */
+  @Column('boolean') @Bookkeeping() isHistory = false;
+  @Column('numeric', { nullable: true }) pastHours: string | null = null;
+  @Column('text', { nullable: true }) pastWorker: string | null = null;
+
   lines: PartLineEntity[] = [];
   @Column('boolean') @Bookkeeping() short = false;
   /** Rises with each change of its parts, so that inventory can tell a late request from a new one. */
@@ -181,7 +188,7 @@ export class WorkOrderEntity extends JobEntity {
     return {
       type: 'work-order',
       label: this.number,
-      detail: `${this.title}, ${this.assetName}`,
+      detail: [this.title, this.assetName, this.formerNumber].filter(Boolean).join(', '),
       ...reachOf(this),
     };
   }

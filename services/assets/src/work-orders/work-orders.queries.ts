@@ -32,7 +32,7 @@ const WAITS_ON_OTHERS = `
       AND wo.deferrals -> -1 ->> 'status' = 'pending' AND wo.deferrals -> -1 -> 'askedBy' ->> 'id' <> :value)`;
 
 function actionsOn(order: WorkOrderEntity, { caller }: Context): WorkVerb[] {
-  if (order.intent) return [];
+  if (order.intent ?? order.isHistory) return [];
   const deferral = order.pendingDeferral;
   const mayDecide = deferral !== undefined && deferral.askedBy.id !== caller.id;
   const applies: Partial<Record<WorkVerb, boolean>> = {
@@ -109,7 +109,7 @@ export class WorkOrderQueries {
     const { caller } = call;
     const query = call.db.createQueryBuilder(WorkOrderEntity, 'wo').setParameter('today', call.today);
     withinReach(query, caller, 'wo');
-    search(query, input.q, ['wo.number', 'wo.title', codeAndNameAt('wo.asset_id', 'assets')]);
+    search(query, input.q, ['wo.number', 'wo.former_number', 'wo.title', codeAndNameAt('wo.asset_id', 'assets')]);
     const waitsOnCaller = holds(caller, 'work-order.approve') ? WAITS_ON_OTHERS : 'false';
     filter(query, {
       'wo.asset_id = :value': input.assetId,

@@ -45,10 +45,19 @@ const SPREAD_LINES = `
   SELECT ${COLUMNS}, min(id) AS id, date, last_day, sum(amount) AS amount FROM postings WHERE last_day IS NOT NULL
   GROUP BY ${COLUMNS}, date, last_day`;
 
+/** Imported history posts nothing, so its cost is read from the work itself, unless a bill has taken its place. */
+const PAST_COSTS = `
+  SELECT 'outside', id, 'Cost in the earlier system', id, number, 'work-order/' || id, division_id, vessel_asset_id,
+         NULL, NULL, asset_id, NULL, id, NULL, NULL, uuid_hash_extended(id, 0), date, past_cost
+  FROM copied_work_orders AS work
+  WHERE past_cost <> 0 AND (${FROM} IS NULL OR date >= ${FROM}) AND (${TO} IS NULL OR date <= ${TO})
+    AND NOT EXISTS (SELECT FROM work_order_billing WHERE id = work.id AND billed_outside IS NOT NULL)`;
+
 /** A line that is spread over days counts for those of them that are asked for, and with no last day up to today. */
 const IN_THE_PERIOD = `
   SELECT ${COLUMNS}, id, date, amount FROM postings
   WHERE cost_kind IS NOT NULL AND last_day IS NULL AND (${FROM} IS NULL OR date >= ${FROM}) AND (${TO} IS NULL OR date <= ${TO})
+  UNION ALL ${PAST_COSTS}
   UNION ALL
   SELECT ${COLUMNS}, id, greatest(date, ${FROM}),
          ${spreadThrough(`least(last_day, coalesce(${TO}, :today))`)} - ${spreadThrough(`greatest(date, ${FROM}) - 1`)}

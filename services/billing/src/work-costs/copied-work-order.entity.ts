@@ -14,4 +14,6 @@ export class CopiedWorkOrderEntity extends CopyEntity {
   @Column('uuid', { nullable: true }) vesselAssetId!: string | null;
   @Column('numeric') labour!: string;
   @Column('numeric') outside!: string;
+  /** What imported history cost. The cost reports show it, and the journal does not have it. */
+  @Column('numeric') pastCost!: string;
 }

@@ -10,9 +10,11 @@ import { restateWorkOrders } from './work-costs';
 type Changed = EventOf<typeof workRecordFeed>;
 
 /** Work counts on the day that it was completed. Until then it counts on its planned day, but never ahead of time. */
-function copyOf({ state, at }: Changed, timeZone: string): CopiedWorkOrderEntity {
-  const { plannedOn, completedOn, labourCost: labour, outsideCost: outside, ...order } = state;
-  const recorded = { labour, outside, date: completedOn ?? earliest(plannedOn, dateAt(at, timeZone)) };
+function copyOf({ state, at, action }: Changed, timeZone: string): CopiedWorkOrderEntity {
+  const { plannedOn, completedOn, labourCost: labour, outsideCost, isHistory, ...order } = state;
+  const typed = action === 'removed' ? '0' : outsideCost;
+  const [outside, pastCost] = isHistory ? ['0', typed] : [typed, '0'];
+  const recorded = { labour, outside, pastCost, date: completedOn ?? earliest(plannedOn, dateAt(at, timeZone)) };
   return { ...order, ...recorded };
 }
 
@@ -30,7 +32,7 @@ export class WorkRecordsListener {
       await restateWorkOrders(
         work,
         lock,
-        changed.map(({ state }) => state.id),
+        changed.flatMap(({ state }) => (state.isHistory ? [] : state.id)),
       );
     });
   }

@@ -4,10 +4,11 @@ import { AssignmentEntity } from './assignment.entity';
 import { AssignmentQueries } from './assignments.queries';
 import { DaysAboardQueries } from './days-aboard.queries';
 import { PlanningHandlers } from './planning.handlers';
+import { SeaServiceImportHandlers } from './sea-service-import.handlers';
 import { SigningHandlers } from './signing.handlers';
 
 @Module({
   imports: [DatabaseModule.forFeature({ entities: [AssignmentEntity] })],
-  controllers: [PlanningHandlers, SigningHandlers, AssignmentQueries, DaysAboardQueries],
+  controllers: [PlanningHandlers, SigningHandlers, SeaServiceImportHandlers, AssignmentQueries, DaysAboardQueries],
 })
 export class AssignmentsModule {}

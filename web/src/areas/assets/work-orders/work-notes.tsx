@@ -64,6 +64,11 @@ export function WorkNotes({ order }: { order: WorkOrder }): ReactElement {
   const passed = [...missed.readings.map((reading) => onMeter(reading, meterUnit)), ...missed.dates.map(formatDay)];
   return (
     <>
+      {order.isHistory && (
+        <Callout status="info" title="From an earlier system">
+          Its cost shows in the cost reports, and is not in the books. To correct it, import its row again.
+        </Callout>
+      )}
       {reason && (
         <Callout status="info" title={REASONS[status]}>
           {reason}

@@ -91,8 +91,8 @@ function WorkFacts({ order }: { order: WorkOrder }): ReactElement {
           Priority: <PriorityMark priority={order.priority} />,
           'Assigned to': order.assignee?.name,
           Due: (order.dueOn ?? order.dueReading) && <Due order={order} />,
-          Planned: <Day date={order.plannedOn} />,
-          'Meter now': meterId && !completedBy && (
+          Planned: !order.isHistory && <Day date={order.plannedOn} />,
+          'Meter now': meterId && !order.completedOn && (
             <RecordLink to={pages.meter(meterId)}>{onMeter(order.meterLifetime, meterUnit)}</RecordLink>
           ),
           Estimate: estimatedHours && <Quantity value={estimatedHours} unit="h" />,
@@ -112,9 +112,11 @@ function WorkFacts({ order }: { order: WorkOrder }): ReactElement {
           ),
           Includes: includes.length > 0 && includes,
           'Parts from': warehouseId && <RecordLink to={pages.warehouse(warehouseId)}>{order.warehouseName}</RecordLink>,
-          Completed: completedBy && completedAt && <Moment at={completedAt} />,
-          'Completed by': completedBy?.name,
-          'Meter then': completedBy && onMeter(order.completedReading, meterUnit),
+          'Former number': order.formerNumber,
+          Completed: order.isHistory ? <Day date={order.plannedOn} /> : completedBy && completedAt && <Moment at={completedAt} />,
+          'Completed by': completedBy?.name ?? order.pastWorker,
+          Labour: order.pastHours && <Quantity value={order.pastHours} unit="h" />,
+          'Meter then': order.completedOn && onMeter(order.completedReading, meterUnit),
           'Signed off by': order.signedOffBy?.name,
           Downtime: downtimeHours && <Quantity value={downtimeHours} unit="h" />,
           'Failure cause': order.failureCause && inWords(order.failureCause),

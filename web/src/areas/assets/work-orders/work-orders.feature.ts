@@ -32,6 +32,22 @@ export const workOrdersFeature: Feature = {
     },
     { group: 'Assets', order: 20, label: 'Report a defect', path: 'assets/report-defect', needs: 'defect.report' },
   ],
+  imports: [
+    {
+      kind: 'work-history',
+      step: 'Maintenance',
+      order: 30,
+      path: 'assets/work-orders?status=completed',
+      summary: 'Completed work. It sets when schedules were last done, and posts nothing',
+    },
+    {
+      kind: 'open-work',
+      step: 'Going live',
+      order: 25,
+      path: 'assets/work-orders?unfinished=true',
+      summary: 'Defects and other work that no schedule raises',
+    },
+  ],
   aboardMenu: [{ order: 20, label: 'Work', path: 'assets/work-orders?unfinished=true', needs: 'work-order.read' }],
   vesselPanels: [panel('today', 20, 'work-order.read', () => import('./work-due-panel'), 'WorkDuePanel')],
 };
