@@ -1,7 +1,7 @@
 import { assets, importKinds, operations, pages, vendorImport, vendors, vesselImport } from '@fairlead/contracts';
 import { eventually } from '@fairlead/testing';
 import { parse } from 'csv-parse/sync';
-import { chooseFile, field, press, sees, send } from '../browser/steps';
+import { chooseFile, field, follow, press, sees, send, sendDialog } from '../browser/steps';
 import { fileOf } from '../import-files';
 import { journey } from './journey';
 import { admin, page } from './set-up';
@@ -14,13 +14,26 @@ async function exported(kind) {
   return recordsOf(await (await admin.send(kind.export ?? list, { format: 'csv' })).text());
 }
 
+async function tryAndUndo(kind) {
+  const before = await exported(kind);
+  await admin.import(kind, fileOf(kind), { fileName: `trial of ${kind.name}.csv` });
+  await follow(page, 'History');
+  const row = page.getByRole('row', { name: `trial of ${kind.name}.csv` });
+  await row.getByRole('button', { name: 'Undo' }).click();
+  await sendDialog(page, 'Undo');
+  await row.getByText('Undone', { exact: true }).waitFor();
+  expect(await exported(kind)).toEqual(before);
+  await page.goBack();
+}
+
 journey(
-  'a company moves in, with a file of each kind',
-  importKinds.flatMap(({ match, upload }) => [match, upload]),
+  'a company moves in, with a file of each kind, after trying it and undoing that where it can',
+  importKinds.flatMap(({ match, upload, undo }) => [match, upload, ...(undo ? [undo] : [])]),
   async () => {
     await page.goto(pages.imports);
     for (const kind of importKinds) {
       const file = fileOf(kind);
+      if (kind.undo) await tryAndUndo(kind);
       await press(page, `Columns and import: ${kind.title}`);
       await chooseFile(page, file);
       await page.getByText(/^Ready to import/).waitFor();
@@ -33,7 +46,7 @@ journey(
       if (kind === vesselImport) await eventually(async () => expect(await admin.all(assets.list, {})).toHaveLength(2));
     }
   },
-  300_000,
+  600_000,
 );
 
 journey(

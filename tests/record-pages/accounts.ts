@@ -9,5 +9,6 @@ export async function accountPages(given: Company) {
     pages.apiKey('new'),
     '/dashboard/profile',
     `${pages.imports}/history`,
+    `${pages.imports}/files`,
   ];
 }

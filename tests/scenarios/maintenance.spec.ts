@@ -1,6 +1,5 @@
 // The stories share one product, which their set-up starts.
 import './maintenance/schedules';
 import './maintenance/work-orders';
-import './maintenance/history';
 import './maintenance/parts';
 import './maintenance/outages';

@@ -99,7 +99,7 @@ beforeAll(async () => {
     if (kind === vesselImport)
       await eventually(async () => expect(await given.admin.all(assets.list, {})).toHaveLength(2));
   }
-});
+}, 400_000);
 afterAll(() => given.close());
 
 describe.each(importKinds.map(({ name }) => name))('the template of %s', (name) => {
@@ -286,6 +286,8 @@ describe('an export in the columns of the template', () => {
   describe.each([
     ['meter-readings', { skipped: 4 }],
     ['work-history', { skipped: 2 }],
+    ['past-prices', { skipped: 2 }],
+    ['closed-invoices', { skipped: 2 }],
     ['open-work', { skipped: 2 }],
     ['sea-service', { skipped: 2 }],
     ['pack-sizes', { updated: 2 }],

@@ -80,6 +80,7 @@ import { shipCertificateType } from './marine/ship-certificate-type.record';
 import { shipCertificate } from './marine/ship-certificate.record';
 import { vessel } from './marine/vessel.record';
 import { vettingLink } from './marine/vetting-link.record';
+import { pastPrice } from './purchasing/past-price.record';
 import { priceList } from './purchasing/price-list.record';
 import { purchaseOrder } from './purchasing/purchase-order.record';
 import { quoteRequest } from './purchasing/quote-request.record';
@@ -159,6 +160,7 @@ export const recordTypes = {
   delegation,
   requisition,
   priceList,
+  pastPrice,
   quoteRequest,
   quote,
   quoteRule,

@@ -20,6 +20,7 @@ const MAX_ERRORS_LISTED = 100;
 export class Problem extends Error {
   /** The address of more about this very refusal. */
   instance?: string;
+  unknownValues?: ProblemDocument['unknownValues'];
 
   constructor(
     readonly status: number,
@@ -30,13 +31,22 @@ export class Problem extends Error {
     super(detail);
   }
 
-  static from({ status, code, detail, errors, instance }: ProblemDocument): Problem {
-    return Object.assign(new Problem(status, code, detail, errors), { instance });
+  static from({ status, code, detail, errors, instance, unknownValues }: ProblemDocument): Problem {
+    return Object.assign(new Problem(status, code, detail, errors), { instance, unknownValues });
   }
 
   toDocument(): ProblemDocument {
-    const { status, code, message: detail, errors, instance } = this;
-    return { type: 'about:blank', title: TITLES[status] ?? 'Error', status, code, detail, errors, instance };
+    const { status, code, message: detail, errors, instance, unknownValues } = this;
+    return {
+      type: 'about:blank',
+      title: TITLES[status] ?? 'Error',
+      status,
+      code,
+      detail,
+      errors,
+      instance,
+      unknownValues,
+    };
   }
 }
 

@@ -59,6 +59,7 @@ export {
   type RowOf,
 } from './imports/import-batch';
 export * from './imports/look-ups';
+export * from './imports/past-rates';
 export { agrees, type StoredRow, type StoredRows } from './imports/stored-rows';
 export { forEachApart } from './jobs/failed-jobs';
 export { askingJob, type Job, JOB_SCHEMA, LEFT_TO_THE_REQUEST_SECONDS, type QueuedJob, queueingSql } from './jobs/job';
@@ -121,7 +122,7 @@ export * from './service/start-service';
 export { DateReader } from './sheets/dates';
 export * from './sheets/export-list';
 export * from './sheets/export-tables';
-export { findTable, type Layout, overflows, rowsUnder, type Table } from './sheets/find-table';
+export { findTable, type Layout, overflows, possibleTables, rowsUnder, type Table } from './sheets/find-table';
 export { type Cell, type GridRow, textOf as textOfCell } from './sheets/grid';
 export { NumberReader } from './sheets/numbers';
 export { decodedText } from './sheets/read-csv';

@@ -55,7 +55,7 @@ export * from './forms/use-was-refused';
 export * from './forms/use-operation-form';
 export * from './hubs/list-preview';
 export * from './hubs/hub-figure';
-export { ErrorsButton, TemplateButtons } from './imports/downloads';
+export { ErrorsButton, RowsToMendButton, TemplateButtons } from './imports/downloads';
 export * from './imports/import-button';
 export * from './imports/import-dialog';
 export { countsInWords } from './imports/import-findings';

@@ -29,16 +29,25 @@ export async function workHistory(folder: string): Promise<Finding[]> {
   await rm(folder, { recursive: true, force: true });
   const installation = await Installation.start(folder);
   const admin = new User(installation.url, ADMIN_EMAIL);
-  const fileOf = (header: string, count: number, row: (at: number) => string): string => [header, ...upTo(count).map(row)].join('\n');
-  await admin.import(assetImport, fileOf('Code,Name', ASSETS, (at) => `A${at},Pump ${at}`));
-  await admin.import(pmScheduleImport, fileOf('Asset,Title,Mode,Every,Period', ASSETS, (at) => `A${at},Service,Floating,6,Months`));
+  const fileOf = (header: string, count: number, row: (at: number) => string): string =>
+    [header, ...upTo(count).map(row)].join('\n');
+  await admin.import(
+    assetImport,
+    fileOf('Code,Name', ASSETS, (at) => `A${at},Pump ${at}`),
+  );
+  await admin.import(
+    pmScheduleImport,
+    fileOf('Asset,Title,Mode,Every,Period', ASSETS, (at) => `A${at},Service,Floating,6,Months`),
+  );
   await untilHandled(installation);
 
   const commands: number[] = [];
   let isOver = false;
   const keepWorking = async (): Promise<void> => {
     while (!isOver) {
-      commands.push(await millisecondsOf(() => admin.call(vendors.create, { code: `V${commands.length}`, name: 'Chandler' })));
+      commands.push(
+        await millisecondsOf(() => admin.call(vendors.create, { code: `V${commands.length}`, name: 'Chandler' })),
+      );
       await delay(PAUSE_MS);
     }
   };
@@ -52,11 +61,20 @@ export async function workHistory(folder: string): Promise<Finding[]> {
   const auditMs = await millisecondsOf(() => untilHandled(installation));
 
   assertRight('Work orders', await installation.count('assets.work_orders WHERE is_history'), ROWS);
-  assertRight('Schedules last done', await installation.count('assets.pm_schedules WHERE last_done_on IS NOT NULL'), ASSETS);
+  assertRight(
+    'Schedules last done',
+    await installation.count('assets.pm_schedules WHERE last_done_on IS NOT NULL'),
+    ASSETS,
+  );
   assertRight('Lines of the journal', await installation.count('billing.postings'), 0);
   await installation.stop();
   return [
-    under(`100,000 rows of work history, at a load of ${figure(load, 1)} (audited ${figure(auditMs / 1000)} s later)`, importMs / 1000, 120, 's'),
+    under(
+      `100,000 rows of work history, at a load of ${figure(load, 1)} (audited ${figure(auditMs / 1000)} s later)`,
+      importMs / 1000,
+      120,
+      's',
+    ),
     under("p95 of a colleague's commands meanwhile", percentile(commands, 0.95), 1000, 'ms'),
   ];
 }

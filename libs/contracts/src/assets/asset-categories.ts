@@ -34,6 +34,7 @@ export const assetCategories = masterOperations({
 
 export const assetCategoryImport = importKind({
   name: 'asset-categories',
+  undoable: true,
   service: 'assets',
   access: 'asset.write',
   touches: ['Asset'],

@@ -164,6 +164,7 @@ export const assets = {
 
 export const assetImport = importKind({
   name: 'assets',
+  undoable: true,
   service: 'assets',
   access: 'asset.write',
   touches: writing.touches,

@@ -138,6 +138,7 @@ export const fitnessCertificates = {
 
 export const fitnessCertificateImport = importKind({
   name: 'fitness-certificates',
+  undoable: true,
   service: 'assets',
   access: changing.access,
   touches: changing.touches,

@@ -220,6 +220,7 @@ export const pmSchedules = {
 
 export const pmScheduleImport = importKind({
   name: 'pm-schedules',
+  undoable: true,
   title: 'Maintenance schedules',
   service: 'assets',
   access: 'pm-schedule.write',

@@ -87,6 +87,7 @@ export const sites = {
 
 export const siteImport = importKind({
   name: 'sites',
+  undoable: true,
   service: 'assets',
   access: 'asset.write',
   touches: ['Site'],

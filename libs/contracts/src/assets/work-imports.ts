@@ -31,6 +31,7 @@ const workFields = {
 export const workHistoryImport = importKind({
   ...common,
   name: 'work-history',
+  undoable: true,
   touches: ['WorkOrder', 'PmSchedule'],
   columns: [
     ...workColumns('Its number in the earlier system, which it keeps. A known one corrects that work'),
@@ -76,10 +77,16 @@ export const workHistoryImport = importKind({
 export const openWorkImport = importKind({
   ...common,
   name: 'open-work',
+  undoable: true,
   touches: ['WorkOrder'],
   columns: [
     ...workColumns('Its number in the earlier system. It gets a new one, and is found by both'),
-    { header: 'Kind', field: 'kind', type: 'word', hint: 'Preventive, corrective or inspection. Corrective when empty' },
+    {
+      header: 'Kind',
+      field: 'kind',
+      type: 'word',
+      hint: 'Preventive, corrective or inspection. Corrective when empty',
+    },
     { header: 'Priority', field: 'priority', type: 'word', hint: 'Low, normal, high or urgent' },
     { header: 'Due on', field: 'dueOn', type: 'date', hint: 'For a defect, it follows from the priority when empty' },
     { header: 'Planned on', field: 'plannedOn', type: 'date', hint: 'The due date, or else today, when empty' },

@@ -63,7 +63,7 @@ export const workOrders = {
     path: '/work-orders',
     subject: 'assets.work-order.list',
     input: z.object({
-      ...listFields(['plannedOn', 'number', 'updatedAt'], 'plannedOn'),
+      ...listFields(['plannedOn', 'number', 'updatedAt', 'workedAt'], 'plannedOn'),
       assetId: id.optional(),
       withinId: id.optional().describe('On that asset and all that is under it'),
       scheduleId: id.optional(),

@@ -66,6 +66,7 @@ export const customerNames = { source: 'billing', recordTypes: ['customer'], sta
 
 export const customerImport = importKind({
   name: 'customers',
+  undoable: true,
   service: 'billing',
   access: 'customer.write',
   touches: ['Customer'],

@@ -8,8 +8,9 @@ export const invoice = recordType({
   permission: 'invoice.read',
   search: true,
   expiries: [],
-  imports: ['invoices'],
+  imports: ['invoices', 'closed-invoices'],
   actions: [
+    'imported',
     'refunded',
     'reopened',
     'allocated',

@@ -30,6 +30,7 @@ export const InvoiceRow = z.object({
   status: InvoiceStatus,
   origin: InvoiceOrigin,
   broughtForward: z.boolean().describe('It was issued by an earlier system, and imported with what was still owed'),
+  isHistory: z.boolean().optional().describe('It was also settled there, and has posted nothing here'),
   customerId: id,
   customerName: z.string(),
   customerReference: z.string().nullable(),

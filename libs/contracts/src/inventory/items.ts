@@ -146,6 +146,7 @@ export const itemCategoryFeed = {
 
 export const itemImport = importKind({
   name: 'items',
+  undoable: true,
   service: 'inventory',
   access: 'item.write',
   touches: ['Item'],

@@ -65,6 +65,7 @@ export const units = masterOperations({
 
 export const unitImport = importKind({
   name: 'units',
+  undoable: true,
   service: 'inventory',
   access: 'item.write',
   touches: ['Unit'],

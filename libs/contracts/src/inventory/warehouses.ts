@@ -56,6 +56,7 @@ export const warehouses = {
 
 export const warehouseImport = importKind({
   name: 'warehouses',
+  undoable: true,
   service: 'inventory',
   access: 'warehouse.write',
   touches: ['Warehouse'],

@@ -131,6 +131,7 @@ export const crewDocuments = {
 
 export const crewDocumentImport = importKind({
   name: 'crew-documents',
+  undoable: true,
   service: 'marine',
   access: 'crew.write',
   touches: changing.touches,

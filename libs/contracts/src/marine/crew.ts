@@ -108,6 +108,7 @@ export const crew = {
 
 export const crewImport = importKind({
   name: 'crew',
+  undoable: true,
   service: 'marine',
   access: 'crew.write',
   touches: ['Crew'],

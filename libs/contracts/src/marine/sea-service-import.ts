@@ -6,6 +6,7 @@ const past = { type: 'date', yearsAhead: 0 } as const;
 
 export const seaServiceImport = importKind({
   name: 'sea-service',
+  undoable: true,
   service: 'marine',
   access: 'assignment.write',
   exportedWith: 'crew.read',

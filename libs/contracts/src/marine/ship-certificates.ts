@@ -241,6 +241,7 @@ export const shipCertificates = {
 
 export const shipCertificateImport = importKind({
   name: 'ship-certificates',
+  undoable: true,
   service: 'marine',
   access: 'ship-certificate.write',
   touches: changing.touches,

@@ -21,6 +21,12 @@ export const ImportRun = z.object({
   counts: ImportResult.pick({ created: true, updated: true, skipped: true }).nullable(),
   refusal: z.string().nullable().describe('Told only to the one who sent the file'),
   hasErrors: z.boolean().describe('The caller can download its errors'),
+  hasRowsToMend: z.boolean().describe('The caller can download its refused rows'),
+  undo: z
+    .enum(['possible', 'running', 'done'])
+    .nullable()
+    .describe('Null for one that left nothing that can be undone'),
+  undoRefusal: z.string().nullable().describe("Why the caller's last try to undo it failed"),
 });
 export type ImportRun = z.infer<typeof ImportRun>;
 
@@ -28,9 +34,15 @@ const listInput = z.object({ kind: code.optional(), limit: pageSize(50) });
 const listOutput = z.object({ items: z.array(ImportRun) });
 const errorsInput = byId.extend({ format: SheetFormat.default('csv') });
 
+const UseSought = z.object({ ids: z.array(id), since: instant });
+export type UseSought = z.infer<typeof UseSought>;
+const useFound = z.object({ usedBy: z.string().nullable() });
+
 export type ImportHistory = {
   list: Query<typeof listInput, typeof listOutput>;
   errors: Operation<typeof errorsInput, typeof StoredFile, 'download'>;
+  rowsToMend: Operation<typeof byId, typeof StoredFile, 'download'>;
+  findUse: Query<typeof UseSought, typeof useFound>;
 };
 
 /** Each service keeps the history of its own imports. */
@@ -52,6 +64,21 @@ export function importHistory(service: ServiceName): ImportHistory {
       access: 'signed-in',
       input: errorsInput,
       output: StoredFile,
+    }),
+    rowsToMend: download({
+      summary: 'Download the refused rows of a file that the caller sent, as a workbook to mend and import again',
+      path: `/services/${service}/imports/:id/rows-to-mend`,
+      subject: `${service}.import-history.rows-to-mend`,
+      access: 'signed-in',
+      input: byId,
+      output: StoredFile,
+    }),
+    findUse: query({
+      summary: `Find a record of ${service} that was written since a time, and names one of some records`,
+      subject: `${service}.import-history.find-use`,
+      access: 'internal',
+      input: UseSought,
+      output: useFound,
     }),
   };
 }

@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import type { Permission } from '../identity/permissions';
 import type { ImportName } from './declared';
-import { code, flag, plainDate, text } from './fields';
+import { byId, code, plainDate, text } from './fields';
 import { StoredFile } from './files';
-import type { Operation } from './operation';
+import { ColumnMatch, type importOptions, ImportResult, tableChoice } from './import-options';
+import type { Command, Operation } from './operation';
 import type { ServiceName } from './service-names';
 import { EXPORT_DEADLINE_MS, inWords, type SheetColumn, SheetFormat } from './sheets';
 import type { Tag } from './tags';
 import { Task } from './tasks';
+
+export * from './import-options';
 
 export const MAX_IMPORT_ROWS = 100_000;
 /** A longer file is imported as a task. */
@@ -50,6 +53,18 @@ export const dayOrTime = z
   .string('Required')
   .refine((at) => plainDate.safeParse(at.slice(0, 10)).success, 'Enter a date from 1900 on');
 
+/** Ten years of history may go back further than the company's exchange rates do. */
+export const pastRateColumn: ImportColumn = {
+  header: 'Exchange rate',
+  field: 'exchangeRate',
+  type: 'number',
+  hint: "What one of its currency was worth in the base currency. The company's rate for the date when empty",
+};
+export const pastRateCell = z
+  .string()
+  .regex(/^(?!0+(\.0+)?$)\d{1,12}(\.\d{1,10})?$/, 'Enter more than zero, with at most 10 decimals')
+  .optional();
+
 const NO_DIVISION = 'No division';
 
 /** What has no division may be open to every division. So an empty cell keeps the one it has, and these words clear it. */
@@ -80,90 +95,6 @@ export function listOf<Value>(value: z.ZodType<Value, string>, max: number): z.Z
     .pipe(values);
 }
 
-export const ImportResult = z.object({
-  dryRun: z.boolean(),
-  created: z.int(),
-  updated: z.int(),
-  skipped: z.int().describe('Documents and readings that were there already, and were left as they are'),
-  tokens: z
-    .array(z.object({ code: z.string(), token: z.string() }))
-    .optional()
-    .describe('Of new devices. Shown only now'),
-  warnings: z.array(z.string()).optional().describe('What else the import does, such as the keys that it revokes'),
-  ignoredColumns: z.array(z.string()),
-  preview: z
-    .array(
-      z.object({
-        row: z.int(),
-        values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
-      }),
-    )
-    .describe('The first rows, as they were understood'),
-});
-export type ImportResult = z.infer<typeof ImportResult>;
-
-/** The encodings in which Excel saves text, by the names that people know. Any other that browsers know is taken too. */
-export const textEncodings = {
-  'utf-8': 'UTF-8',
-  'windows-1252': 'Western European (Windows-1252)',
-  'utf-16le': 'Unicode text (UTF-16)',
-  'windows-1250': 'Central European (Windows-1250)',
-  'windows-1251': 'Cyrillic (Windows-1251)',
-  'windows-1253': 'Greek (Windows-1253)',
-  'windows-1254': 'Turkish (Windows-1254)',
-  'windows-1256': 'Arabic (Windows-1256)',
-  'windows-874': 'Thai (Windows-874)',
-  gb18030: 'Chinese, simplified (GB18030)',
-  big5: 'Chinese, traditional (Big5)',
-  shift_jis: 'Japanese (Shift JIS)',
-  'euc-kr': 'Korean (EUC-KR)',
-};
-
-const tableChoice = z.object({
-  encoding: text(40)
-    .optional()
-    .describe("Of a text file, such as windows-1252 or utf-16le. The request's charset, or else UTF-8, when left out"),
-  sheet: z
-    .string()
-    .max(100)
-    .regex(/^\P{C}+$/u)
-    .optional()
-    .describe("The workbook's sheet. The one with the columns when left out"),
-  headerRow: z.coerce.number<number | string>().int().min(1).max(2_000_000).optional().describe('Found when left out'),
-});
-export type TableChoice = z.infer<typeof tableChoice>;
-
-export const ColumnMatch = z.object({
-  sheets: z.array(z.string()).describe('Empty for a CSV file'),
-  sheet: z.string().nullable(),
-  headerRow: z.int(),
-  topRows: z.array(z.object({ row: z.int(), text: z.string() })).describe('Those that could be the header'),
-  columns: z.array(
-    z.object({
-      header: z.string(),
-      field: z.string().nullable(),
-      guessed: z.boolean().describe('Its header is only like one that the import knows'),
-      samples: z.array(z.string()),
-    }),
-  ),
-});
-export type ColumnMatch = z.infer<typeof ColumnMatch>;
-
-export const importOptions = tableChoice.extend({
-  columns: text(4000)
-    .optional()
-    .describe("The field of each of the file's columns, as in code,,name. By their headers when left out"),
-  fileName: text(255).optional().describe('For the history'),
-  asTask: flag.optional().describe('Answer 202 and a task, however short the file'),
-  dryRun: flag.default(false).describe('Check the file and keep nothing'),
-  decimalMark: z.enum(['point', 'comma']).optional().describe('For a file that leaves it open, as 1,234 does'),
-  dateOrder: z
-    .enum(['day-first', 'month-first'])
-    .optional()
-    .describe('For one that leaves it open, as 03/04/2026 does'),
-});
-export type ImportOptions = z.infer<typeof importOptions>;
-
 const ImportAnswer = z.union([ImportResult, Task]);
 const templateInput = z.object({ format: SheetFormat.default('csv') });
 type SheetDownload = Operation<typeof templateInput, typeof StoredFile, 'download'>;
@@ -187,6 +118,7 @@ export interface ImportKind<
   template: SheetDownload;
   /** The template filled with what is stored, for a kind whose list has other rows than its import. */
   export?: SheetDownload;
+  undo?: Command<typeof byId, typeof Task>;
 }
 
 export function importKind<Row extends z.ZodObject, Options extends typeof importOptions>(definition: {
@@ -203,6 +135,8 @@ export function importKind<Row extends z.ZodObject, Options extends typeof impor
   documentBy?: keyof Row['shape'] & string;
   givesTokens?: boolean;
   exportedWith?: Permission;
+  /** Only for a kind that does nothing but add and change records: it removes none, and posts and sends nothing. */
+  undoable?: true;
 }): ImportKind<Row, Options> {
   const { name, service, access, touches, columns, row, options, documentBy, givesTokens, exportedWith } = definition;
   const title = definition.title ?? inWords(name);
@@ -245,6 +179,18 @@ export function importKind<Row extends z.ZodObject, Options extends typeof impor
       access,
       input: templateInput,
       output: StoredFile,
+    },
+    undo: definition.undoable && {
+      kind: 'command',
+      summary: `Undo an import of ${title.toLowerCase()}, unless its records have been used or changed since`,
+      method: 'POST',
+      path: `/imports/${name}/:id/undo`,
+      subject: `${service}.import-undo.${name}`,
+      access,
+      input: byId,
+      output: Task,
+      taskUrlOf: ({ url }) => url,
+      touches: [...touches, 'Import'],
     },
     export: exportedWith && {
       kind: 'download',

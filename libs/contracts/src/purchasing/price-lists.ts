@@ -125,6 +125,7 @@ export const priceLists = {
 
 export const priceListImport = importKind({
   name: 'price-lists',
+  undoable: true,
   service: 'purchasing',
   access: 'purchase-order.write',
   exportedWith: 'purchase-order.read',

@@ -1,13 +1,16 @@
 import { z } from 'zod';
-import { byId, computed, id, plainDate } from '../platform/fields';
+import { currencyCode } from '../identity/company';
+import { byId, code, computed, figure, id, percentage, plainDate, quantity } from '../platform/fields';
+import { importKind, importOptions, pastRateCell, pastRateColumn } from '../platform/imports';
 import { listFields, pageOf } from '../platform/lists';
 import { query } from '../platform/operation';
 
-/** One line of an order that was approved. */
+/** One line of an order that was approved, here or in an earlier system. */
 export const PurchasePrice = z.object({
   id,
-  orderId: id,
+  orderId: id.describe("History has no order here, and gives the price's own id"),
   orderNumber: z.string(),
+  isHistory: z.boolean().optional().describe('It was imported from an earlier system'),
   date: plainDate,
   vendorId: id,
   vendorName: z.string(),
@@ -65,3 +68,56 @@ export const purchasePrices = {
     shows: ['PurchaseOrder'],
   }),
 };
+
+export const pastPriceImport = importKind({
+  name: 'past-prices',
+  title: 'Past purchase prices',
+  undoable: true,
+  service: 'purchasing',
+  access: 'purchase-order.write',
+  exportedWith: 'purchase-order.read',
+  touches: ['PurchaseOrder'],
+  options: importOptions,
+  columns: [
+    { header: 'Item', field: 'itemCode', aliases: ['item code', 'part'], hint: "The item's code" },
+    { header: 'Vendor', field: 'vendorCode', aliases: ['supplier'], hint: "The vendor's code" },
+    { header: 'Date', field: 'date', type: 'date', yearsAhead: 0, aliases: ['order date'], hint: 'Of the order' },
+    {
+      header: 'Unit price',
+      field: 'unitPrice',
+      type: 'number',
+      aliases: ['net price', 'price'],
+      hint: 'After discount, and before tax',
+    },
+    {
+      header: 'Order',
+      field: 'orderNumber',
+      hint: 'Its old number. With the item, vendor and date, it finds a known price',
+    },
+    { header: 'Quantity', field: 'quantity', type: 'number', hint: 'One when empty' },
+    { header: 'Unit', field: 'unitCode', hint: "The item's stock unit when empty" },
+    {
+      header: 'Tax rate',
+      field: 'taxRate',
+      type: 'number',
+      percent: true,
+      hint: 'A reorder takes it over. None when empty',
+    },
+    { header: 'Currency', field: 'currency', hint: "The vendor's when empty" },
+    pastRateColumn,
+    { header: 'Division', field: 'divisionCode', hint: 'The code of the division that bought it' },
+  ],
+  row: z.object({
+    itemCode: code,
+    vendorCode: code,
+    date: plainDate,
+    unitPrice: figure,
+    orderNumber: code.optional(),
+    quantity: quantity.optional(),
+    unitCode: code.optional(),
+    taxRate: percentage.optional(),
+    currency: currencyCode.optional(),
+    exchangeRate: pastRateCell,
+    divisionCode: code.optional(),
+  }),
+});

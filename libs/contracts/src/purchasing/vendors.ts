@@ -127,6 +127,7 @@ export const vendors = {
 
 export const vendorImport = importKind({
   name: 'vendors',
+  undoable: true,
   service: 'purchasing',
   access: 'vendor.write',
   touches: ['Vendor'],

@@ -9,6 +9,6 @@ export const fileImport = recordType({
   search: false,
   expiries: [],
   imports: [],
-  actions: ['imported'],
+  actions: ['imported', 'undone'],
   tags: ['Import'],
 });

@@ -78,7 +78,7 @@ export const keptWork = keptDocuments({
       ...(await reader.list(workOrders.list, {
         withinId,
         unfinished: false,
-        sort: '-updatedAt',
+        sort: '-workedAt',
         limit: WORK_DONE_KEPT,
       })),
     ]),
@@ -96,6 +96,7 @@ export const keptWork = keptDocuments({
     from: ({ plannedOn }, from) => plannedOn >= from,
     to: ({ plannedOn }, to) => plannedOn <= to,
   },
+  sorts: { workedAt: ({ isHistory, completedAt, updatedAt }) => (isHistory ? completedAt : null) ?? updatedAt },
   hit: ({ number, title, assetName }) => ({ type: 'work-order', label: number, detail: `${title}, ${assetName}` }),
 });
 

@@ -15,6 +15,7 @@ import { JobQueue1790000000300 } from './migrations/1790000000300-job-queue';
 import { PackedEvents1790000000306 } from './migrations/1790000000306-packed-events';
 import { VesselAssetIds1790000000435 } from './migrations/1790000000435-vessel-asset-ids';
 import { Commits1790000000850 } from './migrations/1790000000850-commits';
+import { ImportChanges1790000000882 } from './migrations/1790000000882-import-changes';
 import { assertSessionsAreKept } from './pooler';
 import { beginSession, cannotConnect, CONNECT_TIMEOUT_MS, sessionSettings } from './sessions';
 
@@ -45,6 +46,7 @@ export function migrationsOf({ module }: Schema): Tables['migrations'] {
     PackedEvents1790000000306,
     VesselAssetIds1790000000435,
     Commits1790000000850,
+    ImportChanges1790000000882,
     ...tablesOf(module).migrations,
   ];
 }

@@ -6,6 +6,8 @@ import { Lane } from './lane';
 
 /** Reading this much of a sheet takes about as long as an everyday command. */
 const LIGHT_SHEET_BYTES = 12 * 1024;
+/** So does going through this many records. */
+export const LIGHT_TASK_RECORDS = 200;
 
 /** A thread with its own copy of the services and its own connections, on which long work holds up no page. */
 export interface HeavyThread {

@@ -17,6 +17,8 @@ export interface Applying {
   rowErrors: RowErrors;
   handle: (batch: ImportBatch<unknown>) => Promise<ImportCounts>;
   report?: ReportProgress;
+  /** The rows that an earlier try refused. */
+  leftOut: ReadonlySet<number>;
 }
 
 type Row = ImportRow<Record<string, unknown>>;
@@ -41,7 +43,8 @@ function unlessPassedOver({ columns }: ImportKind, row: Row): Row | [] {
 }
 
 /** Hands the file to its importer batch by batch, and refuses it if any row was refused. */
-export async function applyFile({ kind, file, options, rowErrors, handle, report }: Applying): Promise<ImportResult> {
+export async function applyFile(applying: Applying): Promise<ImportResult> {
+  const { kind, file, options, rowErrors, handle, report, leftOut } = applying;
   const { ignoredColumns } = file;
   const result: ImportResult = {
     dryRun: options.dryRun,
@@ -53,11 +56,11 @@ export async function applyFile({ kind, file, options, rowErrors, handle, report
   };
   const firstRowWith = new Map<string, number>();
   const gathered: ImportState['gathered'] = {};
-  const allWarnings = new Set(file.notes);
+  const rowWarnings = new Set<string>();
   let done = 0;
 
   async function goRound(state: ImportState, only?: ReadonlySet<number>): Promise<void> {
-    for await (const rows of file.batches(rowErrors, only)) {
+    for await (const rows of file.batches(rowErrors, only ?? { has: (number) => !leftOut.has(number) })) {
       await report?.(done);
       if (result.preview.length === 0) result.preview = rows.slice(0, PREVIEW_ROWS).map((row) => shown(kind, row));
       const standing = rows.flatMap((row) => unlessPassedOver(kind, row));
@@ -67,7 +70,7 @@ export async function applyFile({ kind, file, options, rowErrors, handle, report
       result.updated += updated;
       result.skipped += skipped + rows.length - standing.length;
       if (tokens && !options.dryRun) result.tokens = [...(result.tokens ?? []), ...tokens];
-      for (const warning of warnings) allWarnings.add(warning);
+      for (const warning of warnings) rowWarnings.add(warning);
       done += batch.rowValues.length;
     }
   }
@@ -82,10 +85,11 @@ export async function applyFile({ kind, file, options, rowErrors, handle, report
   }
   await gathered.gathering?.settle();
   if (rowErrors.any) throw rowErrors.toRefusal(file.rowCount);
-  if (allWarnings.size === 0) return result;
-  const unlisted = allWarnings.size - MAX_WARNINGS;
+  const allWarnings = [...file.notes, ...rowWarnings];
+  if (allWarnings.length === 0) return result;
+  const unlisted = allWarnings.length - MAX_WARNINGS;
   return {
     ...result,
-    warnings: [...[...allWarnings].slice(0, MAX_WARNINGS), ...(unlisted > 0 ? [`And ${unlisted} more.`] : [])],
+    warnings: [...allWarnings.slice(0, MAX_WARNINGS), ...(unlisted > 0 ? [`And ${unlisted} more.`] : [])],
   };
 }

@@ -5,7 +5,7 @@ import type { Request } from '../bus/messages';
 import { clock } from '../runtime/clock';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import type { UnitOfWork } from '../work/unit-of-work';
-import type { RowErrors } from './row-errors';
+import type { RowsToMend } from './rows-to-mend';
 
 interface Ending {
   counts?: Pick<ImportResult, 'created' | 'updated' | 'skipped'>;
@@ -16,6 +16,7 @@ interface Ending {
 export class HistoryEntry {
   rowCount: number | null = null;
   private errors: FieldError[] = [];
+  private toMend?: RowsToMend;
   private readonly startedAt = clock.instant();
 
   constructor(
@@ -44,10 +45,13 @@ export class HistoryEntry {
     );
   }
 
+  keepRefusedRows(errors: FieldError[], toMend: RowsToMend): void {
+    [this.errors, this.toMend] = [errors, toMend];
+  }
+
   /** Has a refusal point at the whole list of its errors. */
-  withErrors(refusal: Problem, rowErrors: RowErrors): Problem {
-    this.errors = rowErrors.errors;
-    if (rowErrors.any && !this.onlyAsks(refusal))
+  withErrors(refusal: Problem): Problem {
+    if (this.errors.length > 0 && !this.onlyAsks(refusal))
       refusal.instance = `${API_ROOT}/services/${this.runtime.name}/imports/${this.id}/errors`;
     return refusal;
   }
@@ -68,9 +72,11 @@ export class HistoryEntry {
   private async write(db: EntityManager, { counts, refusal }: Ending): Promise<void> {
     const { caller, input } = this.request;
     await db.query(
-      `INSERT INTO imports (id, kind, file_name, dry_run, caller_id, caller_name, row_count, started_at, counts, refusal, errors)
-       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-       ON CONFLICT (id) DO UPDATE SET (counts, refusal, errors) = (excluded.counts, excluded.refusal, excluded.errors)`,
+      `INSERT INTO imports (id, kind, file_name, dry_run, caller_id, caller_name, row_count, started_at, counts, refusal, errors,
+         rows_to_mend)
+       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+       ON CONFLICT (id) DO UPDATE SET (counts, refusal, errors, rows_to_mend) =
+         (excluded.counts, excluded.refusal, excluded.errors, excluded.rows_to_mend)`,
       [
         this.id,
         this.kind.name,
@@ -82,7 +88,8 @@ export class HistoryEntry {
         this.startedAt,
         counts && JSON.stringify(counts),
         refusal,
-        refusal && this.errors.length > 0 ? JSON.stringify(this.errors) : null,
+        this.errors.length > 0 ? JSON.stringify(this.errors) : null,
+        this.toMend && JSON.stringify(this.toMend),
       ],
     );
   }

@@ -1,4 +1,5 @@
 import {
+  type Caller,
   ERRORS_KEPT_DAYS,
   type FieldError,
   holds,
@@ -15,6 +16,7 @@ import { clock } from '../runtime/clock';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { handOverSheet } from '../sheets/hand-over-sheet';
 import type { Context } from '../work/context';
+import { handOverRowsToMend, type RowsToMend } from './rows-to-mend';
 
 const errorColumns: Sheet['columns'] = [
   { header: 'Row', field: 'row', type: 'number' },
@@ -22,7 +24,12 @@ const errorColumns: Sheet['columns'] = [
   { header: 'What is wrong', field: 'message' },
 ];
 
-/** A preview is listed only if it was refused. Someone who audits the whole company sees everyone's imports. */
+/** Someone who audits the whole company sees everyone's imports. */
+export function seesAllImports(caller: Caller): boolean {
+  return holds(caller, 'audit.read') && !isLimited(caller);
+}
+
+/** A preview is listed only if it was refused. */
 export async function listImports(
   { db, caller }: Context,
   { kind, limit }: Input<ImportHistory['list']>,
@@ -33,11 +40,15 @@ export async function listImports(
        CASE WHEN counts IS NOT NULL THEN 'imported'
          WHEN refusal IS NULL AND task.status <> 'failed' THEN 'running' ELSE 'refused' END AS status,
        CASE WHEN run.caller_id = $1 THEN coalesce(refusal, task.problem ->> 'detail') END AS refusal,
-       run.caller_id = $1 AND errors IS NOT NULL AS "hasErrors"
-     FROM imports AS run LEFT JOIN tasks AS task USING (id)
+       run.caller_id = $1 AND errors IS NOT NULL AS "hasErrors",
+       run.caller_id = $1 AND rows_to_mend IS NOT NULL AS "hasRowsToMend",
+       CASE WHEN undone_at IS NOT NULL THEN 'done' WHEN undoing.status IN ('waiting', 'running') THEN 'running'
+         WHEN EXISTS (SELECT FROM import_changes WHERE import_id = run.id) THEN 'possible' END AS undo,
+       CASE WHEN undoing.caller_id = $1 THEN undoing.problem ->> 'detail' END AS "undoRefusal"
+     FROM imports AS run LEFT JOIN tasks AS task USING (id) LEFT JOIN tasks AS undoing ON undoing.id = undo_task_id
      WHERE (run.caller_id = $1 OR $2) AND kind = coalesce($3, kind) AND (NOT dry_run OR refusal IS NOT NULL)
      ORDER BY started_at DESC, run.id LIMIT $4`,
-    [caller.id, holds(caller, 'audit.read') && !isLimited(caller), kind, limit],
+    [caller.id, seesAllImports(caller), kind, limit],
   );
   return { items: rows.map((run) => ({ ...run, startedAt: run.startedAt.toISOString() })) };
 }
@@ -59,8 +70,23 @@ export async function errorsOfImport(
   return { ...file, name: `${run.kind}-errors.${format}` };
 }
 
+export async function refusedRowsOfImport(
+  { files }: ServiceRuntime,
+  { db, caller }: Context,
+  id: string,
+): Promise<StoredFile> {
+  const [run] = await db.query<{ kind: string; toMend: RowsToMend }[]>(
+    'SELECT kind, rows_to_mend AS "toMend" FROM imports WHERE id = $1 AND caller_id = $2 AND rows_to_mend IS NOT NULL',
+    [id, caller.id],
+  );
+  if (!run) throw notFound();
+  return { ...(await handOverRowsToMend(files, 'to-mend', run.toMend)), name: `${run.kind}-to-mend.xlsx` };
+}
+
 export async function forgetOldErrors(db: EntityManager): Promise<void> {
   const before = clock.now().minus({ days: ERRORS_KEPT_DAYS }).toISO();
   await db.query('DELETE FROM imports WHERE dry_run AND started_at < $1', [before]);
-  await db.query('UPDATE imports SET errors = NULL WHERE errors IS NOT NULL AND started_at < $1', [before]);
+  await db.query('UPDATE imports SET errors = NULL, rows_to_mend = NULL WHERE errors IS NOT NULL AND started_at < $1', [
+    before,
+  ]);
 }

@@ -129,7 +129,10 @@ export class ImportBatch<Row, Options = unknown> {
     if (!(error instanceof Problem) || error.status >= 500 || error instanceof ChangedMeanwhile) throw error;
     const path = error.errors?.[0]?.path ?? '';
     const line = Number(/^\w+\.(\d+)/.exec(path)?.[1] ?? 0);
-    this.state.rowErrors.add(numbers[line] ?? numbers[0] ?? 0, path, error.message);
+    const number = numbers[line] ?? numbers[0] ?? 0;
+    this.state.rowErrors.add(number, path, error.message);
+    const noun = /^unknown-(.+)/.exec(error.code)?.[1];
+    if (noun) this.state.rowErrors.noteUnknown(path, this.rows.find((row) => row.number === number)?.values, { noun });
   }
 }
 

@@ -1,4 +1,4 @@
-import { type ImportKind, type ImportOptions, MAX_LINES } from '@fairlead/contracts';
+import { FAULTS_HEADER, type ImportKind, type ImportOptions, MAX_LINES } from '@fairlead/contracts';
 import { refused, tooLarge } from '@fairlead/rules';
 import { findTable, overflows, rowsUnder, type Table } from '../sheets/find-table';
 import type { GridRow } from '../sheets/grid';
@@ -6,6 +6,7 @@ import { readWorkbook } from '../sheets/read-workbook';
 import { namesUnits, totalsIn } from '../sheets/totals';
 import { CellReader } from './cell-reader';
 import { RowErrors } from './row-errors';
+import { ValueMatching } from './value-matching';
 
 const BATCH_ROWS = MAX_LINES;
 const TOTALS_NAMED = 20;
@@ -34,8 +35,9 @@ function totalsInWords(rows: number[]): string[] {
 export class ImportFile<Row = Fields> {
   private constructor(
     private readonly kind: ImportKind,
-    private readonly table: Table,
+    readonly table: Table,
     private readonly reader: CellReader,
+    readonly valueMatching: ValueMatching,
     readonly rowCount: number,
     private readonly totalsRows: ReadonlySet<number>,
     /** Zero where there is none. */
@@ -46,6 +48,7 @@ export class ImportFile<Row = Fields> {
   static async open(content: Buffer, kind: ImportKind, options: ImportOptions): Promise<ImportFile> {
     const table = await findTable(await readWorkbook(content, options.encoding), kind, options);
     const reader = new CellReader(kind, options, table.grid.delimiter);
+    const valueMatching = new ValueMatching(options.values);
 
     const totalsRows = new Set<number>();
     let [rows, unitsRow] = [0, 0];
@@ -65,22 +68,24 @@ export class ImportFile<Row = Fields> {
     }
     if (totalsIfLast && rows > 1) totalsRows.add(totalsIfLast);
     if (rows === totalsRows.size) throw refused('no-rows', 'The file has no rows under its header.');
-    return new ImportFile(kind, table, reader, rows - totalsRows.size, totalsRows, unitsRow);
+    return new ImportFile(kind, table, reader, valueMatching, rows - totalsRows.size, totalsRows, unitsRow);
   }
 
   /** What was made of the file that its owner may not expect. */
   get notes(): string[] {
     const units = this.unitsRow ? [`Row ${this.unitsRow} names units, and is left out. No figure is converted.`] : [];
-    return [...totalsInWords([...this.totalsRows]), ...units, ...this.reader.notes];
+    return [...totalsInWords([...this.totalsRows]), ...units, ...this.reader.notes, ...this.valueMatching.notes];
   }
 
   get ignoredColumns(): string[] {
     const { headers, columns } = this.table;
-    return headers.filter((header, at) => header && !columns[at]).map((header) => header.slice(0, 200));
+    return headers
+      .filter((header, at) => header && header !== FAULTS_HEADER && !columns[at])
+      .map((header) => header.slice(0, 200));
   }
 
   /** The well-formed rows, or those of them with these numbers. The lines of a document stay in one batch. */
-  async *batches(rowErrors: RowErrors, only?: ReadonlySet<number>): AsyncIterable<ImportRow<Row>[]> {
+  async *batches(rowErrors: RowErrors, only?: Pick<ReadonlySet<number>, 'has'>): AsyncIterable<ImportRow<Row>[]> {
     let batch: ImportRow<Row>[] = [];
     for await (const cells of rowsUnder(this.table)) {
       if (rowErrors.isFull) return;
@@ -129,7 +134,7 @@ export class ImportFile<Row = Fields> {
       if (!column) return;
       const reading = this.reader.read(cells[at], column);
       if ('value' in reading) {
-        values[column.field] = reading.value;
+        values[column.field] = this.valueMatching.read(column, reading.value);
       } else {
         rowErrors.add(number, column.field, reading.error, reading.open);
         faulty.add(column.field);
@@ -137,7 +142,11 @@ export class ImportFile<Row = Fields> {
     });
 
     const checked = this.kind.row.safeParse(values);
-    for (const { path, message } of checked.error?.issues ?? []) {
+    for (const issue of checked.error?.issues ?? []) {
+      const { path, message } = issue;
+      if (issue.code === 'invalid_value' && path.length === 1) {
+        rowErrors.noteUnknown(String(path[0]), values, { choices: issue.values.map(String) });
+      }
       if (!faulty.has(path[0])) rowErrors.add(number, path[0], message);
       faulty.add(path[0]);
     }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import {
   type ColumnMatch,
+  type FieldError,
   type ImportKind,
   type ImportOptions,
   type ImportResult,
@@ -19,22 +20,27 @@ import { handOverSheet } from '../sheets/hand-over-sheet';
 import type { Call } from '../work/call';
 import { runCommand } from '../work/run-command';
 import type { UnitOfWork } from '../work/unit-of-work';
-import { applyFile } from './apply-file';
+import { applyFile, type Applying } from './apply-file';
 import { HistoryEntry } from './history-entry';
 import type { ImportBatch, ImportCounts } from './import-batch';
+import { ImportChanges } from './import-changes';
 import { ImportFile } from './import-file';
 import { ImportNumbers } from './import-numbers';
 import { matchColumns } from './match-columns';
+import { rememberMapping } from './remembered-mappings';
 import { RowErrors } from './row-errors';
+import { rowsToMend } from './rows-to-mend';
+import { takeTurn } from './take-turn';
 
 export interface ImportSteps {
   prepare?: (call: Call, file: never) => Promise<unknown>;
   handle: (batch: ImportBatch<unknown>, work: UnitOfWork, prepared: unknown) => Promise<ImportCounts>;
 }
 
-/** Starting again costs an import more than waiting does. */
-const WAITS_FOR_A_LOCK = '30s';
+/** Leaving a row out may refuse another that names it. */
+const MAX_TRIES = 5;
 
+type Sending = Omit<Applying, 'rowErrors' | 'leftOut'>;
 type Upload = Request<ImportOptions>;
 type Job<Answer> = (work: UnitOfWork, report?: ReportProgress) => Promise<Answer>;
 
@@ -76,7 +82,7 @@ export class Importer {
   }
 
   async matchColumns(request: Request<TableChoice>): Promise<ColumnMatch> {
-    return matchColumns(await this.contentOf(request), this.kind, request.input);
+    return matchColumns(this.runtime.database.manager, await this.contentOf(request), this.kind, request.input);
   }
 
   async template({ format }: Input<ImportKind['template']>): Promise<StoredFile> {
@@ -103,20 +109,49 @@ export class Importer {
     const prepared = await steps.prepare?.(call, file as never);
 
     return async (work, report) => {
-      const rowErrors = new RowErrors(kind);
       const handle = (batch: ImportBatch<unknown>): Promise<ImportCounts> => steps.handle(batch, work, prepared);
-      // Two imports of one kind take turns, so that the second meets what the first has added.
-      await work.lockName(`import of ${kind.name}`);
-      await work.db.query(`SET LOCAL lock_timeout = '${WAITS_FOR_A_LOCK}'`);
-      const numbers = (work.numberSource = new ImportNumbers(this.runtime.database.manager, options.dryRun));
-      const result = await work
-        .attempt(() => applyFile({ kind, file, options, rowErrors, handle, report }), { keep: !options.dryRun })
-        .catch(async (error: unknown) => {
-          await numbers.giveBack();
-          throw error instanceof Problem ? entry.withErrors(error, rowErrors) : error;
-        });
+      await takeTurn(work, kind);
+      const result = await this.applyRows(work, entry, { kind, file, options, handle, report });
       await entry.finish(work, result);
+      if (options.columns && !options.dryRun)
+        await rememberMapping(work.db, kind, file.table, file.valueMatching.matches);
       return result;
     };
+  }
+
+  /** If refused rows are to be skipped, it starts again without them, since a refused row may have done half its work. */
+  private async applyRows(work: UnitOfWork, entry: HistoryEntry, applying: Sending): Promise<ImportResult> {
+    const { kind, file, options } = applying;
+    const errors: FieldError[] = [];
+    let leftOut = new Set<number>();
+    for (let tries = 1; ; tries++) {
+      const rowErrors = new RowErrors(kind);
+      try {
+        const result = await this.tryOnce(work, entry.id, { ...applying, rowErrors, leftOut });
+        return leftOut.size > 0 ? { ...result, leftOut: { rows: leftOut.size, importId: entry.id } } : result;
+      } catch (error) {
+        if (!(error instanceof Problem) || !rowErrors.any) throw error;
+        errors.push(...rowErrors.errors);
+        const toMend = await rowsToMend(file.table, kind, errors);
+        entry.keepRefusedRows(errors, toMend);
+        leftOut = new Set(toMend.rows.map(({ number }) => number));
+        const mayGoOn = error.code === 'invalid-rows' && !rowErrors.isFull && leftOut.size < file.rowCount;
+        if (!options.skipRefusedRows || !mayGoOn || tries === MAX_TRIES) throw entry.withErrors(error);
+      }
+    }
+  }
+
+  private async tryOnce(work: UnitOfWork, importId: string, applying: Applying): Promise<ImportResult> {
+    const { dryRun } = applying.options;
+    const numbers = (work.numberSource = new ImportNumbers(this.runtime.database.manager, dryRun));
+    const changes = this.kind.undo && !dryRun ? new ImportChanges(work) : undefined;
+    const result = await work
+      .attempt(() => applyFile(applying), { keep: !dryRun })
+      .catch(async (error: unknown) => {
+        await numbers.giveBack();
+        throw error;
+      });
+    await changes?.store(importId);
+    return result;
   }
 }

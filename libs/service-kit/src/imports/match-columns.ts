@@ -1,8 +1,10 @@
-import type { ColumnMatch, ImportColumn, TableChoice } from '@fairlead/contracts';
+import type { ColumnMatch, ImportColumn, ImportKind, TableChoice } from '@fairlead/contracts';
 import { refused } from '@fairlead/rules';
+import type { EntityManager } from 'typeorm';
 import { type Layout, namesOf, possibleTables, simplify, type Table } from '../sheets/find-table';
 import { textOf } from '../sheets/grid';
 import { readWorkbook } from '../sheets/read-workbook';
+import { rememberedMapping } from './remembered-mappings';
 
 const SAMPLES = 3;
 const SHOWN_LENGTH = 80;
@@ -40,16 +42,27 @@ function withGuesses({ headers, columns }: Table, layout: Layout): (ImportColumn
   return guessed;
 }
 
-export async function matchColumns(file: Buffer, layout: Layout, choice: TableChoice): Promise<ColumnMatch> {
+export async function matchColumns(
+  db: EntityManager,
+  file: Buffer,
+  layout: ImportKind,
+  choice: TableChoice,
+): Promise<ColumnMatch> {
   const grids = await readWorkbook(file, choice.encoding);
   const [table] = await possibleTables(grids, layout, choice);
   if (!table) throw refused('no-rows', 'There is nothing to read there. Choose another file, sheet or row.');
 
   const { grid, top, headerRow, headers } = table;
-  const guessed = withGuesses(table, layout);
+  const before = await rememberedMapping(db, layout, table);
+  const guessed = before
+    ? headers.map((_header, at) => layout.columns.find(({ field }) => field === before.fields[at]))
+    : withGuesses(table, layout);
+  const isOutOfTheOrdinary =
+    before?.values.length !== 0 || guessed.some((column, at) => !column || column !== table.columns[at]);
   const shown = (text: string): string => text.slice(0, SHOWN_LENGTH);
   const below = top.filter(({ number }) => number > headerRow);
   return {
+    remembered: before && isOutOfTheOrdinary ? { values: before.values } : undefined,
     sheets: grids.flatMap(({ sheet }) => sheet ?? []),
     sheet: grid.sheet ?? null,
     headerRow,
@@ -60,7 +73,7 @@ export async function matchColumns(file: Buffer, layout: Layout, choice: TableCh
     columns: headers.map((header, at) => ({
       header: shown(header),
       field: guessed[at]?.field ?? null,
-      guessed: guessed[at] !== table.columns[at],
+      guessed: !before && guessed[at] !== table.columns[at],
       samples: guessed[at]?.secret
         ? []
         : below.flatMap(({ cells }) => shown(textOf(cells[at])) || []).slice(0, SAMPLES),

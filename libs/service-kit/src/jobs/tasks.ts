@@ -22,6 +22,7 @@ type Worker = (
 interface TaskRow {
   subject: string;
   request: Request;
+  total: number;
 }
 
 const UNFINISHED = `status IN ('waiting', 'running')`;
@@ -62,15 +63,21 @@ export class Tasks {
   }
 
   /** Has `run` do the task, wherever that is, and keeps its refusal. Only an outage earns another try. */
-  async see(id: string, { number }: Attempt, run: (request: Request) => Promise<unknown>): Promise<void> {
+  async see(
+    id: string,
+    { number }: Attempt,
+    run: (request: Request, total: number) => Promise<unknown>,
+  ): Promise<void> {
     const { database, files } = this.runtime;
-    const [task] = await database.query<TaskRow[]>(`SELECT request FROM tasks WHERE id = $1 AND ${UNFINISHED}`, [id]);
+    const [task] = await database.query<TaskRow[]>(`SELECT request, total FROM tasks WHERE id = $1 AND ${UNFINISHED}`, [
+      id,
+    ]);
     if (!task) return;
 
     const { requestId, upload } = task.request;
     try {
       if (number > MOST_RUNS) throw unavailable('interrupted', 'This was interrupted each time. Send it again.');
-      await run({ requestId, upload, input: { id } });
+      await run({ requestId, upload, input: { id } }, task.total);
     } catch (error) {
       if (isOutage(error) && number < MOST_RUNS) throw error;
       await database.query(`UPDATE tasks SET status = 'failed', problem = $2 WHERE id = $1 AND ${UNFINISHED}`, [

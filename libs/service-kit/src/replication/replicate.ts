@@ -1,6 +1,7 @@
 import type { EventOf, Feed, RecordEvent, Tag } from '@fairlead/contracts';
 import { Controller, type Type } from '@nestjs/common';
 import type { EntityClass } from '../records/record.entity';
+import { deleteRows } from '../records/write-rows';
 import { Listens } from '../service/decorators';
 import type { UnitOfWork } from '../work/unit-of-work';
 import { type Copy, copyRows } from './copy-rows';
@@ -31,7 +32,10 @@ export function replicate<Followed extends Feed, Row extends Copy>(
   @Controller()
   class Replicator {
     @Listens({ name, feed, touches })
-    async copy(events: EventOf<Followed>[], work: UnitOfWork): Promise<void> {
+    async copy(batch: EventOf<Followed>[], work: UnitOfWork): Promise<void> {
+      const removed = batch.flatMap(({ action, record }) => (action === 'removed' ? record.id : []));
+      await deleteRows(work.db, into, removed);
+      const events = batch.filter(({ record }) => !removed.includes(record.id));
       const rows = events.map(({ state }) => map(state));
       await copyRows(work, into, rows);
       const ids = events.map(({ record }) => record.id);

@@ -13,10 +13,12 @@ import { Listener } from '../events/listener';
 import { noteExport } from '../events/note-export';
 import { eventsSubject, type EventsWanted } from '../events/outbox';
 import { listParked, retryParked } from '../events/parked-events';
-import { type HeavyThread, isLongSheet, laneFor } from '../heavy/heavy-work';
-import { errorsOfImport, listImports } from '../imports/history';
+import { type HeavyThread, isLongSheet, laneFor, LIGHT_TASK_RECORDS } from '../heavy/heavy-work';
+import { findUse } from '../imports/find-use';
+import { errorsOfImport, listImports, refusedRowsOfImport } from '../imports/history';
 import { Importer, type ImportSteps } from '../imports/importer';
 import { exportStored } from '../imports/stored-rows';
+import { Undoer } from '../imports/undoer';
 import { listFailedJobs, retryJobs } from '../jobs/failed-jobs';
 import type { JobRunner } from '../jobs/job-runner';
 import { type Schedule, Scheduler } from '../jobs/scheduler';
@@ -182,6 +184,9 @@ export class Dispatcher {
     this.answer(kind.upload, (request) => importer.upload(request));
     this.answer(kind.match, (request) => importer.matchColumns(request));
     this.answer(kind.template, ({ input }) => importer.template(input));
+    if (!kind.undo) return;
+    const undoer = new Undoer(this.runtime, this.tasks, kind, kind.undo);
+    this.answer(kind.undo, (request) => undoer.start(request));
   }
 
   private addSchedule(schedule: Schedule, run: (call: Call) => Promise<unknown>): void {
@@ -195,6 +200,12 @@ export class Dispatcher {
 
     this.answer(imports.list, (request) => listImports(new Call(runtime, request), request.input));
     this.answer(imports.errors, (request) => errorsOfImport(runtime, new Call(runtime, request), request.input));
+    this.answer(imports.rowsToMend, (request) =>
+      refusedRowsOfImport(runtime, new Call(runtime, request), request.input.id),
+    );
+    this.answer(imports.findUse, async (request) => ({
+      usedBy: await findUse(new Call(runtime, request), request.input),
+    }));
     this.answer(own.state, async (request) => {
       const call = new Call(runtime, request);
       return own.state.output.parse({ ...(await listParked(call)), ...(await listFailedJobs(call)) });
@@ -212,8 +223,8 @@ export class Dispatcher {
 
     runtime.addJob(sendMail, sendQueuedMail);
     runtime.addJob(runTask, (id, _call, attempt) =>
-      this.tasks.see(id, attempt, (request) =>
-        request.upload && isLongSheet(request.upload)
+      this.tasks.see(id, attempt, (request, total) =>
+        (request.upload ? isLongSheet(request.upload) : total > LIGHT_TASK_RECORDS)
           ? this.answerApart(TASK_SUBJECT, request)
           : this.answerHere(TASK_SUBJECT, request),
       ),

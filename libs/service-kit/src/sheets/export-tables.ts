@@ -8,7 +8,7 @@ const ROWS_AT_ONCE = 1000;
 
 const KIT_TABLES = [
   ...['commits', 'idempotency_keys', 'listener_positions', 'mail_queue', 'migrations', 'outbox', 'packed_events'],
-  ...['parked_events', 'schedules', 'tasks', 'imports'],
+  ...['parked_events', 'schedules', 'tasks', 'imports', 'import_changes', 'import_mappings'],
 ];
 const COPY_OF_ANOTHER_SERVICE = /^copied_/;
 const CREDENTIAL = /(^|_)(password|hash|digests?|secrets?|token|sealed)(_|$)/;

@@ -37,6 +37,8 @@ type Action = RecordEvent['action'];
 export class UnitOfWork extends Context {
   /** An import numbers its documents in its own way. */
   numberSource?: NumberSource;
+  /** An import notes what it saves, so that it can be undone. */
+  onSaved?: (edits: readonly (Edit & { changes: FieldChange[] })[]) => void;
   private readonly unlocked = new WeakSet<RecordEntity>();
   private readonly stored = new WeakMap<RecordEntity, Snapshot>();
   private isAnonymous = false;
@@ -155,13 +157,21 @@ export class UnitOfWork extends Context {
       edits.flatMap(({ record, before }) => record.jobs?.(before) ?? []),
     );
     for (const { record, after } of edits) this.stored.set(record, after);
+    this.onSaved?.(edits);
   }
 
-  async remove(record: RecordEntity): Promise<void> {
-    const changes = changesBetween(record, this.storedState(record), {});
-    const event = this.advance(record, snapshotOf(record), 'removed', changes);
-    await deleteRows(this.db, record.constructor, [record.id]);
-    await writeTogether(this.db, eventWrites([event]));
+  /** The records are all of one kind. */
+  async remove(first: RecordEntity, ...others: RecordEntity[]): Promise<void> {
+    const records = [first, ...others];
+    const events = records.map((record) =>
+      this.advance(record, snapshotOf(record), 'removed', changesBetween(record, this.storedState(record), {})),
+    );
+    await deleteRows(
+      this.db,
+      first.constructor,
+      records.map(({ id }) => id),
+    );
+    await writeTogether(this.db, eventWrites(events));
   }
 
   /** Writes an event for what changes no record, such as a download. `actor` is for one who is not the caller. */

@@ -1,5 +1,5 @@
 import { Box, Field, HStack, Text } from '@chakra-ui/react';
-import { type ColumnMatch, type ImportKind, isRequired, type TableChoice } from '@fairlead/contracts';
+import { type ColumnMatch, FAULTS_HEADER, type ImportKind, isRequired, type TableChoice } from '@fairlead/contracts';
 import type { ReactElement } from 'react';
 import { Status } from '../display/text';
 import { Select } from '../forms/select';
@@ -20,8 +20,10 @@ export function faultOf(kind: ImportKind, { columns }: ColumnMatch): string | un
 }
 
 export function isUnambiguous(kind: ImportKind, match: ColumnMatch): boolean {
-  const areKnown = match.columns.every(({ header, field, guessed }) => header === '' || (field && !guessed));
-  return areKnown && match.sheets.length <= 1 && !faultOf(kind, match);
+  const areKnown = match.columns.every(
+    ({ header, field, guessed }) => ['', FAULTS_HEADER].includes(header) || (field && !guessed),
+  );
+  return (areKnown || match.remembered !== undefined) && match.sheets.length <= 1 && !faultOf(kind, match);
 }
 
 interface MatchingProps {
@@ -64,7 +66,7 @@ export function ColumnMatching({ kind, match, onMatch, onMove }: MatchingProps):
       if (at === chosenAt) return { ...column, field, guessed: false };
       return column.field === field ? { ...column, field: null, guessed: false } : column;
     });
-    onMatch({ ...match, columns });
+    onMatch({ ...match, columns, remembered: undefined });
   }
 
   const fields = kind.columns.map(({ field, header }) => ({ value: field, label: header }));

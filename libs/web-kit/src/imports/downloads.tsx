@@ -58,6 +58,23 @@ export function ErrorsButton({
   );
 }
 
+export function RowsToMendButton({
+  kind,
+  runId,
+  ...look
+}: ButtonProps & { kind: ImportKind; runId: string }): ReactElement {
+  const { rowsToMend } = importHistory(ownerOf(kind));
+  return (
+    <Button
+      variant="outline"
+      {...look}
+      onClick={() => void download(rowsToMend, { id: runId }, `${kind.name}-to-mend.xlsx`)}
+    >
+      <Download /> Download rows to mend
+    </Button>
+  );
+}
+
 /** The server keeps no tokens, so the browser writes this file. A cell that starts like a formula gets an apostrophe. */
 export function TokensButton({ tokens }: Required<Pick<ImportResult, 'tokens'>>): ReactElement {
   function save(): void {

@@ -1,5 +1,5 @@
 import { Box, Button, FileUpload, Flex, HStack, Progress, Text } from '@chakra-ui/react';
-import type { ImportKind, ImportOptions, ImportResult, ProblemDocument, Task } from '@fairlead/contracts';
+import type { ImportKind, ImportResult, Task } from '@fairlead/contracts';
 import { FileSpreadsheet } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { formatQuantity } from '../display/numbers';
@@ -8,33 +8,11 @@ import { Callout } from '../feedback/states';
 import { Modal } from '../layout/overlays';
 import { ColumnMatching, faultOf } from './column-matching';
 import { EncodingChoice, isAboutEncoding } from './encoding-choice';
-import { ErrorsButton, StoredRowsButton, TemplateButtons, TokensButton } from './downloads';
-import { ColumnGuide, countsInWords, Preview, RowErrors, Tokens } from './import-findings';
+import { ErrorsButton, RowsToMendButton, StoredRowsButton, TemplateButtons, TokensButton } from './downloads';
+import { ColumnGuide, countsInWords, Preview, Tokens } from './import-findings';
 import { OwnOptionFields, type OwnOptions } from './own-options';
+import { RefusedFile } from './refused-file';
 import { type ImportFlow, useImport } from './use-import';
-
-interface Question {
-  asks: string;
-  answers: Record<string, Partial<ImportOptions>>;
-}
-
-/** What a file's owner is asked where it may be read in two ways, by the code of the refusal. */
-const QUESTIONS: Partial<Record<string, Question>> = {
-  'ambiguous-numbers': {
-    asks: 'How does this file write its numbers?',
-    answers: {
-      'Decimal point: 1,234.50': { decimalMark: 'point' },
-      'Decimal comma: 1.234,50': { decimalMark: 'comma' },
-    },
-  },
-  'ambiguous-dates': {
-    asks: 'How does this file write its dates?',
-    answers: {
-      'Day first: 31/03/2026': { dateOrder: 'day-first' },
-      'Month first: 03/31/2026': { dateOrder: 'month-first' },
-    },
-  },
-};
 
 interface StepProps {
   kind: ImportKind;
@@ -56,7 +34,7 @@ export function ImportDialog({ kind, onClose }: { kind: ImportKind; onClose: () 
   return (
     <Modal wide title={`Import ${kind.title.toLowerCase()}`} onClose={onClose}>
       {stage.is === 'imported' ? (
-        <Imported result={stage.result} onClose={onClose} />
+        <Imported kind={kind} result={stage.result} onClose={onClose} />
       ) : (
         <>
           <OwnOptionFields kind={kind} options={options} disabled={isBusy} onChange={changeOptions} />
@@ -75,12 +53,13 @@ function Step({ kind, flow }: StepProps): ReactNode {
   if (stage.is === 'choosing') return <ColumnGuide kind={kind} />;
   if (stage.is === 'working') return <Working label={stage.label} task={stage.task} />;
   if (isAboutEncoding(stage)) return null;
-  if (stage.is === 'refused') return <Refused problem={stage.problem} onAnswer={flow.preview} />;
+  if (stage.is === 'refused') return <RefusedFile kind={kind} flow={flow} problem={stage.problem} />;
   if (stage.is === 'previewed') {
     return (
       <>
         <Callout status="info" title={`Ready to import: ${countsInWords(stage.result)}`}>
           Nothing is saved yet. This is how the first rows were read.
+          {source?.match?.remembered && ' The columns are matched as they were the last time.'}
         </Callout>
         {stage.result.warnings && (
           <Callout status="warning" title="Before you import">
@@ -127,13 +106,26 @@ function Actions({ kind, flow }: StepProps): ReactElement {
           Match columns
         </Button>
       )}
+      {Boolean(source?.values?.length) && (problem ?? stage.is === 'previewed') && (
+        <Button variant="outline" onClick={() => flow.matchValues([])}>
+          Match values anew
+        </Button>
+      )}
       {runId && <ErrorsButton kind={kind} runId={runId} />}
+      {runId && <RowsToMendButton kind={kind} runId={runId} />}
+      {problem?.code === 'invalid-rows' && (
+        <Button variant="outline" onClick={() => flow.preview({ skipRefusedRows: true })}>
+          Leave these rows out
+        </Button>
+      )}
       {match && stage.is === 'matching' && (
         <Button disabled={Boolean(faultOf(kind, match))} onClick={() => flow.preview()}>
           Check the rows
         </Button>
       )}
-      {stage.is === 'previewed' && <Button onClick={flow.keep}>Import all rows</Button>}
+      {stage.is === 'previewed' && (
+        <Button onClick={flow.keep}>{stage.result.leftOut ? 'Import the other rows' : 'Import all rows'}</Button>
+      )}
     </Flex>
   );
 }
@@ -156,42 +148,20 @@ function Working({ label, task }: { label: string; task?: Task }): ReactElement 
   );
 }
 
-function Refused({
-  problem,
-  onAnswer,
+function Imported({
+  kind,
+  result,
+  onClose,
 }: {
-  problem: ProblemDocument;
-  onAnswer: (answer: object) => void;
+  kind: ImportKind;
+  result: ImportResult;
+  onClose: () => void;
 }): ReactElement {
-  const question = QUESTIONS[problem.code];
-  return (
-    <>
-      {question ? (
-        <>
-          <Callout status="warning" title={question.asks}>
-            Some can be read in two ways, and nothing else in the file tells which.
-          </Callout>
-          <HStack wrap="wrap">
-            {Object.entries(question.answers).map(([label, answer]) => (
-              <Button key={label} variant="outline" onClick={() => onAnswer(answer)}>
-                {label}
-              </Button>
-            ))}
-          </HStack>
-        </>
-      ) : (
-        <Callout status="error">{problem.detail}</Callout>
-      )}
-      {problem.errors?.[0]?.row && <RowErrors errors={problem.errors} />}
-    </>
-  );
-}
-
-function Imported({ result, onClose }: { result: ImportResult; onClose: () => void }): ReactElement {
-  const { tokens = [] } = result;
+  const { tokens = [], leftOut } = result;
   return (
     <>
       <Callout status="success">Imported: {countsInWords(result)}.</Callout>
+      {leftOut && <RowsToMendButton alignSelf="start" kind={kind} runId={leftOut.importId} />}
       {tokens.length > 0 ? (
         <>
           <Tokens tokens={tokens} />

@@ -40,9 +40,14 @@ export function countsInWords({
   created,
   updated,
   skipped,
-}: Pick<ImportResult, 'created' | 'updated' | 'skipped'>): string {
+  leftOut,
+}: Pick<ImportResult, 'created' | 'updated' | 'skipped' | 'leftOut'>): string {
   const counts = `${formatQuantity(created)} new, ${formatQuantity(updated)} updated`;
-  return skipped ? `${counts}, ${formatQuantity(skipped)} passed over` : counts;
+  const others = [
+    skipped && `${formatQuantity(skipped)} passed over`,
+    leftOut && `${formatQuantity(leftOut.rows)} left out to mend`,
+  ];
+  return [counts, ...others.filter(Boolean)].join(', ');
 }
 
 export function Tokens({ tokens }: Required<Pick<ImportResult, 'tokens'>>): ReactElement {

@@ -6,6 +6,7 @@ import {
   type ProblemDocument,
   type TableChoice,
   type Task,
+  type ValueMatches,
 } from '@fairlead/contracts';
 import { useState } from 'react';
 import { read, write } from '../api/operations';
@@ -29,8 +30,9 @@ export interface ChosenFile {
   /** As its owner has named it. */
   encoding?: string;
   match?: ColumnMatch;
-  /** What its owner has said of its numbers and dates. */
+  /** What its owner has said of its numbers and dates, and whether its refused rows are left out. */
   answers?: object;
+  values?: ValueMatches;
 }
 
 export interface ImportFlow {
@@ -40,6 +42,8 @@ export interface ImportFlow {
   open: (file: File, choice?: TableChoice) => void;
   rematch: (match: ColumnMatch) => void;
   preview: (answers?: object) => void;
+  /** Checks the rows again, with these values read as others. */
+  matchValues: (values: ValueMatches) => void;
   keep: () => void;
 }
 
@@ -67,13 +71,14 @@ export function useImport(kind: ImportKind, options: object): ImportFlow {
   }
 
   function send(sent: ChosenFile, dryRun: boolean): void {
-    const { file, encoding, match, answers } = sent;
+    const { file, encoding, match, answers, values = [] } = sent;
     const label = dryRun ? 'Checking every row…' : 'Importing…';
     const input = {
       ...options,
       ...answers,
       encoding,
       dryRun,
+      values: values.length > 0 ? JSON.stringify(values) : undefined,
       fileName: file.name.slice(-255),
       asTask: file.size > LONG_FILE_BYTES,
       sheet: match?.sheet ?? undefined,
@@ -94,11 +99,14 @@ export function useImport(kind: ImportKind, options: object): ImportFlow {
       setSource({ file, encoding });
       step('Reading the file…', async () => {
         const match = await write(kind.match, { encoding, ...place }, { file });
+        const isCorrected = hasHeadersOf(match, source?.match);
+        const values = isCorrected ? source?.values : match.remembered?.values;
+        const matched = isCorrected ? matchedAsBefore(match, source?.match) : match;
         if (Object.keys(place).length === 0 && isUnambiguous(kind, match)) {
-          send({ file, encoding, match }, true);
+          send({ file, encoding, match: match.remembered ? matched : match, values }, true);
           return undefined;
         }
-        setSource({ file, encoding, match: matchedAsBefore(match, source?.match) });
+        setSource({ file, encoding, match: matched, values });
         return { is: 'matching' };
       });
     },
@@ -107,14 +115,18 @@ export function useImport(kind: ImportKind, options: object): ImportFlow {
       setStage({ is: 'matching' });
     },
     preview: (answers) => source && send({ ...source, answers: { ...source.answers, ...answers } }, true),
+    matchValues: (values) => source && send({ ...source, values }, true),
     keep: () => source && send(source, false),
   };
 }
 
-/** A file that comes back corrected keeps the choices that were made for its columns. */
-function matchedAsBefore(match: ColumnMatch, before?: ColumnMatch): ColumnMatch {
+function hasHeadersOf(match: ColumnMatch, before?: ColumnMatch): boolean {
   const headersOf = ({ columns }: ColumnMatch): string => JSON.stringify(columns.map(({ header }) => header));
-  if (!before || headersOf(before) !== headersOf(match)) return match;
+  return before !== undefined && headersOf(before) === headersOf(match);
+}
+
+/** A file that comes back corrected keeps the choices that were made for its columns. */
+function matchedAsBefore(match: ColumnMatch, before = match): ColumnMatch {
   const columns = before.columns.map((column, at) => ({ ...column, samples: match.columns[at]?.samples ?? [] }));
   return { ...match, columns };
 }

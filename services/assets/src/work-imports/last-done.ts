@@ -37,7 +37,10 @@ export class LastDone {
 
   async settle(): Promise<void> {
     const { work, served } = this;
-    await work.lockEach('upkeep of', [...served.values()].map(({ assetId }) => assetId));
+    await work.lockEach(
+      'upkeep of',
+      [...served.values()].map(({ assetId }) => assetId),
+    );
     for (const schedule of await work.lockByIds(ScheduleEntity, [...served.keys()])) {
       const { row, correctedFrom } = served.get(schedule.id) as Served;
       await this.batch.onBehalfOfRow(row, () => this.moveOn(schedule, correctedFrom.has(schedule.lastDoneOn)));
@@ -47,7 +50,7 @@ export class LastDone {
   private async moveOn(schedule: ScheduleEntity, wasMistaken: boolean): Promise<void> {
     const { work } = this;
     const latest = await select(work.db, WorkOrderEntity, { scheduleId: schedule.id, status: 'completed' })
-      .orderBy({ 'record.completed_at': 'DESC', 'record.completed_reading': { order: 'DESC', nulls: 'LAST' } })
+      .orderBy({ 'record.completed_at': 'DESC', 'record.completed_reading': { order: 'DESC', nulls: 'NULLS LAST' } })
       .limit(1)
       .getOne();
     const lastDoneOn = latest?.completedOn ?? null;

@@ -59,8 +59,13 @@ export class OpenWorkHandlers {
       }
       if (known) {
         const { title, kind, priority, plannedOn, description, dueOn } = known;
-        const isAsFiled = agrees(openWorkImport, { ...row, dueOn: row.dueOn ?? undefined }, { title, kind, priority, plannedOn, description, dueOn });
-        if (!isAsFiled) warnings.push(`Row ${number} differs from ${known.number}, which stays as it is. Change it on its page.`);
+        const isAsFiled = agrees(
+          openWorkImport,
+          { ...row, dueOn: row.dueOn ?? undefined },
+          { title, kind, priority, plannedOn, description, dueOn },
+        );
+        if (!isAsFiled)
+          warnings.push(`Row ${number} differs from ${known.number}, which stays as it is. Change it on its page.`);
         return 'skipped';
       }
       if (scheduleOf(asset, row.title)?.active) {

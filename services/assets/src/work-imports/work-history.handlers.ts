@@ -48,7 +48,19 @@ function asFiled(order: WorkOrderEntity): StoredRow<Kind> {
   const { assetCode, title, kind, description, completedOn, dueOn, findings, downtimeHours, failureCause } = order;
   const past = { reading: order.completedReading, doneBy: order.pastWorker, hours: order.pastHours };
   const cost = order.outsideCosts[0]?.amount ?? null;
-  return { assetCode, title, kind, description, completedOn, dueOn, findings, downtimeHours, failureCause, cost, ...past };
+  return {
+    assetCode,
+    title,
+    kind,
+    description,
+    completedOn,
+    dueOn,
+    findings,
+    downtimeHours,
+    failureCause,
+    cost,
+    ...past,
+  };
 }
 
 function writeUp({ caller }: UnitOfWork, order: WorkOrderEntity, row: Row, schedule: Titled | undefined): void {
@@ -79,7 +91,9 @@ function pastWork(row: Row, schedule: Titled | undefined): WorkOrderEntity {
 
 /** An export of work orders holds work that was done here, which must not come in a second time as history. */
 async function doneHere({ db }: UnitOfWork, numbers: string[]): Promise<(row: Row, asset: AssetEntity) => boolean> {
-  const orders = await select(db, WorkOrderEntity, 'record.number = ANY(:numbers) AND NOT record.is_history', { numbers })
+  const orders = await select(db, WorkOrderEntity, 'record.number = ANY(:numbers) AND NOT record.is_history', {
+    numbers,
+  })
     .select(['record.id', 'record.number', 'record.assetId', 'record.title'])
     .getMany();
   return ({ number, title }, { id }) =>
@@ -95,9 +109,13 @@ export class WorkHistoryHandlers {
     const [assets, scheduleOf] = [new CodeIndex(named), await schedulesByTitle(work, named)];
     const numbers = batch.column('number');
     const wasDoneHere = await doneHere(work, numbers);
-    const stored = await work.readToChange(WorkOrderEntity, 'record.is_history AND lower(record.number) = ANY(:numbers)', {
-      numbers: numbers.map((number) => number.toLowerCase()),
-    });
+    const stored = await work.readToChange(
+      WorkOrderEntity,
+      'record.is_history AND lower(record.number) = ANY(:numbers)',
+      {
+        numbers: numbers.map((number) => number.toLowerCase()),
+      },
+    );
     const byNumber = new Map(stored.map((order) => [order.number.toLowerCase(), order]));
     const lastDone = batch.gathering(() => new LastDone(work, batch));
     const changed: Record<'created' | 'updated', WorkOrderEntity[]> = { created: [], updated: [] };
@@ -107,7 +125,8 @@ export class WorkHistoryHandlers {
       const row = { ...typed, cost: typed.cost && toAmount(typed.cost, work.caller.company.baseCurrency) };
       batch.assertFirst(number, row.number.toLowerCase(), 'number');
       const asset = assets.known(row.assetCode, 'asset', 'assetCode');
-      if (row.completedOn > work.today) throw refused('future-date', `${row.completedOn} is in the future.`, 'completedOn');
+      if (row.completedOn > work.today)
+        throw refused('future-date', `${row.completedOn} is in the future.`, 'completedOn');
       const schedule = scheduleOf(asset, row.schedule ?? row.title);
       if (row.schedule && !schedule) {
         throw refused('no-schedule', `${asset.label} has no schedule ${row.schedule}. Import it first.`, 'schedule');
@@ -119,7 +138,8 @@ export class WorkHistoryHandlers {
         throw refused('duplicate-number', detail, 'number');
       }
       const keepsSchedule = !schedule || schedule.id === known?.scheduleId;
-      if (known ? keepsSchedule && agrees(workHistoryImport, row, asFiled(known)) : wasDoneHere(row, asset)) return 'skipped';
+      if (known ? keepsSchedule && agrees(workHistoryImport, row, asFiled(known)) : wasDoneHere(row, asset))
+        return 'skipped';
 
       if (known) lastDone.note(known, number, { isCorrected: true });
       else if (!(row.kind ?? row.failureCause ?? schedule)) warnings.add(NO_KIND);

@@ -15,5 +15,6 @@ export class WorkImports1790000000880 extends Migration {
     CREATE UNIQUE INDEX ON work_orders (lower(number)) WHERE is_history;
     CREATE UNIQUE INDEX ON work_orders (lower(former_number)) WHERE former_number IS NOT NULL;
     CREATE INDEX ON work_orders USING gin (former_number gin_trgm_ops);
+    CREATE INDEX ON work_orders ((CASE WHEN is_history THEN completed_at ELSE updated_at END), id);
   `;
 }

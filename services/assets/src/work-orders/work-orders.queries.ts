@@ -31,6 +31,9 @@ const WAITS_ON_OTHERS = `
   OR (${IS_UNFINISHED}
       AND wo.deferrals -> -1 ->> 'status' = 'pending' AND wo.deferrals -> -1 -> 'askedBy' ->> 'id' <> :value)`;
 
+/** History stands at its own day among recent work, and not at that of its import. */
+const WORKED_AT = '(CASE WHEN wo.is_history THEN wo.completed_at ELSE wo.updated_at END)';
+
 function actionsOn(order: WorkOrderEntity, { caller }: Context): WorkVerb[] {
   if (order.intent ?? order.isHistory) return [];
   const deferral = order.pendingDeferral;
@@ -127,7 +130,7 @@ export class WorkOrderQueries {
       'wo.planned_on <= :value': input.to,
     });
     return paginate(call, query, input, {
-      sorts: { plannedOn: 'wo.planned_on', number: 'wo.number', updatedAt: 'wo.updated_at' },
+      sorts: { plannedOn: 'wo.planned_on', number: 'wo.number', updatedAt: 'wo.updated_at', workedAt: WORKED_AT },
       toRow: (order) => toWorkOrder(order, call),
     });
   }

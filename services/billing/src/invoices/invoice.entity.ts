@@ -62,6 +62,8 @@ export class InvoiceEntity extends PricedDocumentEntity<InvoiceLineEntity> {
   @Column('text') @Bookkeeping() origin: InvoiceOrigin = 'hand';
   /** An earlier system issued it, and has reported its revenue and its tax. */
   @Column('boolean') broughtForward = false;
+  /** It was also settled there. The revenue report shows it, and the journal does not have it. */
+  @Column('boolean') @Bookkeeping() isHistory = false;
   @Column('text', { nullable: true }) contractNumber: string | null = null;
   @Column('text', { nullable: true }) customerReference: string | null = null;
   /** Null when the due date was given. */

@@ -35,6 +35,8 @@ export function lifecycleOf({ isDebt }: InvoiceEntity): Lifecycle<InvoiceStatus,
 type Verb = 'edit' | 'refresh' | 'free-work' | 'issue' | 'void' | 'send' | 'credit' | 'write-off' | 'allocate';
 
 export function assertCan(verb: Verb, invoice: InvoiceEntity): void {
+  if (invoice.isHistory)
+    throw conflict('is-history', `${invoice.label} was settled in an earlier system, and is only history here.`);
   if (verb !== 'send') assertSuitsItsKind(verb, invoice);
   lifecycleOf(invoice).assertCan(verb, { number: invoice.number ?? 'This invoice', status: invoice.status });
 }

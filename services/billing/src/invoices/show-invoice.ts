@@ -9,6 +9,7 @@ import type { InvoiceEntity } from './invoice.entity';
 import { lifecycleOf } from './invoice.lifecycle';
 
 function isRuledOut(verb: string, invoice: InvoiceEntity): boolean {
+  if (invoice.isHistory) return true;
   if (verb === 'issue') return invoice.claim !== null;
   if (verb === 'refresh') return invoice.origin === 'hand' || invoice.claim !== null;
   if (verb === 'void') return !decimal(invoice.balance).equals(invoice.total);

@@ -16,6 +16,15 @@ import { Controller } from '@nestjs/common';
 
 const { revenue } = financialReports;
 
+/** Closed invoices that were imported as history, and so are not in the journal. */
+const PAST_EARNINGS = `
+  SELECT invoice.date, invoice.division_id, invoice.vessel_asset_id, round(net * exchange_rate, :places), invoice.id, number,
+         party_id, customer.name, NULL, NULL, asset_id, coalesce(asset.name, asset_name), NULL, NULL
+  FROM invoices AS invoice
+  JOIN customers AS customer ON customer.id = invoice.party_id
+  LEFT JOIN copied_names AS asset ON asset.id = invoice.asset_id
+  WHERE is_history`;
+
 const EARNINGS = `
   SELECT posting.date, posting.division_id, posting.vessel_asset_id, -posting.amount AS amount,
          posting.document_id, posting.document_number,
@@ -27,7 +36,8 @@ const EARNINGS = `
   LEFT JOIN customers AS customer ON customer.id = posting.party_id
   LEFT JOIN contracts AS contract ON contract.id = posting.contract_id
   LEFT JOIN copied_names AS asset ON asset.id = posting.asset_id
-  WHERE posting.account = 'revenue'`;
+  WHERE posting.account = 'revenue'
+  UNION ALL ${PAST_EARNINGS}`;
 
 const groupings = {
   customer: { key: 'party_id', name: 'min(customer_name)', filter: 'customerId' },

@@ -6,7 +6,12 @@ import { WorkOrderBillingEntity } from './work-order-billing.entity';
 import { WorkRecordsListener } from './work-records.listener';
 
 @Module({
-  imports: [DatabaseModule.forFeature({ entities: [WorkOrderBillingEntity, CopiedWorkOrderEntity], migrations: [WorkHistoryCosts1790000000881] })],
+  imports: [
+    DatabaseModule.forFeature({
+      entities: [WorkOrderBillingEntity, CopiedWorkOrderEntity],
+      migrations: [WorkHistoryCosts1790000000881],
+    }),
+  ],
   controllers: [WorkRecordsListener],
 })
 export class WorkCostsModule {}

@@ -47,7 +47,9 @@ export class SeaServiceImportHandlers {
     const people = new CodeIndex(named.filter((person) => reaches(work.caller, person.describe())));
     const vessels = new CodeIndex(await vesselsInReach(work).getMany());
     const ranks = await CodeIndex.load(work, RankEntity, batch.column('rankCode'));
-    const trips = await allTrips(work).andWhere('trip.crew_id = ANY(:ids)', { ids: named.map(({ id }) => id) }).getMany();
+    const trips = await allTrips(work)
+      .andWhere('trip.crew_id = ANY(:ids)', { ids: named.map(({ id }) => id) })
+      .getMany();
 
     const accepted = await batch.accept((row, number) => {
       const { startsOn, endsOn, note } = row;
@@ -55,13 +57,20 @@ export class SeaServiceImportHandlers {
       const vessel = vessels.known(row.vesselCode, 'vessel', 'vesselCode');
       const rank = ranks.known(row.rankCode, 'rank', 'rankCode');
       batch.assertFirst(number, `${person.id} ${startsOn} ${endsOn}`, 'startsOn');
-      if (endsOn > work.today) throw refused('future-date', `${endsOn} is in the future. Plan this trip instead.`, 'endsOn');
+      if (endsOn > work.today)
+        throw refused('future-date', `${endsOn} is in the future. Plan this trip instead.`, 'endsOn');
       if (endsOn < startsOn) throw refused('ends-before-start', `This is before signing on, on ${startsOn}.`, 'endsOn');
 
-      const known = trips.find((trip) => trip.crewId === person.id && overlap(trip.stayAsOf(work.today), { from: startsOn, to: endsOn }));
+      const known = trips.find(
+        (trip) => trip.crewId === person.id && overlap(trip.stayAsOf(work.today), { from: startsOn, to: endsOn }),
+      );
       if (known) {
         const isSamePost = known.status === 'signed-off' && known.vesselId === vessel.id && known.rankId === rank.id;
-        if (isSamePost && agrees(seaServiceImport, row, { startsOn: known.startsOn, endsOn: known.endsOn })) return [];
+        if (
+          isSamePost &&
+          agrees(seaServiceImport, row, { startsOn: known.startsOn, endsOn: known.endsOn, note: known.note })
+        )
+          return [];
         const detail = `${person.name} has another trip from ${known.startsOn} to ${known.endsOn}. Correct one of the two.`;
         throw refused('trips-overlap', detail, 'startsOn');
       }

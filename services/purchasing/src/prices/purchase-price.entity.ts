@@ -1,7 +1,7 @@
 import { type Context, filter, type Select, withinReach } from '@fairlead/service-kit';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** A view of the item lines of approved orders. */
+/** A view of the item lines of approved orders, and of the prices that were imported as history. */
 @Entity('purchase_prices')
 export class PurchasePriceEntity {
   @PrimaryColumn('uuid') id!: string;
@@ -20,6 +20,7 @@ export class PurchasePriceEntity {
   @Column('text') currency!: string;
   @Column('numeric') netPrice!: string;
   @Column('numeric') basePrice!: string;
+  @Column('boolean') isHistory!: boolean;
 }
 
 export function visiblePrices({ db, caller }: Context): Select<PurchasePriceEntity> {

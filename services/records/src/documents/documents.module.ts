@@ -1,5 +1,6 @@
 import { DatabaseModule } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
+import { AttachingHandlers } from './attaching.handlers';
 import { DocumentLinkHandlers } from './document-links.handlers';
 import { DocumentEntity, DocumentFileEntity } from './document.entity';
 import { DocumentHandlers } from './documents.handlers';
@@ -14,6 +15,6 @@ import { ManualFiles1790000000603 } from './manual-files.migration';
       migrations: [ManualFiles1790000000603],
     }),
   ],
-  controllers: [DocumentHandlers, DocumentQueries, DocumentLinkHandlers, ManualFilesListener],
+  controllers: [DocumentHandlers, DocumentQueries, DocumentLinkHandlers, AttachingHandlers, ManualFilesListener],
 })
 export class DocumentsModule {}

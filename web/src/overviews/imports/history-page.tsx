@@ -5,7 +5,6 @@ import {
   type Column,
   countsInWords,
   Empty,
-  ErrorsButton,
   LinkButton,
   LoadingRows,
   Moment,
@@ -18,6 +17,7 @@ import { History } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { KindTitle } from './kind-title';
 import { entries, type Entry } from './moving-in';
+import { RunActions } from './run-actions';
 import { RunStatus } from './run-status';
 import { RUNS_OF_AN_AREA, useHistory } from './use-history';
 
@@ -67,8 +67,11 @@ const columns: Column<Row>[] = [
         gap={{ base: '1', lg: '3' }}
       >
         <RunStatus run={run} />
-        <Muted>{run.counts ? countsInWords(run.counts) : run.refusal}</Muted>
-        {run.hasErrors && <ErrorsButton size="xs" ms={{ lg: 'auto' }} kind={run.entry.kind} runId={run.id} />}
+        <Box>
+          <Muted>{run.counts ? countsInWords(run.counts) : run.refusal}</Muted>
+          {run.undoRefusal && <Text color="fg.error">{run.undoRefusal}</Text>}
+        </Box>
+        <RunActions run={run} kind={run.entry.kind} />
       </Stack>
     ),
   },

@@ -1,7 +1,7 @@
 import { Box, Button, Flex, HStack, Text } from '@chakra-ui/react';
 import { type ImportRun, pages, type Permission } from '@fairlead/contracts';
 import { Empty, ImportDialog, LinkButton, Moment, Page, Panel, TemplateButtons, useMay } from '@fairlead/web-kit';
-import { FileSpreadsheet, History, Upload } from 'lucide-react';
+import { FileSpreadsheet, History, Paperclip, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { KindTitle } from './kind-title';
@@ -60,9 +60,16 @@ export function TemplatesPage(): ReactElement {
       title="CSV templates"
       summary="Move in from the top down. Fill in a template, or import the files that you have and match their columns."
       actions={
-        <LinkButton variant="outline" to={`${pages.imports}/history`}>
-          <History /> History
-        </LinkButton>
+        <>
+          {may('document.write') && (
+            <LinkButton variant="outline" to={`${pages.imports}/files`}>
+              <Paperclip /> Attach files
+            </LinkButton>
+          )}
+          <LinkButton variant="outline" to={`${pages.imports}/history`}>
+            <History /> History
+          </LinkButton>
+        </>
       }
     >
       {own.map(({ title, entries }, at) => (

@@ -21,7 +21,7 @@ function useRuns(service: ServiceName): QueryResult<{ items: ImportRun[] }> | []
   const reading = useRead(importHistory(service).list, hasImports ? { limit: RUNS_OF_AN_AREA } : undefined, {
     pollingInterval: wasRunning ? POLL_MS : 0,
   });
-  const isRunning = reading.data?.items.some(({ status }) => status === 'running') ?? false;
+  const isRunning = reading.data?.items.some(({ status, undo }) => status === 'running' || undo === 'running') ?? false;
   if (isRunning !== wasRunning) setWasRunning(isRunning);
   return hasImports ? reading : [];
 }

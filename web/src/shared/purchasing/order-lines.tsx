@@ -50,13 +50,18 @@ export function Goods({ itemId, itemName, itemCode }: Pick<OrderLine, 'itemId' |
   );
 }
 
+/** An imported price has no order here, and leads to its item. */
+export function orderPageOf({ orderId, itemId, isHistory }: LastPrice['paid']): string {
+  return isHistory ? pages.item(itemId) : pages.purchaseOrder(orderId);
+}
+
 function LastPaid({ paid, change }: LastPrice): ReactElement {
   const rise = Number(change);
   return (
     <HStack fontSize="xs" color="fg.muted" gap="1.5" rowGap="0" wrap="wrap" mt="0.5">
       <span>
         Last paid <Money amount={paid.netPrice} currency={paid.currency} /> per {paid.unitCode} to {paid.vendorName},{' '}
-        <RecordLink underlined to={pages.purchaseOrder(paid.orderId)}>
+        <RecordLink underlined to={orderPageOf(paid)}>
           {formatDay(paid.date)}
         </RecordLink>
       </span>

@@ -11,11 +11,19 @@ import {
   RecordLink,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { Goods } from './order-lines';
+import { Goods, orderPageOf } from './order-lines';
 
 export const priceColumn = {
   date: { header: 'Date', sort: 'date', cell: ({ date }) => <Day date={date} /> },
-  order: { header: 'Order', from: 'lg', cell: ({ orderNumber }) => <NoWrap>{orderNumber}</NoWrap> },
+  order: {
+    header: 'Order',
+    from: 'lg',
+    cell: ({ orderNumber, isHistory }) => (
+      <NoWrap>
+        {orderNumber} {isHistory && <Muted>Imported</Muted>}
+      </NoWrap>
+    ),
+  },
   item: { header: 'Item', cell: (price) => <Goods {...price} /> },
   vendor: {
     header: 'Vendor',
@@ -48,8 +56,6 @@ export const priceColumn = {
     cell: ({ basePrice }) => <AverageCost amount={basePrice} />,
   },
 } satisfies Record<string, Column<PurchasePrice>>;
-
-export const orderPageOf = ({ orderId }: PurchasePrice): string => pages.purchaseOrder(orderId);
 
 /** The latest prices of one item, or of one vendor. */
 export function PriceHistory(filters: { itemId: string } | { vendorId: string }): ReactElement {

@@ -159,7 +159,7 @@ export function WorkDone({ asset: { id } }: { asset: Asset }): ReactElement {
     <ListPreview
       title="Work done"
       list={workOrders.list}
-      filters={{ withinId: id, status: 'completed', sort: '-updatedAt' }}
+      filters={{ withinId: id, status: 'completed', sort: '-workedAt' }}
       all={pages.workOrders}
       columns={[workColumn.work, workColumn.completed, workColumn.cost]}
       rowLink={(order) => pages.workOrder(order.id)}

@@ -43,7 +43,7 @@ function Card({ order }: { order: WorkOrderRow }): ReactElement {
 }
 
 function Lane({ status, filters }: { status: WorkStatus; filters: Filters }): ReactElement {
-  const sort = status === 'completed' ? '-updatedAt' : 'plannedOn';
+  const sort = status === 'completed' ? '-workedAt' : 'plannedOn';
   const query = useRead(workOrders.list, { ...filters, status, sort, limit: SHOWN });
   const total = query.data?.total ?? 0;
   const all = withFilters(pages.workOrders, { ...filters, status, sort });

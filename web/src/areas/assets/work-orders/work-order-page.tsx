@@ -113,7 +113,11 @@ function WorkFacts({ order }: { order: WorkOrder }): ReactElement {
           Includes: includes.length > 0 && includes,
           'Parts from': warehouseId && <RecordLink to={pages.warehouse(warehouseId)}>{order.warehouseName}</RecordLink>,
           'Former number': order.formerNumber,
-          Completed: order.isHistory ? <Day date={order.plannedOn} /> : completedBy && completedAt && <Moment at={completedAt} />,
+          Completed: order.isHistory ? (
+            <Day date={order.plannedOn} />
+          ) : (
+            completedBy && completedAt && <Moment at={completedAt} />
+          ),
           'Completed by': completedBy?.name ?? order.pastWorker,
           Labour: order.pastHours && <Quantity value={order.pastHours} unit="h" />,
           'Meter then': order.completedOn && onMeter(order.completedReading, meterUnit),

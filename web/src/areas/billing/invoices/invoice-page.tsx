@@ -53,7 +53,9 @@ function InvoiceFacts({ invoice }: { invoice: Invoice }): ReactElement {
         facts={{
           Customer: linkTo(pages.customer, invoice.customerId, invoice.customerName),
           Credits: creditFor && <RecordLink to={creditFor.page}>{creditFor.number}</RecordLink>,
-          Origin: invoice.broughtForward && 'Brought forward from an earlier system',
+          Origin: invoice.isHistory
+            ? 'Issued and settled in an earlier system'
+            : invoice.broughtForward && 'Brought forward from an earlier system',
           'Their order': invoice.customerReference,
           Contract: linkTo(pages.contract, invoice.contractId, invoice.contractNumber),
           Job: linkTo(pages.job, invoice.jobId, invoice.jobNumber),

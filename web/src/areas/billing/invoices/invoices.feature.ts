@@ -15,5 +15,12 @@ export const invoicesFeature: Feature = {
   ],
   imports: [
     { kind: 'invoices', step: 'Going live', order: 30, path: 'billing/invoices', summary: 'What customers still owe' },
+    {
+      kind: 'closed-invoices',
+      step: 'Going live',
+      order: 31,
+      path: 'billing/invoices',
+      summary: 'Past revenue. It is reported, and posts nothing',
+    },
   ],
 };

@@ -4,7 +4,8 @@ import { Tags } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MasterFilter } from '../../../shared/masters/master-filter';
 import { itemKind } from '../../../shared/masters/master-kinds';
-import { orderPageOf, priceColumn } from '../../../shared/purchasing/price-history';
+import { orderPageOf } from '../../../shared/purchasing/order-lines';
+import { priceColumn } from '../../../shared/purchasing/price-history';
 import { vendorKind } from '../../../shared/purchasing/vendor-kind';
 
 /** What have we paid for this, and to whom? */
