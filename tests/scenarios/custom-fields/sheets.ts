@@ -1,5 +1,8 @@
 import {
   assetImport,
+  importHistory,
+  importKinds,
+  workOrders,
   assets,
   crew,
   crewImport,
@@ -15,7 +18,7 @@ import {
   vesselImport,
   vessels,
 } from '@fairlead/contracts';
-import { Accounts } from '@fairlead/testing';
+import { Accounts, eventually, Workshop } from '@fairlead/testing';
 import { admin, field, given, refusalOf } from './set-up';
 
 const linesAt = async (path) => (await (await admin.fetch(path)).text()).trim().split('\r\n');
@@ -61,10 +64,20 @@ SHEET-2;Two;;;;;`;
 test('the other imports take custom columns too', async () => {
   const [{ item, warehouse }, vendor] = [await given.place(), await given.vendor()];
   const customer = await new Accounts(admin).customer();
+  const asset = await new Workshop(given).asset();
+  const kindNamed = (wanted) => importKinds.find(({ name }) => name === wanted);
   const line = `OLD-1,${vendor.code},${warehouse.code},${item.code},1,5`;
   for (const [type, kind, { list }, header, rows] of [
     ['item', itemImport, items, 'Code,Name,Unit', `IMP-1,Rope,${item.unitCode},Here`],
     ['asset', assetImport, assets, 'Code,Name,Parent', 'IMP-3,Pump,IMP-2,Here\nIMP-2,Engine,,'],
+    [
+      'work-order',
+      kindNamed('work-history'),
+      workOrders,
+      'Number,Asset,Title,Completed on',
+      `OLD-3,${asset.code},Paint,2020-01-01,Here`,
+    ],
+    ['work-order', kindNamed('open-work'), workOrders, 'Number,Asset,Title', `OLD-4,${asset.code},Weld,Here`],
     ['vessel', vesselImport, vessels, 'Code,Name', 'IMP-4,Tern,Here'],
     ['crew-member', crewImport, crew, 'Code,First name,Last name', 'IMP-5,Sample,Mate,Here'],
     [
@@ -83,4 +96,23 @@ test('the other imports take custom columns too', async () => {
       [{ custom: { [key]: 'Here' } }],
     ]);
   }
+});
+
+test("undoing an import gives records their earlier values, and keeps a colleague's other one", async () => {
+  const [{ key, label }, { key: other }] = [await field('vendor', 'text'), await field('vendor', 'text')];
+  const { id, code, name } = await admin.call(vendors.update, {
+    id: (await given.vendor()).id,
+    custom: { [key]: 'Old' },
+  });
+  await admin.import(vendorImport, `Code,Name,${label}\n${code},${name},New\nUNDONE,Undone,New`);
+  await admin.call(vendors.update, { id, custom: { [other]: 'Since' } });
+
+  const [latest] = (await admin.call(importHistory('purchasing').list, { kind: 'vendors' })).items;
+  await admin.call(vendorImport.undo, { id: latest.id });
+  await eventually(async () =>
+    expect((await admin.call(vendors.get, { id })).custom).toEqual({ [key]: 'Old', [other]: 'Since' }),
+  );
+  expect(await given.product.sql('SELECT value FROM purchasing.custom_values WHERE key = $1', [key])).toEqual([
+    { value: 'Old' },
+  ]);
 });

@@ -26,9 +26,15 @@ export function customColumn({ key, label, type, choices }: CustomFieldDefinitio
   };
 }
 
-/** The type whose custom fields an import takes. That is the first import which the type declares. */
-export function customisedByImport({ name }: Pick<ImportKind, 'name'>): RecordTypeName | undefined {
-  return customisableTypes.find(({ imports }) => imports[0] === name)?.name;
+/** The field by which a row names its record. */
+export function namingField({ documentBy, columns }: ImportKind): string {
+  return documentBy ?? columns[0]?.field ?? '';
+}
+
+/** The type whose custom fields an import takes, if its rows are those records and not parts of them, as packs are. */
+export function customisedByImport(kind: ImportKind): RecordTypeName | undefined {
+  if (!['code', 'number', 'formerNumber'].includes(namingField(kind))) return undefined;
+  return customisableTypes.find(({ imports }) => imports.includes(kind.name))?.name;
 }
 
 /** An import with a last column for each custom field, which a header matches by the field's label. */

@@ -15,6 +15,8 @@ import { readCustomValues } from './stored-values';
 export class EnteredValues {
   /** For an import, which names every row that is refused. Without it, the first refusal is thrown. */
   refusals?: Map<string, Problem>;
+  /** They are from before a field or a choice may have been retired, as a device's are. */
+  enteredEarlier = false;
 
   constructor(
     private readonly caller: Caller,
@@ -35,7 +37,7 @@ export class EnteredValues {
     const fields = customFieldsOf(this.caller, this.type);
     const storedIds = entered.flatMap(({ record }) => (record.version > 0 ? record.id : []));
     const valuesOf = storedIds.length > 0 ? await readCustomValues(db, fields, storedIds) : undefined;
-    const enteredEarlier = this.caller.step !== undefined;
+    const enteredEarlier = this.enteredEarlier || this.caller.step !== undefined;
 
     const changes = new Map<RecordEntity, CustomChange[]>();
     for (const { record, name, sent } of entered) {

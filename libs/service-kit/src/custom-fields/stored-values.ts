@@ -3,7 +3,7 @@ import {
   type CustomFieldDefinition,
   customFieldsOf,
   type CustomValues,
-  type RecordTypeName,
+  type RecordEvent,
 } from '@fairlead/contracts';
 import type { CustomChange } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
@@ -48,7 +48,7 @@ export function customValueWrites(changed: ReadonlyMap<{ id: string }, CustomCha
   ];
 }
 
-export function removeCustomValues(caller: Caller | undefined, record: { id: string; type: RecordTypeName }): Write[] {
-  if (customFieldsOf(caller, record.type).length === 0) return [];
-  return [{ sql: 'DELETE FROM custom_values WHERE record_id = $1', values: [record.id] }];
+export function removeCustomValues(caller: Caller | undefined, removals: readonly RecordEvent[]): Write[] {
+  const ids = removals.flatMap(({ record }) => (customFieldsOf(caller, record.type).length > 0 ? record.id : []));
+  return ids.length > 0 ? [{ sql: 'DELETE FROM custom_values WHERE record_id = ANY($1)', values: [ids] }] : [];
 }

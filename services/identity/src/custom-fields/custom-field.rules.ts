@@ -34,7 +34,7 @@ export function keyFor(label: string, siblings: readonly CustomFieldEntity[]): s
 /** The names under which a type's import and export have their own columns. */
 function headersOf(type: RecordTypeName): string[] {
   const list = operations.find((each) => listsCustomValues(each) && customisedBy(each) === type);
-  const imported = importKinds.find((kind) => customisedByImport(kind) === type)?.columns ?? [];
+  const imported = importKinds.flatMap((kind) => (customisedByImport(kind) === type ? kind.columns : []));
   return [
     ...[...(list?.sheet?.columns ?? []), ...imported].map(({ header }) => header),
     ...imported.map(({ field }) => field),
