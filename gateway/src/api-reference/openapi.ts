@@ -44,7 +44,7 @@ const customFilters = {
   name: 'custom',
   in: 'query',
   description:
-    'Filters by custom fields, as custom.<key>=<value>. A number or a date also takes custom.<key>.from and custom.<key>.to',
+    'Filters by custom fields, as custom.<key>=<value>. Numbers and dates also take custom.<key>.from and .to',
   style: 'form',
   explode: true,
   schema: { type: 'object', propertyNames: { pattern: '^custom\\.' }, additionalProperties: { type: 'string' } },

@@ -52,7 +52,8 @@ async function copyField({ db }: UnitOfWork, { record, state, at }: RecordEvent)
        RETURNING id
      )
      DELETE FROM expiries USING known_records AS known
-     WHERE known.id = record_id AND known.type = $1 AND key = $2 AND NOT EXISTS (SELECT FROM listed WHERE listed.id = expiries.id)`,
+     WHERE known.id = record_id AND known.type = $1 AND key = $2
+       AND NOT EXISTS (SELECT FROM listed WHERE listed.id = expiries.id)`,
     [recordType, customPath(String(key)), at],
   );
 }

@@ -1,7 +1,10 @@
 import type { RecordEvent } from '@fairlead/contracts';
 import { clock, type UnitOfWork } from '@fairlead/service-kit';
 
-/** Makes the calendar hold what each record's latest event lists, and its custom dates. A new date starts its reminders afresh. */
+/**
+ * Makes the calendar hold what each record's latest event lists, and its custom dates. A new date starts its reminders
+ * afresh.
+ */
 export async function keepExpiries({ db }: UnitOfWork, latest: readonly RecordEvent<unknown>[]): Promise<void> {
   const rows = latest
     .filter(({ action }) => action !== 'removed')
@@ -22,7 +25,8 @@ export async function keepExpiries({ db }: UnitOfWork, latest: readonly RecordEv
        SELECT record_id, key, kind, title, opens_on, expires_on, owner, renewal_keys, entered_at
        FROM json_populate_recordset(NULL::expiries, $2)
        UNION ALL
-       SELECT record_id, key, kind, title, NULL, expires_on, NULL, NULL, $3 FROM custom_expiries WHERE record_id = ANY($1)
+       SELECT record_id, key, kind, title, NULL, expires_on, NULL, NULL, $3
+       FROM custom_expiries WHERE record_id = ANY($1)
        ON CONFLICT (record_id, key) DO UPDATE
        SET (kind, title, opens_on, expires_on, owner, renewal_keys) =
            (excluded.kind, excluded.title, excluded.opens_on, excluded.expires_on, excluded.owner, excluded.renewal_keys),

@@ -34,13 +34,14 @@ export async function rememberRecords(
   });
   const written = await work.db.query<{ id: string }[]>(
     `INSERT INTO known_records AS kept
-       (id, version, area, type, label, detail, page_keys, permission, division_ids, vessel_asset_ids, part_of, removed, ended,
-        search_text)
+       (id, version, area, type, label, detail, page_keys, permission, division_ids, vessel_asset_ids, part_of,
+        removed, ended, search_text)
      SELECT id, version, area, type, label, detail, page_keys, permission, division_ids, vessel_asset_ids, part_of, removed,
             ended, fold(search_text)
      FROM json_populate_recordset(NULL::known_records, $1)
      ON CONFLICT (id) DO UPDATE
-     SET (version, label, detail, page_keys, permission, division_ids, vessel_asset_ids, part_of, removed, ended, search_text) =
+     SET (version, label, detail, page_keys, permission, division_ids, vessel_asset_ids, part_of, removed,
+          ended, search_text) =
        (excluded.version, excluded.label, excluded.detail, excluded.page_keys, excluded.permission,
         excluded.division_ids, excluded.vessel_asset_ids, excluded.part_of, excluded.removed, excluded.ended,
         excluded.search_text || coalesce(' ' || kept.custom_words, ''))
