@@ -49,7 +49,9 @@ export function isCustomFilter(list: Pick<Operation, 'subject'>, name: string): 
 
 /** Gathers a list's `custom.<key>` parameters under `custom`, where its input has them. */
 export function gatherCustomFilters(list: Pick<Operation, 'subject'>, parameters: object): object {
-  const given = Object.entries(parameters).filter(([name, value]) => isCustomFilter(list, name) && value !== undefined);
+  const given = Object.entries(parameters as Record<string, unknown>).filter(
+    ([name, value]) => isCustomFilter(list, name) && value !== undefined,
+  );
   if (given.length === 0) return parameters;
   return { ...parameters, custom: Object.fromEntries(given.map(([name, value]) => [customKeyIn(name), value])) };
 }
