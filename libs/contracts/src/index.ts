@@ -3,6 +3,7 @@ export * from './platform/breakdowns';
 export * from './platform/caller';
 export * from './platform/custom-columns';
 export * from './platform/custom-operations';
+export * from './platform/custom-value-schema';
 export * from './platform/custom-values';
 export * from './platform/days-in-words';
 export * from './platform/declared';

@@ -1,11 +1,6 @@
 import type { z } from 'zod';
-import {
-  type CustomFieldDefinition,
-  customFieldsInUse,
-  customisableTypes,
-  customPath,
-  customValueSchema,
-} from './custom-values';
+import { customValueSchema } from './custom-value-schema';
+import { type CustomFieldDefinition, customFieldsInUse, customisableTypes, customPath } from './custom-values';
 import type { RecordTypeName } from './declared';
 import type { ImportColumn, ImportKind } from './imports';
 

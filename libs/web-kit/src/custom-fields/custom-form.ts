@@ -2,15 +2,21 @@ import {
   type CustomFieldDefinition,
   customFieldsInUse,
   customisedBy,
+  type CustomValue,
   type HasCustomValues,
   type Profile,
   takesCustomValues,
 } from '@fairlead/contracts';
 import type { AnyOptions } from '../forms/form-model';
 import type { Fields } from '../forms/merge';
-import { toCustomValue } from './custom-value';
 
 export type TypedCustomValues = Partial<Record<string, string>>;
+
+/** What a control holds, as the API takes it. */
+export function toCustomValue({ type }: CustomFieldDefinition, typed: string): CustomValue | null {
+  if (typed === '') return null;
+  return type === 'yes-no' ? typed === 'true' : typed;
+}
 
 export function customFieldsOnForm(
   { operation, editsOnePart }: AnyOptions,

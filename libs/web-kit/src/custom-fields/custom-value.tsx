@@ -20,9 +20,3 @@ export function customOptions({ type, choices }: CustomFieldDefinition): Option[
     { value: 'false', label: 'No' },
   ];
 }
-
-/** What a control holds, as the API takes it. */
-export function toCustomValue({ type }: CustomFieldDefinition, typed: string): CustomValue | null {
-  if (typed === '') return null;
-  return type === 'yes-no' ? typed === 'true' : typed;
-}

@@ -13,13 +13,13 @@ import { FormProvider } from 'react-hook-form';
 import { useHasNoLink } from '../api/device';
 import { ProfileContext } from '../api/profile';
 import { customFieldsOnForm } from '../custom-fields/custom-form';
-import { CustomInputs } from '../custom-fields/custom-inputs';
+import type { CustomInputs } from '../custom-fields/custom-inputs';
 import { prepareNotices } from '../feedback/notices';
 import { Callout } from '../feedback/states';
 import { DismissalContext } from '../layout/dismissal';
 import { AlreadyPosted, PostedName } from './already-posted';
 import { ClosedForm, useWhyClosed } from './closed-form';
-import { Conflicts } from './conflicts';
+import type { Conflicts } from './conflicts';
 import { CONTROLLER, type FormController } from './form-controller';
 import type { FormState } from './form-store';
 import { ShownFieldsContext } from './shown-fields';
@@ -29,6 +29,13 @@ const ControllerContext = createContext<FormController | undefined>(undefined);
 
 /** What warns before typed values are lost. The signed-in shell gives it, so that signing in loads no dialog. */
 export const GuardContext = createContext<ReactNode>(null);
+
+interface SignedInParts {
+  Conflicts: typeof Conflicts;
+  CustomInputs: typeof CustomInputs;
+}
+
+export const SignedInPartsContext = createContext<SignedInParts | null>(null);
 
 function useStateOf(controller: FormController): FormState {
   return useSyncExternalStore(controller.store.subscribe, () => controller.store.state);
@@ -127,6 +134,7 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
   const { busy, message, conflicts, changedMeanwhile, posted, dropped, undone } = useStateOf(controller);
   const { alternative, operation } = controller.model.options;
   const customFields = customFieldsOnForm(controller.model.options, use(ProfileContext));
+  const parts = use(SignedInPartsContext);
   const lacksLink = useHasNoLink() && !operation.offline && operation.access !== 'public';
 
   // What stopped a press pushes the buttons down, perhaps out of sight.
@@ -140,7 +148,7 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
 
   return (
     <>
-      {customFields.length > 0 && <CustomInputs fields={customFields} />}
+      {parts && customFields.length > 0 && <parts.CustomInputs fields={customFields} />}
       {posted && <AlreadyPosted controller={controller} posted={posted} isBusy={busy !== undefined} />}
       {undone && !busy && (
         <Callout status="warning">
@@ -154,7 +162,7 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
           before you send this.
         </Callout>
       )}
-      {conflicts.length > 0 && <Conflicts controller={controller} conflicts={conflicts} />}
+      {parts && conflicts.length > 0 && <parts.Conflicts controller={controller} conflicts={conflicts} />}
       {changedMeanwhile && (
         <Callout status="warning" title="This has changed since you opened it">
           Nothing was sent, and what you typed is still here. Check it as it stands now, then press again.

@@ -16,6 +16,7 @@ import {
   useRead,
   useSession,
   Waiting,
+  WithSignedInFormParts,
 } from '@fairlead/web-kit';
 import { Menu, PanelLeft, X } from 'lucide-react';
 import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
@@ -91,15 +92,17 @@ function SignedIn(): ReactElement {
   if (!profile) return problem ? <Failed problem={problem} retry={retry} /> : <Waiting label="Loading..." fullScreen />;
   return (
     <ProfileContext value={profile}>
-      <AccessGate>
-        <GuardContext value={<UnsavedGuard />}>
-          <KeepsVessels>
-            <VesselPanelsContext value={vesselPanels}>
-              <Frame />
-            </VesselPanelsContext>
-          </KeepsVessels>
-        </GuardContext>
-      </AccessGate>
+      <WithSignedInFormParts>
+        <AccessGate>
+          <GuardContext value={<UnsavedGuard />}>
+            <KeepsVessels>
+              <VesselPanelsContext value={vesselPanels}>
+                <Frame />
+              </VesselPanelsContext>
+            </KeepsVessels>
+          </GuardContext>
+        </AccessGate>
+      </WithSignedInFormParts>
     </ProfileContext>
   );
 }

@@ -1,0 +1,11 @@
+import type { ReactElement, ReactNode } from 'react';
+import { CustomInputs } from '../custom-fields/custom-inputs';
+import { Conflicts } from './conflicts';
+import { SignedInPartsContext } from './form';
+
+const parts = { Conflicts, CustomInputs };
+
+/** Gives forms the parts that only a record's form needs, so that signing in loads none of them. */
+export function WithSignedInFormParts({ children }: { children: ReactNode }): ReactElement {
+  return <SignedInPartsContext value={parts}>{children}</SignedInPartsContext>;
+}
