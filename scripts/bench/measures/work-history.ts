@@ -21,7 +21,7 @@ function rowAt(at: number): string {
   const day = new Date(Date.now() - daysAgo * DAY_MS).toISOString().slice(0, 10);
   const isRepair = (at + Math.floor(at / ASSETS)) % 5 === 0;
   const [title, kind, downtime] = isRepair ? [`Repair leak ${at}`, 'Corrective', 4] : ['Service', 'Preventive', ''];
-  return `H${at},A${at % ASSETS},${title},${day},${kind},Found worn at check ${at} and put right,2.5,${downtime},120.50`;
+  return `H${at},A${at % ASSETS},${title},${day},${kind},Worn at check ${at} and put right,2.5,${downtime},120.50`;
 }
 
 /** Imports into a new company, while a colleague adds vendors. */

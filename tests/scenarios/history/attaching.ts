@@ -2,7 +2,7 @@ import { attaching } from '@fairlead/contracts';
 import { eventually } from '@fairlead/testing';
 import { admin, given, shop } from './set-up';
 
-test('a file is matched by its name, its folder or its listed record, among those that the caller may see', async () => {
+test('a file is matched by its name, its folder or its listed record, among those in reach', async () => {
   const [engine, pump] = [
     await shop.asset({ code: 'DG1', name: 'Generator' }),
     await shop.asset({ code: 'DG1-2', name: 'Pump' }),

@@ -43,8 +43,12 @@ test('a mapping is remembered for the same headers once it has been imported', a
 
 test('unknown codes and words are named, and are read as they are matched', async () => {
   const asset = await shop.asset();
-  const file =
-    'Number,Asset,Title,Completed on,Kind\nU1,Old pump,Seal,2020-05-14,\nU2,OLD PUMP,Seal,2020-05-15,\nU3,Old pump,Seal,2020-05-16,Breakdown';
+  const file = [
+    'Number,Asset,Title,Completed on,Kind',
+    'U1,Old pump,Seal,2020-05-14,',
+    'U2,OLD PUMP,Seal,2020-05-15,',
+    'U3,Old pump,Seal,2020-05-16,Breakdown',
+  ].join('\n');
   const refusal = await admin.fetch('/imports/work-history', {
     method: 'POST',
     headers: { 'content-type': 'text/csv' },

@@ -20,8 +20,11 @@ import { admin, given, shop, undo } from './set-up';
 
 test('closed invoices are revenue of their day, owe nothing and post nothing', async () => {
   await admin.import(customerImport, 'Code,Name\nPORT,Port authority');
-  const file =
-    'Number,Customer,Date,Net,Tax,Currency,Exchange rate\n19-1,PORT,2019-03-14,1000,210,,\n19-2,PORT,2019-04-15,200,,EUR,1.125';
+  const file = [
+    'Number,Customer,Date,Net,Tax,Currency,Exchange rate',
+    '19-1,PORT,2019-03-14,1000,210,,',
+    '19-2,PORT,2019-04-15,200,,EUR,1.125',
+  ].join('\n');
   const year = { from: '2019-01-01', to: '2019-12-31' };
   const revenue = async () => (await admin.call(financialReports.revenue, year)).totals.revenue;
 
@@ -88,7 +91,8 @@ test('sea service counts as days aboard, once, and nobody is on two vessels', as
 test("readings from before a meter's first leave its dial where it is", async () => {
   const meter = await shop.hourMeter();
   await shop.reads(meter, '9000');
-  const file = `Asset,Meter,Read at,Reading\n${meter.assetCode},Running hours,2019-03-14,1000\n${meter.assetCode},Running hours,2018-03-14,200`;
+  const named = `${meter.assetCode},Running hours`;
+  const file = `Asset,Meter,Read at,Reading\n${named},2019-03-14,1000\n${named},2018-03-14,200`;
 
   expect([await admin.import(meterReadingImport, file), await admin.import(meterReadingImport, file)]).toMatchObject([
     { created: 2 },

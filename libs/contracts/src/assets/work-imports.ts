@@ -47,7 +47,7 @@ export const workHistoryImport = importKind({
       header: 'Kind',
       field: 'kind',
       type: 'word',
-      hint: 'Preventive, inspection, or corrective, which counts as a failure. Preventive unless it has a failure cause',
+      hint: 'Preventive, inspection or corrective. When empty, a failure cause makes it corrective',
     },
     { header: 'Schedule', field: 'schedule', hint: "The asset's schedule that it was done for, if Title is not that" },
     { header: 'Due on', field: 'dueOn', type: 'date', hint: 'With it, the work counts as on time or late' },

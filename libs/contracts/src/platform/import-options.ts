@@ -27,7 +27,7 @@ export const ImportResult = z.object({
 });
 export type ImportResult = z.infer<typeof ImportResult>;
 
-/** The encodings in which Excel saves text, by the names that people know. Any other that browsers know is taken too. */
+/** The encodings in which Excel saves text, by the names that people know. Any that browsers know is taken. */
 export const textEncodings = {
   'utf-8': 'UTF-8',
   'windows-1252': 'Western European (Windows-1252)',

@@ -39,7 +39,8 @@ function namingSql({ dataSource }: EntityManager, entity: EntityClass<RecordEnti
       SELECT record.id, held.id AS held_id FROM written JOIN ${record.tableName} AS record USING (id),
       LATERAL (${idsIn(record, 'record')} ${inLines ?? ''}) AS held (id)
     )
-    SELECT min(CAST(named.id AS text)) AS id FROM named JOIN unnest(CAST($1 AS uuid[])) AS sought (id) ON sought.id = held_id`;
+    SELECT min(CAST(named.id AS text)) AS id
+    FROM named JOIN unnest(CAST($1 AS uuid[])) AS sought (id) ON sought.id = held_id`;
 }
 
 /**

@@ -72,8 +72,8 @@ export class HistoryEntry {
   private async write(db: EntityManager, { counts, refusal }: Ending): Promise<void> {
     const { caller, input } = this.request;
     await db.query(
-      `INSERT INTO imports (id, kind, file_name, dry_run, caller_id, caller_name, row_count, started_at, counts, refusal, errors,
-         rows_to_mend)
+      `INSERT INTO imports (id, kind, file_name, dry_run, caller_id, caller_name, row_count, started_at, counts,
+         refusal, errors, rows_to_mend)
        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
        ON CONFLICT (id) DO UPDATE SET (counts, refusal, errors, rows_to_mend) =
          (excluded.counts, excluded.refusal, excluded.errors, excluded.rows_to_mend)`,

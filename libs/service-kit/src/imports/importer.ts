@@ -119,7 +119,7 @@ export class Importer {
     };
   }
 
-  /** If refused rows are to be skipped, it starts again without them, since a refused row may have done half its work. */
+  /** To skip refused rows it starts again without them, since a refused row may have done half its work. */
   private async applyRows(work: UnitOfWork, entry: HistoryEntry, applying: Sending): Promise<ImportResult> {
     const { kind, file, options } = applying;
     const errors: FieldError[] = [];

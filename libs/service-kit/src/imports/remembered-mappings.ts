@@ -27,7 +27,8 @@ export async function rememberMapping(
   const fields = table.columns.slice(first).map((column) => column?.field ?? null);
   await db.query(
     `INSERT INTO import_mappings VALUES ($1, $2, $3, $4)
-     ON CONFLICT (kind, headers_digest) DO UPDATE SET (fields, value_matches) = (excluded.fields, excluded.value_matches)`,
+     ON CONFLICT (kind, headers_digest) DO UPDATE
+     SET (fields, value_matches) = (excluded.fields, excluded.value_matches)`,
     [kind.name, digest, JSON.stringify(fields), JSON.stringify(values)],
   );
 }

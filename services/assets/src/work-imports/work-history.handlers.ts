@@ -36,9 +36,9 @@ const NO_KIND = 'Work with no Kind is taken as preventive. Only corrective work 
 
 const HISTORY = `
   SELECT wo.division_id, wo.vessel_asset_id, number, asset.code AS "assetCode", wo.title, wo.kind, wo.description,
-    completed_on AS "completedOn", schedule.title AS schedule, due_on AS "dueOn", completed_reading AS reading, findings,
-    past_worker AS "doneBy", past_hours AS hours, downtime_hours AS "downtimeHours", failure_cause AS "failureCause",
-    outside_costs -> 0 ->> 'amount' AS cost
+    completed_on AS "completedOn", schedule.title AS schedule, due_on AS "dueOn", completed_reading AS reading,
+    findings, past_worker AS "doneBy", past_hours AS hours, downtime_hours AS "downtimeHours",
+    failure_cause AS "failureCause", outside_costs -> 0 ->> 'amount' AS cost
   FROM work_orders AS wo
   JOIN assets AS asset ON asset.id = wo.asset_id
   LEFT JOIN pm_schedules AS schedule ON schedule.id = wo.schedule_id

@@ -104,7 +104,7 @@ export class ClosedInvoiceHandlers {
       const isSame = known.partyId === invoice.partyId && (!invoice.assetId || known.assetId === invoice.assetId);
       const isAsFiled = isSame && agrees(closedInvoiceImport, row, { date, net, tax, currency, exchangeRate });
       if (known.isHistory && reaches(work.caller, known.describe()) && isAsFiled) return [];
-      const detail = `This differs from the invoice ${row.number} that is here. Leave it out, or undo that one's import.`;
+      const detail = `This differs from the invoice ${row.number} that is here. Leave it out, or undo its import.`;
       throw refused('duplicate-number', detail, 'number');
     });
 

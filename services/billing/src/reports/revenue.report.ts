@@ -18,8 +18,8 @@ const { revenue } = financialReports;
 
 /** Closed invoices that were imported as history, and so are not in the journal. */
 const PAST_EARNINGS = `
-  SELECT invoice.date, invoice.division_id, invoice.vessel_asset_id, round(net * exchange_rate, :places), invoice.id, number,
-         party_id, customer.name, NULL, NULL, asset_id, coalesce(asset.name, asset_name), NULL, NULL
+  SELECT invoice.date, invoice.division_id, invoice.vessel_asset_id, round(net * exchange_rate, :places),
+         invoice.id, number, party_id, customer.name, NULL, NULL, asset_id, coalesce(asset.name, asset_name), NULL, NULL
   FROM invoices AS invoice
   JOIN customers AS customer ON customer.id = invoice.party_id
   LEFT JOIN copied_names AS asset ON asset.id = invoice.asset_id

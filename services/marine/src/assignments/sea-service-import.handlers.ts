@@ -71,7 +71,7 @@ export class SeaServiceImportHandlers {
           agrees(seaServiceImport, row, { startsOn: known.startsOn, endsOn: known.endsOn, note: known.note })
         )
           return [];
-        const detail = `${person.name} has another trip from ${known.startsOn} to ${known.endsOn}. Correct one of the two.`;
+        const detail = `${person.name} has another trip from ${known.startsOn} to ${known.endsOn}. Correct one.`;
         throw refused('trips-overlap', detail, 'startsOn');
       }
       const who = { crewId: person.id, crewName: person.name, rankId: rank.id, rankName: rank.name };

@@ -34,7 +34,8 @@ export class PastPrices1790000000884 extends Migration {
       SELECT *, false AS is_history FROM ordered_prices
       UNION ALL
       SELECT id, id, order_number, date, division_id, NULL, vendor_id, vendor_name, item_id, item_code, item_name,
-             quantity, quantity, unit_code, factor, tax_rate, currency, unit_price, unit_price * exchange_rate / factor, true
+             quantity, quantity, unit_code, factor, tax_rate, currency, unit_price,
+             unit_price * exchange_rate / factor, true
       FROM past_prices;
   `;
 }

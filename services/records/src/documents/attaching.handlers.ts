@@ -82,7 +82,8 @@ async function holdersNamed(work: UnitOfWork, type: FileHolder, names: string[])
     .getQueryAndParameters();
   const rows = await work.db.query<{ name: string; holders: Holder[] }[]>(
     `SELECT name, json_agg(holder) AS holders
-     FROM unnest(CAST($${parameters.length + 1} AS text[])) AS wanted (name), LATERAL (${named}) AS holder GROUP BY name`,
+     FROM unnest(CAST($${parameters.length + 1} AS text[])) AS wanted (name), LATERAL (${named}) AS holder
+     GROUP BY name`,
     [...(parameters as unknown[]), [...new Set(names)]],
   );
   return new Map(rows.map(({ name, holders }) => [name, holders]));
