@@ -2,6 +2,7 @@ export * from './features';
 export * from './platform/breakdowns';
 export * from './platform/caller';
 export * from './platform/custom-columns';
+export * from './platform/custom-filters';
 export * from './platform/custom-operations';
 export * from './platform/custom-value-schema';
 export * from './platform/custom-values';

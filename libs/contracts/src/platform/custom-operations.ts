@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { customisableTypes, customKeyIn } from './custom-values';
+import { customisableTypes } from './custom-values';
 import type { RecordTypeName } from './declared';
 import type { Operation } from './operation';
 
@@ -40,20 +40,6 @@ export function listsCustomValues(operation: Pick<Operation, 'subject'>): boolea
 
 export function givesCustomValues({ output }: Pick<Operation, 'output'>): boolean {
   return output instanceof z.ZodObject && 'custom' in output.shape;
-}
-
-/** Whether a parameter, such as `custom.rating` or `custom.audited.from`, filters this list by a custom field. */
-export function isCustomFilter(list: Pick<Operation, 'subject'>, name: string): boolean {
-  return customKeyIn(name) !== undefined && listsCustomValues(list);
-}
-
-/** Gathers a list's `custom.<key>` parameters under `custom`, where its input has them. */
-export function gatherCustomFilters(list: Pick<Operation, 'subject'>, parameters: object): object {
-  const given = Object.entries(parameters as Record<string, unknown>).filter(
-    ([name, value]) => isCustomFilter(list, name) && value !== undefined,
-  );
-  if (given.length === 0) return parameters;
-  return { ...parameters, custom: Object.fromEntries(given.map(([name, value]) => [customKeyIn(name), value])) };
 }
 
 /** The service kit takes and gives `custom` by itself, so it is no part of a handler's types. */

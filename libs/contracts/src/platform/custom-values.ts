@@ -20,14 +20,15 @@ export const CustomFieldDefinition = z.object({
   label: z.string(),
   type: CustomFieldType,
   choices: z.array(z.string()),
-  formerChoices: z.array(z.string()).describe('No longer offered. A record that has one keeps it'),
+  /** No longer offered. A record that has one keeps it. */
+  formerChoices: z.array(z.string()),
   retired: z.boolean(),
 });
 export type CustomFieldDefinition = z.infer<typeof CustomFieldDefinition>;
 
 /** They come with the caller and the profile, so nothing has to ask for them. */
 export const companyCustomFields = {
-  customFields: z.array(CustomFieldDefinition).optional().describe('Left out while the company has none'),
+  customFields: z.array(CustomFieldDefinition).optional(),
 };
 
 export type CustomValue = string | boolean;

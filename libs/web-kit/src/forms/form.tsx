@@ -12,30 +12,21 @@ import {
 import { FormProvider } from 'react-hook-form';
 import { useHasNoLink } from '../api/device';
 import { ProfileContext } from '../api/profile';
-import { customFieldsOnForm } from '../custom-fields/custom-form';
-import type { CustomInputs } from '../custom-fields/custom-inputs';
 import { prepareNotices } from '../feedback/notices';
 import { Callout } from '../feedback/states';
 import { DismissalContext } from '../layout/dismissal';
 import { AlreadyPosted, PostedName } from './already-posted';
 import { ClosedForm, useWhyClosed } from './closed-form';
-import type { Conflicts } from './conflicts';
 import { CONTROLLER, type FormController } from './form-controller';
 import type { FormState } from './form-store';
 import { ShownFieldsContext } from './shown-fields';
+import { SignedInPartsContext } from './signed-in-context';
 import type { OperationForm } from './use-operation-form';
 
 const ControllerContext = createContext<FormController | undefined>(undefined);
 
 /** What warns before typed values are lost. The signed-in shell gives it, so that signing in loads no dialog. */
 export const GuardContext = createContext<ReactNode>(null);
-
-interface SignedInParts {
-  Conflicts: typeof Conflicts;
-  CustomInputs: typeof CustomInputs;
-}
-
-export const SignedInPartsContext = createContext<SignedInParts | null>(null);
 
 function useStateOf(controller: FormController): FormState {
   return useSyncExternalStore(controller.store.subscribe, () => controller.store.state);
@@ -133,8 +124,9 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
   if (!controller) throw new Error('FormButtons stands inside a Form.');
   const { busy, message, conflicts, changedMeanwhile, posted, dropped, undone } = useStateOf(controller);
   const { alternative, operation } = controller.model.options;
-  const customFields = customFieldsOnForm(controller.model.options, use(ProfileContext));
   const parts = use(SignedInPartsContext);
+  const profile = use(ProfileContext);
+  const customFields = parts?.customFieldsOnForm(controller.model.options, profile) ?? [];
   const lacksLink = useHasNoLink() && !operation.offline && operation.access !== 'public';
 
   // What stopped a press pushes the buttons down, perhaps out of sight.

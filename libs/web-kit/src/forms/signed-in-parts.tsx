@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
+import { customFieldsOnForm, withCustomFields } from '../custom-fields/custom-form';
 import { CustomInputs } from '../custom-fields/custom-inputs';
 import { Conflicts } from './conflicts';
-import { SignedInPartsContext } from './form';
+import { SignedInPartsContext } from './signed-in-context';
 
-const parts = { Conflicts, CustomInputs };
+const parts = { Conflicts, CustomInputs, customFieldsOnForm, withCustomFields };
 
 /** Gives forms the parts that only a record's form needs, so that signing in loads none of them. */
 export function WithSignedInFormParts({ children }: { children: ReactNode }): ReactElement {

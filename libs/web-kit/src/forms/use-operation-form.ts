@@ -2,10 +2,10 @@ import type { Operation, ProblemDocument } from '@fairlead/contracts';
 import { use, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { type FieldValues, useForm, type UseFormReturn } from 'react-hook-form';
 import { ProfileContext } from '../api/profile';
-import { withCustomFields } from '../custom-fields/custom-form';
 import { CONTROLLER, FormController } from './form-controller';
 import type { AnyOptions } from './form-model';
 import type { FormOptions } from './form-options';
+import { SignedInPartsContext } from './signed-in-context';
 
 export interface OperationForm {
   fields: UseFormReturn;
@@ -25,7 +25,8 @@ export interface OperationForm {
 export function useOperationForm<Op extends Operation, Values extends FieldValues, Other extends Operation = Operation>(
   options: FormOptions<Op, Values, Other>,
 ): OperationForm {
-  const latest = withCustomFields(options as unknown as AnyOptions, use(ProfileContext));
+  const [own, profile] = [options as unknown as AnyOptions, use(ProfileContext)];
+  const latest = use(SignedInPartsContext)?.withCustomFields(own, profile) ?? own;
   const [controller] = useState(() => new FormController(latest));
   const fields = useForm({ formControl: controller.model.fields.formControl });
   const { problem, isSent, posted } = useSyncExternalStore(controller.store.subscribe, () => controller.store.state);
