@@ -15,7 +15,6 @@ import { ProfileContext } from '../api/profile';
 import { prepareNotices } from '../feedback/notices';
 import { Callout } from '../feedback/states';
 import { DismissalContext } from '../layout/dismissal';
-import { AlreadyPosted, PostedName } from './already-posted';
 import { ClosedForm, useWhyClosed } from './closed-form';
 import { CONTROLLER, type FormController } from './form-controller';
 import type { FormState } from './form-store';
@@ -76,6 +75,7 @@ export function Form({ form, guarded = true, offered, readOnly, children }: Form
 
 function Restored({ controller }: { controller: FormController }): ReactNode {
   const { isRestored, posted, conflicts } = useStateOf(controller);
+  const parts = use(SignedInPartsContext);
   // Without its typing, a try is one from before this form was opened.
   if (!isRestored && (!posted || posted.typed)) return null;
   return (
@@ -83,7 +83,7 @@ function Restored({ controller }: { controller: FormController }): ReactNode {
       {posted ? (
         <>
           What you sent earlier from this device went through
-          <PostedName controller={controller} posted={posted} />.
+          {parts && <parts.PostedName controller={controller} posted={posted} />}.
         </>
       ) : (
         'This is what you typed earlier on this device.'
@@ -141,11 +141,11 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
   return (
     <>
       {parts && customFields.length > 0 && <parts.CustomInputs fields={customFields} />}
-      {posted && <AlreadyPosted controller={controller} posted={posted} isBusy={busy !== undefined} />}
-      {undone && !busy && (
+      {parts && posted && <parts.AlreadyPosted controller={controller} posted={posted} isBusy={busy !== undefined} />}
+      {parts && undone && !busy && (
         <Callout status="warning">
           Your earlier try is undone
-          <PostedName controller={controller} posted={undone} />. What you see here is not posted yet.
+          <parts.PostedName controller={controller} posted={undone} />. What you see here is not posted yet.
         </Callout>
       )}
       {dropped.length > 0 && (
