@@ -173,6 +173,8 @@ export * from './records/expiries';
 export * from './records/expiry.wording';
 export * from './records/mail.wording';
 export * from './records/notifications';
+export * from './records/saved-view.wording';
+export * from './records/saved-views';
 export * from './records/search';
 export * from './records/subscriptions';
 export * from './records/webhook-deliveries';

@@ -93,6 +93,7 @@ import { fileImport } from './records/file-import.record';
 import { listExport } from './records/list-export.record';
 import { mail } from './records/mail.record';
 import { reminderSetting } from './records/reminder-setting.record';
+import { savedView } from './records/saved-view.record';
 import { webhook } from './records/webhook.record';
 import { savedReport } from './reports/saved-report.record';
 import { acknowledgement } from './safety/acknowledgement.record';
@@ -230,6 +231,7 @@ export const recordTypes = {
   retention,
   document,
   savedReport,
+  savedView,
   webhook,
   calendarFeed,
   reminderSetting,

@@ -9,6 +9,7 @@ import { LeaversModule } from './leavers/leavers.module';
 import { MigrationsModule } from './migrations/migrations.module';
 import { NotificationsModule } from './notifications/notifications.module';
 import { ReportsModule } from './reports/reports.module';
+import { SavedViewsModule } from './saved-views/saved-views.module';
 import { SearchModule } from './search/search.module';
 import { WebhooksModule } from './webhooks/webhooks.module';
 
@@ -22,6 +23,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     NotificationsModule,
     SearchModule,
     ReportsModule,
+    SavedViewsModule,
     LeaversModule,
     AboardModule,
     WebhooksModule,

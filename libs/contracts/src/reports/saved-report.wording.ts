@@ -1,7 +1,7 @@
 import type { FieldWording } from '../platform/field-wording';
 import type { MailSchedule } from './saved-reports';
 
-function filtersInWords(filters: Record<string, string>): string {
+export function filtersInWords(filters: Record<string, string>): string {
   return Object.entries(filters)
     .map(([name, value]) => `${name}: ${value}`)
     .join(', ');

@@ -3,7 +3,11 @@ import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Empty, Failed, LoadingRows } from '../feedback/states';
 import { Panel } from '../layout/panel';
+import type { Ticking } from './bulk/row-tick';
+import { useSelection } from './bulk/use-selection';
+import { useColumns } from './columns/use-columns';
 import type { ListOperation, RowOf } from './list-operation';
+import { ListToolbar } from './list-toolbar';
 import { Pager } from './pager';
 import { type Column, RowsTable } from './rows-table';
 import type { List } from './use-list';
@@ -20,14 +24,19 @@ interface DataTableProps<Op extends ListOperation> {
 
 /** A list in each of its states: loading, failed, nothing yet, no matches, and rows. */
 export function DataTable<Op extends ListOperation>(props: DataTableProps<Op>): ReactElement {
+  const { list, rowLink } = props;
+  const columns = useColumns(list, props.columns);
+  const selection = useSelection(list);
   return (
     <Panel flush>
-      <ListBody {...props} />
+      <ListToolbar list={list} columns={columns} selection={selection} rowLink={rowLink} />
+      <ListBody {...props} columns={columns.shown} ticking={selection.ticking} />
     </Panel>
   );
 }
 
-function ListBody<Op extends ListOperation>({ list, columns, rowLink, empty, totals }: DataTableProps<Op>): ReactNode {
+function ListBody<Op extends ListOperation>(props: DataTableProps<Op> & { ticking?: Ticking<RowOf<Op>> }): ReactNode {
+  const { list, columns, rowLink, empty, totals, ticking } = props;
   const { query, filters, sort, set, clearFilters, previousPage } = list;
   if (query.problem && !query.isFetching) return <Failed problem={query.problem} retry={query.retry} />;
   if (!query.data) return <LoadingRows />;
@@ -60,7 +69,8 @@ function ListBody<Op extends ListOperation>({ list, columns, rowLink, empty, tot
         columns={columns}
         rowLink={rowLink}
         sorting={{ sort, onSort: (next) => set({ sort: next }) }}
-        maxHeight={{ lg: 'calc(100dvh - 14.5rem)' }}
+        ticking={ticking}
+        maxHeight={{ lg: 'calc(100dvh - 17rem)' }}
       />
       <Pager list={list}>{totals}</Pager>
       {'isFromCopy' in query.data && (

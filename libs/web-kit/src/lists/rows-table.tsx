@@ -4,9 +4,12 @@ import { type MouseEvent, type ReactElement, type ReactNode, use } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { LinkText, MayOpenContext } from '../display/links';
 import { UnsentMark } from '../display/unsent-mark';
+import { RowTick, type Ticking } from './bulk/row-tick';
 
 export interface Column<Row> {
   header: string;
+  /** What a saved view knows it by. It is made from the header when left out. */
+  key?: string;
   cell: (row: Row) => ReactNode;
   /** The list's sort key for this column. */
   sort?: string;
@@ -27,6 +30,8 @@ interface RowsTableProps<Row> {
   /** Makes the first cell a link, and the whole row a way to follow it. */
   rowLink?: (row: Row) => string | undefined;
   sorting?: Sorting;
+  /** Gives each row a tick box. A press on the row then ticks it. */
+  ticking?: Ticking<Row>;
   /** Scrolls within this height, under a header that stays. */
   maxHeight?: SystemStyleObject['maxHeight'];
 }
@@ -38,13 +43,15 @@ const cellLook = {
   borderColor: 'border.muted',
 };
 
+const tickLook = { w: '1', p: '0', ps: { md: '2' }, borderColor: 'border.muted' };
+
 /** Gives rows that have no id their place as one. */
 export function numbered<Row>(rows: readonly Row[]): (Row & { id: string })[] {
   return rows.map((row, at) => ({ ...row, id: String(at) }));
 }
 
 export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>): ReactElement {
-  const { label, rows, columns, rowLink, sorting, maxHeight } = props;
+  const { label, rows, columns, rowLink, sorting, ticking, maxHeight } = props;
   const navigate = useNavigate();
   const mayOpen = use(MayOpenContext);
 
@@ -53,9 +60,11 @@ export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>
     return to && mayOpen(to) ? to : undefined;
   }
 
-  function openRow(event: MouseEvent, to: string | undefined): void {
-    const meantSomethingElse = (event.target as Element).closest('a, button') ?? getSelection()?.toString();
-    if (to && !meantSomethingElse) void navigate(to);
+  function pressRow(event: MouseEvent, row: Row, to: string | undefined): void {
+    const meantSomethingElse = (event.target as Element).closest('a, button, label') ?? getSelection()?.toString();
+    if (meantSomethingElse) return;
+    if (ticking) ticking.toggle(row, event.shiftKey);
+    else if (to) void navigate(to);
   }
 
   return (
@@ -63,8 +72,13 @@ export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>
       <Table.Root size="sm" stickyHeader>
         <Table.Header>
           <Table.Row bg="bg.subtle">
+            {ticking && (
+              <Table.ColumnHeader {...tickLook}>
+                <RowTick label="Select this page" isTicked={ticking.page} onToggle={ticking.togglePage} />
+              </Table.ColumnHeader>
+            )}
             {columns.map((column) => (
-              <Header key={column.header} column={column} sorting={sorting} />
+              <Header key={column.key ?? column.header} column={column} sorting={sorting} />
             ))}
           </Table.Row>
         </Table.Header>
@@ -76,11 +90,20 @@ export function RowsTable<Row extends { id: string }>(props: RowsTableProps<Row>
                 key={row.id}
                 cursor={to ? 'pointer' : undefined}
                 _hover={to ? { bg: 'bg.subtle' } : undefined}
-                onClick={(event) => openRow(event, to)}
+                onClick={(event) => pressRow(event, row, to)}
               >
-                {columns.map(({ header, cell, align, from }, index) => (
+                {ticking && (
+                  <Table.Cell {...tickLook}>
+                    <RowTick
+                      label={`Select ${ticking.nameOf(row)}`}
+                      isTicked={ticking.has(row)}
+                      onToggle={(asRange) => ticking.toggle(row, asRange)}
+                    />
+                  </Table.Cell>
+                )}
+                {columns.map(({ header, key, cell, align, from }, index) => (
                   <Table.Cell
-                    key={header}
+                    key={key ?? header}
                     {...cellLook}
                     h={{ base: '11', md: '9' }}
                     py="1.5"

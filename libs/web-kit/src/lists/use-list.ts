@@ -16,6 +16,13 @@ export interface List<Op extends ListOperation = ListOperation> {
   /** Changes filters or the sort, and goes back to the first page. */
   set: (changes: Filters) => void;
   clearFilters: () => void;
+  /** The filters and the sort that the URL holds, which is what a saved view keeps beside the columns. */
+  asked: Filters;
+  /** The keys of the chosen columns, in order, if the URL names any. */
+  columns?: string[];
+  setColumns: (columns: readonly string[]) => void;
+  /** Puts a saved view in place of the present filters, sort and columns. */
+  showView: (view: { filters: Filters; columns: readonly string[] }) => void;
   nextPage?: () => void;
   previousPage?: () => void;
 }
@@ -31,12 +38,13 @@ export function useList<Op extends ListOperation>(
   const { trail = [] } = (useLocation().state ?? {}) as { trail?: string[] };
 
   const params: Filters = Object.fromEntries([...search].filter(([name]) => name in operation.input.shape));
+  const columns = search.get('columns') ?? undefined;
   const { sort, cursor, ...filters } = params;
   const query = useRead(operation, { ...params, ...fixed } as Sent<Op>, options);
   const nextCursor = query.currentData?.nextCursor;
 
   function go(next: Filters, options: { replace?: boolean; state?: object } = {}): void {
-    const given = Object.entries(next).filter((entry): entry is [string, string] => Boolean(entry[1]));
+    const given = Object.entries({ columns, ...next }).filter((entry): entry is [string, string] => Boolean(entry[1]));
     setSearch(given, options);
   }
 
@@ -48,6 +56,10 @@ export function useList<Op extends ListOperation>(
     sort: sort ?? String(operation.input.safeParse({}).data?.sort),
     set: (changes) => go({ ...filters, sort, ...changes }, { replace: 'q' in changes }),
     clearFilters: () => go({ sort }),
+    asked: sort ? { ...filters, sort } : filters,
+    columns: columns?.split(','),
+    setColumns: (keys) => go({ ...params, columns: keys.join() }, { replace: true, state: { trail } }),
+    showView: (view) => go({ ...view.filters, columns: view.columns.join() }),
     nextPage: nextCursor
       ? () => go({ ...params, cursor: nextCursor }, { state: { trail: [...trail, cursor ?? ''] } })
       : undefined,

@@ -5,6 +5,7 @@ import {
   deviceUse,
   Failed,
   GuardContext,
+  ListCatalogueContext,
   MayOpenContext,
   notifyOfFailure,
   prepareNotices,
@@ -20,6 +21,7 @@ import {
 import { Menu, PanelLeft, X } from 'lucide-react';
 import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { type Location, Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { listCatalogue } from '../../shared/lists/list-catalogue';
 import { VesselPanelsContext } from '../../shared/routing/vessel-panels';
 import { KeepsVessels, WithCopyOpen } from '../device/device-gate';
 import { LinkMark } from '../device/link-mark';
@@ -188,7 +190,9 @@ function Frame(): ReactElement {
 
       <Box as="main" flex="1" minW="0">
         <MayOpenContext value={mayOpen}>
-          {isLoadingPage ? <Waiting label="Loading page..." /> : <Outlet />}
+          <ListCatalogueContext value={listCatalogue}>
+            {isLoadingPage ? <Waiting label="Loading page..." /> : <Outlet />}
+          </ListCatalogueContext>
         </MayOpenContext>
       </Box>
 
