@@ -5,6 +5,7 @@ import { fleetStories } from './reports/fleet';
 import { maintenanceStories } from './reports/maintenance';
 import { purchasingStories } from './reports/purchasing';
 import { savedStories } from './reports/saved';
+import { savedViewStories } from './reports/saved-views';
 import { stockStories } from './reports/stock';
 
 // The stories share one product, and each keeps to a division of its own.
@@ -25,3 +26,4 @@ describe('maintenance and cover', () => maintenanceStories(office));
 describe('the fleet', () => fleetStories(office));
 describe('the catalogue and exports', () => exportStories(office));
 describe('saved reports', () => savedStories(office));
+describe('saved views', () => savedViewStories(office));

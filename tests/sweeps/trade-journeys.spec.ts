@@ -8,3 +8,5 @@ import '../journeys/proof';
 import '../journeys/harbour';
 import '../journeys/telemetry';
 import '../journeys/saved-reports';
+import '../journeys/views';
+import '../journeys/bulk-work';

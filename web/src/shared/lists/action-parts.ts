@@ -1,5 +1,5 @@
-import type { Operation } from '@fairlead/contracts';
-import { type BulkAction, type BulkField, wordOptions } from '@fairlead/web-kit';
+import { inWords, type Operation } from '@fairlead/contracts';
+import type { BulkAction, BulkField } from '@fairlead/web-kit';
 import { references } from './references';
 
 export function verb(label: string, done: string, operation: Operation, more?: Partial<BulkAction>): BulkAction {
@@ -18,7 +18,7 @@ export function typed(name: string, label: string, kind: 'text' | 'whole-number'
 }
 
 export function oneOf(name: string, label: string, words: readonly string[]): BulkField {
-  return { name, label, kind: 'choice', options: wordOptions(words) };
+  return { name, label, kind: 'choice', options: words.map((value) => ({ value, label: inWords(value) })) };
 }
 
 export function picked(name: keyof typeof references): BulkField {

@@ -13,7 +13,7 @@ import {
   type WorkOrder,
   workOrders,
 } from '@fairlead/contracts';
-import { type BulkStep, type BulkWork, formatDay, formatMoney, type RowOf } from '@fairlead/web-kit';
+import type { BulkStep, BulkWork, RowOf } from '@fairlead/web-kit';
 import { changeOfField, oneOf, picked, typed, verb } from './action-parts';
 
 const issuing: BulkStep = { operation: invoices.issue, done: 'issued' };
@@ -41,7 +41,7 @@ const planFields = [
 export const documentWork: BulkWork[] = [
   {
     list: jobLogs.list,
-    nameOf: ({ assetName, date }: RowOf<typeof jobLogs.list>) => `${assetName}, ${formatDay(date)}`,
+    nameOf: ({ assetName, date }: RowOf<typeof jobLogs.list>) => `${assetName}, ${date}`,
     actions: [verb('Approve', 'approved', jobLogs.approve), verb('Submit', 'submitted', jobLogs.submit)],
   },
   {
@@ -69,7 +69,7 @@ export const documentWork: BulkWork[] = [
   {
     list: invoices.list,
     nameOf: ({ number, customerName, total, currency }: RowOf<typeof invoices.list>) =>
-      `${number ?? 'Draft'} to ${customerName}, ${formatMoney(total, currency)}`,
+      `${number ?? 'Draft'} to ${customerName}, ${currency} ${total}`,
     actions: [
       { label: 'Issue', steps: [issuing], consequence: ISSUED_FOR_GOOD },
       {

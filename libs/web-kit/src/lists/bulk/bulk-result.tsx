@@ -54,7 +54,7 @@ export function BulkResult({ action, state, onStop, onGoOn, onClose, ...naming }
       {isRunning ? (
         <Progress.Root size="sm" value={results.length - open} max={results.length}>
           <Progress.Track aria-label="Progress">
-            <Progress.Range />
+            <Progress.Range transition="none" />
           </Progress.Track>
         </Progress.Root>
       ) : (

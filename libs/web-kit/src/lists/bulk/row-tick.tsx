@@ -28,7 +28,7 @@ export function RowTick({ label, isTicked, onToggle }: RowTickProps): ReactEleme
         cursor="pointer"
         aria-label={label}
         checked={isTicked === true}
-        ref={(input) => {
+        ref={(input: HTMLInputElement | null) => {
           if (input) input.indeterminate = isTicked === 'partly';
         }}
         onChange={({ nativeEvent }) => onToggle(nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)}

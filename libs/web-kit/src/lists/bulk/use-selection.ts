@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { withDaysInWords } from '../../display/dates';
 import type { List } from '../use-list';
 import type { BulkWork } from './bulk-work';
 import type { Ticking } from './row-tick';
@@ -22,7 +23,7 @@ export interface Selection {
 
 export function nameOfRow(work: BulkWork, row: SelectedRow): string {
   const { number, code, name, title } = row as unknown as Partial<Record<string, string | null>>;
-  return work.nameOf?.(row as never) ?? [code ?? number, name ?? title].filter(Boolean).join(' ');
+  return withDaysInWords(work.nameOf?.(row as never) ?? [code ?? number, name ?? title].filter(Boolean).join(' '));
 }
 
 /** It lasts through paging and sorting. Other filters empty it, so that nothing out of sight is acted on. */

@@ -7,7 +7,7 @@ import { Modal } from '../../layout/overlays';
 import type { AskedField } from '../list-catalogue';
 import type { Filters } from '../use-list';
 import { filterFieldsOf } from './filter-fields';
-import type { ToolProps } from './tool-props';
+import { TAKES_FIRST_FOCUS, type ToolProps } from './tool-props';
 import { ValueField } from './value-field';
 
 /** Every filter that the list takes. A row must pass all that are set. */
@@ -50,7 +50,7 @@ export function FiltersDialog({ list, catalogue, onClose }: ToolProps): ReactEle
             apply();
           }}
         >
-          <Text color="fg.muted">
+          <Text color="fg.muted" {...TAKES_FIRST_FOCUS}>
             {fields.length > 0 ? 'A row must match every filter that you set.' : 'This list has no further filters.'}
           </Text>
           <FieldRow>{fields.filter(({ kind }) => kind !== 'tick').map(show)}</FieldRow>

@@ -8,3 +8,6 @@ export interface ToolProps {
   catalogue: ListCatalogue;
   onClose: () => void;
 }
+
+/** A dialog otherwise opens in its first box, and a phone's keyboard then covers the rest. */
+export const TAKES_FIRST_FOCUS = { tabIndex: -1, outline: 'none', 'data-autofocus': true };

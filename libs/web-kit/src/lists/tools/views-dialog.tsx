@@ -11,7 +11,7 @@ import { SelectField, TextField } from '../../forms/fields';
 import { FieldRow, Form, FormButtons } from '../../forms/form';
 import { useOperationForm } from '../../forms/use-operation-form';
 import { Modal } from '../../layout/overlays';
-import type { ToolProps } from './tool-props';
+import { TAKES_FIRST_FOCUS, type ToolProps } from './tool-props';
 
 interface Roles {
   nameOf: (key: string) => string;
@@ -44,7 +44,7 @@ export function ViewsDialog(props: ToolProps): ReactElement {
 
   return (
     <Modal title="Views" onClose={onClose}>
-      <Loaded query={views}>
+      <Box {...TAKES_FIRST_FOCUS}><Loaded query={views}>
         {({ items }) =>
           items.length === 0 ? (
             <Text color="fg.muted">No view of this list is saved yet.</Text>
@@ -56,7 +56,7 @@ export function ViewsDialog(props: ToolProps): ReactElement {
             </Stack>
           )
         }
-      </Loaded>
+      </Loaded></Box>
       <Separator />
       <Box pb="4">
         <ViewForm key={edited?.id} {...props} roles={known} view={edited} onCancel={() => setEdited(undefined)} />
