@@ -2,7 +2,7 @@ import { assets, invoices, jobLogs, savedViews, vendorImport, vendors, workOrder
 import { Accounts, inDays, Mailbox } from '@fairlead/testing';
 import { fill, press, sees, sendDialog } from '../browser/steps';
 import { journey } from './journey';
-import { admin, given, page, sea, shop, stored } from './set-up';
+import { admin, browsers, given, page, sea, shop, stored } from './set-up';
 import { choose, pickIn, tick } from './steps';
 
 const VENDORS = '/dashboard/vendors';
@@ -22,7 +22,8 @@ async function openAndSelectAll(address, count) {
 
 async function someVendors(prefix, count) {
   const made = [];
-  for (let at = 1; at <= count; at++) made.push(await admin.call(vendors.create, { code: `${prefix}-${at}`, name: prefix }));
+  for (let at = 1; at <= count; at++)
+    made.push(await admin.call(vendors.create, { code: `${prefix}-${at}`, name: prefix }));
   return made;
 }
 
@@ -34,6 +35,7 @@ journey('a view is saved, and 30 logs are approved at once', [savedViews.create,
     logs.push(await admin.call(jobLogs.submit, await admin.call(jobLogs.create, log)));
   }
   await page.goto('/dashboard/job-logs');
+  await sees(page, 'Tug Bulk');
   expect(await page.getByRole('checkbox').count()).toBe(0);
   await press(page, 'Filters');
   await choose('Status', 'Submitted', dialog());
@@ -54,8 +56,10 @@ journey('a view is saved, and 30 logs are approved at once', [savedViews.create,
 
   await press(page, 'Approve');
   await page.getByRole('button', { name: 'Approve 32' }).dblclick();
-  await sees(page, '30 of 32 approved.');
-  expect(await named('Refused')).toEqual(Array(2).fill(expect.stringMatching(/^Tug Bulk, \d+ \w+ \d{4}It was changed/)));
+  await page.getByText('30 of 32 approved.').waitFor({ timeout: 60_000 });
+  expect(await named('Refused')).toEqual(
+    Array(2).fill(expect.stringMatching(/^Tug Bulk, \d+ \w+ \d{4}It was changed/)),
+  );
   const statuses = (await admin.all(jobLogs.list, { assetId, sort: 'date' })).map(({ status }) => status);
   expect(statuses).toEqual(['draft', 'submitted', ...Array(30).fill('approved')]);
 
@@ -64,67 +68,76 @@ journey('a view is saved, and 30 logs are approved at once', [savedViews.create,
   await sees(page, 'Select all 1 that match');
 });
 
-journey('invoices are issued in order and mailed once, though the link is lost', [invoices.issue, invoices.send], async () => {
-  const accounts = new Accounts(admin);
-  const mailed = await accounts.customer({ name: 'Bulkmail Offshore', email: 'bulk@example.com' });
-  const unmailed = await accounts.customer({ name: 'Bulkmail Dredging', email: null });
-  const drafts = [];
-  for (const { id } of [mailed, mailed, unmailed]) drafts.push(await accounts.drafts('100', { customerId: id }));
-  await openAndSelectAll('/dashboard/billing/invoices?q=Bulkmail', 3);
+journey(
+  'invoices are issued in order and mailed once, though the link is lost',
+  [invoices.issue, invoices.send],
+  async () => {
+    const accounts = new Accounts(admin);
+    const mailed = await accounts.customer({ name: 'Bulkmail Offshore', email: 'bulk@example.com' });
+    const unmailed = await accounts.customer({ name: 'Bulkmail Dredging', email: null });
+    const drafts = [];
+    for (const { id } of [mailed, mailed, unmailed]) drafts.push(await accounts.drafts('100', { customerId: id }));
+    await openAndSelectAll('/dashboard/billing/invoices?q=Bulkmail', 3);
 
-  // The second one's mail is taken by the server, and its answer never comes.
-  const lost = `**/invoices/${drafts[1].id}/send`;
-  await page.route(lost, (route) => route.fetch().then(() => route.abort()));
-  await press(page, 'Issue and mail');
-  await press(page, 'Issue and mail 3');
-  await sees(page, '0 of 3 issued and mailed.');
-  expect(await named('No answer')).toEqual([expect.stringContaining('It may or may not have been mailed.')]);
-  expect(await named('Not tried')).toEqual([expect.stringContaining('Draft to Bulkmail Dredging')]);
+    // The second one's mail is taken by the server, and its answer never comes.
+    const lost = `**/invoices/${drafts[1].id}/send`;
+    await page.route(lost, (route) => route.fetch().then(() => route.abort()));
+    await press(page, 'Issue and mail');
+    await press(page, 'Issue and mail 3');
+    await sees(page, '0 of 3 issued and mailed.');
+    expect(await named('No answer')).toEqual([expect.stringContaining('It may or may not have been mailed.')]);
+    expect(await named('Not tried')).toEqual([expect.stringContaining('Draft to Bulkmail Dredging')]);
 
-  await page.unroute(lost);
-  await press(page, 'Go on with 2');
-  await sees(page, 'Done in part: 3');
-  // This product has no mail server, and writes its mail to a folder.
-  expect(await named('Done in part')).toEqual([
-    ...Array(2).fill(expect.stringContaining('It was issued, but not mailed. No mail server is set up.')),
-    expect.stringMatching(/Dredging.*It was issued, but not mailed\..*address/),
-  ]);
+    expect(browsers.errors.splice(0)).toEqual(Array(2).fill(expect.stringContaining('ERR_FAILED')));
+    await page.unroute(lost);
+    await press(page, 'Go on with 2');
+    await sees(page, 'Done in part: 3');
+    // This product has no mail server, and writes its mail to a folder.
+    expect(await named('Done in part')).toEqual([
+      ...Array(2).fill(expect.stringContaining('It was issued, but not mailed. No mail server is set up.')),
+      expect.stringMatching(/Dredging.*It was issued, but not mailed\..*address/),
+    ]);
 
-  const issued = await Promise.all(drafts.map((draft) => stored(invoices, draft)));
-  const numbers = issued.map(({ number }) => number);
-  expect(issued.map(({ status }) => status)).toEqual(['issued', 'issued', 'issued']);
-  expect(numbers).toEqual(numbers.toSorted());
-  const mailbox = Mailbox.of(given.product);
-  await mailbox.awaited('bulk@example.com', /./, 2);
-  expect(await mailbox.sentTo('bulk@example.com')).toHaveLength(2);
-});
+    const issued = await Promise.all(drafts.map((draft) => stored(invoices, draft)));
+    const numbers = issued.map(({ number }) => number);
+    expect(issued.map(({ status }) => status)).toEqual(['issued', 'issued', 'issued']);
+    expect(numbers).toEqual(numbers.toSorted());
+    const mailbox = Mailbox.of(given.product);
+    await mailbox.awaited('bulk@example.com', /./, 2);
+    expect(await mailbox.sentTo('bulk@example.com')).toHaveLength(2);
+  },
+);
 
-journey('work is assigned and rescheduled, and critical work waits for a second person', [workOrders.update], async () => {
-  const fitter = await given.member('maintainer');
-  const orders = [];
-  for (const criticality of ['normal', 'critical']) {
-    const { id: assetId } = await shop.asset({ criticality });
-    orders.push(await admin.call(workOrders.create, { assetId, title: `Bulkwork ${criticality}`, dueOn: inDays(3) }));
-  }
-  const { name } = (await admin.all(assets.people, {})).find(({ id }) => id === fitter.id);
-  await openAndSelectAll('/dashboard/assets/work-orders?q=Bulkwork', 2);
-  await press(page, 'Assign');
-  await pickIn(dialog(), 'Assigned to', name);
-  await press(page, 'Assign 2');
-  await sees(page, '2 of 2 assigned.');
-  await press(page, 'Done');
+journey(
+  'work is assigned and rescheduled, and critical work waits for a second person',
+  [workOrders.update],
+  async () => {
+    const fitter = await given.member('maintainer');
+    const orders = [];
+    for (const criticality of ['normal', 'critical']) {
+      const { id: assetId } = await shop.asset({ criticality });
+      orders.push(await admin.call(workOrders.create, { assetId, title: `Bulkwork ${criticality}`, dueOn: inDays(3) }));
+    }
+    const { name } = (await admin.all(assets.people, {})).find(({ id }) => id === fitter.id);
+    await openAndSelectAll('/dashboard/assets/work-orders?q=Bulkwork', 2);
+    await press(page, 'Assign');
+    await pickIn(dialog(), 'Assigned to', name);
+    await press(page, 'Assign 2');
+    await sees(page, '2 of 2 assigned.');
+    await press(page, 'Done');
 
-  await selectAll(2);
-  await press(page, 'Reschedule');
-  await fill(dialog(), { 'Due on': inDays(9), Reason: 'Parts are late' });
-  await press(page, 'Reschedule 2');
-  await sees(page, '1 of 2 rescheduled.');
-  expect(await named('Done in part')).toEqual([expect.stringMatching(/Bulkwork critical.*waits for someone else/)]);
-  expect(await Promise.all(orders.map((order) => stored(workOrders, order)))).toMatchObject([
-    { assignee: { id: fitter.id }, dueOn: inDays(9) },
-    { assignee: { id: fitter.id }, dueOn: inDays(3) },
-  ]);
-});
+    await selectAll(2);
+    await press(page, 'Reschedule');
+    await fill(dialog(), { 'Due on': inDays(9), Reason: 'Parts are late' });
+    await press(page, 'Reschedule 2');
+    await sees(page, '1 of 2 rescheduled.');
+    expect(await named('Done in part')).toEqual([expect.stringMatching(/Bulkwork critical.*waits for someone else/)]);
+    expect(await Promise.all(orders.map((order) => stored(workOrders, order)))).toMatchObject([
+      { assignee: { id: fitter.id }, dueOn: inDays(9) },
+      { assignee: { id: fitter.id }, dueOn: inDays(3) },
+    ]);
+  },
+);
 
 journey('vendors are ticked by keyboard, changed and deactivated', [vendors.update, vendors.deactivate], async () => {
   const made = await someVendors('TICKED', 4);

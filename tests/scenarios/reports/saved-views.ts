@@ -40,7 +40,9 @@ export function savedViewStories(office) {
 
   test('a role sees its views, which only their owner and an administrator change', async () => {
     const { given, admin } = office;
-    const [owner, fellow, outsider] = await Promise.all(['buyer', 'buyer', 'storekeeper'].map((role) => given.member(role)));
+    const [owner, fellow, outsider] = await Promise.all(
+      ['buyer', 'buyer', 'storekeeper'].map((role) => given.member(role)),
+    );
     const draft = { name: 'Late', list: '/purchase-orders', filters: { late: 'true' }, role: 'buyer' };
     const { id } = await owner.call(create, draft);
 
@@ -61,7 +63,10 @@ export function savedViewStories(office) {
 
   test('one person keeps no more views than the limit', async () => {
     const buyer = await office.given.member('buyer');
-    for (let count = 0; count < MAX_SAVED_VIEWS; count++) await buyer.call(create, { name: `V${count}`, list: '/items' });
-    await expect(buyer.call(create, { name: 'More', list: '/units' })).rejects.toMatchObject({ code: 'too-many-saved' });
+    for (let count = 0; count < MAX_SAVED_VIEWS; count++)
+      await buyer.call(create, { name: `V${count}`, list: '/items' });
+    await expect(buyer.call(create, { name: 'More', list: '/units' })).rejects.toMatchObject({
+      code: 'too-many-saved',
+    });
   });
 }

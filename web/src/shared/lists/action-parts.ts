@@ -6,14 +6,15 @@ export function verb(label: string, done: string, operation: Operation, more?: P
   return { label, steps: [{ operation, done }], ...more };
 }
 
-export function changeOfField(
-  operation: Operation,
-  fields: readonly BulkField[],
-): BulkAction {
+export function changeOfField(operation: Operation, fields: readonly BulkField[]): BulkAction {
   return { label: 'Change a field', steps: [{ operation, done: 'changed' }], fields, picksField: true };
 }
 
-export function typed(name: string, label: string, kind: 'text' | 'whole-number' | 'decimal' | 'date' | 'yes-no' = 'text'): BulkField {
+export function typed(
+  name: string,
+  label: string,
+  kind: 'text' | 'whole-number' | 'decimal' | 'date' | 'yes-no' = 'text',
+): BulkField {
   return { name, label, kind };
 }
 

@@ -76,7 +76,9 @@ export function BulkForm({ action, names, onSubmit, onClose }: BulkFormProps): R
             )}
           </Stack>
         ))}
-        <Text color="fg.muted">{consequence} Each is checked by its own rules, and you will see which were refused.</Text>
+        <Text color="fg.muted">
+          {consequence} Each is checked by its own rules, and you will see which were refused.
+        </Text>
         {lacksLink && (
           <Callout status="info">This needs the server's word, so it can be sent only when there is a link.</Callout>
         )}

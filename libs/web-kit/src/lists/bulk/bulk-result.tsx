@@ -1,5 +1,6 @@
 import { Box, Button, Flex, Heading, Link, Progress, Stack, Text } from '@chakra-ui/react';
 import { type MouseEvent, type ReactElement, type ReactNode, use, useEffect, useRef } from 'react';
+import { useIsUnsent } from '../../api/device';
 import { MayOpenContext } from '../../display/links';
 import { Callout } from '../../feedback/states';
 import { formatCount } from '../list-operation';
@@ -38,6 +39,7 @@ export function BulkResult({ action, state, onStop, onGoOn, onClose, ...naming }
   const { results, isRunning, interruption } = state;
   const standingAt = (wanted: Standing): RowResult[] => results.filter(({ standing }) => standing === wanted);
   const open = results.filter(isOpen).length;
+  const isUnsent = useIsUnsent(...standingAt('done').map(({ row }) => row.id));
   const done = action.steps.map((step) => step.done).join(' and ');
 
   // The button that was pressed has gone, and the keyboard must not be left nowhere.
@@ -64,6 +66,7 @@ export function BulkResult({ action, state, onStop, onGoOn, onClose, ...naming }
               {interruption} Going on does nothing twice.
             </Callout>
           )}
+          {isUnsent && <Callout status="info">Some wait in the outbox, and shore will check them too.</Callout>}
           {HEADINGS.map(([standing, heading]) => (
             <Results key={standing} heading={heading} results={standingAt(standing)} {...naming} />
           ))}

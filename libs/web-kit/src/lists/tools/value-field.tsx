@@ -42,7 +42,9 @@ export function TickBox({ label, isTicked, disabled, onChange }: TickBoxProps): 
 }
 
 /** Asks for the value of a filter, or of a field that is set on many records. */
-export function ValueField(props: ValueProps & { field: AskedField; fault?: string; disabled?: boolean }): ReactElement {
+export function ValueField(
+  props: ValueProps & { field: AskedField; fault?: string; disabled?: boolean },
+): ReactElement {
   const { field, fault, disabled, ...control } = props;
   const { value, onChange } = control;
   if (field.kind === 'tick') {
@@ -61,12 +63,17 @@ export function ValueField(props: ValueProps & { field: AskedField; fault?: stri
 function Control({ field, ...control }: ValueProps & { field: AskedField }): ReactElement {
   const { value, blank, onChange } = control;
   if (field.kind === 'record') return <RecordControl reference={field.reference} {...control} />;
-  if (field.kind === 'date') return <DayInput w="full" value={value} onChange={onChange} onClear={() => onChange('')} />;
+  if (field.kind === 'date')
+    return <DayInput w="full" value={value} onChange={onChange} onClear={() => onChange('')} />;
   if (field.kind === 'choice' || field.kind === 'yes-no') {
     const options = field.kind === 'choice' ? field.options : YES_OR_NO;
     const hasOwnBlank = options.some((option) => option.value === '');
     return (
-      <Select value={value} options={hasOwnBlank ? options : [{ value: '', label: blank }, ...options]} onChange={onChange} />
+      <Select
+        value={value}
+        options={hasOwnBlank ? options : [{ value: '', label: blank }, ...options]}
+        onChange={onChange}
+      />
     );
   }
   const inputMode = field.kind === 'whole-number' ? 'numeric' : undefined;

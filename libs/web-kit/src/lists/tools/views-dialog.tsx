@@ -44,19 +44,21 @@ export function ViewsDialog(props: ToolProps): ReactElement {
 
   return (
     <Modal title="Views" onClose={onClose}>
-      <Box {...TAKES_FIRST_FOCUS}><Loaded query={views}>
-        {({ items }) =>
-          items.length === 0 ? (
-            <Text color="fg.muted">No view of this list is saved yet.</Text>
-          ) : (
-            <Stack as="ul" gap="1" aria-label="Saved views">
-              {items.map((view) => (
-                <ViewRow key={view.id} view={view} roles={known} onOpen={open} onEdit={setEdited} />
-              ))}
-            </Stack>
-          )
-        }
-      </Loaded></Box>
+      <Box {...TAKES_FIRST_FOCUS}>
+        <Loaded query={views}>
+          {({ items }) =>
+            items.length === 0 ? (
+              <Text color="fg.muted">No view of this list is saved yet.</Text>
+            ) : (
+              <Stack as="ul" gap="1" aria-label="Saved views">
+                {items.map((view) => (
+                  <ViewRow key={view.id} view={view} roles={known} onOpen={open} onEdit={setEdited} />
+                ))}
+              </Stack>
+            )
+          }
+        </Loaded>
+      </Box>
       <Separator />
       <Box pb="4">
         <ViewForm key={edited?.id} {...props} roles={known} view={edited} onCancel={() => setEdited(undefined)} />
