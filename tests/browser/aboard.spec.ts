@@ -16,6 +16,7 @@ import {
 } from '@fairlead/contracts';
 import { eventually, inDays, pick, signIn, WIDE } from '@fairlead/testing';
 import '../aboard/harbour';
+import '../aboard/lists';
 import '../aboard/safety';
 import '../aboard/signing';
 import '../aboard/upgrade';

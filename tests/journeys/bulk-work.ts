@@ -1,4 +1,13 @@
-import { assets, invoices, jobLogs, savedViews, vendorImport, vendors, workOrders } from '@fairlead/contracts';
+import {
+  assets,
+  customFields,
+  invoices,
+  jobLogs,
+  savedViews,
+  vendorImport,
+  vendors,
+  workOrders,
+} from '@fairlead/contracts';
 import { Accounts, inDays, Mailbox } from '@fairlead/testing';
 import { fill, press, sees, sendDialog } from '../browser/steps';
 import { journey } from './journey';
@@ -177,6 +186,39 @@ journey('vendors are ticked by keyboard, changed and deactivated', [vendors.upda
     [null, true],
     [null, false],
   ]);
+});
+
+journey('a custom field is set on several rows, shown as a column and filtered by', [vendors.update], async () => {
+  const field = await admin.call(customFields.create, { recordType: 'vendor', label: 'Score', type: 'number' });
+  const [first] = await someVendors('SCORED', 3);
+  await openAndSelectAll(`${VENDORS}?q=SCORED`, 3);
+  await page.getByRole('checkbox', { name: 'Select SCORED-3' }).uncheck();
+  await press(page, 'Change a field');
+  await choose('Field', 'Score');
+  await fill(dialog(), { Score: 'high' });
+  await press(page, 'Change 2');
+  await sees(dialog(), 'Enter a number');
+  await fill(dialog(), { Score: '7.5' });
+  await press(page, 'Change 2');
+  await sees(page, '2 of 2 changed.');
+  await press(page, 'Done');
+  expect((await stored(vendors, first)).custom).toEqual({ score: '7.5' });
+
+  await press(page, 'Columns');
+  await tick('Score', dialog());
+  await press(page, 'Apply');
+  await press(page, 'Filters');
+  await fill(dialog(), { 'Score, from': '7' });
+  await press(page, 'Apply');
+  await sees(page, 'Select all 2 that match');
+  expect(await page.getByRole('cell', { name: '7.5', exact: true }).count()).toBe(2);
+  await press(page, 'Views');
+  await fill(page, { Name: 'Scored' });
+  expect(await sendDialog(page, 'Save view')).toMatchObject({
+    filters: { q: 'SCORED', 'custom.score.from': '7' },
+    columns: expect.arrayContaining(['custom.score']),
+  });
+  await admin.call(customFields.retire, { id: field.id });
 });
 
 test('more than 500 that match are refused, and none is selected', async () => {

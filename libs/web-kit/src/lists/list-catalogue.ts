@@ -1,5 +1,6 @@
 import type { Operation } from '@fairlead/contracts';
 import { createContext } from 'react';
+import type { z } from 'zod';
 import type { Option } from '../forms/options';
 import type { PickerSource } from '../forms/picker';
 import type { BulkWork } from './bulk/bulk-work';
@@ -19,7 +20,13 @@ export type Asking =
   | { kind: 'record'; reference: Reference };
 
 /** A filter of a list, or a field of a bulk action, under its name in the operation's input. */
-export type AskedField = Asking & { name: string; label: string; hint?: string };
+export type AskedField = Asking & {
+  name: string;
+  label: string;
+  hint?: string;
+  /** Checks what is typed. A bulk action's own fields are checked by its contract. */
+  schema?: z.ZodType;
+};
 
 /** What the app knows of its trade's lists, and their contracts don't say. */
 export interface ListCatalogue {

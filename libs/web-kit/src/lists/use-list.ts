@@ -1,4 +1,4 @@
-import type { Output, Sent } from '@fairlead/contracts';
+import { isCustomFilter, type Output, type Sent } from '@fairlead/contracts';
 import { useLocation, useSearchParams } from 'react-router';
 import { type QueryResult, useRead } from '../api/operations';
 import type { ListOperation } from './list-operation';
@@ -37,7 +37,8 @@ export function useList<Op extends ListOperation>(
   // A cursor only leads forward, so those of the pages before travel in the history entry.
   const { trail = [] } = (useLocation().state ?? {}) as { trail?: string[] };
 
-  const params: Filters = Object.fromEntries([...search].filter(([name]) => name in operation.input.shape));
+  const isTaken = (name: string): boolean => name in operation.input.shape || isCustomFilter(operation, name);
+  const params: Filters = Object.fromEntries([...search].filter(([name]) => isTaken(name)));
   const columns = search.get('columns') ?? undefined;
   const { sort, cursor, ...filters } = params;
   const query = useRead(operation, { ...params, ...fixed } as Sent<Op>, options);

@@ -1,4 +1,4 @@
-import { type Caller, isList, operations } from '@fairlead/contracts';
+import { type Caller, isCustomFilter, isList, operations } from '@fairlead/contracts';
 import { assertAccess, malformed, refused } from '@fairlead/service-kit';
 import { z } from 'zod';
 import type { SavedViewEntity } from './saved-view.entity';
@@ -13,7 +13,7 @@ export function assertOpens({ list: path, filters }: SavedViewEntity, caller: Ca
   assertAccess(list, caller);
 
   // A custom field's filter is the list's to judge, since the field may be retired and come back.
-  for (const [name, value] of Object.entries(filters).filter(([name]) => !name.startsWith('custom.'))) {
+  for (const [name, value] of Object.entries(filters).filter(([name]) => !isCustomFilter(list, name))) {
     if (!Object.hasOwn(list.input.shape, name) || PAGING.includes(name)) {
       throw refused('unknown-filter', `This list has no filter called ${name}.`, 'filters');
     }

@@ -1,14 +1,17 @@
 import {
   alarms,
+  contracts,
   DocumentCategory,
   documents,
   type Invoice,
   invoices,
   jobLogs,
+  jobs,
   nonConformities,
   pmSchedules,
   Priority,
   purchaseOrders,
+  requisitions,
   vendorBills,
   type WorkOrder,
   workOrders,
@@ -95,6 +98,25 @@ export const documentWork: BulkWork[] = [
       verb('Submit', 'submitted', purchaseOrders.submit),
       verb('Approve', 'signed', purchaseOrders.approve, { consequence: 'You sign the step that waits on you.' }),
       changeOfField(purchaseOrders.update, [typed('expectedOn', 'Expected on', 'date'), typed('note', 'Note')]),
+    ],
+  },
+  {
+    list: requisitions.list,
+    actions: [
+      changeOfField(requisitions.update, [typed('neededBy', 'Needed by', 'date'), typed('urgent', 'Urgent', 'yes-no')]),
+    ],
+  },
+  {
+    list: jobs.list,
+    actions: [changeOfField(jobs.update, [picked('siteId'), typed('note', 'Instructions')])],
+  },
+  {
+    list: contracts.list,
+    actions: [
+      changeOfField(contracts.update, [
+        typed('paymentTermsDays', 'Payment terms in days', 'whole-number'),
+        typed('noticeDays', 'Days of notice', 'whole-number'),
+      ]),
     ],
   },
   {

@@ -4,7 +4,16 @@ import type { ListCatalogueSource } from '@fairlead/web-kit';
 export const listCatalogue: ListCatalogueSource = {
   selectable: [
     ...['/job-logs', '/work-orders', '/pm-schedules', '/assets', '/invoices', '/vendor-bills', '/purchase-orders'],
-    ...['/alarms', '/alarm-rules', '/non-conformities', '/documents', '/devices'],
+    ...[
+      '/alarms',
+      '/alarm-rules',
+      '/non-conformities',
+      '/documents',
+      '/devices',
+      '/jobs',
+      '/contracts',
+      '/requisitions',
+    ],
     ...['/vendors', '/customers', '/items', '/crew', '/vessels', '/warehouses', '/sites', '/divisions', '/units'],
     ...['/accounts', '/bank-accounts', '/tax-rates', '/tariffs', '/asset-categories', '/equipment-models'],
     ...['/ranks', '/certificate-types', '/ship-certificate-types', '/drill-kinds', '/forms', '/disposal-methods'],

@@ -1,5 +1,4 @@
 import type { Operation } from '@fairlead/contracts';
-import { swapDecimalMark } from '../../forms/form-values';
 import type { BulkField } from './bulk-work';
 
 const ANY_ID = '00000000-0000-0000-0000-000000000000';
@@ -10,7 +9,7 @@ export type Typed = Partial<Record<string, string | null>>;
 function sentValue({ kind }: BulkField, text: string): unknown {
   if (kind === 'yes-no') return text === 'true';
   if (kind === 'whole-number') return /^\d+$/.test(text) ? Number(text) : NaN;
-  return kind === 'decimal' ? swapDecimalMark(text) : text;
+  return text;
 }
 
 /** A custom field's name, such as `custom.berth`, is a path into the input. */
@@ -19,14 +18,15 @@ function placed(name: string, value: unknown): Record<string, unknown> {
   return { [outer]: inner ? { [inner]: value } : value };
 }
 
-function faultOf({ input }: Operation, name: string, value: unknown): string | undefined {
+function faultOf({ input }: Operation, { name, schema }: BulkField, value: unknown): string | undefined {
   if (Number.isNaN(value)) return 'Enter a whole number';
+  if (schema && value !== null) return schema.safeParse(value).error?.issues[0]?.message;
   const { error } = input.safeParse({ id: ANY_ID, ...placed(name, value) });
   return error?.issues.find(({ path }) => path[0] === name.split('.')[0])?.message;
 }
 
-export function canBeEmptied(operation: Operation, { name }: BulkField): boolean {
-  return faultOf(operation, name, null) === undefined;
+export function canBeEmptied(operation: Operation, field: BulkField): boolean {
+  return faultOf(operation, field, null) === undefined;
 }
 
 /** What every record is sent, or else what is wrong with each field. A field that was left blank empties nothing. */
@@ -44,7 +44,7 @@ export function bulkInput(
       continue;
     }
     const value = text === null ? null : sentValue(field, text);
-    const fault = faultOf(operation, field.name, value);
+    const fault = faultOf(operation, field, value);
     if (fault) faults[field.name] = fault;
     Object.assign(input, placed(field.name, value));
   }

@@ -1,13 +1,15 @@
 import { Button, Flex, HStack, Span } from '@chakra-ui/react';
-import { lackingFor } from '@fairlead/contracts';
+import { lackingFor, takesCustomValues } from '@fairlead/contracts';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { read } from '../../api/operations';
 import { useProfile } from '../../api/profile';
+import { useCustomFields } from '../../custom-fields/use-custom-fields';
 import { notify, notifyOfFailure, notifyOfProblem } from '../../feedback/notices';
 import { formatCount } from '../list-operation';
+import { askedAsCustom } from '../tools/custom-fields';
 import type { List } from '../use-list';
 import { BulkDialog } from './bulk-dialog';
-import { type BulkAction, type BulkWork, MAX_SELECTED } from './bulk-work';
+import { type BulkAction, type BulkField, type BulkWork, MAX_SELECTED } from './bulk-work';
 import { nameOfRow, type SelectedRow, type Selection } from './use-selection';
 
 interface SelectionBarProps {
@@ -22,12 +24,19 @@ function refuseTooMany(count: number): void {
   notifyOfFailure(`${formatCount(count)} rows are too many`, remedy);
 }
 
+function withFields(action: BulkAction, custom: readonly BulkField[]): BulkAction {
+  const takesThem = action.picksField && takesCustomValues(action.steps[0].operation);
+  return takesThem ? { ...action, fields: [...(action.fields ?? []), ...custom] } : action;
+}
+
 /** How many rows are selected, and what can be done to them. It keeps its height, so no row moves as one is ticked. */
 export function SelectionBar({ list, selection, work, rowLink }: SelectionBarProps): ReactElement {
   const profile = useProfile();
   const [acting, setActing] = useState<{ action: BulkAction; rows: readonly SelectedRow[] }>();
   const { rows } = selection;
+  const custom = useCustomFields(list.operation).fields.map(askedAsCustom);
   const actions = work.actions
+    .map((action) => withFields(action, custom))
     .filter(({ steps }) => steps.every(({ operation }) => !lackingFor(operation, profile)))
     .filter(({ picksField, fields = [] }) => !picksField || fields.length > 0);
 

@@ -1,6 +1,7 @@
 import { useReducer } from 'react';
 import { personalStorage } from '../../api/personal-storage';
 import { useProfile } from '../../api/profile';
+import { useCustomFields } from '../../custom-fields/use-custom-fields';
 import type { Column } from '../rows-table';
 import type { Filters, List } from '../use-list';
 import { arrange, keyOf } from './arrange';
@@ -22,7 +23,9 @@ export function useColumns<Row extends object>(list: List, own: readonly Column<
   const chosen = list.columns ?? personalStorage().getItem(storageKey)?.split(',') ?? [];
 
   const ownKeys = own.map(keyOf);
-  const offered = [...own, ...exportColumnsOf(list.operation).filter((column) => !ownKeys.includes(keyOf(column)))];
+  const exported = exportColumnsOf(list.operation).filter((column) => !ownKeys.includes(keyOf(column)));
+  const custom = useCustomFields(list.operation).columns.map((column) => ({ ...column, key: column.name }));
+  const offered = [...own, ...custom, ...exported];
 
   function remember(keys: readonly string[]): void {
     if (keys.length > 0) personalStorage().setItem(storageKey, keys.join());

@@ -4,7 +4,7 @@ import { wordOptions } from '../../forms/options';
 import type { AskedField, Asking, ListCatalogue } from '../list-catalogue';
 import type { ListOperation } from '../list-operation';
 
-const NOT_FILTERS = ['q', 'sort', 'limit', 'cursor', 'updatedSince', 'by', 'permission'];
+const NOT_FILTERS = ['q', 'sort', 'limit', 'cursor', 'updatedSince', 'custom', 'by', 'permission'];
 
 function unwrapped(schema: z.ZodType): z.ZodType {
   const isWrapped = schema instanceof z.ZodOptional || schema instanceof z.ZodDefault;
@@ -35,6 +35,6 @@ export function filterFieldsOf(operation: ListOperation, fixed: object, catalogu
     const asking = leftOut.includes(name) ? undefined : askingFor(name, schema, catalogue);
     const words = inWords(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
     const label = catalogue.references[name]?.label ?? catalogue.filterLabels[name] ?? words;
-    return asking ? { ...asking, name, label } : [];
+    return asking ? { ...asking, name, label, schema } : [];
   });
 }

@@ -2,10 +2,12 @@ import { Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { lackingFor } from '@fairlead/contracts';
 import { type ReactElement, useState } from 'react';
 import { useProfile } from '../../api/profile';
+import { useCustomFields } from '../../custom-fields/use-custom-fields';
 import { FieldRow } from '../../forms/form';
 import { Modal } from '../../layout/overlays';
 import type { AskedField } from '../list-catalogue';
 import type { Filters } from '../use-list';
+import { customFiltersOf } from './custom-fields';
 import { filterFieldsOf } from './filter-fields';
 import { TAKES_FIRST_FOCUS, type ToolProps } from './tool-props';
 import { ValueField } from './value-field';
@@ -15,16 +17,19 @@ export function FiltersDialog({ list, catalogue, onClose }: ToolProps): ReactEle
   const profile = useProfile();
   const [typed, setTyped] = useState<Filters>(list.filters);
   const [faults, setFaults] = useState<Filters>({});
-  const fields = filterFieldsOf(list.operation, list.fixed ?? {}, catalogue).filter(
+  const own = filterFieldsOf(list.operation, list.fixed ?? {}, catalogue).filter(
     (field) => field.kind !== 'record' || !lackingFor(field.reference.source.list, profile),
   );
+  const fields = [...own, ...useCustomFields(list.operation).fields.flatMap(customFiltersOf)];
 
   function apply(): void {
-    const changes: Filters = Object.fromEntries(fields.map(({ name }) => [name, typed[name]?.trim() || undefined]));
-    const issues = list.operation.input.safeParse({ ...changes, ...list.fixed }).error?.issues ?? [];
-    const own = issues.filter(({ path }) => String(path[0]) in changes);
-    setFaults(Object.fromEntries(own.map(({ path, message }) => [String(path[0]), message])));
-    if (own.length > 0) return;
+    const changes: Filters = Object.fromEntries(fields.map(({ name }) => [name, typed[name]?.trim()]));
+    const found = fields.flatMap(({ name, schema }): [string, string][] => {
+      const fault = changes[name] && schema?.safeParse(changes[name]).error?.issues[0]?.message;
+      return fault ? [[name, fault]] : [];
+    });
+    setFaults(Object.fromEntries(found));
+    if (found.length > 0) return;
     list.set(changes);
     onClose();
   }

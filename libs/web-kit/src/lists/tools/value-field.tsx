@@ -2,7 +2,7 @@ import { Checkbox, Field, Input } from '@chakra-ui/react';
 import { type ReactElement, useState } from 'react';
 import { useRead } from '../../api/operations';
 import { DayInput } from '../../forms/day-input';
-import type { Choice } from '../../forms/form-values';
+import { type Choice, swapDecimalMark } from '../../forms/form-values';
 import { Picker } from '../../forms/picker';
 import { Select } from '../../forms/select';
 import type { AskedField, Reference } from '../list-catalogue';
@@ -75,6 +75,9 @@ function Control({ field, ...control }: ValueProps & { field: AskedField }): Rea
         onChange={onChange}
       />
     );
+  }
+  if (field.kind === 'decimal') {
+    return <Input value={swapDecimalMark(value)} onChange={({ target }) => onChange(swapDecimalMark(target.value))} />;
   }
   const inputMode = field.kind === 'whole-number' ? 'numeric' : undefined;
   return <Input inputMode={inputMode} value={value} onChange={({ target }) => onChange(target.value)} />;
