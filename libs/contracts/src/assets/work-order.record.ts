@@ -9,10 +9,11 @@ export const workOrder = recordType({
   search: true,
   customFields: true,
   expiries: [],
-  imports: [],
+  imports: ['work-history', 'open-work'],
   actions: [
     'transferred',
     'raised',
+    'imported',
     'cancelled',
     'completed',
     'replanned',

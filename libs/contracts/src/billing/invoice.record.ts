@@ -9,8 +9,9 @@ export const invoice = recordType({
   search: true,
   customFields: true,
   expiries: [],
-  imports: ['invoices'],
+  imports: ['invoices', 'closed-invoices'],
   actions: [
+    'imported',
     'refunded',
     'reopened',
     'allocated',

@@ -1,4 +1,10 @@
-import { customisedByImport, customKeyIn, type ImportKind, type SentCustomValues } from '@fairlead/contracts';
+import {
+  customisedByImport,
+  customKeyIn,
+  type ImportKind,
+  namingField,
+  type SentCustomValues,
+} from '@fairlead/contracts';
 import type { Problem } from '@fairlead/rules';
 import type { ImportBatch, ImportCounts } from '../imports/import-batch';
 import type { RecordEntity } from '../records/record.entity';
@@ -11,8 +17,8 @@ function nameOf(record: RecordEntity): string {
   return (code ?? formerNumber ?? number ?? '').toLowerCase();
 }
 
-function nameIn(row: unknown, { documentBy, columns }: ImportKind): string {
-  return String((row as Record<string, unknown>)[documentBy ?? columns[0]?.field ?? '']).toLowerCase();
+function nameIn(row: unknown, kind: ImportKind): string {
+  return String((row as Record<string, unknown>)[namingField(kind)]).toLowerCase();
 }
 
 /** Takes the custom cells out of the rows. Of a document's lines, the first that fills a cell gives its value. */

@@ -17,6 +17,8 @@ export interface Applying {
   rowErrors: RowErrors;
   handle: (batch: ImportBatch<unknown>) => Promise<ImportCounts>;
   report?: ReportProgress;
+  /** The rows that an earlier try refused. */
+  leftOut: ReadonlySet<number>;
 }
 
 type Row = ImportRow<Record<string, unknown>>;
@@ -41,7 +43,8 @@ function unlessPassedOver({ columns }: ImportKind, row: Row): Row | [] {
 }
 
 /** Hands the file to its importer batch by batch, and refuses it if any row was refused. */
-export async function applyFile({ kind, file, options, rowErrors, handle, report }: Applying): Promise<ImportResult> {
+export async function applyFile(applying: Applying): Promise<ImportResult> {
+  const { kind, file, options, rowErrors, handle, report, leftOut } = applying;
   const { ignoredColumns } = file;
   const result: ImportResult = {
     dryRun: options.dryRun,
@@ -52,11 +55,12 @@ export async function applyFile({ kind, file, options, rowErrors, handle, report
     preview: [],
   };
   const firstRowWith = new Map<string, number>();
-  const allWarnings = file.notes;
+  const gathered: ImportState['gathered'] = {};
+  const rowWarnings = new Set<string>();
   let done = 0;
 
   async function goRound(state: ImportState, only?: ReadonlySet<number>): Promise<void> {
-    for await (const rows of file.batches(rowErrors, only)) {
+    for await (const rows of file.batches(rowErrors, only ?? { has: (number) => !leftOut.has(number) })) {
       await report?.(done);
       if (result.preview.length === 0) result.preview = rows.slice(0, PREVIEW_ROWS).map((row) => shown(kind, row));
       const standing = rows.flatMap((row) => unlessPassedOver(kind, row));
@@ -66,7 +70,7 @@ export async function applyFile({ kind, file, options, rowErrors, handle, report
       result.updated += updated;
       result.skipped += skipped + rows.length - standing.length;
       if (tokens && !options.dryRun) result.tokens = [...(result.tokens ?? []), ...tokens];
-      allWarnings.push(...warnings);
+      for (const warning of warnings) rowWarnings.add(warning);
       done += batch.rowValues.length;
     }
   }
@@ -75,11 +79,13 @@ export async function applyFile({ kind, file, options, rowErrors, handle, report
   let isLast = false;
   for (let round = 1; left?.size !== 0; round++) {
     const waiting = new Set<number>();
-    await goRound({ kind, rowErrors, firstRowWith, waiting: isLast ? undefined : waiting }, left);
+    await goRound({ kind, rowErrors, firstRowWith, gathered, waiting: isLast ? undefined : waiting }, left);
     isLast = round === MAX_ROUNDS || waiting.size === left?.size;
     left = waiting;
   }
+  await gathered.gathering?.settle();
   if (rowErrors.any) throw rowErrors.toRefusal(file.rowCount);
+  const allWarnings = [...file.notes, ...rowWarnings];
   if (allWarnings.length === 0) return result;
   const unlisted = allWarnings.length - MAX_WARNINGS;
   return {

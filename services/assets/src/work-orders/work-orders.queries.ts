@@ -31,8 +31,11 @@ const WAITS_ON_OTHERS = `
   OR (${IS_UNFINISHED}
       AND wo.deferrals -> -1 ->> 'status' = 'pending' AND wo.deferrals -> -1 -> 'askedBy' ->> 'id' <> :value)`;
 
+/** History stands at its own day among recent work, and not at that of its import. */
+const WORKED_AT = '(CASE WHEN wo.is_history THEN wo.completed_at ELSE wo.updated_at END)';
+
 function actionsOn(order: WorkOrderEntity, { caller }: Context): WorkVerb[] {
-  if (order.intent) return [];
+  if (order.intent ?? order.isHistory) return [];
   const deferral = order.pendingDeferral;
   const mayDecide = deferral !== undefined && deferral.askedBy.id !== caller.id;
   const applies: Partial<Record<WorkVerb, boolean>> = {
@@ -109,7 +112,7 @@ export class WorkOrderQueries {
     const { caller } = call;
     const query = call.db.createQueryBuilder(WorkOrderEntity, 'wo').setParameter('today', call.today);
     withinReach(query, caller, 'wo');
-    search(query, input.q, ['wo.number', 'wo.title', codeAndNameAt('wo.asset_id', 'assets')]);
+    search(query, input.q, ['wo.number', 'wo.former_number', 'wo.title', codeAndNameAt('wo.asset_id', 'assets')]);
     const waitsOnCaller = holds(caller, 'work-order.approve') ? WAITS_ON_OTHERS : 'false';
     filter(query, {
       'wo.asset_id = :value': input.assetId,
@@ -127,7 +130,7 @@ export class WorkOrderQueries {
       'wo.planned_on <= :value': input.to,
     });
     return paginate(call, query, input, {
-      sorts: { plannedOn: 'wo.planned_on', number: 'wo.number', updatedAt: 'wo.updated_at' },
+      sorts: { plannedOn: 'wo.planned_on', number: 'wo.number', updatedAt: 'wo.updated_at', workedAt: WORKED_AT },
       toRow: (order) => toWorkOrder(order, call),
     });
   }
