@@ -75,6 +75,17 @@ const installable = VitePWA({
   },
 });
 
+const MOST_PRELOADED = 25;
+
+/**
+ * These lists are in the first load, which has a budget. So a page's own chunk is left to its import, and a page that
+ * needs very many finds them as it loads.
+ */
+function preloadedWith(chunk: string, needed: string[]): string[] {
+  const others = needed.filter((each) => each !== chunk);
+  return others.length > MOST_PRELOADED ? [] : others;
+}
+
 export default defineConfig({
   root,
   cacheDir: join(root, '../node_modules/.vite'),
@@ -85,10 +96,11 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
+    modulePreload: { resolveDependencies: preloadedWith },
     rolldownOptions: {
       output: {
         // The first load lists several hundred chunks, whose names would add kilobytes to it.
-        chunkFileNames: 'assets/[hash].js',
+        chunkFileNames: 'assets/[hash:7].js',
         // Over a slow link, dozens of small files cost more in headers and round trips than they save.
         codeSplitting: {
           groups: [

@@ -16,7 +16,7 @@ interface SelectionBarProps {
   list: List;
   selection: Selection;
   work: BulkWork;
-  rowLink?(row: SelectedRow): string | undefined;
+  rowLink?(this: void, row: SelectedRow): string | undefined;
 }
 
 function refuseTooMany(count: number): void {
