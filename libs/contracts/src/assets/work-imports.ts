@@ -53,7 +53,7 @@ export const workHistoryImport = importKind({
     { header: 'Due on', field: 'dueOn', type: 'date', hint: 'With it, the work counts as on time or late' },
     { header: 'Meter reading', field: 'reading', type: 'number', hint: "The total of its schedule's meter that day" },
     { header: 'Description', field: 'description', hint: 'What was asked for' },
-    { header: 'Findings', field: 'findings', aliases: ['remarks'], hint: 'What was found and done' },
+    { header: 'Findings', field: 'findings', hint: 'What was found and done' },
     { header: 'Done by', field: 'doneBy', aliases: ['completed by'], hint: 'A name, which need not be a user' },
     { header: 'Hours', field: 'hours', type: 'number', aliases: ['labour hours', 'man hours'], hint: 'Of labour' },
     { header: 'Downtime', field: 'downtimeHours', type: 'number', aliases: ['downtime hours'], hint: 'In hours' },
