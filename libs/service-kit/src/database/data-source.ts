@@ -16,6 +16,7 @@ import { PackedEvents1790000000306 } from './migrations/1790000000306-packed-eve
 import { VesselAssetIds1790000000435 } from './migrations/1790000000435-vessel-asset-ids';
 import { Commits1790000000850 } from './migrations/1790000000850-commits';
 import { ImportChanges1790000000882 } from './migrations/1790000000882-import-changes';
+import { CustomValues1790000000900 } from './migrations/1790000000900-custom-values';
 import { assertSessionsAreKept } from './pooler';
 import { beginSession, cannotConnect, CONNECT_TIMEOUT_MS, sessionSettings } from './sessions';
 
@@ -47,6 +48,7 @@ export function migrationsOf({ module }: Schema): Tables['migrations'] {
     VesselAssetIds1790000000435,
     Commits1790000000850,
     ImportChanges1790000000882,
+    CustomValues1790000000900,
     ...tablesOf(module).migrations,
   ];
 }

@@ -1,3 +1,4 @@
+import { customKeyIn } from '@fairlead/contracts';
 import type { UnitOfWork } from '../work/unit-of-work';
 
 const STORED_AT_ONCE = 5000;
@@ -30,11 +31,9 @@ export class ImportChanges {
         this.byRecord.set(recordId, Object.assign(change, { version }));
         const { fields } = change as ImportChange;
         if (!fields) continue;
-        for (const { field } of changes) {
-          fields[field] = {
-            from: (fields[field] ? fields[field].from : before[field]) ?? null,
-            to: after[field] ?? null,
-          };
+        for (const { field, ...custom } of changes) {
+          const { from, to } = customKeyIn(field) ? custom : { from: before[field], to: after[field] };
+          fields[field] = { from: (fields[field] ? fields[field].from : from) ?? null, to: to ?? null };
         }
       }
     };

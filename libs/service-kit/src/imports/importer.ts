@@ -11,9 +11,11 @@ import {
   type StoredFile,
   type TableChoice,
   type Task,
+  withCustomColumns,
 } from '@fairlead/contracts';
 import { malformed, Problem } from '@fairlead/rules';
 import type { Request } from '../bus/messages';
+import { importCustomCells } from '../custom-fields/custom-cells';
 import type { ReportProgress, Tasks } from '../jobs/tasks';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { handOverSheet } from '../sheets/hand-over-sheet';
@@ -82,11 +84,12 @@ export class Importer {
   }
 
   async matchColumns(request: Request<TableChoice>): Promise<ColumnMatch> {
-    return matchColumns(this.runtime.database.manager, await this.contentOf(request), this.kind, request.input);
+    const kind = withCustomColumns(this.kind, request.caller);
+    return matchColumns(this.runtime.database.manager, await this.contentOf(request), kind, request.input);
   }
 
-  async template({ format }: Input<ImportKind['template']>): Promise<StoredFile> {
-    const file = await handOverSheet(this.runtime.files, this.kind, format, []);
+  async template({ input: { format }, caller }: Request<Input<ImportKind['template']>>): Promise<StoredFile> {
+    const file = await handOverSheet(this.runtime.files, withCustomColumns(this.kind, caller), format, []);
     return { ...file, name: `${this.kind.name}-template.${format}` };
   }
 
@@ -96,7 +99,7 @@ export class Importer {
   }
 
   private async open(request: Upload): Promise<ImportFile> {
-    return ImportFile.open(await this.contentOf(request), this.kind, request.input);
+    return ImportFile.open(await this.contentOf(request), withCustomColumns(this.kind, request.caller), request.input);
   }
 
   private async prepare(
@@ -105,11 +108,13 @@ export class Importer {
     call: Call,
     entry: HistoryEntry,
   ): Promise<Job<ImportResult>> {
-    const { kind, steps } = this;
+    const { steps } = this;
+    const kind = withCustomColumns(this.kind, call.caller);
     const prepared = await steps.prepare?.(call, file as never);
 
     return async (work, report) => {
-      const handle = (batch: ImportBatch<unknown>): Promise<ImportCounts> => steps.handle(batch, work, prepared);
+      const handle = (batch: ImportBatch<unknown>): Promise<ImportCounts> =>
+        importCustomCells(kind, batch, work, () => steps.handle(batch, work, prepared));
       await takeTurn(work, kind);
       const result = await this.applyRows(work, entry, { kind, file, options, handle, report });
       await entry.finish(work, result);

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { importHistory, type ImportKind, reaches, serviceNames, type Task } from '@fairlead/contracts';
+import { customKeyIn, importHistory, type ImportKind, reaches, serviceNames, type Task } from '@fairlead/contracts';
 import { conflict, notFound, type Problem } from '@fairlead/rules';
 import type { Request } from '../bus/messages';
+import { restoreCustomValues } from '../custom-fields/undo-values';
 import type { ReportProgress, Tasks } from '../jobs/tasks';
 import { MasterEntity } from '../masters/master.entity';
 import { codeOf } from '../problems/failures';
@@ -47,9 +48,9 @@ function inBatches(changes: ImportChange[]): ImportChange[][] {
 }
 
 /** A colleague's change to a field that the import left alone is kept, and hinders nothing. */
-function isAsLeft(record: RecordEntity, { version, fields }: ImportChange): boolean {
+function isAsLeft(record: RecordEntity, { version, fields }: ImportChange, customValues: object): boolean {
   if (record.version === version) return true;
-  const now = snapshotOf(record);
+  const now: Record<string, unknown> = { ...snapshotOf(record), ...customValues };
   return (
     fields !== null && Object.entries(fields).every(([field, { to }]) => isDeepStrictEqual(now[field] ?? null, to))
   );
@@ -58,6 +59,7 @@ function isAsLeft(record: RecordEntity, { version, fields }: ImportChange): bool
 function restore(record: RecordEntity, fields: NonNullable<ImportChange['fields']>): void {
   const lineClass = lineClassOf(record);
   for (const [field, { from }] of Object.entries(fields)) {
+    if (customKeyIn(field)) continue;
     const lines =
       field === 'lines' && lineClass && (from as object[]).map((line) => Object.assign(new lineClass(), line));
     Object.assign(record, { [field]: Array.isArray(lines) ? lines : from });
@@ -163,12 +165,13 @@ export class Undoer {
     if (!first) return;
 
     const records = [first, ...others];
+    const customValuesOf = await restoreCustomValues(work, first.describe().type, batch);
     const asBefore: { id: string; fromVersion: number }[] = [];
     for (const record of records) {
       const change = byId.get(record.id) as ImportChange;
       if (!reaches(work.caller, record.describe()))
         throw cannotUndo('import-changed', 'One of its records is now out of your reach');
-      if (!isAsLeft(record, change))
+      if (!isAsLeft(record, change, customValuesOf(record.id)))
         throw cannotUndo('import-changed', `${record.describe().label} has been changed since`);
       if (record.version === change.version) asBefore.push({ id: record.id, fromVersion: change.fromVersion });
       if (change.fields) restore(record, change.fields);
