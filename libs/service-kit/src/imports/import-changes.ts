@@ -23,13 +23,13 @@ export class ImportChanges {
     work.onSaved = (edits) => {
       for (const { record, before, after, changes } of edits) {
         const { id: recordId, version } = record;
-        const change = this.byRecord.get(recordId) ?? {
+        const change: ImportChange = this.byRecord.get(recordId) ?? {
           position: this.byRecord.size,
           tableName: work.db.dataSource.getMetadata(record.constructor).tableName,
           ...{ recordId, version, fromVersion: version - 1, fields: version === 1 ? null : {} },
         };
         this.byRecord.set(recordId, Object.assign(change, { version }));
-        const { fields } = change as ImportChange;
+        const { fields } = change;
         if (!fields) continue;
         for (const { field, ...custom } of changes) {
           const { from, to } = customKeyIn(field) ? custom : { from: before[field], to: after[field] };
