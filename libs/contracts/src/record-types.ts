@@ -35,6 +35,7 @@ import { monthEnd } from './books/month-end.record';
 import { apiKey } from './identity/api-key.record';
 import { company } from './identity/company.record';
 import { currency } from './identity/currency.record';
+import { customField } from './identity/custom-field.record';
 import { division } from './identity/division.record';
 import { exchangeRate } from './identity/exchange-rate.record';
 import { role } from './identity/role.record';
@@ -80,6 +81,7 @@ import { shipCertificateType } from './marine/ship-certificate-type.record';
 import { shipCertificate } from './marine/ship-certificate.record';
 import { vessel } from './marine/vessel.record';
 import { vettingLink } from './marine/vetting-link.record';
+import { pastPrice } from './purchasing/past-price.record';
 import { priceList } from './purchasing/price-list.record';
 import { purchaseOrder } from './purchasing/purchase-order.record';
 import { quoteRequest } from './purchasing/quote-request.record';
@@ -93,6 +95,7 @@ import { fileImport } from './records/file-import.record';
 import { listExport } from './records/list-export.record';
 import { mail } from './records/mail.record';
 import { reminderSetting } from './records/reminder-setting.record';
+import { savedView } from './records/saved-view.record';
 import { webhook } from './records/webhook.record';
 import { savedReport } from './reports/saved-report.record';
 import { acknowledgement } from './safety/acknowledgement.record';
@@ -157,8 +160,10 @@ export const recordTypes = {
   signInAttempt,
   aboardDevice,
   delegation,
+  customField,
   requisition,
   priceList,
+  pastPrice,
   quoteRequest,
   quote,
   quoteRule,
@@ -230,6 +235,7 @@ export const recordTypes = {
   retention,
   document,
   savedReport,
+  savedView,
   webhook,
   calendarFeed,
   reminderSetting,

@@ -7,9 +7,11 @@ export const invoice = recordType({
   page: pageUnder('billing/invoices'),
   permission: 'invoice.read',
   search: true,
+  customFields: true,
   expiries: [],
-  imports: ['invoices'],
+  imports: ['invoices', 'closed-invoices'],
   actions: [
+    'imported',
     'refunded',
     'reopened',
     'allocated',

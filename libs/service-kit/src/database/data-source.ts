@@ -15,6 +15,8 @@ import { JobQueue1790000000300 } from './migrations/1790000000300-job-queue';
 import { PackedEvents1790000000306 } from './migrations/1790000000306-packed-events';
 import { VesselAssetIds1790000000435 } from './migrations/1790000000435-vessel-asset-ids';
 import { Commits1790000000850 } from './migrations/1790000000850-commits';
+import { ImportChanges1790000000882 } from './migrations/1790000000882-import-changes';
+import { CustomValues1790000000900 } from './migrations/1790000000900-custom-values';
 import { assertSessionsAreKept } from './pooler';
 import { beginSession, cannotConnect, CONNECT_TIMEOUT_MS, sessionSettings } from './sessions';
 
@@ -45,6 +47,8 @@ export function migrationsOf({ module }: Schema): Tables['migrations'] {
     PackedEvents1790000000306,
     VesselAssetIds1790000000435,
     Commits1790000000850,
+    ImportChanges1790000000882,
+    CustomValues1790000000900,
     ...tablesOf(module).migrations,
   ];
 }

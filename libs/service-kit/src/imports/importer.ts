@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import {
   type ColumnMatch,
+  type FieldError,
   type ImportKind,
   type ImportOptions,
   type ImportResult,
@@ -10,31 +11,38 @@ import {
   type StoredFile,
   type TableChoice,
   type Task,
+  withCustomColumns,
 } from '@fairlead/contracts';
 import { malformed, Problem } from '@fairlead/rules';
 import type { Request } from '../bus/messages';
+import { importCustomCells } from '../custom-fields/custom-cells';
 import type { ReportProgress, Tasks } from '../jobs/tasks';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { handOverSheet } from '../sheets/hand-over-sheet';
 import type { Call } from '../work/call';
 import { runCommand } from '../work/run-command';
 import type { UnitOfWork } from '../work/unit-of-work';
-import { applyFile } from './apply-file';
+import { applyFile, type Applying } from './apply-file';
 import { HistoryEntry } from './history-entry';
 import type { ImportBatch, ImportCounts } from './import-batch';
+import { ImportChanges } from './import-changes';
 import { ImportFile } from './import-file';
 import { ImportNumbers } from './import-numbers';
 import { matchColumns } from './match-columns';
+import { rememberMapping } from './remembered-mappings';
 import { RowErrors } from './row-errors';
+import { rowsToMend } from './rows-to-mend';
+import { takeTurn } from './take-turn';
 
 export interface ImportSteps {
   prepare?: (call: Call, file: never) => Promise<unknown>;
   handle: (batch: ImportBatch<unknown>, work: UnitOfWork, prepared: unknown) => Promise<ImportCounts>;
 }
 
-/** Starting again costs an import more than waiting does. */
-const WAITS_FOR_A_LOCK = '30s';
+/** Leaving a row out may refuse another that names it. */
+const MAX_TRIES = 5;
 
+type Sending = Omit<Applying, 'rowErrors' | 'leftOut'>;
 type Upload = Request<ImportOptions>;
 type Job<Answer> = (work: UnitOfWork, report?: ReportProgress) => Promise<Answer>;
 
@@ -76,11 +84,12 @@ export class Importer {
   }
 
   async matchColumns(request: Request<TableChoice>): Promise<ColumnMatch> {
-    return matchColumns(await this.contentOf(request), this.kind, request.input);
+    const kind = withCustomColumns(this.kind, request.caller);
+    return matchColumns(this.runtime.database.manager, await this.contentOf(request), kind, request.input);
   }
 
-  async template({ format }: Input<ImportKind['template']>): Promise<StoredFile> {
-    const file = await handOverSheet(this.runtime.files, this.kind, format, []);
+  async template({ input: { format }, caller }: Request<Input<ImportKind['template']>>): Promise<StoredFile> {
+    const file = await handOverSheet(this.runtime.files, withCustomColumns(this.kind, caller), format, []);
     return { ...file, name: `${this.kind.name}-template.${format}` };
   }
 
@@ -90,7 +99,7 @@ export class Importer {
   }
 
   private async open(request: Upload): Promise<ImportFile> {
-    return ImportFile.open(await this.contentOf(request), this.kind, request.input);
+    return ImportFile.open(await this.contentOf(request), withCustomColumns(this.kind, request.caller), request.input);
   }
 
   private async prepare(
@@ -99,24 +108,55 @@ export class Importer {
     call: Call,
     entry: HistoryEntry,
   ): Promise<Job<ImportResult>> {
-    const { kind, steps } = this;
+    const { steps } = this;
+    const kind = withCustomColumns(this.kind, call.caller);
     const prepared = await steps.prepare?.(call, file as never);
 
     return async (work, report) => {
-      const rowErrors = new RowErrors(kind);
-      const handle = (batch: ImportBatch<unknown>): Promise<ImportCounts> => steps.handle(batch, work, prepared);
-      // Two imports of one kind take turns, so that the second meets what the first has added.
-      await work.lockName(`import of ${kind.name}`);
-      await work.db.query(`SET LOCAL lock_timeout = '${WAITS_FOR_A_LOCK}'`);
-      const numbers = (work.numberSource = new ImportNumbers(this.runtime.database.manager, options.dryRun));
-      const result = await work
-        .attempt(() => applyFile({ kind, file, options, rowErrors, handle, report }), { keep: !options.dryRun })
-        .catch(async (error: unknown) => {
-          await numbers.giveBack();
-          throw error instanceof Problem ? entry.withErrors(error, rowErrors) : error;
-        });
+      const handle = (batch: ImportBatch<unknown>): Promise<ImportCounts> =>
+        importCustomCells(kind, batch, work, () => steps.handle(batch, work, prepared));
+      await takeTurn(work, kind);
+      const result = await this.applyRows(work, entry, { kind, file, options, handle, report });
       await entry.finish(work, result);
+      if (options.columns && !options.dryRun)
+        await rememberMapping(work.db, kind, file.table, file.valueMatching.matches);
       return result;
     };
+  }
+
+  /** To skip refused rows it starts again without them, since a refused row may have done half its work. */
+  private async applyRows(work: UnitOfWork, entry: HistoryEntry, applying: Sending): Promise<ImportResult> {
+    const { kind, file, options } = applying;
+    const errors: FieldError[] = [];
+    let leftOut = new Set<number>();
+    for (let tries = 1; ; tries++) {
+      const rowErrors = new RowErrors(kind);
+      try {
+        const result = await this.tryOnce(work, entry.id, { ...applying, rowErrors, leftOut });
+        return leftOut.size > 0 ? { ...result, leftOut: { rows: leftOut.size, importId: entry.id } } : result;
+      } catch (error) {
+        if (!(error instanceof Problem) || !rowErrors.any) throw error;
+        errors.push(...rowErrors.errors);
+        const toMend = await rowsToMend(file.table, kind, errors);
+        entry.keepRefusedRows(errors, toMend);
+        leftOut = new Set(toMend.rows.map(({ number }) => number));
+        const mayGoOn = error.code === 'invalid-rows' && !rowErrors.isFull && leftOut.size < file.rowCount;
+        if (!options.skipRefusedRows || !mayGoOn || tries === MAX_TRIES) throw entry.withErrors(error);
+      }
+    }
+  }
+
+  private async tryOnce(work: UnitOfWork, importId: string, applying: Applying): Promise<ImportResult> {
+    const { dryRun } = applying.options;
+    const numbers = (work.numberSource = new ImportNumbers(this.runtime.database.manager, dryRun));
+    const changes = this.kind.undo && !dryRun ? new ImportChanges(work) : undefined;
+    const result = await work
+      .attempt(() => applyFile(applying), { keep: !dryRun })
+      .catch(async (error: unknown) => {
+        await numbers.giveBack();
+        throw error;
+      });
+    await changes?.store(importId);
+    return result;
   }
 }

@@ -11,15 +11,15 @@ import {
 } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useHasNoLink } from '../api/device';
+import { ProfileContext } from '../api/profile';
 import { prepareNotices } from '../feedback/notices';
 import { Callout } from '../feedback/states';
 import { DismissalContext } from '../layout/dismissal';
-import { AlreadyPosted, PostedName } from './already-posted';
 import { ClosedForm, useWhyClosed } from './closed-form';
-import { Conflicts } from './conflicts';
 import { CONTROLLER, type FormController } from './form-controller';
 import type { FormState } from './form-store';
 import { ShownFieldsContext } from './shown-fields';
+import { SignedInPartsContext } from './signed-in-context';
 import type { OperationForm } from './use-operation-form';
 
 const ControllerContext = createContext<FormController | undefined>(undefined);
@@ -75,6 +75,7 @@ export function Form({ form, guarded = true, offered, readOnly, children }: Form
 
 function Restored({ controller }: { controller: FormController }): ReactNode {
   const { isRestored, posted, conflicts } = useStateOf(controller);
+  const parts = use(SignedInPartsContext);
   // Without its typing, a try is one from before this form was opened.
   if (!isRestored && (!posted || posted.typed)) return null;
   return (
@@ -82,7 +83,7 @@ function Restored({ controller }: { controller: FormController }): ReactNode {
       {posted ? (
         <>
           What you sent earlier from this device went through
-          <PostedName controller={controller} posted={posted} />.
+          {parts && <parts.PostedName controller={controller} posted={posted} />}.
         </>
       ) : (
         'This is what you typed earlier on this device.'
@@ -117,12 +118,15 @@ interface ButtonsProps {
   children?: ReactNode;
 }
 
-/** The form's buttons, under whatever stopped the last press. */
+/** The form's buttons, under its record's custom fields and whatever stopped the last press. */
 export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElement {
   const controller = use(ControllerContext);
   if (!controller) throw new Error('FormButtons stands inside a Form.');
   const { busy, message, conflicts, changedMeanwhile, posted, dropped, undone } = useStateOf(controller);
   const { alternative, operation } = controller.model.options;
+  const parts = use(SignedInPartsContext);
+  const profile = use(ProfileContext);
+  const customFields = parts?.customFieldsOnForm(controller.model.options, profile) ?? [];
   const lacksLink = useHasNoLink() && !operation.offline && operation.access !== 'public';
 
   // What stopped a press pushes the buttons down, perhaps out of sight.
@@ -136,11 +140,12 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
 
   return (
     <>
-      {posted && <AlreadyPosted controller={controller} posted={posted} isBusy={busy !== undefined} />}
-      {undone && !busy && (
+      {parts && customFields.length > 0 && <parts.CustomInputs fields={customFields} />}
+      {parts && posted && <parts.AlreadyPosted controller={controller} posted={posted} isBusy={busy !== undefined} />}
+      {parts && undone && !busy && (
         <Callout status="warning">
           Your earlier try is undone
-          <PostedName controller={controller} posted={undone} />. What you see here is not posted yet.
+          <parts.PostedName controller={controller} posted={undone} />. What you see here is not posted yet.
         </Callout>
       )}
       {dropped.length > 0 && (
@@ -149,7 +154,7 @@ export function FormButtons({ submit, wide, children }: ButtonsProps): ReactElem
           before you send this.
         </Callout>
       )}
-      {conflicts.length > 0 && <Conflicts controller={controller} conflicts={conflicts} />}
+      {parts && conflicts.length > 0 && <parts.Conflicts controller={controller} conflicts={conflicts} />}
       {changedMeanwhile && (
         <Callout status="warning" title="This has changed since you opened it">
           Nothing was sent, and what you typed is still here. Check it as it stands now, then press again.
