@@ -78,7 +78,12 @@ test('a new vessel goes from not ready to ready by following the reasons', async
   await board.getByRole('img', { name: 'Ready on every day' }).waitFor();
   await board.getByRole('link', { name: 'Fulmar' }).click();
   await page.getByText('Ready to sail').waitFor();
-  expect(await reasons.count()).toBe(0);
+  await page.getByText('On each of these days').waitFor();
+  // Her new master has been at no drill, which warns and does not stop her.
+  expect(await reasons.allInnerTexts()).toEqual([
+    expect.stringMatching(/^Abandon ship drill is due/),
+    expect.stringMatching(/^Fire drill is due/),
+  ]);
 });
 
 test('a document is entered in the matrix, and hours are filled from a pattern and survive a reload', async () => {
