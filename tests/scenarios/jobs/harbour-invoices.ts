@@ -46,6 +46,17 @@ export function harbourInvoiceStories(office: Charterer) {
     return { contract, job: await done({ customerId, tariffId: null }) };
   }
 
+  async function cancelledAtHalfPast(terms) {
+    const { id: customerId } = await harbour.agent();
+    const { id: tariffId } = await harbour.tariff({ cancellationHours: 2, cancellationRate: '50' });
+    await call(contracts.create, { title: 'Towage', customerId, tariffId, startsOn: '2025-01-01', ...terms });
+    const { id } = await harbour.order([await office.sea.soundVessel()], { customerId, tariffId, startsAt });
+    return call(dispatch.cancel, { id, reason: 'Her engine failed', at: wednesday('10:30') });
+  }
+
+  const tap = ({ id, bookings: [{ assetId }] }, name, time) =>
+    call(dispatch.tap, { id, assetId, tap: name, at: wednesday(time) });
+
   test('two tugs on a Sunday come to 1,360.80, with the working on each line, once, and in the margin', async () => {
     const tariff = await harbour.tariff({ weekendRate: '50', fuelSurcharges: [{ from: '2025-01-01', rate: '8' }] });
     const job = await done(
@@ -114,6 +125,56 @@ export function harbourInvoiceStories(office: Charterer) {
     await expect(harbour.invoice(job)).rejects.toMatchObject(refusal('not-priced'));
     await setBand('5000', '500');
     expect((await pricedAgain()).price.net).toBe('500.00');
+  });
+
+  test('timed from made fast to let go, waiting costs only its own price', async () => {
+    const netWith = async (waitingPrice) => {
+      const { id: tariffId } = await harbour.tariff({ timed: 'made-fast-to-let-go', waitingPrice });
+      const { id, bookings } = await harbour.order([await office.sea.soundVessel()], { tariffId, startsAt });
+      const [madeFastAt, letGoAt, backAt] = ['11:00', '11:40', '12:00'].map(wednesday);
+      const times = { underWayAt: startsAt, waitingMinutes: 50, madeFastAt, letGoAt, backAt };
+      await call(dispatch.setTimes, { id, boats: [{ assetId: bookings[0].assetId, ...times }] });
+      return (await call(harbourCharges.ofJob, { id })).price.net;
+    };
+
+    expect([await netWith(null), await netWith('90')]).toEqual(['420.00', '600.00']);
+  });
+
+  test('an order that is cancelled with a boat fast is billed for her time, once she is back and it is signed', async () => {
+    const job = await cancelledAtHalfPast({ signatureRequired: true });
+    await tap(job, 'under-way', '10:00');
+    await tap(job, 'made-fast', '10:10');
+
+    expect(await call(harbourCharges.ofJob, job)).toMatchObject({ obstacle: expect.stringContaining('is still out') });
+    await expect(harbour.invoice(job)).rejects.toMatchObject(refusal('not-priced'));
+    await tap(job, 'let-go', '10:50');
+    await tap(job, 'back', '11:01');
+    await expect(harbour.invoice(job)).rejects.toMatchObject(refusal('not-signed'));
+    await call(signOffs.sign, { jobId: job.id, name: 'R. Holm' });
+    expect(await harbour.invoice(job)).toMatchObject([{ net: '630.00' }]);
+  });
+
+  test("a cancellation's fee needs no signature, and taps that come after its invoice are pointed out", async () => {
+    const job = await cancelledAtHalfPast({ signatureRequired: true });
+    const fee = await issue((await harbour.invoice(job))[0]);
+    expect([fee.net, (await call(harbourCharges.ofJob, job)).obstacle]).toEqual(['210.00', null]);
+
+    await harbour.run(job, job.bookings[0]);
+    expect(await call(harbourCharges.ofJob, job)).toMatchObject({
+      price: { net: '420.00' },
+      obstacle: expect.stringContaining(`changed since ${fee.number} was issued`),
+    });
+  });
+
+  test('a draft warns of a job that the customer disputes, and can still be issued', async () => {
+    const job = await done();
+    const [draft] = await harbour.invoice(job);
+    const warnings = async () => (await call(invoices.changes, { id: draft.id })).gaps;
+
+    expect(await warnings()).toEqual([]);
+    await call(signOffs.dispute, { jobId: job.id, name: 'R. Holm', comment: 'She was back sooner' });
+    expect(await warnings()).toEqual([`The customer disputes ${job.number}.`]);
+    expect(await issue(draft)).toMatchObject({ net: '420.00' });
   });
 
   test('a draft follows corrected times, an issued invoice stops them, and a credit frees the job', async () => {

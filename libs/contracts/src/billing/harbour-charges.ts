@@ -27,7 +27,7 @@ const payersShare = { customerId: id, customerName: z.string(), share: computed,
 
 export const HarbourCharge = z.object({
   price: HarbourPrice.nullable().describe("Null until the job has ended, and if it can't be priced"),
-  obstacle: z.string().nullable().describe("Why it can't be invoiced, though it has ended"),
+  obstacle: z.string().nullable().describe("Why it can't be invoiced though it has ended, or why its invoice is wrong"),
   shares: z.array(z.object({ ...payersShare, invoiceId: id.nullable(), invoiceNumber: z.string().nullable() })),
   actions: z.array(z.string()),
 });
@@ -56,7 +56,7 @@ export const HarbourTerms = z.object({
 });
 export type HarbourTerms = z.infer<typeof HarbourTerms>;
 
-const shows = ['Invoice', 'Job', 'Customer', 'Contract'] as const;
+const shows = ['Invoice', 'Job', 'Customer', 'Contract', 'SignOff'] as const;
 
 export const harbourCharges = {
   ofJob: query({

@@ -127,7 +127,7 @@ export const invoices = {
     access: 'invoice.read',
     input: byId,
     output: DraftChanges,
-    shows: ['Invoice', 'Contract', 'Books', 'Job', 'JobLog'],
+    shows: ['Invoice', 'Contract', 'Books', 'Job', 'JobLog', 'SignOff'],
   }),
   unbilled: query({
     summary: 'Price what a contract has earned and no invoice holds',
@@ -136,7 +136,7 @@ export const invoices = {
     access: 'invoice.read',
     input: WorkChoice.extend(byId.shape),
     output: Unbilled,
-    shows: ['Invoice', 'Contract', 'VendorBill', 'Job', 'JobLog'],
+    shows: ['Invoice', 'Contract', 'VendorBill', 'Job', 'JobLog', 'SignOff'],
   }),
   create: command({
     ...writing,

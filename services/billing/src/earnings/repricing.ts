@@ -4,7 +4,13 @@ import { type Call, conflict, type Context } from '@fairlead/service-kit';
 import { earliest } from '../books/days';
 import { ContractEntity } from '../contracts/contract.entity';
 import { catchUpOnHarbourJobs } from '../harbour/harbour-charge.entity';
-import { askWhichAreUnsigned, chargesOn, repriceShares, type Unsigned } from '../harbour/share-invoices';
+import {
+  askForDisputes,
+  askWhichAreUnsigned,
+  chargesOn,
+  repriceShares,
+  type Unsigned,
+} from '../harbour/share-invoices';
 import type { InvoiceEntity, InvoiceLineEntity } from '../invoices/invoice.entity';
 import type { Billed, Earning, Priced } from '../pricing/earning';
 import { chargeOf, priceRecurring } from '../pricing/price-charges';
@@ -21,13 +27,17 @@ export interface CurrentTerms {
   work: Work | null;
   /** For a draft of harbour jobs. */
   unsigned?: Unsigned;
+  disputes?: string[];
 }
 
 export async function askForCurrentTerms(call: Call, draft: InvoiceEntity, today: string): Promise<CurrentTerms> {
   const { id, status, contractId, basis } = draft;
   if (status === 'draft' && draft.billsHarbourJobs) {
     await catchUpOnHarbourJobs(call);
-    return { today, work: null, unsigned: await askWhichAreUnsigned(call, await chargesOn(call, draft)) };
+    const charges = await chargesOn(call, draft);
+    const unsigned = await askWhichAreUnsigned(call, charges);
+    const billable = charges.filter((charge) => !unsigned.has(charge.id));
+    return { today, work: null, unsigned, disputes: await askForDisputes(call, billable) };
   }
   if (status !== 'draft' || !contractId || !basis) return { today, work: null };
   const work = await askForWork(call, contractId, {}, id);
@@ -80,7 +90,8 @@ export async function reprice(
   draft: InvoiceEntity,
   present: CurrentTerms,
 ): Promise<Priced & { terms: InvoiceTerms }> {
-  if (draft.billsHarbourJobs) return repriceShares(context, draft, present.unsigned ?? new Map());
+  if (draft.billsHarbourJobs)
+    return repriceShares(context, draft, present.unsigned ?? new Map(), present.disputes ?? []);
   const contract = await context.get(ContractEntity, draft.contractId ?? '');
   return { ...(await repriceOnContract(context, contract, draft, present)), terms: contract };
 }

@@ -6,12 +6,13 @@ import {
   MAX_LISTED_SHARES,
   type Output,
 } from '@fairlead/contracts';
+import { decimal } from '@fairlead/money';
 import { type Call, type Context, Handles, loadByIds, notFound, refused, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CustomerEntity } from '../customers/customer.entity';
 import { catchUpOnHarbourJobs, type HarbourChargeEntity, lockHarbourBilling } from './harbour-charge.entity';
 import { askWhichAreUnsigned, draftShares, unbilledSharesOf, type Unsigned } from './share-invoices';
-import { chargesInReach, sharesOf, withUnbilledShares } from './shares';
+import { chargesInReach, type Share, sharesOf, withUnbilledShares } from './shares';
 
 type Charges = typeof harbourCharges;
 
@@ -19,6 +20,18 @@ interface Holder {
   source: string;
   invoiceId: string;
   invoiceNumber: string | null;
+  /** The net of the invoice's lines for this job. */
+  billed: string;
+}
+
+/** A tap from a boat with no link is always written down, so it can change a price that has been invoiced. */
+function outdatedInvoice(shares: readonly Share[], holders: readonly Holder[]): string | null {
+  const outdated = holders.find(
+    ({ source, invoiceNumber, billed }) =>
+      invoiceNumber && shares.some((share) => share.source === source && !decimal(share.net).equals(billed)),
+  );
+  if (!outdated) return null;
+  return `Its times have changed since ${outdated.invoiceNumber} was issued. Credit its lines there, or void it, and invoice the job again.`;
 }
 
 async function chargeOf(context: Context, id: string): Promise<HarbourChargeEntity> {
@@ -40,15 +53,18 @@ export class HarbourChargeHandlers {
     const unsigned = await askAbout({ id }, call);
     const charge = await chargeOf(call, id);
     const holders = await call.db.query<Holder[]>(
-      `SELECT source, id AS "invoiceId", number AS "invoiceNumber"
+      `SELECT source, id AS "invoiceId", number AS "invoiceNumber", (
+        SELECT coalesce(sum(line.net), 0) FROM invoice_lines line
+        WHERE line.document_id = invoices.id AND line.job_id = $2 AND line.charge = 'tariff'
+      ) AS billed
       FROM billed_sources JOIN invoices ON id = invoice_id WHERE source = ANY($1)`,
-      [charge.sources],
+      [charge.sources, id],
     );
     const shares = sharesOf(charge).map(({ payer, source, net }) => {
       const { invoiceId = null, invoiceNumber = null } = holders.find((holder) => holder.source === source) ?? {};
       return { ...payer, net, invoiceId, invoiceNumber };
     });
-    const obstacle = charge.obstacle ?? unsigned.get(id) ?? null;
+    const obstacle = charge.obstacle ?? outdatedInvoice(sharesOf(charge), holders) ?? unsigned.get(id) ?? null;
     const verbs = [
       ...(!obstacle && holders.length < charge.sources.length ? ['invoice'] : []),
       ...(charge.endedOn && !holders.some(({ invoiceNumber }) => invoiceNumber) ? ['price-again'] : []),

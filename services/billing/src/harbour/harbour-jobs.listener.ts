@@ -42,6 +42,9 @@ async function pricingOf(work: UnitOfWork, { status, contractId }: State, job: H
   const tariff = await knownTariff(work, order.tariffId);
   const [contract] = await loadByIds(work.db, ContractEntity, contractId ? [contractId] : []);
   const ended = { endedOn: dateAt(endedAt, timeZone), taxRate: tariff.taxRate };
+  // Until she is back from a cancelled order, it is open whether she is charged for her time or for the cancellation.
+  const out = boats.find(({ times }) => times.underWayAt && !times.backAt);
+  if (out) return { ...ended, price: null, obstacle: `${out.assetName} is still out. It is priced when she is back.` };
   if (contract && contract.currency !== tariff.currency) {
     const obstacle = `${tariff.name} is in ${tariff.currency}, and ${contract.number} no longer is. Change the order.`;
     return { ...ended, price: null, obstacle };

@@ -26,7 +26,7 @@ function timesInWords(from: string, to: string | null, zone: string): string {
 }
 
 /** One that was recalled before she made fast has not served the ship. */
-function hasServed({ times }: Boat): boolean {
+export function hasServed({ times }: Boat): boolean {
   return times.madeFastAt !== null && times.backAt !== null;
 }
 
@@ -54,10 +54,10 @@ export function priceJob(
 
   const charges = served.map((boat) => {
     const [from, to] = chargedTimes(boat, edition);
-    // Waiting comes before she makes fast, so it lies outside a time that is counted from then.
+    // Waiting comes before she makes fast. Where time is counted from then, it costs only its own price, if it has one.
     const { waitingMinutes } = boat.times;
-    const outside = edition.timed === 'made-fast-to-let-go' ? waitingMinutes : 0;
-    const minutes = minutesBetween(from, to) + outside;
+    const isAdded = edition.timed === 'made-fast-to-let-go' && edition.waitingPrice !== null;
+    const minutes = minutesBetween(from, to) + (isAdded ? waitingMinutes : 0);
     return charge(boat, timesInWords(from, to, zone), { startsAt, minutes, waitingMinutes });
   });
   const { cancelledAt, cancellationWaived } = order;

@@ -4,6 +4,7 @@ import {
   type Call,
   type Context,
   copiedNames,
+  ignoreOutage,
   loadByIds,
   type UnitOfWork,
   usable,
@@ -17,6 +18,7 @@ import { InvoiceEntity } from '../invoices/invoice.entity';
 import type { Priced } from '../pricing/earning';
 import { readSettings } from '../settings/billing-settings.entity';
 import { HarbourChargeEntity } from './harbour-charge.entity';
+import { hasServed } from './price-job';
 import { type Share, sharesOf } from './shares';
 
 /** The jobs whose contract asks for a signature that they lack, each with the reason in words. */
@@ -26,21 +28,34 @@ async function contractOf({ db }: Context, { contractId }: HarbourChargeEntity):
   return contractId ? (await loadByIds(db, ContractEntity, [contractId]))[0] : undefined;
 }
 
+type SigningStates = Partial<Record<string, SigningState>>;
+
+function askForSigning(call: Call, charges: readonly HarbourChargeEntity[]): Promise<SigningStates> {
+  return call.ask(billableWork.signingOfJobs, { ids: charges.map(({ id }) => id) });
+}
+
+/** A cancellation's fee needs no signature. The time of a boat that served before the cancellation does. */
 export async function askWhichAreUnsigned(call: Call, charges: readonly HarbourChargeEntity[]): Promise<Unsigned> {
   const contracts = await loadByIds(call.db, ContractEntity, [
     ...new Set(charges.flatMap(({ contractId }) => contractId ?? [])),
   ]);
   const needing = charges.filter(
     ({ contractId, job }) =>
-      !job.order.cancelledAt && contracts.some(({ id, signatureRequired }) => id === contractId && signatureRequired),
+      job.boats.some(hasServed) &&
+      contracts.some(({ id, signatureRequired }) => id === contractId && signatureRequired),
   );
   if (needing.length === 0) return new Map();
-  const states: Partial<Record<string, SigningState>> = await call.ask(billableWork.signingOfJobs, {
-    ids: needing.map(({ id }) => id),
-  });
+  const states = await askForSigning(call, needing);
   return new Map(
     needing.flatMap(({ id, number }) => signingNote(number, states[id] ?? 'unsigned', true).map((note) => [id, note])),
   );
+}
+
+/** For jobs that are billed with or without a signature. A warning is no reason to stop while marine is away. */
+export async function askForDisputes(call: Call, charges: readonly HarbourChargeEntity[]): Promise<string[]> {
+  if (charges.length === 0) return [];
+  const states = await askForSigning(call, charges).catch(ignoreOutage);
+  return charges.flatMap(({ id, number }) => signingNote(number, states?.[id] ?? 'unsigned', false));
 }
 
 export async function unbilledSharesOf(context: Context, charges: readonly HarbourChargeEntity[]): Promise<Share[]> {
@@ -118,6 +133,7 @@ export async function repriceShares(
   context: Context,
   draft: InvoiceEntity,
   unsigned: Unsigned,
+  disputes: readonly string[],
 ): Promise<Priced & { terms: InvoiceTerms }> {
   const [held, charges] = [await billedBy(context, draft), await chargesOn(context, draft)];
   const shares = charges
@@ -132,6 +148,6 @@ export async function repriceShares(
   return {
     terms: charge ? termsOf(charge, await contractOf(context, charge)) : { ...draft, taxRate: '0' },
     earnings: shares.map(({ earning }) => earning),
-    gaps: charges.flatMap(({ id, obstacle }) => obstacle ?? unsigned.get(id) ?? []),
+    gaps: [...charges.flatMap(({ id, obstacle }) => obstacle ?? unsigned.get(id) ?? []), ...disputes],
   };
 }

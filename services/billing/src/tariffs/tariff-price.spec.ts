@@ -101,6 +101,14 @@ test('waiting is charged at its own price, or else as any other time', () => {
   expect(price(waited).net).toBe('840.00');
 });
 
+test('free waiting is named in the working, so that its minutes add up', () => {
+  const prices = { waitingPrice: '90.00', freeWaitingMinutes: 15 };
+  expect(price({ minutes: 70, waitingMinutes: 10 }, { prices })).toMatchObject({
+    net: '420.00',
+    working: '60 min, up to 5,000 GT: first 60 min = 420.00; waiting 10 min, free = 0.00',
+  });
+});
+
 test('only a late cancellation is charged, and with no surcharge', () => {
   const cancelled = (cancelledAt) => price({ startsAt: SUNDAY, cancelledAt }).net;
   expect(['08:00', '08:01', '10:30'].map((time) => cancelled(`2025-06-08T${time}:00+02:00`))).toEqual([

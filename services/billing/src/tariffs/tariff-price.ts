@@ -103,8 +103,11 @@ function chargeTime(working: Working, edition: TariffEdition, band: TariffBand, 
   if (minimum && decimal(minimum).greaterThan(working.total)) {
     working.add(`up to the minimum of ${printedFigure(minimum)}`, decimal(minimum).minus(working.total));
   }
+  if (!waitingPrice || waited === 0) return;
+  // Free waiting is named too, or the minutes would not add up to her times.
+  if (waited <= freeWaitingMinutes) return working.add(`waiting ${waited} min, free`, '0');
   const waiting = `waiting ${waited} min${freeWaitingMinutes > 0 ? `, ${freeWaitingMinutes} free` : ''}:`;
-  if (waitingPrice) working.addPeriods(waiting, waited - freeWaitingMinutes, furtherMinutes, waitingPrice);
+  working.addPeriods(waiting, waited - freeWaitingMinutes, furtherMinutes, waitingPrice);
 }
 
 function chargeCancellation(working: Working, edition: TariffEdition, band: TariffBand, noticeMinutes: number): void {
