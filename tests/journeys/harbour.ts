@@ -1,4 +1,5 @@
 import {
+  contracts,
   customers,
   dispatch,
   harbourCharges,
@@ -79,6 +80,7 @@ journey(
     await pickIn(page, 'Tariff', tariff.name);
     const job = await sendDialog(page, 'Take order');
     await lane(boat).getByText('Free').waitFor();
+    await page.locator('[data-assigns]:focus').waitFor();
     await answerTo(page, () => page.getByRole('listitem', { name: job.number }).dragTo(lane(boat).getByText('Ready')));
 
     await asColleague(await given.member('master', [], [boat.assetId]), async (phone) => {
@@ -108,6 +110,54 @@ journey(
       customerId: agent.id,
       net: '630.00',
     });
+  },
+);
+
+journey(
+  'a master passes over an order that never ran, has the next signed on Today, and it ends with one boat of two',
+  [dispatch.tap, signOffs.sign, dispatch.change],
+  async () => {
+    const boat = await tug('ALONE');
+    await harbour().order([boat], { shipName: 'Missed Mallard', startsAt: `${inDays(-2)}T10:00:00Z` });
+    const job = await harbour().order([boat], { shipName: 'Due Dunnock', boats: 2 });
+
+    await asColleague(await given.member('master', [], [boat.assetId]), async (phone) => {
+      await phone.setViewportSize({ width: 390, height: 844 });
+      await phone.goto('/dashboard/today');
+      await phone.getByRole('link', { name: 'Missed Mallard' }).waitFor();
+      for (const tap of ['Under way', 'Made fast', 'Let go']) await send(phone, tap);
+      await inDialog('Customer signs', { 'Your name': 'R. Holm' }, 'Sign', phone);
+      await send(phone, 'Back');
+    });
+    expect(await admin.call(signOffs.standing, job)).toMatchObject({ state: 'signed' });
+
+    await page.goto(pages.job(job.id));
+    await sees(page, 'Fewer boats went than were ordered');
+    await inDialog('Change order', { Boats: '1' }, 'Save');
+    await row(job.customerName).getByText('420.00').waitFor();
+  },
+);
+
+journey(
+  'an order that was cancelled with a boat fast is signed for her time, and its contract leads to it',
+  [signOffs.sign],
+  async () => {
+    const [boat, { id: customerId }, tariff] = [await tug('CALLED'), await harbour().agent(), await harbour().tariff()];
+    const terms = { title: 'Towage', customerId, tariffId: tariff.id, startsOn: inDays(-9), signatureRequired: true };
+    const contract = await admin.call(contracts.create, terms);
+    const order = { customerId, tariffId: tariff.id, shipName: 'Stalled Stint', startsAt: `${inDays(-2)}T10:00:00Z` };
+    const job = await harbour().order([boat], order);
+    await admin.call(dispatch.cancel, { id: job.id, reason: 'Her engine failed', at: `${inDays(-2)}T10:30:00Z` });
+    await harbour().run(job, boat);
+
+    await page.goto(pages.contract(contract.id));
+    await sees(page, `Its harbour jobs are priced by ${tariff.name}.`);
+    await follow(page, 'Invoice work');
+    await page.getByRole('main').getByRole('link', { name: 'Billing runs' }).click();
+    await row('Stalled Stint').getByText('has yet to sign').waitFor();
+    await page.goto(pages.job(job.id));
+    await inDialog('Customer signs', { 'Your name': 'R. Holm' }, 'Sign');
+    await page.getByRole('button', { name: 'Invoice', exact: true }).waitFor();
   },
 );
 

@@ -21,6 +21,7 @@ export const pages = {
   fitnessCertificates: '/dashboard/assets/fitness-certificates',
   jobs: '/dashboard/jobs',
   dispatch: '/dashboard/dispatch',
+  billingRuns: '/dashboard/billing/runs',
   jobLogs: '/dashboard/job-logs',
   newJobLog: (assetId: string, date?: string): string =>
     `/dashboard/job-logs/new?assetId=${assetId}${date ? `&date=${date}` : ''}`,

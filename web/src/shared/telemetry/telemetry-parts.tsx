@@ -1,7 +1,8 @@
 import { Span } from '@chakra-ui/react';
 import { pages, type ReadingValue } from '@fairlead/contracts';
 import { RecordLink, useCompanyClock } from '@fairlead/web-kit';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useNow } from '../use-now';
 
 /** Devices fall quiet and positions move with no change of a record, so their lists ask again by themselves. */
 export const REFRESH = { pollingInterval: 10_000 };
@@ -42,11 +43,7 @@ const UNITS = [
 
 export function Ago({ at }: { at: string }): ReactElement {
   const clock = useCompanyClock();
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const ticking = setInterval(() => setNow(Date.now()), 15_000);
-    return () => clearInterval(ticking);
-  }, []);
+  const now = useNow(15_000);
 
   const seconds = (now - Date.parse(at)) / 1000;
   const [unit, length] = UNITS.find(([, each]) => seconds >= each) ?? [];

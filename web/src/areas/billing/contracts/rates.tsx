@@ -37,7 +37,7 @@ function daysInWords({ kind, from, to }: ContractRate): string {
   return from ? `From ${formatDay(from)}` : to ? `Until ${formatDay(to)}` : 'Throughout';
 }
 
-export function Rates({ contract: { rates, currency } }: { contract: Contract }): ReactElement {
+export function Rates({ contract: { rates, currency, tariffName } }: { contract: Contract }): ReactElement {
   const columns: Column<ContractRate>[] = [
     {
       header: 'For',
@@ -59,7 +59,11 @@ export function Rates({ contract: { rates, currency } }: { contract: Contract })
       {rates.length > 0 ? (
         <RowsTable label="Rates" rows={rates} columns={columns} />
       ) : (
-        <NoRows>It has no rates, so its invoices are typed by hand.</NoRows>
+        <NoRows>
+          {tariffName
+            ? `Its harbour jobs are priced by ${tariffName}.`
+            : 'It has no rates, so its invoices are typed by hand.'}
+        </NoRows>
       )}
     </Panel>
   );

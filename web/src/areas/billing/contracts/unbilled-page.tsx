@@ -28,6 +28,7 @@ import {
   Page,
   Panel,
   PickerField,
+  RecordLink,
   Sums,
   TickListField,
   useOperationForm,
@@ -78,7 +79,7 @@ function Earned({ contract, unbilled }: { contract: Contract; unbilled: Unbilled
         </Callout>
       )}
       {gaps.length > 0 && (
-        <Callout status="warning" title="Not all of the work is priced">
+        <Callout status="warning" title="Check this work before it is invoiced">
           <List.Root variant="plain">
             {gaps.map((gap) => (
               <List.Item key={gap}>{gap}</List.Item>
@@ -163,6 +164,12 @@ function WorkForm({ contract }: { contract: Contract }): ReactElement {
           <DecimalField name="markupRate" label="Mark-up on costs %" />
         </FieldRow>
       </Stack>
+      {contract.tariffId && (
+        <Callout status="info" title="Its harbour jobs are not listed here">
+          Each is invoiced from its own page, or in the weekly run. Those that wait are under{' '}
+          <RecordLink to={pages.billingRuns}>Billing runs</RecordLink>.
+        </Callout>
+      )}
       <Preview contract={contract} />
     </Form>
   );

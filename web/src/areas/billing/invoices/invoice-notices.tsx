@@ -61,7 +61,7 @@ export function DraftNotices({ invoice }: { invoice: Invoice }): ReactNode {
         </Callout>
       )}
       {changes.gaps.length > 0 && (
-        <Callout status="warning" title="Not all of the work is priced">
+        <Callout status="warning" title="Check this work before it is invoiced">
           {changes.gaps.slice(0, MAX_SHOWN).join(' ')}
           {changes.gaps.length > MAX_SHOWN && ` And ${changes.gaps.length - MAX_SHOWN} more.`}
         </Callout>

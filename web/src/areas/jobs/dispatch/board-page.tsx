@@ -94,7 +94,7 @@ export function BoardPage(): ReactElement {
           dayStartsAt={date > today ? board.currentData?.startsAt : undefined}
           onDone={(id) => {
             close();
-            setChoice({ id });
+            pick(id, undefined, 'press');
           }}
         />
       )}

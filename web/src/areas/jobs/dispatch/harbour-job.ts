@@ -18,6 +18,17 @@ export function boatsLacking(job: HarbourJob): number {
   return job.actions.includes('assign') ? job.harbour.boats - boatsOnDuty(job).length : 0;
 }
 
+/** Fewer boats went than were ordered, so the job can't end by itself. */
+export function isBackShortHanded(job: HarbourJob): boolean {
+  const boats = boatsOnDuty(job);
+  return boatsLacking(job) > 0 && boats.length > 0 && boats.every(({ times }) => times.backAt);
+}
+
+/** An order that was cancelled after a boat made fast still has her times to sign. */
+export function hasServedShip({ bookings }: HarbourJob): boolean {
+  return bookings.some(({ times }) => times.madeFastAt);
+}
+
 export function routeOf({ from, to }: HarbourOrder): string {
   return to ? `${from} to ${to}` : from;
 }

@@ -2,6 +2,7 @@ import { Box, Flex, Span } from '@chakra-ui/react';
 import { type DispatchBoat, pages, type TimelineBooking } from '@fairlead/contracts';
 import { useCompanyClock } from '@fairlead/web-kit';
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { useNow } from '../../../shared/use-now';
 import { Link } from 'react-router';
 import { type Boat, boatsOnDuty, type HarbourJob, routeOf, stateOfBoat } from './harbour-job';
 import { LANE_HEAD, LaneHead } from './lane-head';
@@ -27,15 +28,6 @@ const barLook = {
   ...{ direction: 'column', justify: 'center', textAlign: 'start', fontSize: 'xs', whiteSpace: 'nowrap' },
   ...{ bg: 'colorPalette.muted', borderColor: 'colorPalette.emphasized' },
 } as const;
-
-function useNow(): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 60_000);
-    return () => clearInterval(timer);
-  }, []);
-  return now;
-}
 
 /** A boat that is out keeps her bar growing, however long she overruns. */
 function spanOf({ startsAt, endsAt, times }: Boat, now: number): [number, number] {

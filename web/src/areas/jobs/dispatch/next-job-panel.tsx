@@ -14,11 +14,14 @@ import {
   VerbButton,
 } from '@fairlead/web-kit';
 import type { ReactElement, ReactNode } from 'react';
+import { SignButton } from '../../../shared/proof/sign-button';
 import { TodayRow } from '../../../shared/routing/today-rows';
+import { useNow } from '../../../shared/use-now';
 import { type Boat, type HarbourJob, isHarbourJob, routeOf, sizeOf, stateOfBoat } from './harbour-job';
 import { TimesButton } from './times-form';
 
 const LATER_SHOWN = 3;
+const MISSED_AFTER_MS = 12 * 3_600_000;
 
 interface Duty {
   job: HarbourJob;
@@ -72,6 +75,7 @@ function JobInHand({ job, boat, tap }: Duty & { tap: Tap }): ReactElement {
           done={`${inWords(tap)} is recorded`}
         />
       )}
+      {times.letGoAt && !times.stoodDown && <SignButton work={{ jobId: id }} size="lg" variant="outline" />}
       {isRecalled && <Callout status="warning">The office has called you off this job. Tap when you are back.</Callout>}
     </Stack>
   );
@@ -81,6 +85,7 @@ function JobInHand({ job, boat, tap }: Duty & { tap: Tap }): ReactElement {
 export function NextJobPanel({ vessel }: { vessel: Vessel }): ReactNode {
   const clock = useCompanyClock();
   const today = useToday();
+  const now = useNow();
   const [todays, tomorrows] = [useRead(dispatch.board, {}), useRead(dispatch.board, { date: addDays(today, 1) })];
   const jobs = [...(todays.data?.items ?? []), ...(tomorrows.data?.items ?? [])].filter(isHarbourJob);
   const duties = jobs
@@ -89,7 +94,9 @@ export function NextJobPanel({ vessel }: { vessel: Vessel }): ReactNode {
       const boat = job.bookings.find(({ assetId }) => assetId === vessel.assetId);
       return boat ? { job, boat, tap: nextTap(boat.times, job.status === 'cancelled') } : [];
     });
-  const ahead = duties.filter(({ tap }) => tap);
+  // An order that nobody ran or cancelled comes last, or her next tap would go to the wrong ship.
+  const isMissed = ({ job }: Duty): boolean => now - Date.parse(job.harbour.startsAt) > MISSED_AFTER_MS;
+  const ahead = duties.filter(({ tap }) => tap).sort((a, b) => Number(isMissed(a)) - Number(isMissed(b)));
   const next = ahead.find(({ boat }) => boat.times.underWayAt) ?? ahead[0];
   const done = duties.filter(({ boat }) => boat.times.backAt);
   if (!next && done.length === 0) return null;

@@ -2,6 +2,7 @@ import { Flex, Text } from '@chakra-ui/react';
 import { dispatch, inWords, pages, Tap } from '@fairlead/contracts';
 import { TIME_OF_TAP } from '@fairlead/rules';
 import {
+  Callout,
   type Column,
   DialogButton,
   Facts,
@@ -25,7 +26,16 @@ import {
   VerbButton,
 } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
-import { type Boat, boatsLacking, type HarbourJob, routeOf, sizeOf, stateOfBoat } from './harbour-job';
+import {
+  type Boat,
+  boatsLacking,
+  boatsOnDuty,
+  type HarbourJob,
+  isBackShortHanded,
+  routeOf,
+  sizeOf,
+  stateOfBoat,
+} from './harbour-job';
 import { OrderForm } from './order-form';
 import { TimesButton } from './times-form';
 
@@ -166,6 +176,12 @@ export function BoatsPanel({ job }: { job: HarbourJob }): ReactElement {
         <RowsTable label="Boats" rows={job.bookings} columns={columns} />
       ) : (
         <NoRows>No boat is assigned.</NoRows>
+      )}
+      {isBackShortHanded(job) && (
+        <Callout status="warning" title="Fewer boats went than were ordered">
+          If no other is to go, press Change order and set Boats to {boatsOnDuty(job).length}. The job then ends, and is
+          priced.
+        </Callout>
       )}
     </Panel>
   );

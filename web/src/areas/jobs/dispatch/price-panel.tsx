@@ -96,7 +96,7 @@ export function PricePanel({ job }: { job: HarbourJob }): ReactElement {
           <>
             {obstacle && <Callout status="warning">{withDaysInWords(obstacle)}</Callout>}
             {price && <Priced price={price} shares={shares} />}
-            {!price && !obstacle && <NoRows>It is priced when the last boat is back.</NoRows>}
+            {!price && !obstacle && <NoRows>It is priced when every boat that was ordered is back.</NoRows>}
           </>
         )}
       </Loaded>

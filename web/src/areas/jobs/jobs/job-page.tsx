@@ -37,7 +37,7 @@ import { JobState } from '../../../shared/jobs/job-parts';
 import { SigningPanel } from '../../../shared/proof/signing-panel';
 import { RecordHistory } from '../../../shared/records/record-history';
 import { CostLink, costsAt, RevenueLink } from '../../../shared/reports/cost-links';
-import { isHarbourJob } from '../dispatch/harbour-job';
+import { hasServedShip, isHarbourJob } from '../dispatch/harbour-job';
 import { BoatsPanel, OrderActions, OrderFacts } from '../dispatch/order-panels';
 import { PricePanel } from '../dispatch/price-panel';
 import { logColumn } from '../logs/log-parts';
@@ -135,6 +135,7 @@ function JobBody({ job, children }: { job: Job; children: ReactNode }): ReactEle
   const margin = useRead(jobs.margin, may('invoice.read') ? { id } : undefined);
   const costs = margin.currentData?.costs ?? [];
   const showsLogs = may('job-log.read') && job.bookings.some(({ basis }) => basis === 'logs');
+  const hasWork = status === 'active' || status === 'completed' || (isHarbourJob(job) && hasServedShip(job));
   const reached = REACHED[status];
   const { date, asset, day, state } = logColumn;
 
@@ -158,7 +159,7 @@ function JobBody({ job, children }: { job: Job; children: ReactNode }): ReactEle
       >
         {isHarbourJob(job) ? <OrderFacts job={job} /> : <JobFacts job={job} />}
         {isHarbourJob(job) ? <BoatsPanel job={job} /> : <BookingsPanel job={job} />}
-        {(status === 'active' || status === 'completed') && <SigningPanel work={{ jobId: id }} />}
+        {hasWork && <SigningPanel work={{ jobId: id }} />}
         {isHarbourJob(job) && may('invoice.read') && <PricePanel job={job} />}
         {showsLogs && (
           <ListPreview
