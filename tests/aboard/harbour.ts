@@ -33,3 +33,22 @@ test('a harbour job is tapped through, corrected and signed with no link, and sh
   expect(await admin.call(signOffs.standing, job)).toMatchObject({ state: 'signed' });
   expect((await admin.call(harbourCharges.ofJob, job)).price.net).toBe('840.00');
 });
+
+test('taps of a boat that was taken off meanwhile are kept, and count once she is assigned again', async () => {
+  const { vessel, master } = await vesselInService();
+  const job = await new Harbour(given).order([vessel]);
+  const boat = { id: job.id, assetId: vessel.assetId };
+  const phone = await phoneOf(master);
+  const { page } = phone;
+  phone.link.cut();
+  await page.goto('/dashboard');
+  for (const tap of ['Under way', 'Made fast', 'Let go', 'Back']) await press(page, tap);
+  await phone.shows('4 waiting');
+  await admin.call(dispatch.unassign, boat);
+
+  await reconnect(phone, '1 refused');
+  await admin.call(dispatch.assign, boat);
+  await press(page, 'Send again');
+  await phone.shows('All sent|Slow link');
+  expect((await admin.call(harbourCharges.ofJob, job)).price.net).toBe('420.00');
+});
