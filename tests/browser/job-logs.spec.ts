@@ -1,6 +1,6 @@
-import { contracts, customers, jobLogs, jobs, pages } from '@fairlead/contracts';
-import { Browsers, Company, inDays, NARROW, Seafaring, Workshop } from '@fairlead/testing';
-import { idOf } from './steps';
+import { company, contracts, customers, jobLogs, jobs, pages } from '@fairlead/contracts';
+import { Browsers, Company, eventually, inDays, NARROW, pick, Seafaring, Workshop } from '@fairlead/testing';
+import { fill, idOf, press, send } from './steps';
 
 let given: Company;
 let browsers: Browsers;
@@ -77,3 +77,26 @@ test("on a phone, a master writes a missing day's log from the one before, throu
   });
   expect(browsers.errors).toEqual([]);
 }, 120_000);
+
+// It changes the company's zone, so it comes last.
+test('a time can be typed in the hour that comes twice when the clocks go back', async () => {
+  const { admin } = given;
+  const [tug, day] = [await new Seafaring(given).soundVessel(), '2025-10-26'];
+  const customer = await admin.call(customers.create, { code: 'PORT', name: 'Night Port' });
+  await admin.call(company.update, { timeZone: 'Europe/Oslo' });
+  await eventually(async () =>
+    expect(await admin.call(jobs.timeline, { from: day, to: day })).toMatchObject({
+      startsAt: '2025-10-25T22:00:00.000Z',
+    }),
+  );
+
+  const page = await browsers.signedIn(await given.member('accountant'));
+  await page.goto(pages.job('new'));
+  await pick(page, 'Customer', customer.name);
+  await pick(page, 'Vessel or asset', tug.name);
+  await fill(page, { Title: 'Shift', 'First day': day, 'Last day': day, From: `${day}T01:40`, Until: `${day}T02:20` });
+  await press(page, 'Make it after the clocks go back');
+  expect(await send(page, 'Plan job')).toMatchObject({
+    bookings: [{ startsAt: '2025-10-25T23:40:00.000Z', endsAt: '2025-10-26T01:20:00.000Z' }],
+  });
+});
