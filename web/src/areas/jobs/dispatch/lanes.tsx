@@ -55,7 +55,9 @@ export function Lanes({ day, boats, orders, otherBookings, picked, onPick, onAss
   const hours = Array.from({ length: Math.ceil((end - start) / HOUR_MS) }, (_, at) => start + at * HOUR_MS);
   const wanted = picked && Date.parse(picked.job.harbour.startsAt);
   const [opensAt] = useState(() => xOf(start <= now && now < end ? now - 2 * HOUR_MS : start + 6 * HOUR_MS));
-  useEffect(() => scroller.current?.scrollTo({ left: opensAt }), [opensAt]);
+  useEffect(() => {
+    scroller.current?.scrollTo({ left: opensAt });
+  }, [opensAt]);
   // A bar that is being moved is in view already, and must stay under the pointer.
   const wantedAt = wanted && !picked.replacesId ? xOf(wanted) : undefined;
   useEffect(() => {
