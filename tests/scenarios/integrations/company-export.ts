@@ -93,6 +93,8 @@ describe('an export of the whole company', () => {
         SELECT table_schema, table_name
         FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
         WHERE column_name IN ('updated_at', 'position') AND table_type = 'BASE TABLE')
+        -- It holds no records, only what undoing an import needs.
+        AND table_name <> 'import_changes'
       ORDER BY 1`);
     expect(tables.length).toBeGreaterThan(100);
     expect(tables.map(({ path }) => path).filter((path) => !zip[path])).toEqual([
