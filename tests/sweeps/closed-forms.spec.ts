@@ -27,7 +27,9 @@ afterAll(async () => {
 test('someone who may only read is shown no form at any address, and no record is closed to them as a form', async () => {
   const page = await browsers.signedIn(await given.member('auditor'));
   const faults = [];
-  for (const path of new Set([...newRecordPages, ...recordPages, ...fixedRoutes.filter(isForAForm)])) {
+  // A page behind a link is for a customer, whoever is signed in.
+  const ownPages = recordPages.filter((path) => !path.startsWith('/customer/'));
+  for (const path of new Set([...newRecordPages, ...ownPages, ...fixedRoutes.filter(isForAForm)])) {
     await open(page, path);
     await settle(page);
     if ((await page.locator('form [type=submit]').count()) > 0) faults.push(`${path} has a form`);

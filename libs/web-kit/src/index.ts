@@ -75,6 +75,7 @@ export * from './layout/sheet-button';
 export * from './lists/truncation-note';
 export * from './lists/bulk/bulk-work';
 export * from './lists/data-table';
+export type * from './lists/asked-field';
 export * from './lists/list-catalogue';
 export * from './lists/list-bar';
 export * from './lists/list-filters';

@@ -64,7 +64,7 @@ SHEET-2;Two;;;;;`;
 test('the other imports take custom columns too', async () => {
   const [{ item, warehouse }, vendor] = [await given.place(), await given.vendor()];
   const customer = await new Accounts(admin).customer();
-  const asset = await new Workshop(given).asset();
+  const asset = await new Workshop(given).asset({ code: 'WORKED-ON' });
   const kindNamed = (wanted) => importKinds.find(({ name }) => name === wanted);
   const line = `OLD-1,${vendor.code},${warehouse.code},${item.code},1,5`;
   for (const [type, kind, { list }, header, rows] of [

@@ -1,4 +1,13 @@
-import { contracts, customerSigning, dispatch, invoices, jobLogs, jobs, riskReports, signingLinks } from '@fairlead/contracts';
+import {
+  contracts,
+  customerSigning,
+  dispatch,
+  invoices,
+  jobLogs,
+  jobs,
+  riskReports,
+  signingLinks,
+} from '@fairlead/contracts';
 import { Harbour, inDays, textOfPdf } from '@fairlead/testing';
 import { type Charterer, refusal } from '../jobs/charterer';
 import { sign, standing, tokenOf, visitorTo } from './set-up';
@@ -25,7 +34,13 @@ export function harbourProofStories(office: Charterer) {
     await tap('let-go', '2025-10-26T02:10:00+01:00');
 
     expect((await sign(office.admin, { jobId: job.id })).statement.parts).toMatchObject([
-      { shipName: 'Nordic Star', date: '2025-10-25', madeFastAt: '2025-10-26T02:30:00+02:00', letGoAt: '2025-10-26T02:10:00+01:00', backAt: null },
+      {
+        shipName: 'Nordic Star',
+        date: '2025-10-25',
+        madeFastAt: '2025-10-26T02:30:00+02:00',
+        letGoAt: '2025-10-26T02:10:00+01:00',
+        backAt: null,
+      },
     ]);
     await tap('back', '2025-10-26T02:20:00+01:00');
     expect(await standing(office.admin, { jobId: job.id })).toMatchObject({ state: 'signed' });
@@ -39,7 +54,10 @@ export function harbourProofStories(office: Charterer) {
     const job = await ordered(tugs, '2025-06-04T10:00:00+02:00');
     for (const tug of tugs) await harbour.run(job, tug, 95);
     const [log] = await admin.all(jobLogs.list, { assetId: tugs[0].assetId });
-    await call(jobLogs.update, { id: log.id, activities: [{ from: '10:00', to: '10:40', activity: 'working', jobId: job.id }] });
+    await call(jobLogs.update, {
+      id: log.id,
+      activities: [{ from: '10:00', to: '10:40', activity: 'working', jobId: job.id }],
+    });
 
     const { statement } = await sign(admin, { jobId: job.id, logId: log.id });
     expect(statement.parts).toMatchObject([{ assetId: tugs[0].assetId, backAt: '2025-06-04T11:35:00+02:00' }]);

@@ -13,5 +13,8 @@ export function gatherCustomFilters(list: Pick<Operation, 'subject'>, parameters
     ([name, value]) => isCustomFilter(list, name) && value !== undefined,
   );
   if (given.length === 0) return parameters;
-  return { ...parameters, custom: Object.fromEntries(given.map(([name, value]) => [customKeyIn(name), value])) };
+  return {
+    ...parameters,
+    custom: Object.fromEntries(given.map(([name, value]) => [customKeyIn(name) ?? name, value] as const)),
+  };
 }

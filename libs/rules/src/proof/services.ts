@@ -12,7 +12,16 @@ export function servicesOf(order: HarbourOrder, boats: readonly Boat[], zone: st
     if (!times?.underWayAt || !times.madeFastAt || !(times.letGoAt ?? times.backAt)) return [];
     const [underWayAt, madeFastAt] = [local(times.underWayAt), local(times.madeFastAt)];
     return {
-      ...{ kind: 'service', bookingId, assetId, assetName, date: underWayAt.slice(0, 10), shipName, underWayAt, madeFastAt },
+      ...{
+        kind: 'service',
+        bookingId,
+        assetId,
+        assetName,
+        date: underWayAt.slice(0, 10),
+        shipName,
+        underWayAt,
+        madeFastAt,
+      },
       grossTonnage: grossTonnage && plain(grossTonnage),
       lengthMetres: lengthMetres && plain(lengthMetres),
       letGoAt: times.letGoAt && local(times.letGoAt),
@@ -26,7 +35,13 @@ export function servicesOf(order: HarbourOrder, boats: readonly Boat[], zone: st
 export function isSameService(shown: ShipServed, present: ShipServed): boolean {
   const gistOf = ({ shipName, grossTonnage, lengthMetres, waitingMinutes, ...at }: ShipServed): string => {
     const times = [at.underWayAt, at.madeFastAt, at.letGoAt, shown.backAt && at.backAt];
-    return JSON.stringify([shipName, grossTonnage, lengthMetres, waitingMinutes, times.map((time) => time && Date.parse(time))]);
+    return JSON.stringify([
+      shipName,
+      grossTonnage,
+      lengthMetres,
+      waitingMinutes,
+      times.map((time) => time && Date.parse(time)),
+    ]);
   };
   return gistOf(shown) === gistOf(present);
 }

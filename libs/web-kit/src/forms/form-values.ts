@@ -26,7 +26,7 @@ export function toSent({ input }: Operation, values: object): Record<string, unk
   return Object.fromEntries(
     fields.map(([field, value]) => {
       // Among custom values, null is what clears one.
-      const sent = field === 'custom' ? value : toSentValue(value);
+      const sent: unknown = field === 'custom' ? value : toSentValue(value);
       return [field, sent === undefined && z.safeParse(input.shape[field] as z.ZodType, null).success ? null : sent];
     }),
   );

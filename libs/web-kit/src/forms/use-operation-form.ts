@@ -25,7 +25,7 @@ export interface OperationForm {
 export function useOperationForm<Op extends Operation, Values extends FieldValues, Other extends Operation = Operation>(
   options: FormOptions<Op, Values, Other>,
 ): OperationForm {
-  const [own, profile] = [options as unknown as AnyOptions, use(ProfileContext)];
+  const [own, profile] = [options as AnyOptions, use(ProfileContext)];
   const latest = use(SignedInPartsContext)?.withCustomFields(own, profile) ?? own;
   const [controller] = useState(() => new FormController(latest));
   const fields = useForm({ formControl: controller.model.fields.formControl });

@@ -14,7 +14,7 @@ interface ListToolbarProps {
   list: List;
   columns: ColumnChoice;
   selection: Selection;
-  rowLink?(this: void, row: { id: string }): string | undefined;
+  rowLink?: (row: never) => string | undefined;
 }
 
 function hasNothingYet({ query, filters, previousPage }: List): boolean {

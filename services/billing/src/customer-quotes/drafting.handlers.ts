@@ -90,7 +90,7 @@ async function priceByItsTariff(
 }
 
 function priceByItsRates(quote: CustomerQuoteEntity, changes: Changes): void {
-  const { currency = quote.currency, startsOn = quote.startsOn as string | undefined } = changes;
+  const { currency = quote.currency, startsOn = quote.version > 0 ? quote.startsOn : undefined } = changes;
   const rates = quotedRates(changes.rates ?? quote.rates, currency);
   if (rates.length === 0) throw refused('no-rates', 'Add a rate, or choose a tariff.', 'rates');
   if (!startsOn) throw refused('date-required', 'Give the first day of the work.', 'startsOn');

@@ -10,7 +10,7 @@ import type { SelectedRow } from './use-selection';
 
 export interface RowNaming {
   nameOf: (row: SelectedRow) => string;
-  rowLink?: (row: SelectedRow) => string | undefined;
+  rowLink?: (row: never) => string | undefined;
 }
 
 interface BulkResultProps extends RowNaming {
@@ -101,7 +101,7 @@ function Results(props: RowNaming & { heading: string; results: readonly RowResu
       </Heading>
       <Stack as="ul" gap="2" maxH="64" overflowY="auto" overflowWrap="anywhere" tabIndex={0} aria-label={heading}>
         {results.map(({ row, reason }) => {
-          const to = rowLink?.(row);
+          const to = rowLink?.(row as never);
           return (
             <li key={row.id}>
               {/* In another tab, so that this result stays. */}

@@ -1,5 +1,5 @@
 import type { Operation } from '@fairlead/contracts';
-import type { AskedField } from '../list-catalogue';
+import type { AskedField } from '../asked-field';
 import type { ListOperation } from '../list-operation';
 
 /** The most records that one bulk action takes. */

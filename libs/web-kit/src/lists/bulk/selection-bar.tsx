@@ -16,7 +16,7 @@ interface SelectionBarProps {
   list: List;
   selection: Selection;
   work: BulkWork;
-  rowLink?(this: void, row: SelectedRow): string | undefined;
+  rowLink?: (row: never) => string | undefined;
 }
 
 function refuseTooMany(count: number): void {

@@ -1,6 +1,6 @@
 import { type CustomFieldDefinition, customPath, customValueSchema } from '@fairlead/contracts';
 import { customOptions } from '../../custom-fields/custom-value';
-import type { AskedField } from '../list-catalogue';
+import type { AskedField } from '../asked-field';
 
 export function askedAsCustom(field: CustomFieldDefinition): AskedField {
   const { key, label, type } = field;

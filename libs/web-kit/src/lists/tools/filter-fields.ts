@@ -1,7 +1,8 @@
 import { inWords, pathFields } from '@fairlead/contracts';
 import { z } from 'zod';
 import { wordOptions } from '../../forms/options';
-import type { AskedField, Asking, ListCatalogue } from '../list-catalogue';
+import type { AskedField, Asking } from '../asked-field';
+import type { ListCatalogue } from '../list-catalogue';
 import type { ListOperation } from '../list-operation';
 
 const NOT_FILTERS = ['q', 'sort', 'limit', 'cursor', 'updatedSince', 'custom', 'by', 'permission'];

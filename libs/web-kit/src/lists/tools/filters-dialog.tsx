@@ -5,7 +5,7 @@ import { useProfile } from '../../api/profile';
 import { useCustomFields } from '../../custom-fields/use-custom-fields';
 import { FieldRow } from '../../forms/form';
 import { Modal } from '../../layout/overlays';
-import type { AskedField } from '../list-catalogue';
+import type { AskedField } from '../asked-field';
 import type { Filters } from '../use-list';
 import { customFiltersOf } from './custom-fields';
 import { filterFieldsOf } from './filter-fields';

@@ -5,7 +5,7 @@ import { DayInput } from '../../forms/day-input';
 import { type Choice, swapDecimalMark } from '../../forms/form-values';
 import { Picker } from '../../forms/picker';
 import { Select } from '../../forms/select';
-import type { AskedField, Reference } from '../list-catalogue';
+import type { AskedField, Reference } from '../asked-field';
 
 const YES_OR_NO = [
   { value: 'true', label: 'Yes' },
