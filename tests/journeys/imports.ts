@@ -2,7 +2,7 @@ import { assets, importKinds, operations, pages, vendorImport, vendors, vesselIm
 import { eventually } from '@fairlead/testing';
 import { parse } from 'csv-parse/sync';
 import { chooseFile, field, follow, press, sees, send, sendDialog } from '../browser/steps';
-import { fileOf } from '../import-files';
+import { fileOf, fileToSend } from '../import-files';
 import { journey } from './journey';
 import { admin, page } from './set-up';
 
@@ -32,7 +32,7 @@ journey(
   async () => {
     await page.goto(pages.imports);
     for (const kind of importKinds) {
-      const file = fileOf(kind);
+      const file = await fileToSend(kind, admin);
       if (kind.undo) await tryAndUndo(kind);
       await press(page, `Columns and import: ${kind.title}`);
       await chooseFile(page, file);

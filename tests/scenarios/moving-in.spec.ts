@@ -7,7 +7,6 @@ import {
   invoices,
   isRequired,
   itemAlternativeImport,
-  items,
   manualImport,
   journal,
   meterReadingImport,
@@ -22,8 +21,6 @@ import {
   priceListImport,
   purchaseOrderImport,
   purchaseOrders,
-  quoteImport,
-  quoteRequests,
   ranks,
   riskLibraryImport,
   stock,
@@ -33,15 +30,13 @@ import {
   vendorBillImport,
   vendorBills,
   vendorNumberImport,
-  vendors,
   vesselImport,
-  warehouses,
 } from '@fairlead/contracts';
 import { Accounts, Company, eventually, Mailbox } from '@fairlead/testing';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { Workbook } from 'exceljs';
-import { fileOf } from '../import-files';
+import { fileOf, fileToSend } from '../import-files';
 
 let given: Company;
 const results = {};
@@ -66,24 +61,11 @@ async function filledTemplate(kind, format, records) {
   return Buffer.from(await workbook.xlsx.writeBuffer());
 }
 
-/** A request for quotes has no import, and gets its number as it is raised. */
-async function quotesForARequest() {
-  const idOf = async ({ list }, code) => (await given.admin.all(list, { code }))[0].id;
-  const { number } = await given.admin.call(quoteRequests.create, {
-    warehouseId: await idOf(warehouses, 'MAIN'),
-    vendorIds: [await idOf(vendors, 'SEAL')],
-    lines: await Promise.all(
-      ['OIL', '00311'].map(async (code) => ({ itemId: await idOf(items, code), quantity: '2' })),
-    ),
-  });
-  return fileOf(quoteImport).replaceAll('RFQ', number);
-}
-
 beforeAll(async () => {
   given = await Company.open();
   await given.rule();
   for (const kind of importKinds) {
-    const records = recordsOf(kind === quoteImport ? await quotesForARequest() : fileOf(kind));
+    const records = recordsOf(await fileToSend(kind, given.admin));
     const { header: required } = kind.columns.find((column) => isRequired(kind, column));
     const attempt = async (format, rows, options?) =>
       given.admin.import(kind, await filledTemplate(kind, format, rows), options).catch((refusal) => ({ ...refusal }));
