@@ -94,13 +94,13 @@ export function Lanes({ day, boats, orders, otherBookings, picked, onPick, onAss
           <button
             type="button"
             draggable
-            aria-label={`Swap ${boat.assetName} on ${order.shipName}`}
             onClick={() => pick('press')}
             onDragStart={({ dataTransfer }) => {
               dataTransfer.setData('text/plain', number);
               pick('drag');
             }}
           >
+            <Span srOnly>{`Swap ${boat.assetName} on`}</Span>
             {content}
           </button>
         ) : (

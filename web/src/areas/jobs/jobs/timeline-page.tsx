@@ -21,6 +21,8 @@ import { type Pencil, usePencils } from '../../../shared/billing/pencils';
 import { NewJobButton } from '../../../shared/jobs/job-parts';
 
 const SPANS = { Day: 1, Week: 7, '4 weeks': 28 };
+/** In percent of a lane. A narrower bar is too small to tap, so it is only a mark until fewer days are shown. */
+const NARROWEST_LINK = 3.5;
 const LOOKS: Record<JobStatus | 'pencilled-in', { palette: string; Icon: typeof Play }> = {
   'pencilled-in': { palette: 'gray', Icon: PencilLine },
   planned: { palette: 'orange', Icon: Clock },
@@ -84,14 +86,18 @@ function Bar({ booking, shown }: { booking: Stretch; shown: Window }): ReactElem
       whiteSpace="nowrap"
       style={{ left: `${left}%`, width: `${right - left}%` }}
     >
-      <Link to={page} title={words} data-to-scale>
-        <Span ms="1.5">
-          <Icon size={12} />
-        </Span>
-        <Span fontWeight="medium">{title}</Span>
-        <span>{customerName}</span>
-        <Span srOnly>{inWords(status)}</Span>
-      </Link>
+      {right - left < NARROWEST_LINK ? (
+        <span role="img" aria-label={words} title={words} data-to-scale />
+      ) : (
+        <Link to={page} title={words} data-to-scale>
+          <Span ms="1.5">
+            <Icon size={12} />
+          </Span>
+          <Span fontWeight="medium">{title}</Span>
+          <span>{customerName}</span>
+          <Span srOnly>{inWords(status)}</Span>
+        </Link>
+      )}
     </HStack>
   );
 }
