@@ -3,10 +3,12 @@ import { Browsers, Company, eventually, inDays, NARROW, pick, Seafaring, Worksho
 import { fill, idOf, press, send } from './steps';
 
 let given: Company;
+let fleet: Seafaring;
 let browsers: Browsers;
 
 beforeAll(async () => {
   given = await Company.open();
+  fleet = new Seafaring(given);
   browsers = await Browsers.launch(given.product.url);
 });
 afterAll(async () => {
@@ -16,7 +18,7 @@ afterAll(async () => {
 
 test("on a phone, a master writes a missing day's log from the one before, through a reload", async () => {
   const { admin } = given;
-  const { assetId } = await new Seafaring(given).soundVessel();
+  const { assetId } = await fleet.soundVessel();
   await new Workshop(given).hourMeter({ assetId });
   const { id: customerId } = await admin.call(customers.create, { code: 'WIND', name: 'Outer Bank Wind' });
   const rates = [{ kind: 'unit', name: 'Cargo', unit: 't', price: '14' }];
@@ -81,7 +83,7 @@ test("on a phone, a master writes a missing day's log from the one before, throu
 // It changes the company's zone, so it comes last.
 test('a time can be typed in the hour that comes twice when the clocks go back', async () => {
   const { admin } = given;
-  const [tug, day] = [await new Seafaring(given).soundVessel(), '2025-10-26'];
+  const [tug, day] = [await fleet.soundVessel(), '2025-10-26'];
   const customer = await admin.call(customers.create, { code: 'PORT', name: 'Night Port' });
   await admin.call(company.update, { timeZone: 'Europe/Oslo' });
   await eventually(async () =>
