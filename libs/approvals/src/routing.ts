@@ -1,5 +1,5 @@
 import { type Colleague, reaches, users } from '@fairlead/contracts';
-import { type Call, clock, type Context, loadWhere, personOf, refused } from '@fairlead/service-kit';
+import { type Call, clock, type Context, loadWhere, type Memory, personOf, refused } from '@fairlead/service-kit';
 import type { ApprovableEntity } from './approvable.entity';
 import { firstUnsignable, planRoute, type RouteStep } from './approval-route';
 import type { Matrix } from './matrix';
@@ -7,8 +7,18 @@ import type { RuleEntity } from './rule.entity';
 import { namesIn } from './show-rules';
 import { routeToNextStep } from './signing';
 
-export function lookUpApprovers(call: Call, { permission }: Matrix): Promise<Colleague[]> {
-  return call.ask(users.holding, { permission });
+const approversMemory: Memory<Colleague[]> = {
+  source: 'identity',
+  recordTypes: ['user', 'role', 'delegation', 'company'],
+};
+
+export async function lookUpApprovers(call: Call, { permission }: Matrix): Promise<Colleague[]> {
+  // Who stands in for whom goes by the day.
+  const key = `${permission} ${call.latestDay}`;
+  const found = await call.remembered(approversMemory, [key], async () => [
+    [key, await call.ask(users.holding, { permission })],
+  ]);
+  return found.flat();
 }
 
 /** A division's own rule beats the general one. */

@@ -32,6 +32,7 @@ export {
 } from '@fairlead/rules';
 
 export { Bus } from './bus/bus';
+export { connectionOptions } from './bus/connecting';
 export * from './bus/messages';
 export * from './database/columns';
 export { migrationsOf, openDatabase, POOL_SIZE } from './database/data-source';
@@ -84,7 +85,8 @@ export * from './printing/print';
 export * from './printing/printed-parts';
 export * from './problems/failures';
 export * from './records/joined';
-export { loadByIds, loadWhere } from './records/load-by-ids';
+export { byIds, loadByIds, loadWhere } from './records/load-by-ids';
+export { loadTogether, type LookUp } from './records/look-up';
 export { nextNumber } from './records/numbering';
 export * from './records/people';
 export { assign, Bookkeeping, HasLines, LineEntity, RecordEntity, RestrictedTo, Secret } from './records/record.entity';
@@ -133,3 +135,4 @@ export type { Call } from './work/call';
 export type { Context } from './work/context';
 export { Intent } from './work/intents';
 export type { UnitOfWork } from './work/unit-of-work';
+export type { Memory } from './replication/remembered-answers';

@@ -19,6 +19,7 @@ export * from './seafaring';
 export * from './servers';
 export * from './ship-link';
 export * from './stores';
+export * from './traffic';
 export * from './waiting';
 export * from './pdf';
 export * from './workshop';

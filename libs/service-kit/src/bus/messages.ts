@@ -58,4 +58,5 @@ export type ChangeAudience = Audience | { userId: string };
 export interface Changes {
   tags: Tag[];
   audiences: ChangeAudience[];
+  recordTypes?: RecordTypeName[];
 }

@@ -7,7 +7,9 @@ import {
 } from '@fairlead/contracts';
 import type { CustomChange } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
-import type { Write } from '../database/writes';
+import type { Write } from '../database/write';
+
+const table = 'custom_values';
 
 /** Each record's values. The fields are those of the records' type. */
 export async function readCustomValues(
@@ -36,11 +38,13 @@ export function customValueWrites(changed: ReadonlyMap<{ id: string }, CustomCha
   const given = 'json_populate_recordset(NULL::custom_values, $1) AS given';
   return [
     {
+      table,
       sql: `INSERT INTO custom_values SELECT * FROM ${given} WHERE value IS NOT NULL
             ON CONFLICT (record_id, key) DO UPDATE SET value = excluded.value`,
       values,
     },
     {
+      table,
       sql: `DELETE FROM custom_values AS kept USING ${given}
             WHERE (kept.record_id, kept.key) = (given.record_id, given.key) AND given.value IS NULL`,
       values,
@@ -50,5 +54,5 @@ export function customValueWrites(changed: ReadonlyMap<{ id: string }, CustomCha
 
 export function removeCustomValues(caller: Caller | undefined, removals: readonly RecordEvent[]): Write[] {
   const ids = removals.flatMap(({ record }) => (customFieldsOf(caller, record.type).length > 0 ? record.id : []));
-  return ids.length > 0 ? [{ sql: 'DELETE FROM custom_values WHERE record_id = ANY($1)', values: [ids] }] : [];
+  return ids.length > 0 ? [{ table, sql: 'DELETE FROM custom_values WHERE record_id = ANY($1)', values: [ids] }] : [];
 }

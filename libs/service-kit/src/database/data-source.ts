@@ -7,6 +7,7 @@ import { RecordGuard } from '../records/record-guard';
 import { CopiedNameEntity } from '../replication/copy.entity';
 import { log } from '../runtime/log';
 import { type Tables, tablesOf } from './database.module';
+import { HeldWritesSender } from './held-writes';
 import { ServiceKit1790000000000 } from './migrations/1790000000000-service-kit';
 import { MailQueue1790000000010 } from './migrations/1790000000010-mail-queue';
 import { ImportHistory1790000000102 } from './migrations/1790000000102-import-history';
@@ -64,7 +65,7 @@ export async function openDatabase(databaseUrl: string, schema: Schema): Promise
     applicationName: `fairlead-${name}`,
     entities: [CopiedNameEntity, ...tablesOf(module).entities],
     migrations: migrationsOf(schema),
-    subscribers: [RecordGuard],
+    subscribers: [RecordGuard, HeldWritesSender],
     namingStrategy: new SnakeCaseColumns(),
     installExtensions: false,
     poolSize: POOL_SIZE,

@@ -1,20 +1,11 @@
 import type { EntityManager } from 'typeorm';
+import { heldWritesOf } from './held-writes';
 import { queryPrepared } from './prepared';
+import { statementOf, type Write } from './write';
 
-/** An INSERT or UPDATE whose text holds no values. */
-export interface Write {
-  sql: string;
-  values: unknown[];
-}
-
-/** Makes one statement, and so one round trip, of writes to different tables. None sees what another wrote. */
+/** Makes one statement, and so one round trip, of several writes. A transaction that is holding its writes adds them. */
 export async function writeTogether(db: EntityManager, writes: readonly Write[]): Promise<void> {
   if (writes.length === 0) return;
-
-  const values: unknown[] = [];
-  const steps = writes.map((write, index) => {
-    const before = values.push(...write.values) - write.values.length;
-    return `write_${index} AS (${write.sql.replace(/\$(\d+)/g, (_, number: string) => `$${before + Number(number)}`)})`;
-  });
-  await queryPrepared(db, `WITH ${steps.join()} SELECT`, values);
+  const held = heldWritesOf(db.queryRunner);
+  await (held ? held.add(writes) : queryPrepared(db, ...statementOf(writes)));
 }

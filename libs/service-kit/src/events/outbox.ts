@@ -6,7 +6,7 @@ import { v7 as newId } from 'uuid';
 import type { Bus } from '../bus/bus';
 import { pack, unpack } from '../database/packing';
 import { queryPrepared } from '../database/prepared';
-import type { Write } from '../database/writes';
+import type { Write } from '../database/write';
 import { BackgroundLoop } from '../runtime/background-loop';
 import { type KeptEvent, upToDate } from './earlier-events';
 
@@ -61,6 +61,8 @@ export function eventWrites(events: readonly RecordEvent[]): Write[] {
   const long = packed.filter((each) => each !== undefined);
   return [
     {
+      table: 'outbox',
+      appends: true,
       sql: `INSERT INTO outbox (record_type, record_id, size, event, packed_id)
         SELECT * FROM unnest($1::text[], $2::uuid[], $3::integer[], $4::json[], $5::uuid[])`,
       values: [
@@ -72,6 +74,8 @@ export function eventWrites(events: readonly RecordEvent[]): Write[] {
       ],
     },
     {
+      table: 'packed_events',
+      appends: true,
       sql: 'INSERT INTO packed_events SELECT * FROM unnest($1::uuid[], $2::bytea[])',
       values: [long.map(({ id }) => id), long.map(({ bytes }) => bytes)],
     },

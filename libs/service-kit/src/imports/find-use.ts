@@ -1,6 +1,6 @@
 import { audienceOf, holds, reaches, recordTypeNamed, type UseSought } from '@fairlead/contracts';
 import type { EntityManager, EntityMetadata } from 'typeorm';
-import { loadByIds, withLines } from '../records/load-by-ids';
+import { loadWithLines } from '../records/lines';
 import { type EntityClass, lineClassOf, RecordEntity } from '../records/record.entity';
 import type { Context } from '../work/context';
 
@@ -54,7 +54,7 @@ export async function findUse(
 ): Promise<string | null> {
   for (const entity of recordClassesOf(db).values()) {
     const [{ id }] = await db.query<[{ id: string | null }]>(namingSql(db, entity), [ids, since, besides]);
-    const [user] = id ? await withLines(db, await loadByIds(db, entity, [id])) : [];
+    const [user] = id ? await loadWithLines(db, entity, [id]) : [];
     if (!user) continue;
     const facts = user.describe();
     const type = recordTypeNamed(facts.type).label;

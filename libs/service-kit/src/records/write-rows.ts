@@ -1,5 +1,6 @@
 import type { EntityManager, EntityMetadata, EntityTarget, ObjectLiteral } from 'typeorm';
-import { type Write, writeTogether } from '../database/writes';
+import type { Write } from '../database/write';
+import { writeTogether } from '../database/writes';
 import { hasLines, lineClassOf, type LineEntity, type RecordEntity } from './record.entity';
 import { linesDiffering, type Snapshot } from './snapshots';
 
@@ -30,13 +31,14 @@ export function rowWrites(db: EntityManager, rows: readonly ObjectLiteral[]): Wr
   const [first] = rows;
   if (!first) return [];
 
-  const { sql, columns } = upsertFor(db.dataSource.getMetadata(first.constructor));
+  const metadata = db.dataSource.getMetadata(first.constructor);
+  const { sql, columns } = upsertFor(metadata);
   const values = rows.map((row) => {
     const byColumn: Record<string, unknown> = {};
     for (const { databaseName, propertyName } of columns) byColumn[databaseName] = row[propertyName] ?? undefined;
     return byColumn;
   });
-  return [{ sql, values: [JSON.stringify(values)] }];
+  return [{ table: metadata.tableName, sql, values: [JSON.stringify(values)] }];
 }
 
 export function writeRows(db: EntityManager, rows: readonly ObjectLiteral[]): Promise<void> {

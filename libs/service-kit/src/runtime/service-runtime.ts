@@ -7,6 +7,7 @@ import { Outbox } from '../events/outbox';
 import type { FileStore } from '../files/file-store';
 import { openFileStore } from '../files/open-file-store';
 import type { Attempt, Job } from '../jobs/job';
+import { type Answers, type Memory, RememberedAnswers } from '../replication/remembered-answers';
 import { Call } from '../work/call';
 import { transact } from '../work/transact';
 import type { UnitOfWork } from '../work/unit-of-work';
@@ -24,6 +25,7 @@ export class ServiceRuntime {
   readonly listeners = new Map<string, Listener>();
   /** What the person who started the service must be told, such as the set-up link. */
   readonly notices: string[] = [];
+  private readonly memories = new Map<Memory<object>, RememberedAnswers<object>>();
 
   constructor(
     readonly name: ServiceName,
@@ -47,6 +49,12 @@ export class ServiceRuntime {
     const known = this.jobs.get(name);
     if (!known) throw new Error(`The job ${name} has no handler.`);
     await known.run(id, call, { number: 1, isLast: false });
+  }
+
+  answersOf<Answer extends object>(memory: Memory<Answer>): Answers<Answer> {
+    const remembered = this.memories.get(memory) ?? new RememberedAnswers<object>(this.bus, memory);
+    this.memories.set(memory, remembered);
+    return remembered.current as unknown as Answers<Answer>;
   }
 
   /** The context of a loop's own work, which nobody asked for. */

@@ -6,7 +6,7 @@ import type { ServiceRuntime } from '../runtime/service-runtime';
 import type { Call } from '../work/call';
 import { intentsAwaiting, KeyTaken } from '../work/idempotency';
 import { awaitedName, type KeptIntent } from '../work/intents';
-import { CommandRun, type CommandSteps, recallCommand } from '../work/run-command';
+import { type CommandOptions, CommandRun, type CommandSteps, recallCommand } from '../work/run-command';
 import type { UnitOfWork } from '../work/unit-of-work';
 
 /** A service's commands, by subject, so that a job or a recall can take up one that was interrupted. */
@@ -19,13 +19,14 @@ export class Commands {
     operation: Op,
     handle: (input: Input<Op>, work: UnitOfWork, prepared: unknown) => Promise<unknown>,
     prepare?: (input: never, call: Call) => Promise<unknown>,
+    options?: CommandOptions,
   ): (request: Request) => Promise<unknown> {
     const stepsFor = (input: unknown): CommandSteps<unknown> => ({
       prepare: prepare && ((call): Promise<unknown> => prepare(input as never, call)),
       handle: (work, prepared) => handle(input as Input<Op>, work, prepared),
     });
     const runOf = (request: Request): CommandRun<unknown> =>
-      new CommandRun(this.runtime, operation, request, withCustomSteps(operation, request, stepsFor));
+      new CommandRun(this.runtime, operation, request, { ...withCustomSteps(operation, request, stepsFor), ...options });
     this.runs.set(operation.subject, runOf);
     return (request) => runOf(request).answer();
   }

@@ -8,11 +8,12 @@ import type { Schedule } from '../jobs/scheduler';
 import type { ReportSource } from '../reports/report-source';
 import type { Call } from '../work/call';
 import type { Intent } from '../work/intents';
+import type { CommandOptions } from '../work/run-command';
 import type { UnitOfWork } from '../work/unit-of-work';
 
 /** What a decorated method is there for. */
 export type HandlerMetadata =
-  | { type: 'operation'; operation: Operation; prepare?: (input: never, call: Call) => Promise<unknown> }
+  | { type: 'operation'; operation: Operation; prepare?: (input: never, call: Call) => Promise<unknown>; options?: CommandOptions }
   | { type: 'import'; kind: ImportKind; prepare?: (call: Call, file: never) => Promise<unknown> }
   | { type: 'export'; kind: ImportKind; operation: NonNullable<ImportKind['export']> }
   | { type: 'report'; report: Report }
@@ -48,10 +49,11 @@ type ContextOf<Op extends Operation> = Op['kind'] extends 'command' | 'upload' ?
 export function Handles<Op extends Operation, Prepared = undefined>(
   operation: Op,
   prepare?: (input: Input<NoInfer<Op>>, call: Call) => Promise<Prepared>,
+  options?: CommandOptions,
 ): Decorates<
   (input: Input<Op>, context: ContextOf<Op>, prepared: Settled<Prepared>) => Promise<Output<Op>> | Output<Op>
 > {
-  return decorate(operation.subject, { type: 'operation', operation, prepare });
+  return decorate(operation.subject, { type: 'operation', operation, prepare, options });
 }
 
 /** Marks the method that takes an import's rows, batch by batch. The template needs no handler. */

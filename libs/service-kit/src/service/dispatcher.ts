@@ -168,9 +168,9 @@ export class Dispatcher {
     });
   }
 
-  private addOperation({ operation, prepare }: HandlerMetadata & { type: 'operation' }, method: Method): void {
+  private addOperation({ operation, prepare, options }: HandlerMetadata & { type: 'operation' }, method: Method): void {
     if (operation.kind === 'command' || operation.kind === 'upload') {
-      return this.answer(operation, this.commands.add(operation, method, prepare));
+      return this.answer(operation, this.commands.add(operation, method, prepare, options));
     }
     this.answer(operation, async (asked) => {
       const request = withCustomFilters(operation, asked);

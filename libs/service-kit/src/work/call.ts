@@ -5,6 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Caller, Input, Operation, Output, StoredFile, Tag } from '@fairlead/contracts';
 import { malformed } from '@fairlead/rules';
 import type { ChangesWanted, Origin, Request } from '../bus/messages';
+import type { Memory } from '../replication/remembered-answers';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Context } from './context';
 import { transact } from './transact';
@@ -38,6 +39,21 @@ export class Call extends Context {
   ask<Op extends Operation>(operation: Op, input: Input<Op>): Promise<Output<Op>> {
     const { caller, requestId } = this.origin;
     return this.runtime.bus.request(operation.subject, { caller, requestId, input });
+  }
+
+  /** Gives the answers that are remembered under these keys. If one is not, `ask` must give them all by their keys. */
+  async remembered<Answer extends object>(
+    memory: Memory<Answer>,
+    keys: readonly string[],
+    ask: () => Promise<[key: string, answer: Answer][]>,
+  ): Promise<Answer[]> {
+    const answers = this.runtime.answersOf(memory);
+    const known = keys.map((key) => answers.get(key)).filter((answer) => answer !== undefined);
+    if (known.length === keys.length) return known;
+
+    const fresh = await ask();
+    for (const [key, answer] of fresh) answers.set(key, answer);
+    return fresh.map(([, answer]) => answer);
   }
 
   /** Sends a command on as the gateway would have, for a caller who has been checked in another way. */

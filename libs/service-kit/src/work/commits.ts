@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { unavailable } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
-import { queryPrepared } from '../database/prepared';
+import { writeTogether } from '../database/writes';
 import { clock } from '../runtime/clock';
 
 /** Commits are timed by the database, so that replicas whose clocks differ agree on their order. */
@@ -21,7 +21,8 @@ function secondsAhead(): number {
 /** A row bears the time at which it was written, and shows once that commits. This notes both, as the last step. */
 export async function noteCommit(db: EntityManager, beganAt: string): Promise<void> {
   const earliestStamp = `least($2, now() + $1 * interval '1 second')`;
-  await queryPrepared(db, `INSERT INTO commits VALUES (${earliestStamp}, ${NOW})`, [secondsAhead(), beganAt]);
+  const sql = `INSERT INTO commits VALUES (${earliestStamp}, ${NOW})`;
+  await writeTogether(db, [{ table: 'commits', sql, values: [secondsAhead(), beganAt] }]);
 }
 
 /** A transaction holds this lock from just before it notes its commit until its rows show. */

@@ -2,7 +2,7 @@ import { type Caller, reaches } from '@fairlead/contracts';
 import { dateAt, notFound, refused, unauthenticated } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
 import type { Client, Origin } from '../bus/messages';
-import { loadByIds, withLines } from '../records/load-by-ids';
+import { loadWithLines } from '../records/lines';
 import type { EntityClass, RecordEntity } from '../records/record.entity';
 import { clock } from '../runtime/clock';
 import type { Keys } from '../runtime/keys';
@@ -68,7 +68,7 @@ export abstract class Context {
 
   /** Reads a record with its lines. One outside the caller's divisions is not found. */
   async get<Entity extends RecordEntity>(entity: EntityClass<Entity>, id: string): Promise<Entity> {
-    const [record] = await withLines(this.db, await loadByIds(this.db, entity, [id]));
+    const [record] = await loadWithLines(this.db, entity, [id]);
     return this.inReach(record);
   }
 

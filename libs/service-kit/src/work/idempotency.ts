@@ -3,8 +3,11 @@ import { KEY_LIFE_DAYS, type Operation } from '@fairlead/contracts';
 import { refused } from '@fairlead/rules';
 import type { EntityManager } from 'typeorm';
 import type { Reply, Request } from '../bus/messages';
+import { holdWrites } from '../database/held-writes';
 import { pack, unpack } from '../database/packing';
 import { queryPrepared } from '../database/prepared';
+import { writeTogether } from '../database/writes';
+import { violates } from '../problems/failures';
 import { clock } from '../runtime/clock';
 import type { Keys } from '../runtime/keys';
 import { awaitedName, type KeptIntent } from './intents';
@@ -18,6 +21,11 @@ const DEFLATED_FROM_BYTES = 256;
 
 /** Another request with the same key has its answer, or is working on it. */
 export class KeyTaken extends Error {}
+
+/** Whether the cause is that a reply was to be kept under a key that is known. */
+export function isKeyKnown(error: unknown): boolean {
+  return violates(error, 'idempotency_keys_pkey');
+}
 
 interface KeptKey {
   fingerprint: string;
@@ -110,20 +118,37 @@ export class IdempotencyKey {
     }
     await this.claim(db);
     const reply = await makeReply();
-    const json = JSON.stringify(reply);
-    // PostgreSQL can't compress what is encrypted.
-    const deflated = json.length >= DEFLATED_FROM_BYTES;
-    await queryPrepared(
+    await this.keep(
       db,
       'UPDATE idempotency_keys SET sealed_reply = $2, deflated = $3, holder = NULL, held_until = NULL WHERE id = $1',
-      [this.id, this.keys.seal(PURPOSE, deflated ? pack(json) : json), deflated],
+      reply,
     );
     return reply;
+  }
+
+  /** Within a transaction that has not claimed the key: keeps the reply. The commit then fails if the key is known. */
+  keepFirstReply(db: EntityManager, reply: Reply): Promise<void> {
+    return this.keep(
+      db,
+      'INSERT INTO idempotency_keys (id, sealed_reply, deflated, fingerprint, expires_at) VALUES ($1, $2, $3, $4, $5)',
+      reply,
+      [this.fingerprint, new Date(clock.milliseconds() + this.keptMs)],
+    );
   }
 
   /** For a request that ends with no answer to keep, so that its repeat need not wait. */
   async letGo(db: EntityManager): Promise<void> {
     await db.query('DELETE FROM idempotency_keys WHERE id = $1 AND holder = $2', [this.id, this.holder]);
+  }
+
+  private keep(db: EntityManager, sql: string, reply: Reply, more: unknown[] = []): Promise<void> {
+    const json = JSON.stringify(reply);
+    // PostgreSQL can't compress what is encrypted.
+    const deflated = json.length >= DEFLATED_FROM_BYTES;
+    const values = [this.id, this.keys.seal(PURPOSE, deflated ? pack(json) : json), deflated, ...more];
+    // Only the note of the commit follows, so the two go together.
+    holdWrites(db);
+    return writeTogether(db, [{ table: 'idempotency_keys', sql, values }]);
   }
 }
 

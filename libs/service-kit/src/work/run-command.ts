@@ -2,11 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Operation, Tag } from '@fairlead/contracts';
 import { conflict, Problem, unavailable } from '@fairlead/rules';
 import type { Reply, Request } from '../bus/messages';
+import { holdWrites } from '../database/held-writes';
 import { isOutage } from '../problems/failures';
 import { log } from '../runtime/log';
 import type { ServiceRuntime } from '../runtime/service-runtime';
 import { Call } from './call';
-import { IdempotencyKey, KeyTaken } from './idempotency';
+import { IdempotencyKey, isKeyKnown, KeyTaken } from './idempotency';
 import { Intent, type KeptIntent } from './intents';
 import { transact } from './transact';
 import type { UnitOfWork } from './unit-of-work';
@@ -15,7 +16,16 @@ import type { UnitOfWork } from './unit-of-work';
 const WAIT_MS = 8000;
 const LOOK_EVERY_MS = 40;
 
-export interface CommandSteps<Prepared> {
+export interface CommandOptions {
+  /**
+   * For a busy command. Its saves are held back, and written in one statement with its key and its answer. So a repeat
+   * runs it again before it is undone and given the first answer. Neither of its steps may change anything outside its
+   * transaction, and it can't catch a constraint that a save breaks.
+   */
+  writesAtCommit?: boolean;
+}
+
+export interface CommandSteps<Prepared> extends CommandOptions {
   prepare?: (call: Call) => Promise<Prepared | Intent>;
   handle: (work: UnitOfWork, prepared: Prepared) => Promise<unknown>;
 }
@@ -49,6 +59,7 @@ class KeyedCall extends Call {
 /** One request's way through a command: it prepares, has any intent finished, and is handled in one transaction. */
 export class CommandRun<Prepared> {
   private readonly key: IdempotencyKey | undefined;
+  private hasTried = false;
 
   constructor(
     private readonly runtime: ServiceRuntime,
@@ -89,6 +100,8 @@ export class CommandRun<Prepared> {
 
   private async begin(): Promise<Reply> {
     const { runtime, operation, request, steps, key } = this;
+    // A key that is in the way and has no answer is a lapsed one, which only a claim takes over.
+    if (steps.writesAtCommit && !this.hasTried) return this.tryWithoutClaim();
     // Preparing takes time and may be counted, as a sign-in is, so a plain repeat is spared it.
     if (steps.prepare && (await key?.lookUp(runtime.database.manager))) throw new KeyTaken();
 
@@ -107,14 +120,35 @@ export class CommandRun<Prepared> {
     return begun instanceof Intent ? this.finish(begun) : begun;
   }
 
-  private handle(prepared: Prepared, endsIntent: boolean): Promise<Reply> {
+  private async tryWithoutClaim(): Promise<Reply> {
     const { runtime, operation, request, steps, key } = this;
+    this.hasTried = true;
+    try {
+      return await this.keepingRefusals(async () => {
+        const prepared = (await steps.prepare?.(new Call(runtime, request))) as Prepared;
+        return transact(runtime, request, operation.touches ?? [], async (work) => {
+          holdWrites(work.db);
+          const reply = await this.replyOf(work, prepared);
+          await key?.keepFirstReply(work.db, reply);
+          return reply;
+        });
+      }, false);
+    } catch (error) {
+      // A repeat gets the first answer, even if it could not have been carried out now.
+      throw isKeyKnown(error) || (await key?.lookUp(runtime.database.manager)) ? new KeyTaken() : error;
+    }
+  }
+
+  private handle(prepared: Prepared, endsIntent: boolean): Promise<Reply> {
+    const { runtime, operation, request, key } = this;
     return transact(runtime, request, operation.touches ?? [], (work) => {
-      const handle = async (): Promise<Reply> => ({
-        output: operation.output.parse(await steps.handle(work, prepared)),
-      });
+      const handle = (): Promise<Reply> => this.replyOf(work, prepared);
       return key ? key.replyOnce(work.db, handle, { endsIntent }) : handle();
     });
+  }
+
+  private async replyOf(work: UnitOfWork, prepared: Prepared): Promise<Reply> {
+    return { output: this.operation.output.parse(await this.steps.handle(work, prepared)) };
   }
 
   private async keepingRefusals<Result>(job: () => Promise<Result>, endsIntent: boolean): Promise<Result | Reply> {

@@ -21,15 +21,15 @@ export async function transact<Result>(
   const start = performance.now();
   for (let attempt = 1; ; attempt++) {
     try {
-      const { result, audiences } = await runtime.database.transaction(async (db) => {
+      const { result, audiences, recordTypes } = await runtime.database.transaction(async (db) => {
         const [work, beganAt] = [new UnitOfWork(db, origin, runtime), clock.instant()];
         const done = { result: await inTransaction.run(true, job, work), audiences: work.audiences };
         if (done.audiences.length > 0) await noteCommit(db, beganAt);
-        return done;
+        return { ...done, recordTypes: [...work.recordTypes] };
       });
       if (audiences.length > 0) {
         runtime.outbox.noteCommit();
-        runtime.bus.announce(CHANGES_SUBJECT, { tags: [...touches], audiences } satisfies Changes);
+        runtime.bus.announce(CHANGES_SUBJECT, { tags: [...touches], audiences, recordTypes } satisfies Changes);
       }
       return result;
     } catch (error) {

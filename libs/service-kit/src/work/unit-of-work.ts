@@ -16,6 +16,7 @@ import type { ObjectLiteral } from 'typeorm';
 import type { ChangeAudience, UploadedFile } from '../bus/messages';
 import { asFieldChange, type EnteredValues } from '../custom-fields/entered-values';
 import { customValueWrites, removeCustomValues } from '../custom-fields/stored-values';
+import { heldWritesOf } from '../database/held-writes';
 import { queryPrepared } from '../database/prepared';
 import { select, type Where } from '../database/select';
 import { writeTogether } from '../database/writes';
@@ -23,7 +24,8 @@ import { lateness } from '../events/lateness';
 import { eventWrites } from '../events/outbox';
 import { type QueuedJob, queueJobs } from '../jobs/job';
 import { ChangedMeanwhile } from '../problems/failures';
-import { loadByIds, withLines } from '../records/load-by-ids';
+import { loadWithLines, withLines } from '../records/lines';
+import { loadByIds } from '../records/load-by-ids';
 import type { NumberSource } from '../records/numbering';
 import { ANONYMOUS, personOf } from '../records/people';
 import { type ActionOn, type EntityClass, hasLines, type RecordEntity } from '../records/record.entity';
@@ -43,6 +45,8 @@ export class UnitOfWork extends Context {
   customValues?: EnteredValues;
   /** An import notes what it saves, so that it can be undone. */
   onSaved?: (edits: readonly (Edit & { changes: FieldChange[] })[]) => void;
+  /** The types of record that it has changed, or whose changes it has followed. */
+  readonly recordTypes = new Set<RecordTypeName>();
   private readonly unlocked = new WeakSet<RecordEntity>();
   private readonly stored = new WeakMap<RecordEntity, Snapshot>();
   private isAnonymous = false;
@@ -83,7 +87,7 @@ export class UnitOfWork extends Context {
 
   /** Locks those of the records that exist, whatever their division. */
   async lockByIds<Entity extends RecordEntity>(entity: EntityClass<Entity>, ids: readonly string[]): Promise<Entity[]> {
-    return this.track(await loadByIds(this.db, entity, ids, 'pessimistic_write'));
+    return this.track(await loadWithLines(this.db, entity, ids, 'pessimistic_write'));
   }
 
   /** Locks all that match, whatever their division. Locks are taken in the order of the ids, which avoids deadlocks. */
@@ -93,7 +97,7 @@ export class UnitOfWork extends Context {
     parameters?: ObjectLiteral,
   ): Promise<Entity[]> {
     const query = select(this.db, entity, where, parameters).orderBy('record.id').setLock('pessimistic_write');
-    return this.track(await query.getMany());
+    return this.track(await withLines(this.db, await query.getMany()));
   }
 
   /**
@@ -105,7 +109,8 @@ export class UnitOfWork extends Context {
     where: Where<NoInfer<Entity>>,
     parameters?: ObjectLiteral,
   ): Promise<Entity[]> {
-    const records = await this.track(await select(this.db, entity, where, parameters).orderBy('record.id').getMany());
+    const found = await select(this.db, entity, where, parameters).orderBy('record.id').getMany();
+    const records = this.track(await withLines(this.db, found));
     for (const record of records) this.unlocked.add(record);
     return records;
   }
@@ -200,6 +205,7 @@ export class UnitOfWork extends Context {
     await this.db.query('SAVEPOINT attempt');
     try {
       const result = await job();
+      await heldWritesOf(this.db.queryRunner)?.send();
       kept = keep;
       return result;
     } finally {
@@ -209,7 +215,8 @@ export class UnitOfWork extends Context {
   }
 
   /** Saving a record does this by itself. It is for a change that is no record's, such as a copied name. */
-  concerns({ permission, divisionIds, vesselAssetIds }: Audience): void {
+  concerns({ permission, divisionIds, vesselAssetIds, type }: Audience & { type?: RecordTypeName }): void {
+    if (type) this.recordTypes.add(type);
     const audience = { permission, divisionIds, vesselAssetIds };
     this.concerned.set(JSON.stringify(audience), audience);
   }
@@ -219,9 +226,9 @@ export class UnitOfWork extends Context {
     this.concerned.set(userId, { userId });
   }
 
-  /** Loads the records' lines, and remembers them as they are stored, so that a save can find what has changed. */
-  private async track<Entity extends RecordEntity>(records: Entity[]): Promise<Entity[]> {
-    for (const record of await withLines(this.db, records)) this.stored.set(record, snapshotOf(record));
+  /** Remembers the records as they are stored, so that a save can find what has changed. */
+  private track<Entity extends RecordEntity>(records: Entity[]): Entity[] {
+    for (const record of records) this.stored.set(record, snapshotOf(record));
     return records;
   }
 

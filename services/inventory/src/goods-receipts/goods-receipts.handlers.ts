@@ -28,7 +28,7 @@ import { listPosted, showPosted } from '../ledger/stock-documents.queries';
 import { lockProgress } from '../ordering/order-progress.entity';
 import { reverse } from '../reversals/reverse';
 import { returnsOfAReceipt, type VendorReturnLineEntity } from '../vendor-returns/vendor-return.entity';
-import { warehouseInReach } from '../warehouses/warehouse.entity';
+import { reachedWarehouse } from '../warehouses/warehouse.entity';
 import { GoodsReceiptEntity } from './goods-receipt.entity';
 import { askForOrder, OrderTerms } from './order-terms';
 import { receiptLine } from './receipt-line';
@@ -38,9 +38,10 @@ type Expected = typeof goodsReceipts.expected;
 
 @Controller()
 export class GoodsReceiptHandlers {
-  @Handles(goodsReceipts.post, askForOrder)
+  @Handles(goodsReceipts.post, askForOrder, { writesAtCommit: true })
   async post(delivery: Delivery, work: UnitOfWork, order: ReceivableOrder): Promise<GoodsReceipt> {
-    const warehouse = await warehouseInReach(work, order.warehouseId);
+    const terms = await OrderTerms.lock(work, order);
+    const warehouse = reachedWarehouse(work.caller, terms.warehouse);
     const receipt = assign(
       new GoodsReceiptEntity().begin(work, { ...delivery, warehouse, divisionId: order.divisionId }),
       {
@@ -56,7 +57,6 @@ export class GoodsReceiptHandlers {
       },
     );
 
-    const terms = await OrderTerms.lock(work, order);
     const arrived = delivery.lines.flatMap((delivered, index) => {
       const field = `lines.${index}.acceptedQuantity`;
       const ordered = terms.line(delivered.orderLineId, `lines.${index}.orderLineId`);
@@ -71,15 +71,15 @@ export class GoodsReceiptHandlers {
     if (arrived.length === 0) {
       throw refused('nothing-received', 'Every quantity is zero. Enter what was accepted or rejected.', 'lines');
     }
-    await work.save(terms.progress, 'received');
 
     const stocked = arrived.flatMap(({ line }) => (line.isStocked() ? line : []));
-    const ledger = await Ledger.lockFor(work, receipt, stocked);
+    const ledger = await Ledger.lockFor(work, receipt, stocked, terms.settings);
     for (const { line, field } of arrived) {
       if (line.isStocked()) ledger.takeIn(receipt, line, field);
       else ledger.pass(receipt, line);
     }
     await ledger.post(receipt, receipt.purpose);
+    await work.save(terms.progress, 'received');
     return showWithReturns(receipt, [], work);
   }
 

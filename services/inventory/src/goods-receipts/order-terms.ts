@@ -1,10 +1,11 @@
 import { purchaseOrders, type ReceivableLine, type ReceivableOrder } from '@fairlead/contracts';
 import { decimal, plain } from '@fairlead/money';
 import { assertLeftToReceive } from '@fairlead/rules';
-import { type Call, conflict, refused, type UnitOfWork } from '@fairlead/service-kit';
-import { type ItemEntity, itemsOn } from '../items/item.entity';
+import { byIds, type Call, conflict, loadTogether, refused, type UnitOfWork } from '@fairlead/service-kit';
+import { ItemEntity } from '../items/item.entity';
 import { lockProgress, type OrderProgressEntity } from '../ordering/order-progress.entity';
-import { SETTINGS_ID, StockSettingsEntity } from '../settings/stock-settings.entity';
+import { heldSettings, type StockSettingsEntity } from '../settings/stock-settings.entity';
+import { WarehouseEntity } from '../warehouses/warehouse.entity';
 
 export function askForOrder({ purchaseOrderId }: { purchaseOrderId: string }, call: Call): Promise<ReceivableOrder> {
   return call.ask(purchaseOrders.forReceiving, { id: purchaseOrderId });
@@ -16,7 +17,8 @@ export class OrderTerms {
     private readonly order: ReceivableOrder,
     readonly progress: OrderProgressEntity,
     private readonly items: Map<string, ItemEntity>,
-    private readonly usualTolerance: string,
+    readonly settings: StockSettingsEntity,
+    readonly warehouse: WarehouseEntity | undefined,
   ) {}
 
   static async lock(work: UnitOfWork, order: ReceivableOrder): Promise<OrderTerms> {
@@ -26,12 +28,15 @@ export class OrderTerms {
       throw conflict('stale-version', `${order.number} has just been amended. Check it again.`);
     }
 
-    const items = await itemsOn(
-      work,
-      order.lines.flatMap(({ itemId }) => (itemId ? { itemId } : [])),
+    const itemIds = order.lines.flatMap(({ itemId }) => itemId ?? []);
+    const [items, [settings], [warehouse]] = await loadTogether(
+      work.db,
+      byIds(ItemEntity, itemIds, 'for_key_share'),
+      heldSettings,
+      byIds(WarehouseEntity, [order.warehouseId]),
     );
-    const { receiptTolerance } = await work.get(StockSettingsEntity, SETTINGS_ID);
-    return new OrderTerms(order, progress, items, receiptTolerance);
+    const itemsById = new Map(items.map((item) => [item.id, item]));
+    return new OrderTerms(order, progress, itemsById, settings as StockSettingsEntity, warehouse);
   }
 
   line(id: string, field: string): ReceivableLine {
@@ -51,7 +56,7 @@ export class OrderTerms {
       throw conflict('awaiting-approval', `The amendment of ${where} must be approved before it is received.`, field);
     }
 
-    const tolerance = this.itemOf(line)?.receiptTolerance ?? this.usualTolerance;
+    const tolerance = this.itemOf(line)?.receiptTolerance ?? this.settings.receiptTolerance;
     const received = this.progress.received[line.id] ?? '0';
     assertLeftToReceive({ name: where, quantity: line.quantity, received, tolerance }, quantity, field);
     const open = decimal(line.quantity).minus(received);

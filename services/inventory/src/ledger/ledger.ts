@@ -59,8 +59,8 @@ export class Ledger {
   ) {}
 
   /** Lock the documents that a posting changes before this, and nothing but its number after it. */
-  static async lock(work: UnitOfWork, places: readonly Place[]): Promise<Ledger> {
-    const settings = await holdSettings(work);
+  static async lock(work: UnitOfWork, places: readonly Place[], held?: StockSettingsEntity): Promise<Ledger> {
+    const settings = held ?? (await holdSettings(work));
     const { bins, serialsElsewhere } = await lockBins(work, places);
     return new Ledger(work, settings, bins, serialsElsewhere);
   }
@@ -69,10 +69,12 @@ export class Ledger {
     work: UnitOfWork,
     { warehouseId }: { warehouseId: string },
     lines: readonly { itemId: string }[],
+    held?: StockSettingsEntity,
   ): Promise<Ledger> {
     return Ledger.lock(
       work,
       lines.map(({ itemId }) => ({ warehouseId, itemId })),
+      held,
     );
   }
 
@@ -176,9 +178,9 @@ export class Ledger {
     this.unposted = this.unposted.filter(({ documentId }) => documentId !== document.id);
     if (movements.length === 0) this.assertOpenOn(document.date);
 
-    await this.save();
     document.addUp();
     document.number = await nextNumber(this.work, document.posting.prefix, document.date);
+    await this.save();
     for (const movement of movements) movement.documentNumber = document.number;
     await writeRows(this.work.db, movements);
     await this.work.saveAll(

@@ -1,5 +1,5 @@
 import type { RecordDescription } from '@fairlead/contracts';
-import { loadByIds, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
+import { byIds, loadTogether, type LookUp, RecordEntity, type UnitOfWork } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
 /** There is one, made by the migration. */
@@ -22,7 +22,9 @@ export class StockSettingsEntity extends RecordEntity {
 }
 
 /** Postings share this lock, so a period closes only once those under way have committed. */
+export const heldSettings: LookUp<StockSettingsEntity> = byIds(StockSettingsEntity, [SETTINGS_ID], 'for_key_share');
+
 export async function holdSettings({ db }: UnitOfWork): Promise<StockSettingsEntity> {
-  const [settings] = await loadByIds(db, StockSettingsEntity, [SETTINGS_ID], 'for_key_share');
+  const [[settings]] = await loadTogether(db, heldSettings);
   return settings as StockSettingsEntity;
 }

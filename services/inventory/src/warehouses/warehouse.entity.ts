@@ -1,4 +1,4 @@
-import { reaches, reachOf, type RecordDescription } from '@fairlead/contracts';
+import { type Caller, reaches, reachOf, type RecordDescription } from '@fairlead/contracts';
 import { Bookkeeping, type Context, Joined, known, loadByIds, MasterEntity } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
 
@@ -37,5 +37,13 @@ export async function warehouseInReach(
   field = 'warehouseId',
 ): Promise<WarehouseEntity> {
   const [warehouse] = await loadByIds(db, WarehouseEntity, [id]);
+  return reachedWarehouse(caller, warehouse, field);
+}
+
+export function reachedWarehouse(
+  caller: Caller,
+  warehouse: WarehouseEntity | undefined,
+  field = 'warehouseId',
+): WarehouseEntity {
   return known(warehouse && reaches(caller, warehouse.describe()) ? warehouse : null, 'warehouse', field);
 }

@@ -3,7 +3,7 @@ import type { Amendment } from '@fairlead/contracts';
 import { decimal } from '@fairlead/money';
 import { assign, type Call, clock, known, personOf, type Problem, refused, select } from '@fairlead/service-kit';
 import { assertAccounts, goesOverBudget } from '../budgets/budget-check';
-import { lookUpCatalogue } from '../purchase-orders/destination';
+import { lookUpCatalogue } from '../purchase-orders/catalogue';
 import { lookUpRate } from '../purchase-orders/exchange-rate';
 import { noPrice } from '../purchase-orders/no-price';
 import { orderMatrix } from '../purchase-orders/order-matrix';

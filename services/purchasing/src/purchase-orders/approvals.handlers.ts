@@ -13,7 +13,7 @@ import { dropAmendment, markAgreed } from '../amendments/revisions';
 import { goesOverBudget } from '../budgets/budget-check';
 import { waiverOf } from '../quotes/quote-rule';
 import { vendorToBuyFrom } from '../vendors/vendor.entity';
-import { type Catalogue, lookUpCatalogue } from './destination';
+import { type Catalogue, lookUpCatalogue } from './catalogue';
 import { fillDraft } from './drafts';
 import { lookUpRate } from './exchange-rate';
 import { noPrice } from './no-price';
@@ -63,7 +63,7 @@ export async function submitDraft(
 
 @Controller()
 export class ApprovalHandlers {
-  @Handles(purchaseOrders.submit, prepareSubmission)
+  @Handles(purchaseOrders.submit, prepareSubmission, { writesAtCommit: true })
   async submit(
     { id, despiteNoPrice, waiver: reason }: Input<Orders['submit']>,
     work: UnitOfWork,
@@ -97,7 +97,7 @@ export class ApprovalHandlers {
     return saveAndShow(work, order, 'withdrawn');
   }
 
-  @Handles(purchaseOrders.approve)
+  @Handles(purchaseOrders.approve, undefined, { writesAtCommit: true })
   async approve(input: Input<Orders['approve']>, work: UnitOfWork): Promise<PurchaseOrder> {
     const order = await work.lock(PurchaseOrderEntity, input);
     orderLifecycle.assertCan('approve', order);

@@ -2,8 +2,6 @@ import {
   type AssetReference,
   assets,
   type MasterReference,
-  ordering,
-  type Output,
   type Ownership,
   reaches,
   reachOf,
@@ -17,9 +15,7 @@ import {
   type UnitOfWork,
   usable,
 } from '@fairlead/service-kit';
-import { itemIdsOf } from '../prices/purchase-price.entity';
-
-export type Catalogue = Output<typeof ordering.lookUp>;
+import { type Catalogue, lookUpCatalogue } from './catalogue';
 
 /** Where an order or a requisition delivers to, and whose it is. */
 interface Destined extends Ownership {
@@ -42,10 +38,6 @@ interface Named {
   divisionId?: string | null;
   assetId?: string | null;
   lines: readonly { itemId?: string | null }[];
-}
-
-export function lookUpCatalogue({ warehouseId, lines }: Named, call: Call): Promise<Catalogue> {
-  return call.ask(ordering.lookUp, { warehouseId, itemIds: itemIdsOf(lines) });
 }
 
 /** An asset that stays is asked for again when the warehouse changes, since the document's vessel follows from both. */

@@ -85,17 +85,17 @@ async function prepareCopy({ id }: Input<Orders['duplicate']>, call: Call): Prom
 
 @Controller()
 export class DraftingHandlers {
-  @Handles(purchaseOrders.create, prepareDraft)
+  @Handles(purchaseOrders.create, prepareDraft, { writesAtCommit: true })
   async create(_draft: OrderDraft, work: UnitOfWork, drafting: Drafting): Promise<PurchaseOrder> {
     return saveAndShow(work, await newDraft(work, drafting));
   }
 
-  @Handles(purchaseOrders.duplicate, prepareCopy)
+  @Handles(purchaseOrders.duplicate, prepareCopy, { writesAtCommit: true })
   async duplicate(_original: unknown, work: UnitOfWork, drafting: Drafting): Promise<PurchaseOrder> {
     return saveAndShow(work, await newDraft(work, drafting));
   }
 
-  @Handles(purchaseOrders.update, prepareEdit)
+  @Handles(purchaseOrders.update, prepareEdit, { writesAtCommit: true })
   async update(
     { id, date }: Input<Orders['update']>,
     work: UnitOfWork,

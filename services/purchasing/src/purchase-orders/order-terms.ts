@@ -2,7 +2,7 @@ import type { CatalogueItem, LineTerms, OrderTerms } from '@fairlead/contracts';
 import { decimal, lineNet, plain, toAmount, toPrice, totalsOf } from '@fairlead/money';
 import { assign, known, measure, refused, usable } from '@fairlead/service-kit';
 import type { VendorEntity } from '../vendors/vendor.entity';
-import type { Catalogue } from './destination';
+import type { Catalogue } from './catalogue';
 import { OrderLineEntity, type PurchaseOrderEntity } from './purchase-order.entity';
 
 const NO_ITEM = {

@@ -1,6 +1,6 @@
 import type { QuotedPrice } from '@fairlead/contracts';
 import { refused, usable } from '@fairlead/service-kit';
-import type { Catalogue } from '../purchase-orders/destination';
+import type { Catalogue } from '../purchase-orders/catalogue';
 import type { RequestLineEntity } from './quote-request.entity';
 
 /** What an awarded line is ordered as. */

@@ -24,10 +24,9 @@ import {
 import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
 import { lookUpOpenProject } from '../projects/open-project';
+import { type Catalogue, lookUpCatalogue } from '../purchase-orders/catalogue';
 import {
-  type Catalogue,
   type Destination,
-  lookUpCatalogue,
   lookUpDestination,
   setDestination,
 } from '../purchase-orders/destination';

@@ -1,7 +1,7 @@
 import { MAX_LINES, type Output, type QuoteRequestDraft, spares } from '@fairlead/contracts';
 import { plain } from '@fairlead/money';
 import { assign, type Call, conflict, measure, refused, select, type UnitOfWork, usable } from '@fairlead/service-kit';
-import type { Catalogue } from '../purchase-orders/destination';
+import type { Catalogue } from '../purchase-orders/catalogue';
 import { openLines } from '../requisitions/open-lines';
 import type { RequisitionEntity } from '../requisitions/requisition.entity';
 import { QuoteRequestEntity, RequestLineEntity } from './quote-request.entity';
