@@ -1,5 +1,5 @@
 import { type BeforeQueryEvent, type EntitySubscriberInterface, EventSubscriber, type QueryRunner } from 'typeorm';
-import { runNamed } from './named-statements';
+import { queryDriver } from './driver';
 import { statementOf, type Write } from './write';
 
 const holding = new WeakMap<QueryRunner, HeldWrites>();
@@ -29,7 +29,8 @@ export class HeldWrites {
   /** Resolves once all that was added is written. */
   send(): Promise<unknown> {
     const writes = this.writes.splice(0);
-    if (writes.length > 0) this.sending = this.sending.then(() => runNamed(this.runner, ...statementOf(writes)));
+    if (writes.length === 0) return this.sending;
+    this.sending = this.sending.then(() => queryDriver(this.runner, ...statementOf(writes), { prepared: true }));
     return this.sending;
   }
 

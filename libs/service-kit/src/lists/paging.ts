@@ -6,6 +6,7 @@ import { keepToCustomFilters } from '../custom-fields/custom-lists';
 import { codeOf } from '../problems/failures';
 import type { Call } from '../work/call';
 import type { Select } from './filters';
+import { readPage } from './read-page';
 import { keepToChanges } from './updated-since';
 
 const Cursor = z.tuple([z.string(), z.string(), z.string()]);
@@ -92,7 +93,6 @@ export async function paginateLargeRows<Entity extends { id: string }, Row, Key 
 
   const page = query
     .clone()
-    .addSelect(`(${key})::text`, 'sort_key')
     .orderBy(key, direction)
     .addOrderBy(id, direction)
     .limit(limit + 1);
@@ -104,10 +104,8 @@ export async function paginateLargeRows<Entity extends { id: string }, Row, Key 
 
   const run = <Result>(read: (db: EntityManager) => Promise<Result>): Promise<Result> =>
     avoidMergeJoins ? withoutMergeJoins(call, read) : read(call.db);
-  const [{ entities, raw }, total] = await Promise.all([
-    run(({ queryRunner }) =>
-      (queryRunner ? page.setQueryRunner(queryRunner) : page).getRawAndEntities<{ sort_key: string }>(),
-    ).catch((error: unknown) => {
+  const [{ entities, keys }, total] = await Promise.all([
+    run((db) => readPage(db, page, key)).catch((error: unknown) => {
       // Class 22 is a value that its column's type can't hold.
       throw cursor && codeOf(error).startsWith('22') ? brokenCursor() : error;
     }),
@@ -115,7 +113,7 @@ export async function paginateLargeRows<Entity extends { id: string }, Row, Key 
   ]);
   const items = await toRows(entities.slice(0, limit));
   const more = entities.length > items.length;
-  const next = JSON.stringify([sort, raw[items.length - 1]?.sort_key, entities[items.length - 1]?.id]);
+  const next = JSON.stringify([sort, keys[items.length - 1], entities[items.length - 1]?.id]);
 
   return {
     items,

@@ -1,7 +1,8 @@
-import type { EntityManager, EntityMetadata } from 'typeorm';
-import { queryPrepared } from '../database/prepared';
+import type { EntityManager } from 'typeorm';
+import { queryAsLists } from '../database/prepared';
 import { select } from '../database/select';
 import { renumbered } from '../database/write';
+import { type Columns, entityOf, selectionsOf } from './entity-rows';
 import type { EntityClass } from './record.entity';
 
 export type Lock = 'pessimistic_write' | 'for_key_share';
@@ -20,8 +21,6 @@ export interface LookUp<Entity extends object> {
 
 type Found<LookUps> = { [At in keyof LookUps]: LookUps[At] extends LookUp<infer Entity> ? Entity[] : never };
 
-type Columns = EntityMetadata['columns'];
-
 const statements = new Map<string, string>();
 
 function columnsOf(db: EntityManager, { entity, only }: LookUp<object>): Columns {
@@ -29,24 +28,26 @@ function columnsOf(db: EntityManager, { entity, only }: LookUp<object>): Columns
   return only ? columns.filter(({ propertyName }) => only.includes(propertyName)) : columns;
 }
 
-function selectFor(db: EntityManager, lookUp: LookUp<object>, part: number): string {
-  const { entity, where, lock, orderBy } = lookUp;
-  const query = select(db, entity, where).select([]).orderBy(`record.${orderBy}`);
-  for (const { query: derived, databaseName, propertyName } of columnsOf(db, lookUp)) {
-    query.addSelect(derived ? `(${derived('record')})` : `"record"."${databaseName}"`, `${part}_${propertyName}`);
-  }
-  return (lock ? query.setLock(lock) : query).getQuery();
-}
-
-/** Each row has the columns of all the look-ups, and fills those of one. So every column keeps its type. */
+/**
+ * Each row has the columns of all the look-ups, and fills those of one. So every column keeps its type. They all have
+ * one name, since the driver builds an object of the names for each result.
+ */
 function write(db: EntityManager, lookUps: readonly LookUp<object>[]): string {
+  const [parts, outputs, order]: [string[], string[], string[]] = [[], [], []];
   let valuesBefore = 0;
-  const parts = lookUps.map((lookUp, part) => {
-    const sql = renumbered(selectFor(db, lookUp, part), valuesBefore);
-    valuesBefore += lookUp.values.length;
-    return part === 0 ? `(${sql}) AS part_0` : `FULL JOIN (${sql}) AS part_${part} ON false`;
-  });
-  return `SELECT * FROM ${parts.join(' ')} ORDER BY ${lookUps.map(({ orderBy }, part) => `"${part}_${orderBy}"`).join()}`;
+  for (const [at, lookUp] of lookUps.entries()) {
+    const { entity, where, values, lock, orderBy } = lookUp;
+    const columns = columnsOf(db, lookUp);
+    const query = select(db, entity, where).select([]).orderBy(`record.${orderBy}`);
+    selectionsOf(columns, 'record').forEach((sql, column) => query.addSelect(sql, columns[column]?.propertyName));
+
+    const part = `(${renumbered((lock ? query.setLock(lock) : query).getQuery(), valuesBefore)}) AS part_${at}`;
+    parts.push(at === 0 ? part : `FULL JOIN ${part} ON false`);
+    outputs.push(...columns.map(({ propertyName }) => `part_${at}."${propertyName}" AS c`));
+    order.push(`part_${at}."${orderBy}"`);
+    valuesBefore += values.length;
+  }
+  return `SELECT ${outputs.join()} FROM ${parts.join(' ')} ORDER BY ${order.join()}`;
 }
 
 function statementFor(db: EntityManager, lookUps: readonly LookUp<object>[]): string {
@@ -58,24 +59,6 @@ function statementFor(db: EntityManager, lookUps: readonly LookUp<object>[]): st
   return sql;
 }
 
-function entitiesIn(db: EntityManager, lookUp: LookUp<object>, rows: unknown[][], firstColumn: number): object[] {
-  const { dataSource } = db;
-  const columns = columnsOf(db, lookUp);
-  const { afterLoadListeners } = dataSource.getMetadata(lookUp.entity);
-  const keyColumn = firstColumn + columns.findIndex(({ isPrimary }) => isPrimary);
-  return rows
-    .filter((row) => row[keyColumn] !== null)
-    .map((row) => {
-      const loaded = new lookUp.entity() as Record<string, unknown>;
-      columns.forEach((column, at) => {
-        const value = row[firstColumn + at];
-        loaded[column.propertyName] = column.transformer ? dataSource.driver.prepareHydratedValue(value, column) : value;
-      });
-      for (const listener of afterLoadListeners) void listener.execute(loaded);
-      return loaded;
-    });
-}
-
 /**
  * Gives what `select` would for each look-up, in one statement that is built once and prepared. All are read as of one
  * moment, before any of them has waited for a lock.
@@ -85,12 +68,14 @@ export async function loadTogether<const LookUps extends readonly LookUp<object>
   ...lookUps: LookUps
 ): Promise<Found<LookUps>> {
   const values = lookUps.flatMap((lookUp) => lookUp.values);
-  const rows = await queryPrepared<unknown[][]>(db, statementFor(db, lookUps), values, 'array');
+  const rows = await queryAsLists(db, statementFor(db, lookUps), values, { prepared: true });
 
   let columnsBefore = 0;
   return lookUps.map((lookUp) => {
-    const found = entitiesIn(db, lookUp, rows, columnsBefore);
-    columnsBefore += columnsOf(db, lookUp).length;
-    return found;
+    const [metadata, columns] = [db.dataSource.getMetadata(lookUp.entity), columnsOf(db, lookUp)];
+    const firstColumn = columnsBefore;
+    const keyColumn = firstColumn + columns.findIndex(({ isPrimary }) => isPrimary);
+    columnsBefore += columns.length;
+    return rows.filter((row) => row[keyColumn] !== null).map((row) => entityOf(db, metadata, columns, row, firstColumn));
   }) as Found<LookUps>;
 }

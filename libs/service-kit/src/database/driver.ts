@@ -14,22 +14,31 @@ async function discardOldPlans(client: PoolClient): Promise<void> {
   if (since !== undefined) await client.query('DISCARD PLANS');
 }
 
-/** Runs one of pg's named statements, which a connection parses once and plans rarely. TypeORM's `query` takes no name. */
-export async function runNamed<Rows extends unknown[]>(
+function nameOf(text: string): string {
+  const name = statementNames.get(text) ?? `s${statementNames.size}`;
+  statementNames.set(text, name);
+  return name;
+}
+
+export interface DriverOptions {
+  /** It becomes one of pg's named statements, which a connection parses once and plans rarely. */
+  prepared: boolean;
+  rowMode?: 'array';
+}
+
+/** Runs a statement on a runner's own connection, since TypeORM's `query` takes none of these options. */
+export async function queryDriver(
   runner: QueryRunner,
   text: string,
   values: unknown[],
-  rowMode?: 'array',
-): Promise<Rows> {
-  const name = statementNames.get(text) ?? `s${statementNames.size}`;
-  statementNames.set(text, name);
-
+  { prepared, rowMode }: DriverOptions,
+): Promise<unknown[]> {
   if (runner.isReleased) throw new QueryRunnerAlreadyReleasedError();
   try {
     const client = (await runner.connect()) as PoolClient;
-    await discardOldPlans(client);
-    const query = { name, text, values, rowMode };
-    return (await client.query(query)).rows as Rows;
+    if (prepared) await discardOldPlans(client);
+    const query = { name: prepared ? nameOf(text) : undefined, text, values, rowMode };
+    return (await client.query(query)).rows as unknown[];
   } catch (error) {
     throw new QueryFailedError(text, values, error as Error);
   }
