@@ -47,9 +47,12 @@ journey(
       ],
     });
 
-    await page.getByRole('link', { name: 'Correct' }).last().click();
+    const laterPrices = page.getByRole('link', { name: 'Correct' }).nth(1);
+    await laterPrices.click();
     await fill(page, { 'First period': '425' });
     await send(page, 'Save tariff');
+    // The form has buttons that remove its rows.
+    await laterPrices.waitFor();
     await page.getByRole('button', { name: 'Remove' }).first().click();
     await sendDialog(page, 'Remove');
     await send(page, 'Deactivate');
