@@ -16,7 +16,11 @@ async function run(db: EntityManager, text: string, values: unknown[], options: 
  * Runs a prepared statement. It is for what every command runs. The text must hold no values, and must name the columns
  * that it returns, since a migration may add to them. A list is better planned afresh for its filters.
  */
-export function queryPrepared<Rows extends unknown[]>(db: EntityManager, text: string, values: unknown[] = []): Promise<Rows> {
+export function queryPrepared<Rows extends unknown[]>(
+  db: EntityManager,
+  text: string,
+  values: unknown[] = [],
+): Promise<Rows> {
   return run(db, text, values, { prepared: true }) as Promise<Rows>;
 }
 

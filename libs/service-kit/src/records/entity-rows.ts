@@ -4,7 +4,9 @@ export type Columns = EntityMetadata['columns'];
 
 /** The SQL of each column, on an alias. */
 export function selectionsOf(columns: Columns, alias: string): string[] {
-  return columns.map(({ query, databaseName }) => (query ? `(${query(`"${alias}"`)})` : `"${alias}"."${databaseName}"`));
+  return columns.map(({ query, databaseName }) =>
+    query ? `(${query(`"${alias}"`)})` : `"${alias}"."${databaseName}"`,
+  );
 }
 
 /** Makes an entity of a row that was read as a list of values. Its columns begin at `firstColumn`. */

@@ -36,7 +36,12 @@ export async function loadWithLines<Entity extends RecordEntity>(
 
   // After a wait for its lock, a document is read as its last writer left it, and its lines still as they were before.
   const versions = { ...byIds(entity, ids), only: ['id', 'version'] };
-  const [documents, lines, before] = await loadTogether(db, byIds(entity, ids, lock), linesOf(lineClass, ids), versions);
+  const [documents, lines, before] = await loadTogether(
+    db,
+    byIds(entity, ids, lock),
+    linesOf(lineClass, ids),
+    versions,
+  );
   const versionBefore = new Map(before.map(({ id, version }) => [id, version]));
   const areUnchanged = documents.every(({ id, version }) => versionBefore.get(id) === version);
   return areUnchanged ? attach(documents, lines) : withLines(db, documents);

@@ -52,7 +52,13 @@ function write(db: EntityManager, lookUps: readonly LookUp<object>[]): string {
 
 function statementFor(db: EntityManager, lookUps: readonly LookUp<object>[]): string {
   const name = lookUps
-    .map(({ entity, where, lock, only }) => [db.dataSource.getMetadata(entity).tablePath, entity.name, where, lock, only])
+    .map(({ entity, where, lock, only }) => [
+      db.dataSource.getMetadata(entity).tablePath,
+      entity.name,
+      where,
+      lock,
+      only,
+    ])
     .join();
   const sql = statements.get(name) ?? write(db, lookUps);
   statements.set(name, sql);
@@ -76,6 +82,8 @@ export async function loadTogether<const LookUps extends readonly LookUp<object>
     const firstColumn = columnsBefore;
     const keyColumn = firstColumn + columns.findIndex(({ isPrimary }) => isPrimary);
     columnsBefore += columns.length;
-    return rows.filter((row) => row[keyColumn] !== null).map((row) => entityOf(db, metadata, columns, row, firstColumn));
+    return rows
+      .filter((row) => row[keyColumn] !== null)
+      .map((row) => entityOf(db, metadata, columns, row, firstColumn));
   }) as Found<LookUps>;
 }

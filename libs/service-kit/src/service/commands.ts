@@ -26,7 +26,10 @@ export class Commands {
       handle: (work, prepared) => handle(input as Input<Op>, work, prepared),
     });
     const runOf = (request: Request): CommandRun<unknown> =>
-      new CommandRun(this.runtime, operation, request, { ...withCustomSteps(operation, request, stepsFor), ...options });
+      new CommandRun(this.runtime, operation, request, {
+        ...withCustomSteps(operation, request, stepsFor),
+        ...options,
+      });
     this.runs.set(operation.subject, runOf);
     return (request) => runOf(request).answer();
   }

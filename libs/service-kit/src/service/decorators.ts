@@ -13,7 +13,12 @@ import type { UnitOfWork } from '../work/unit-of-work';
 
 /** What a decorated method is there for. */
 export type HandlerMetadata =
-  | { type: 'operation'; operation: Operation; prepare?: (input: never, call: Call) => Promise<unknown>; options?: CommandOptions }
+  | {
+      type: 'operation';
+      operation: Operation;
+      prepare?: (input: never, call: Call) => Promise<unknown>;
+      options?: CommandOptions;
+    }
   | { type: 'import'; kind: ImportKind; prepare?: (call: Call, file: never) => Promise<unknown> }
   | { type: 'export'; kind: ImportKind; operation: NonNullable<ImportKind['export']> }
   | { type: 'report'; report: Report }

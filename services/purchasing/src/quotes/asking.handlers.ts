@@ -25,11 +25,7 @@ import { Controller } from '@nestjs/common';
 import { DateTime } from 'luxon';
 import { lookUpOpenProject } from '../projects/open-project';
 import { type Catalogue, lookUpCatalogue } from '../purchase-orders/catalogue';
-import {
-  type Destination,
-  lookUpDestination,
-  setDestination,
-} from '../purchase-orders/destination';
+import { type Destination, lookUpDestination, setDestination } from '../purchase-orders/destination';
 import { lockRequisitions } from '../requisitions/following';
 import { RequisitionEntity } from '../requisitions/requisition.entity';
 import { vendorToBuyFrom } from '../vendors/vendor.entity';
