@@ -6,6 +6,7 @@ import { dispatchStories } from './jobs/dispatch';
 import { harbourInvoiceStories } from './jobs/harbour-invoices';
 import { logStories } from './jobs/logs';
 import { planningStories } from './jobs/planning';
+import { takingTurnsStories } from './jobs/taking-turns';
 import { tariffStories } from './jobs/tariffs';
 
 const office = new Charterer();
@@ -20,3 +21,4 @@ describe("a job's money", () => costStories(office));
 describe('a tariff', () => tariffStories(office));
 describe('harbour dispatch', () => dispatchStories(office));
 describe("a harbour job's invoice", () => harbourInvoiceStories(office));
+describe('writes at the same time', () => takingTurnsStories(office));

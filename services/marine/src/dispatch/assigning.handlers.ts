@@ -95,7 +95,7 @@ export class AssigningHandlers {
     work: UnitOfWork,
     checked: Checked,
   ): Promise<Job> {
-    const job = await lockHarbourJob(work, { id, version: version ?? checked.version });
+    const job = await lockHarbourJob(work, { id, version: version ?? checked.version }, [checked.booking]);
     assertOpen(job);
     if (replacesId) takeOff(job, boatOf(job, replacesId, work, 'replacesId'));
     putOn(job, checked.booking);

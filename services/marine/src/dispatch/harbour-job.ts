@@ -13,7 +13,8 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { type Span, withItsDays } from '../jobs/booking-times';
-import { type BookingEntity, JobEntity, lockJobWork } from '../jobs/job.entity';
+import { type BookingEntity, JobEntity } from '../jobs/job.entity';
+import { lockJobWithAssets } from '../jobs/locks';
 import { bookingsInReach, isWhollyOwn } from '../jobs/show-job';
 
 export type Boat = BookingEntity & { times: BoatTimes };
@@ -24,8 +25,12 @@ export function asHarbourJob(job: JobEntity): HarbourJob {
   throw refused('not-a-harbour-job', `${job.number} is no harbour job. Change it on its own page.`);
 }
 
-export async function lockHarbourJob(work: UnitOfWork, which: { id: string; version?: number }): Promise<HarbourJob> {
-  await lockJobWork(work);
+export async function lockHarbourJob(
+  work: UnitOfWork,
+  which: { id: string; version?: number },
+  joining: readonly BookingEntity[] = [],
+): Promise<HarbourJob> {
+  await lockJobWithAssets(work, which.id, joining);
   return asHarbourJob(await work.lock(JobEntity, which));
 }
 

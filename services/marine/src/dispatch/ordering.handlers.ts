@@ -23,7 +23,7 @@ import {
 import { Controller } from '@nestjs/common';
 import { withItsDays } from '../jobs/booking-times';
 import { assertFree } from '../jobs/bookings';
-import { BookingEntity, JobEntity, jobMadeAlready, lockJobWork } from '../jobs/job.entity';
+import { BookingEntity, JobEntity, jobMadeAlready } from '../jobs/job.entity';
 import { assertInService } from '../jobs/project-outages';
 import { showJob } from '../jobs/show-job';
 import { clearToSail, type ReadinessBlockers, readinessBlockersOf } from '../jobs/vessel-checks';
@@ -131,7 +131,6 @@ function timeOfCancellation(job: HarbourJob, { at }: Cancellation, { now }: Unit
 export class OrderingHandlers {
   @Handles(dispatch.order, prepareOrder)
   async order(draft: HarbourOrderDraft & { id?: string }, work: UnitOfWork, prepared: Prepared): Promise<Job> {
-    await lockJobWork(work);
     const job = await fill(work, assign(new JobEntity(), { id: draft.id }), draft, prepared);
     job.number = await nextNumber(work, 'JOB', work.today);
     return showJob(work, (await work.save<JobEntity>(job, 'planned')).id);
@@ -148,7 +147,8 @@ export class OrderingHandlers {
 
   @Handles(dispatch.change, prepareChange)
   async change(changes: Change, work: UnitOfWork, prepared: PreparedChange): Promise<Job> {
-    const job: JobEntity = await lockHarbourJob(work, { id: changes.id, version: changes.version ?? prepared.version });
+    const which = { id: changes.id, version: changes.version ?? prepared.version };
+    const job: JobEntity = await lockHarbourJob(work, which, prepared.bookings);
     job.lines = prepared.bookings;
     await assertFree(work, await fill(work, job, changes, prepared));
     await work.save(job, 'changed', clearToSail(work, job, prepared.blockers, changes.overrideReason));

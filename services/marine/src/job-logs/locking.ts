@@ -1,6 +1,6 @@
 import { logLifecycle, type LogVerb } from '@fairlead/rules';
 import type { UnitOfWork } from '@fairlead/service-kit';
-import { lockJobWork } from '../jobs/job.entity';
+import { lockAssetsOfLogs } from '../jobs/locks';
 import { JobLogEntity } from './job-log.entity';
 
 export async function lockLogTo(
@@ -8,7 +8,7 @@ export async function lockLogTo(
   work: UnitOfWork,
   { id, version }: { id: string; version?: number },
 ): Promise<JobLogEntity> {
-  await lockJobWork(work);
+  await lockAssetsOfLogs(work, [id]);
   const log = await work.lock(JobLogEntity, { id, version });
   logLifecycle.assertCan(verb, log);
   return log;

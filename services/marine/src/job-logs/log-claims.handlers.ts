@@ -1,10 +1,19 @@
 import { type ActionOf, billableWork, type Input, type Output } from '@fairlead/contracts';
-import { Handles, type UnitOfWork } from '@fairlead/service-kit';
+import { Handles, select, type UnitOfWork } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { lockJobWork } from '../jobs/job.entity';
-import { JobLogEntity } from './job-log.entity';
+import { lockAssetsOfLogs } from '../jobs/locks';
+import { JobLogEntity, LogShareEntity } from './job-log.entity';
 
 type Claim = typeof billableWork.claim;
+
+function lockClaimsOf(work: UnitOfWork, invoiceId: string): Promise<void> {
+  return work.lockName(`claims of invoice ${invoiceId}`);
+}
+
+async function lockLogs(work: UnitOfWork, ids: readonly string[]): Promise<JobLogEntity[]> {
+  await lockAssetsOfLogs(work, ids);
+  return work.lockByIds(JobLogEntity, ids);
+}
 
 async function keepAnswer({ db }: UnitOfWork, invoiceId: string, agreed: boolean): Promise<void> {
   await db.query('INSERT INTO invoice_claims VALUES ($1, $2) ON CONFLICT (invoice_id) DO UPDATE SET agreed = $2', [
@@ -23,14 +32,14 @@ function saveBilled(work: UnitOfWork, logs: JobLogEntity[], action: ActionOf<'jo
 export class LogClaimHandlers {
   @Handles(billableWork.claim)
   async claim({ invoiceId, logs: wanted }: Input<Claim>, work: UnitOfWork): Promise<Output<Claim>> {
-    await lockJobWork(work);
+    await lockClaimsOf(work, invoiceId);
     const [answered] = await work.db.query<Output<Claim>[]>('SELECT agreed FROM invoice_claims WHERE invoice_id = $1', [
       invoiceId,
     ]);
     if (answered) return answered;
 
-    const logs = await work.lockByIds(
-      JobLogEntity,
+    const logs = await lockLogs(
+      work,
       wanted.map(({ logId }) => logId),
     );
     const free = wanted.flatMap(({ logId, jobId, approvedAt }) => {
@@ -49,11 +58,11 @@ export class LogClaimHandlers {
 
   @Handles(billableWork.free)
   async free({ invoiceId, except }: Input<typeof billableWork.free>, work: UnitOfWork): Promise<Record<string, never>> {
-    await lockJobWork(work);
+    await lockClaimsOf(work, invoiceId);
     await keepAnswer(work, invoiceId, false);
 
-    const held = 'record.id IN (SELECT document_id FROM log_shares WHERE invoice_id = :invoiceId)';
-    const logs = await work.lockAll(JobLogEntity, held, { invoiceId });
+    const held = await select(work.db, LogShareEntity, { invoiceId }).getMany();
+    const logs = await lockLogs(work, [...new Set(held.map(({ documentId }) => documentId))]);
     for (const share of logs.flatMap(({ lines }) => lines)) {
       const isKept = except.some(({ logId, jobId }) => logId === share.documentId && jobId === share.jobId);
       if (share.invoiceId === invoiceId && !isKept) share.invoiceId = null;

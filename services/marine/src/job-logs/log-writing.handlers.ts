@@ -2,7 +2,7 @@ import { assets, type Input, type JobLog, jobLogs, type LogEntries, type LoggedD
 import { dialsReadAt, LogDay, logLifecycle } from '@fairlead/rules';
 import { assign, type Call, conflict, Handles, personOf, select, type UnitOfWork, usable } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { lockJobWork } from '../jobs/job.entity';
+import { lockAssetsOf } from '../jobs/locks';
 import { bookedDay } from './booked-day';
 import { assertDialsFit, lookUpDials } from './dials';
 import { writeEntries } from './entries';
@@ -65,7 +65,7 @@ async function prepareChange(changes: Update, call: Call): Promise<Prepared> {
 export class LogWritingHandlers {
   @Handles(jobLogs.create, prepareNew)
   async create(draft: Create, work: UnitOfWork, { log, dials }: Prepared): Promise<JobLog> {
-    await lockJobWork(work);
+    await lockAssetsOf(work, [log]);
     await assertUnwritten(work, log);
     return write(work, log, draft, dials);
   }

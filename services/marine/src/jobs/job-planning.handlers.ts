@@ -27,8 +27,9 @@ import { IsNull, Not } from 'typeorm';
 import { LogShareEntity } from '../job-logs/job-log.entity';
 import { assertFree, assertWorkIsKept, planBookings } from './bookings';
 import { lookUpParties, type Parties } from './job-parties';
-import { type BookingEntity, JobEntity, jobMadeAlready, lockJobWork } from './job.entity';
+import { type BookingEntity, JobEntity, jobMadeAlready } from './job.entity';
 import { jobLifecycle, lockJobTo } from './job.lifecycle';
+import { lockAssetsOf } from './locks';
 import { assertInService } from './project-outages';
 import { isWhollyOwn, showJob } from './show-job';
 import { clearToSail, type ReadinessBlockers, readinessBlockersOf } from './vessel-checks';
@@ -78,7 +79,7 @@ function assertWhollyOwn(job: JobEntity, { caller }: Call | UnitOfWork): void {
 export class JobPlanningHandlers {
   @Handles(jobs.create, (draft, call) => plan(draft, call))
   async create(draft: JobDraft & { id?: string }, work: UnitOfWork, planned: Plan): Promise<Job> {
-    await lockJobWork(work);
+    await lockAssetsOf(work, planned.bookings);
     const job = assign(new JobEntity(), { id: draft.id });
     await apply(work, job, draft, planned);
     job.number = await nextNumber(work, 'JOB', work.today);
@@ -100,7 +101,8 @@ export class JobPlanningHandlers {
 
   @Handles(jobs.update, planChange)
   async update(changes: Update, work: UnitOfWork, planned: Plan): Promise<Job> {
-    const job = await lockJobTo('edit', work, { id: changes.id, version: changes.version ?? planned.version });
+    const which = { id: changes.id, version: changes.version ?? planned.version };
+    const job = await lockJobTo('edit', work, which, planned.bookings);
     await assertWorkIsKept(work, job, planned.bookings);
     const changesContract = changes.contractId !== undefined && changes.contractId !== job.contractId;
     if (planned.customer !== undefined || changesContract) await assertUnbilled(work, job);

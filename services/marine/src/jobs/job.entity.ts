@@ -18,6 +18,7 @@ import {
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Column, Entity } from 'typeorm';
+import { lockJobAlone } from './locks';
 
 @Entity('bookings')
 export class BookingEntity extends LineEntity implements Ownership {
@@ -96,16 +97,8 @@ export class JobEntity extends RecordEntity {
   }
 }
 
-/**
- * Jobs, logs and claims each check the others, and a log changes the fuel of those after it. A fleet writes a few of
- * them an hour, so they take turns under this one lock, and no order of row locks needs to be kept.
- */
-export function lockJobWork(work: UnitOfWork): Promise<void> {
-  return work.lockName('jobs and logs');
-}
-
 /** For a job whose id another service has chosen, and which it may ask for twice. */
 export async function jobMadeAlready(work: UnitOfWork, id: string): Promise<JobEntity | undefined> {
-  await lockJobWork(work);
+  await lockJobAlone(work, id);
   return (await work.lockAll(JobEntity, { id }))[0];
 }

@@ -1,6 +1,7 @@
 import type { JobStatus } from '@fairlead/contracts';
 import { conflict, Lifecycle, type UnitOfWork } from '@fairlead/service-kit';
-import { JobEntity, lockJobWork } from './job.entity';
+import { type BookingEntity, JobEntity } from './job.entity';
+import { lockJobWithAssets } from './locks';
 
 export type JobVerb = 'edit' | 'start' | 'on-hire' | 'off-hire' | 'complete' | 'cancel';
 
@@ -17,8 +18,9 @@ export async function lockJobTo(
   verb: JobVerb,
   work: UnitOfWork,
   { id, version }: { id: string; version?: number },
+  joining: readonly BookingEntity[] = [],
 ): Promise<JobEntity> {
-  await lockJobWork(work);
+  await lockJobWithAssets(work, id, joining);
   const job = await work.lock(JobEntity, { id, version });
   if (job.harbour)
     throw conflict('harbour-job', `${job.number} is a harbour job. It follows its order and its boats' times.`);

@@ -15,7 +15,8 @@ import {
   visitBy,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
-import { JobEntity, lockJobWork } from '../jobs/job.entity';
+import { JobEntity } from '../jobs/job.entity';
+import { lockJobAlone } from '../jobs/locks';
 import { about, signOffsOn, workOn } from './job-work';
 import { SigningLinkEntity, SignOffEntity } from './sign-off.entity';
 import { linksToSign } from './signing-links.handlers';
@@ -57,7 +58,7 @@ async function answer(
   visiting: Visiting,
 ): Promise<WorkToSign> {
   const { name, position, comment, drawing } = input;
-  await lockJobWork(work);
+  await lockJobAlone(work, visiting.link.jobId);
   const link = await work.lock(SigningLinkEntity, { id: visiting.link.id });
   assertLinkIsOpen(link, visiting.today);
   const present = await workBehind(work, visiting);

@@ -27,7 +27,8 @@ import {
 import { Controller } from '@nestjs/common';
 import { In } from 'typeorm';
 import { spanOf } from '../jobs/booking-times';
-import { BookingEntity, JobEntity, lockJobWork } from '../jobs/job.entity';
+import { BookingEntity, JobEntity } from '../jobs/job.entity';
+import { lockJobAlone } from '../jobs/locks';
 import { about, isInReach, type JobWork, signOffsInReach, signOffsOn, workSeenBy } from './job-work';
 import { SignOffEntity } from './sign-off.entity';
 
@@ -59,7 +60,7 @@ async function statementOf(context: Context, work: JobWork, shown: WorkStatement
 
 async function record(work: UnitOfWork, outcome: SignOffOutcome, input: Answering): Promise<SignOff> {
   const { jobId, logId, statement: shown, ...answer } = input;
-  await lockJobWork(work);
+  await lockJobAlone(work, jobId);
   const job = await namedJob(work, jobId);
   const done = await workSeenBy(work, job, logId);
   const statement = await statementOf(work, done, shown);
