@@ -7,3 +7,4 @@ import './telemetry/readings';
 import './telemetry/alarms';
 import './telemetry/recordings';
 import './telemetry/simulator';
+import './telemetry/waiting-readings';

@@ -15,6 +15,12 @@ export interface RawMessage {
   raw?: Buffer;
 }
 
+export interface ReadingRow {
+  device: string;
+  at: number;
+  data: Values;
+}
+
 export interface UnreadRow {
   device_id: string | null;
   topic: string;
@@ -102,8 +108,10 @@ export class Batch {
     return [...this.samples.values()].flatMap((byTime) => [...byTime.keys()]);
   }
 
-  get rows(): { device: string; at: number; data: Values }[] {
-    return [...this.samples].flatMap(([device, byTime]) => Array.from(byTime, ([at, data]) => ({ device, at, data })));
+  get rows(): ReadingRow[] {
+    const rows: ReadingRow[] = [];
+    this.samples.forEach((byTime, device) => byTime.forEach((data, at) => rows.push({ device, at, data })));
+    return rows;
   }
 
   private tallyOf(deviceId: string): Tally {

@@ -39,7 +39,8 @@ export function sumUpByKey(samples: readonly Sample[]): Map<string, KeySummaries
   const byKey = new Map<string, KeySummaries>();
   for (const { at, values } of samples) {
     const minute = Math.floor(at / 60_000) * 60_000;
-    for (const [key, value] of Object.entries(values)) {
+    for (const key in values) {
+      const value = values[key] as ReadingValue;
       let newReadings = byKey.get(key);
       if (!newReadings) byKey.set(key, (newReadings = { latestAt: at, latest: value, minutes: [] }));
       newReadings.latestAt = at;

@@ -19,9 +19,10 @@ export async function latestOf({ db }: Call, sources: readonly Source[]): Promis
     `SELECT DISTINCT ON (key) device AS "deviceId", key, at, value FROM ${SOURCES}, LATERAL (
        SELECT key, at, value FROM latest_values WHERE device_id = source.device
        UNION ALL
-       SELECT entry.key, fresh.at, entry.value
-       FROM arrivals, unnest(device_ids, times, data) AS fresh (device_id, at, "values"), jsonb_each("values") AS entry
-       WHERE source.device = ANY(device_ids) AND fresh.device_id = source.device
+       SELECT entry.key, to_timestamp(fresh.at / 1000), entry.value
+       FROM arrivals, json_to_recordset(samples::json) AS fresh (device uuid, at float8, data json),
+         jsonb_each(fresh.data::jsonb) AS entry
+       WHERE strpos(tallies::text, source.device::text) > 0 AND fresh.device = source.device
        UNION ALL
        SELECT later.key, reading.at, reading.value FROM latest_values later,
        LATERAL (
