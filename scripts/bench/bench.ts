@@ -12,6 +12,7 @@ import { firstLoads, idleMemory } from './measures/footprint';
 import { dashboard, lists, profitByVessel } from './measures/growth';
 import { fleet, flood } from './measures/ingest';
 import { everydayReads, orderCycles } from './measures/order-cycles';
+import { replicas } from './measures/replicas';
 import { slowLink } from './measures/slow-link';
 import { workHistory } from './measures/work-history';
 import { Peers } from './peers';
@@ -41,7 +42,7 @@ const MEASURES = {
   fleet: ({ large }) => fleet(large),
 } satisfies Record<string, (setting: Setting) => Promise<Finding[]>>;
 
-const NAMES = [...Object.keys(MEASURES), 'link', 'history'];
+const NAMES = [...Object.keys(MEASURES), 'link', 'history', 'replicas'];
 
 const Options = Peers.extend({
   folder: z.string(),
@@ -74,6 +75,7 @@ async function bench(named: string[], given: unknown): Promise<void> {
   const findings = await onCompanies(chosen, options);
   if (chosen.includes('link')) findings.push(...(await slowLink(resolve(options.folder, 'link'))));
   if (chosen.includes('history')) findings.push(...(await workHistory(resolve(options.folder, 'history'))));
+  if (chosen.includes('replicas')) findings.push(...(await replicas(resolve(options.folder, 'replicas'), options)));
   console.log(`\n${tableOf(findings)}`);
 }
 

@@ -62,28 +62,38 @@ async function publish(clients: MqttClient[], { keys, seconds, intervalMs }: Loa
   return waits;
 }
 
-async function assertNoneLost({ installation }: Company, loggers: Logger[], values: number): Promise<void> {
+async function assertNoneLost(
+  { installation }: Company,
+  loggers: Logger[],
+  messages: number,
+  keys: number,
+): Promise<void> {
   const ids = [loggers.map(({ id }) => id)];
   const stored = await installation.count('telemetry.readings, jsonb_object_keys(data) WHERE device_id = ANY($1)', ids);
   const [rolledUp] = await installation.sql<{ sum: string }>(
     'SELECT sum(count) FROM telemetry.roll_ups WHERE device_id = ANY($1) AND seconds = 60',
     ids,
   );
-  assertRight('Values stored', stored, values);
-  assertRight('Values in roll-ups', Number(rolledUp?.sum), values);
+  const [heard] = await installation.sql<{ sum: string }>(
+    'SELECT sum(message_count) FROM telemetry.device_activity WHERE device_id = ANY($1)',
+    ids,
+  );
+  assertRight('Values stored', stored, messages * keys);
+  assertRight('Values in roll-ups', Number(rolledUp?.sum), messages * keys);
+  assertRight('Messages counted', Number(heard?.sum), messages);
 }
 
 /** The clock stops when the last value is in its roll-ups and has been judged by the alarm rule. */
 export function flood(company: Company, peers: Peers): Promise<Finding[]> {
   return withLoggers(company, 50, async (loggers, clients) => {
-    let values = 0;
+    let messages = 0;
     const ms = await millisecondsOf(async () => {
-      values = (await publish(clients, { keys: KEYS, seconds: FLOOD_SECONDS, intervalMs: 0 })).length * KEYS;
+      messages = (await publish(clients, { keys: KEYS, seconds: FLOOD_SECONDS, intervalMs: 0 })).length;
       await untilHandled(company.installation);
     });
-    await assertNoneLost(company, loggers, values);
+    await assertNoneLost(company, loggers, messages, KEYS);
 
-    const perSecond = (values * 1000) / ms;
+    const perSecond = (messages * KEYS * 1000) / ms;
     const { words, met } = against(perSecond, peers.nodeRedValues, (ratio) => ratio >= 1);
     const measured = `${figure(perSecond)} values a second${words}, none lost`;
     return [{ work: 'MQTT at QoS 1, 50 devices', measured, target: "Mosquitto and Node-RED's", met }];
@@ -105,7 +115,7 @@ export function fleet(company: Company): Promise<Finding[]> {
     const sending = publish(clients, { ...FLEET, intervalMs: 1000 });
     const [waits, busy] = await Promise.all([sending, delay(3000).then(() => listP95(company))]);
     await untilHandled(company.installation);
-    await assertNoneLost(company, loggers, FLEET.devices * FLEET.keys * FLEET.seconds);
+    await assertNoneLost(company, loggers, FLEET.devices * FLEET.seconds, FLEET.keys);
 
     const [held, acknowledgedIn] = [clients.filter(({ connected }) => connected).length, percentile(waits, 0.99)];
     return [
