@@ -9,7 +9,8 @@ const PAUSES = `
     RETURN NULL;
   END $$;
   CREATE TRIGGER pause AFTER INSERT OR UPDATE ON marine.jobs FOR EACH ROW EXECUTE FUNCTION marine.pause('id');
-  CREATE TRIGGER pause AFTER INSERT OR UPDATE ON marine.job_logs FOR EACH ROW EXECUTE FUNCTION marine.pause('asset_id')`;
+  CREATE TRIGGER pause AFTER INSERT OR UPDATE ON marine.job_logs
+    FOR EACH ROW EXECUTE FUNCTION marine.pause('asset_id')`;
 
 const WAITING = `
   SELECT objid FROM pg_locks JOIN pg_stat_activity USING (pid)

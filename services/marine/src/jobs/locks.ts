@@ -1,10 +1,10 @@
 import type { UnitOfWork } from '@fairlead/service-kit';
 
 /*
- * Whatever one write to a job or a log checks in the others concerns one asset: that her bookings and hires don't overlap,
- * that her logs name only jobs which book her, and the fuel that each of her logs hands to the next. So writes take turns
- * by asset. None can deadlock, since each takes its locks in one order: at most one job or invoice, then all its assets at
- * once, and only then rows.
+ * Whatever one write to a job or a log checks in the others concerns one asset: that her bookings and hires don't
+ * overlap, that her logs name only jobs which book her, and the fuel that each of her logs hands to the next. So writes
+ * take turns by asset. None can deadlock, since each takes its locks in one order: at most one job or invoice, then all
+ * its assets at once, and only then rows.
  */
 
 export async function lockAssetsOf(work: UnitOfWork, records: readonly { assetId: string }[]): Promise<void> {
@@ -13,8 +13,8 @@ export async function lockAssetsOf(work: UnitOfWork, records: readonly { assetId
 }
 
 /**
- * Keeps others from changing a job, or making it. This is no lock on its row, for which a log that names the job would wait
- * while it held her asset.
+ * Keeps others from changing a job, or making it. This is no lock on its row, for which a log that names the job
+ * would wait while it held her asset.
  */
 export function lockJobAlone(work: UnitOfWork, id: string): Promise<void> {
   return work.lockName(`job ${id.toLowerCase()}`);
