@@ -72,6 +72,19 @@ export function takingTurnsStories(office: Charterer) {
     await eventually(async () => expect(await call(jobs.get, { id: held.job.id })).toMatchObject({ title: 'Standby' }));
   });
 
+  test("a held change to a harbour job holds up no other of the same customer's", async () => {
+    const harbour = new Harbour(office);
+    const held = await harbour.order([], { startsAt: '2025-06-05T10:00:00+02:00' });
+    const other = await harbour.order([], { startsAt: '2025-06-05T14:00:00+02:00', customerId: held.customerId });
+
+    const rename = ({ id }) => call(dispatch.change, { id, shipName: 'Grey Petrel' });
+    await whileHeld(
+      held.id,
+      () => rename(held),
+      async () => expect(await rename(other)).toMatchObject({ customerId: held.customerId }),
+    );
+  });
+
   test('of two changes to one version of a job, the first stands', async () => {
     const { id, version } = (await working()).job;
     const retitle = (title) => () => call(jobs.update, { id, version, title });

@@ -5,8 +5,17 @@ import { copyRows } from './copy-rows';
 import { CopiedNameEntity } from './copy.entity';
 
 /** For what a command has just looked up, so that a record made a moment ago is shown by name before its event arrives. */
-export function copyNames(work: UnitOfWork, records: readonly CopiedNameEntity[]): Promise<void> {
-  return copyRows(work, CopiedNameEntity, records);
+export async function copyNames(work: UnitOfWork, records: readonly CopiedNameEntity[]): Promise<void> {
+  if (records.length === 0) return;
+  // Those that are here already are only shared: a renaming waits for this command, and other commands don't.
+  const present = await work.db.query<{ id: string }[]>(
+    `SELECT id FROM copied_names AS copy JOIN unnest($1::uuid[], $2::integer[]) AS given (id, version) USING (id)
+     WHERE copy.version >= given.version ORDER BY id FOR SHARE OF copy`,
+    [records.map(({ id }) => id), records.map(({ version }) => version)],
+  );
+  const presentIds = new Set(present.map(({ id }) => id));
+  const missing = records.filter(({ id }) => !presentIds.has(id));
+  await copyRows(work, CopiedNameEntity, missing);
 }
 
 export async function copiedNames(
