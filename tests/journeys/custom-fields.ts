@@ -57,6 +57,12 @@ journey(
     await sendDialog(page, 'Save');
     expect((await stored(vendors, vendor)).custom).toEqual({ tier: 'Tin', audit_due: '2031-03-01' });
     await retireAll();
+
+    await page.goto('/dashboard/vendors?custom.audit_due.from=2032-01-01');
+    await press(page, 'Filters (1)');
+    await fill(page, { 'Audit due (retired), from': '' });
+    await press(page, 'Apply');
+    await page.getByRole('button', { name: 'Filters', exact: true }).waitFor();
   },
 );
 

@@ -150,6 +150,7 @@ export * from './marine/ship-certificates';
 export * from './marine/vessel.wording';
 export * from './marine/vessels';
 export * from './marine/vetting-links';
+export * from './platform/codes-by-name';
 export * from './purchasing/price-lists';
 export * from './purchasing/prices';
 export * from './purchasing/purchase-order';

@@ -17,6 +17,8 @@ import {
   vendors,
   vesselImport,
   vessels,
+  workHistoryImport,
+  workOrders,
 } from '@fairlead/contracts';
 import { Accounts, eventually, Workshop } from '@fairlead/testing';
 import { admin, field, given, refusalOf } from './set-up';
@@ -59,6 +61,22 @@ SHEET-2;Two;;;;;`;
   expect(await refusalOf(admin.import(vendorImport, 'Code,Name,Tier\nSHEET-2,Two,Tin'))).toMatchObject({
     errors: [{ row: 2, column: 'Tier' }],
   });
+});
+
+test("past work's custom value is corrected by its row, and a word that is no choice can be matched", async () => {
+  const { key, label } = await field('work-order', 'choice', { choices: ['Yard', 'Crew'] });
+  const { code } = await new Workshop(given).asset({ code: 'PAST' });
+  const fileWith = (word) => `Number,Asset,Title,Completed on,${label}\nPAST-1,${code},Seal,2020-05-14,${word}`;
+  await admin.import(workHistoryImport, fileWith('Yard'));
+  expect(await admin.import(workHistoryImport, fileWith('Yard'))).toMatchObject({ updated: 0, skipped: 1 });
+
+  const request = { method: 'POST', headers: { 'content-type': 'text/csv' }, body: fileWith('Own') };
+  expect((await (await admin.fetch(workHistoryImport.upload.path, request)).json()).unknownValues).toEqual([
+    { field: `custom.${key}`, value: 'Own', rows: 1, choices: ['Yard', 'Crew'] },
+  ]);
+  const values = JSON.stringify([[`custom.${key}`, 'Own', 'Crew']]);
+  expect(await admin.import(workHistoryImport, fileWith('Own'), { values })).toMatchObject({ updated: 1, skipped: 0 });
+  expect(await admin.all(workOrders.list, { q: 'PAST-1' })).toMatchObject([{ custom: { [key]: 'Crew' } }]);
 });
 
 test('the other imports take custom columns too', async () => {

@@ -1,4 +1,4 @@
-import { attaching } from '@fairlead/contracts';
+import { attaching, documents } from '@fairlead/contracts';
 import { eventually } from '@fairlead/testing';
 import { admin, given, shop } from './set-up';
 
@@ -19,6 +19,15 @@ test('a file is matched by its name, its folder or its listed record, among thos
   );
   const stranger = await given.member('maintainer', [(await given.division()).id]);
   expect((await recordsFor(stranger)).filter(Boolean)).toEqual([]);
+});
+
+test('of two files with one name and size, the second is still to attach after an interruption', async () => {
+  const { id, code } = await shop.asset();
+  await eventually(() => admin.upload(documents.create, { recordId: id, fileName: 'log.txt', title: 'Log' }, '2019'));
+  const files = ['2019', '2020', '2019'].map((year) => ({ path: `${code}/${year}/log.txt`, size: 4 }));
+  expect((await admin.call(attaching.match, { recordType: 'asset', files })).matches).toMatchObject(
+    ['attached', 'found', 'attached'].map((outcome) => ({ outcome })),
+  );
 });
 
 test('a list may be the sheet that the records came from, with several files in a cell', async () => {

@@ -1,5 +1,6 @@
 import {
   importHistory,
+  pastPriceImport,
   purchaseOrderImport,
   purchaseOrders,
   siteImport,
@@ -68,6 +69,63 @@ test('unknown codes and words are named, and are read as they are matched', asyn
   );
   expect(await admin.all(workOrders.list, { assetId: asset.id, kind: 'corrective' })).toMatchObject([{ number: 'U3' }]);
   await expect(admin.import(workHistoryImport, file, { values: '{' })).rejects.toMatchObject({ code: 'bad-values' });
+});
+
+test('a name is read as its code, unless it is a code, is shared, or is out of reach', async () => {
+  const long = 'Emergency fire pump in the forward engine room';
+  const pump = await shop.asset({ name: long });
+  const [coded, winch] = [await shop.asset({ code: 'DAVIT' }), await shop.asset({ name: 'Aft winch' })];
+  for (const name of ['Davit', 'Twin', 'twin']) await shop.asset({ name });
+  const fileOf = (...names) =>
+    ['Number,Asset,Title,Completed on', ...names.map((name, at) => `NAMED-${at},${name},Seal,2020-05-14`)].join('\n');
+  const unknownIn = async (member, ...names) => {
+    const request = { method: 'POST', headers: { 'content-type': 'text/csv' }, body: fileOf(...names) };
+    return (await (await member.fetch('/imports/work-history', request)).json()).unknownValues;
+  };
+
+  expect(await unknownIn(admin, `${long} or so`, 'Twin')).toMatchObject([
+    { value: `${long} or so`, noun: 'asset' },
+    { value: 'Twin', noun: 'asset' },
+  ]);
+  const stranger = await given.member('maintainer', [(await given.division()).id]);
+  expect(await unknownIn(stranger, 'Aft winch')).toMatchObject([{ value: 'Aft winch' }]);
+
+  const file = fileOf(long, 'Davit', 'AFT WINCH');
+  expect((await admin.import(workHistoryImport, file)).warnings).toContain(
+    `Asset has names, which are read as their codes: "${long}" is ${pump.code}.`,
+  );
+  expect(await admin.all(workOrders.list, { q: 'NAMED-', sort: 'number' })).toMatchObject(
+    [pump, coded, winch].map(({ id }) => ({ assetId: id })),
+  );
+  expect(await admin.import(workHistoryImport, file)).toMatchObject({ created: 0, skipped: 3 });
+});
+
+test("a name is read as its code in another service's register too", async () => {
+  const { item, warehouse } = await given.place();
+  await admin.import(vendorImport, 'Code,Name\nBYNAME,Known by name');
+  const line = `BY-NAME,Known by name,${warehouse.name},${item.code},1,5`;
+  await admin.import(purchaseOrderImport, `Order,Vendor,Warehouse,Item,Quantity,Unit price\n${line}`);
+  expect(await admin.all(purchaseOrders.list, { q: 'BY-NAME' })).toMatchObject([
+    { vendorName: 'Known by name', warehouseId: warehouse.id },
+  ]);
+});
+
+test("other systems' usual headers are guessed", async () => {
+  const guessesFor = async (kind, headers) =>
+    (await columnsOf(kind, `${headers}\n1`)).columns.map(({ field }) => field);
+  expect(await guessesFor(workHistoryImport, 'Number,Job type,Remarks,Performed by,Down time (h)')).toEqual([
+    'number',
+    'kind',
+    'findings',
+    'doneBy',
+    'downtimeHours',
+  ]);
+  expect(await guessesFor(pastPriceImport, 'Item,Price,Qty,UoM')).toEqual([
+    'itemCode',
+    'unitPrice',
+    'quantity',
+    'unitCode',
+  ]);
 });
 
 test('refused rows are left out, and come back as a workbook that imports once it is mended', async () => {

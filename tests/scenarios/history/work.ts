@@ -83,6 +83,39 @@ describe('work history', () => {
     expect(await planOf(schedule)).toMatchObject({ lastDoneOn: inDays(-130), nextDueOn: inDays(170) });
   });
 
+  test('no longer counts for a schedule once its title or its Schedule cell is corrected', async () => {
+    const asset = await shop.asset();
+    const schedule = await yearly(asset);
+    const done = (number, title, daysAgo) => `${asset.code}-${number},${asset.code},${title},${inDays(-daysAgo)}`;
+    const lastDoneOn = async () => (await planOf(schedule)).lastDoneOn;
+    await importHistory(',Schedule', `${done(1, 'Overhaul', 90)},`, `${done(2, 'Yard job', 60)},Overhaul`);
+    await importHistory('', done(3, 'Overhaul', 30));
+
+    await importHistory('', done(3, 'Painting', 30), done(2, 'Yard work', 60));
+    expect(await lastDoneOn()).toBe(inDays(-60));
+    expect(await importHistory(',Schedule', `${done(2, 'Yard work', 60)},`)).toMatchObject({ updated: 1 });
+    expect(await lastDoneOn()).toBe(inDays(-90));
+  });
+
+  test('names the critical work that stays due although later history has come', async () => {
+    const asset = await shop.asset({ criticality: 'critical' });
+    const schedule = await yearly(asset);
+    await importHistory('', `${asset.code}-1,${asset.code},Overhaul,${inDays(-400)}`);
+    await eventually(async () => expect((await planOf(schedule)).workOrderNumber).not.toBeNull());
+
+    const { warnings } = await importHistory('', `${asset.code}-2,${asset.code},Overhaul,${inDays(-10)}`);
+    const { workOrderId, workOrderNumber } = await planOf(schedule);
+    expect(warnings).toEqual([expect.stringMatching(`^${workOrderNumber}, Overhaul on .* stays due as it was`)]);
+    expect(await admin.call(workOrders.get, { id: workOrderId })).toMatchObject({ dueOn: inDays(-100) });
+  });
+
+  test('reads hours and minutes as hours', async () => {
+    const asset = await shop.asset();
+    await importHistory(',Hours,Downtime', `${asset.code}-1,${asset.code},Seal,2020-05-14,2:30,36:15:00`);
+    const [order] = await workOn(asset);
+    expect(await admin.call(workOrders.get, order)).toMatchObject({ pastHours: '2.5', downtimeHours: '36.25' });
+  });
+
   test('is undone with its cost, and its schedule is as it was', async () => {
     const asset = await shop.asset();
     const schedule = await yearly(asset, { lastDoneOn: inDays(-200) });
@@ -107,14 +140,13 @@ describe('work history', () => {
     expect(await planOf(schedule)).toMatchObject({ lastDoneReading: '350', nextDueReading: '850' });
   });
 
-  test('does not stop the series with a number that it has yet to give', async () => {
+  test('makes the series pass over a number that it has yet to give', async () => {
     const asset = await shop.asset();
     const raise = () => admin.call(workOrders.create, { assetId: asset.id, title: 'Leak' });
-    const next = (await raise()).number.replace(/\d+$/, (count) =>
-      String(Number(count) + 1).padStart(count.length, '0'),
-    );
-    await importHistory('', `${next},${asset.code},Old work,2020-05-14`);
-    expect(await raise()).toMatchObject({ status: 'open' });
+    const { number } = await raise();
+    const later = (by) => number.replace(/\d+$/, (count) => String(Number(count) + by).padStart(count.length, '0'));
+    await importHistory('', ...[1, 2].map((by) => `${later(by)},${asset.code},Old work,2020-05-14`));
+    expect(await raise()).toMatchObject({ status: 'open', number: later(3) });
   });
 
   test('refuses the future, an unknown schedule and the number of work on another asset', async () => {
@@ -140,6 +172,8 @@ test('open work comes in once as live work, less what a schedule raises', async 
   expect(await admin.import(openWorkImport, file)).toMatchObject({ created: 0, skipped: 2 });
   const [order, ...others] = await admin.all(workOrders.list, { q: 'J-77' });
   expect(others).toEqual([]);
+  const having = (priority) => admin.all(workOrders.list, { q: 'J-77', priority });
+  expect([await having('high'), await having('low')]).toMatchObject([[{ id: order.id }], []]);
   expect(await admin.call(workOrders.complete, { id: order.id })).toMatchObject({
     priority: 'high',
     formerNumber: 'J-77',

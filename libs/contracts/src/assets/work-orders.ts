@@ -15,7 +15,7 @@ import {
 import { listFields, pageOf } from '../platform/lists';
 import { type Command, command, offline, query } from '../platform/operation';
 import { Related } from '../safety/places';
-import { partsOf } from './job-plan';
+import { partsOf, Priority } from './job-plan';
 import { WorkKind, WorkOrder, WorkOrderDraft, WorkOrderRow, WorkRecord, WorkStatus } from './work-order';
 
 /** What another service needs in order to point at a work order, or to buy what it lacks. */
@@ -71,6 +71,7 @@ export const workOrders = {
       divisionId: id.optional(),
       status: WorkStatus.optional(),
       kind: WorkKind.optional(),
+      priority: Priority.optional(),
       unfinished: flag.optional().describe('Open, in progress or on hold'),
       overdue: flag.optional(),
       short: flag.optional(),

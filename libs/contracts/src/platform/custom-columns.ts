@@ -17,6 +17,7 @@ export function customColumn({ key, label, type, choices }: CustomFieldDefinitio
     header: label,
     field: customPath(key),
     type: type === 'text' || type === 'choice' ? undefined : type,
+    choices: type === 'choice' ? choices : undefined,
     hint: type === 'choice' ? `One of ${choices.join(', ')}` : 'A field that your company added',
   };
 }

@@ -26,6 +26,10 @@ export interface ImportColumn extends SheetColumn {
   standsFor?: string;
   /** A number that may be written as 21%. */
   percent?: boolean;
+  /** A number of hours, which may be written as 2:30. */
+  inHours?: boolean;
+  /** The words that it takes, where its schema does not list them. */
+  choices?: readonly string[];
   /** A date that keeps its time of day. */
   withTime?: boolean;
   /** A year of two digits is at most this far ahead. It is the nearest such year when left out. */

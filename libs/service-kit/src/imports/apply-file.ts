@@ -83,9 +83,9 @@ export async function applyFile(applying: Applying): Promise<ImportResult> {
     isLast = round === MAX_ROUNDS || waiting.size === left?.size;
     left = waiting;
   }
-  await gathered.gathering?.settle();
+  const settled = (await gathered.gathering?.settle()) ?? [];
   if (rowErrors.any) throw rowErrors.toRefusal(file.rowCount);
-  const allWarnings = [...file.notes, ...rowWarnings];
+  const allWarnings = [...file.notes, ...settled, ...rowWarnings];
   if (allWarnings.length === 0) return result;
   const unlisted = allWarnings.length - MAX_WARNINGS;
   return {

@@ -17,6 +17,7 @@ const NO = new Set(['no', 'n', 'false', '0']);
 const QUOTED_DIGITS = /^="(\d+)"$/;
 /** How a spreadsheet shows a barcode or a serial number, and then saves it. */
 const SHORTENED_DIGITS = /^\d[.,]\d+E\+\d\d$/;
+const HOURS_AND_MINUTES = /^(\d{1,6}):([0-5]\d)(?::([0-5]\d))?$/;
 
 /** A year of two digits is the nearest to this one, unless its column says otherwise. */
 const USUAL_YEARS_AHEAD = 49;
@@ -37,6 +38,14 @@ function rounded(number: string, fits: (value: string) => boolean): string {
   if (value.decimalPlaces() <= KEPT_DECIMALS[1] || !isWorkedOut) return number;
   const shown = value.toSignificantDigits(SIGNIFICANT_DIGITS);
   return KEPT_DECIMALS.map((places) => plain(shown.toDecimalPlaces(places))).find(fits) ?? number;
+}
+
+function hoursIn(text: string): string | undefined {
+  const [, hours, minutes = '0', seconds = '0'] = HOURS_AND_MINUTES.exec(text) ?? [];
+  if (hours === undefined) return undefined;
+  return plain(
+    decimal(seconds).dividedBy(60).plus(minutes).dividedBy(60).plus(hours).toDecimalPlaces(KEPT_DECIMALS[1]),
+  );
 }
 
 /** The comma of "March 20, 2024" parts nothing. */
@@ -160,6 +169,8 @@ export class CellReader {
   }
 
   private readNumber(cell: string | StoredNumber, column: ImportColumn): Reading {
+    const hours = column.inHours && hoursIn(textOf(cell));
+    if (hours) return { value: hours };
     const marks = [...(this.marks.get(column) ?? [])];
     if (marks.length > 1 && !('currency' in this.row.shape)) {
       return { error: `This column has figures in ${marks.join(' and ')}. Convert them to one currency` };

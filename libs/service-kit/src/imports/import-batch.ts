@@ -17,7 +17,8 @@ export function countsOf(outcomes: readonly Outcome[]): ImportCounts {
 
 /** What an importer gathers from all of a file's batches, and settles once the last has gone in. */
 export interface Gathering {
-  settle(): Promise<void>;
+  /** Gives what the file's owner should be warned of. */
+  settle(): Promise<string[]>;
 }
 
 /** What the batches of one file share. */

@@ -1,7 +1,16 @@
-import { FAULTS_HEADER, type ImportKind, type ImportOptions, MAX_LINES } from '@fairlead/contracts';
+import {
+  codesByName,
+  FAULTS_HEADER,
+  type ImportColumn,
+  type ImportKind,
+  type UnknownValue,
+  type ImportOptions,
+  MAX_LINES,
+} from '@fairlead/contracts';
 import { refused, tooLarge } from '@fairlead/rules';
+import type { z } from 'zod';
 import { findTable, overflows, rowsUnder, type Table } from '../sheets/find-table';
-import type { GridRow } from '../sheets/grid';
+import { type GridRow, textOf } from '../sheets/grid';
 import { readWorkbook } from '../sheets/read-workbook';
 import { namesUnits, totalsIn } from '../sheets/totals';
 import { CellReader } from './cell-reader';
@@ -10,6 +19,7 @@ import { ValueMatching } from './value-matching';
 
 const BATCH_ROWS = MAX_LINES;
 const TOTALS_NAMED = 20;
+const MAX_NAME_LENGTH = 200;
 
 export interface ImportRow<Values> {
   /** As a spreadsheet shows it. */
@@ -31,6 +41,17 @@ function totalsInWords(rows: number[]): string[] {
   return [`Rows ${rows.slice(0, TOTALS_NAMED).join(', ')}${more} hold totals, and are left out.`];
 }
 
+/** What a refused cell could be matched to: one of its column's words, or a record whose name is too long for a code. */
+function soughtFor(
+  issue: z.core.$ZodIssue,
+  { field, choices }: ImportColumn,
+): Pick<UnknownValue, 'noun' | 'choices'> | undefined {
+  if (choices) return { choices: [...choices] };
+  if (issue.code === 'invalid_value') return { choices: issue.values.map(String) };
+  if (issue.code !== 'too_big' || !(field in codesByName)) return undefined;
+  return { noun: field === 'crewCode' ? 'person' : field.replace(/Code$/, '') };
+}
+
 /** A file as people save it, giving rows that pass the same checks as the form. It holds one batch at a time. */
 export class ImportFile<Row = Fields> {
   private constructor(
@@ -42,6 +63,8 @@ export class ImportFile<Row = Fields> {
     private readonly totalsRows: ReadonlySet<number>,
     /** Zero where there is none. */
     private readonly unitsRow: number,
+    /** The different cells of each column that names records. */
+    private readonly namingCells: ReadonlyMap<string, Set<string>>,
   ) {}
 
   /** Goes through the file once, to count its rows and to see how it writes numbers and dates. */
@@ -51,6 +74,7 @@ export class ImportFile<Row = Fields> {
     const valueMatching = new ValueMatching(options.values);
 
     const totalsRows = new Set<number>();
+    const namingCells = new Map(Object.keys(codesByName).map((field) => [field, new Set<string>()]));
     let [rows, unitsRow] = [0, 0];
     let totalsIfLast: number | undefined;
     for await (const { number, cells } of rowsUnder(table)) {
@@ -64,11 +88,25 @@ export class ImportFile<Row = Fields> {
       if (++rows > kind.maxRows + (totals ? 1 : 0)) {
         throw tooLarge('too-many-rows', `A file holds at most ${kind.maxRows} rows. Split this one.`);
       }
-      if (!overflows(table, cells)) table.columns.forEach((column, at) => column && reader.see(cells[at], column));
+      if (overflows(table, cells)) continue;
+      table.columns.forEach((column, at) => {
+        if (!column) return;
+        reader.see(cells[at], column);
+        namingCells.get(column.field)?.add(textOf(cells[at]));
+      });
     }
     if (totalsIfLast && rows > 1) totalsRows.add(totalsIfLast);
     if (rows === totalsRows.size) throw refused('no-rows', 'The file has no rows under its header.');
-    return new ImportFile(kind, table, reader, valueMatching, rows - totalsRows.size, totalsRows, unitsRow);
+    return new ImportFile(
+      kind,
+      table,
+      reader,
+      valueMatching,
+      rows - totalsRows.size,
+      totalsRows,
+      unitsRow,
+      namingCells,
+    );
   }
 
   /** What was made of the file that its owner may not expect. */
@@ -82,6 +120,17 @@ export class ImportFile<Row = Fields> {
     return headers
       .filter((header, at) => header && header !== FAULTS_HEADER && !columns[at])
       .map((header) => header.slice(0, 200));
+  }
+
+  /** Each different text that may be a code or a name, in a column that names records. */
+  textsUnder(field: string): string[] {
+    const column = this.table.columns.find((each) => each?.field === field);
+    if (!column) return [];
+    return [...(this.namingCells.get(field) ?? [])].flatMap((cell) => {
+      const reading = this.reader.read(cell, column);
+      const text = 'value' in reading ? reading.value : undefined;
+      return typeof text === 'string' && text.length <= MAX_NAME_LENGTH && !/\p{C}/u.test(text) ? text : [];
+    });
   }
 
   /** The well-formed rows, or those of them with these numbers. The lines of a document stay in one batch. */
@@ -144,9 +193,9 @@ export class ImportFile<Row = Fields> {
     const checked = this.kind.row.safeParse(values);
     for (const issue of checked.error?.issues ?? []) {
       const { path, message } = issue;
-      if (issue.code === 'invalid_value' && path.length === 1) {
-        rowErrors.noteUnknown(String(path[0]), values, { choices: issue.values.map(String) });
-      }
+      const column = path.length === 1 ? table.columns.find((each) => each?.field === path[0]) : undefined;
+      const sought = column && soughtFor(issue, column);
+      if (sought) rowErrors.noteUnknown(column.field, values, sought);
       if (!faulty.has(path[0])) rowErrors.add(number, path[0], message);
       faulty.add(path[0]);
     }

@@ -29,6 +29,7 @@ import { ImportChanges } from './import-changes';
 import { ImportFile } from './import-file';
 import { ImportNumbers } from './import-numbers';
 import { matchColumns } from './match-columns';
+import { readNamesAsCodes } from './record-names';
 import { rememberMapping } from './remembered-mappings';
 import { RowErrors } from './row-errors';
 import { rowsToMend } from './rows-to-mend';
@@ -110,6 +111,7 @@ export class Importer {
   ): Promise<Job<ImportResult>> {
     const { steps } = this;
     const kind = withCustomColumns(this.kind, call.caller);
+    await readNamesAsCodes(call, file);
     const prepared = await steps.prepare?.(call, file as never);
 
     return async (work, report) => {

@@ -9,6 +9,8 @@ import { Problem, refused } from '@fairlead/rules';
 import { CodeIndex } from '../masters/master-records';
 import type { Call } from '../work/call';
 
+export { codesByNameHandler } from './record-names';
+
 /** Few enough for the answer to fit one message. */
 const CODES_A_REQUEST = 200;
 

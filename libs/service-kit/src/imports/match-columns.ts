@@ -10,6 +10,15 @@ const SAMPLES = 3;
 const SHOWN_LENGTH = 80;
 /** What other systems call a record's code. */
 const CODE_WORDS = new Set(['id', 'no', 'nr', 'number', 'ref', 'sku']);
+/** Other systems' words, and what a column here may be called instead. */
+const SYNONYMS = new Map([
+  ['comments', ['note', 'findings']],
+  ['performed', ['done']],
+  ['qty', ['quantity']],
+  ['remarks', ['note', 'findings']],
+  ['type', ['kind']],
+  ['uom', ['unit']],
+]);
 
 function wordsOf(text: string): string[] {
   return text
@@ -19,14 +28,18 @@ function wordsOf(text: string): string[] {
     .filter(Boolean);
 }
 
-/** How many words of one of the column's names the header has, if it has them all. */
+/** How many words of one of the column's names the header has, if it has them all. A word that is only alike counts for less. */
 function likeness(header: string, column: ImportColumn): number {
   const words = wordsOf(header.slice(0, SHOWN_LENGTH));
-  const contained = namesOf(column)
-    .map(wordsOf)
-    .filter((name) => name.every((word) => words.includes(word)));
+  // Two words may be one here, as in "Down time".
+  const joined = words.flatMap((word, at) => [word, word + (words[at + 1] ?? '')]);
+  const alike = joined.flatMap((word) => [word, ...(SYNONYMS.get(word) ?? [])]);
+  const within = (known: string[]): number[] =>
+    namesOf(column)
+      .map(wordsOf)
+      .flatMap((name) => (name.every((word) => known.includes(word)) ? name.length : []));
   const isCode = column.field === 'code' && words.some((word) => CODE_WORDS.has(word));
-  return Math.max(isCode ? 0.5 : 0, ...contained.map(({ length }) => length));
+  return Math.max(isCode ? 0.5 : 0, ...within(words), ...within(alike).map((length) => length - 0.25));
 }
 
 /** Guesses are for a person to confirm. An import that is not told its columns goes by exact names alone. */

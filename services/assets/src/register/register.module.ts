@@ -1,5 +1,5 @@
-import { assetCategories } from '@fairlead/contracts';
-import { DatabaseModule, masterHandlers } from '@fairlead/service-kit';
+import { assetCategories, codesByName } from '@fairlead/contracts';
+import { codesByNameHandler, DatabaseModule, masterHandlers } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
 import { AssetCategoryHandlers } from './asset-categories.handlers';
 import { AssetCategoryEntity } from './asset-category.entity';
@@ -24,6 +24,7 @@ import { WriteDownHandlers } from './write-downs.handlers';
     WriteDownHandlers,
     PendingChangeHandlers,
     VesselHandlers,
+    codesByNameHandler(codesByName.assetCode, AssetEntity),
   ],
 })
 export class RegisterModule {}

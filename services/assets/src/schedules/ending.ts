@@ -30,10 +30,15 @@ function isPutOff({ dueOn, dueReading, meterId }: WorkOrderEntity, plan: Schedul
   return isLaterDate || isLaterReading;
 }
 
-/** After the plan was edited, its open work falls due with it, unless that is for a second person to say. */
-export async function followPlan(work: UnitOfWork, schedule: ScheduleEntity): Promise<void> {
+/**
+ * After the plan was edited, its open work falls due with it, unless that is for a second person to say. Gives the work
+ * that stays due for that reason.
+ */
+export async function followPlan(work: UnitOfWork, schedule: ScheduleEntity): Promise<WorkOrderEntity | undefined> {
   const order = await ownOrderOf(work, schedule);
-  if (!order || order.isDeferred || order.planAdvanced || (order.isGuarded && isPutOff(order, schedule))) return;
+  if (!order || order.isDeferred || order.planAdvanced) return undefined;
+  if (order.isGuarded && isPutOff(order, schedule)) return order;
   const { nextDueOn: dueOn, nextDueReading: dueReading, meterId } = schedule;
   await work.save(assign(order, { dueOn, dueReading, meterId }), 'replanned');
+  return undefined;
 }

@@ -1,5 +1,5 @@
-import { sites } from '@fairlead/contracts';
-import { DatabaseModule, masterHandlers } from '@fairlead/service-kit';
+import { codesByName, sites } from '@fairlead/contracts';
+import { codesByNameHandler, DatabaseModule, masterHandlers } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
 import { SitePositions1790000000832 } from './site-positions.migration';
 import { SiteEntity } from './site.entity';
@@ -7,6 +7,10 @@ import { SiteHandlers, siteLimits } from './sites.handlers';
 
 @Module({
   imports: [DatabaseModule.forFeature({ entities: [SiteEntity], migrations: [SitePositions1790000000832] })],
-  controllers: [SiteHandlers, masterHandlers(sites, SiteEntity, siteLimits)],
+  controllers: [
+    SiteHandlers,
+    masterHandlers(sites, SiteEntity, siteLimits),
+    codesByNameHandler(codesByName.siteCode, SiteEntity),
+  ],
 })
 export class SitesModule {}

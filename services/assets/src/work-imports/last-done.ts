@@ -21,6 +21,7 @@ interface Served {
 /** Moves each schedule on once, after the whole file, so that colleagues wait for its lock only for a moment. */
 export class LastDone {
   private readonly served = new Map<string, Served>();
+  private readonly warnings: string[] = [];
 
   constructor(
     private readonly work: UnitOfWork,
@@ -35,7 +36,7 @@ export class LastDone {
     this.served.set(scheduleId, served);
   }
 
-  async settle(): Promise<void> {
+  async settle(): Promise<string[]> {
     const { work, served } = this;
     await work.lockEach(
       'upkeep of',
@@ -45,6 +46,7 @@ export class LastDone {
       const { row, correctedFrom } = served.get(schedule.id) as Served;
       await this.batch.onBehalfOfRow(row, () => this.moveOn(schedule, correctedFrom.has(schedule.lastDoneOn)));
     }
+    return this.warnings;
   }
 
   private async moveOn(schedule: ScheduleEntity, wasMistaken: boolean): Promise<void> {
@@ -62,7 +64,11 @@ export class LastDone {
       const isAboveTheMeter = error instanceof Problem && error.code === 'above-the-meter';
       throw isAboveTheMeter ? refused(error.code, error.message, 'reading') : error;
     });
-    if (hasMoved) await followPlan(work, schedule);
+    const stillDue = hasMoved ? await followPlan(work, schedule) : undefined;
+    if (stillDue) {
+      const cause = 'since putting off critical work takes a second person. Ask to defer it, or have it cancelled.';
+      this.warnings.push(`${stillDue.number}, ${schedule.title} on ${asset.label}, stays due as it was, ${cause}`);
+    }
     await work.save(schedule);
   }
 

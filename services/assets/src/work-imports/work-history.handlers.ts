@@ -63,14 +63,14 @@ function asFiled(order: WorkOrderEntity): StoredRow<Kind> {
   };
 }
 
-function writeUp({ caller }: UnitOfWork, order: WorkOrderEntity, row: Row, schedule: Titled | undefined): void {
+function writeUp({ caller }: UnitOfWork, order: WorkOrderEntity, row: Row, schedule: Titled | null | undefined): void {
   const { title, kind, description, completedOn, dueOn, findings, failureCause, cost } = row;
   assign(order, {
     ...{ title, kind, description, completedOn, dueOn, findings, failureCause },
     plannedOn: completedOn,
     completedAt: DateTime.fromISO(`${completedOn}T12:00`, { zone: caller.company.timeZone }).toJSDate().toISOString(),
-    scheduleId: schedule?.id,
-    meterId: schedule?.meterId,
+    scheduleId: schedule && schedule.id,
+    meterId: schedule && schedule.meterId,
     completedReading: row.reading && plain(row.reading),
     pastWorker: row.doneBy,
     pastHours: row.hours && plain(row.hours),
@@ -119,6 +119,8 @@ export class WorkHistoryHandlers {
     const byNumber = new Map(stored.map((order) => [order.number.toLowerCase(), order]));
     const lastDone = batch.gathering(() => new LastDone(work, batch));
     const changed: Record<'created' | 'updated', WorkOrderEntity[]> = { created: [], updated: [] };
+    /** With their versions. They are saved too, since a row may differ in its custom values alone. */
+    const asBefore = new Map<WorkOrderEntity, number>();
     const warnings = new Set<string>();
 
     const outcomes = await batch.accept((typed, number): Outcome => {
@@ -137,14 +139,20 @@ export class WorkHistoryHandlers {
         const detail = `${row.number} is the number of work on another asset. Give this row another number.`;
         throw refused('duplicate-number', detail, 'number');
       }
-      const keepsSchedule = !schedule || schedule.id === known?.scheduleId;
-      if (known ? keepsSchedule && agrees(workHistoryImport, row, asFiled(known)) : wasDoneHere(row, asset))
+      if (!known && wasDoneHere(row, asset)) return 'skipped';
+      // A file with no Schedule column keeps a schedule that was named, but not one that the old title alone gave.
+      const losesSchedule = row.schedule === null || (known && scheduleOf(asset, known.title)?.id === known.scheduleId);
+      const doneFor = schedule ?? (losesSchedule ? null : undefined);
+      const keepsSchedule = doneFor === undefined || (doneFor?.id ?? null) === known?.scheduleId;
+      if (known && keepsSchedule && agrees(workHistoryImport, row, asFiled(known))) {
+        asBefore.set(known, known.version);
         return 'skipped';
+      }
 
       if (known) lastDone.note(known, number, { isCorrected: true });
       else if (!(row.kind ?? row.failureCause ?? schedule)) warnings.add(NO_KIND);
       const order = known ?? pastWork(row, schedule).of(asset);
-      writeUp(work, order, row, schedule);
+      writeUp(work, order, row, doneFor);
       lastDone.note(order, number);
       const outcome = known ? 'updated' : 'created';
       changed[outcome].push(order);
@@ -152,8 +160,10 @@ export class WorkHistoryHandlers {
     });
 
     await work.saveAll(changed.created, 'imported');
-    await work.saveAll(changed.updated);
-    return { ...countsOf(outcomes), warnings: [...warnings] };
+    await work.saveAll([...changed.updated, ...asBefore.keys()]);
+    const { created, updated, skipped = 0 } = countsOf(outcomes);
+    const amended = [...asBefore].filter(([order, version]) => order.version > version).length;
+    return { created, updated: updated + amended, skipped: skipped - amended, warnings: [...warnings] };
   }
 
   @Exports(workHistoryImport)

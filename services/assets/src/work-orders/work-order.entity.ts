@@ -29,6 +29,7 @@ import {
   LineEntity,
   nextNumber,
   type QueuedJob,
+  select,
   type UnitOfWork,
 } from '@fairlead/service-kit';
 import { Column, Entity, VirtualColumn } from 'typeorm';
@@ -205,6 +206,8 @@ export class WorkOrderEntity extends JobEntity {
 
 export async function numberAndSave(work: UnitOfWork, order: WorkOrderEntity): Promise<WorkOrderEntity> {
   const { timeZone, numbering } = await companyOf(work);
-  order.number = await nextNumber(work, 'WO', clock.today(timeZone), numbering);
+  // Work from an earlier system keeps its number, which may be one that the series has yet to give.
+  do order.number = await nextNumber(work, 'WO', clock.today(timeZone), numbering);
+  while (await select(work.db, WorkOrderEntity, { number: order.number, isHistory: true }).getExists());
   return work.save(order, 'raised');
 }

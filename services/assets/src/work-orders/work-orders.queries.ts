@@ -122,6 +122,7 @@ export class WorkOrderQueries {
       'wo.division_id = :value': input.divisionId,
       'wo.status = :value': input.status,
       'wo.kind = :value': input.kind,
+      'wo.priority = :value': input.priority,
       [`(${IS_UNFINISHED}) = :value`]: input.unfinished,
       [`${overdueAsOf(':today')} = :value`]: input.overdue,
       'wo.short = :value': input.short,

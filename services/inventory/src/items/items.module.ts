@@ -1,5 +1,5 @@
-import { items } from '@fairlead/contracts';
-import { DatabaseModule, masterHandlers } from '@fairlead/service-kit';
+import { codesByName, items } from '@fairlead/contracts';
+import { codesByNameHandler, DatabaseModule, masterHandlers } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
 import { ItemImportHandlers } from './item-imports.handlers';
 import { ItemEntity } from './item.entity';
@@ -7,6 +7,11 @@ import { ItemHandlers, itemOptions } from './items.handlers';
 
 @Module({
   imports: [DatabaseModule.forFeature({ entities: [ItemEntity] })],
-  controllers: [ItemHandlers, ItemImportHandlers, masterHandlers(items, ItemEntity, itemOptions)],
+  controllers: [
+    ItemHandlers,
+    ItemImportHandlers,
+    masterHandlers(items, ItemEntity, itemOptions),
+    codesByNameHandler(codesByName.itemCode, ItemEntity),
+  ],
 })
 export class ItemsModule {}

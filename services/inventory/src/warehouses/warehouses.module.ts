@@ -1,5 +1,5 @@
-import { divisionNames, warehouses } from '@fairlead/contracts';
-import { CopiedNameEntity, DatabaseModule, masterHandlers, replicate } from '@fairlead/service-kit';
+import { codesByName, divisionNames, warehouses } from '@fairlead/contracts';
+import { codesByNameHandler, CopiedNameEntity, DatabaseModule, masterHandlers, replicate } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
 import { WarehouseEntity } from './warehouse.entity';
 import { WarehouseHandlers, warehouseOptions } from './warehouses.handlers';
@@ -10,6 +10,7 @@ import { WarehouseHandlers, warehouseOptions } from './warehouses.handlers';
     WarehouseHandlers,
     masterHandlers(warehouses, WarehouseEntity, warehouseOptions),
     replicate(divisionNames, { name: 'division-names', into: CopiedNameEntity, touches: ['Warehouse'] }),
+    codesByNameHandler(codesByName.warehouseCode, WarehouseEntity),
   ],
 })
 export class WarehousesModule {}

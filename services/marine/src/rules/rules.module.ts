@@ -1,5 +1,5 @@
-import { certificateTypes, ranks } from '@fairlead/contracts';
-import { DatabaseModule, masterHandlers } from '@fairlead/service-kit';
+import { certificateTypes, codesByName, ranks } from '@fairlead/contracts';
+import { codesByNameHandler, DatabaseModule, masterHandlers } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
 import { fleetWide } from './fleet-wide';
 import { MarineRulesEntity } from './marine-rules.entity';
@@ -18,6 +18,7 @@ import { RequirementHandlers } from './requirements.handlers';
     masterHandlers(ranks, RankEntity, fleetWide),
     masterHandlers(certificateTypes, CertificateTypeEntity, fleetWide),
     RequirementHandlers,
+    codesByNameHandler(codesByName.rankCode, RankEntity),
   ],
 })
 export class RulesModule {}

@@ -1,5 +1,5 @@
-import { divisionNames } from '@fairlead/contracts';
-import { CopiedNameEntity, DatabaseModule, replicate } from '@fairlead/service-kit';
+import { codesByName, divisionNames } from '@fairlead/contracts';
+import { codesByNameHandler, CopiedNameEntity, DatabaseModule, replicate } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
 import { VesselAssetsListener } from './vessel-assets.listener';
 import { VesselImportHandlers } from './vessel-import.handlers';
@@ -15,6 +15,7 @@ import { VesselQueries } from './vessels.queries';
     VesselHandlers,
     VesselImportHandlers,
     VesselQueries,
+    codesByNameHandler(codesByName.vesselCode, VesselEntity),
   ],
 })
 export class VesselsModule {}

@@ -1,5 +1,5 @@
-import { billedPriceFeed } from '@fairlead/contracts';
-import { DatabaseModule, replicate } from '@fairlead/service-kit';
+import { billedPriceFeed, codesByName } from '@fairlead/contracts';
+import { codesByNameHandler, DatabaseModule, replicate } from '@fairlead/service-kit';
 import { Module } from '@nestjs/common';
 import { CopiedBillEntity, copyOfBill } from './copied-bill.entity';
 import { DeliveriesListener } from './deliveries.listener';
@@ -20,6 +20,7 @@ import { VendorHandlers, vendorRegister } from './vendors.handlers';
       map: copyOfBill,
       touches: ['VendorBill'],
     }),
+    codesByNameHandler(codesByName.vendorCode, VendorEntity),
   ],
 })
 export class VendorsModule {}

@@ -108,6 +108,8 @@ export class AttachingHandlers {
       .select(['record.id', 'record.recordId', 'record.fileName', 'record.size'])
       .getMany();
 
+    // Two folders may each hold a report.pdf of one size, and one document is then only the first of them.
+    const pathsAlike = new Map<string, string[]>();
     const matches = files.map((file): FileMatch => {
       const [record, rival] =
         namesOf(file)
@@ -115,9 +117,13 @@ export class AttachingHandlers {
           .find(Boolean) ?? [];
       if (!record || rival) return { outcome: rival ? 'several' : 'none', record: null };
       const name = file.path.split('/').at(-1);
-      const isKept = kept.some(
+      const key = JSON.stringify([record.id, name, file.size]);
+      const paths = [...new Set([...(pathsAlike.get(key) ?? []), file.path])];
+      pathsAlike.set(key, paths);
+      const alike = kept.filter(
         ({ recordId, fileName, size }) => recordId === record.id && fileName === name && size === file.size,
       );
+      const isKept = paths.indexOf(file.path) < alike.length;
       return { outcome: isKept ? 'attached' : 'found', record };
     });
     return { matches };

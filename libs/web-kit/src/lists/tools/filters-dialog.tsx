@@ -1,5 +1,5 @@
 import { Button, Flex, Stack, Text } from '@chakra-ui/react';
-import { lackingFor } from '@fairlead/contracts';
+import { customFieldsOf, customisedBy, lackingFor } from '@fairlead/contracts';
 import { type ReactElement, useState } from 'react';
 import { useProfile } from '../../api/profile';
 import { useCustomFields } from '../../custom-fields/use-custom-fields';
@@ -20,7 +20,11 @@ export function FiltersDialog({ list, catalogue, onClose }: ToolProps): ReactEle
   const own = filterFieldsOf(list.operation, list.fixed ?? {}, catalogue).filter(
     (field) => field.kind !== 'record' || !lackingFor(field.reference.source.list, profile),
   );
-  const fields = [...own, ...useCustomFields(list.operation).fields.flatMap(customFiltersOf)];
+  // A saved view may still filter by a field that has been retired since.
+  const retired = customFieldsOf(profile, customisedBy(list.operation))
+    .flatMap((field) => (field.retired ? customFiltersOf({ ...field, label: `${field.label} (retired)` }) : []))
+    .filter(({ name }) => list.filters[name]);
+  const fields = [...own, ...useCustomFields(list.operation).fields.flatMap(customFiltersOf), ...retired];
 
   function apply(): void {
     const changes: Filters = Object.fromEntries(fields.map(({ name }) => [name, typed[name]?.trim()]));
