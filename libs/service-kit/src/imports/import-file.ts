@@ -41,7 +41,7 @@ function totalsInWords(rows: number[]): string[] {
   return [`Rows ${rows.slice(0, TOTALS_NAMED).join(', ')}${more} hold totals, and are left out.`];
 }
 
-/** What a refused cell could be matched to: one of its column's words, or a record whose name is too long for a code. */
+/** What a refused cell could be matched to: one of its column's words, or a record if it is too long for a code. */
 function soughtFor(
   issue: z.core.$ZodIssue,
   { field, choices }: ImportColumn,

@@ -28,7 +28,7 @@ function wordsOf(text: string): string[] {
     .filter(Boolean);
 }
 
-/** How many words of one of the column's names the header has, if it has them all. A word that is only alike counts for less. */
+/** How many words of one of the column's names the header has, if it has them all. A synonym counts for less. */
 function likeness(header: string, column: ImportColumn): number {
   const words = wordsOf(header.slice(0, SHOWN_LENGTH));
   // Two words may be one here, as in "Down time".
