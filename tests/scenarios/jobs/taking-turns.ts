@@ -77,11 +77,11 @@ export function takingTurnsStories(office: Charterer) {
     const held = await harbour.order([], { startsAt: '2025-06-05T10:00:00+02:00' });
     const other = await harbour.order([], { startsAt: '2025-06-05T14:00:00+02:00', customerId: held.customerId });
 
-    const rename = ({ id }) => call(dispatch.change, { id, shipName: 'Grey Petrel' });
+    const annotate = ({ id }) => call(dispatch.change, { id, note: 'Pilot at the gate' });
     await whileHeld(
       held.id,
-      () => rename(held),
-      async () => expect(await rename(other)).toMatchObject({ customerId: held.customerId }),
+      () => annotate(held),
+      async () => expect(await annotate(other)).toMatchObject({ customerId: held.customerId }),
     );
   });
 

@@ -83,7 +83,7 @@ export class DateReader extends TwoWayReader<DateOrder> {
     const [value, other] = this.meaningsOf(text);
     if (other) return { error: `${text} could be ${value} or ${other}. Say which comes first`, open: 'dates' };
     if (value) return { value };
-    return { error: `"${text}" is not a date. Write it as 2026-03-31 or 31 Mar 2026` };
+    return { error: `"${text}" is not a date. Write it with its year, such as 31 Mar 2026` };
   }
 
   /** A time of day is left out, unless its zone could make it another day here. */
