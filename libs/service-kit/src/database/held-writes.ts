@@ -54,7 +54,7 @@ export function holdWrites({ queryRunner: runner }: { queryRunner?: QueryRunner 
 /** Sends them before any statement of TypeORM's, which COMMIT is too. */
 @EventSubscriber()
 export class HeldWritesSender implements EntitySubscriberInterface {
-  beforeQuery({ queryRunner, query }: BeforeQueryEvent<unknown>): Promise<unknown> | undefined {
+  beforeQuery({ queryRunner, query }: BeforeQueryEvent): Promise<unknown> | undefined {
     const held = holding.get(queryRunner);
     if (query.startsWith('ROLLBACK')) held?.drop();
     return held?.send();
