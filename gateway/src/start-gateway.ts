@@ -13,6 +13,7 @@ import { limitRate } from './access/limit-rate';
 import { setHeaders } from './access/set-headers';
 import { serveApiReference } from './api-reference/serve-api-reference';
 import { LiveUpdates } from './live/live-updates';
+import { BatchController } from './operations/batch.controller';
 import { controllerFor } from './operations/controller-for';
 import { Forwarder } from './operations/forwarder';
 import { readBodies } from './operations/read-bodies';
@@ -39,7 +40,7 @@ export async function startGateway(settings: RuntimeSettings, options: GatewayOp
 
   const module: DynamicModule = {
     module: class GatewayModule {},
-    controllers: operations.filter(({ path }) => path !== undefined).map(controllerFor),
+    controllers: [...operations.filter(({ path }) => path !== undefined).map(controllerFor), BatchController],
     providers: [
       { provide: Callers, useValue: callers },
       { provide: Forwarder, useValue: new Forwarder(bus, openFileStore(settings), options.heavyThread) },

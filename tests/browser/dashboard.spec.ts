@@ -2,6 +2,7 @@ import {
   approvalRules,
   disposalMethodImport,
   disposalMethods,
+  documents,
   purchaseOrders,
   scrapApprovalRules,
   unitImport,
@@ -45,6 +46,27 @@ test('the first load of the sign-in page is under 250 KB, and that of the dashbo
   expect(signIn).toBeGreaterThan(100);
   expect(signIn).toBeLessThan(250);
   expect(dashboard).toBeLessThan(450);
+});
+
+test('the dashboard makes at most 6 requests, and follows what a colleague changes', async () => {
+  const storageState = await (await browsers.signedIn(given.admin)).context().storageState();
+  const page = await browsers.newPage({ storageState });
+  const asked = [];
+  page.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
+  page.on('websocket', (socket) => asked.push(socket.url()));
+  await page.goto('/dashboard');
+  await page.getByText(/of 11 done/).waitFor();
+  await page.getByRole('link', { name: 'Expired 0' }).waitFor();
+  await eventually(async () => expect(await page.locator('.chakra-skeleton').count()).toBe(0));
+  await page.waitForLoadState('networkidle');
+  expect(await page.getByText('Not available just now').count()).toBe(0);
+  expect(asked.length).toBeLessThanOrEqual(6);
+
+  const paper = { fileName: 'Lease.txt', expiresOn: '2020-01-01' };
+  const { id } = await given.admin.upload(documents.create, paper, 'The lease');
+  await page.getByRole('link', { name: 'Expired 1' }).waitFor();
+  await given.admin.call(documents.delete, { id });
+  await page.getByRole('link', { name: 'Expired 0' }).waitFor();
 });
 
 test("a page's help opens at its section in another tab, with its pictures, from no other host and with no sign-in", async () => {
@@ -129,4 +151,18 @@ test('a service that is down greys only its own figures, and they come back with
   await billing.startAgain();
   await eventually(async () => expect(await greyLabels()).toEqual([]));
   await page.getByRole('link', { name: 'Overdue invoices 0' }).waitFor();
+});
+
+test('a service that hangs holds up only its own figures', async () => {
+  const billing = given.product.processOf('billing');
+  billing.signal('SIGSTOP');
+  try {
+    const page = await browsers.signedIn(given.admin);
+    await page.getByRole('link', { name: 'Logs to bill 0' }).waitFor();
+    await page.getByRole('link', { name: 'Overdue invoices' }).locator('.chakra-skeleton').waitFor();
+    billing.signal('SIGCONT');
+    await page.getByRole('link', { name: 'Overdue invoices 0' }).waitFor();
+  } finally {
+    billing.signal('SIGCONT');
+  }
 });

@@ -1,4 +1,4 @@
-import { auth } from '@fairlead/contracts';
+import { API_ROOT, auth, batch } from '@fairlead/contracts';
 import { commandOf } from '@fairlead/testing';
 
 /** What is in an overlay comes last in the page, so the last match is the one that a user would reach. */
@@ -41,7 +41,8 @@ async function lastAnswer(page, isCommand) {
 export async function answerTo(page, action) {
   const isCommand = (response) => ![undefined, auth.refresh].includes(commandOf(response.request()));
   const reads = [];
-  const noteRead = (request) => request.resourceType() === 'fetch' && request.method() === 'GET' && reads.push(request);
+  const isRead = (request) => request.method() === 'GET' || request.url().endsWith(API_ROOT + batch.path);
+  const noteRead = (request) => request.resourceType() === 'fetch' && isRead(request) && reads.push(request);
   page.on('request', noteRead);
   try {
     const [response] = await Promise.all([lastAnswer(page, isCommand), action()]);

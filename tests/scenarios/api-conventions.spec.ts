@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { auth, operations, purchaseOrders, roles, stock, tariffs, vendors } from '@fairlead/contracts';
+import {
+  auth,
+  batch,
+  MAX_BATCH_PARTS,
+  operations,
+  purchaseOrders,
+  roles,
+  stock,
+  tariffs,
+  vendors,
+} from '@fairlead/contracts';
 import { Client, Company, Member } from '@fairlead/testing';
 
 let given: Company;
@@ -250,5 +260,46 @@ test('a change is an event that says who changed what, under the id of the reque
     actor: { id: (await given.admin.call(auth.me, {})).id },
     record: { type: 'vendor', id, version: 2, label: `${code} Renamed`, permission: 'vendor.read' },
     changes: [{ field: 'name', from: expect.stringMatching(/^Vendor/), to: 'Renamed' }],
+  });
+});
+
+describe('a batch', () => {
+  const partOf = ({ subject }, parameters) => ({ operation: subject, parameters });
+
+  async function answersTo(client, parts) {
+    const lines = (await (await client.send(batch, { parts })).text()).trim().split('\n');
+    return lines.map((line) => JSON.parse(line)).sort((a, b) => a.part - b.part);
+  }
+
+  test('answers each part as its own request would be, and checks access to each', async () => {
+    const [vendor, storekeeper] = [await given.vendor(), await given.member('storekeeper')];
+    const elsewhere = await given.member('buyer', [(await given.division()).id]);
+    const order = await given.draftOrder();
+    const parts = [
+      partOf(vendors.list, { code: vendor.code, q: '', active: 'true' }),
+      partOf(tariffs.list),
+      partOf(vendors.list, { limit: 'many' }),
+      partOf(purchaseOrders.get, { id: order.id }),
+    ];
+
+    expect(await answersTo(storekeeper, parts)).toMatchObject([
+      { data: await storekeeper.call(vendors.list, { code: vendor.code }) },
+      { error: { status: 403, code: 'forbidden' } },
+      { error: { status: 400, errors: [{ path: 'limit' }] } },
+      { data: { number: order.number } },
+    ]);
+    expect((await answersTo(elsewhere, parts))[3]).toMatchObject({ error: { status: 404 } });
+  });
+
+  test('takes no command, download or operation without a route, nor a stranger or too many parts', async () => {
+    const internal = operations.find(({ kind, access }) => kind === 'query' && access === 'internal');
+    const [download, open] = [routed.find(({ kind }) => kind === 'download'), auth.options];
+    const refused = [vendors.create, internal, download, open, batch].map((each) => partOf(each));
+    const answers = await answersTo(given.admin, refused);
+    expect(answers.map(({ error }) => error.code)).toEqual(refused.map(() => 'malformed'));
+
+    const parts = [partOf(vendors.list)];
+    expect((await new Client(given.product.url).send(batch, { parts })).status).toBe(401);
+    expect((await given.admin.send(batch, { parts: Array(MAX_BATCH_PARTS + 1).fill(parts[0]) })).status).toBe(400);
   });
 });

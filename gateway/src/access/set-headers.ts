@@ -7,7 +7,7 @@ const EMPTY_ELEMENT = `'sha256-${createHash('sha256').digest('base64')}'`;
 
 /** A script or an answer of the API needs nothing allowed, and a page's policies would be a third of its headers. */
 const NOTHING_ALLOWED = "default-src 'none';frame-ancestors 'none'";
-const NEVER_A_PAGE = /^(application\/(json|javascript)|text\/(css|javascript)|font\/woff2)\b/;
+const NEVER_A_PAGE = /^(application\/(json|x-ndjson|javascript)|text\/(css|javascript)|font\/woff2)\b/;
 
 export async function setHeaders(http: FastifyInstance): Promise<void> {
   await http.register(helmet, {

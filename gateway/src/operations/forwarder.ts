@@ -76,6 +76,12 @@ export class Forwarder {
     await reply;
   }
 
+  /** The JSON that answers one query of a batch. */
+  ask({ subject, deadlineMs }: Operation, http: HttpRequest, input: object): Promise<Uint8Array | string> {
+    const request = { requestId: http.id, caller: http.user, client: clientOf(http), input };
+    return this.bus.requestAsJson(subject, request, deadlineMs ?? DEADLINE_MS);
+  }
+
   private async upload(operation: Operation, request: Checked, http: HttpRequest, reply: FastifyReply): Promise<void> {
     const upload = await receiveUpload(http, this.files, operation.maxBytes);
     const output = await this.bus

@@ -35,7 +35,7 @@ function jsonBody({ body, headers }: FastifyRequest): object {
 }
 
 /** An empty parameter, as in `?q=&cursor=`, is one that was not given. */
-function queryParameters({ query }: FastifyRequest): object {
+function queryParameters({ query }: Pick<FastifyRequest, 'query'>): object {
   return Object.fromEntries(Object.entries(query as object).filter(([, value]) => value !== ''));
 }
 
@@ -50,8 +50,16 @@ function fieldsOf(operation: Operation, request: FastifyRequest): object {
 }
 
 export function readInput(operation: Operation, request: FastifyRequest): Record<string, unknown> {
-  const given = fieldsOf(operation, request);
-  const { data, error } = operation.input.safeParse({ ...given, ...(request.params as object) });
+  return checkInput(operation, { ...fieldsOf(operation, request), ...(request.params as object) });
+}
+
+/** The input of a query that came in a batch, where the fields of its path are among its parameters. */
+export function readParameters(query: Operation, parameters: object): Record<string, unknown> {
+  return checkInput(query, gatherCustomFilters(query, queryParameters({ query: parameters })));
+}
+
+function checkInput(operation: Operation, given: object): Record<string, unknown> {
+  const { data, error } = operation.input.safeParse(given);
   if (!error) return data;
 
   // Ids are opaque, so one that is not even well formed is simply not found.

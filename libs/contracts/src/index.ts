@@ -1,4 +1,5 @@
 export * from './features';
+export * from './platform/batch';
 export * from './platform/breakdowns';
 export * from './platform/caller';
 export * from './platform/custom-columns';

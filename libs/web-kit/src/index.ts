@@ -7,6 +7,7 @@ export * from './api/profile';
 export type { ApiRequest, Outcome } from './api/request';
 export { SESSION_KEY, storedSession } from './api/session';
 export * from './api/store';
+export * from './api/use-batched-reads';
 export * from './api/use-live-updates';
 export * from './calendar/days';
 export * from './calendar/month-panel';

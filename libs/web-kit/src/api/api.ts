@@ -1,5 +1,6 @@
 import { type Page, type ProblemDocument, tags } from '@fairlead/contracts';
 import { type BaseQueryFn, createApi } from '@reduxjs/toolkit/query/react';
+import { batcherFor } from './batching';
 import { deviceCopy } from './device';
 import { type ApiRequest, type Outcome, readJson } from './request';
 import { sendSignedIn, type SessionStore } from './session';
@@ -19,7 +20,7 @@ const TOO_MANY: ProblemDocument = {
 const baseQuery: BaseQuery = async (request, store) => {
   function send(input: object): Promise<Outcome<Page<unknown>>> {
     const toServer = async (sent: ApiRequest): Promise<Outcome<unknown>> =>
-      readJson(await sendSignedIn(store as SessionStore, sent));
+      batcherFor(sent)?.(sent) ?? readJson(await sendSignedIn(store as SessionStore, sent));
     const outcome = deviceCopy()?.carry({ ...request, input }, toServer) ?? toServer({ ...request, input });
     return outcome as Promise<Outcome<Page<unknown>>>;
   }

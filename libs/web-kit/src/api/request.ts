@@ -21,7 +21,7 @@ export interface ApiRequest {
 
 export type Outcome<Data> = { data: Data } | { error: ProblemDocument };
 
-const RETRY_DELAY_MS = 500;
+export const RETRY_DELAY_MS = 500;
 const COMPRESSED_FROM_BYTES = 500;
 
 function gzipped(text: string): Promise<Blob> {

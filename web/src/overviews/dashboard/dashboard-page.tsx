@@ -1,6 +1,6 @@
 import { Box, Grid } from '@chakra-ui/react';
 import { expiries, pages } from '@fairlead/contracts';
-import { formatDay, ListPreview, Page, useMay, useProfile, useToday } from '@fairlead/web-kit';
+import { formatDay, ListPreview, Page, useBatchedReads, useMay, useProfile, useToday } from '@fairlead/web-kit';
 import type { ReactElement } from 'react';
 import { expiryColumns } from '../../shared/records/expiry-parts';
 import { AccessRequests } from '../../shared/users/access-requests';
@@ -14,6 +14,7 @@ import { Trends } from './trends';
 export function DashboardPage(): ReactElement {
   const { firstName } = useProfile();
   const may = useMay();
+  useBatchedReads();
   return (
     <Page title="Dashboard" summary={`${formatDay(useToday())}. Welcome, ${firstName}.`}>
       {may('user.write') && <AccessRequests />}
