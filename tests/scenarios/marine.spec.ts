@@ -1,6 +1,7 @@
 import { Company, Seafaring } from '@fairlead/testing';
 import { assignmentStories } from './marine/assignments';
 import { crewStories } from './marine/crew';
+import { keptResultStories } from './marine/kept-results';
 import { permitStories } from './marine/permits';
 import { readinessStories } from './marine/readiness';
 import { restStories } from './marine/rest-hours';
@@ -11,7 +12,7 @@ import { vesselStories } from './marine/vessels';
 const port = {} as Port;
 
 beforeAll(async () => {
-  port.given = await Company.open({ apart: ['assets'] });
+  port.given = await Company.open({ apart: ['assets', 'marine', 'marine'] });
   port.sea = new Seafaring(port.given);
   await port.sea.withoutDrills();
 });
@@ -24,3 +25,4 @@ describe('rest hours', () => restStories(port));
 describe('permits', () => permitStories(port));
 describe('a master who is limited to his vessel', () => vesselLimitStories(port));
 describe('readiness', () => readinessStories(port));
+describe('kept results', () => keptResultStories(port));

@@ -7,7 +7,10 @@ import { makeAll } from './progress';
 
 const SCHEMAS = ['inventory', 'purchasing', 'billing', 'assets', 'marine', 'records'];
 /** Events that were handled are never read again, the audit trail has a chain to keep, and months are summed anew. */
-const NOT_COPIED = ['outbox', 'packed_events', 'idempotency_keys', 'audit_entries', 'month_sums', 'month_changes'];
+const NOT_COPIED = [
+  ...['outbox', 'packed_events', 'idempotency_keys', 'audit_entries'],
+  ...['month_sums', 'month_changes', 'fleet_changes', 'standing_changes'],
+];
 const ROWS_AT_ONCE = 5000;
 
 interface Table {

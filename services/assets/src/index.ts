@@ -4,5 +4,5 @@ import { AssetsModule } from './assets.module';
 export const assets: ServiceDefinition = {
   name: 'assets',
   module: AssetsModule,
-  workingTables: ['company', 'work_order_billing'],
+  workingTables: ['company', 'standing_changes', 'work_order_billing'],
 };

@@ -98,6 +98,14 @@ const histories = fc.sample(
   { seed: 17, numRuns: 12 },
 );
 
+/** Leaves the board and the hub with kept results, which the rest of the history must then put out of use. */
+function look({ id, name }) {
+  return Promise.all([
+    admin.call(readiness.board, { q: name, ...RANGE }),
+    admin.call(compliance.findings, { vesselId: id }),
+  ]);
+}
+
 /** All are entered, in no order of their dates, before any is withdrawn. */
 async function enterSeries(terms, enter, withdraw) {
   const entered = [];
@@ -139,9 +147,11 @@ async function enterVessel({ posts, papers, policies, defects, outOfService }, n
       }),
     insurancePolicies.withdraw,
   );
+  await look(made);
   const system = await shop.asset({ parentId: assetId });
   const gear = await shop.asset({ parentId: system.id, criticality: 'critical' });
   for (const defect of defects) await enterDefect((defect.critical ? gear : system).id, defect);
+  await look(made);
   if (outOfService) await admin.call(assets.update, { id: gear.id, status: 'out-of-service' });
   return made;
 }
@@ -155,6 +165,7 @@ async function enterPerson({ rank, competentTo, medicals, trips: theirs }, fleet
     crewDocuments.withdraw,
   );
   for (const { vessel: at, status, from, to, post } of theirs) {
+    await Promise.all(fleet.map(look));
     await sea.trip(made, fleet[at], [day(from), day(to)], {
       status,
       rankId: await sea.rank(post),

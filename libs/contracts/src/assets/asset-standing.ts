@@ -65,6 +65,13 @@ export const assetStanding = {
     output: z.object({ findings: z.array(Finding) }),
     shows: ['Asset', 'WorkOrder', 'Meter', 'Cover', 'Project'],
   }),
+  stamp: query({
+    summary: 'Get a text that is another whenever a change may bear on the findings of any asset',
+    subject: 'assets.asset.standing-stamp',
+    access: 'internal',
+    input: z.object({}),
+    output: z.object({ stamp: z.string() }),
+  }),
   findingsOfAll: query({
     summary: 'List the same for all that the caller may see',
     subject: 'assets.asset.findings-of-all',

@@ -9,20 +9,60 @@ import {
   paginateInMemory,
   refused,
   search,
+  type Select,
 } from '@fairlead/service-kit';
 import { Controller } from '@nestjs/common';
 import { CrewMemberEntity } from '../crew/crew-member.entity';
 import { RankEntity } from '../rules/qualification.entities';
 import { VesselEntity } from '../vessels/vessel.entity';
-import { signedDuring, tripsInReach } from './assignment.entity';
+import { type AssignmentEntity, signedDuring, tripsInReach } from './assignment.entity';
 
 const MAX_DAYS = 366;
 
-/** The days of `trip` within the range. One who is still signed on counts up to today. */
-const SERVED = `generate_series(
-  CAST(greatest(trip.starts_on, :first) AS timestamp),
-  CAST(least(CASE WHEN trip.status = 'signed-on' THEN :today ELSE trip.ends_on END, :last) AS timestamp),
-  '1 day')`;
+/** The ends of `trip` within the range. One who is still signed on counts up to today. */
+const FIRST_DAY = 'greatest(trip.starts_on, CAST(:first AS date))';
+const LAST_DAY = "least(CASE WHEN trip.status = 'signed-on' THEN :today ELSE trip.ends_on END, :last)";
+
+function series(from: string, step: 'day' | 'month'): string {
+  return `generate_series(${from}, CAST(${LAST_DAY} AS timestamp), '1 ${step}')`;
+}
+
+/** All the rows' ids, in their order. As one value, since a fleet's thousands would cost more to read than to find. */
+async function monthsServed({ db }: Call, trips: Select<AssignmentEntity>): Promise<string[]> {
+  const [served, parameters] = trips
+    .clone()
+    .select(['person.id AS id', 'person.name AS name'])
+    .addSelect(series(`date_trunc('month', CAST(${FIRST_DAY} AS timestamp))`, 'month'), 'month')
+    .andWhere(`${FIRST_DAY} <= ${LAST_DAY}`)
+    .distinct()
+    .getQueryAndParameters();
+  const [{ ids }] = await db.query<[{ ids: string[] | null }]>(
+    `SELECT json_agg(id || to_char(month, ' YYYY-MM') ORDER BY name, id, month) AS ids FROM (${served}) AS served`,
+    parameters,
+  );
+  return ids ?? [];
+}
+
+async function countDays({ db }: Call, trips: Select<AssignmentEntity>, ids: string[]): Promise<DaysAboard[]> {
+  const [served, parameters] = trips
+    .innerJoin(VesselEntity, 'vessel', 'vessel.id = trip.vessel_id')
+    .innerJoin(RankEntity, 'post', 'post.id = trip.rank_id')
+    .select(['person.id AS id', 'person.code AS code', 'person.name AS name', 'vessel.name AS vessel'])
+    .addSelect(['post.name AS post', `${series(`CAST(${FIRST_DAY} AS timestamp)`, 'day')} AS day`])
+    .andWhere('trip.crew_id = ANY(:crewIds)', { crewIds: ids.map((id) => id.split(' ')[0]) })
+    .getQueryAndParameters();
+  const rows = await db.query<Omit<DaysAboard, 'id'>[]>(
+    `SELECT id AS "crewId", code AS "crewCode", name AS "crewName", to_char(day, 'YYYY-MM') AS month,
+       count(DISTINCT day) AS days, json_agg(DISTINCT vessel) AS vessels, json_agg(DISTINCT post) AS ranks
+     FROM (${served}) AS served GROUP BY 1, 2, 3, 4`,
+    parameters,
+  );
+  const byId = new Map(rows.map((row) => [`${row.crewId} ${row.month}`, row]));
+  return ids.flatMap((id) => {
+    const row = byId.get(id);
+    return row ? { ...row, id } : [];
+  });
+}
 
 @Controller()
 export class DaysAboardQueries {
@@ -34,22 +74,11 @@ export class DaysAboardQueries {
 
     const trips = signedDuring(tripsInReach(call), range)
       .innerJoin(CrewMemberEntity, 'person', 'person.id = trip.crew_id')
-      .innerJoin(VesselEntity, 'vessel', 'vessel.id = trip.vessel_id')
-      .innerJoin(RankEntity, 'post', 'post.id = trip.rank_id')
-      .select(['person.id AS id', 'person.code AS code', 'person.name AS name', 'vessel.name AS vessel'])
-      .addSelect(['post.name AS post', `${SERVED} AS day`])
       .setParameter('today', call.today);
     search(trips, input.q, ['person.code', 'person.name']);
     filter(trips, { 'trip.vessel_id = :value': input.vesselId });
 
-    const [served, parameters] = trips.getQueryAndParameters();
-    const rows = await call.db.query<Omit<DaysAboard, 'id'>[]>(
-      `SELECT id AS "crewId", code AS "crewCode", name AS "crewName", to_char(day, 'YYYY-MM') AS month,
-         count(DISTINCT day) AS days, json_agg(DISTINCT vessel) AS vessels, json_agg(DISTINCT post) AS ranks
-       FROM (${served}) AS served GROUP BY 1, 2, 3, 4 ORDER BY name, id, month`,
-      parameters,
-    );
-    const numbered = rows.map((row) => ({ ...row, id: `${row.crewId} ${row.month}` }));
-    return paginateInMemory(numbered, input);
+    const page = paginateInMemory(await monthsServed(call, trips), input);
+    return { ...page, items: await countDays(call, trips, page.items) };
   }
 }

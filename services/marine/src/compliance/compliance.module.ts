@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { ReadinessModule } from '../readiness/readiness.module';
 import { ComplianceQueries } from './compliance.queries';
 
-@Module({ controllers: [ComplianceQueries] })
+@Module({ imports: [ReadinessModule], controllers: [ComplianceQueries] })
 export class ComplianceModule {}

@@ -1,6 +1,7 @@
 import { assetStanding, type Finding, pages, type Reason } from '@fairlead/contracts';
 import { type Call, ignoreOutage, type Period } from '@fairlead/service-kit';
 import type { VesselEntity } from '../vessels/vessel.entity';
+import type { CurrentResults } from './kept-results';
 
 const REMEDIES: Record<Finding['code'], string> = {
   uninsured: 'Add a policy',
@@ -27,9 +28,11 @@ export async function assetReasons(
   call: Call,
   vessels: VesselEntity[],
   range: Period,
+  kept?: CurrentResults,
 ): Promise<(vessel: VesselEntity) => Reason[]> {
   const ids = vessels.map(({ assetId }) => assetId);
-  const findings = await call.ask(assetStanding.findingsOfMany, { ids, ...range }).catch(ignoreOutage);
+  const ask = (): Promise<Record<string, Finding[]>> => call.ask(assetStanding.findingsOfMany, { ids, ...range });
+  const findings = await (kept?.ofAssets(['many assets', ids, range], ask) ?? ask()).catch(ignoreOutage);
   return ({ assetId }) => {
     if (!findings) return [notChecked(range)];
     return findings[assetId]?.map(toReason) ?? [notChecked(range, 'her asset has not been registered yet')];

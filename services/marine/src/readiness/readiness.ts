@@ -9,6 +9,7 @@ import { safetyVerdicts } from '../safety/safety-verdicts';
 import type { VesselEntity } from '../vessels/vessel.entity';
 import { assetReasons } from './asset-reasons';
 import { crewReasons } from './crew-reasons';
+import type { CurrentResults } from './kept-results';
 
 export type Verdict = Pick<Readiness, 'reasons' | 'warnings'>;
 
@@ -62,11 +63,16 @@ export async function assessFleet(
   call: Call,
   vessels: VesselEntity[],
   range: Period,
+  kept?: CurrentResults,
 ): Promise<(vessel: VesselEntity) => Readiness> {
   if (daysBetween(range.from, range.to) > MAX_READINESS_DAYS) {
     throw refused('range-too-long', 'Readiness is checked for ten years at most. Give an earlier end.', 'to');
   }
-  const [own, ofAssets] = await Promise.all([ownVerdicts(call, vessels, range), assetReasons(call, vessels, range)]);
+  const [own, ofAssets] = await Promise.all([
+    kept?.ofEach(['verdict', range], vessels, (changed) => ownVerdicts(call, changed, range)) ??
+      ownVerdicts(call, vessels, range),
+    assetReasons(call, vessels, range, kept),
+  ]);
   return (vessel) => {
     const verdict = own(vessel);
     const reasons = earliestFirst([...verdict.reasons, ...ofAssets(vessel)]);
