@@ -12,6 +12,7 @@ const root = fileURLToPath(new URL('.', import.meta.url));
 const outDir = join(root, '../dist/web');
 
 const MET_AFTER_SIGN_IN = /\/src\/(app\/shell\/shell|overviews\/dashboard\/home-page|feedback\/toasts)\.tsx$/;
+const ON_TODAY = /\/(next-job|sailing|today|work-due|todays-log|missing-rest|deliveries|open-permits)-panel\.tsx$/;
 const SHARED_BY_PAGES = /\/libs\/contracts\/|\/web-kit\/src\/(api|display|feedback|hubs|layout)\/|lucide-react/;
 
 /** The gateway's API reference page is served from the app's own assets. */
@@ -104,9 +105,10 @@ export default defineConfig({
         // Over a slow link, dozens of small files cost more in headers and round trips than they save.
         codeSplitting: {
           groups: [
-            { name: 'app', tags: ['$initial'], priority: 2 },
-            { name: 'home', test: MET_AFTER_SIGN_IN, priority: 1 },
-            { name: 'kit', test: SHARED_BY_PAGES, minShareCount: 3 },
+            { name: 'app', tags: ['$initial'], priority: 3 },
+            { name: 'home', test: MET_AFTER_SIGN_IN, priority: 2 },
+            { name: 'kit', test: SHARED_BY_PAGES, minShareCount: 3, priority: 1 },
+            { name: 'today', test: ON_TODAY },
           ],
         },
       },

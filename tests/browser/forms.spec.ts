@@ -1,5 +1,5 @@
 import { goodsReceipts, pages, purchaseOrders, vendors } from '@fairlead/contracts';
-import { Browsers, Company, NARROW, PASSWORD, pick } from '@fairlead/testing';
+import { Browsers, Company, eventually, NARROW, PASSWORD, pick } from '@fairlead/testing';
 import { idOf } from './steps';
 
 let given: Company;
@@ -179,4 +179,43 @@ test('a form that is opened by its address starts at its top, wherever the last 
   await page.goto(`${pages.workOrder('new')}?from=mail`);
   await page.getByRole('button', { name: 'Raise work order' }).waitFor();
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+/** React hangs an element's props on it, and replaces them whenever it draws that element. */
+function watchLines() {
+  const propsOf = (element) => element[Object.keys(element).find((key) => key.startsWith('__reactProps'))];
+  const before = [...document.querySelectorAll('[data-line] *')].map((element) => [element, propsOf(element)]);
+  return () => {
+    const drawn = before.filter(([element, props]) => element.isConnected && propsOf(element) !== props);
+    return [...new Set(drawn.map(([element]) => element.closest('[data-line]').dataset.line))];
+  };
+}
+
+test('in a long order, a keystroke draws no other line again, and a line far down can be changed', async () => {
+  const [vendor, { item, warehouse }, other] = [await given.vendor(), await given.place(), await given.item()];
+  const lines = Array(32).fill({ itemId: item.id, quantity: '2', unitPrice: '10' });
+  const draft = { vendorId: vendor.id, warehouseId: warehouse.id, lines };
+  const { id } = await given.admin.call(purchaseOrders.create, draft);
+  const page = await browsers.signedIn(given.admin);
+  await page.goto(`${pages.purchaseOrder(id)}/edit`);
+  const quantity = page.locator('[name="lines.10.quantity"]');
+  await quantity.waitFor({ timeout: 60_000 });
+
+  // The lines are also drawn as their prices and units arrive. Each try starts from a form with nothing changed.
+  await eventually(async () => {
+    await quantity.fill('2');
+    await page.getByText('640.00').first().waitFor();
+    const drawnSince = await page.evaluateHandle(watchLines);
+    await page.keyboard.type('5');
+    await page.getByText('870.00').first().waitFor();
+    expect(await drawnSince.evaluate((drawn) => drawn())).toEqual(['10']);
+  });
+
+  const picker = page.locator('[data-line="30"]').getByRole('combobox', { name: 'Item' });
+  await picker.click();
+  await picker.fill(other.code);
+  await page.getByRole('option', { name: other.name }).filter({ hasNotText: 'Add “' }).first().click();
+  await page.getByRole('button', { name: 'Save draft' }).click();
+  const saved = (await savedOrder(page)).lines;
+  expect([saved.length, saved[10].quantity, saved[30].itemId]).toEqual([32, '25', other.id]);
 });

@@ -39,7 +39,10 @@ function answer(waiting: Waiting, outcome: Outcome<unknown>): void {
 
 async function sendTogether(parts: Waiting[]): Promise<void> {
   const outcome = await sendSignedIn(store, { operation: batch, input: { parts: parts.map(partOf) } });
-  if ('error' in outcome) return parts.forEach(({ settle }) => settle(outcome));
+  if ('error' in outcome) {
+    parts.forEach(({ settle }) => settle(outcome));
+    return;
+  }
 
   const unanswered = new Map(parts.entries());
   await readLines(outcome.data, (text) => {

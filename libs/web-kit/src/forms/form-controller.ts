@@ -26,6 +26,11 @@ export class FormController {
     return this.store.state.isRestored || Boolean(this.model.sender.attempt);
   }
 
+  /** What is typed in it has not been sent, and has no draft. */
+  get keepsNothing(): boolean {
+    return !this.store.state.isSent && !this.model.options.draftName;
+  }
+
   /** Called at each render, so that a press always goes by what is on screen. */
   follow(options: AnyOptions): void {
     this.model.options = options;
@@ -63,7 +68,8 @@ export class FormController {
   }
 
   private noteTyping(): void {
-    if (this.model.errors.clearIfMended(this.model.fields, this.model.typed)) this.store.update({ message: undefined });
+    const { errors, fields } = this.model;
+    if (errors.clearIfMended(fields, fields.getValues())) this.store.update({ message: undefined });
     this.submission.noteTyping();
     this.model.saveDraft();
   }

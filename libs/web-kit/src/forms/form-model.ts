@@ -175,13 +175,13 @@ export class FormModel {
   }
 
   private asDraft(): Draft | undefined {
-    const { base, typed } = this;
     const { key: idempotencyKey, attempt } = this.sender;
     if (!this.keepsDraft) {
       // What was typed stays off the device, since it may be a password.
       const isWorthAsking = attempt && !this.edits && this.commandOf(attempt.pressed).posts;
       return isWorthAsking ? { values: {}, idempotencyKey, attempt: { ...attempt, typed: undefined } } : undefined;
     }
+    const { base, typed } = this;
     const basis = { idempotencyKey, version: base.version, updatedAt: base.updatedAt };
     if (attempt) return { ...basis, attempt, values: typed, base: base.values };
     const changes = base.changesIn(typed, this.options.rows);

@@ -9,7 +9,7 @@ import {
   useRef,
   useSyncExternalStore,
 } from 'react';
-import { FormProvider } from 'react-hook-form';
+import { FormProvider, useFormState } from 'react-hook-form';
 import { useHasNoLink } from '../api/device';
 import { ProfileContext } from '../api/profile';
 import { prepareNotices } from '../feedback/notices';
@@ -44,7 +44,6 @@ interface FormProps {
 
 /** It does not open to a user who may not send it, by whichever address or button they came. */
 export function Form({ form, guarded = true, offered, readOnly, children }: FormProps): ReactElement {
-  const guard = use(GuardContext);
   const controller = form[CONTROLLER];
   const whyClosed = useWhyClosed(controller, offered);
   if (whyClosed && !readOnly) return <ClosedForm why={whyClosed} />;
@@ -68,9 +67,15 @@ export function Form({ form, guarded = true, offered, readOnly, children }: Form
           </ControllerContext>
         </form>
       </Stack>
-      {guarded && form.hasUnsaved && guard}
+      {guarded && <Guard controller={controller} />}
     </FormProvider>
   );
+}
+
+/** It follows the typing by itself, so that the first keystroke does not draw the whole form again. */
+function Guard({ controller }: { controller: FormController }): ReactNode {
+  const guard = use(GuardContext);
+  return useFormState().isDirty && controller.keepsNothing && guard;
 }
 
 function Restored({ controller }: { controller: FormController }): ReactNode {

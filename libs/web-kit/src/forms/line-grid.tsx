@@ -1,28 +1,30 @@
-import { Box, Button, Flex, Grid, IconButton, Text } from '@chakra-ui/react';
+import { Box, Button, Flex, Grid, Text } from '@chakra-ui/react';
 import { inWords } from '@fairlead/contracts';
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, type ReactElement, type ReactNode, useRef } from 'react';
 import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
+import { useBatchedReads } from '../api/use-batched-reads';
 import { notifyOfProblem } from '../feedback/notices';
 import { CameraButton } from './camera-button';
 import { InLineGrid } from './fields';
+import { type LineColumn, LineRow } from './line-row';
 import { ScanBox, useScans } from './scanning';
 import { useShownField } from './shown-fields';
 
+export type { LineColumn };
+
 type Lines = Record<string, object[]>;
 
-export interface LineColumn {
-  header: string;
-  /** A CSS grid track. */
-  width: string;
-  align?: 'end';
-  /** Left out on a phone. */
-  wideOnly?: boolean;
-  /** Takes a whole row on a phone, as the first column does. */
-  fullOnPhone?: boolean;
-  /** `line` is the form's name for the line, such as `lines.2`. */
-  cell: (line: string, index: number) => ReactNode;
-}
+const CELL = '[data-line] input';
+
+/** More lines than a screen holds. */
+const LONG_FROM = 30;
+
+/** The browser skips the rows that are out of sight. That would clip a picker's list, so the row in use is let off. */
+const LONG_LOOK = {
+  '& [data-line]': { containIntrinsicHeight: 'auto 3rem' },
+  '& [data-line]:not(:focus-within)': { contentVisibility: 'auto' },
+};
 
 /** Present when users choose the lines themselves. */
 export interface LineEditing<Line> {
@@ -62,6 +64,9 @@ export function LineGrid<Line extends object>({
   const tracks = [...columns.map(({ width }) => width), ...(editing ? ['2rem'] : [])].join(' ');
   const linesNow = (): Line[] => getValues(name) as Line[];
 
+  const isLong = fields.length >= LONG_FROM;
+  useBatchedReads(isLong);
+
   const scanBox = useRef<HTMLInputElement>(null);
   const scans = useRef(Promise.resolve());
   const scanEndedBy = useScans(({ target }) => {
@@ -82,11 +87,10 @@ export function LineGrid<Line extends object>({
   }
 
   function handleKey(event: KeyboardEvent<HTMLElement>): void {
-    const inputs = [...event.currentTarget.querySelectorAll<HTMLInputElement>('[data-line] input')];
-    const at = inputs.indexOf(event.target as HTMLInputElement);
-    if (at === -1) return;
+    const input = event.target as HTMLInputElement;
+    if (!input.matches(CELL) || !event.currentTarget.contains(input)) return;
 
-    const scan = editing?.fromScanned && !inputs[at]?.closest('[data-own-scans]') && scanEndedBy(event);
+    const scan = editing?.fromScanned && !input.closest('[data-own-scans]') && scanEndedBy(event);
     if (scan && scan.before.line) {
       event.preventDefault();
       event.stopPropagation();
@@ -96,11 +100,12 @@ export function LineGrid<Line extends object>({
       return;
     }
 
-    const isChoosing = inputs[at]?.ariaExpanded === 'true';
+    const isChoosing = input.ariaExpanded === 'true';
     if (event.key !== 'Enter' || isChoosing) return;
 
     event.preventDefault();
-    const next = inputs[at + 1];
+    const inputs = [...event.currentTarget.querySelectorAll<HTMLInputElement>(CELL)];
+    const next = inputs[inputs.indexOf(input) + 1];
     if (next) next.focus();
     else if (editing) append(editing.blank);
   }
@@ -120,7 +125,7 @@ export function LineGrid<Line extends object>({
   }
 
   return (
-    <Box onKeyDownCapture={handleKey} onPaste={paste}>
+    <Box onKeyDownCapture={handleKey} onPaste={paste} css={isLong ? LONG_LOOK : undefined}>
       <Grid hideBelow="md" templateColumns={tracks} gap="2" px="4" h="8" alignItems="center" bg="bg.subtle" aria-hidden>
         {columns.map(({ header, align }) => (
           <Text key={header} fontSize="xs" fontWeight="medium" color="fg.muted" textAlign={align} truncate>
@@ -130,42 +135,14 @@ export function LineGrid<Line extends object>({
       </Grid>
       <InLineGrid value>
         {fields.map((field, index) => (
-          <Grid
+          <LineRow
             key={field.id}
-            data-line={index}
-            role="group"
-            aria-label={`Line ${index + 1}`}
-            templateColumns={{ base: '1fr 1fr', md: tracks }}
-            gap="2"
-            px="4"
-            py={{ base: '3', md: '1.5' }}
-            borderBottomWidth="1px"
-            borderColor="border.muted"
-          >
-            {columns.map(({ header, align, wideOnly, fullOnPhone, cell }, at) => (
-              <Box
-                key={header}
-                hideBelow={wideOnly ? 'md' : undefined}
-                minW="0"
-                textAlign={{ md: align }}
-                gridColumn={{ mdDown: at === 0 || fullOnPhone ? '1 / -1' : 'auto' }}
-                _empty={{ mdDown: { display: 'none' } }}
-              >
-                {cell(`${name}.${index}`, index)}
-              </Box>
-            ))}
-            {editing && !editing.isFixed?.(field as Line) && (
-              <IconButton
-                aria-label={`Remove line ${index + 1}`}
-                variant="ghost"
-                justifySelf="end"
-                gridColumnEnd="-1"
-                onClick={() => remove(index)}
-              >
-                <X />
-              </IconButton>
-            )}
-          </Grid>
+            name={name}
+            index={index}
+            columns={columns}
+            tracks={tracks}
+            onRemove={editing && !editing.isFixed?.(field as Line) ? remove : undefined}
+          />
         ))}
       </InLineGrid>
       {editing && (

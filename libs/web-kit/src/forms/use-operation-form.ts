@@ -11,8 +11,8 @@ export interface OperationForm {
   fields: UseFormReturn;
   /** The last refusal, until the next press. */
   problem?: ProblemDocument;
-  /** Leaving now would lose something. */
-  hasUnsaved: boolean;
+  /** Leaving now would lose something. A page that reads this is drawn again, whole, whenever it changes. */
+  readonly hasUnsaved: boolean;
   /** A try of this form whose answer was lost has turned out to be posted. */
   wasPosted: boolean;
   [CONTROLLER]: FormController;
@@ -29,14 +29,16 @@ export function useOperationForm<Op extends Operation, Values extends FieldValue
   const latest = use(SignedInPartsContext)?.withCustomFields(own, profile) ?? own;
   const [controller] = useState(() => new FormController(latest));
   const fields = useForm({ formControl: controller.model.fields.formControl });
-  const { problem, isSent, posted } = useSyncExternalStore(controller.store.subscribe, () => controller.store.state);
+  const { problem, posted } = useSyncExternalStore(controller.store.subscribe, () => controller.store.state);
   useLayoutEffect(() => controller.follow(latest));
   useEffect(() => controller.open(), [controller]);
 
   return {
     fields,
     problem,
-    hasUnsaved: fields.formState.isDirty && !isSent && !options.draftName,
+    get hasUnsaved() {
+      return fields.formState.isDirty && controller.keepsNothing;
+    },
     wasPosted: posted !== undefined,
     [CONTROLLER]: controller,
   };

@@ -3,7 +3,7 @@ import type { Item, OrderLine } from '@fairlead/contracts';
 import { filled, type LineColumn, TextField } from '@fairlead/web-kit';
 import { List, PencilLine } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
+import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { itemChoice, type ItemLine } from '../../shared/inventory/item-lines';
 import { useSparesFirst } from '../../shared/inventory/spares-first';
 import { MasterField } from '../../shared/masters/master-field';
@@ -33,7 +33,8 @@ export function withoutBlankGoods<Values extends { lines: GoodsLine[] }>(values:
 }
 
 function GoodsField({ line }: { line: string }): ReactElement {
-  const { setValue, getFieldState, formState } = useFormContext();
+  const { setValue, getFieldState } = useFormContext();
+  const formState = useFormState({ name: `${line}.itemId` });
   const spares = useSparesFirst();
   const isText = typeof useWatch({ name: `${line}.description` }) === 'string';
 

@@ -14,7 +14,7 @@ import {
 import { Gauge as GaugeIcon, type LucideIcon, PackageMinus, Ship, ShoppingCart, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
-import { VesselPanels } from '../../shared/routing/vessel-panels';
+import { usePanelsAhead, VesselPanels } from '../../shared/routing/vessel-panels';
 
 const QUICK: { label: string; icon: LucideIcon; needs: Permission; to: (vessel: Vessel) => string }[] = [
   {
@@ -56,6 +56,7 @@ export function TodayPage(): ReactElement {
   const [search, setSearch] = useSearchParams();
   const today = useToday();
   const query = useReadAll(vessels.list, { active: true, sort: 'name' });
+  usePanelsAhead('today');
   const fleet = query.data?.items ?? [];
   const vessel = fleet.find(({ id }) => id === search.get('vesselId')) ?? fleet[0];
 

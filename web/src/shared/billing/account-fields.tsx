@@ -42,9 +42,12 @@ export function LineAccountField({ name, side }: { name: string; side: 'income' 
 
 /** A grid's column of accounts, which is there once it is asked for or a line has one, and the button that asks for it. */
 export function useAccountColumn(side: 'income' | 'expense'): { columns: LineColumn[]; button: ReactNode } {
-  const lines = useWatch({ name: 'lines' }) as { accountId?: string }[];
+  // Watching the lines themselves would draw the whole grid again at each keystroke.
+  const isNamed = useWatch<{ lines: { accountId?: string }[] }, 'lines', { lines: object[] }, boolean>({
+    name: 'lines',
+    compute: (lines) => lines.some(({ accountId }) => accountId),
+  });
   const [isAsked, setIsAsked] = useState(false);
-  const isNamed = lines.some(({ accountId }) => accountId);
   if (isNamed && !isAsked) setIsAsked(true);
   if (!useNamesAccounts()) return { columns: [], button: null };
 

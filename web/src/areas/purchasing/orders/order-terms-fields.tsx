@@ -17,7 +17,7 @@ import {
   TickField,
   useRead,
 } from '@fairlead/web-kit';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { memo, type ReactElement, type ReactNode, useDeferredValue, useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useAccountColumn } from '../../../shared/billing/account-fields';
 import { editingItemLines } from '../../../shared/inventory/item-lines';
@@ -104,7 +104,7 @@ function priced({ quantity, unitPrice, discountRate, taxRate }: Partial<PricedLi
 
 function UnitField({ line }: { line: string }): ReactNode {
   const { setValue } = useFormContext();
-  const { itemId: chosen, unitId } = (useWatch({ name: line }) ?? blankLine) as Line;
+  const [chosen, unitId] = useWatch({ name: [`${line}.itemId`, `${line}.unitId`] }) as [Line['itemId'], string];
   const units = useRead(items.get, chosen ? { id: chosen.id } : undefined).currentData?.units;
   const isForeign = Boolean(unitId && units?.every((unit) => unit.unitId !== unitId));
   useEffect(() => {
@@ -118,10 +118,11 @@ function UnitField({ line }: { line: string }): ReactNode {
 }
 
 function LineNet({ line }: { line: string }): ReactElement {
-  const [terms, currency] = useWatch({ name: [line, 'currency'] }) as [Line | undefined, string];
+  const name = ['currency', `${line}.quantity`, `${line}.unitPrice`, `${line}.discountRate`];
+  const [currency, quantity, unitPrice, discountRate] = useWatch({ name }) as [string, ...(string | undefined)[]];
   return (
     <LineFact label="Net">
-      <Money amount={lineNet(priced(terms), currency)} currency={currency} />
+      <Money amount={lineNet(priced({ quantity, unitPrice, discountRate }), currency)} currency={currency} />
     </LineFact>
   );
 }
@@ -155,11 +156,16 @@ const editing = {
   isBlank: isBlankGoods,
 };
 
-function RunningSums(): ReactElement {
-  const { lines, currency, freight, freightTaxRate } = useWatch() as TermsValues;
+const SumsOf = memo(function SumsOf({ values }: { values: TermsValues }): ReactElement {
+  const { lines, currency, freight, freightTaxRate } = values;
   const carriage = priced({ quantity: '1', unitPrice: freight, taxRate: freightTaxRate });
   const totals = totalsOf([...lines.map(priced), carriage], currency);
   return <OrderSums currency={currency} freight={toAmount(carriage.unitPrice, currency)} {...totals} />;
+});
+
+/** Adding up a long order waits until the keystroke is on screen. */
+function RunningSums(): ReactElement {
+  return <SumsOf values={useDeferredValue(useWatch() as TermsValues)} />;
 }
 
 /** The lines, the freight and the sums, for a draft and an amendment alike. */
