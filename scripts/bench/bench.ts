@@ -12,6 +12,7 @@ import { firstLoads, idleMemory } from './measures/footprint';
 import { dashboard, lists, profitByVessel } from './measures/growth';
 import { fleet, flood } from './measures/ingest';
 import { everydayReads, orderCycles } from './measures/order-cycles';
+import { onASlowCpu } from './measures/slow-cpu';
 import { slowLink } from './measures/slow-link';
 import { workHistory } from './measures/work-history';
 import { Peers } from './peers';
@@ -34,6 +35,7 @@ const MEASURES = {
   exports: ({ large, tenth }) => exported(large, tenth),
   charts: ({ large }) => charts(large),
   reads: ({ large, peers }) => everydayReads(large, peers),
+  phone: ({ large }) => onASlowCpu(large),
   storage: ({ large }) => cycleStorage(large),
   heavy: ({ large }) => besideHeavyWork(large),
   cycles: ({ large, peers }) => orderCycles(large, peers),

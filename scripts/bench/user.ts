@@ -33,11 +33,17 @@ export class User {
     return JSON.parse(await text(await this.open(toHttpCall(operation, input)))) as Output<Op>;
   }
 
+  async upload<Op extends Operation>(operation: Op, input: Sent<Op>, body: string): Promise<unknown> {
+    const headers = { authorization: `Bearer ${await this.accessToken()}`, 'content-type': 'text/csv' };
+    const { url } = toHttpCall(operation, input);
+    const answer = await fetch(this.url + url, { method: 'POST', headers, body });
+    if (!answer.ok) throw new Error(`POST ${url}: ${await answer.text()}`);
+    return answer.json();
+  }
+
   /** Sends a file as a task, and waits for its result. */
   async import({ upload }: ImportKind, csv: string): Promise<ImportResult> {
-    const headers = { authorization: `Bearer ${await this.accessToken()}`, 'content-type': 'text/csv' };
-    const address = this.url + toHttpCall(upload, { asTask: true }).url;
-    let task = (await (await fetch(address, { method: 'POST', headers, body: csv })).json()) as Task;
+    let task = (await this.upload(upload, { asTask: true }, csv)) as Task;
     while (task.status === 'waiting' || task.status === 'running') {
       await delay(500);
       task = JSON.parse(await text(await this.open({ method: 'GET', url: task.url }))) as Task;
@@ -47,9 +53,10 @@ export class User {
   }
 
   /** Takes in an answer without keeping it, and returns how many lines it had. */
-  async read(url: string): Promise<number> {
+  async read(call: string | HttpCall): Promise<number> {
     let lines = 0;
-    for await (const chunk of (await this.open({ method: 'GET', url })) as AsyncIterable<Buffer>) {
+    const answer = await this.open(typeof call === 'string' ? { method: 'GET', url: call } : call);
+    for await (const chunk of answer as AsyncIterable<Buffer>) {
       for (let at = chunk.indexOf('\n'); at >= 0; at = chunk.indexOf('\n', at + 1)) lines += 1;
     }
     return lines;

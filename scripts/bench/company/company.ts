@@ -1,9 +1,12 @@
+import type { Master, Operation, Page } from '@fairlead/contracts';
 import { ADMIN_EMAIL, type Installation } from '../installation';
 import { User } from '../user';
 
 /** What one slice of a company holds. The large company is a hundred slices. */
 export const SLICE = {
   items: 500,
+  /** Beside those, and on no order. */
+  itemsInLots: 1,
   vendors: 10,
   customers: 10,
   orders: 1000,
@@ -22,10 +25,14 @@ export const SLICE = {
 };
 
 export const ROLES = ['buyer', 'approver', 'storekeeper', 'accountant'] as const;
-export type Staff = Record<(typeof ROLES)[number] | 'admin', User>;
+/** `designated` is a second administrator, for what takes two people. */
+export type Staff = Record<(typeof ROLES)[number] | 'admin' | 'designated', User>;
+
+/** Limited to the first slice's vessel. */
+export const MASTER_EMAIL = 'master@example.com';
 
 export function staffAt({ url }: Installation): Staff {
-  const members = ROLES.map((role) => [role, new User(url, `${role}@example.com`)]);
+  const members = [...ROLES, 'designated'].map((role) => [role, new User(url, `${role}@example.com`)]);
   return Object.fromEntries([...members, ['admin', new User(url, ADMIN_EMAIL)]]) as Staff;
 }
 
@@ -57,6 +64,10 @@ export interface Company extends Masters, Staff {
 /** Walks a list in a fixed stride, so that every run builds the same company. */
 export function nth<Each>(list: readonly Each[], index: number): Each {
   return list[index % list.length] as Each;
+}
+
+export async function shippedId(user: User, list: Operation, code: string): Promise<string> {
+  return nth(((await user.call(list, { code })) as Page<Master>).items, 0).id;
 }
 
 const DAY_MS = 86_400_000;

@@ -1,6 +1,7 @@
 import {
   alarmRules,
   approvalRules,
+  bankAccounts,
   customers,
   devices,
   divisions,
@@ -38,9 +39,9 @@ function numbered(prefix: string, index: number): string {
 
 /** Notices reach the inbox. Mail is off, since the peers send none. */
 async function hire(staff: Staff): Promise<void> {
-  for (const role of ROLES) {
-    const { email } = staff[role];
-    await staff.admin.call(users.create, { email, firstName: role, lastName: '1', roles: [role], password: PASSWORD });
+  for (const firstName of [...ROLES, 'designated'] as const) {
+    const [{ email }, role] = [staff[firstName], firstName === 'designated' ? 'admin' : firstName];
+    await staff.admin.call(users.create, { email, firstName, lastName: '1', roles: [role], password: PASSWORD });
   }
   for (const member of Object.values(staff)) {
     for (const kind of NoticeKind.options) await member.call(notifications.choose, { kind, mail: 'never' });
@@ -83,7 +84,7 @@ export function makeLoggers(admin: User, prefix: string, count: number): Promise
   });
 }
 
-/** What a company of any size has as many of: people, rules, divisions, warehouses, loggers and the small store. */
+/** What a company of any size has as many of: people, rules, bank, divisions, stores and loggers. */
 export async function makeFrame(staff: Staff): Promise<Masters & { unitId: string }> {
   const { admin } = staff;
   await hire(staff);
@@ -93,6 +94,8 @@ export async function makeFrame(staff: Staff): Promise<Masters & { unitId: strin
     name: 'Too high',
     condition: { kind: 'threshold', key: 'k0', direction: 'above', raiseAt: '999', clearAt: '900', holdSeconds: 60 },
   });
+
+  await admin.call(bankAccounts.create, { code: 'MAIN', name: 'Current account' });
 
   const { id: unitId } = await admin.call(units.create, { code: 'EA', name: 'Each' });
   const divisionIds = await makeNamed(admin, divisions, 'Division', 3);

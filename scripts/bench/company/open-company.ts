@@ -12,8 +12,11 @@ import type { Frame } from './copier';
 import { makeInvoices } from './invoices';
 import { addMasters, ITEMS_IN_SMALL_STORE, makeFrame } from './masters';
 import { multiply, noteFrame } from './multiply';
+import { makeOfficeWork } from './office-work';
 import { makePaperwork } from './paperwork';
 import { KEYS, makeReadings } from './readings';
+import { makeRegisters } from './registers';
+import { makeSafetyRecords } from './safety';
 import { makeStockHistory } from './stock-history';
 import { makeUpkeep } from './upkeep';
 import { makeVessel } from './vessel';
@@ -52,6 +55,8 @@ async function buildFirstSlice(folder: string): Promise<Built> {
   await makeUpkeep(company, vessel);
   await makeStockHistory(company);
   await makePaperwork(company, vessel);
+  await makeSafetyRecords(company, vessel);
+  await makeOfficeWork(company, vessel);
   await makeInvoices(company);
   await untilHandled(installation);
   await installation.stop();
@@ -61,7 +66,7 @@ async function buildFirstSlice(folder: string): Promise<Built> {
 async function check(installation: Installation, slices: number): Promise<void> {
   const inSlices = async (table: string, inFrame = 0): Promise<number> =>
     ((await installation.count(table)) - inFrame) / slices;
-  assertRight('Items', await inSlices('inventory.items', ITEMS_IN_SMALL_STORE), SLICE.items);
+  assertRight('Items', await inSlices('inventory.items', ITEMS_IN_SMALL_STORE), SLICE.items + SLICE.itemsInLots);
   assertRight('Orders', await inSlices('purchasing.purchase_orders'), SLICE.orders);
   const movements = await inSlices('inventory.movements', ITEMS_IN_SMALL_STORE);
   assertRight('Movements, up to those needed', Math.min(movements, SLICE.movements), SLICE.movements);
@@ -69,7 +74,6 @@ async function check(installation: Installation, slices: number): Promise<void> 
   assertRight('Daily logs', await inSlices('marine.job_logs'), SLICE.logs);
   assertRight('Invoices', await inSlices('billing.invoices'), SLICE.invoices);
   assertRight('Values', (await inSlices('telemetry.readings')) * KEYS, SLICE.values);
-  await installation.doctor();
 }
 
 async function buildSlices(home: string, folder: string, slices: number): Promise<Built> {
@@ -80,10 +84,14 @@ async function buildSlices(home: string, folder: string, slices: number): Promis
   const installation = await Installation.start(folder);
   await untilHandled(installation);
   await multiply(installation, built.frame, slices);
-  await makeReadings(companyAt(installation, built.masters), SLICE.values * slices);
+  const company = companyAt(installation, built.masters);
+  await makeReadings(company, SLICE.values * slices);
   await untilHandled(installation);
   await installation.sql('VACUUM ANALYZE');
   await check(installation, slices);
+  await makeRegisters(company, slices);
+  await untilHandled(installation);
+  await installation.doctor();
   await installation.stop();
   return built;
 }

@@ -4,9 +4,6 @@ import {
   crew,
   crewDocuments,
   insurancePolicies,
-  type Master,
-  type Operation,
-  type Page,
   permits,
   ranks,
   restHours,
@@ -17,7 +14,7 @@ import {
 } from '@fairlead/contracts';
 import { upTo } from '../timing';
 import type { User } from '../user';
-import { type Company, daysAgo, nth, SLICE } from './company';
+import { type Company, daysAgo, nth, shippedId, SLICE } from './company';
 import { inFirstSlice } from './copier';
 import { makeAll } from './progress';
 
@@ -27,10 +24,6 @@ const PAPERS = ['MEDICAL', 'BST', 'PASSPORT'];
 const DAY_WORK = [{ from: '07:00', to: '17:00' }];
 /** Cover and papers run from before the history until well after today. */
 const [VALID_FROM, VALID_TO] = [daysAgo(740), daysAgo(-300)];
-
-async function shippedId(admin: User, list: Operation, code: string): Promise<string> {
-  return nth(((await admin.call(list, { code })) as Page<Master>).items, 0).id;
-}
 
 /** Each post has two holders, who take turns. */
 async function enterSeafarer(admin: User, vessel: Vessel, rankId: string, index: number): Promise<void> {

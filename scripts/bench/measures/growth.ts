@@ -1,7 +1,18 @@
-import { API_ROOT, statements, toHttpCall } from '@fairlead/contracts';
+import { randomUUID } from 'node:crypto';
+import {
+  API_ROOT,
+  assignments,
+  compliance,
+  crew,
+  type HttpCall,
+  type Operation,
+  readiness,
+  statements,
+  toHttpCall,
+} from '@fairlead/contracts';
 import { Browsers } from '@fairlead/testing';
-import type { Company } from '../company/company';
-import { figure, type Finding } from '../findings';
+import { type Company, nth } from '../company/company';
+import { assertRight, figure, type Finding } from '../findings';
 import { percentile, timeByTurns } from '../timing';
 import { emptyLists, listCases, searchCases } from './list-cases';
 
@@ -10,6 +21,7 @@ const ROUNDS = 40;
 /** A case whose median grows less than this at a glance is not timed further. */
 const SUSPECT_GROWTH = 1.4;
 const ALLOWED_GROWTH = 2;
+const MOST_REQUESTS = 6;
 
 export interface Growth {
   name: string;
@@ -28,14 +40,14 @@ export function inWords(growth: Growth): string {
 
 async function timeBoth(
   companies: Company[],
-  urls: string[],
+  calls: (string | HttpCall)[],
   rounds: number,
   share: number,
 ): Promise<Omit<Growth, 'name'>> {
   const opening = companies.map(
     ({ admin }) =>
       () =>
-        Promise.all(urls.map((url) => admin.read(url))),
+        Promise.all(calls.map((call) => admin.read(call))),
   );
   const [large = [], tenth = []] = await timeByTurns(rounds, opening);
   return { large: percentile(large, share), tenth: percentile(tenth, share) };
@@ -62,31 +74,76 @@ async function findingFor(work: string, companies: Company[], urls: string[]): P
   };
 }
 
+/** Timed as it is, and then just after a change to one seafarer, which ends some of what marine has kept. */
+async function ofFleet(work: string, list: Operation, companies: Company[]): Promise<Finding[]> {
+  const { url } = toHttpCall(list, {});
+  const steps = [];
+  for (const { admin } of companies) {
+    const { id } = nth((await admin.call(crew.list, {})).items, 0);
+    steps.push(
+      () => admin.call(crew.update, { id, address: randomUUID() }),
+      () => admin.read(url),
+    );
+  }
+  const unchanged = await timeBoth(companies, [url], ROUNDS, 0.5);
+  const [, large = [], , tenth = []] = await timeByTurns(ROUNDS, steps);
+  return [
+    { name: 'unchanged', ...unchanged },
+    { name: 'after a change', large: percentile(large, 0.5), tenth: percentile(tenth, 0.5) },
+  ].map((timed) => {
+    return { work, measured: inWords(timed), target: "p50 twice the tenth's", met: growthOf(timed) <= ALLOWED_GROWTH };
+  });
+}
+
+export async function fleetLists(companies: Company[]): Promise<Finding[]> {
+  return [
+    ...(await ofFleet('The compliance hub', compliance.findings, companies)),
+    ...(await ofFleet('The fleet board', readiness.board, companies)),
+    ...(await ofFleet('Days aboard', assignments.daysAboard, companies)),
+  ];
+}
+
 export async function lists(large: Company, tenth: Company): Promise<Finding[]> {
   const companies = [large, tenth];
   console.log(`  Timed empty: ${(await emptyLists(large)).join(' ')}`);
   return [
     await findingFor('Every list, sort and filter', companies, await listCases(large)),
     await findingFor('Search', companies, searchCases),
+    ...(await fleetLists(companies)),
   ];
 }
 
-async function requestsOfDashboard({ installation, admin }: Company): Promise<string[]> {
+async function requestsOfDashboard({ installation, admin }: Company): Promise<HttpCall[]> {
   const browsers = await Browsers.launch(installation.url);
-  const page = await browsers.signedIn(admin);
-  const urls = new Set<string>();
-  page.on('request', (request) => urls.add(request.url().replace(installation.url, '')));
-  await page.reload({ waitUntil: 'networkidle' });
+  const storageState = await (await browsers.signedIn(admin)).context().storageState();
+  const page = await browsers.newPage({ storageState });
+  const calls: HttpCall[] = [];
+  page.on('request', (request) => {
+    const body = (request.postDataJSON() ?? undefined) as HttpCall['body'];
+    calls.push({ method: body ? 'POST' : 'GET', url: request.url().replace(installation.url, ''), body });
+  });
+  await page.goto('/dashboard');
+  await page.getByText(/\d+ of \d+ ready/).waitFor();
+  await page.waitForLoadState('networkidle');
+  assertRight('Parts that failed', await page.getByText('Not available just now').count(), 0);
   await browsers.close();
-  return [...urls].filter((url) => url.startsWith(API_ROOT));
+  return calls.filter(({ url }) => url.startsWith(API_ROOT));
 }
 
 /** All that an administrator's browser asks for, at once, until the last answer is in. */
 export async function dashboard(large: Company, tenth: Company): Promise<Finding[]> {
-  const urls = await requestsOfDashboard(large);
-  const timed = { name: `${urls.length} requests`, ...(await timeBoth([large, tenth], urls, ROUNDS, 0.95)) };
+  const calls = await requestsOfDashboard(large);
+  const timed = { name: 'p95', ...(await timeBoth([large, tenth], calls, ROUNDS, 0.95)) };
   const met = growthOf(timed) <= ALLOWED_GROWTH;
-  return [{ work: 'Dashboard', measured: inWords(timed), target: "p95 twice the tenth's", met }];
+  return [
+    {
+      work: "The dashboard's requests",
+      measured: String(calls.length),
+      target: `At most ${MOST_REQUESTS}`,
+      met: calls.length <= MOST_REQUESTS,
+    },
+    { work: 'Dashboard', measured: inWords(timed), target: "p95 twice the tenth's", met },
+  ];
 }
 
 const ALLOWED_GROWTH_OF_RESULT = 3;
