@@ -65,13 +65,13 @@ export async function everydayReads({ buyer, smallStore }: Company, peers: Peers
   await timeByTurns(READS, reads);
   const [orders = [], balances = []] = await timeByTurns(READS, reads);
 
-  const findingOf = (work: string, times: number[], theirs: number | undefined): Finding => {
+  const findingOf = (work: string, times: number[], theirs: number | undefined, share: number): Finding => {
     const p50 = percentile(times, 0.5);
-    const { words, met } = against(p50, theirs, (ratio) => ratio <= 0.5);
-    return { work, measured: `p50 ${figure(p50, 1)} ms${words}`, target: "Half of Tryton's", met };
+    const { words, met } = against(p50, theirs, (ratio) => ratio <= share);
+    return { work, measured: `p50 ${figure(p50, 1)} ms${words}`, target: `${share} of Tryton's`, met };
   };
   return [
-    findingOf('List of 50 orders', orders, peers.trytonOrdersMs),
-    findingOf('Stock of 200 items', balances, peers.trytonStockMs),
+    findingOf('List of 50 orders', orders, peers.trytonOrdersMs, 0.4),
+    findingOf('Stock of 200 items', balances, peers.trytonStockMs, 0.5),
   ];
 }
