@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { goodsReceipts, items, purchaseOrders, units, users, warehouses } from '@fairlead/contracts';
-import { Company, eventually, type Member, Traffic } from '@fairlead/testing';
+import {
+  compliance,
+  goodsReceipts,
+  items,
+  purchaseOrders,
+  readiness,
+  units,
+  users,
+  warehouses,
+} from '@fairlead/contracts';
+import { Company, eventually, inDays, type Member, Seafaring, Traffic } from '@fairlead/testing';
 
 const traffic = new Traffic();
 let given: Company;
@@ -25,8 +34,17 @@ function waitingForLocks(count: number) {
   return eventually(async () => expect((await given.product.sql(waiting)).length).toBeGreaterThanOrEqual(count));
 }
 
+/** No listener hears of the check's work. Whatever else runs by itself only adds traffic, so it may try again. */
+async function withEventsHeld(services, check) {
+  const letGo = await given.product.hold(
+    `SELECT pg_advisory_lock(hashtext(service || '.relay')) FROM unnest($1::text[]) AS service`,
+    [services],
+  );
+  await eventually(check).finally(letGo);
+}
+
 test('an order cycle takes 28 SQL statements and 5 NATS round trips', async () => {
-  const { admin, product } = given;
+  const { admin } = given;
   const terms = await draft(5);
   const cycle = async () => {
     const { id, lines } = await admin.call(purchaseOrders.create, terms, randomUUID());
@@ -36,25 +54,18 @@ test('an order cycle takes 28 SQL statements and 5 NATS round trips', async () =
     await admin.call(goodsReceipts.post, { purchaseOrderId: id, lines: delivered }, randomUUID());
   };
 
-  // Listeners take many cycles in a batch, so they are kept waiting. What else runs by itself only adds to a count.
-  const letGo = await product.hold(
-    `SELECT pg_advisory_lock(hashtext(service || '.relay')) FROM unnest(ARRAY['purchasing', 'inventory']) AS service`,
-  );
-  try {
-    await eventually(async () => {
-      const { statements, subjects } = await traffic.during(cycle);
-      expect(subjects).toEqual([
-        purchaseOrders.create.subject,
-        purchaseOrders.submit.subject,
-        purchaseOrders.approve.subject,
-        goodsReceipts.post.subject,
-        purchaseOrders.forReceiving.subject,
-      ]);
-      expect(statements.filter((text) => !text.includes('number_new_events'))).toHaveLength(28);
-    });
-  } finally {
-    await letGo();
-  }
+  // Listeners take many cycles in a batch, so they are not counted.
+  await withEventsHeld(['purchasing', 'inventory'], async () => {
+    const { statements, subjects } = await traffic.during(cycle);
+    expect(subjects).toEqual([
+      purchaseOrders.create.subject,
+      purchaseOrders.submit.subject,
+      purchaseOrders.approve.subject,
+      goodsReceipts.post.subject,
+      purchaseOrders.forReceiving.subject,
+    ]);
+    expect(statements.filter((text) => !text.includes('number_new_events'))).toHaveLength(28);
+  });
 });
 
 describe('what purchasing remembers of other services', () => {
@@ -139,4 +150,32 @@ test('a command that has waited for a document has the lines that its last write
   await Promise.all([letGo(), writing]);
 
   expect((await withdrawing).lines).toMatchObject([{ itemName: 'Written meanwhile' }]);
+});
+
+test('a change of any table that the fleet board or the compliance hub reads ends their kept results', async () => {
+  const { admin, product } = given;
+  const sea = new Seafaring(given);
+  await sea.qualified('AB');
+  const withNoTrigger = await product.sql<{ name: string }>(
+    `SELECT relname AS name FROM pg_class
+     WHERE relkind = 'r' AND relnamespace IN ('marine'::regnamespace, 'assets'::regnamespace)
+       AND NOT EXISTS (SELECT FROM pg_trigger WHERE tgrelid = pg_class.oid AND tgname ~ '^(fleet|standing)_changed$')`,
+  );
+  const harmless = {
+    theStampsThemselves: ['fleet_changes', 'standing_changes'],
+    neverKept: ['permits'],
+    changedOnlyWithTheirForm: ['form_versions'],
+    readWithARecordAndNotUsed: ['equipment_models', 'returned_work', 'sites', 'work_order_billing'],
+  };
+
+  await withEventsHeld(['assets', 'marine'], async () => {
+    await sea.trip(await sea.qualified('AB'), await sea.soundVessel(['AB']), [inDays(0), inDays(9)]);
+    const { statements } = await traffic.during(async () => {
+      await admin.call(readiness.board, {});
+      await admin.call(compliance.findings, {});
+    });
+    const isRead = (name) => statements.some((text) => new RegExp(`(FROM|JOIN) ("\\w+"\\.)?"?${name}\\b`).test(text));
+    const read = new Set(withNoTrigger.map(({ name }) => name).filter(isRead));
+    expect([...read].sort()).toEqual(Object.values(harmless).flat().sort());
+  });
 });
