@@ -165,7 +165,13 @@ test('a change of any table that the fleet board or the compliance hub reads end
     theStampsThemselves: ['fleet_changes', 'standing_changes'],
     neverKept: ['permits'],
     changedOnlyWithTheirForm: ['form_versions'],
-    readWithARecordAndNotUsed: ['equipment_models', 'returned_work', 'sites', 'work_order_billing'],
+    readWithAnAssetsRecordAndNotUsed: [
+      'copied_names',
+      'equipment_models',
+      'returned_work',
+      'sites',
+      'work_order_billing',
+    ],
   };
 
   await withEventsHeld(['assets', 'marine'], async () => {
